@@ -1,0 +1,6 @@
+"""The games as plain Python values: no Qt, no clock and no global random state."""
+
+from igroteka.models import deal, ludo
+from igroteka.models.errors import IllegalAction
+
+__all__ = ["IllegalAction", "deal", "ludo"]

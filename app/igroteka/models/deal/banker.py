@@ -1,0 +1,53 @@
+"""The bankers. They are told which amounts remain, never where they are."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from types import MappingProxyType
+from typing import Protocol
+
+from igroteka.models.deal.board import Board
+from igroteka.models.deal.money import mean
+
+
+class Banker(Protocol):
+    def offer(self, board: Board, after_round: int, closed: Collection[Decimal]) -> Decimal: ...
+
+
+@dataclass(frozen=True, slots=True)
+class StandardBanker:
+    """A fifth of the mean, a quarter, a third, a half, then all of it; rounded down."""
+
+    def share(self, board: Board, after_round: int) -> Fraction:
+        return Fraction(1, max(1, min(6, len(board.rounds)) - after_round))
+
+    def offer(self, board: Board, after_round: int, closed: Collection[Decimal]) -> Decimal:
+        units = mean(closed) * self.share(board, after_round) / Fraction(board.unit)
+        return max(1, math.floor(units)) * board.unit
+
+
+# Per cent of the mean in each of nine rounds, averaged over 82 games of the first two US seasons
+# from the episode data in github.com/nathancooperjones/deal-or-no-deal.
+_TV_SHARES = (12, 24, 38, 54, 67, 76, 87, 92, 98)
+
+
+@dataclass(frozen=True, slots=True)
+class TvBanker:
+    """A growing share of the mean, to two significant digits, within the closed amounts."""
+
+    def share(self, board: Board, after_round: int) -> Fraction:
+        last, rounds = len(_TV_SHARES) - 1, len(board.rounds)
+        place = Fraction(last * (after_round - 1), rounds - 1) if rounds > 1 else Fraction(last)
+        low, high = _TV_SHARES[math.floor(place)], _TV_SHARES[math.ceil(place)]
+        return (low + (high - low) * (place % 1)) / 100
+
+    def offer(self, board: Board, after_round: int, closed: Collection[Decimal]) -> Decimal:
+        units = mean(closed) * self.share(board, after_round) / Fraction(board.unit)
+        grain: int = 10 ** max(0, len(str(math.floor(units))) - 2)
+        rounded = max(1, math.floor(units / grain + Fraction(1, 2)) * grain) * board.unit
+        return min(max(rounded, min(closed)), max(closed))
+
+
+BANKERS: Mapping[str, Banker] = MappingProxyType({"standard": StandardBanker(), "tv": TvBanker()})

@@ -1,0 +1,31 @@
+"""The computer as a contestant, for demos and for a seat that somebody has left."""
+
+import random
+from fractions import Fraction
+
+from igroteka.models.deal.actions import Accept, Action, Choose, Open, Propose, Refuse
+from igroteka.models.deal.banker import BANKERS
+from igroteka.models.deal.game import Game, Phase
+from igroteka.models.deal.money import mean
+from igroteka.models.errors import IllegalAction
+
+BOTS = ("casual",)
+GOOD_SHARE = Fraction(9, 10)
+
+
+def next_action(game: Game, rng: random.Random) -> Action:
+    """Open at random, and deal at the first offer that comes close to the mean."""
+    match game.phase:
+        case Phase.CHOOSE:
+            return Choose(rng.choice(game.briefcases).number)
+        case Phase.OVER:
+            raise IllegalAction("the game is over")
+        case _ if game.own in game.openable:
+            return Open(game.own)
+        case Phase.AWAIT_OFFER:
+            return Propose(BANKERS["standard"].offer(game.board, game.round, game.closed_amounts))
+        case Phase.OFFER:
+            good = game.offers[-1].amount >= GOOD_SHARE * mean(game.closed_amounts)
+            return Accept(game.turn) if good else Refuse(game.turn)
+        case _:
+            return Open(rng.choice(game.openable))

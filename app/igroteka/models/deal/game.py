@@ -1,0 +1,268 @@
+"""A position in the briefcase game, and the actions that lead on from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from enum import Enum, auto
+
+from igroteka.models.deal.banker import Banker
+from igroteka.models.deal.board import Board
+from igroteka.models.deal.briefcase import Briefcase
+from igroteka.models.deal.events import (
+    Accepted,
+    Chosen,
+    Event,
+    Offered,
+    Opened,
+    Refused,
+    Revealed,
+    Swapped,
+)
+from igroteka.models.deal.money import is_money
+from igroteka.models.deal.player import Player
+from igroteka.models.errors import IllegalAction
+
+TEAMS = range(1, 9)
+
+
+class Phase(Enum):
+    CHOOSE = auto()
+    OPEN = auto()
+    AWAIT_OFFER = auto()
+    """Only in a game without a banker, where a teacher names the offer."""
+    OFFER = auto()
+    FINAL = auto()
+    """The last offer is past, and two briefcases are closed."""
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    round: int
+    amount: Decimal
+    closed: tuple[Decimal, ...]
+    """The amounts that were still in play, lowest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    board: Board
+    banker: Banker | None
+    briefcases: tuple[Briefcase, ...]
+    players: tuple[Player, ...]
+    phase: Phase = Phase.CHOOSE
+    own: int | None = None
+    """The number of the briefcase that the players keep."""
+    round: int = 1
+    offers: tuple[Offer, ...] = ()
+    swapped: bool = False
+    events: tuple[Event, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def start(
+        cls, board: Board, banker: Banker | None, amounts: Iterable[Decimal | int], teams: int = 1
+    ) -> "Game":
+        """`amounts` are the board's, in briefcase order. Without a banker, see `propose`."""
+        amounts = list(amounts)
+        if sorted(amounts) != list(board.amounts):
+            raise IllegalAction("the briefcases must hold exactly the board's amounts")
+        if teams not in TEAMS:
+            raise IllegalAction(f"one to {TEAMS[-1]} teams can play, not {teams}")
+        rising = sorted(range(len(amounts)), key=amounts.__getitem__)
+        rungs = (rising.index(index) for index in range(len(amounts)))
+        briefcases = tuple(
+            Briefcase(number, board.amounts[rung], rung) for number, rung in enumerate(rungs, 1)
+        )
+        return cls(board, banker, briefcases, (Player(),) * teams)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def anyone_in(self) -> bool:
+        return any(player.is_in for player in self.players)
+
+    @property
+    def turn(self) -> int:
+        """The team that answers next; between offers, the first that is still in."""
+        still_in = (team for team, player in enumerate(self.players) if player.is_in)
+        return next(iter(self.undecided or still_in), 0)
+
+    @property
+    def undecided(self) -> tuple[int, ...]:
+        """The teams that have yet to answer the standing offer."""
+        return tuple(
+            team
+            for team, player in enumerate(self.players)
+            if self.phase is Phase.OFFER and player.is_in and player.answered < self.round
+        )
+
+    @property
+    def closed_amounts(self) -> tuple[Decimal, ...]:
+        """Lowest first, so that the order tells nothing."""
+        return tuple(sorted(case.amount for case in self.briefcases if not case.is_open))
+
+    @property
+    def left_to_open(self) -> int:
+        """How many briefcases this round still opens."""
+        if self.phase is not Phase.OPEN:
+            return int(self.phase is Phase.FINAL)
+        opened = sum(case.is_open for case in self.briefcases)
+        return sum(self.board.rounds[: self.round]) - opened
+
+    @property
+    def openable(self) -> tuple[int, ...]:
+        """The numbers that `open` accepts. Once all have dealt, their own is one of them."""
+        others = self.phase in (Phase.OPEN, Phase.FINAL)
+        own = not self.anyone_in and not self.is_over
+        return tuple(
+            case.number
+            for case in self.briefcases
+            if not case.is_open and (own if case.number == self.own else others)
+        )
+
+    @property
+    def can_swap(self) -> bool:
+        return self.phase is Phase.FINAL and self.board.swap and self.anyone_in and not self.swapped
+
+    @property
+    def offer(self) -> Decimal | None:
+        return self.offers[-1].amount if self.phase is Phase.OFFER else None
+
+    @property
+    def best_offer(self) -> Decimal | None:
+        return max((offer.amount for offer in self.offers), default=None)
+
+    @property
+    def own_amount(self) -> Decimal | None:
+        """What the players' briefcase held, once it is open."""
+        return self.briefcase(self.own).amount if self.own and self.is_over else None
+
+    @property
+    def winnings(self) -> Decimal | None:
+        """A lone player's prize, once it is settled."""
+        return self.prize(0) if len(self.players) == 1 else None
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """The teams, from the largest settled prize down."""
+        return tuple(sorted(range(len(self.players)), key=lambda team: -(self.prize(team) or 0)))
+
+    def prize(self, team: int) -> Decimal | None:
+        deal = self.players[team].deal
+        return self.own_amount if deal is None else deal
+
+    def place(self, team: int) -> int:
+        """From 1; teams with equal prizes share a place."""
+        prizes = [self.prize(other) or 0 for other in range(len(self.players))]
+        return 1 + sum(prize > prizes[team] for prize in prizes)
+
+    def has_won(self, team: int) -> bool:
+        """A team must come first. A lone player must do no worse than what they turned down."""
+        prize, held = self.prize(team), self.own_amount
+        if prize is None or held is None:
+            return False
+        if len(self.players) > 1:
+            return self.place(team) == 1
+        return prize >= ((self.best_offer or 0) if self.players[team].is_in else held)
+
+    def briefcase(self, number: int) -> Briefcase:
+        if type(number) is not int or not 1 <= number <= len(self.briefcases):
+            raise IllegalAction(f"there is no briefcase {number!r}")
+        return self.briefcases[number - 1]
+
+    def choose(self, number: int) -> "Game":
+        self._require(self.phase is Phase.CHOOSE, "choose a briefcase")
+        own = self.briefcase(number).number
+        return replace(self, phase=Phase.OPEN, own=own, events=(Chosen(own),))
+
+    def open(self, number: int) -> "Game":
+        if self.briefcase(number).is_open:
+            raise IllegalAction(f"briefcase {number} is already open")
+        if number == self.own and self.anyone_in:
+            raise IllegalAction(f"briefcase {number} is the player's own")
+        self._require(number in self.openable, f"open briefcase {number}")
+        if number == self.own:
+            return replace(self, events=())._reveal()
+        game = self._lift_lid(number)
+        game = replace(game, events=(Opened(game.briefcase(number)),))
+        if game.phase is Phase.FINAL:
+            return game._reveal()
+        if game.left_to_open:
+            return game
+        if game.banker is None:
+            return replace(game, phase=Phase.AWAIT_OFFER)
+        return game._offer(game.banker.offer(game.board, game.round, game.closed_amounts))
+
+    def propose(self, amount: Decimal) -> "Game":
+        """Make the offer in a game without a banker."""
+        self._require(self.phase is Phase.AWAIT_OFFER, "make an offer")
+        if not is_money(amount) or not amount:
+            raise IllegalAction(f"an offer is a positive Decimal of two places, not {amount!r}")
+        return replace(self, events=())._offer(amount)
+
+    def accept(self, team: int | None = None) -> "Game":
+        """Deal, for that team or else for the one whose turn it is."""
+        team, amount = self._answering(team), self.offers[-1].amount
+        return self._answer(team, Player(self.round, amount), Accepted(team, amount))
+
+    def refuse(self, team: int | None = None) -> "Game":
+        """No deal, for that team or else for the one whose turn it is."""
+        team = self._answering(team)
+        return self._answer(team, Player(self.round), Refused(team))
+
+    def swap(self) -> "Game":
+        if not self.can_swap or self.own is None:
+            raise IllegalAction("a swap comes once, after the last offer, on a board that has it")
+        (other,) = self.openable
+        return replace(self, own=other, swapped=True, events=(Swapped(self.own, other),))
+
+    def _lift_lid(self, number: int) -> "Game":
+        briefcases = list(self.briefcases)
+        briefcases[number - 1] = replace(briefcases[number - 1], is_open=True)
+        return replace(self, briefcases=tuple(briefcases))
+
+    def _reveal(self) -> "Game":
+        assert self.own is not None
+        game = self._lift_lid(self.own)
+        revealed = Revealed(game.briefcase(self.own))
+        return replace(game, phase=Phase.OVER, events=(*self.events, revealed))
+
+    def _offer(self, amount: Decimal) -> "Game":
+        game = replace(
+            self,
+            phase=Phase.OFFER,
+            offers=(*self.offers, Offer(self.round, amount, self.closed_amounts)),
+            events=(*self.events, Offered(self.round, amount, stands=self.anyone_in)),
+        )
+        return game._go_on_if_answered()
+
+    def _answering(self, team: int | None) -> int:
+        self._require(self.phase is Phase.OFFER, "answer the banker")
+        if team is not None and team not in self.undecided:
+            raise IllegalAction(f"team {team} has no offer to answer")
+        return self.turn if team is None else team
+
+    def _answer(self, team: int, player: Player, event: Event) -> "Game":
+        players = (*self.players[:team], player, *self.players[team + 1 :])
+        return replace(self, players=players, events=(event,))._go_on_if_answered()
+
+    def _go_on_if_answered(self) -> "Game":
+        if self.undecided:
+            return self
+        if self.round == len(self.board.rounds):
+            return replace(self, phase=Phase.FINAL)
+        return replace(self, phase=Phase.OPEN, round=self.round + 1)
+
+    def _require(self, allowed: bool, action: str) -> None:
+        if not allowed:
+            why = {
+                Phase.CHOOSE: "no briefcase has been chosen",
+                Phase.OPEN: "a round is being opened",
+                Phase.AWAIT_OFFER: "an offer is awaited",
+                Phase.OFFER: "an offer stands",
+                Phase.FINAL: "the last offer is past",
+                Phase.OVER: "the game is over",
+            }
+            raise IllegalAction(f"cannot {action}: {why[self.phase]}")

@@ -1,0 +1,75 @@
+"""What is settled before a briefcase is chosen."""
+
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from typing import Any, ClassVar
+
+import msgspec
+
+from igroteka.models.chance import Chance
+from igroteka.models.deal.actions import Action
+from igroteka.models.deal.banker import BANKERS
+from igroteka.models.deal.board import BOARDS, Board
+from igroteka.models.deal.bots import BOTS
+from igroteka.models.deal.game import Game
+from igroteka.models.deal.money import is_money
+from igroteka.models.match import Outcome, Seat
+
+TEACHER = "teacher"
+"""In place of a banker's name: a person types the offers."""
+
+
+class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    kind: ClassVar[str] = "deal"
+    action_type: ClassVar[Any] = Action
+
+    board: Board
+    banker: str
+    briefcases: tuple[Decimal, ...]
+    """The board's amounts in briefcase order."""
+    teams: int = 1
+
+    def __post_init__(self) -> None:
+        if self.banker != TEACHER and self.banker not in BANKERS:
+            raise ValueError(f"no banker is called {self.banker!r}")
+        if not all(is_money(amount) for amount in self.briefcases):
+            raise ValueError("a briefcase holds something that is not money")
+        self.start()
+
+    @classmethod
+    def shuffled(
+        cls,
+        chance: Chance,
+        board: Board = BOARDS["denar"],
+        banker: str = "standard",
+        teams: int = 1,
+    ) -> "Setup":
+        return cls(board, banker, chance.shuffled(board.amounts), teams)
+
+    @property
+    def bots(self) -> Collection[str]:
+        return BOTS
+
+    @property
+    def seat_count(self) -> int:
+        return self.teams
+
+    def start(self) -> Game:
+        return Game.start(self.board, BANKERS.get(self.banker), self.briefcases, self.teams)
+
+    def rematch(self, chance: Chance) -> "Setup":
+        return self.shuffled(chance, self.board, self.banker, self.teams)
+
+    def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
+        return [
+            Outcome(
+                seat.name,
+                role=str(team + 1) if self.teams > 1 else "",
+                against=self.banker,
+                won=game.has_won(team),
+                prize=game.prize(team),
+                currency=self.board.currency,
+            )
+            for team, seat in enumerate(seats)
+            if seat.bot is None
+        ]

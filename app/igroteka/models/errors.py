@@ -1,0 +1,5 @@
+"""The error that every game raises."""
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this now. The message is for programmers, not for players."""

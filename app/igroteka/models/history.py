@@ -1,0 +1,74 @@
+"""One history for every game: undo, redo, saves and replay all stand on it."""
+
+from collections.abc import Sequence
+from typing import Generic, Protocol, TypeVar
+
+
+class State(Protocol):
+    """What shared code needs to know of a game."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def events(self) -> Sequence[object]:
+        """What the last action brought about."""
+
+    @property
+    def turn(self) -> int:
+        """The index of the seat that acts next."""
+
+
+G = TypeVar("G", bound=State)
+
+
+class Action(Protocol[G]):
+    def apply(self, game: G) -> G: ...
+
+
+class History(Generic[G]):
+    """A starting position, the actions taken from it, and how many of them stand."""
+
+    def __init__(self, start: G) -> None:
+        self._states = [start]
+        self._actions: list[Action[G]] = []
+        self._position = 0
+
+    def __len__(self) -> int:
+        """The number of actions, undone ones included."""
+        return len(self._actions)
+
+    @property
+    def position(self) -> int:
+        return self._position
+
+    @property
+    def game(self) -> G:
+        return self._states[self._position]
+
+    @property
+    def done(self) -> Sequence[Action[G]]:
+        return self._actions[: self._position]
+
+    @property
+    def undone(self) -> Sequence[Action[G]]:
+        return self._actions[self._position :]
+
+    def at(self, position: int) -> G:
+        """The game after that many actions."""
+        return self._states[position]
+
+    def play(self, action: Action[G]) -> None:
+        """Take an action. Undone ones are kept for as long as play repeats them."""
+        position = self._position
+        if self._actions[position : position + 1] != [action]:
+            game = action.apply(self.game)
+            self._actions[position:] = [action]
+            self._states[position + 1 :] = [game]
+        self._position += 1
+
+    def seek(self, position: int) -> None:
+        """Undo or redo until that many actions stand."""
+        if not 0 <= position <= len(self):
+            raise IndexError(f"position {position} is outside a history of {len(self)} actions")
+        self._position = position

@@ -1,0 +1,24 @@
+"""Не лути се, човече: Ludo."""
+
+from igroteka.models.ludo.board import GARAGE, Board, Colour
+from igroteka.models.ludo.bots import BOTS, Bot, bot
+from igroteka.models.ludo.game import Game, Phase
+from igroteka.models.ludo.moves import Move, Victim
+from igroteka.models.ludo.player import Player
+from igroteka.models.ludo.rules import PRESETS, Rules
+
+__all__ = [
+    "BOTS",
+    "GARAGE",
+    "PRESETS",
+    "Board",
+    "Bot",
+    "Colour",
+    "Game",
+    "Move",
+    "Phase",
+    "Player",
+    "Rules",
+    "Victim",
+    "bot",
+]

@@ -1,0 +1,43 @@
+"""The actions as a history keeps them. Their tags and fields are part of the save format."""
+
+import msgspec
+
+from igroteka.models.chance import Chance
+from igroteka.models.errors import IllegalAction
+from igroteka.models.ludo.board import FACES
+from igroteka.models.ludo.game import Game
+
+
+class _Action(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    pass
+
+
+class Roll(_Action, frozen=True, tag="roll"):
+    face: int
+
+    @classmethod
+    def fair(cls, game: Game, chance: Chance) -> "Roll":
+        """Each colour has its own row of rolls, so that no choice of move changes anyone's luck."""
+        player = game.current
+        return cls(FACES[chance.below(len(FACES), "roll", player.colour, player.rolls)])
+
+    def apply(self, game: Game) -> Game:
+        return game.roll(self.face)
+
+
+class Play(_Action, frozen=True, tag="move"):
+    piece: int
+
+    def apply(self, game: Game) -> Game:
+        move = game.move_of(self.piece)
+        if move is None:
+            raise IllegalAction(f"piece {self.piece} cannot move")
+        return game.play(move)
+
+
+class Skip(_Action, frozen=True, tag="skip"):
+    def apply(self, game: Game) -> Game:
+        return game.skip()
+
+
+Action = Roll | Play | Skip

@@ -1,0 +1,176 @@
+"""A position in Ludo, and the actions that lead on from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from igroteka.models.errors import IllegalAction
+from igroteka.models.ludo import moves
+from igroteka.models.ludo.board import FACES, GARAGE, SIX, Colour
+from igroteka.models.ludo.events import (
+    Captured,
+    Event,
+    Finished,
+    Moved,
+    Rolled,
+    Skipped,
+    TurnPassed,
+)
+from igroteka.models.ludo.moves import Move
+from igroteka.models.ludo.player import Player
+from igroteka.models.ludo.rules import PRESETS, Rules
+
+TRIES = 3
+
+
+class Phase(Enum):
+    ROLL = auto()
+    MOVE = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: Rules
+    players: tuple[Player, ...]
+    turn: int = 0
+    phase: Phase = Phase.ROLL
+    face: int | None = None
+    """The roll that waits to be played."""
+    legal_moves: tuple[Move, ...] = ()
+    tries: int = 1
+    """How many rolls are left for a six, the one on the table included."""
+    finished: tuple[Colour, ...] = ()
+    last_move: Moved | None = field(default=None, compare=False)
+    events: tuple[Event, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def start(
+        cls,
+        colours: Iterable[str],
+        rules: Rules = PRESETS["standard"],
+        first: str | None = None,
+    ) -> "Game":
+        named = [Colour(colour) for colour in colours]
+        playing = [colour for colour in Colour if colour in named]
+        if len(playing) < 2 or len(playing) != len(named):
+            raise IllegalAction("a game needs two to four different colours")
+        if first is not None and first not in playing:
+            raise IllegalAction(f"{first} cannot begin: it does not take part")
+        players = tuple(Player(colour) for colour in playing)
+        if rules.one_piece_out:
+            players = tuple(player.moved(0, 0) for player in players)
+        turn = 0 if first is None else playing.index(Colour(first))
+        return cls(rules, players, turn, tries=_tries(rules, players[turn]))
+
+    @property
+    def current(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(player.colour for player in self.players)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def winner(self) -> Colour | None:
+        return self.finished[0] if self.finished else None
+
+    @property
+    def standings(self) -> tuple[Colour, ...]:
+        """Those who have finished, then the others by pieces at home and by steps made."""
+        others = sorted(
+            (player for player in self.players if player.colour not in self.finished),
+            key=lambda player: (-player.at_home(self.rules.board), -player.progress),
+        )
+        return self.finished + tuple(player.colour for player in others)
+
+    def player(self, colour: str) -> Player:
+        return self.players[self.colours.index(Colour(colour))]
+
+    def move_of(self, piece: int) -> Move | None:
+        """The legal move of that piece. Any piece in the garage gives the entering move."""
+        steps = self.current.pieces
+        source = steps[piece] if 0 <= piece < len(steps) else None
+        return next((move for move in self.legal_moves if move.source == source), None)
+
+    def roll(self, face: int) -> "Game":
+        self._expect(Phase.ROLL, "roll")
+        if type(face) is not int or face not in FACES:
+            raise IllegalAction(f"a die has no face {face!r}")
+        player = self.current.rolled(face)
+        return replace(
+            self,
+            players=_with(self.players, player),
+            phase=Phase.MOVE,
+            face=face,
+            legal_moves=moves.legal_moves(self.rules, self.players, player, face),
+            events=(Rolled(player.colour, face),),
+        )
+
+    def play(self, move: Move) -> "Game":
+        self._expect(Phase.MOVE, "move")
+        if move not in self.legal_moves:
+            raise IllegalAction(f"a roll of {self.face} does not allow {move}")
+        move = self.legal_moves[self.legal_moves.index(move)]
+        player = self.current.moved(move.piece, move.target)
+        players = _with(self.players, player)
+        moved = Moved(player.colour, move)
+        events: tuple[Event, ...] = (moved,)
+        if victim := move.victim:
+            players = _with(players, self.player(victim.colour).moved(victim.piece, GARAGE))
+            events += (Captured(player.colour, victim),)
+        finished = self.finished
+        if player.at_home(self.rules.board) >= self.rules.home_to_win:
+            finished += (player.colour,)
+            events += (Finished(player.colour, len(finished)),)
+        game = replace(self, players=players, finished=finished, last_move=moved)
+        return game._after(events)
+
+    def skip(self) -> "Game":
+        self._expect(Phase.MOVE, "skip")
+        if self.legal_moves:
+            raise IllegalAction("a player who can move must move")
+        assert self.face is not None
+        return self._after((Skipped(self.current.colour, self.face),))
+
+    def _after(self, events: tuple[Event, ...]) -> "Game":
+        """Settle who rolls next, now that the roll is used."""
+        colour, turn, phase, tries = self.current.colour, self.turn, Phase.ROLL, 1
+        places = len(self.players) - 1 if self.rules.play_for_places else 1
+        if len(self.finished) >= places:
+            phase = Phase.OVER
+        elif self.face != SIX and self.tries > 1:
+            tries = self.tries - 1
+        elif self.face != SIX or colour in self.finished:
+            turn = self._next_turn()
+            tries = _tries(self.rules, self.players[turn])
+            events += (TurnPassed(colour, self.players[turn].colour),)
+        return replace(
+            self, turn=turn, phase=phase, face=None, legal_moves=(), tries=tries, events=events
+        )
+
+    def _next_turn(self) -> int:
+        count = len(self.players)
+        turns = ((self.turn + ahead) % count for ahead in range(1, count))
+        return next(turn for turn in turns if self.players[turn].colour not in self.finished)
+
+    def _expect(self, phase: Phase, action: str) -> None:
+        if self.phase is not phase:
+            why = {
+                Phase.ROLL: "the die has not been rolled",
+                Phase.MOVE: f"the roll of {self.face} has not been played",
+                Phase.OVER: "the game is over",
+            }
+            raise IllegalAction(f"cannot {action}: {why[self.phase]}")
+
+
+def _with(players: tuple[Player, ...], changed: Player) -> tuple[Player, ...]:
+    return tuple(changed if player.colour == changed.colour else player for player in players)
+
+
+def _tries(rules: Rules, player: Player) -> int:
+    return TRIES if rules.three_tries and moves.needs_a_six(rules, player) else 1

@@ -1,0 +1,56 @@
+"""What is settled before the first roll."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, ClassVar
+
+import msgspec
+
+from igroteka.models.chance import Chance
+from igroteka.models.ludo.actions import Action
+from igroteka.models.ludo.board import Colour
+from igroteka.models.ludo.bots import BOTS
+from igroteka.models.ludo.game import Game
+from igroteka.models.ludo.rules import PRESETS, Rules
+from igroteka.models.match import Outcome, Seat
+
+PEOPLE = "people"
+"""The level of a table with no computer at it."""
+
+
+class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    kind: ClassVar[str] = "ludo"
+    action_type: ClassVar[Any] = Action
+
+    colours: tuple[Colour, ...] = tuple(Colour)
+    first: Colour | None = None
+    rules: Rules = PRESETS["standard"]
+    real_die: bool = False
+    """People roll on the table and enter the face."""
+
+    def __post_init__(self) -> None:
+        if self.start().colours != self.colours:
+            raise ValueError("the colours are not in the order of play")
+
+    @property
+    def bots(self) -> Collection[str]:
+        return BOTS
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.colours)
+
+    def start(self) -> Game:
+        return Game.start(self.colours, self.rules, self.first)
+
+    def rematch(self, chance: Chance) -> "Setup":
+        following = self.colours[(self.start().turn + 1) % len(self.colours)]
+        return msgspec.structs.replace(self, first=following)
+
+    def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
+        present = {seat.bot for seat in seats}
+        strongest = next((name for name in reversed(list(BOTS)) if name in present), PEOPLE)
+        return [
+            Outcome(seat.name, colour.value, strongest, won=colour == game.winner)
+            for colour, seat in zip(self.colours, seats, strict=True)
+            if seat.bot is None
+        ]

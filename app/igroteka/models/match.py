@@ -1,0 +1,91 @@
+"""A game together with the people who play it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, ClassVar, Generic, Protocol
+
+import msgspec
+
+from igroteka.models.chance import Chance
+from igroteka.models.history import G, History
+
+
+class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Who plays: a person, or the named computer player. An empty name is left to the view."""
+
+    name: str = ""
+    bot: str | None = None
+
+
+class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a finished game went for one person."""
+
+    name: str
+    role: str
+    """The seat, such as a colour, which stands in for a missing name."""
+    against: str
+    won: bool
+    prize: Decimal | None = None
+    currency: str = ""
+
+
+class Setup(Protocol[G]):
+    """All that is settled before a game's first action. Each game defines one."""
+
+    kind: ClassVar[str]
+    action_type: ClassVar[Any]
+    """The union of the game's actions, for reading them from a file."""
+
+    @property
+    def bots(self) -> Collection[str]: ...
+
+    @property
+    def seat_count(self) -> int: ...
+
+    def start(self) -> G: ...
+
+    def rematch(self, chance: Chance) -> "Setup[G]":
+        """The set-up for the next game at the same table."""
+
+    def outcomes(self, game: G, seats: Sequence[Seat]) -> list[Outcome]: ...
+
+
+@dataclass
+class Match(Generic[G]):
+    """Everything that a saved game holds."""
+
+    id: str
+    setup: Setup[G]
+    seats: tuple[Seat, ...]
+    chance: Chance
+    assisted: bool = False
+    """Whether undo or a hint has helped."""
+    history: History[G] = field(init=False)
+
+    def __post_init__(self) -> None:
+        check_seats(self.setup, self.seats)
+        self.history = History(self.setup.start())
+
+    @property
+    def game(self) -> G:
+        return self.history.game
+
+    def is_person(self, game: G) -> bool:
+        """Whether a person acts next in that position."""
+        return self.seats[game.turn].bot is None
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """Give a seat to a computer player, or with None back to its person."""
+        seats = list(self.seats)
+        seats[seat] = Seat(seats[seat].name, bot)
+        check_seats(self.setup, seats)
+        self.seats = tuple(seats)
+
+
+def check_seats(setup: Setup[G], seats: Sequence[Seat]) -> None:
+    if len(seats) != setup.seat_count:
+        raise ValueError(f"{len(seats)} seats for {setup.seat_count} players")
+    for seat in seats:
+        if seat.bot is not None and seat.bot not in setup.bots:
+            raise ValueError(f"no computer player is called {seat.bot!r}")

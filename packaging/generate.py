@@ -1,0 +1,53 @@
+"""Compiles the forms, translations and resources into app/igroteka/generated."""
+
+import importlib.util
+import os
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATED = ROOT / "app" / "igroteka" / "generated"
+
+
+def qt_tool(name: str) -> Path:
+    """PySide6's own program: its pyside6-* launchers are not on the PATH of every build."""
+    spec = importlib.util.find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        raise SystemExit("PySide6 is not installed; run: python3 tools/dev.py test")
+    home = Path(spec.origin).parent
+    program = f"{name}.exe" if os.name == "nt" else name
+    return next(path for path in (home / "Qt/libexec" / program, home / program) if path.exists())
+
+
+def generate() -> None:
+    """Build whatever is older than its sources."""
+    GENERATED.mkdir(exist_ok=True)
+    (GENERATED / "__init__.py").touch()
+
+    forms = {GENERATED / f"ui_{form.stem}.py": form for form in (ROOT / "ui").glob("*.ui")}
+    for module in set(GENERATED.glob("ui_*.py")) - set(forms):
+        module.unlink()
+    for module, form in forms.items():
+        _build(module, [form], "uic", "-g", "python", "--from-imports", form, "-o", module)
+
+    translations = ROOT / "ui" / "translations"
+    for language in {path.stem.rpartition("_")[2] for path in translations.glob("*.ts")}:
+        sources = sorted(translations.glob(f"*_{language}.ts"))
+        catalogue = GENERATED / f"{language}.qm"
+        _build(catalogue, sources, "lrelease", "-silent", *sources, "-qm", catalogue)
+
+    index, module = ROOT / "resources.qrc", GENERATED / "resources_rc.py"
+    files = [index, *(ROOT / "ui").glob("*/*"), *GENERATED.glob("*.qm")]
+    # zlib, because Qt on Windows cannot read rcc's default, zstd.
+    _build(module, files, "rcc", "-g", "python", "--compress-algo", "zlib", index, "-o", module)
+
+
+def _build(target: Path, sources: Iterable[Path], tool: str, *arguments: str | Path) -> None:
+    built = target.stat().st_mtime_ns if target.exists() else -1
+    if any(source.stat().st_mtime_ns >= built for source in sources):
+        subprocess.run([qt_tool(tool), *arguments], check=True)
+
+
+if __name__ == "__main__":
+    generate()
