@@ -39,7 +39,8 @@ def faded(signal: Signal, attack: float, release: float) -> Signal:
     """Starts and ends at zero, since a jump is heard as a click."""
     since = np.arange(len(signal)) / RATE
     ramp = np.minimum(1, np.minimum(since / attack, since[::-1] / release))
-    return signal * np.sin(ramp * np.pi / 2) ** 2
+    envelope: Signal = np.sin(ramp * np.pi / 2) ** 2
+    return signal * envelope
 
 
 def mix(*parts: tuple[float, Signal]) -> Signal:
@@ -71,8 +72,8 @@ def noise(chance: Generator, hertz: float, seconds: float) -> Signal:
 def knock(chance: Generator, hertz: float, decay: float, partials: Partials = WOOD) -> Signal:
     contact = noise(chance, 1.7 * hertz, 0.02) * np.exp(-times(0.02) / 0.003)
     return mix(
-        (0, struck(partials, hertz, decay, attack=0.0008)),
-        (0, 0.4 * faded(contact, 0.0008, 0.005)),
+        (0, struck(partials, hertz, decay, attack=0.001)),
+        (0, 0.4 * faded(contact, 0.001, 0.005)),
     )
 
 
