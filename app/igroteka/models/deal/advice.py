@@ -1,0 +1,73 @@
+"""Whether an offer is worth taking."""
+
+import math
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import accumulate
+
+from igroteka.models.deal.banker import BANKERS, Banker
+from igroteka.models.deal.board import Board
+from igroteka.models.deal.game import Game
+from igroteka.models.deal.money import CENT
+from igroteka.models.errors import IllegalAction
+
+CAUTIOUS, NEUTRAL, BOLD = 0.5, 1.0, 2.0
+MOST_CLOSED = 20
+"""Each further briefcase would double the time and the memory that advice takes."""
+
+# An offer that falls short by no more than floating point's error is a tie.
+_TIE = 1 - 1e-14
+
+
+class TooManyClosed(IllegalAction):
+    def __init__(self, closed: int, from_round: int) -> None:
+        super().__init__(f"advice needs at most {MOST_CLOSED} closed briefcases, not {closed}")
+        self.closed = closed
+        self.from_round = from_round
+        """The first round whose offer can be advised on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    offer: Decimal
+    play_on: Decimal
+    """The sure amount that is worth as much as refusing, to the nearest cent."""
+    take: bool
+    """Whether the offer is worth at least as much as refusing it."""
+    exponent: float
+    assumed_banker: str | None = None
+    """Where a teacher names the offers: the banker who is taken to make the later ones."""
+
+
+def can_advise(game: Game) -> bool:
+    return game.offer is not None and len(game.closed_amounts) <= MOST_CLOSED
+
+
+def first_advised_round(board: Board) -> int:
+    opened = accumulate(board.rounds)
+    return 1 + sum(len(board.amounts) - count > MOST_CLOSED for count in opened)
+
+
+def advise(game: Game, exponent: float = CAUTIOUS) -> Advice:
+    """Weigh the standing offer against playing on at one's best, for utility x ** exponent."""
+    if not 0 < exponent < math.inf:
+        raise ValueError(f"the exponent is a positive number, not {exponent}")
+    offer, closed = game.offer, game.closed_amounts
+    if offer is None:
+        raise IllegalAction("cannot advise: no offer stands")
+    if len(closed) > MOST_CLOSED:
+        raise TooManyClosed(len(closed), first_advised_round(game.board))
+
+    # Imported late: it loads numpy, which would slow down every start of the app.
+    from igroteka.models.deal.lookahead import worth_of_refusing
+
+    assumed = "standard"
+    banker: Banker = game.banker or BANKERS[assumed]
+    worth = worth_of_refusing(game.board, banker, game.round, closed, float(exponent))
+    return Advice(
+        offer,
+        play_on=Decimal(worth).quantize(CENT),
+        take=float(offer) >= worth * _TIE,
+        exponent=exponent,
+        assumed_banker=None if game.banker else assumed,
+    )

@@ -1,0 +1,82 @@
+"""Which column of a list of prizes holds what."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from igroteka.models.deal.headings import Role, role
+from igroteka.models.deal.notation import currency_code, is_code, looks_like_amount, money_in
+from igroteka.models.deal.refusal import Cause
+from igroteka.models.deal.sheet import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    amount: int
+    label: int | None
+    currency: int | None
+    ignored: frozenset[int]
+    """Those that number the rows, and others that a header shows to be of no concern."""
+
+
+def find_columns(header: Row | None, rows: Sequence[Row]) -> Columns:
+    """Go by the header where it is clear, and otherwise by what the rows hold."""
+    roles = {column: role(header[column]) for column in header.filled} if header else {}
+    used = sorted({column for row in rows for column in row.filled})
+    amount = _amount_column(roles, used, rows)
+    others = [column for column in used if column != amount]
+
+    currencies = (
+        column
+        for column in others
+        if roles.get(column) is Role.CURRENCY or all(currency_code(row[column]) for row in rows)
+    )
+    currency = next(currencies, None)
+    numbering = {
+        column for column in others if roles.get(column) is Role.INDEX or _counts_rows(column, rows)
+    }
+    texts = [column for column in others if column != currency and column not in numbering]
+    labels = [
+        column for name in (Role.LABEL, Role.PRIZE) for column in texts if roles.get(column) is name
+    ]
+    label = next(iter(labels + texts), None)
+    headed = {column for column in texts if column in roles and column != label}
+    return Columns(amount, label, currency, frozenset(numbering | headed))
+
+
+def _amount_column(roles: dict[int, Role | None], used: list[int], rows: Sequence[Row]) -> int:
+    named = [column for column, name in roles.items() if name is Role.AMOUNT]
+    if len(named) == 1 and (len(roles) > 1 or len(used) == 1) and named[0] in used:
+        return named[0]
+    free = [column for column in used if roles.get(column) not in (Role.INDEX, Role.LABEL)] or used
+    best = max(free, key=lambda column: _alike(column, rows))
+    rivals = [
+        column
+        for column in free
+        if 2 * _alike(column, rows) >= _alike(best, rows) > 0
+        and any(looks_like_amount(row[column]) and looks_like_amount(row[best]) for row in rows)
+    ]
+    if len(rivals) < 2:
+        return best
+    priced = [column for column in rivals if _is_priced(column, rows)]
+    if len(priced) == 1 and all(_counts_rows(other, rows) for other in {*rivals} - {*priced}):
+        return priced[0]
+    raise max(rows, key=lambda row: sum(bool(row[column]) for column in rivals)).refusal(
+        Cause.AMBIGUOUS_ROW
+    )
+
+
+def _alike(column: int, rows: Sequence[Row]) -> int:
+    """How many cells are amounts of one kind. Labels such as `2 stickers` differ in theirs."""
+    found = filter(None, (money_in(row[column]) for row in rows))
+    kinds = Counter("" if is_code(money.currency) else money.currency[:3] for money in found)
+    return max(kinds.values(), default=0)
+
+
+def _is_priced(column: int, rows: Sequence[Row]) -> bool:
+    return all((money := money_in(row[column])) and is_code(money.currency) for row in rows)
+
+
+def _counts_rows(column: int, rows: Sequence[Row]) -> bool:
+    cells = [row[column].removesuffix(".") for row in rows]
+    return any(cells == [str(first + step) for step in range(len(rows))] for first in (0, 1))

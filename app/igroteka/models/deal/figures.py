@@ -1,0 +1,62 @@
+"""What a class can work out about the closed briefcases. Every figure is exact."""
+
+import statistics
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from igroteka.models.deal.game import Game, Offer
+from igroteka.models.deal.money import mean
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    closed: tuple[Decimal, ...]
+    """Lowest first."""
+    offer: Decimal | None = None
+
+    @classmethod
+    def of(cls, source: Game | Offer) -> "Figures":
+        """For a past offer, or for a game as it stands."""
+        if isinstance(source, Offer):
+            return cls(source.closed, source.amount)
+        # A finished game may have nothing closed, so it keeps the figures of its last moment.
+        held = () if source.own_amount is None else (source.own_amount,)
+        return cls(tuple(sorted(source.closed_amounts + held)), source.offer)
+
+    @property
+    def total(self) -> Decimal:
+        return sum(self.closed, Decimal(0))
+
+    @property
+    def count(self) -> int:
+        return len(self.closed)
+
+    @property
+    def mean(self) -> Fraction:
+        return mean(self.closed)
+
+    @property
+    def middle(self) -> tuple[Decimal, ...]:
+        """The one or two amounts that give the median."""
+        return self.closed[(self.count - 1) // 2 : self.count // 2 + 1]
+
+    @property
+    def median(self) -> Fraction:
+        return statistics.median(map(Fraction, self.closed))
+
+    @property
+    def share(self) -> Fraction | None:
+        """The offer over the mean; None without an offer, or when only zeros are left."""
+        return Fraction(self.offer) / self.mean if self.offer is not None and self.total else None
+
+    @property
+    def better(self) -> int | None:
+        """How many of the `count` amounts are above the offer."""
+        offer = self.offer
+        return None if offer is None else sum(amount > offer for amount in self.closed)
+
+    @property
+    def chance(self) -> Fraction | None:
+        """The chance that the players' briefcase holds more than the offer."""
+        return None if self.better is None else Fraction(self.better, self.count)

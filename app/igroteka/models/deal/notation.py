@@ -1,0 +1,144 @@
+"""One amount, as people write it."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from igroteka.models.deal.money import CENT, LARGEST
+from igroteka.models.deal.refusal import Cause, Unreadable
+
+_NAMES = {
+    "MKD": "mkd мкд ден денар денари den denar denari denars",
+    "USD": "usd $ us$ dollar dollars долар долари",
+    "GBP": "gbp £ pound pounds фунта фунти",
+    "EUR": "eur € euro euros евро евра еур evro evra",
+}
+_CODES = {name: code for code, names in _NAMES.items() for name in names.split()}
+
+# Words that change a number's size. Taking one for a unit would misread the amount.
+_SCALE = re.compile(
+    r"k|m|b|bn|mn|mil|mln|mio|grand|hundreds?|thousands?|[mb]illions?|p|c|¢|pence|penny|cents?"
+    r"|к|м|илј|илјад[аи]|iljad[ai]|мил|милион[иа]?|milioni?|милијард[аи]|дени|центи?|пени",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[^\W\d_]+\$?|[$€£¢]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_MINUS = "-−–—"
+_LONGEST = 60
+
+_PARTS = re.compile(
+    r"\+?(?P<before>[^\d.,]+\.?)??"
+    r" ?(?P<number>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?)(?:[.,][-–])?"
+    r" ?(?P<after>[^\d.,]+\.?)?"
+)
+_UNIT = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)?\.?|[%¢¥₹₽₺₴]")
+_FOREIGN_CURRENCY = re.compile(r"[A-Z]{3} ?|[¥₹₽₺₴] ?")
+_PLAIN = re.compile(r"(?P<whole>\d*)(?:[.,](?P<places>\d+))?")
+_GROUPED = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<gap>[.,'’ ])\d{3}(?:(?P=gap)\d{3})*)"
+    r"(?:(?!(?P=gap))[.,](?P<places>\d+))?"
+)
+
+
+class Money(NamedTuple):
+    amount: Decimal
+    currency: str = ""
+    """MKD, USD, GBP or EUR, another unit as it was written, or nothing."""
+
+
+def parse_amount(text: str) -> Decimal:
+    """Read `1.000`, `$1,000`, `1 000 ден.` or `0,50`, or raise `Unreadable`."""
+    return parse_money(text).amount
+
+
+def parse_money(text: str) -> Money:
+    """As `parse_amount`, with the currency or unit."""
+    text = tidy(text)
+    if not text:
+        raise Unreadable(Cause.NO_AMOUNT)
+    parts = _PARTS.fullmatch(text) if len(text) <= _LONGEST else None
+    if parts is None:
+        raise Unreadable(Cause.NOT_A_NUMBER, text)
+    before, after = (parts[side] or "" for side in ("before", "after"))
+    signs = f" (){_MINUS}"
+    currency = _currency(before.strip(signs), after.strip(signs), text)
+    amount = _number(parts["number"], text)
+    if any(sign in before + after for sign in _MINUS) or ("(" in before and ")" in after):
+        raise Unreadable(Cause.NEGATIVE, text)
+    if any(bracket in before + after for bracket in "()"):
+        raise Unreadable(Cause.NOT_A_NUMBER, text)
+    return Money(amount, currency)
+
+
+def money_in(text: str) -> Money | None:
+    try:
+        return parse_money(text)
+    except Unreadable:
+        return None
+
+
+def looks_like_amount(text: str) -> bool:
+    """Whether this was meant as an amount, even if it is mistyped: `-5`, `1O0`, `l00`, `#REF!`."""
+    bare = _WORD.sub(lambda word: "" if currency_code(word[0]) else word[0], text)
+    signs = "".join(character for character in bare if character.isalnum())
+    letters = sum(character.isalpha() for character in signs)
+    return (
+        signs[:1].isdigit()
+        or letters <= min(1, len(signs) - 1)
+        or money_in(text) is not None
+        or re.fullmatch(r"#+|#[A-Z/0]+[!?]?|(?i:nan|-?inf(inity)?)", text) is not None
+    )
+
+
+def currency_code(text: str) -> str:
+    """The code of a currency that is known by this name or sign, or nothing."""
+    return _CODES.get(text.strip().removesuffix(".").casefold(), "")
+
+
+def is_code(currency: str) -> bool:
+    return currency in _NAMES
+
+
+def is_scale(word: str) -> bool:
+    return _SCALE.fullmatch(word) is not None
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text)
+
+
+def tidy(text: str) -> str:
+    """Without invisible marks, and with one plain space for every kind of gap."""
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def _currency(before: str, after: str, text: str) -> str:
+    # A word before a number is rarely a unit: "Class 5" is no amount.
+    if before and not (currency_code(before) or _FOREIGN_CURRENCY.fullmatch(before)):
+        raise Unreadable(Cause.NOT_A_NUMBER, text)
+    if any(is_scale(word) for word in words(after)):
+        raise Unreadable(Cause.AMBIGUOUS_AMOUNT, text)
+    if after and not currency_code(after):
+        # A letter that touches the digits is more likely a slip, as in 10O, than a unit.
+        touches = after[0].isalpha() and not text.endswith(f" {after}") and len(after) < 3
+        if touches or not _UNIT.fullmatch(after) or any(sign.isnumeric() for sign in after):
+            raise Unreadable(Cause.NOT_A_NUMBER, text)
+    units = {currency_code(unit) or unit for unit in (before, after) if unit}
+    if len(units) > 1:
+        raise Unreadable(Cause.MIXED_CURRENCIES, text)
+    return units.pop() if units else ""
+
+
+def _number(digits: str, text: str) -> Decimal:
+    # Groups are tried first: three digits after a separator mean thousands.
+    number = _GROUPED.fullmatch(digits) or _PLAIN.fullmatch(digits)
+    if number is None:
+        raise Unreadable(Cause.NOT_A_NUMBER, text)
+    whole, places = re.sub(r"\D", "", number["whole"]), number["places"] or ""
+    if len(places) > 2:
+        could_be_thousands = len(places) == 3 and number.re is _PLAIN
+        raise Unreadable(Cause.AMBIGUOUS_AMOUNT if could_be_thousands else Cause.TOO_PRECISE, text)
+    amount = Decimal(f"0{whole}.{places}")
+    if amount > LARGEST:
+        raise Unreadable(Cause.TOO_LARGE, text)
+    return amount.quantize(CENT if amount % 1 else Decimal(1))

@@ -1,0 +1,40 @@
+"""Why an amount or a list of prizes is not read."""
+
+from enum import StrEnum, auto
+
+
+class Cause(StrEnum):
+    FILE_TOO_LARGE = auto()
+    NOT_TEXT = auto()
+    """A workbook, a picture or the like, in place of CSV."""
+    OPEN_QUOTE = auto()
+    """A quotation mark is left open, and would swallow the rows below it."""
+    TOO_FEW = auto()
+    TOO_MANY = auto()
+    NO_AMOUNT = auto()
+    NOT_A_NUMBER = auto()
+    NEGATIVE = auto()
+    TOO_LARGE = auto()
+    TOO_PRECISE = auto()
+    """More than two decimal places."""
+    AMBIGUOUS_AMOUNT = auto()
+    """Such as 0.500 or 5k."""
+    AMBIGUOUS_ROW = auto()
+    """There is no telling which cell is the amount, or whether the row is a prize."""
+    MIXED_CURRENCIES = auto()
+    LABEL_TOO_LONG = auto()
+
+
+class Unreadable(ValueError):
+    """The message is for programmers; players are told the cause, the row and the text."""
+
+    def __init__(self, cause: Cause, text: str = "", row: int | None = None) -> None:
+        super().__init__(cause, text, row)
+        self.cause = cause
+        self.text = text if len(text) <= 60 else text[:59] + "…"
+        self.row = row
+        """The line of the file, from 1; None where no single row is at fault."""
+
+    def __str__(self) -> str:
+        where = f"row {self.row}: " if self.row else ""
+        return f"{where}{self.cause}" + (f": {self.text!r}" if self.text else "")

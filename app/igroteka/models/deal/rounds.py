@@ -1,0 +1,51 @@
+"""The round table: what was opened, offered and answered."""
+
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+from fractions import Fraction
+
+from igroteka.models.deal.game import Game
+from igroteka.models.deal.money import mean
+from igroteka.models.deal.player import Player
+from igroteka.models.history import History
+
+
+class Decision(Enum):
+    DEAL = auto()
+    NO_DEAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    opened: tuple[Decimal, ...]
+    """Lowest first."""
+    mean: Fraction
+    """Of the amounts that stayed closed."""
+    offer: Decimal
+    decisions: tuple[Decision | None, ...]
+    """For each team; None if it had dealt before, or has yet to answer."""
+
+
+def round_table(source: Game | History[Game]) -> tuple[Round, ...]:
+    """A row for each round that has come to its offer."""
+    game = source.game if isinstance(source, History) else source
+    befores = (game.board.amounts, *(offer.closed for offer in game.offers))
+    return tuple(
+        Round(
+            offer.round,
+            tuple((Counter(before) - Counter(offer.closed)).elements()),
+            mean(offer.closed),
+            offer.amount,
+            tuple(_decision(player, offer.round) for player in game.players),
+        )
+        for before, offer in zip(befores, game.offers, strict=False)
+    )
+
+
+def _decision(player: Player, number: int) -> Decision | None:
+    if number > player.answered:
+        return None
+    return Decision.NO_DEAL if player.is_in or number < player.answered else Decision.DEAL

@@ -1,0 +1,137 @@
+"""From the bytes that a spreadsheet saves to rows of cells."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from igroteka.models.deal.headings import is_header
+from igroteka.models.deal.notation import currency_code, looks_like_amount, money_in, tidy
+from igroteka.models.deal.refusal import Cause, Unreadable
+
+MOST_BYTES = 128 * 1024
+# More than any board with its headings, so that a long file is refused without being read out.
+_MOST_ROWS = 64
+_MOST_COLUMNS = 64
+
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_SEP_LINE = re.compile(r'\s*?"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_CYRILLIC_WORD = re.compile("[Ѐ-џ]{2}")
+# What £5, 5 € and café turn into when a Western file is read as Windows-1251.
+_WESTERN = re.compile(r"[ЈЂ]\s?\d|\d\s?[ЈЂ]|[A-Za-z][Ѐ-џ]|[Ѐ-џ][A-Za-z]")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    cells: tuple[str, ...]
+    delimiter: str
+
+    def __getitem__(self, column: int | None) -> str:
+        """Empty where the row has no such cell."""
+        return self.cells[column] if column is not None and 0 <= column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+    @property
+    def has_money(self) -> bool:
+        return any(money_in(cell) for cell in self.cells)
+
+    def refusal(self, cause: Cause, text: str | None = None) -> Unreadable:
+        whole = self.delimiter.replace("\t", " ").join(self.cells)
+        return Unreadable(cause, whole if text is None else text, self.number)
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise Unreadable(Cause.FILE_TOO_LARGE)
+    try:
+        for mark, encoding in _MARKS.items():
+            if data.startswith(mark):
+                return data.decode(encoding)
+        if b"\0" in data:
+            # UTF-16 without its mark: a digit's zero byte tells the order.
+            return data.decode(
+                "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+            )
+        try:
+            return data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1251")
+            is_western = _WESTERN.search(text) and not _CYRILLIC_WORD.search(text)
+            return data.decode("cp1252") if is_western else text
+    except UnicodeDecodeError:
+        raise Unreadable(Cause.NOT_TEXT) from None
+
+
+def split(text: str) -> list[Row]:
+    """The rows that hold anything, split at the delimiter that the text uses."""
+    if len(text) > MOST_BYTES:
+        raise Unreadable(Cause.FILE_TOO_LARGE)
+    text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    if _CONTROL.search(text):
+        raise Unreadable(Cause.NOT_TEXT)
+    if declared := _SEP_LINE.match(text):
+        delimiter = declared[1]
+        text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    else:
+        delimiter = _delimiter(text)
+    return _rows(text, delimiter, careful=True)
+
+
+def _delimiter(text: str) -> str:
+    """A comma is also part of numbers, so it parts cells only where something proves it."""
+    for delimiter in "\t;":
+        rows = _rows(text, delimiter)
+        numeric = [row for row in rows if any(map(looks_like_amount, row.cells))]
+        readable = [row for row in numeric if row.has_money]
+        if any(len(row.filled) > 1 for row in readable) and 2 * len(readable) > len(numeric):
+            return delimiter
+    lines = text.split("\n")
+    if any(_proves_commas(row, lines[row.number - 1]) for row in _rows(text, ",")):
+        return ","
+    return max("\t;", key=text.count)
+
+
+def _proves_commas(row: Row, line: str) -> bool:
+    if len(row.cells) < 2 or any(map(money_in, re.split("[;\t]", line))):
+        return False
+    if is_header(row.cells):
+        return not currency_code(row.cells[-1])
+    return row.has_money and not all(map(looks_like_amount, row.cells))
+
+
+def _rows(text: str, delimiter: str, careful: bool = False) -> list[Row]:
+    return list(islice(_read(text, delimiter, careful), _MOST_ROWS))
+
+
+def _read(text: str, delimiter: str, careful: bool) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    number = 1
+    for cells in reader:
+        row = Row(number, tuple(map(tidy, cells[:_MOST_COLUMNS])), delimiter)
+        if careful and any(cell.strip() for cell in cells[_MOST_COLUMNS:]):
+            raise row.refusal(Cause.TOO_MANY)
+        if careful and any(_swallows_a_prize(cell, delimiter) for cell in cells):
+            raise row.refusal(Cause.OPEN_QUOTE)
+        if row.filled:
+            yield row
+        number = reader.line_num + 1
+
+
+def _swallows_a_prize(cell: str, delimiter: str) -> bool:
+    """A label may run over several lines, but not over lines that hold an amount."""
+    return any(money_in(part) for line in cell.split("\n")[1:] for part in line.split(delimiter))

@@ -1,0 +1,40 @@
+"""Tables as CSV that a spreadsheet opens as they were meant."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+Cell = str | int | float | Decimal | Fraction | None
+
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def to_csv(rows: Iterable[Iterable[Cell]], delimiter: str = ",", decimal_mark: str = ".") -> bytes:
+    """Numbers are written without groups, a Fraction to two places, and None as an empty cell."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter)
+    writer.writerows([_written(cell, decimal_mark) for cell in row] for row in rows)
+    # Without the byte order mark Excel assumes the system's code page, and garbles Cyrillic.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _written(cell: Cell, decimal_mark: str) -> str:
+    match cell:
+        case None:
+            return ""
+        case str():
+            # Quotes do not stop a spreadsheet from running a formula; an apostrophe does.
+            is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(_FORMULA_SIGNS)
+            return f"'{cell}" if is_formula else cell
+        case Fraction():
+            # Halves go away from zero, as at school.
+            cents = int(cell * 100 + Fraction(1 if cell > 0 else -1, 2))
+            number = Decimal(cents).scaleb(-2)
+        case float():
+            number = Decimal(repr(float(cell)))
+        case _:
+            number = Decimal(cell)
+    return f"{number:f}".replace(".", decimal_mark)
