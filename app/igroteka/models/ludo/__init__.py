@@ -2,6 +2,8 @@
 
 from igroteka.models.ludo.board import GARAGE, Board, Colour
 from igroteka.models.ludo.bots import BOTS, Bot, bot
+from igroteka.models.ludo.chances import winning_chances
+from igroteka.models.ludo.coach import Advice, Reason, hint
 from igroteka.models.ludo.game import Game, Phase
 from igroteka.models.ludo.moves import Move, Victim
 from igroteka.models.ludo.player import Player
@@ -11,6 +13,7 @@ __all__ = [
     "BOTS",
     "GARAGE",
     "PRESETS",
+    "Advice",
     "Board",
     "Bot",
     "Colour",
@@ -18,7 +21,10 @@ __all__ = [
     "Move",
     "Phase",
     "Player",
+    "Reason",
     "Rules",
     "Victim",
     "bot",
+    "hint",
+    "winning_chances",
 ]

@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Mapping
+from fractions import Fraction
 from types import MappingProxyType
 from typing import Protocol
 
 from igroteka.models.errors import IllegalAction
+from igroteka.models.ludo.board import FACES, GARAGE, Colour
+from igroteka.models.ludo.chances import ranked_moves
 from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.moves import Move
 
@@ -30,7 +33,44 @@ class CasualBot:
         )
 
 
-BOTS: Mapping[str, Bot] = MappingProxyType({"random": RandomBot(), "casual": CasualBot()})
+class TacticianBot:
+    """Plays by a fixed score. It is the yardstick for strength, so the score must not change."""
+
+    def choose(self, game: Game, rng: random.Random) -> Move:
+        return max(_moves(game), key=lambda move: (self.score(game, move), move.source))
+
+    def score(self, game: Game, move: Move) -> Fraction:
+        colour = game.current.colour
+        before = _threats(game, colour, move.source) * (move.source + 10)
+        after = _threats(game.play(move), colour, move.target) * (move.target + 10)
+        score = Fraction(before - after, 3)
+        if move.victim:
+            score += 30 + move.victim.step
+        if move.enters:
+            score += 25
+        if move.reaches_home:
+            score += 30
+        if not game.rules.board.is_home(move.source):
+            score += Fraction(move.source, 10)
+        return score
+
+
+class ExpertBot:
+    """Plays by learned winning chances, looking ahead over every face of the next roll."""
+
+    def choose(self, game: Game, rng: random.Random) -> Move:
+        moves = _moves(game)
+        return moves[0] if len(moves) == 1 else next(iter(ranked_moves(game)))
+
+
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {
+        "random": RandomBot(),
+        "casual": CasualBot(),
+        "tactician": TacticianBot(),
+        "expert": ExpertBot(),
+    }
+)
 """From the weakest to the strongest."""
 
 
@@ -44,3 +84,19 @@ def _moves(game: Game) -> tuple[Move, ...]:
     if not game.legal_moves:
         raise IllegalAction("there is no move to choose")
     return game.legal_moves
+
+
+def _threats(game: Game, colour: Colour, step: int) -> int:
+    """Opposing pieces that are one roll behind that step, or could enter on it."""
+    board = game.rules.board
+    square = board.square(colour, step)
+    if square is None:
+        return 0
+    threats = 0
+    for other in game.players:
+        if other.colour != colour:
+            # Counted in the opponent's steps, a piece that turns home first is never behind.
+            goal = board.step(other.colour, square)
+            threats += sum(piece != GARAGE and goal - piece in FACES for piece in other.pieces)
+            threats += goal == 0 and GARAGE in other.pieces
+    return threats

@@ -1,0 +1,48 @@
+"""The one interface through which a window or a command runs any experiment."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from igroteka.models.lab.results import Key, Row, Snapshot
+from igroteka.models.ludo import PRESETS, Rules
+
+MAX_TRIALS = 100_000
+
+Progress = Iterator[tuple[int, tuple[Row, ...]]]
+"""Again and again: how many trials are done, and the rows for all of them."""
+
+
+class Unit(StrEnum):
+    SHARE = "share"
+    """From 0 to 1."""
+    MONEY = "money"
+
+
+@dataclass(frozen=True, slots=True)
+class Experiment:
+    key: str
+    keys: tuple[Key, ...]
+    """Of the rows, in their order."""
+    default_trials: int
+    method: Callable[[int, int, Rules], Progress]
+    """Takes the number of trials, the seed and the rules."""
+    takes_preset: bool = False
+    unit: Unit = Unit.SHARE
+    currency: str = ""
+
+    def run(self, trials: int, seed: int, preset: str = "standard") -> Iterator[Snapshot]:
+        """Snapshots, a short spell of work apart; the last has all the trials. To cancel, stop.
+
+        Bad arguments raise ValueError at once. The same arguments give the same snapshots.
+        """
+        if not 1 <= trials <= MAX_TRIALS:
+            raise ValueError(f"an experiment runs 1 to {MAX_TRIALS} trials, not {trials}")
+        if preset not in PRESETS:
+            raise ValueError(f"no preset is called {preset!r}; there are {', '.join(PRESETS)}")
+        # numpy takes no negative seed, so the negative ones go between the others.
+        natural = 2 * seed if seed >= 0 else -2 * seed - 1
+        return (
+            Snapshot(self.key, seed, preset if self.takes_preset else None, done, rows)
+            for done, rows in self.method(trials, natural, PRESETS[preset])
+        )

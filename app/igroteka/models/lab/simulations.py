@@ -1,0 +1,90 @@
+"""The trials themselves. Each function yields its running totals as it goes.
+
+Work is measured out in trials and rolls, never in time, so a seed gives the same totals on a slow
+machine as on a fast one.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from igroteka.models.deal import Board
+from igroteka.models.lab.exact import offer_terms
+from igroteka.models.ludo import Rules
+from igroteka.models.ludo.board import FACES, SIX
+from igroteka.models.ludo.mass.policies import POLICIES
+from igroteka.models.ludo.mass.positions import Indices, roll
+from igroteka.models.ludo.mass.tournament import Step, Tournament
+
+_PORTIONS = 50
+
+
+def faces(trials: int, seed: int) -> Iterator[list[int]]:
+    rng, counts = np.random.default_rng(seed), np.zeros(len(FACES), int)
+    for size in _portions(trials):
+        counts += np.bincount(roll(rng, size) - 1, minlength=len(FACES))
+        yield counts.tolist()
+
+
+def waits(trials: int, seed: int, longest: int) -> Iterator[list[int]]:
+    """How often the first six came with each roll up to the longest, and how often later."""
+    rng, counts = np.random.default_rng(seed), np.zeros(longest + 1, int)
+    for waiting in _portions(trials):
+        for attempt in range(longest):
+            sixes = int(np.count_nonzero(roll(rng, waiting) == SIX))
+            counts[attempt] += sixes
+            waiting -= sixes
+        counts[longest] += waiting
+        yield counts.tolist()
+
+
+def wins_by_turn(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
+    steps = _play(trials, seed, rules, bots, width=4096)
+    return _wins(steps, lambda step: step.winning_turns, len(bots), steps_apart=80)
+
+
+def wins_by_bot(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
+    # The expert thinks long, so fewer games at a time bring the first results sooner.
+    steps = _play(trials, seed, rules, bots, width=192)
+    return _wins(steps, lambda step: step.winners, len(bots), steps_apart=24)
+
+
+def prizes(trials: int, seed: int, board: Board) -> Iterator[tuple[int, list[int], list[int]]]:
+    """Games done; then sums and sums of squares of each round's offer and of the own briefcase."""
+    rng = np.random.default_rng(seed)
+    amounts = np.array([int(amount) for amount in board.amounts], np.int64)
+    terms = [offer_terms(board, after_round + 1) for after_round in range(len(board.rounds))]
+    closed, divisors = np.array([*terms, (1, 1)]).T
+    done, (totals, squares) = 0, np.zeros((2, len(closed)), np.int64)
+    for size in _portions(trials):
+        # The player keeps the first briefcase and opens from the far end.
+        games = rng.permuted(np.tile(amounts, (size, 1)), axis=1)
+        won = games.cumsum(1)[:, closed - 1] // divisors
+        done += size
+        totals += won.sum(0)
+        squares += np.square(won).sum(0)
+        yield done, totals.tolist(), squares.tolist()
+
+
+def _portions(trials: int) -> list[int]:
+    """Small at first, while the shares still swing, and larger as they settle."""
+    ends = np.unique(np.geomspace(min(trials, 10), trials, _PORTIONS).round().astype(int))
+    sizes: list[int] = np.diff(ends, prepend=0).tolist()
+    return sizes
+
+
+def _play(trials: int, seed: int, rules: Rules, bots: Sequence[str], width: int) -> Iterator[Step]:
+    tournament = Tournament(rules, [POLICIES[name] for name in bots])
+    return tournament.play(trials, np.random.default_rng(seed), width)
+
+
+def _wins(
+    steps: Iterator[Step], winners: Callable[[Step], Indices], players: int, steps_apart: int
+) -> Iterator[list[int]]:
+    counts = np.zeros(players, int)
+    for number, step in enumerate(steps):
+        # Yields even when no game has ended, so that the caller has a chance to cancel.
+        if number % steps_apart == 0:
+            yield counts.tolist()
+        counts += np.bincount(winners(step), minlength=players)
+    yield counts.tolist()

@@ -1,0 +1,46 @@
+"""Winning chances, if everybody plays as the expert does. Any thread may ask.
+
+numpy and the weights are slow to load, so each function imports the evaluator when it is called.
+"""
+
+from igroteka.models.errors import IllegalAction
+from igroteka.models.ludo.board import Colour
+from igroteka.models.ludo.game import Game, Phase
+from igroteka.models.ludo.moves import Move
+
+Chances = dict[Colour, float]
+"""For every colour in the game; they add up to 1."""
+
+
+def winning_chances(game: Game) -> Chances:
+    """In any phase. A roll that waits is taken to be played in the best way."""
+    if game.winner is not None:
+        return {colour: float(colour == game.winner) for colour in game.colours}
+    if game.legal_moves:
+        return next(iter(ranked_moves(game).values()))
+    from igroteka.models.ludo.expert import evaluation
+
+    return evaluation.before_roll(game.skip() if game.phase is Phase.MOVE else game)
+
+
+def ranked_moves(game: Game) -> dict[Move, Chances]:
+    """The legal moves, best first, with the chances after each of taking the best open place."""
+    if not game.legal_moves:
+        raise IllegalAction("there is no move to choose")
+    from igroteka.models.ludo.expert import evaluation
+
+    chances, colour = evaluation.after_each_move(game), game.current.colour
+    # When a win is as good as certain the chances tie; a piece should still go home.
+    moves = sorted(chances, key=lambda move: (-chances[move][colour], not move.reaches_home))
+    return {move: chances[move] for move in moves}
+
+
+def luck_of(game: Game, face: int) -> dict[Colour, float]:
+    """What rolling that face adds to each colour's chance. Over the six faces it averages 0."""
+    from igroteka.models.ludo.expert import evaluation
+
+    faces = evaluation.after_each_face(game)
+    return {
+        colour: chance - sum(other[colour] for other in faces.values()) / len(faces)
+        for colour, chance in faces[face].items()
+    }

@@ -1,0 +1,36 @@
+"""The evaluator's answers about one `Game`, as plain values.
+
+The chances are those of finishing next. Until somebody has won, that is the chance of winning.
+"""
+
+import numpy as np
+
+from igroteka.models.ludo.board import FACES, QUARTERS, Colour
+from igroteka.models.ludo.expert.network import trained
+from igroteka.models.ludo.expert.search import by_face, look_ahead, weigh_ahead
+from igroteka.models.ludo.game import Game
+from igroteka.models.ludo.mass.positions import Floats, Positions
+from igroteka.models.ludo.moves import Move
+
+
+def before_roll(game: Game) -> dict[Colour, float]:
+    return _by_colour(game, look_ahead(trained(), Positions.of([game]))[:, 0])
+
+
+def after_each_face(game: Game) -> dict[int, dict[Colour, float]]:
+    """The six estimates that `before_roll` averages."""
+    _, chances = by_face(trained(), Positions.of([game]))
+    return {face: _by_colour(game, chances[:, index, 0]) for index, face in enumerate(FACES)}
+
+
+def after_each_move(game: Game) -> dict[Move, dict[Colour, float]]:
+    rolls = Positions.of([game]).roll(np.array([game.face], np.int8))
+    chances = weigh_ahead(trained(), rolls).by_piece
+    return {move: _by_colour(game, chances[:, move.piece, 0]) for move in game.legal_moves}
+
+
+def _by_colour(game: Game, chances: Floats) -> dict[Colour, float]:
+    # The network counts in single precision; dividing again makes the sum 1 in double.
+    shares = {colour: float(chances[QUARTERS[colour]]) for colour in game.colours}
+    total = sum(shares.values())
+    return {colour: share / total for colour, share in shares.items()}

@@ -1,0 +1,76 @@
+"""A small network that turns positions into winning chances.
+
+Every player is judged by the same weights: a first layer sums up their own pieces, a second sets
+that against the table's average and gives a score, and the scores share out the chances. One set
+of weights thus serves two, three and four players, and the rules are among its inputs.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from typing import IO, NamedTuple
+
+import numpy as np
+
+from igroteka.models.ludo.board import QUARTERS
+from igroteka.models.ludo.expert.features import features
+from igroteka.models.ludo.mass.positions import Floats, Positions
+
+WEIGHTS = "weights.npz"
+# More games than this at a time would fall out of the processor's cache.
+_CHUNK = 384
+
+
+class Layers(NamedTuple):
+    first: Floats
+    second: Floats
+    chances: Floats
+    """By player and game."""
+
+
+@dataclass(frozen=True)
+class Network:
+    inputs: Floats
+    own: Floats
+    table: Floats
+    score: Floats
+
+    @classmethod
+    def read(cls, file: IO[bytes]) -> "Network":
+        with np.load(file, allow_pickle=False) as arrays:
+            return cls(**arrays)
+
+    def write(self, file: IO[bytes]) -> None:
+        np.savez_compressed(file, **vars(self))
+
+    def layers(self, seen: Floats) -> Layers:
+        _, players, games = seen.shape
+        first = self.inputs @ seen.reshape(-1, players * games)
+        # numpy compares with an array more than twice as fast as with a number.
+        zeros = np.zeros(players * games, np.float32)
+        np.maximum(first, zeros, out=first)
+        second = (self.own @ first).reshape(-1, players, games)
+        first = first.reshape(-1, players, games)
+        second += (self.table @ np.add.reduce(first, 1) / players)[:, None]
+        np.maximum(second, zeros.reshape(players, games), out=second)
+        scores = (self.score @ second.reshape(-1, players * games)).reshape(players, games)
+        odds = np.exp(scores - scores.max(0))
+        return Layers(first, second, odds / odds.sum(0))
+
+    def chances(self, positions: Positions) -> Floats:
+        """By colour and game; a colour that does not play has none."""
+        games = np.arange(len(positions))
+        seen = features(positions)
+        parts = [self.layers(seen[..., at : at + _CHUNK]).chances for at in games[::_CHUNK]]
+        by_player = np.concatenate(parts, 1)
+        by_player[:, positions.over] = np.eye(positions.players, 1)
+        by_colour = np.zeros((len(QUARTERS), len(games)), np.float32)
+        by_colour[positions.quarters, games] = by_player
+        return by_colour
+
+
+@cache
+def trained() -> Network:
+    """The weights that tools/train_expert.py made. Threads may share them: nothing writes."""
+    with (resources.files(__package__) / WEIGHTS).open("rb") as file:
+        return Network.read(file)

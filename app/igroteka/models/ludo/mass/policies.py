@@ -1,0 +1,88 @@
+"""The computer players of `bots`, choosing in many games at once. A test holds the two together."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+import numpy as np
+from numpy.typing import NDArray
+
+from igroteka.models.ludo.board import GARAGE, SIX
+from igroteka.models.ludo.expert.network import trained
+from igroteka.models.ludo.expert.search import weigh_ahead
+from igroteka.models.ludo.mass.positions import (
+    PIECE_NUMBERS,
+    Bytes,
+    Mask,
+    Rolls,
+    anywhere,
+    count,
+    pick,
+)
+
+Policy = Callable[[Rolls, np.random.Generator], Bytes]
+"""Gives the piece to move in each game."""
+
+# One, two, three and four moves all share this many lots evenly.
+_LOTS = 12
+
+
+def at_random(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    rank = rng.integers(_LOTS, size=len(rolls), dtype=np.int8) * count(rolls.legal) // _LOTS
+    pieces, passed = np.zeros((2, len(rolls)), np.int8)
+    for legal in rolls.legal[:-1]:
+        passed += legal.view(np.int8)
+        pieces += (passed <= rank).view(np.int8)
+    chosen: Bytes = pieces
+    return chosen
+
+
+def casual(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    sources = rolls.positions.steps[0]
+    captures = rolls.positions.victims(rolls.targets) != GARAGE
+    return best(rolls, 4 * captures + 2 * (sources == 0) + (sources == GARAGE))
+
+
+def tactician(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    """The score is counted in thirtieths, so that ties are exact."""
+    positions, track = rolls.positions, rolls.positions.rules.track
+    sources, targets = positions.steps[0].astype(int), rolls.targets.astype(int)
+    victims = positions.victims(rolls.targets).astype(int)
+    before = threats(rolls, positions.steps[0]) * (sources + 10)
+    after = threats(rolls, rolls.targets) * (targets + 10)
+    gains = (
+        (victims != GARAGE) * (30 + victims)
+        + (sources == GARAGE) * 25
+        + ((sources < track) & (targets >= track)) * 30
+    )
+    return best(rolls, 30 * gains + 10 * (before - after) + 3 * sources * (sources < track))
+
+
+def expert(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    return weigh_ahead(trained(), rolls).pieces
+
+
+def best(rolls: Rolls, scores: NDArray[np.integer]) -> Bytes:
+    """The legal move with the highest score; between equals, the piece furthest on."""
+    keys = scores.astype(np.int32) * 64 + rolls.positions.steps[0]
+    keys = np.where(rolls.legal, keys, np.iinfo(np.int32).min)
+    pieces: Bytes = pick(keys == keys.max(0), PIECE_NUMBERS, 0).max(0)
+    return pieces
+
+
+def threats(rolls: Rolls, steps: Bytes) -> Bytes:
+    """The tactician's count for a piece put on each of these steps, capturing what stands there."""
+    positions, track = rolls.positions, rolls.positions.rules.track
+    others = positions.steps[1:, :, None]
+    # The step that each opponent would have to reach.
+    squares = steps - positions.starts[:, None]
+    squares = pick(squares < 0, squares + track, squares)[:, None]
+    behind: Mask = (others >= 0) & (others < squares) & (squares - others <= SIX)
+    # A piece captured on its own start is in the garage afterwards.
+    entering = anywhere(others <= 0, 1) & (squares[:, 0] == 0)
+    total: Bytes = count(behind, 1).sum(0, dtype=np.int8) + count(entering)
+    return pick((steps >= 0) & (steps < track), total, 0)
+
+
+POLICIES: Mapping[str, Policy] = MappingProxyType(
+    {"random": at_random, "casual": casual, "tactician": tactician, "expert": expert}
+)

@@ -1,0 +1,218 @@
+"""The rules of `Game` once more, for many games side by side. A test holds the two together.
+
+The games lie along the last axis of every array, in single bytes, and choices are made by
+multiplying with a mask instead of branching: that is what lets numpy treat dozens of games in one
+instruction. A game here ends with its first winner, whatever `play_for_places` says.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from igroteka.models.ludo.board import FACES, GARAGE, PIECES, QUARTERS, SIX
+from igroteka.models.ludo.game import TRIES, Game
+from igroteka.models.ludo.rules import Rules
+
+Bytes = NDArray[np.int8]
+Mask = NDArray[np.bool]
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float32]
+
+NOWHERE = -64
+"""The square of a piece that is off the track: no step equals it or lies within reach of it."""
+PIECE_NUMBERS = np.arange(PIECES, dtype=np.int8)[:, None]
+_EARLIER = np.tri(PIECES, k=-1, dtype=bool)[:, :, None]
+
+
+def pick(mask: Mask, yes: Bytes | int, no: Bytes | int) -> Bytes:
+    """`np.where` for bytes, many times faster because it does not branch."""
+    picked: Bytes = no + (yes - no) * mask.view(np.int8)
+    return picked
+
+
+def count(mask: Mask, axis: int = 0) -> Bytes:
+    counts: Bytes = mask.view(np.int8).sum(axis, dtype=np.int8)
+    return counts
+
+
+def anywhere(mask: Mask, axis: int = 0) -> Mask:
+    found: Mask = np.logical_or.reduce(mask, axis)
+    return found
+
+
+def roll(rng: np.random.Generator, games: int) -> Bytes:
+    return rng.integers(FACES.start, FACES.stop, games, dtype=np.int8)
+
+
+@dataclass(frozen=True)
+class Positions:
+    """Games before a roll, under the same rules and with the same number of players.
+
+    Players are listed from the one who rolls next, or from the winner once there is one.
+    """
+
+    rules: Rules
+    steps: Bytes
+    """By player, piece and game."""
+    quarters: Bytes
+    """Each player's colour, as its number in the order of play; by player and game."""
+    tries: Bytes
+
+    @classmethod
+    def of(cls, games: Sequence[Game]) -> "Positions":
+        """Those who have finished are left out, so the race is for the best place still open."""
+        rounds = [
+            [
+                player
+                for player in game.players[game.turn :] + game.players[: game.turn]
+                if player.colour not in game.finished
+            ]
+            for game in games
+        ]
+        steps = [[player.pieces for player in players] for players in rounds]
+        quarters = [[QUARTERS[player.colour] for player in players] for players in rounds]
+        return cls(
+            games[0].rules,
+            np.array(steps, np.int8).transpose(1, 2, 0).copy(),
+            np.array(quarters, np.int8).T.copy(),
+            np.array([game.tries for game in games], np.int8),
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence["Positions"]) -> "Positions":
+        return cls(
+            parts[0].rules,
+            np.concatenate([part.steps for part in parts], -1),
+            np.concatenate([part.quarters for part in parts], -1),
+            np.concatenate([part.tries for part in parts]),
+        )
+
+    def __len__(self) -> int:
+        return len(self.tries)
+
+    @property
+    def players(self) -> int:
+        return len(self.steps)
+
+    @cached_property
+    def over(self) -> Mask:
+        return count(self.steps[0] >= self.rules.track) >= self.rules.home_to_win
+
+    @cached_property
+    def starts(self) -> Bytes:
+        """Each opponent's start square, as a step of the player to move."""
+        apart = (self.quarters[1:] - self.quarters[0]) & (len(QUARTERS) - 1)
+        starts: Bytes = apart * np.int8(self.rules.track // len(QUARTERS))
+        return starts
+
+    @cached_property
+    def opponents(self) -> Bytes:
+        """Where each opposing piece stands, as a step of the player to move, or NOWHERE."""
+        track, steps = self.rules.track, self.steps[1:]
+        squares = steps + self.starts[:, None]
+        squares = pick(squares >= track, squares - track, squares)
+        return pick((steps >= 0) & (steps < track), squares, NOWHERE)
+
+    def take(self, games: Indices) -> "Positions":
+        return Positions(
+            self.rules,
+            self.steps.take(games, -1),
+            self.quarters.take(games, -1),
+            self.tries.take(games),
+        )
+
+    def replaced(self, games: Indices, others: "Positions") -> "Positions":
+        steps, quarters, tries = self.steps.copy(), self.quarters.copy(), self.tries.copy()
+        steps[..., games] = others.steps
+        quarters[:, games] = others.quarters
+        tries[games] = others.tries
+        return Positions(self.rules, steps, quarters, tries)
+
+    def roll(self, faces: Bytes) -> "Rolls":
+        rules, own = self.rules, self.steps[0]
+        waiting = own == GARAGE
+        targets = pick(waiting, 0, own + faces)
+        # Pieces in the garage are alike, so the first one stands for all.
+        legal = ~waiting | ((faces == SIX) & ~anywhere(waiting & _EARLIER, 1))
+        legal &= (targets <= rules.board.last_step) & ~anywhere(own[:, None] == targets)
+        if rules.no_jump_at_home:
+            passed = (own[:, None] > own) & (own[:, None] < targets)
+            legal &= ~anywhere(passed & (own >= rules.track)[:, None])
+        if rules.safe_start:
+            guarded = pick(anywhere(self.steps[1:] == 0, 1), self.starts, NOWHERE)
+            legal &= ~anywhere(guarded[:, None] == targets)
+
+        if rules.must_clear_start:
+            legal = _narrowed(legal, (own == 0) & anywhere(waiting))
+        if rules.must_enter:
+            legal = _narrowed(legal, waiting)
+        if rules.must_capture:
+            legal = _narrowed(legal, self.victims(targets) != GARAGE)
+        return Rolls(self, faces, targets, legal)
+
+    def victims(self, targets: Bytes) -> Bytes:
+        """The step of the opposing piece on each piece's target, or GARAGE if there is none."""
+        hit = self.opponents[:, :, None] == targets
+        progress = (self.steps[1:, :, None] - GARAGE) * hit.view(np.int8)
+        steps: Bytes = progress.sum((0, 1), dtype=np.int8) + GARAGE
+        return steps
+
+
+@dataclass(frozen=True)
+class Rolls:
+    """Games in which a roll waits to be played."""
+
+    positions: Positions
+    faces: Bytes
+    targets: Bytes
+    """By piece and game."""
+    legal: Mask
+    """By piece and game."""
+
+    def __len__(self) -> int:
+        return len(self.faces)
+
+    def take(self, games: Indices) -> "Rolls":
+        return Rolls(
+            self.positions.take(games),
+            self.faces.take(games),
+            self.targets.take(games, -1),
+            self.legal.take(games, -1),
+        )
+
+    def play(self, pieces: Bytes) -> Positions:
+        """Move that piece in each game. Where no move is legal, any piece means a skip."""
+        before, rules = self.positions, self.positions.rules
+        moving = self.legal & (pieces == PIECE_NUMBERS)
+        landing = pick(moving, self.targets, GARAGE).max(0)
+        steps = np.empty_like(before.steps)
+        steps[0] = pick(moving, self.targets, before.steps[0])
+        steps[1:] = pick(before.opponents == landing, GARAGE, before.steps[1:])
+
+        won = count(steps[0] >= rules.track) >= rules.home_to_win
+        six = self.faces == SIX
+        passes = ~(won | six | (before.tries > 1))
+        steps = pick(passes, _rotated(steps), steps)
+        quarters = pick(passes, _rotated(before.quarters), before.quarters)
+        tries = pick(~(passes | six | won), before.tries - 1, 1)
+        if rules.three_tries:
+            tries = pick(passes & _needs_a_six(rules, steps[0]), TRIES, tries)
+        return Positions(rules, steps, quarters, tries)
+
+
+def _narrowed(legal: Mask, wanted: Mask) -> Mask:
+    narrowed: Mask = legal & (wanted | ~anywhere(legal & wanted))
+    return narrowed
+
+
+def _rotated(by_player: Bytes) -> Bytes:
+    return np.concatenate((by_player[1:], by_player[:1]))
+
+
+def _needs_a_six(rules: Rules, own: Bytes) -> Mask:
+    """Nothing can move when the pieces that are out fill the far end of home without a gap."""
+    out = own != GARAGE
+    return ~anywhere(out & (own <= rules.board.last_step - count(out)))

@@ -1,0 +1,89 @@
+"""Any number of games between computer players, in a fixed amount of memory."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from igroteka.models.ludo.board import QUARTERS, Colour
+from igroteka.models.ludo.game import Game
+from igroteka.models.ludo.mass.policies import Policy, at_random
+from igroteka.models.ludo.mass.positions import Bytes, Indices, Positions, Rolls, count, roll
+from igroteka.models.ludo.rules import Rules
+
+SEATINGS = {
+    2: (Colour.RED, Colour.GREEN),
+    3: (Colour.RED, Colour.YELLOW, Colour.GREEN),
+    4: tuple(Colour),
+}
+WIDTH = 8192
+"""How many games go on side by side, unless the caller says otherwise."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One roll played in every game that was going on."""
+
+    numbers: Indices
+    """Which games these are, counted from 0 as they began."""
+    positions: Positions
+    winners: Indices
+    """For each game that has just ended, the winning entrant."""
+    winning_turns: Indices
+    """For each of those, the winner's place in the order of play; 0 moved first."""
+
+
+class Tournament:
+    """The entrants take every seating in turn, and in each the first move goes round."""
+
+    def __init__(self, rules: Rules, entrants: Sequence[Policy]) -> None:
+        colours = SEATINGS[len(entrants)]
+        seats = range(len(colours))
+        schedule = list(itertools.product(itertools.permutations(seats), seats))
+        self._policies = list(dict.fromkeys(entrants))
+        self._policy_of = np.array([self._policies.index(entrant) for entrant in entrants])
+        self._openings = Positions.of(
+            [Game.start(colours, rules, colours[first]) for _, first in schedule]
+        )
+        # Who plays each colour, and when; by opening and colour.
+        self._entrants, self._turns = np.zeros((2, len(schedule), len(QUARTERS)), np.intp)
+        quarters = [QUARTERS[colour] for colour in colours]
+        for opening, (seating, first) in enumerate(schedule):
+            self._entrants[opening, quarters] = seating
+            self._turns[opening, quarters] = np.roll(seats, first)
+
+    def play(self, games: int, rng: np.random.Generator, width: int = WIDTH) -> Iterator[Step]:
+        """A game that ends gives its place to a new one, until all have been played."""
+        numbers = np.arange(min(games, width))
+        begun, cycle = len(numbers), len(self._openings)
+        positions = self._openings.take(numbers % cycle)
+        while len(numbers):
+            rolls = positions.roll(roll(rng, len(numbers)))
+            positions = rolls.play(self._choose(rolls, numbers, rng))
+            ended = np.flatnonzero(positions.over)
+            won = numbers[ended] % cycle, positions.quarters[0, ended]
+            yield Step(numbers, positions, self._entrants[won], self._turns[won])
+
+            if len(refilled := ended[: games - begun]):
+                numbers = numbers.copy()
+                numbers[refilled] = np.arange(begun, begun + len(refilled))
+                begun += len(refilled)
+                openings = self._openings.take(numbers[refilled] % cycle)
+                positions = positions.replaced(refilled, openings)
+            if len(refilled) < len(ended):
+                going = np.flatnonzero(~positions.over)
+                numbers, positions = numbers[going], positions.take(going)
+
+    def _choose(self, rolls: Rolls, numbers: Indices, rng: np.random.Generator) -> Bytes:
+        # Drawing lots also settles every roll that leaves no choice, which is most of them.
+        pieces = at_random(rolls, rng)
+        if self._policies == [at_random]:
+            return pieces
+        choices = np.flatnonzero(count(rolls.legal) > 1)
+        movers = numbers[choices] % len(self._openings), rolls.positions.quarters[0, choices]
+        policies = self._policy_of[self._entrants[movers]]
+        for index, policy in enumerate(self._policies):
+            if policy is not at_random and len(games := choices[policies == index]):
+                pieces[games] = policy(rolls.take(games), rng)
+        return pieces

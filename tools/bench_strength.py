@@ -1,0 +1,195 @@
+"""Measure the Ludo expert: its strength, the truth of its chances, and its speed.
+
+    python tools/bench_strength.py [targets] [presets] [strangers] [calibration] [speed]
+
+Prints Markdown tables, and exits with 1 if a target is missed.
+"""
+
+import argparse
+import os
+import random
+import statistics
+import sys
+import time
+import zlib
+from collections.abc import Callable, Sequence
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import numpy as np
+
+from igroteka.models import ludo
+from igroteka.models.lab.results import Row, share
+from igroteka.models.ludo.board import GARAGE, QUARTERS
+from igroteka.models.ludo.expert.network import trained
+from igroteka.models.ludo.expert.search import look_ahead, weigh
+from igroteka.models.ludo.mass.policies import POLICIES, Policy, best, expert, threats
+from igroteka.models.ludo.mass.positions import Bytes, Rolls
+from igroteka.models.ludo.mass.tournament import SEATINGS, Tournament
+
+TARGETS = {("random", 3): 0.54, ("tactician", 3): 0.31, ("random", 1): 0.84, ("tactician", 1): 0.62}
+LARGEST_GAP = 0.03
+SLOWEST_MEDIAN = 0.005
+WIDTH = 2048
+
+
+def runner(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    """Always the piece furthest on."""
+    return best(rolls, np.zeros_like(rolls.targets))
+
+
+def cautious(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    """Sheds as many threats as it can; between equals, it captures."""
+    relief = threats(rolls, rolls.positions.steps[0]) - threats(rolls, rolls.targets)
+    return best(rolls, 2 * relief + (rolls.positions.victims(rolls.targets) != GARAGE))
+
+
+def hunter(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    """The most costly capture, else the piece furthest behind."""
+    victims = rolls.positions.victims(rolls.targets).astype(int)
+    return best(rolls, 64 * victims - rolls.positions.steps[0])
+
+
+def no_look_ahead(rolls: Rolls, rng: np.random.Generator) -> Bytes:
+    return weigh(rolls, trained().chances).pieces
+
+
+STRANGERS: dict[str, Policy] = {
+    "casual": POLICIES["casual"],
+    "runner": runner,
+    "cautious": cautious,
+    "hunter": hunter,
+    "no look-ahead": no_look_ahead,
+}
+
+
+def generator(seed: int, *purpose: object) -> np.random.Generator:
+    """A stream of its own for each measurement. The trainer's is seeded with a lone number."""
+    return np.random.default_rng([seed, zlib.crc32(repr(purpose).encode())])
+
+
+def match(preset: str, name: str, opponents: int, games: int, seed: int) -> Row:
+    opponent = {**POLICIES, **STRANGERS}[name]
+    tournament = Tournament(ludo.PRESETS[preset], [expert] + [opponent] * opponents)
+    steps = tournament.play(games, generator(seed, preset, name, opponents), WIDTH)
+    return share(name, sum(int(np.count_nonzero(step.winners == 0)) for step in steps), games)
+
+
+def targets(games: int, seed: int) -> bool:
+    heading("Expert against", "Wins, %", "Target, %")
+    met = True
+    for (name, opponents), target in TARGETS.items():
+        row = match("standard", name, opponents, games, seed)
+        met &= row.high >= target
+        line(f"{opponents} {name}", percent(row), f"{100 * target:.0f}")
+    return met
+
+
+def presets(games: int, seed: int) -> bool:
+    heading("Preset", "1 tactician", "2 tacticians", "3 tacticians")
+    met = True
+    for preset in ludo.PRESETS:
+        rows = {others: match(preset, "tactician", others, games, seed) for others in (1, 2, 3)}
+        met &= all(row.low > 1 / (others + 1) for others, row in rows.items())
+        line(preset, *map(percent, rows.values()))
+    return met
+
+
+def strangers(games: int, seed: int) -> bool:
+    heading("Opponent", "Against 1", "Against 3")
+    for name in STRANGERS:
+        line(name, *(percent(match("standard", name, others, games, seed)) for others in (1, 3)))
+    return True
+
+
+def calibration(games: int, seed: int) -> bool:
+    tables = [tenths(players, max(1, games // 5), seed) for players in (4, 2)]
+    heading("Tenth", "4 players: said, %", "won, %", "2 players: said, %", "won, %")
+    for tenth in range(10):
+        figures = (f"{100 * column[tenth]:.1f}" for table in tables for column in table)
+        line(f"{10 * tenth}–{10 * tenth + 10}", *figures)
+    gaps = [abs(a - b) for said, won in tables for a, b in zip(said, won, strict=True)]
+    print(f"\nLargest gap: {100 * max(gaps):.1f} points")
+    return max(gaps) <= LARGEST_GAP
+
+
+def tenths(players: int, games: int, seed: int) -> tuple[list[float], list[float]]:
+    """The mean prediction in each tenth, and the share of those predictions that came true."""
+    quarters = np.array([QUARTERS[colour] for colour in SEATINGS[players]])[:, None]
+    made, said, came_true = np.zeros((games, len(QUARTERS), 10)), np.zeros(10), np.zeros(10)
+    tournament = Tournament(ludo.PRESETS["standard"], [expert] * players)
+    for number, step in enumerate(tournament.play(games, generator(seed, players), WIDTH)):
+        over = step.positions.over
+        came_true += made[step.numbers[over], step.positions.quarters[0, over]].sum(0)
+        # Neighbouring positions say nearly the same, so every fifth is enough.
+        if number % 5 == 0 and len(going := np.flatnonzero(~over)):
+            chances = look_ahead(trained(), step.positions.take(going))[quarters[:, 0]]
+            tenth = np.minimum(9, (chances * 10).astype(int))
+            made[step.numbers[going], quarters, tenth] += 1
+            said += np.bincount(tenth.ravel(), chances.ravel(), 10)
+    totals = made.sum((0, 1)).clip(1)
+    return (said / totals).tolist(), (came_true / totals).tolist()
+
+
+def speed(games: int, seed: int) -> bool:
+    """Through `ludo.bot`, as the app asks, and only where there is more than one move."""
+    rng, bot, seconds = random.Random(seed), ludo.bot("expert"), []
+    trained()
+    for _ in range(max(1, games // 500)):
+        game = ludo.Game.start(ludo.Colour)
+        while not game.is_over:
+            game = game.roll(rng.randint(1, 6))
+            if not game.legal_moves:
+                game = game.skip()
+                continue
+            began = time.perf_counter()
+            move = bot.choose(game, rng)
+            if len(game.legal_moves) > 1:
+                seconds.append(time.perf_counter() - began)
+            game = game.play(move)
+    median, slow = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+    heading("Decisions", "Median, ms", "99th percentile, ms")
+    line(f"{len(seconds):,}", f"{1000 * median:.2f}", f"{1000 * slow:.2f}")
+    return median < SLOWEST_MEDIAN
+
+
+def percent(row: Row) -> str:
+    return f"{100 * row.estimate:.1f} ({100 * row.low:.1f}–{100 * row.high:.1f})"
+
+
+def heading(*cells: str) -> None:
+    print()
+    line(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def line(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+PARTS: dict[str, Callable[[int, int], bool]] = {
+    part.__name__: part for part in (targets, presets, strangers, calibration, speed)
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description="Measure the Ludo expert.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument(
+        "--games", type=int, default=10_000, help="in each match; calibration plays a fifth"
+    )
+    parser.add_argument("--seed", type=int, default=2)
+    options = parser.parse_args(arguments)
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)!r}; there are {', '.join(PARTS)}")
+    if options.games < 1 or options.seed < 0:
+        parser.error("--games is at least 1, and --seed at least 0")
+    parts = options.parts or PARTS
+    missed = [name for name in parts if not PARTS[name](options.games, options.seed)]
+    if missed:
+        print(f"\nMissed: {', '.join(missed)}")
+    return int(bool(missed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
