@@ -28,11 +28,17 @@ _LONGEST = 60
 
 _PARTS = re.compile(
     r"\+?(?P<before>[^\d.,]+\.?)??"
-    r" ?(?P<number>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?)(?:[.,][-–])?"
+    r" ?(?P<number>\.?[0-9](?:[0-9.,'’ ]*[0-9])?)(?:[.,][-–])?"
     r" ?(?P<after>[^\d.,]+\.?)?"
 )
 _UNIT = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)?\.?|[%¢¥₹₽₺₴]")
 _FOREIGN_CURRENCY = re.compile(r"[A-Z]{3} ?|[¥₹₽₺₴] ?")
+# What spreadsheets and people put where they have no exact number.
+_STAND_IN = re.compile(
+    r"#+|#[A-Z/0]+[!?]?|[-–—?]+|(?i:n/?a|nan|null|tbd|-?inf(inity)?)"
+    r"|(?i:about|approx|around|ca|over|up to|околу|над|до)\.? \W?\d.*"
+)
+_SCIENTIFIC = re.compile(r"[\d.,]+[eE][-+]?\d+")
 _PLAIN = re.compile(r"(?P<whole>\d*)(?:[.,](?P<places>\d+))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<gap>[.,'’ ])\d{3}(?:(?P=gap)\d{3})*)"
@@ -58,7 +64,9 @@ def parse_money(text: str) -> Money:
         raise Unreadable(Cause.NO_AMOUNT)
     parts = _PARTS.fullmatch(text) if len(text) <= _LONGEST else None
     if parts is None:
-        raise Unreadable(Cause.NOT_A_NUMBER, text)
+        # A spreadsheet that shows 1.23E+06 has rounded the amount.
+        is_rounded = _SCIENTIFIC.fullmatch(text)
+        raise Unreadable(Cause.AMBIGUOUS_AMOUNT if is_rounded else Cause.NOT_A_NUMBER, text)
     before, after = (parts[side] or "" for side in ("before", "after"))
     signs = f" (){_MINUS}"
     currency = _currency(before.strip(signs), after.strip(signs), text)
@@ -86,7 +94,7 @@ def looks_like_amount(text: str) -> bool:
         signs[:1].isdigit()
         or letters <= min(1, len(signs) - 1)
         or money_in(text) is not None
-        or re.fullmatch(r"#+|#[A-Z/0]+[!?]?|(?i:nan|-?inf(inity)?)", text) is not None
+        or _STAND_IN.fullmatch(text) is not None
     )
 
 

@@ -111,6 +111,8 @@ def _check_headings(
             raise row.refusal(Cause.AMBIGUOUS_ROW)
         if not header and row.filled[0] > columns.amount and row.filled == [columns.label]:
             raise row.refusal(Cause.NO_AMOUNT)
+    if header and not headings.is_header(header.cells) and re.search(r"\d", header[columns.amount]):
+        raise header.refusal(Cause.NOT_A_NUMBER, header[columns.amount])
     for row in [*titles, header] if header else titles:
         text = row[columns.amount] if row is header else " ".join(row.cells)
         if _names_a_scale(text):

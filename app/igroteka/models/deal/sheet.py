@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from igroteka.models.deal.headings import is_header
+from igroteka.models.deal.board import SIZES
+from igroteka.models.deal.headings import Role, is_header, role
 from igroteka.models.deal.notation import currency_code, looks_like_amount, money_in, tidy
 from igroteka.models.deal.refusal import Cause, Unreadable
 
@@ -63,10 +64,7 @@ def decode(data: bytes) -> str:
             if data.startswith(mark):
                 return data.decode(encoding)
         if b"\0" in data:
-            # UTF-16 without its mark: a digit's zero byte tells the order.
-            return data.decode(
-                "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-            )
+            return data.decode(_unmarked_utf16(data))
         try:
             return data.decode("utf-8")
         except UnicodeDecodeError:
@@ -75,6 +73,14 @@ def decode(data: bytes) -> str:
             return data.decode("cp1252") if is_western else text
     except UnicodeDecodeError:
         raise Unreadable(Cause.NOT_TEXT) from None
+
+
+def _unmarked_utf16(data: bytes) -> str:
+    """Digits and line ends have a zero byte, whose place tells the byte order."""
+    first, second = data[::2].count(0), data[1::2].count(0)
+    if max(first, second) < SIZES[0]:
+        raise Unreadable(Cause.NOT_TEXT)
+    return "utf-16-be" if first > second else "utf-16-le"
 
 
 def split(text: str) -> list[Row]:
@@ -96,7 +102,7 @@ def _delimiter(text: str) -> str:
     """A comma is also part of numbers, so it parts cells only where something proves it."""
     for delimiter in "\t;":
         rows = _rows(text, delimiter)
-        numeric = [row for row in rows if any(map(looks_like_amount, row.cells))]
+        numeric = [row for row in rows if any(map(str.isdigit, "".join(row.cells)))]
         readable = [row for row in numeric if row.has_money]
         if any(len(row.filled) > 1 for row in readable) and 2 * len(readable) > len(numeric):
             return delimiter
@@ -110,7 +116,9 @@ def _proves_commas(row: Row, line: str) -> bool:
     if len(row.cells) < 2 or any(map(money_in, re.split("[;\t]", line))):
         return False
     if is_header(row.cells):
-        return not currency_code(row.cells[-1])
+        # But "Prizes, class 5" is a title, and "Amount, denars" heads one column.
+        roles = [named for named in map(role, row.cells) if named]
+        return (len(roles) > 1 or Role.AMOUNT in roles) and not currency_code(row.cells[-1])
     return row.has_money and not all(map(looks_like_amount, row.cells))
 
 
