@@ -75,6 +75,11 @@ def test_every_encoding_and_line_end_reads_the_same(encoding, end):
     assert (found.title, found.currency, found.prizes[0]) == ("Наши награди", "MKD", (1, "Ѓеврек"))
 
 
+def test_the_rows_that_were_taken_for_headings_are_reported():
+    assert read("Quiz;|ten;pen|1;a|2;b|3;c|4;d").headings == ("Quiz", "ten, pen")
+    assert read("1|2|3|4").headings == ()
+
+
 def test_pounds_from_a_western_excel_are_not_taken_for_cyrillic():
     found = read_prizes("£1,café\n£2,\n£3,\n£4,".encode("cp1252"))
     assert (found.currency, found.prizes[0]) == ("GBP", (1, "café"))

@@ -71,9 +71,10 @@ def parse_money(text: str) -> Money:
     signs = f" (){_MINUS}"
     currency = _currency(before.strip(signs), after.strip(signs), text)
     amount = _number(parts["number"], text)
-    if any(sign in before + after for sign in _MINUS) or ("(" in before and ")" in after):
+    has_minus = any(sign in before or after.endswith(sign) for sign in _MINUS)
+    if has_minus or ("(" in before and ")" in after):
         raise Unreadable(Cause.NEGATIVE, text)
-    if any(bracket in before + after for bracket in "()"):
+    if any(sign in before + after for sign in signs.strip()):
         raise Unreadable(Cause.NOT_A_NUMBER, text)
     return Money(amount, currency)
 

@@ -32,6 +32,8 @@ class PrizeList:
     """In the order of the file."""
     title: str = ""
     currency: str = ""
+    headings: tuple[str, ...] = ()
+    """The rows above the prizes. Shown to the teacher, they give away a prize taken for one."""
 
     @property
     def amounts(self) -> tuple[Decimal, ...]:
@@ -62,11 +64,11 @@ def parse_prizes(text: str) -> PrizeList:
         raise entries[SIZES[-1]].row.refusal(Cause.TOO_MANY)
     if len(entries) < SIZES[0]:
         raise Unreadable(Cause.TOO_FEW)
-    title = ", ".join(filter(None, titles[0].cells)) if titles else ""
     return PrizeList(
         tuple(entry.prize for entry in entries),
-        title[:LONGEST_LABEL],
+        titles[0].text if titles else "",
         _currency(entries, headings.named_unit(header[columns.amount]) if header else ""),
+        tuple(row.text for row in (*titles, header) if row),
     )
 
 

@@ -17,6 +17,7 @@ MOST_BYTES = 128 * 1024
 # More than any board with its headings, so that a long file is refused without being read out.
 _MOST_ROWS = 64
 _MOST_COLUMNS = 64
+_LONGEST_TEXT = 200
 
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
@@ -46,6 +47,10 @@ class Row:
     @property
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))[:_LONGEST_TEXT]
 
     @property
     def has_money(self) -> bool:
@@ -128,8 +133,11 @@ def _rows(text: str, delimiter: str, careful: bool = False) -> list[Row]:
 
 def _read(text: str, delimiter: str, careful: bool) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    number = 1
+    lines_read = 0
     for cells in reader:
+        number, lines_read = lines_read + 1, reader.line_num
+        if not any(cells):
+            continue
         row = Row(number, tuple(map(tidy, cells[:_MOST_COLUMNS])), delimiter)
         if careful and any(cell.strip() for cell in cells[_MOST_COLUMNS:]):
             raise row.refusal(Cause.TOO_MANY)
@@ -137,7 +145,6 @@ def _read(text: str, delimiter: str, careful: bool) -> Iterator[Row]:
             raise row.refusal(Cause.OPEN_QUOTE)
         if row.filled:
             yield row
-        number = reader.line_num + 1
 
 
 def _swallows_a_prize(cell: str, delimiter: str) -> bool:
