@@ -45,8 +45,8 @@ def wins_by_turn(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> I
 
 def wins_by_bot(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
     # The expert thinks long, so fewer games at a time bring the first results sooner.
-    steps = _play(trials, seed, rules, bots, width=192)
-    return _wins(steps, lambda step: step.winners, len(bots), steps_apart=24)
+    steps = _play(trials, seed, rules, bots, width=384)
+    return _wins(steps, lambda step: step.winners, len(bots), steps_apart=16)
 
 
 def prizes(trials: int, seed: int, board: Board) -> Iterator[tuple[int, list[int], list[int]]]:

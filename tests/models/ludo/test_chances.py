@@ -1,0 +1,70 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from igroteka.models import ludo
+from igroteka.models.ludo.chances import luck_of, ranked_moves
+from ludo_play import played, rolled
+
+EVERY_SWITCH = ludo.Rules(40, *[True] * 7, home_to_win=2, play_for_places=True)
+
+
+@pytest.mark.parametrize("colours", [("red", "blue"), ("yellow", "green", "blue"), ludo.Colour])
+@pytest.mark.parametrize("rules", [*ludo.PRESETS.values(), EVERY_SWITCH])
+def test_the_chances_are_shared_among_the_players_in_every_phase(rules, colours):
+    states = played(1, rules, colours)
+    for game in states[::41] + states[-3:]:
+        chances = ludo.winning_chances(game)
+        assert tuple(chances) == game.colours
+        assert min(chances.values()) >= 0
+        assert sum(chances.values()) == pytest.approx(1, abs=1e-12)
+    assert chances[game.winner] == 1
+
+
+@pytest.mark.parametrize("rules", ludo.PRESETS.values(), ids=ludo.PRESETS)
+def test_a_new_game_is_nearly_even(rules):
+    chances = ludo.winning_chances(ludo.Game.start(ludo.Colour, rules))
+    assert list(chances.values()) == pytest.approx([0.25] * 4, abs=0.03)
+
+
+def test_a_race_for_one_face_each_is_judged_close_to_its_exact_odds():
+    # Both need a one. Whoever rolls does so with 1/5 in a turn, since a six rolls again.
+    game = rolled(2, green=[47, 49, 50, 51], red=[47, 49, 50, 51]).skip()
+    assert ludo.winning_chances(game)["red"] == pytest.approx(5 / 9, abs=0.03)
+
+
+def test_a_roll_that_wins_makes_the_win_certain():
+    assert ludo.winning_chances(rolled(1, red=[47, 49, 50, 51], green=[]))["red"] == 1
+
+
+def test_the_best_move_keeps_the_chances_of_its_roll():
+    game = rolled(3, red=[5, 30], green=[9], blue=[20])
+    after = game.play(next(iter(ranked_moves(game))))
+    assert ludo.winning_chances(after) == pytest.approx(ludo.winning_chances(game), abs=1e-5)
+
+
+def test_turning_the_board_changes_nothing():
+    one = ludo.winning_chances(rolled(3, red=[5, 30], yellow=[9], blue=[20]))
+    other = ludo.winning_chances(rolled(3, yellow=[30, 5], green=[9], red=[20]))
+    assert [one["red"], one["yellow"]] == pytest.approx([other["yellow"], other["green"]], abs=1e-5)
+
+
+def test_the_winner_keeps_the_win_while_the_others_play_for_places():
+    game = rolled(3, EVERY_SWITCH, red=[5], green=[9], blue=[42, 43])
+    game = replace(game, finished=(ludo.Colour.BLUE,))
+    assert ludo.winning_chances(game) == {"red": 0, "green": 0, "blue": 1}
+
+
+def test_luck_averages_nothing_and_a_capture_is_lucky():
+    game = rolled(1, green=[19], red=[40]).play(ludo.Move(0, 19, 20))
+    luck = {face: luck_of(game, face)["red"] for face in range(1, 7)}
+    assert sum(luck.values()) == pytest.approx(0, abs=1e-9)
+    assert max(luck, key=luck.get) == 4
+
+
+def test_threads_get_the_same_answers():
+    states = played(2)[:60]
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(ludo.winning_chances, states))
+    assert answers == [pytest.approx(ludo.winning_chances(game)) for game in states]

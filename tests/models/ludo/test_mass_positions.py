@@ -1,0 +1,61 @@
+"""The engine for many games is held to `Game`, move for move."""
+
+import random
+from dataclasses import fields
+
+import numpy as np
+import pytest
+
+from igroteka.models.ludo import PRESETS, Colour, Game, Rules
+from igroteka.models.ludo.board import QUARTERS
+from igroteka.models.ludo.mass.positions import Positions
+
+
+def mixed_rules(seed):
+    rng = random.Random(seed)
+    switches = {field.name: rng.random() < 0.6 for field in fields(Rules) if field.type is bool}
+    switches["play_for_places"] = False
+    return Rules(track=rng.choice([40, 48]), home_to_win=rng.choice([2, 4]), **switches)
+
+
+RULES = {**PRESETS, **{f"mix {seed}": mixed_rules(seed) for seed in range(4)}}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_whole_games_go_as_they_do_one_by_one(rules, players):
+    rng = random.Random(players)
+    seatings = [rng.sample(list(Colour), players) for _ in range(3)]
+    games = [Game.start(colours, rules, colours[0]) for colours in seatings]
+    positions = Positions.of(games)
+    while games:
+        faces = [rng.randint(1, 6) for _ in games]
+        games = [game.roll(face) for game, face in zip(games, faces, strict=True)]
+        rolls = positions.roll(np.array(faces, np.int8))
+        targets, victims = rolls.targets.T.tolist(), positions.victims(rolls.targets).T.tolist()
+        pieces = []
+        for index, game in enumerate(games):
+            assert [
+                (piece, targets[index][piece], victims[index][piece])
+                for piece in np.flatnonzero(rolls.legal[:, index])
+            ] == [
+                (move.piece, move.target, move.victim.step if move.victim else -1)
+                for move in game.legal_moves
+            ]
+            move = rng.choice(game.legal_moves or [None])
+            pieces.append(move.piece if move else rng.randrange(4))
+            games[index] = game.play(move) if move else game.skip()
+        positions = rolls.play(np.array(pieces, np.int8))
+
+        assert positions.over.tolist() == [game.is_over for game in games]
+        assert positions.quarters[0].tolist() == [QUARTERS[game.current.colour] for game in games]
+        assert positions.tries.tolist() == [game.tries for game in games]
+        assert positions.steps.transpose(2, 0, 1).tolist() == [
+            [
+                list(player.pieces)
+                for player in game.players[game.turn :] + game.players[: game.turn]
+            ]
+            for game in games
+        ]
+        games = [game for game in games if not game.is_over]
+        positions = positions.take(np.flatnonzero(~positions.over))

@@ -1,0 +1,43 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from igroteka.models.ludo import PRESETS
+from igroteka.models.ludo.mass.policies import at_random, casual
+from igroteka.models.ludo.mass.tournament import Tournament
+
+
+def play(entrants, games, width=512):
+    return Tournament(PRESETS["quick"], entrants).play(games, np.random.default_rng(1), width)
+
+
+@pytest.mark.parametrize("games", [1, 16, 50])
+def test_every_game_ends_once_and_no_more_go_on_than_there_is_room_for(games):
+    steps = list(play([at_random] * 3, games, width=16))
+    ended = [number for step in steps for number in step.numbers[step.positions.over]]
+    assert sorted(ended) == list(range(games))
+    assert max(len(step.positions) for step in steps) == min(games, 16)
+
+
+def test_the_first_move_goes_round_and_the_winners_turn_counts_from_it():
+    for step in play([casual] * 4, 40):
+        over = step.positions.over
+        colours, firsts = step.positions.quarters[0, over], step.numbers[over] % 4
+        assert step.winning_turns.tolist() == ((colours - firsts) % 4).tolist()
+
+
+def test_an_entrant_plays_every_colour():
+    colours = set()
+
+    def spy(rolls, rng):
+        colours.update(rolls.positions.quarters[0].tolist())
+        return at_random(rolls, rng)
+
+    list(play([spy, at_random, at_random], 18))
+    assert colours == {0, 1, 2}
+
+
+def test_wins_go_to_the_entrant_who_made_them():
+    wins = Counter(winner for step in play([at_random, casual], 400) for winner in step.winners)
+    assert wins[1] > 1.3 * wins[0]
