@@ -5,6 +5,7 @@ import os
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 GENERATED = ROOT / "app" / "igroteka" / "generated"
@@ -38,15 +39,17 @@ def generate() -> None:
         _build(catalogue, sources, "lrelease", "-silent", *sources, "-qm", catalogue)
 
     index, module = ROOT / "resources.qrc", GENERATED / "resources_rc.py"
-    files = [index, *(ROOT / "ui").glob("*/*"), *GENERATED.glob("*.qm")]
+    files = [index, *(ROOT / str(file.text) for file in ElementTree.parse(index).iter("file"))]
     # zlib, because Qt on Windows cannot read rcc's default, zstd.
     _build(module, files, "rcc", "-g", "python", "--compress-algo", "zlib", index, "-o", module)
 
 
 def _build(target: Path, sources: Iterable[Path], tool: str, *arguments: str | Path) -> None:
     built = target.stat().st_mtime_ns if target.exists() else -1
-    if any(source.stat().st_mtime_ns >= built for source in sources):
-        subprocess.run([qt_tool(tool), *arguments], check=True)
+    stale = any(source.stat().st_mtime_ns >= built for source in sources)
+    if stale and subprocess.run([qt_tool(tool), *arguments]).returncode:
+        target.unlink(missing_ok=True)
+        raise SystemExit(f"{tool} could not build {target.name}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 
@@ -29,6 +29,10 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
     prize: Decimal | None = None
     currency: str = ""
 
+    def __post_init__(self) -> None:
+        if self.prize is not None and not (self.prize.is_finite() and 0 <= self.prize < 10**15):
+            raise ValueError(f"{self.prize} is no prize")
+
 
 class Setup(Protocol[G]):
     """All that is settled before a game's first action. Each game defines one."""
@@ -45,10 +49,26 @@ class Setup(Protocol[G]):
 
     def start(self) -> G: ...
 
+    def anew(self, chance: Chance) -> "Setup[G]":
+        """The same choices for a game on another day."""
+
     def rematch(self, chance: Chance) -> "Setup[G]":
         """The set-up for the next game at the same table."""
 
     def outcomes(self, game: G, seats: Sequence[Seat]) -> list[Outcome]: ...
+
+
+S = TypeVar("S", bound=Setup[Any])
+
+
+class Lineup(msgspec.Struct, Generic[S], frozen=True):
+    """What a set-up form asks for."""
+
+    setup: S
+    seats: tuple[Seat, ...]
+
+    def __post_init__(self) -> None:
+        check_seats(self.setup, self.seats)
 
 
 @dataclass

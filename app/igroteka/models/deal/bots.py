@@ -23,9 +23,14 @@ def next_action(game: Game, rng: random.Random) -> Action:
         case _ if game.own in game.openable:
             return Open(game.own)
         case Phase.AWAIT_OFFER:
-            return Propose(BANKERS["standard"].offer(game.board, game.round, game.closed_amounts))
+            return standard_offer(game)
         case Phase.OFFER:
             good = game.offers[-1].amount >= GOOD_SHARE * mean(game.closed_amounts)
             return Accept(game.turn) if good else Refuse(game.turn)
         case _:
             return Open(rng.choice(game.openable))
+
+
+def standard_offer(game: Game) -> Propose:
+    """For a teacher who has no offer in mind."""
+    return Propose(BANKERS["standard"].offer(game.board, game.round, game.closed_amounts))

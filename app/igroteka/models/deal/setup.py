@@ -13,7 +13,7 @@ from igroteka.models.deal.board import BOARDS, Board
 from igroteka.models.deal.bots import BOTS
 from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import is_money
-from igroteka.models.match import Outcome, Seat
+from igroteka.models.match import Lineup, Outcome, Seat
 
 TEACHER = "teacher"
 """In place of a banker's name: a person types the offers."""
@@ -57,8 +57,11 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def start(self) -> Game:
         return Game.start(self.board, BANKERS.get(self.banker), self.briefcases, self.teams)
 
-    def rematch(self, chance: Chance) -> "Setup":
+    def anew(self, chance: Chance) -> "Setup":
         return self.shuffled(chance, self.board, self.banker, self.teams)
+
+    def rematch(self, chance: Chance) -> "Setup":
+        return self.anew(chance)
 
     def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
         return [
@@ -73,3 +76,6 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             for team, seat in enumerate(seats)
             if seat.bot is None
         ]
+
+
+FIRST_LINEUP = Lineup(Setup(BOARDS["denar"], "standard", BOARDS["denar"].amounts), (Seat(),))

@@ -20,6 +20,7 @@ from igroteka.models.ludo.moves import Move
 from igroteka.models.ludo.player import Player
 from igroteka.models.ludo.rules import PRESETS, Rules
 
+PLAYERS = range(2, len(Colour) + 1)
 TRIES = 3
 
 
@@ -53,7 +54,7 @@ class Game:
     ) -> "Game":
         named = [Colour(colour) for colour in colours]
         playing = [colour for colour in Colour if colour in named]
-        if len(playing) < 2 or len(playing) != len(named):
+        if len(playing) not in PLAYERS or len(playing) != len(named):
             raise IllegalAction("a game needs two to four different colours")
         if first is not None and first not in playing:
             raise IllegalAction(f"{first} cannot begin: it does not take part")

@@ -11,7 +11,7 @@ from igroteka.models.ludo.board import Colour
 from igroteka.models.ludo.bots import BOTS
 from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.rules import PRESETS, Rules
-from igroteka.models.match import Outcome, Seat
+from igroteka.models.match import Lineup, Outcome, Seat
 
 PEOPLE = "people"
 """The level of a table with no computer at it."""
@@ -42,6 +42,9 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def start(self) -> Game:
         return Game.start(self.colours, self.rules, self.first)
 
+    def anew(self, chance: Chance) -> "Setup":
+        return msgspec.structs.replace(self, first=None)
+
     def rematch(self, chance: Chance) -> "Setup":
         following = self.colours[(self.start().turn + 1) % len(self.colours)]
         return msgspec.structs.replace(self, first=following)
@@ -54,3 +57,6 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             for colour, seat in zip(self.colours, seats, strict=True)
             if seat.bot is None
         ]
+
+
+FIRST_LINEUP = Lineup(Setup(), (Seat(), *[Seat(bot="casual")] * 3))

@@ -1,0 +1,7 @@
+"""python -m igroteka"""
+
+import sys
+
+from igroteka.cli import main
+
+sys.exit(main())

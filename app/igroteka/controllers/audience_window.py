@@ -1,0 +1,103 @@
+"""What the class sees."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers.form import Form
+from igroteka.controllers.home_page import HomePage
+from igroteka.controllers.navigator import Navigator
+from igroteka.controllers.page import Page
+from igroteka.generated.ui_audience_window import Ui_AudienceWindow
+from igroteka.views import theme, zoom
+from igroteka.views.theme import Look
+
+_KEYS_SHOWN_MS = 10_000
+# At this size the style sheet's 18 px is just above 1/36 of the height.
+_DESIGNED_WIDTH, _DESIGNED_HEIGHT = 750, 600
+
+
+class AudienceWindow(Form):
+    """A window on the second screen, or with one screen, a page that fills the main window."""
+
+    closed = Signal()
+
+    def __init__(self, navigator: Navigator, main: QWidget, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_AudienceWindow()
+        self.set_up(ui)
+        self._navigator, self._main = navigator, main
+        self._page: Page | None = None
+        self._is_blank = False
+        self.home = HomePage(navigator.keepers, self)
+        navigator.connect_home(self.home)
+        ui.shown.addWidget(self.home)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._keys_timer = QTimer(self, singleShot=True, interval=_KEYS_SHOWN_MS)
+        self._keys_timer.timeout.connect(ui.keys.hide)
+
+    @property
+    def page(self) -> Page:
+        """The page that the clicker works: the audience has a home page of its own."""
+        return self.home if self._page in (None, self._navigator.home) else self._navigator.page
+
+    def follow(self, page: Page | None) -> None:
+        """Show that page, or with None let go of the last one."""
+        if page is not self._page:
+            previous, self._page = self._page, page
+            if previous:
+                for action in previous.actions():
+                    self.removeAction(action)
+                previous.present(False)
+            scene = page.present(True) if page else None
+            self.ui.view.show_scene(scene)
+            self.addActions(page.actions() if page else [])
+            if page is self._navigator.home:
+                self.home.enter()
+        self._choose_widget()
+
+    def blank(self, blank: bool) -> None:
+        self._is_blank = blank
+        self.hide_keys()
+        self._choose_widget()
+
+    def show_keys(self, text: str) -> None:
+        self.ui.keys.setText(text)
+        self.ui.keys.show()
+        self._place_keys()
+        self._keys_timer.start()
+
+    def hide_keys(self) -> None:
+        self._keys_timer.stop()
+        self.ui.keys.hide()
+
+    def event(self, event: QEvent) -> bool:
+        """Keys mean the same in both windows."""
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and self.isWindow():
+            assert isinstance(event, QKeyEvent)
+            if event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+                return self._main.event(event)
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        factor = min(self.width() / _DESIGNED_WIDTH, self.height() / _DESIGNED_HEIGHT)
+        if theme.dress(self, Look.CONTRAST, max(0.25, round(factor * 16) / 16)):
+            zoom.apply(self)
+        self._place_keys()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def _choose_widget(self) -> None:
+        ui, chart = self.ui, self._page.chart if self._page else None
+        if chart:
+            ui.chart.show_chart(chart)
+        shown = ui.chart if chart else ui.view if ui.view.scene() else self.home
+        ui.shown.setCurrentWidget(ui.blank if self._is_blank else shown)
+
+    def _place_keys(self) -> None:
+        keys = self.ui.keys
+        keys.ensurePolished()
+        keys.resize(self.width(), keys.heightForWidth(self.width()))
+        keys.move(QPoint(0, self.height() - keys.height()))
+        keys.raise_()

@@ -1,0 +1,1 @@
+"""How the briefcase game plugs into the main window."""

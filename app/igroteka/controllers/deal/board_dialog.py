@@ -1,0 +1,161 @@
+"""The editor for a teacher's own board."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QWidget
+
+from igroteka.controllers import dialogs
+from igroteka.controllers.form import Dialog
+from igroteka.desktop import accessibility, files
+from igroteka.generated.ui_deal_board_dialog import Ui_DealBoardDialog
+from igroteka.models import deal
+from igroteka.models.deal import Board, Cause, PrizeList, Unreadable
+from igroteka.models.deal.board import SIZES
+from igroteka.models.deal.notation import currency_code
+from igroteka.views import file_wording
+from igroteka.views.deal import board_wording
+from igroteka.views.text import figure, tr
+
+_AMOUNT, _LABEL = range(2)
+
+
+class BoardDialog(Dialog):
+    edited = Signal(object)
+    """With the new board, or with None if the board is to be deleted."""
+
+    def __init__(self, board: Board | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_DealBoardDialog()
+        self.set_up(ui)
+        self._size = 0
+        ui.prizes.setRowCount(SIZES[-1])
+        ui.prizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        ui.prizes.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        ui.prizes.addActions([ui.action_paste, ui.action_clear])
+        ui.action_paste.setShortcuts(QKeySequence.StandardKey.Paste)
+        ui.problem.hide()
+        ui.delete_board.setVisible(board is not None)
+        ui.currency.setCurrentText(board.currency if board else "MKD")
+        if board:
+            ui.name.setText(board.name)
+            ui.swap.setChecked(board.swap)
+            self._fill((amount, board.label(rung)) for rung, amount in enumerate(board.amounts))
+            self._show_rounds(board.rounds)
+
+        ui.prizes.itemChanged.connect(self._propose_rounds)
+        ui.action_paste.triggered.connect(self._paste)
+        ui.action_clear.triggered.connect(self._clear_cells)
+        ui.paste.clicked.connect(self._paste)
+        ui.import_file.clicked.connect(self._ask_for_file)
+        ui.delete_board.clicked.connect(self._delete)
+
+    def import_file(self, path: Path) -> None:
+        try:
+            self._take(deal.read_prizes(files.read(path)), path.stem)
+        except Unreadable as error:
+            self._tell(board_wording.refusal(error))
+        except OSError as error:
+            self._tell(file_wording.unreadable(error))
+
+    def accept(self) -> None:
+        ui = self.ui
+        try:
+            prizes = self._prizes()
+        except Unreadable as error:
+            self._tell(board_wording.refusal(error))
+            return
+        typed = ui.currency.currentText().strip()
+        name = ui.name.text().strip() or ui.name.placeholderText()
+        try:
+            rounds = [int(word) for word in re.split(r"[\s,;]+", ui.rounds.text().strip(" ,;"))]
+            board = deal.make_board(
+                name, prizes, currency_code(typed) or typed, rounds, ui.swap.isChecked()
+            )
+        except ValueError:
+            words = tr("The rounds must be whole numbers that add up to {count}.")
+            self._tell(words.format(count=sum(deal.propose_rounds(len(prizes)))))
+            return
+        super().accept()
+        self.edited.emit(board)
+
+    def _text(self, row: int, column: int) -> str:
+        item = self.ui.prizes.item(row, column)
+        return item.text().strip() if item else ""
+
+    def _filled_rows(self) -> list[int]:
+        return [
+            row for row in range(SIZES[-1]) if self._text(row, _AMOUNT) or self._text(row, _LABEL)
+        ]
+
+    def _prizes(self) -> list[tuple[Decimal, str]]:
+        prizes = []
+        for row in self._filled_rows():
+            try:
+                prizes.append(
+                    (deal.parse_amount(self._text(row, _AMOUNT)), self._text(row, _LABEL))
+                )
+            except Unreadable as error:
+                self.ui.prizes.setCurrentCell(row, _AMOUNT)
+                raise Unreadable(error.cause, error.text, row + 1) from error
+        if len(prizes) not in SIZES:
+            raise Unreadable(Cause.TOO_FEW)
+        return prizes
+
+    def _fill(self, prizes: Iterable[tuple[Decimal, str]]) -> None:
+        table = self.ui.prizes
+        with QSignalBlocker(table):
+            table.clearContents()
+            for row, (amount, label) in enumerate(prizes):
+                table.setItem(row, _AMOUNT, QTableWidgetItem(figure(amount)))
+                table.setItem(row, _LABEL, QTableWidgetItem(label))
+        self._propose_rounds()
+
+    def _propose_rounds(self) -> None:
+        size = len(self._filled_rows())
+        if size != self._size:
+            self._size = size
+            self._show_rounds(deal.propose_rounds(size) if size in SIZES else ())
+
+    def _show_rounds(self, rounds: Iterable[int]) -> None:
+        self.ui.rounds.setText(", ".join(map(str, rounds)))
+
+    def _take(self, prizes: PrizeList, name: str = "") -> None:
+        ui = self.ui
+        self._fill(prizes.prizes)
+        ui.name.setText(ui.name.text() or prizes.title or name)
+        ui.currency.setCurrentText(prizes.currency or ui.currency.currentText())
+        ui.problem.hide()
+        if prizes.headings:
+            self._tell(board_wording.skipped(prizes.headings))
+
+    def _paste(self) -> None:
+        try:
+            self._take(deal.parse_prizes(QGuiApplication.clipboard().text()))
+        except Unreadable as error:
+            self._tell(board_wording.refusal(error))
+
+    def _clear_cells(self) -> None:
+        for item in self.ui.prizes.selectedItems():
+            item.setText("")
+
+    def _ask_for_file(self) -> None:
+        kinds = tr("Lists of prizes (*.csv *.tsv *.txt)")
+        dialogs.ask_to_open(self, tr("Import a board"), kinds, self.import_file)
+
+    def _delete(self) -> None:
+        """It takes a second click, because a deleted board cannot be brought back."""
+        if self.ui.delete_board.isChecked():
+            self._tell(tr("Click Delete again to delete this board for good."))
+        else:
+            self.reject()
+            self.edited.emit(None)
+
+    def _tell(self, text: str) -> None:
+        self.ui.problem.setText(text)
+        self.ui.problem.show()
+        accessibility.announce(self.ui.problem, text)

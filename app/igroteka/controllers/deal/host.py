@@ -1,0 +1,207 @@
+"""Paces the briefcase game, and asks its players."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from igroteka.controllers.host import Beat, Hint, Host
+from igroteka.controllers.setting_names import attitudes
+from igroteka.controllers.table import Table
+from igroteka.desktop.settings import Attitude
+from igroteka.desktop.sound import Sound
+from igroteka.models import IllegalAction, deal
+from igroteka.models.deal import Figures, Game, Phase, advice, bots
+from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse, Swap
+from igroteka.models.deal.events import (
+    Accepted,
+    Chosen,
+    Offered,
+    Opened,
+    Refused,
+    Revealed,
+    Swapped,
+)
+from igroteka.models.history import Action
+from igroteka.views.deal import lesson_wording, wording
+from igroteka.views.deal.picture import Holding, Picture, Ringing
+from igroteka.views.prompt import Option, Prompt, Tone
+from igroteka.views.text import money, percent, tr
+
+EXPONENTS = {
+    Attitude.CAUTIOUS: advice.CAUTIOUS,
+    Attitude.NEUTRAL: advice.NEUTRAL,
+    Attitude.BOLD: advice.BOLD,
+}
+_CAPTION_MS = 1500
+
+
+class DealHost(Host[Game]):
+    def picture(self, table: Table[Game]) -> Picture:
+        return Picture.of(table.game, wording.names(table.match))
+
+    def script(self, table: Table[Game], before: Game, after: Game) -> Iterator[Beat]:
+        reading = _CAPTION_MS if table.is_demo else 0
+        for event in after.events:
+            match event:
+                case Chosen() | Swapped():
+                    yield Beat(event, 550, 250 + reading, Sound.CHOOSE)
+                case Opened(case) | Revealed(case):
+                    own = isinstance(event, Revealed)
+                    high = case.amount > Figures.of(before).median
+                    sound = Sound.WIN if own else Sound.HIGH if high else Sound.LOW
+                    yield Beat(event, 1300 if own else 650, 0, Sound.LATCH, suspense=True)
+                    yield Beat(
+                        Holding(event), 0, (1900 if own else 900) + reading, sound, suspense=True
+                    )
+                case Offered(stands=stands):
+                    yield Beat(Ringing(), 1100, 250, Sound.PHONE, suspense=True)
+                    yield Beat(event, 800, (150 if stands else 1500) + 2 * reading, suspense=True)
+                case Accepted():
+                    yield Beat(event, 0, 1000 + reading, Sound.DEAL)
+                case Refused():
+                    yield Beat(event, 0, 650 + reading, Sound.REFUSE)
+
+    def automatic(self, table: Table[Game]) -> Action[Game] | None:
+        if self.is_decision(table, table.game):
+            return None
+        return bots.next_action(table.game, table.match.chance.generator(table.position))
+
+    def is_decision(self, table: Table[Game], game: Game) -> bool:
+        """Each team answers for itself; all else is up to the people, as long as there are any."""
+        if game.phase is Phase.OFFER:
+            return table.match.is_person(game)
+        return not game.is_over and any(seat.bot is None for seat in table.match.seats)
+
+    def undoing_helps(self, action: Action[Game]) -> bool:
+        return not isinstance(action, Choose | Propose)
+
+    def prompt(self, table: Table[Game]) -> Prompt:
+        game = table.game
+        if table.beat:
+            return _during(table, table.beat.cue)
+        if game.is_over:
+            return Prompt(wording.result(table.match), wording.verdict(game))
+        prompt = _question(table, game)
+        if not self.is_decision(table, game):
+            return Prompt(prompt.headline, tr("The computer is playing"))
+        return prompt
+
+    def caption(self, table: Table[Game], before: Game, cue: object) -> str:
+        after = table.match.game
+        figures, currency = Figures.of(after), after.board.currency
+        match cue.event if isinstance(cue, Holding) else cue:
+            case Chosen():
+                return tr(
+                    "Every briefcase is as good as any other, so the computer picks at random."
+                )
+            case Opened() if not after.is_over:
+                words = tr("That amount is out. The mean of the rest is {mean}.")
+                return words.format(mean=money(round(figures.mean), currency))
+            case Ringing():
+                return tr("The banker knows which amounts are left, but not where they are.")
+            case Offered() if figures.share is not None:
+                return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
+            case Accepted():
+                return tr(
+                    "The offer is close to the mean and has no risk, so the computer takes it."
+                )
+            case Refused():
+                return tr("The offer is well below the mean, so the computer plays on.")
+        return ""
+
+    def hint(self, table: Table[Game]) -> Callable[[], Hint] | None:
+        game, attitude = table.game, table.settings.attitude
+        if game.offer is None:
+            return None
+
+        def think() -> Hint:
+            if not deal.can_advise(game):
+                return Hint(lesson_wording.too_early(), helps=False)
+            weighed = deal.advise(game, EXPONENTS[attitude])
+            return Hint(
+                lesson_wording.advice_sentence(weighed, game.board.currency, attitudes()[attitude])
+            )
+
+        return think
+
+
+def _question(table: Table[Game], game: Game) -> Prompt:
+    if game.phase is Phase.CHOOSE:
+        numbers = (case.number for case in game.briefcases)
+        options = tuple(_briefcase(table, Choose(number)) for number in numbers)
+        return Prompt(tr("Choose your briefcase"), tr("It stays closed until the end"), options)
+    if game.phase is Phase.OFFER:
+        return _offer(table, game)
+
+    options = tuple(_briefcase(table, Open(number)) for number in game.openable)
+    if game.own in game.openable:
+        reveal = Option(tr("Open my briefcase"), partial(table.play, Open(game.own)), tone=Tone.YES)
+        options = (reveal, *options)
+    if game.phase is Phase.AWAIT_OFFER:
+        usual = Option(
+            tr("Make the standard offer"),
+            partial(table.play, bots.standard_offer(game)),
+            tone=Tone.PLAIN,
+        )
+        detail = tr("Type the offer and press Enter")
+        return Prompt(
+            tr("What does the banker offer?"),
+            detail,
+            (usual, *options),
+            entry=partial(_propose, table),
+        )
+    count = game.left_to_open
+    left = tr("Open {count} more briefcase(s)", "", count).format(count=count)
+    if not game.anyone_in:
+        detail = tr("Or play on to see what would have happened.") + f" {left}"
+        return Prompt(tr("The deal is done: open your briefcase"), detail, options)
+    if game.can_swap:
+        swap = Option(tr("Swap briefcases"), partial(table.play, Swap()), tone=Tone.PLAIN)
+        detail = tr("Open the last briefcase to keep yours, or swap the two")
+        return Prompt(tr("Keep or swap?"), detail, (*options, swap))
+    if game.phase is Phase.FINAL:
+        detail = tr("You win what your own briefcase holds")
+        return Prompt(tr("Open the last briefcase"), detail, options, default=options[0])
+    return Prompt(left, wording.round_of(game), options)
+
+
+def _offer(table: Table[Game], game: Game) -> Prompt:
+    options = (
+        Option(tr("Deal"), partial(table.play, Accept(game.turn)), tone=Tone.YES),
+        Option(tr("No deal"), partial(table.play, Refuse(game.turn)), tone=Tone.NO),
+    )
+    headline = tr("Deal or no deal?")
+    if len(game.players) > 1:
+        headline = tr("{name}: deal or no deal?").format(name=wording.names(table.match)[game.turn])
+    offered = Offered(game.round, game.offers[-1].amount, stands=True)
+    return Prompt(headline, wording.event(offered, table.match), options)
+
+
+def _during(table: Table[Game], cue: object) -> Prompt:
+    hurry = Option(tr("Next step"), table.nudge)
+    match cue:
+        case Opened(case) | Revealed(case):
+            # The amount is not told before the lid is up.
+            return Prompt(tr("Briefcase {number}").format(number=case.number), default=hurry)
+        case Holding(event):
+            return Prompt(wording.event(event, table.match), default=hurry)
+        case Ringing():
+            return Prompt(tr("The banker is calling…"))
+        case Offered(stands=stands):
+            return Prompt(
+                tr("The banker offers") if stands else tr("The banker would have offered")
+            )
+    return Prompt(wording.event(cue, table.match))
+
+
+def _briefcase(table: Table[Game], action: Choose | Open) -> Option:
+    number = action.briefcase
+    label = tr("Briefcase {number}").format(number=number)
+    return Option(label, partial(table.play, action), target=number, number=number)
+
+
+def _propose(table: Table[Game], typed: str) -> bool:
+    try:
+        table.play(Propose(deal.parse_amount(typed)))
+    except (deal.Unreadable, IllegalAction):
+        return False
+    return True

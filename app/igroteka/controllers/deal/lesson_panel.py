@@ -1,0 +1,165 @@
+"""The teacher's panel: it shows the figures, and reveals them to the class one by one."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers import dialogs
+from igroteka.controllers.deal.host import EXPONENTS
+from igroteka.controllers.form import fill
+from igroteka.controllers.panel import Panel, tie
+from igroteka.controllers.services import Services
+from igroteka.controllers.setting_names import attitudes
+from igroteka.controllers.stage import Stage
+from igroteka.desktop import accessibility
+from igroteka.desktop.job import Job
+from igroteka.generated.ui_deal_lesson_panel import Ui_DealLessonPanel
+from igroteka.models import deal
+from igroteka.models.deal import Advice, Figures, Game
+from igroteka.views.deal import lesson_wording, wording
+from igroteka.views.deal.lesson_wording import Figure, Lines
+from igroteka.views.deal.picture import FiguresNote
+from igroteka.views.prompt import Option, Tone
+from igroteka.views.text import tr
+
+
+class LessonPanel(Panel):
+    def __init__(self, stage: Stage, services: Services, parent: QWidget) -> None:
+        super().__init__(stage, services, parent)
+        self.ui = ui = Ui_DealLessonPanel()
+        self.set_up(ui)
+        self._controls = {
+            Figure.MEAN: (ui.mean, ui.mean_value),
+            Figure.MEDIAN: (ui.median, ui.median_value),
+            Figure.SHARE: (ui.share, ui.share_value),
+            Figure.CHANCE: (ui.chance, ui.chance_value),
+            Figure.ADVICE: (ui.advice, ui.advice_value),
+        }
+        self._revealed: set[Figure] = set()
+        self._figures: Figures | None = None
+        """What the revealed figures are about. When it changes, all are hidden again."""
+        self._advising = Job(self)
+        self._advice: Advice | None = None
+        self._advised: object = None
+
+        for figure, (box, _) in self._controls.items():
+            box.clicked.connect(partial(self._reveal, figure))
+        tie(ui.reveal, ui.action_reveal)
+        tie(ui.chart, ui.action_chart)
+        ui.action_reveal.triggered.connect(self._reveal_next)
+        ui.action_chart.triggered.connect(self._show_chart)
+        ui.attitude.currentIndexChanged.connect(
+            lambda index: services.preferences.set(attitude=list(attitudes())[index])
+        )
+        ui.export_table.clicked.connect(self._export)
+        stage.chart_changed.connect(lambda: ui.action_chart.setChecked(stage.chart is not None))
+        self.table.seated.connect(self._revealed.clear)
+        self.retranslate()
+
+    @property
+    def _game(self) -> Game:
+        game: Game = self.table.game
+        return game
+
+    def options(self) -> Iterable[Option]:
+        """For a teacher who holds only a clicker."""
+        if self.stage.is_presented and self._game.offer is not None and self._next():
+            yield Option(tr("Show a figure"), self._reveal_next, tone=Tone.PLAIN)
+
+    def refresh(self) -> None:
+        ui, game, beat = self.ui, self._game, self.table.beat
+        figures = None if game.is_over or (beat and beat.suspense) else Figures.of(game)
+        if figures != self._figures:
+            self._figures = figures
+            self._revealed.clear()
+        self._advise()
+        for figure, (box, label) in self._controls.items():
+            box.setEnabled(self._is_available(figure))
+            box.setChecked(figure in self._revealed)
+            label.setText(self._for_teacher(figure))
+        ui.attitude.blockSignals(True)
+        ui.attitude.setCurrentIndex(list(attitudes()).index(self.services.settings.attitude))
+        ui.attitude.blockSignals(False)
+        ui.action_reveal.setEnabled(self._next() is not None)
+        ui.action_chart.setEnabled(bool(game.offers))
+        ui.export_table.setEnabled(bool(game.offers))
+        lines = (
+            line for figure in Figure if figure in self._revealed for line in self._lines(figure)
+        )
+        self.stage.annotate(FiguresNote(tuple(lines)))
+        self._show_chart(ui.action_chart.isChecked() and bool(game.offers))
+
+    def retranslate(self) -> None:
+        fill(self.ui.attitude, attitudes(), self.services.settings.attitude)
+        super().retranslate()
+
+    def _is_available(self, figure: Figure) -> bool:
+        if figure is Figure.ADVICE:
+            return self._figures is not None and deal.can_advise(self._game)
+        return bool(self._lines(figure))
+
+    def _lines(self, figure: Figure) -> Lines:
+        if figure is Figure.ADVICE and self._advice:
+            return lesson_wording.advice_lines(self._advice, self._game.board.currency)
+        return lesson_wording.figure_lines(figure, self._figures) if self._figures else []
+
+    def _for_teacher(self, figure: Figure) -> str:
+        if figure is not Figure.ADVICE:
+            return "".join(value for _, value in self._lines(figure)[-1:])
+        if self._figures and self._game.offer is not None and not self._is_available(figure):
+            return lesson_wording.too_early()
+        if self._advice is None:
+            return ""
+        attitude = attitudes()[self.services.settings.attitude]
+        return lesson_wording.advice_sentence(self._advice, self._game.board.currency, attitude)
+
+    def _advise(self) -> None:
+        """Advice counts as a hint, so it is worked out only once it is revealed."""
+        game, attitude = self._game, self.services.settings.attitude
+        wanted = (self._figures, attitude) if Figure.ADVICE in self._revealed else None
+        if wanted != self._advised:
+            self._advised, self._advice = wanted, None
+            self._advising.cancel()
+            if wanted:
+                self._advising.run(
+                    lambda: deal.advise(game, EXPONENTS[attitude]), self._take_advice
+                )
+
+    def _take_advice(self, advice: Advice) -> None:
+        self._advice = advice
+        if not self.table.match.game.is_over:
+            self.table.mark_assisted()
+        self._reveal(Figure.ADVICE, True)
+
+    def _next(self) -> Figure | None:
+        hidden = (figure for figure in Figure if figure not in self._revealed)
+        return next(filter(self._is_available, hidden), None)
+
+    def _reveal_next(self) -> None:
+        if figure := self._next():
+            self._reveal(figure, True)
+
+    def _reveal(self, figure: Figure, revealed: bool) -> None:
+        if revealed:
+            self._revealed.add(figure)
+            accessibility.announce(self.window(), " ".join(map(" ".join, self._lines(figure))))
+        else:
+            self._revealed.discard(figure)
+        self.refresh()
+        self.stage.ask()
+
+    def _show_chart(self, shown: bool) -> None:
+        """The chart would give the mean of the standing offer away, until that is revealed."""
+        game = self._game
+        secret = game.offer is not None and Figure.MEAN not in self._revealed
+        self.stage.show_chart(
+            lesson_wording.chart(game, len(game.offers) - secret) if shown else None
+        )
+
+    def _export(self) -> None:
+        match = self.table.match
+        names = [
+            seat.name or name for seat, name in zip(match.seats, wording.names(match), strict=True)
+        ]
+        dialogs.export_table(self, tr("Rounds"), lesson_wording.rounds_sheet(self._game, names))

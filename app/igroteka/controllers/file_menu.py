@@ -1,0 +1,102 @@
+"""Opening and saving games, and the recent ones."""
+
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers import dialogs
+from igroteka.controllers.navigator import Navigator
+from igroteka.controllers.services import Services
+from igroteka.desktop import files
+from igroteka.generated.ui_main_window import Ui_MainWindow
+from igroteka.models import saves
+from igroteka.models.documents import UnreadableFile
+from igroteka.views import file_wording, wording
+from igroteka.views.text import in_menu, tr
+
+_RECENT_GAMES = 8
+
+
+class FileMenu(QObject):
+    def __init__(
+        self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator, services: Services
+    ) -> None:
+        super().__init__(window)
+        self._window, self._ui = window, ui
+        self._navigator, self._services = navigator, services
+        ui.action_open.triggered.connect(self._ask_to_open)
+        ui.action_save.triggered.connect(self._save)
+        ui.action_save_as.triggered.connect(self._save_as)
+        ui.menu_recent.aboutToShow.connect(self._list_recent)
+        ui.menu_recent.triggered.connect(lambda action: self.open(Path(action.data())))
+        navigator.turned.connect(self._enable)
+        self._enable()
+
+    def open(self, path: Path) -> None:
+        """A file that cannot be read changes nothing."""
+        try:
+            match = saves.decode(files.read(path))
+        except (UnreadableFile, OSError) as error:
+            dialogs.cannot_open(self._window, path, file_wording.unreadable(error))
+            return
+        path = path.absolute()
+        self._navigator.open(match, path)
+        if not self._services.library.holds(path):
+            self._services.preferences.remember_file(str(path))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """macOS hands a double-clicked file to the application as an event, not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.open(Path(event.file()))
+            return True
+        return False
+
+    def _enable(self) -> None:
+        for action in (self._ui.action_save, self._ui.action_save_as):
+            action.setEnabled(self._navigator.game_page is not None)
+
+    def _ask_to_open(self) -> None:
+        dialogs.ask_to_open(self._window, tr("Open a game"), _kinds(), self.open)
+
+    def _save(self) -> None:
+        page = self._navigator.game_page
+        if page and page.keeper.path and not page.table.is_demo:
+            self._write(page.keeper.path)
+        else:
+            self._save_as()
+
+    def _save_as(self) -> None:
+        if page := self._navigator.game_page:
+            day = QDateTime.currentDateTime().toString("yyyy-MM-dd")
+            name = Path(f"{wording.of(page.kind).title()} {day}{saves.SUFFIX}")
+            dialogs.ask_to_save(self._window, tr("Save the game"), _kinds(), name, self._write)
+
+    def _write(self, path: Path) -> None:
+        page = self._navigator.game_page
+        if page and dialogs.write_or_tell(self._window, path, saves.encode(page.table.match)):
+            self._services.preferences.remember_file(str(path))
+            if not page.table.is_demo:
+                page.keeper.path = path
+
+    def _list_recent(self) -> None:
+        menu = self._ui.menu_recent
+        menu.clear()
+        for entry in islice(self._services.library.newest_first(), _RECENT_GAMES):
+            words = wording.of(entry.match.setup.kind)
+            when = QLocale().toString(
+                QDateTime.fromSecsSinceEpoch(int(entry.modified)), "d MMM, HH:mm"
+            )
+            label = f"{words.title()} · {when} · {in_menu(words.progress(entry.match), 28)}"
+            menu.addAction(label).setData(str(entry.path))
+        menu.addSeparator()
+        for path in self._services.settings.recent_files:
+            menu.addAction(in_menu(Path(path).name)).setData(path)
+        if menu.isEmpty():
+            menu.addAction(tr("No games yet")).setEnabled(False)
+
+
+def _kinds() -> str:
+    return tr("Igroteka games (*.igroteka)")

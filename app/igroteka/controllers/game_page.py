@@ -1,0 +1,203 @@
+"""The page on which any one game is played."""
+
+import uuid
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers import plugin
+from igroteka.controllers.demo_bar import DemoBar
+from igroteka.controllers.host import Hint
+from igroteka.controllers.keeper import Keeper
+from igroteka.controllers.moves_panel import MovesPanel
+from igroteka.controllers.narrator import Narrator
+from igroteka.controllers.page import Page
+from igroteka.controllers.panel import Panel
+from igroteka.controllers.services import Services
+from igroteka.controllers.stage import Stage
+from igroteka.controllers.table import Table
+from igroteka.desktop import accessibility
+from igroteka.desktop.job import Job
+from igroteka.generated.ui_game_page import Ui_GamePage
+from igroteka.models import catalogue
+from igroteka.models.match import Lineup, Match, Seat
+from igroteka.views import wording
+from igroteka.views.chart import Chart
+from igroteka.views.scene import GameScene
+from igroteka.views.theme import Look
+
+_DEMO_BOT = "casual"
+
+
+class GamePage(Page):
+    started = Signal()
+    """A game is on the table, and the page should come to the front."""
+
+    def __init__(self, kind: str, keeper: Keeper, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_GamePage()
+        self.set_up(ui)
+        self.kind, self.keeper = kind, keeper
+        self._services = services
+        self._plugin = plugin.load(kind)
+        self._hinting = Job(self)
+        self.table: Table[Any] = Table(self._plugin.host, services.preferences, self)
+        self.stage = Stage(self.table, wording.of(kind), self._plugin.scene, self)
+        Narrator(self.table, self.stage.chooser, wording.of(kind), services.speaker, ui.view)
+        self.demo_bar = DemoBar(self.table, self)
+        ui.stage_layout.addWidget(self.demo_bar)
+        self.panels = [
+            make(self.stage, services, ui.panels) for make in (MovesPanel, *self._plugin.panels)
+        ]
+        for panel in self.panels:
+            ui.panels.addTab(panel, panel.windowTitle())
+            panel.windowTitleChanged.connect(self._name_tabs)
+            panel.wants_attention.connect(self._bring_up_sender)
+        self.addActions(self.findChildren(QAction))
+        for hidden in (ui.panels, ui.hint, ui.assisted):
+            hidden.hide()
+        ui.view.show_scene(self.stage.scene)
+        ui.chart.installEventFilter(self)
+
+        self.table.recorded.connect(self._record)
+        self.table.changed.connect(self._refresh)
+        self.table.cued.connect(self._drop_hint)
+        self.table.interrupted.connect(self._drop_hint)
+        self.table.demo_ended.connect(self._rematch)
+        self.stage.rematch_wanted.connect(self._rematch)
+        self.stage.chart_changed.connect(self._refresh)
+
+    @property
+    def chart(self) -> Chart | None:
+        return self.stage.chart
+
+    @property
+    def can_hint(self) -> bool:
+        table = self.table
+        return table.is_ready and not table.is_demo and table.host.hint(table) is not None
+
+    def ask_for_setup(self) -> None:
+        dialog = self._plugin.setup_dialog(self._services, self.window())
+        dialog.lined_up.connect(self.start)
+        dialog.open()
+
+    def start(self, lineup: Lineup[Any]) -> None:
+        self._services.preferences.remember_lineup(lineup)
+        self.open(self._new_match(lineup))
+
+    def start_demo(self) -> None:
+        lineup = catalogue.first_lineup(self.kind)
+        seats = (Seat(bot=_DEMO_BOT),) * len(lineup.seats)
+        self._seat(self._new_match(Lineup(lineup.setup, seats)), demo=True)
+
+    def open(self, match: Match[Any], source: Path | None = None) -> None:
+        self.keeper.adopt(match, source)
+        self._seat(match)
+
+    def resume(self) -> None:
+        if match := self.keeper.resume():
+            self._seat(match)
+
+    def hint(self) -> None:
+        if self.can_hint and (work := self.table.host.hint(self.table)):
+            self._hinting.run(work, self._show_hint)
+
+    def show_panels(self, shown: bool) -> None:
+        self.ui.panels.setVisible(shown)
+        self.changed.emit()
+
+    def show_teachers_panel(self) -> None:
+        self._bring_up(self.panels[1])
+
+    def enter(self) -> None:
+        self._services.speaker.prepare()
+        self.table.attend(True)
+        self.ui.view.setFocus()
+
+    def leave(self) -> None:
+        self.table.attend(False)
+
+    def set_look(self, look: Look) -> None:
+        self.stage.scene.set_look(look)
+
+    def present(self, presented: bool) -> GameScene | None:
+        return self.stage.present_to_audience(presented)
+
+    def step(self) -> None:
+        self.stage.chooser.confirm()
+
+    def cycle(self) -> None:
+        self.stage.chooser.cycle()
+
+    def press(self, event: QKeyEvent) -> bool:
+        return self.stage.chooser.press(event)
+
+    def wants(self, event: QKeyEvent) -> bool:
+        return self.stage.chooser.wants(event)
+
+    def retranslate(self) -> None:
+        self._drop_hint()
+        if self.table.has_match:
+            self.stage.retranslate()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.stage.hide_chart()
+        return False
+
+    def _new_match(self, lineup: Lineup[Any], *, rematch: bool = False) -> Match[Any]:
+        chance = self._services.new_chance()
+        setup = lineup.setup.rematch(chance) if rematch else lineup.setup.anew(chance)
+        return Match(uuid.uuid4().hex, setup, lineup.seats, chance)
+
+    def _rematch(self) -> None:
+        table = self.table
+        match = self._new_match(Lineup(table.match.setup, table.match.seats), rematch=True)
+        if table.is_demo:
+            self._seat(match, demo=True)
+        else:
+            self.open(match)
+
+    def _seat(self, match: Match[Any], *, demo: bool = False) -> None:
+        self.table.seat(match, demo=demo)
+        self.started.emit()
+
+    def _record(self) -> None:
+        if not self.table.is_demo:
+            self.keeper.record()
+
+    def _refresh(self) -> None:
+        ui = self.ui
+        ui.assisted.setVisible(self.table.match.assisted and not self.table.is_demo)
+        if self.chart:
+            ui.chart.show_chart(self.chart)
+        ui.shown.setCurrentWidget(ui.chart if self.chart else ui.view)
+        self.changed.emit()
+
+    def _show_hint(self, hint: Hint) -> None:
+        if hint.helps:
+            self.table.mark_assisted()
+        if hint.target is not None:
+            self.stage.chooser.select(self.stage.chooser.prompt.option_for(hint.target))
+        self.ui.hint.setText(hint.text)
+        self.ui.hint.show()
+        accessibility.announce(self.ui.view, hint.text)
+
+    def _drop_hint(self) -> None:
+        self._hinting.cancel()
+        self.ui.hint.hide()
+
+    def _name_tabs(self) -> None:
+        for index, panel in enumerate(self.panels):
+            self.ui.panels.setTabText(index, panel.windowTitle())
+
+    def _bring_up_sender(self) -> None:
+        if isinstance(panel := self.sender(), Panel):
+            self._bring_up(panel)
+
+    def _bring_up(self, panel: Panel) -> None:
+        self.ui.panels.setCurrentWidget(panel)
+        self.show_panels(True)

@@ -1,0 +1,76 @@
+"""What a game tells the table, so that one table can run any game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from igroteka.desktop.sound import Sound
+from igroteka.models.history import Action, G
+from igroteka.views.prompt import Prompt
+
+if TYPE_CHECKING:
+    from igroteka.controllers.table import Table
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step in acting out an action. Times are milliseconds at normal speed."""
+
+    cue: object
+    """An event of the game, or a moment that only the views know, such as the phone ringing."""
+    motion: int = 0
+    rest: int = 0
+    """Time to read, after the motion. It remains when animation is off."""
+    sound: Sound | None = None
+    repeats: int = 1
+    """How often the sound plays, spread over the motion."""
+    held: bool = False
+    """It lasts until somebody nudges the table."""
+    suspense: bool = False
+    """The action's result is not yet to be known."""
+
+
+class Hint(NamedTuple):
+    text: str
+    target: Hashable = None
+    """What to select on the board."""
+    helps: bool = True
+
+
+class Host(ABC, Generic[G]):
+    """Paces one game and words its questions. It holds no state, and asks the model for rules."""
+
+    @abstractmethod
+    def picture(self, table: Table[G]) -> object:
+        """What the scenes may see of the position shown."""
+
+    @abstractmethod
+    def script(self, table: Table[G], before: G, after: G) -> Iterator[Beat]:
+        """How one action is acted out."""
+
+    @abstractmethod
+    def automatic(self, table: Table[G]) -> Action[G] | Callable[[], Action[G]] | None:
+        """The next action if no person is needed for it. A function runs off the UI thread."""
+
+    @abstractmethod
+    def is_decision(self, table: Table[G], game: G) -> bool:
+        """Whether undo and redo stop at that position."""
+
+    @abstractmethod
+    def undoing_helps(self, action: Action[G]) -> bool:
+        """Whether taking that decision back marks the game as assisted."""
+
+    @abstractmethod
+    def prompt(self, table: Table[G]) -> Prompt:
+        """What is going on, and what a person can do about it now."""
+
+    @abstractmethod
+    def caption(self, table: Table[G], before: G, cue: object) -> str:
+        """Explains a cue in a demo."""
+
+    @abstractmethod
+    def hint(self, table: Table[G]) -> Callable[[], Hint] | None:
+        """Work for another thread, where there is something to advise on."""

@@ -1,0 +1,152 @@
+"""The probability lab: pick a question, guess, and run it."""
+
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers import dialogs
+from igroteka.controllers.form import fill
+from igroteka.controllers.page import Page
+from igroteka.controllers.services import Services
+from igroteka.controllers.tables import fill_table
+from igroteka.desktop import accessibility
+from igroteka.desktop.job import Job
+from igroteka.generated.ui_lab_page import Ui_LabPage
+from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS, Experiment, Snapshot
+from igroteka.models.ludo import PRESETS
+from igroteka.models.spreadsheet import Cell
+from igroteka.views import lab_wording
+from igroteka.views.chart import Chart
+from igroteka.views.ludo.wording import preset
+from igroteka.views.text import tr
+
+
+class LabPage(Page):
+    def __init__(self, services: Services, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_LabPage()
+        self.set_up(ui)
+        self._services = services
+        self.snapshot: Snapshot | None = None
+        self.job = Job(self)
+        self.job.finished.connect(self._on_finished)
+        ui.trials.setMaximum(MAX_TRIALS)
+        ui.question.currentIndexChanged.connect(self._pick_question)
+        ui.guess.currentIndexChanged.connect(self._refresh)
+        ui.run.clicked.connect(self._run_or_cancel)
+        ui.export_table.clicked.connect(self._export)
+        self.retranslate()
+        self._pick_question()
+
+    @property
+    def experiment(self) -> Experiment:
+        return list(EXPERIMENTS.values())[max(0, self.ui.question.currentIndex())]
+
+    @property
+    def chart(self) -> Chart:
+        return self.ui.chart.chart
+
+    def enter(self) -> None:
+        self.ui.question.setFocus()
+
+    def leave(self) -> None:
+        self.job.cancel()
+        self._refresh()
+
+    def step(self) -> None:
+        """Run the question, and after that go on to the next one."""
+        if self.job.is_running:
+            return
+        if self.snapshot:
+            self.ui.question.setCurrentIndex(
+                (self.ui.question.currentIndex() + 1) % len(EXPERIMENTS)
+            )
+        else:
+            self._run_or_cancel()
+
+    def cycle(self) -> None:
+        self.ui.guess.setCurrentIndex((self.ui.guess.currentIndex() + 1) % self.ui.guess.count())
+
+    def retranslate(self) -> None:
+        ui = self.ui
+        titles = {key: lab_wording.question(each).title for key, each in EXPERIMENTS.items()}
+        fill(ui.question, titles, self.experiment.key)
+        fill(ui.preset, dict(enumerate(map(preset, PRESETS))), ui.preset.currentIndex())
+        self._offer_guesses(ui.guess.currentIndex())
+        self._refresh()
+
+    def _offer_guesses(self, current: int) -> None:
+        guesses = [tr("No guess yet"), tr("All about equal")]
+        guesses += [
+            tr("Highest: {answer}").format(answer=lab_wording.key_name(key))
+            for key in self.experiment.keys
+        ]
+        fill(self.ui.guess, dict(enumerate(guesses)), current)
+
+    def _pick_question(self) -> None:
+        self.job.cancel()
+        self.snapshot = None
+        self.ui.trials.setValue(self.experiment.default_trials)
+        self._offer_guesses(0)
+        self._refresh()
+
+    def _run_or_cancel(self) -> None:
+        if self.job.is_running:
+            self.job.cancel()
+        else:
+            experiment, trials = self.experiment, self.ui.trials.value()
+            seed, rules = (
+                self._services.new_chance().seed,
+                list(PRESETS)[self.ui.preset.currentIndex()],
+            )
+            self.snapshot = None
+            self.ui.progress.setMaximum(trials)
+            self.job.stream(lambda: experiment.run(trials, seed, rules), self._take)
+        self._refresh()
+
+    def _take(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._refresh()
+
+    def _on_finished(self) -> None:
+        self._refresh()
+        accessibility.announce(self.ui.results, self.chart.note)
+
+    def _refresh(self) -> None:
+        ui, experiment, snapshot = self.ui, self.experiment, self.snapshot
+        running = self.job.is_running
+        ui.run.setText(tr("Cancel") if running else tr("Run"))
+        ui.trials.setEnabled(not running)
+        ui.preset.setEnabled(experiment.takes_preset and not running)
+        ui.export_table.setEnabled(snapshot is not None and not running)
+        ui.progress.setValue(snapshot.trials if snapshot else 0)
+        rows = [lab_wording.cells(experiment, row) for row in snapshot.rows] if snapshot else []
+        fill_table(ui.results, lab_wording.headings(experiment), rows)
+
+        guess = tr("Our guess: “{guess}”").format(guess=ui.guess.currentText())
+        note = [
+            lab_wording.trials(snapshot.trials) + "."
+            if snapshot
+            else lab_wording.question(experiment).trial
+        ]
+        note += (
+            [guess] if ui.guess.currentIndex() else [] if snapshot else [tr("What do you guess?")]
+        )
+        ui.chart.show_chart(lab_wording.chart(experiment, snapshot, " ".join(note)))
+        self.changed.emit()
+
+    def _export(self) -> None:
+        if self.snapshot is None:
+            return
+        across, result, _, exact = lab_wording.headings(self.experiment)
+        rows: list[list[Cell]] = [[across, result, tr("From"), tr("To"), exact, tr("Trials")]]
+        rows += [
+            [
+                lab_wording.key_name(row.key),
+                row.estimate,
+                row.low,
+                row.high,
+                row.exact,
+                self.snapshot.trials,
+            ]
+            for row in self.snapshot.rows
+        ]
+        dialogs.export_table(self, self.experiment.key, rows)

@@ -1,0 +1,1 @@
+"""How Ludo plugs into the main window."""

@@ -1,0 +1,17 @@
+"""Ludo, as the main window knows it."""
+
+from igroteka.controllers.ludo.chance_panel import ChancePanel
+from igroteka.controllers.ludo.host import LudoHost
+from igroteka.controllers.ludo.review_panel import ReviewPanel
+from igroteka.controllers.ludo.setup_dialog import LudoSetupDialog
+from igroteka.controllers.plugin import Plugin
+from igroteka.views.ludo import rules
+from igroteka.views.ludo.scene import LudoScene
+
+PLUGIN = Plugin(
+    host=LudoHost(),
+    scene=LudoScene,
+    setup_dialog=LudoSetupDialog,
+    rules=lambda setup: rules.cards(setup.rules),
+    panels=(ChancePanel, ReviewPanel),
+)

@@ -1,0 +1,93 @@
+"""The coach's review of a finished game."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers.panel import Panel
+from igroteka.controllers.services import Services
+from igroteka.controllers.stage import Stage
+from igroteka.controllers.tables import fill_table
+from igroteka.desktop.job import Job
+from igroteka.generated.ui_ludo_review_panel import Ui_LudoReviewPanel
+from igroteka.models.ludo import Game
+from igroteka.models.ludo.review import Mistake, Review, TurningPoint, review
+from igroteka.views.ludo import review_wording
+from igroteka.views.ludo.picture import BetterMoveNote
+from igroteka.views.prompt import Option, Tone
+from igroteka.views.text import tr
+
+
+class ReviewPanel(Panel):
+    def __init__(self, stage: Stage, services: Services, parent: QWidget) -> None:
+        super().__init__(stage, services, parent)
+        self.ui = ui = Ui_LudoReviewPanel()
+        self.set_up(ui)
+        self.review: Review | None = None
+        self._job = Job(self)
+        self._reviewed: Game | None = None
+        self._moments: list[Mistake | TurningPoint] = []
+        ui.moments.currentRowChanged.connect(self._go_to_moment)
+        ui.moments.clicked.connect(lambda index: self._go_to_moment(index.row()))
+        ui.chart.clicked.connect(self._toggle_chart)
+        self.table.interrupted.connect(lambda: stage.annotate(BetterMoveNote()))
+        stage.chart_changed.connect(lambda: ui.chart.setChecked(stage.chart is not None))
+
+    def options(self) -> Iterable[Option]:
+        if self.table.game.is_over:
+            yield Option(tr("Review"), self.wants_attention.emit, tone=Tone.PLAIN)
+
+    def refresh(self) -> None:
+        history = self.table.match.history
+        ending = history.game if history.game.is_over else None
+        if ending is not self._reviewed and (ending is None or self.isVisible()):
+            self._start(ending)
+        self.ui.waiting.setText(
+            tr("Looking the game over…")
+            if ending
+            else tr("The review comes when the game is over.")
+        )
+        self.ui.shown.setCurrentWidget(self.ui.results if self.review else self.ui.waiting)
+
+    def retranslate(self) -> None:
+        self._list()
+        super().retranslate()
+
+    def _start(self, ending: Game | None) -> None:
+        self._job.cancel()
+        self.stage.hide_chart()
+        self._reviewed, self.review = ending, None
+        if ending:
+            history = self.table.match.history
+            states = [history.at(position) for position in range(history.position + 1)]
+            self._job.run_checking(lambda cancelled: review(states, cancelled), self._take)
+
+    def _take(self, result: Review | None) -> None:
+        self.review = result
+        self._list()
+        self._toggle_chart(self.isVisible() and not self.table.is_reviewing)
+        self.refresh()
+
+    def _list(self) -> None:
+        if self.review is None:
+            return
+        ui, match = self.ui, self.table.match
+        fill_table(ui.players, *review_wording.players(self.review, match))
+        moments: list[Mistake | TurningPoint] = [*self.review.turning_points, *self.review.mistakes]
+        self._moments = sorted(moments, key=lambda moment: moment.position)
+        with QSignalBlocker(ui.moments):
+            ui.moments.clear()
+            ui.moments.addItems([review_wording.moment(each, match) for each in self._moments])
+        self._toggle_chart(self.stage.chart is not None)
+
+    def _toggle_chart(self, shown: bool) -> None:
+        chart = review_wording.chart(self.review, self.table.match) if self.review else None
+        self.stage.show_chart(chart if shown else None)
+
+    def _go_to_moment(self, row: int) -> None:
+        moment = self._moments[row]
+        self.stage.hide_chart()
+        self.table.review(moment.position)
+        if isinstance(moment, Mistake):
+            self.stage.annotate(BetterMoveNote(moment.better.move))

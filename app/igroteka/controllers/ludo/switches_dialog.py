@@ -1,0 +1,33 @@
+"""The switches behind the presets."""
+
+from dataclasses import fields
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from igroteka.controllers.form import Dialog
+from igroteka.generated.ui_ludo_switches_dialog import Ui_LudoSwitchesDialog
+from igroteka.models.ludo import Rules
+
+# Each check box is named after its field of Rules. These two fields are not truth values.
+_OFF_AND_ON = {"track": (48, 40), "home_to_win": (4, 2)}
+
+
+class SwitchesDialog(Dialog):
+    def __init__(self, rules: Rules, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = Ui_LudoSwitchesDialog()
+        self.set_up(self.ui)
+        self._boxes: dict[str, QCheckBox] = {
+            field.name: getattr(self.ui, field.name) for field in fields(Rules)
+        }
+        for name, box in self._boxes.items():
+            box.setChecked(getattr(rules, name) == _values(name)[True])
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(**{name: _values(name)[box.isChecked()] for name, box in self._boxes.items()})
+
+
+def _values(name: str) -> tuple[Any, Any]:
+    return _OFF_AND_ON.get(name, (False, True))

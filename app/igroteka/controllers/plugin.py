@@ -1,0 +1,38 @@
+"""The one interface through which a game plugs into the main window."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from igroteka.controllers.form import Dialog
+from igroteka.controllers.host import Host
+from igroteka.controllers.panel import Panel
+from igroteka.controllers.services import Services
+from igroteka.controllers.stage import Stage
+from igroteka.views.rule_card import RuleCard
+from igroteka.views.scene import GameScene
+
+
+class SetupDialog(Dialog):
+    lined_up = Signal(object)
+    """With the Lineup to start. A cancelled dialog changes nothing."""
+
+
+@dataclass(frozen=True)
+class Plugin:
+    host: Host[Any]
+    scene: Callable[[QObject], GameScene]
+    setup_dialog: Callable[[Services, QWidget], SetupDialog]
+    rules: Callable[[Any], Sequence[RuleCard]]
+    """Takes the game's set-up."""
+    panels: Sequence[Callable[[Stage, Services, QWidget], Panel]]
+    """The first is the teacher's."""
+
+
+def load(kind: str) -> Plugin:
+    plugin: Plugin = import_module(f"igroteka.controllers.{kind}.plugin").PLUGIN
+    return plugin

@@ -1,0 +1,1 @@
+"""The edge to the system: files, settings, sound, screens, language and threads."""

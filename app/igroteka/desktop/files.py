@@ -1,0 +1,58 @@
+"""Where the app keeps things, and how it reads and writes them safely."""
+
+import errno
+import time
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QFileDevice, QIODevice, QSaveFile, QStandardPaths, QStorageInfo
+
+from igroteka.models.documents import MAX_BYTES
+
+_RENAME_ATTEMPTS = 4
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
+def config_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def read(path: Path) -> bytes:
+    """The file's start: one byte more than any reader accepts, so that it can refuse the rest."""
+    if path.exists() and not path.is_file():
+        # Reading a pipe or a device could block for ever.
+        raise IsADirectoryError(errno.EISDIR, "not a regular file", str(path))
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def write(path: Path, data: bytes) -> None:
+    """Replace the file atomically and flush it to the disk, or raise OSError and leave it be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for _ in range(_RENAME_ATTEMPTS):
+        file = QSaveFile(str(path))
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
+            return
+        if file.error() != QFileDevice.FileError.RenameError:
+            break
+        # Windows refuses to replace a file while a virus scanner or another copy reads it.
+        time.sleep(0.01)
+    full = file.error() == QFileDevice.FileError.ResourceError or is_full(path.parent, len(data))
+    raise OSError(errno.ENOSPC if full else errno.EACCES, file.errorString(), str(path))
+
+
+def is_full(folder: Path, needed: int = 1) -> bool:
+    return 0 <= QStorageInfo(str(folder)).bytesAvailable() < needed
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, to a name that nothing else has."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

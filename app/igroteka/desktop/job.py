@@ -1,0 +1,93 @@
+"""Work that takes longer than a frame."""
+
+import queue
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+T = TypeVar("T")
+Cancelled = Callable[[], bool]
+
+_POLL_MS = 10
+_POOL = ThreadPoolExecutor(max_workers=4, thread_name_prefix="igroteka")
+
+
+@dataclass
+class _Run:
+    deliver: Callable[[Any], None]
+    results: queue.SimpleQueue[Any] = field(default_factory=queue.SimpleQueue)
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+
+class Job(QObject):
+    """Runs one piece of work at a time off the UI thread, and delivers its results on it.
+
+    The worker never touches a Qt object, not even to emit a signal: the UI thread collects the
+    results. So a job can be cancelled or destroyed at any moment, and nothing late arrives.
+    """
+
+    finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._current: tuple[_Run, Future[None]] | None = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._collect)
+
+    @property
+    def is_running(self) -> bool:
+        return self._current is not None
+
+    def run(self, work: Callable[[], T], deliver: Callable[[T], None]) -> None:
+        self._start(lambda cancelled: [work()], deliver)
+
+    def run_checking(self, work: Callable[[Cancelled], T], deliver: Callable[[T], None]) -> None:
+        """For long work, which is given a function that says when to give up."""
+        self._start(lambda cancelled: [work(cancelled)], deliver)
+
+    def stream(self, work: Callable[[], Iterable[T]], deliver: Callable[[T], None]) -> None:
+        """Deliver each result as it comes. Cancelling stops the work at its next result."""
+        self._start(lambda cancelled: work(), deliver)
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        if self._current:
+            self._current[0].cancelled.set()
+            self._current[1].cancel()
+            self._current = None
+
+    def _start(
+        self, work: Callable[[Cancelled], Iterable[T]], deliver: Callable[[T], None]
+    ) -> None:
+        self.cancel()
+        run = _Run(deliver)
+        self._current = run, _POOL.submit(_produce, work, run.results, run.cancelled)
+        self._timer.start()
+
+    def _collect(self) -> None:
+        if self._current is None:
+            return
+        run, future = self._current
+        done = future.done()
+        while not run.results.empty() and not run.cancelled.is_set():
+            run.deliver(run.results.get())
+        if done and not run.cancelled.is_set():
+            self.cancel()
+            self.finished.emit()
+            future.result()  # Raises here what went wrong there.
+
+
+def _produce(
+    work: Callable[[Cancelled], Iterable[T]], results: queue.SimpleQueue[T], stop: threading.Event
+) -> None:
+    def cancelled() -> bool:
+        return stop.is_set() or not threading.main_thread().is_alive()
+
+    for result in work(cancelled):
+        if cancelled():
+            return
+        results.put(result)

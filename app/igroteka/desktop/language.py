@@ -1,0 +1,34 @@
+"""Chooses the language and switches it while the app runs."""
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
+
+LANGUAGES = {"mk": "Македонски", "en": "English"}
+"""Each under its own name, so that anybody can find theirs."""
+
+
+def of_system() -> str:
+    codes = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def current() -> str:
+    return QLocale.languageToCode(QLocale().language())
+
+
+def catalogue(code: str) -> str:
+    return f":/translations/{code}.qm"
+
+
+def switch(code: str | None) -> None:
+    """Speak that language, or the system's if there is no such language."""
+    code = code if code in LANGUAGES else of_system()
+    application = QCoreApplication.instance()
+    assert application is not None
+    # First, because installing a translator makes every window format its numbers again.
+    QLocale.setDefault(QLocale(code))
+    translator = application.findChild(QTranslator) or QTranslator(application)
+    application.removeTranslator(translator)
+    translator.load(catalogue(code))
+    application.installTranslator(translator)

@@ -1,0 +1,30 @@
+"""Finds places on the screens that exist now."""
+
+from PySide6.QtCore import QMargins, QRect
+from PySide6.QtGui import QGuiApplication, QScreen
+
+# A window's geometry leaves out its frame, whose title bar must stay within reach.
+_FRAME = QMargins(2, 32, 2, 6)
+
+
+def separate() -> list[QScreen]:
+    """The screens, with mirrored ones counted once."""
+    screens: list[QScreen] = []
+    for screen in QGuiApplication.screens():
+        if not any(screen.geometry().topLeft() == seen.geometry().topLeft() for seen in screens):
+            screens.append(screen)
+    return screens
+
+
+def pulled_onto_a_screen(rect: QRect) -> QRect:
+    """The nearest rectangle that lies whole on a screen."""
+    screen = QGuiApplication.screenAt(rect.center()) or QGuiApplication.primaryScreen()
+    return pulled_onto(screen, rect)
+
+
+def pulled_onto(screen: QScreen, rect: QRect) -> QRect:
+    room = screen.availableGeometry().marginsRemoved(_FRAME)
+    size = rect.size().boundedTo(room.size())
+    x = min(max(rect.x(), room.left()), room.right() + 1 - size.width())
+    y = min(max(rect.y(), room.top()), room.bottom() + 1 - size.height())
+    return QRect(x, y, size.width(), size.height())

@@ -1,0 +1,81 @@
+"""A small versioned JSON file that several running copies can share."""
+
+import errno
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from igroteka.desktop import files
+from igroteka.desktop.troubles import Troubles
+from igroteka.models import documents
+
+_LOCK_WAIT_MS = 1000
+
+
+class Document(Protocol):
+    @property
+    def format(self) -> str: ...
+
+    @property
+    def version(self) -> int: ...
+
+
+D = TypeVar("D", bound=Document)
+
+
+class Store(QObject, Generic[D]):
+    """Holds a document in memory, and keeps it on disk for as long as the disk allows."""
+
+    changed = Signal()
+
+    def __init__(self, path: Path, empty: D, troubles: Troubles, parent: QObject) -> None:
+        super().__init__(parent)
+        self._path = path
+        self._empty = empty
+        self._troubles = troubles
+        self._unwritten: list[Callable[[D], D]] = []
+        self.value = empty
+        try:
+            self.value = self._read() or empty
+        except OSError as error:
+            troubles.cannot_store(path.parent, error)
+
+    def change(self, how: Callable[[D], D]) -> None:
+        """It is done again to what the file holds now, which keeps other copies' changes."""
+        before = self.value
+        self.value = how(before)
+        if self.value != before:
+            self._unwritten.append(how)
+            try:
+                self._write(fallback=before)
+            except OSError as error:
+                self._troubles.cannot_store(self._path.parent, error)
+            self.changed.emit()
+
+    def _write(self, fallback: D) -> None:
+        folder = self._path.parent
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{self._path}.lock")
+        if not lock.tryLock(_LOCK_WAIT_MS):
+            code = errno.ENOSPC if files.is_full(folder) else errno.EACCES
+            raise OSError(code, "cannot lock", str(self._path))
+        try:
+            stored = self._read() or fallback
+            for how in self._unwritten:
+                stored = how(stored)
+            files.write(self._path, documents.encode(stored))
+            self._unwritten.clear()
+        finally:
+            lock.unlock()
+
+    def _read(self) -> D | None:
+        try:
+            text = documents.unwrap(files.read(self._path), self._empty.format, self._empty.version)
+            return documents.decode(text, type(self._empty))
+        except FileNotFoundError:
+            return None
+        except documents.UnreadableFile as error:
+            self._troubles.set_aside(self._path, error)
+            return None

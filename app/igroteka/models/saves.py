@@ -1,0 +1,78 @@
+"""The .igroteka file, as docs/files.md describes it."""
+
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+
+from igroteka.models import catalogue, documents
+from igroteka.models.chance import SEEDS, Chance
+from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.errors import IllegalAction
+from igroteka.models.match import Match, Seat, check_seats
+
+SUFFIX = ".igroteka"
+FORMAT = "igroteka"
+VERSION = 1
+MAX_ACTIONS = 30_000
+
+S = TypeVar("S")
+A = TypeVar("A")
+
+
+class _Kind(msgspec.Struct):
+    game: str
+
+
+class _Save(_Kind, Generic[S, A], kw_only=True, forbid_unknown_fields=True):
+    format: str
+    version: int
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+    seed: Annotated[int, msgspec.Meta(ge=0, lt=SEEDS)]
+    assisted: bool
+    seats: tuple[Seat, ...]
+    setup: S
+    actions: list[A]
+    undone: list[A]
+
+
+def encode(match: Match[Any]) -> bytes:
+    return documents.encode(
+        _Save(
+            match.setup.kind,
+            format=FORMAT,
+            version=VERSION,
+            id=match.id,
+            seed=match.chance.seed,
+            assisted=match.assisted,
+            seats=match.seats,
+            setup=match.setup,
+            actions=list(match.history.done),
+            undone=list(match.history.undone),
+        )
+    )
+
+
+def decode(data: bytes) -> Match[Any]:
+    """Validate a file and replay it through the rules, or raise UnreadableFile."""
+    text = documents.unwrap(data, FORMAT, VERSION)
+    kind = documents.decode(text, _Kind).game
+    if kind not in catalogue.GAMES:
+        raise UnreadableFile(Cause.DAMAGED, "game")
+    setup_type = catalogue.setup_type(kind)
+    shape: Any = _Save
+    save: _Save[Any, Any] = documents.decode(text, shape[setup_type, setup_type.action_type])
+    if len(save.actions) + len(save.undone) > MAX_ACTIONS:
+        raise UnreadableFile(Cause.TOO_LONG, str(MAX_ACTIONS))
+    try:
+        check_seats(save.setup, save.seats)
+    except ValueError as error:
+        raise UnreadableFile(Cause.DAMAGED, "seats") from error
+
+    match: Match[Any] = Match(save.id, save.setup, save.seats, Chance(save.seed), save.assisted)
+    for number, action in enumerate(save.actions + save.undone, 1):
+        try:
+            match.history.play(action)
+        except IllegalAction as error:
+            raise UnreadableFile(Cause.ILLEGAL_ACTION, str(number)) from error
+    match.history.seek(len(save.actions))
+    return match

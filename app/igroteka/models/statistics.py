@@ -1,0 +1,77 @@
+"""Who has played what, and how it went."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+import msgspec
+
+from igroteka.models.match import Match, Outcome
+
+
+class Record(msgspec.Struct, frozen=True):
+    game: str
+    assisted: bool
+    outcomes: tuple[Outcome, ...]
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Record":
+        outcomes = tuple(match.setup.outcomes(match.game, match.seats))
+        return cls(match.setup.kind, match.assisted, outcomes)
+
+
+@dataclass(frozen=True, order=True)
+class Heading:
+    """What sets one line of the statistics apart from the next."""
+
+    name: str
+    role: str
+    against: str
+    currency: str
+    assisted: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    heading: Heading
+    played: int
+    won: int
+    best_prize: Decimal | None
+    mean_prize: Fraction | None
+
+
+class Statistics(msgspec.Struct, frozen=True):
+    format: str = "igroteka-statistics"
+    version: int = 1
+    records: dict[str, Record] = {}
+    """By the game's id, so that none is counted twice."""
+
+    def counting(self, game_id: str, record: Record) -> "Statistics":
+        """With that game, unless it is known: a game's first ending is the one that counts."""
+        if game_id in self.records:
+            return self
+        return msgspec.structs.replace(self, records={**self.records, game_id: record})
+
+    def lines(self, kind: str) -> list[Line]:
+        groups: dict[Heading, list[Outcome]] = defaultdict(list)
+        for record in self.records.values():
+            for outcome in record.outcomes if record.game == kind else ():
+                role = "" if outcome.name else outcome.role
+                key = Heading(
+                    outcome.name, role, outcome.against, outcome.currency, record.assisted
+                )
+                groups[key].append(outcome)
+        return [_line(heading, groups[heading]) for heading in sorted(groups)]
+
+
+def _line(heading: Heading, outcomes: list[Outcome]) -> Line:
+    prizes = [outcome.prize for outcome in outcomes if outcome.prize is not None]
+    return Line(
+        heading,
+        played=len(outcomes),
+        won=sum(outcome.won for outcome in outcomes),
+        best_prize=max(prizes, default=None),
+        mean_prize=Fraction(sum(prizes)) / len(prizes) if prizes else None,
+    )

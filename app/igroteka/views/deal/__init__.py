@@ -1,0 +1,1 @@
+"""The studio stage of the briefcase game."""

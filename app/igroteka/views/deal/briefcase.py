@@ -1,0 +1,96 @@
+"""Briefcases: closed on the stage, on the player's stand, and large with the lid lifting."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views import painting as paint
+from igroteka.views.deal.studio import GOLD, NIGHT, WHITE
+from igroteka.views.part import Part
+
+ASPECT = 1.2
+# Four shades from top to bottom, and the edge.
+_STEEL = ("#ffffff", "#d5dae3", "#eef1f6", "#b4bcca", "#4b5468")
+_BRASS = ("#fff6cf", "#f5cf62", "#ffe89a", "#dfae35", "#6b4c08")
+
+
+class CaseState(NamedTuple):
+    number: int
+    own: bool = False
+    lift: float = 0
+    """How far the lid is up, from 0 to 1."""
+    amount: str = ""
+    label: str = ""
+    pointed_at: bool = False
+
+
+def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState) -> None:
+    *metal, edge = _BRASS if state.own else _STEEL
+    rect = paint.inside(rect, ASPECT)
+    unit = rect.width() / 100
+    body = rect.adjusted(0, 13 * unit, 0, 0)
+    handle = QRectF(rect.center().x() - 16 * unit, rect.top() + 3 * unit, 32 * unit, 20 * unit)
+    paint.box(painter, handle, 6 * unit, None, paint.pen(edge, 6.5 * unit))
+    paint.box(painter, handle, 6 * unit, None, paint.pen(metal[1], 3.5 * unit))
+    paint.shadow(painter, body, 8 * unit, min(6, 4 * unit))
+    if state.lift > 0:
+        paint.box(painter, body, 8 * unit, metal[3], paint.pen(edge, 1.5 * unit))
+        paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
+        _draw_contents(painter, body.adjusted(8 * unit, 14 * unit, -8 * unit, -7 * unit), state)
+    # The lid is hinged at the top, so it is seen ever shorter as it swings up.
+    painter.save()
+    painter.translate(body.topLeft())
+    painter.scale(1, 1 - 0.86 * state.lift)
+    _draw_lid(painter, QRectF(0, 0, body.width(), body.height()), state, unit)
+    painter.restore()
+    if state.pointed_at:
+        paint.focus_ring(painter, paint.grown(body, 4), 8 * unit + 4)
+
+
+def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
+    if state.label:
+        rect, label = paint.rows(rect, 1, 1)
+        paint.write(painter, label, state.label, WHITE, max(22, rect.width() / 10), wrap=True)
+    paint.write(painter, rect, state.amount, GOLD, max(22, rect.width() / 4), bold=True)
+
+
+def _draw_lid(painter: QPainter, lid: QRectF, state: CaseState, unit: float) -> None:
+    *metal, edge = _BRASS if state.own else _STEEL
+    paint.box(painter, lid, 8 * unit, paint.gradient(lid, *metal), paint.pen(edge, 1.5 * unit))
+    paint.box(
+        painter,
+        paint.grown(lid, -5 * unit),
+        5 * unit,
+        None,
+        paint.pen(paint.faded(edge, 0.35), unit),
+    )
+    for x in (20, 80):
+        catch = paint.around(QPointF(x * unit, 3 * unit), 13 * unit, 11 * unit)
+        paint.box(painter, catch, 2 * unit, metal[0], paint.pen(edge, 1.5 * unit))
+        painter.drawLine(QLineF((x - 2.5) * unit, 4 * unit, (x + 2.5) * unit, 4 * unit))
+    if state.lift < 0.6:
+        face = lid.adjusted(10 * unit, 10 * unit, -10 * unit, -6 * unit)
+        paint.write(painter, face, str(state.number), NIGHT, max(22, 46 * unit), bold=True)
+
+
+class Case(Part[CaseState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: CaseState) -> None:
+        draw_briefcase(painter, rect, state)
+
+
+class Stand(Part[str]):
+    """The plinth under the player's briefcase, with its caption."""
+
+    @staticmethod
+    def place_on_top(rect: QRectF) -> QRectF:
+        return paint.inside(rect.adjusted(0, 0, 0, -44), ASPECT)
+
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        waiting = paint.grown(self.place_on_top(rect), -8).adjusted(0, 16, 0, 4)
+        paint.box(
+            painter, waiting, 10, paint.faded(WHITE, 0.05), paint.pen(paint.faded(GOLD, 0.5), 2)
+        )
+        plinth = QRectF(rect.left(), rect.bottom() - 42, rect.width(), 42)
+        paint.box(painter, plinth, 8, paint.gradient(plinth, "#27306b", NIGHT), paint.pen(GOLD, 2))
+        paint.write(painter, paint.grown(plinth, -8, -2), state, GOLD, bold=True)

@@ -1,0 +1,88 @@
+"""The cards that cover the stage: the banker's call, and the ending."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from igroteka.views import painting as paint
+from igroteka.views.deal.picture import Line
+from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE, draw_panel
+from igroteka.views.part import Part
+
+
+def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
+    """`ringing` runs from 0 to 1 over one call."""
+    painter.save()
+    rect = paint.inside(rect, 1.25)
+    painter.translate(rect.center())
+    painter.scale(rect.width() / 125, rect.width() / 125)
+    red = paint.gradient(QRectF(0, -45, 1, 90), "#ff6a5c", "#a80f18")
+    paint.use(painter, red, paint.pen("#4d050a", 2))
+    body = QPainterPath(QPointF(-20, -14))
+    body.lineTo(20, -14)
+    body.cubicTo(26, 6, 44, 16, 44, 42)
+    body.lineTo(-44, 42)
+    body.cubicTo(-44, 16, -26, 6, -20, -14)
+    painter.drawPath(body)
+    paint.disc(painter, QPointF(0, 16), 18, "#f7f1e3", paint.pen("#4d050a", 2))
+    for hole in range(8):
+        angle = hole * math.tau / 9
+        paint.disc(painter, QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)), 2.8, NIGHT)
+
+    shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
+    painter.translate(0, -8 * math.sin(ringing * math.pi))
+    painter.rotate(9 * shake)
+    receiver = QPainterPath(QPointF(-52, -10))
+    receiver.cubicTo(-58, -48, 58, -48, 52, -10)
+    receiver.lineTo(28, -12)
+    receiver.cubicTo(30, -28, -30, -28, -28, -12)
+    receiver.closeSubpath()
+    paint.use(painter, red, paint.pen("#4d050a", 2))
+    painter.drawPath(receiver)
+    painter.restore()
+
+
+class Card(Part[bool]):
+    """The empty panel, apart from what moves on it, so that it is painted only once."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
+        draw_panel(painter, rect)
+
+
+class Phone(Part[float]):
+    def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
+        draw_phone(painter, rect, state)
+
+
+class Amount(Part[str]):
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        paint.write(painter, rect, state, GOLD, min(76, rect.height() * 0.8), bold=True)
+
+
+class Ending(Part[tuple[Line, ...]]):
+    """The prize beside the briefcase and the best offer, or the teams in their order."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Line, ...]) -> None:
+        inner = paint.around(rect.center(), rect.width(), min(rect.height(), 104 * len(state)))
+        for line, row in zip(state, paint.grid(inner, 1, len(state), gap=5), strict=True):
+            paint.box(painter, row, 12, GOLD if line.wins else "#1c2660")
+            name, value = paint.columns(paint.grown(row, -16, 0), 2, 3, gap=10)
+            size = max(22, min(48, row.height() * 0.6))
+            paint.write(
+                painter,
+                name,
+                line.name,
+                NIGHT if line.wins else PALE,
+                max(22, size * 0.65),
+                align=paint.LEFT,
+            )
+            paint.write(
+                painter,
+                value,
+                line.value,
+                NIGHT if line.wins else WHITE,
+                size,
+                bold=True,
+                align=paint.RIGHT,
+            )

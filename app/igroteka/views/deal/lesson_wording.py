@@ -1,0 +1,96 @@
+"""The figures, the advice, the chart and the round table, as a class reads them."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from igroteka.models.deal import Advice, Decision, Figures, Game, round_table
+from igroteka.models.spreadsheet import Cell
+from igroteka.views.chart import Chart, Series
+from igroteka.views.text import figure, money, number, percent, tr
+
+Lines = list[tuple[str, str]]
+
+_MOST_TERMS = 5
+_EQUALS, _NEARLY = "=", "\N{ALMOST EQUAL TO}"
+
+
+class Figure(Enum):
+    """In the order in which a lesson reveals them."""
+
+    MEAN = auto()
+    MEDIAN = auto()
+    SHARE = auto()
+    CHANCE = auto()
+    ADVICE = auto()
+
+
+def figure_lines(which: Figure, figures: Figures) -> Lines:
+    """Nothing where the figure does not exist, as the share does not without an offer."""
+    if which is Figure.MEAN:
+        sign = _EQUALS if (figures.mean * 100).denominator == 1 else _NEARLY
+        working = f"{figure(figures.total)} : {figures.count} {sign} {figure(figures.mean)}"
+        terms = " + ".join(figure(amount) for amount in figures.closed)
+        if figures.count > _MOST_TERMS:
+            first, second, *_, last = map(figure, figures.closed)
+            terms = f"{first} + {second} + … + {last}"
+        return [("", f"{terms} = {figure(figures.total)}"), (tr("Mean"), working)]
+    if which is Figure.MEDIAN:
+        terms = " + ".join(figure(amount) for amount in figures.middle)
+        working = f"({terms}) : 2 = " if len(figures.middle) > 1 else ""
+        places = 3 if (figures.median * 100).denominator > 1 else None
+        value = number(figures.median, places) if places else figure(figures.median)
+        return [(tr("Median"), working + value)]
+    if which is Figure.SHARE and figures.share is not None:
+        return [(tr("Offer as a share of the mean"), percent(figures.share, 1))]
+    if which is Figure.CHANCE and figures.chance is not None:
+        sign = _EQUALS if (figures.chance * 100).denominator == 1 else _NEARLY
+        forms = f"{figures.better}/{figures.count} {sign} {number(figures.chance, 2)}"
+        return [(tr("Chance to beat the offer"), f"{forms} = {percent(figures.chance)}")]
+    return []
+
+
+def advice_lines(advice: Advice, currency: str) -> Lines:
+    name = tr("Playing on is worth")
+    if advice.assumed_banker:
+        name = tr("Playing on (standard banker)")
+    answer = tr("Deal") if advice.take else tr("No deal")
+    return [(name, f"{money(advice.play_on, currency)}: {answer}")]
+
+
+def advice_sentence(advice: Advice, currency: str, attitude: str) -> str:
+    words = tr("For a player who is {attitude}, playing on is worth as much as a sure {amount}.")
+    parts = [
+        tr("Take the deal.") if advice.take else tr("Refuse the offer."),
+        words.format(attitude=attitude, amount=money(advice.play_on, currency)),
+    ]
+    if advice.assumed_banker:
+        parts.append(tr("This assumes that the standard banker makes the later offers."))
+    return " ".join(parts)
+
+
+def too_early() -> str:
+    return tr("Too many briefcases are closed: advice comes from the next offer on.")
+
+
+def chart(game: Game, rounds: int) -> Chart:
+    """Of the first so many rounds."""
+    table = round_table(game)[:rounds]
+    return Chart(
+        title=tr("Offer and mean, round by round"),
+        across=tr("Round"),
+        labels=tuple(str(each) for each in range(1, len(game.board.rounds) + 1)),
+        series=(
+            Series(tr("Mean"), tuple(float(row.mean) for row in table)),
+            Series(tr("Offer"), tuple(float(row.offer) for row in table)),
+        ),
+        written=lambda value: figure(round(value, 2)),
+    )
+
+
+def rounds_sheet(game: Game, names: Sequence[str]) -> list[list[Cell]]:
+    answers = {Decision.DEAL: tr("Deal"), Decision.NO_DEAL: tr("No deal"), None: ""}
+    rows: list[list[Cell]] = [[tr("Round"), tr("Opened"), tr("Mean"), tr("Offer"), *names]]
+    for row in round_table(game):
+        opened = " | ".join(money(amount, game.board.currency) for amount in row.opened)
+        rows.append([row.number, opened, row.mean, row.offer, *(answers[d] for d in row.decisions)])
+    return rows

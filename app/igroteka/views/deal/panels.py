@@ -1,0 +1,106 @@
+"""The lettering on the stage: the banner, the round's count, the offers and the teams."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views import painting as paint
+from igroteka.views.deal.picture import TeamState
+from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
+from igroteka.views.part import Part
+
+
+class BannerState(NamedTuple):
+    headline: str
+    detail: str
+
+
+class Banner(Part[BannerState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: BannerState) -> None:
+        headline, detail = paint.rows(rect, 5, 6)
+        paint.write(painter, headline, state.headline, GOLD, 40, bold=True)
+        paint.write(painter, detail, state.detail, WHITE, 26, wrap=True)
+
+
+class CountState(NamedTuple):
+    total: int
+    left: int
+
+
+class Count(Part[CountState]):
+    """A lamp for each briefcase that this round opens."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: CountState) -> None:
+        pitch = min(40, rect.width() / state.total)
+        row = paint.around(rect.center(), pitch * state.total, pitch)
+        for index, place in enumerate(paint.grid(row, state.total, 1)):
+            lit = index >= state.total - state.left
+            paint.disc(
+                painter, place.center(), pitch * 0.28, GOLD if lit else None, paint.pen(GOLD, 2)
+            )
+
+
+class OffersState(NamedTuple):
+    title: str
+    rounds: int
+    amounts: tuple[str, ...]
+    dealt: frozenset[int]
+
+
+class Offers(Part[OffersState]):
+    """A place for each round's offer; on a board with more rounds, for the latest nine."""
+
+    PLACES = 9
+
+    def draw(self, painter: QPainter, rect: QRectF, state: OffersState) -> None:
+        title, table = paint.rows(rect, 1, 4, gap=2)
+        paint.write(painter, title, state.title, PALE, align=paint.LEFT)
+        first = max(0, len(state.amounts) - self.PLACES)
+        for index, cell in zip(
+            range(first, state.rounds), paint.grid(table, 3, 3, 5), strict=False
+        ):
+            if index >= len(state.amounts):
+                paint.box(painter, cell, 8, None, paint.pen(paint.faded(WHITE, 0.18), 1.5))
+                continue
+            fill, ink = (GOLD, NIGHT) if index + 1 in state.dealt else ("#1c2660", WHITE)
+            paint.box(painter, cell, 8, fill, paint.pen("#5565b5", 1.5))
+            rank, amount = paint.columns(paint.grown(cell, -8, 0), 1, 5, gap=2)
+            paint.write(painter, rank, f"{index + 1}.", ink, align=paint.LEFT)
+            paint.write(
+                painter, amount, state.amounts[index], ink, 24, bold=True, align=paint.RIGHT
+            )
+
+
+class Teams(Part[tuple[TeamState, ...]]):
+    ACROSS = 4
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[TeamState, ...]) -> None:
+        down = -(-len(state) // self.ACROSS)
+        cells = paint.grid(rect, -(-len(state) // down), down, gap=6)
+        for team, cell in zip(state, cells, strict=False):
+            fill, ink = (WHITE, NIGHT) if team.answers_now else ("#1c2660", WHITE)
+            fill, ink = (GOLD, NIGHT) if team.has_dealt else (fill, ink)
+            paint.box(painter, cell, 10, fill, paint.pen("#5565b5", 1.5))
+            name, status = paint.rows(paint.grown(cell, -6, -1), 1, 1)
+            paint.write(painter, name, team.name, ink, bold=True)
+            paint.write(painter, status, team.status, ink)
+
+
+class Figures(Part[tuple[tuple[str, str], ...]]):
+    """What the teacher has revealed, a line for each figure."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[str, str], ...]) -> None:
+        height = min(44, rect.height() / len(state))
+        for index, (name, value) in enumerate(state):
+            line = QRectF(rect.topLeft() + QPointF(0, index * height), rect.size())
+            line.setHeight(height)
+            if index % 2 == 0:
+                paint.box(painter, line, 6, "#1c2660")
+            left, right = (
+                paint.columns(paint.grown(line, -8, 0), 2, 3, gap=8)
+                if name
+                else (line, paint.grown(line, -8, 0))
+            )
+            paint.write(painter, left, name, PALE, 24, align=paint.LEFT)
+            paint.write(painter, right, value, WHITE, 28, bold=bool(name), align=paint.RIGHT)

@@ -1,0 +1,93 @@
+"""What the studio is told. A closed briefcase's amount is not in it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from igroteka.models.deal import Board, Game, Phase
+from igroteka.models.deal.events import Opened, Revealed
+
+
+class Team(NamedTuple):
+    name: str
+    prize: Decimal | None
+    place: int
+    answers_now: bool
+    has_refused: bool
+
+
+@dataclass(frozen=True)
+class Picture:
+    board: Board
+    own: int | None
+    opened: Mapping[int, int]
+    """The rung of each open briefcase, by its number."""
+    round: int
+    left_to_open: int
+    offers: tuple[Decimal, ...]
+    dealt_rounds: frozenset[int]
+    banker_calls: bool
+    offer: Decimal | None
+    teams: tuple[Team, ...]
+    is_over: bool
+
+    @classmethod
+    def of(cls, game: Game, names: Sequence[str]) -> "Picture":
+        standing = game.phase is Phase.OFFER
+        teams = tuple(
+            Team(
+                name,
+                game.prize(index),
+                game.place(index),
+                answers_now=standing and index == game.turn,
+                has_refused=standing and player.is_in and index not in game.undecided,
+            )
+            for index, (name, player) in enumerate(zip(names, game.players, strict=True))
+        )
+        return cls(
+            game.board,
+            game.own,
+            {case.number: case.rung for case in game.briefcases if case.is_open},
+            game.round,
+            game.left_to_open if game.phase is Phase.OPEN else 0,
+            tuple(offer.amount for offer in game.offers),
+            frozenset(player.answered for player in game.players if not player.is_in),
+            banker_calls=standing or game.phase is Phase.AWAIT_OFFER,
+            offer=game.offer,
+            teams=teams,
+            is_over=game.is_over,
+        )
+
+
+@dataclass(frozen=True)
+class Ringing:
+    """The cue before Offered. It does not know the amount."""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The cue after Opened and Revealed: the amount stays large for a moment."""
+
+    event: Opened | Revealed
+
+
+class FiguresNote(NamedTuple):
+    """Only the figures that the teacher has revealed, each as its name and its value."""
+
+    lines: tuple[tuple[str, str], ...] = ()
+
+
+class TeamState(NamedTuple):
+    name: str
+    status: str
+    has_dealt: bool
+    answers_now: bool
+
+
+class Line(NamedTuple):
+    """A line of the ending."""
+
+    name: str
+    value: str
+    wins: bool = False

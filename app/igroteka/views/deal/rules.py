@@ -1,0 +1,35 @@
+"""The illustrated rules, for the board in play."""
+
+from igroteka.models.deal import Board
+from igroteka.views.deal import drawings
+from igroteka.views.rule_card import RuleCard
+from igroteka.views.text import money, tr
+
+
+def cards(board: Board) -> list[RuleCard]:
+    choosing = tr(
+        "Each of the {count} briefcases hides an amount from {low} to {high}. "
+        "Choose one. It is yours, and stays closed until the end."
+    ).format(
+        count=len(board.amounts),
+        low=money(board.amounts[0], board.currency),
+        high=money(board.amounts[-1], board.currency),
+    )
+    opening = tr(
+        "Open the others, this many in each round: {rounds}. "
+        "What you see cannot be in your briefcase, so hope for small amounts."
+    ).format(rounds=", ".join(map(str, board.rounds)))
+    calling = tr(
+        "After each round the banker offers to buy your briefcase, knowing no more than you do. "
+        "“Deal” takes the offer, for good. “No deal” plays on."
+    )
+    ending = tr("Refuse every offer and you win what your briefcase holds.")
+    if board.swap:
+        ending += " " + tr("Before it is opened you may swap it for the last other one.")
+    ending += " " + tr("Teams share one briefcase, and each answers the banker for itself.")
+    return [
+        RuleCard(drawings.choosing, tr("Choose your briefcase"), choosing),
+        RuleCard(drawings.opening, tr("Open the others"), opening),
+        RuleCard(drawings.calling, tr("Deal or no deal?"), calling),
+        RuleCard(drawings.ending, tr("The end"), ending),
+    ]

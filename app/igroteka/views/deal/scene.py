@@ -1,0 +1,229 @@
+"""The scene of the briefcase game."""
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QObject, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.deal import Briefcase
+from igroteka.models.deal.board import SIZES
+from igroteka.models.deal.events import Chosen, Offered, Opened, Revealed, Swapped
+from igroteka.views import painting as paint
+from igroteka.views.deal import cards, ladder, layout, panels, wording
+from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Stand
+from igroteka.views.deal.picture import FiguresNote, Holding, Picture, Ringing
+from igroteka.views.deal.studio import draw_studio
+from igroteka.views.scene import GameScene
+from igroteka.views.text import money, short_money, tr
+
+_CARD, _ON_CARD, _SPOTLIGHT = 10, 11, 20
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_TOP_PRIZES = 3
+
+
+class DealScene(GameScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.cases = {number: Case(self, layer=1) for number in range(1, SIZES[-1] + 1)}
+        self.rungs = [ladder.Rung(self) for _ in range(SIZES[-1])]
+        self.banner = panels.Banner(self)
+        self.count = panels.Count(self)
+        self.stand = Stand(self)
+        self.offers = panels.Offers(self)
+        self.teams = panels.Teams(self)
+        self.figures = panels.Figures(self, _ON_CARD)
+        self.card = cards.Card(self, _CARD)
+        self.phone = cards.Phone(self, _ON_CARD)
+        self.amount = cards.Amount(self, _ON_CARD)
+        self.ending = cards.Ending(self, _ON_CARD)
+        self.spotlight = Case(self, _SPOTLIGHT)
+
+        # Runs behind the model while cues are acted out.
+        self.picture: Picture | None = None
+        self._places: layout.Layout | None = None
+        self._arranged_for: object = None
+        self._in_spotlight: Briefcase | None = None
+        self._carried: int | None = None
+
+    def present(self, picture: Picture) -> None:
+        self.finish_animation()
+        self.picture, self._in_spotlight = picture, None
+        self.refresh()
+
+    def perform(self, cue: object, milliseconds: int) -> None:
+        self.finish_animation()
+        if isinstance(cue, Holding):
+            return
+        picture, self._in_spotlight = self.picture, None
+        assert picture is not None
+        match cue:
+            case Chosen(number=number) | Swapped(taken=number):
+                self._change(own=number)
+                self.animate(milliseconds, lambda progress: self._carry(number, progress))
+            case Opened(briefcase=case) | Revealed(briefcase=case):
+                self._in_spotlight = case
+                left = max(0, picture.left_to_open - 1)
+                self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
+                self.animate(milliseconds, lambda progress: self._open(case, progress))
+            case Ringing():
+                self._change(banker_calls=True, offer=None)
+                self.animate(milliseconds, self._ring)
+            case Offered(amount=amount):
+                self._change(banker_calls=True, offer=amount)
+                self.animate(milliseconds, lambda progress: self._count_up(amount, progress))
+            case _:
+                self.refresh()
+
+    def refresh(self) -> None:
+        picture = self.picture
+        if picture is None:
+            return
+        shape = (self.sceneRect(), len(picture.board.amounts), len(picture.teams))
+        if self._places is None or shape != self._arranged_for:
+            self._places, self._arranged_for = layout.arrange(*shape), shape
+        places = self._places
+        self.banner.place(places.banner)
+        self.banner.state = panels.BannerState(self.prompt.headline, self.prompt.detail)
+        self.lay_out_buttons(places.buttons)
+        self._refresh_cases(picture, places)
+        self._refresh_ladder(picture, places)
+        self._refresh_panels(picture, places)
+        self._refresh_card(picture, places)
+
+    def place_of(self, target: Any) -> QRectF:
+        return self.cases[target].area
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        draw_studio(painter, paint.grown(self.sceneRect(), 2), self.look)
+
+    def _change(self, **changes: Any) -> None:
+        assert self.picture is not None
+        self.picture = replace(self.picture, **changes)
+        self.refresh()
+
+    def _refresh_cases(self, picture: Picture, places: layout.Layout) -> None:
+        covered = picture.banker_calls or picture.is_over
+        pointed = self.pointed_at.target if self.pointed_at else None
+        for number, case in self.cases.items():
+            own, rung = number == picture.own, picture.opened.get(number)
+            if number > len(places.cases) or (not own and (covered or rung is not None)):
+                case.state = None
+                continue
+            if number != self._carried:
+                case.place(Stand.place_on_top(places.stand) if own else places.cases[number - 1])
+            case.setOpacity(0.25 if self._in_spotlight and not own else 1)
+            state = CaseState(number, own, pointed_at=number == pointed)
+            if rung is not None and picture.is_over:
+                state = state._replace(lift=1, amount=self._short(picture.board.amounts[rung]))
+            case.state = state
+        if self._in_spotlight is None:
+            self.spotlight.state = None
+        elif not self.is_animating:
+            self._open(self._in_spotlight, 1)
+
+    def _refresh_ladder(self, picture: Picture, places: layout.Layout) -> None:
+        board = picture.board
+        size, gone = len(board.amounts), set(picture.opened.values())
+        if picture.own and picture.is_over:
+            gone.remove(picture.opened[picture.own])
+        if self._in_spotlight:
+            gone.discard(self._in_spotlight.rung)
+        for index, rung in enumerate(self.rungs):
+            if index >= size:
+                rung.state = None
+                continue
+            high = ladder.TOP if index >= size - min(_TOP_PRIZES, size // 4) else ladder.HIGH
+            colours = ladder.LOW if index < (size + 1) // 2 else high
+            amount = self._short(board.amounts[index])
+            rung.place(places.rungs[index])
+            rung.state = ladder.RungState(amount, board.label(index), colours, float(index in gone))
+
+    def _refresh_panels(self, picture: Picture, places: layout.Layout) -> None:
+        self.stand.place(places.stand)
+        self.stand.state = tr("Your briefcase")
+        self.count.place(places.buttons)
+        counting = picture.left_to_open and not self.prompt.buttons
+        total = picture.board.rounds[picture.round - 1]
+        self.count.state = panels.CountState(total, picture.left_to_open) if counting else None
+        self.teams.place(places.teams)
+        in_teams = len(picture.teams) > 1 and not picture.is_over
+        self.teams.state = wording.team_strip(picture) if in_teams else None
+        self.offers.place(places.offers)
+        self.offers.state = panels.OffersState(
+            tr("The banker’s offers"),
+            len(picture.board.rounds),
+            tuple(self._short(amount) for amount in picture.offers),
+            picture.dealt_rounds,
+        )
+
+    def _refresh_card(self, picture: Picture, places: layout.Layout) -> None:
+        area = places.floor.united(places.teams) if picture.is_over else places.floor
+        area = paint.around(area.center(), min(area.width(), 800), area.height() - 4)
+        inner = paint.grown(area, -16, -10)
+        self.card.place(area)
+        self.card.state = True if picture.banker_calls or picture.is_over else None
+        self.ending.place(inner)
+        self.ending.state = wording.ending(picture) if picture.is_over else None
+
+        figures = self.notes.get(FiguresNote, FiguresNote()).lines
+        self.figures.state = figures or None
+        if figures and picture.banker_calls:
+            head = max(48, min(110, inner.height() - 40 * len(figures)))
+            top, below = paint.rows(inner, head, inner.height() - head)
+            phone, amount = paint.columns(top, 1, 5)
+            self.figures.place(below)
+        else:
+            phone, amount = paint.rows(paint.grown(inner, 0, -10), 5, 4)
+            # Between offers, figures borrow the place of the earlier offers.
+            self.figures.place(places.offers)
+            if figures:
+                self.offers.state = None
+        self.phone.place(paint.inside(phone, 1.25))
+        self.amount.place(amount)
+        if not picture.banker_calls:
+            self.phone.state = self.amount.state = None
+        elif not self.is_animating:
+            self.phone.state = 0.0
+            self._count_up(picture.offer, 1)
+
+    def _short(self, amount: Decimal) -> str:
+        assert self.picture is not None
+        return short_money(amount, self.picture.board.currency)
+
+    def _carry(self, number: int, progress: float) -> None:
+        assert self._places is not None
+        self._carried = number if progress < 1 else None
+        start, end = self._places.cases[number - 1], Stand.place_on_top(self._places.stand)
+        self.cases[number].place(_between(start, end, progress))
+
+    def _open(self, case: Briefcase, progress: float) -> None:
+        """The briefcase comes forward, and only then does its lid lift."""
+        assert self._places is not None and self.picture is not None
+        own, floor = case.number == self.picture.own, self._places.floor
+        start = self.cases[case.number].area if own else self._places.cases[case.number - 1]
+        self.spotlight.place(_between(start, paint.inside(floor, ASPECT), min(1, progress * 2.2)))
+        lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
+        amount, label = self._short(case.amount), self.picture.board.label(case.rung)
+        closed = CaseState(case.number, own)
+        self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
+
+    def _ring(self, progress: float) -> None:
+        self.phone.state = progress % 1
+
+    def _count_up(self, offer: Decimal | None, progress: float) -> None:
+        assert self.picture is not None
+        if offer is None:
+            self.amount.state = "?"
+            return
+        shown = offer if progress == 1 else int(float(offer) * _EASE.valueForProgress(progress))
+        self.amount.state = money(shown, self.picture.board.currency)
+
+
+def _between(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    share = _EASE.valueForProgress(progress)
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+        start.size() + (end.size() - start.size()) * share,
+    )

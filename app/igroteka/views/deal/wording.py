@@ -1,0 +1,148 @@
+"""Everything that the briefcase game says about a game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from igroteka.models.deal import BOARDS, Board, Briefcase, Game
+from igroteka.models.deal.events import (
+    Accepted,
+    Chosen,
+    Offered,
+    Opened,
+    Refused,
+    Revealed,
+    Swapped,
+)
+from igroteka.models.deal.setup import TEACHER
+from igroteka.models.match import Match
+from igroteka.views.deal.picture import Line, Picture, Team, TeamState
+from igroteka.views.text import money, one_line, short_money, tr
+
+
+def title() -> str:
+    return tr("All or Something")
+
+
+def blurb() -> str:
+    return tr("26 briefcases and a banker. Take the offer, or risk it all.")
+
+
+def role_name(role: str) -> str:
+    return tr("Team {number}").format(number=role) if role else tr("Player")
+
+
+def names(match: Match[Game]) -> Sequence[str]:
+    return [
+        one_line(seat.name) or role_name(str(number) if len(match.seats) > 1 else "")
+        for number, seat in enumerate(match.seats, 1)
+    ]
+
+
+def level(name: str) -> str:
+    return {
+        "standard": tr("Standard", "banker"),
+        "tv": tr("As on television"),
+        TEACHER: tr("The teacher types the offers"),
+        "casual": tr("Casual"),
+    }.get(name, name)
+
+
+def board_name(board: Board) -> str:
+    if board not in BOARDS.values():
+        return one_line(board.name)
+    return {
+        "denar": tr("Denars, 26 briefcases"),
+        "us": tr("US dollars, 26 briefcases"),
+        "uk": tr("British pounds, 22 briefcases"),
+        "short": tr("Short game, 10 briefcases"),
+    }[board.name]
+
+
+def contents(briefcase: Briefcase, board: Board) -> str:
+    amount, label = money(briefcase.amount, board.currency), one_line(board.label(briefcase.rung))
+    return f"{amount} ({label})" if label else amount
+
+
+def event(event: Any, match: Match[Game]) -> str:
+    board = match.game.board
+    match event:
+        case Chosen(number):
+            return tr("Briefcase {number} is yours").format(number=number)
+        case Opened(case):
+            words = tr("Briefcase {number}: {amount}")
+            return words.format(number=case.number, amount=contents(case, board))
+        case Offered(_, amount, True):
+            return tr("The banker offers {amount}").format(amount=money(amount, board.currency))
+        case Offered(_, amount, False):
+            words = tr("The banker would have offered {amount}")
+            return words.format(amount=money(amount, board.currency))
+        case Accepted(team):
+            return tr("{name}: deal!").format(name=names(match)[team])
+        case Refused(team):
+            return tr("{name}: no deal!").format(name=names(match)[team])
+        case Swapped(given, taken):
+            return tr("Briefcase {given} is swapped for {taken}").format(given=given, taken=taken)
+        case Revealed(case):
+            return tr("Your briefcase held {amount}").format(amount=contents(case, board))
+    return ""
+
+
+def result(match: Match[Game]) -> str:
+    game = match.game
+    best = [team for team in game.standings if game.place(team) == 1]
+    amount = money(game.prize(best[0]) or 0, game.board.currency)
+    if len(game.players) == 1:
+        return tr("You win {amount}").format(amount=amount)
+    if len(best) == 1:
+        return tr("{name} wins!").format(name=names(match)[best[0]])
+    return tr("First place is shared")
+
+
+def verdict(game: Game) -> str:
+    if len(game.players) > 1:
+        held = money(game.own_amount or 0, game.board.currency)
+        return tr("Your briefcase held {amount}").format(amount=held)
+    if game.players[0].is_in:
+        return tr("Your nerve paid off!") if game.has_won(0) else tr("The banker had offered more.")
+    return tr("You beat the banker!") if game.has_won(0) else tr("Your briefcase held more.")
+
+
+def progress(match: Match[Game]) -> str:
+    if match.game.is_over:
+        return result(match)
+    return round_of(match.game)
+
+
+def round_of(game: Game) -> str:
+    return tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.board.rounds))
+
+
+def team_strip(picture: Picture) -> tuple[TeamState, ...]:
+    def status(team: Team) -> str:
+        if team.prize is not None:
+            return short_money(team.prize, picture.board.currency)
+        return tr("No deal") if team.has_refused else "?" if team.answers_now else tr("Playing")
+
+    return tuple(
+        TeamState(team.name, status(team), team.prize is not None, team.answers_now)
+        for team in picture.teams
+    )
+
+
+def ending(picture: Picture) -> tuple[Line, ...]:
+    board = picture.board
+    if len(picture.teams) > 1:
+        return tuple(
+            Line(
+                f"{team.place}. {team.name}",
+                money(team.prize or 0, board.currency),
+                team.place == 1,
+            )
+            for team in sorted(picture.teams, key=lambda team: team.place)
+        )
+    held = board.amounts[picture.opened[picture.own or 0]]
+    return (
+        Line(tr("Your prize"), money(picture.teams[0].prize or 0, board.currency), wins=True),
+        Line(tr("Your briefcase"), money(held, board.currency)),
+        Line(tr("Best offer"), money(max(picture.offers), board.currency)),
+    )

@@ -1,0 +1,1 @@
+"""The Ludo board and the table round it."""

@@ -1,0 +1,143 @@
+"""The cards that lie round the board."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.ludo import Colour
+from igroteka.views import painting as paint
+from igroteka.views.ludo.inks import INK, INKS, PAPER, draw_card, draw_mark
+from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.part import Part
+from igroteka.views.text import percent, tr
+
+
+class PlateState(NamedTuple):
+    colour: Colour
+    name: str
+    has_turn: bool
+    chance: float | None
+
+
+class Plate(Part[PlateState]):
+    """The name over a garage, and the winning chance under it."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: PlateState) -> None:
+        if state.has_turn:
+            paint.box(painter, paint.grown(rect, 1), 22, None, paint.pen(INK, 7))
+        plate = QRectF(rect.left() + 9, rect.top() + 8, rect.width() - 18, 32)
+        fill, ink = (INK, "white") if state.has_turn else (PAPER, INK)
+        paint.box(painter, plate, 16, fill)
+        mark = QPointF(plate.left() + 19, plate.center().y())
+        draw_mark(painter, mark, 9, state.colour, ink)
+        paint.write(painter, plate.adjusted(34, 0, -10, 0), state.name, ink, 24, bold=True)
+        if state.chance is not None:
+            strip = QRectF(plate.left(), rect.bottom() - 36, plate.width(), 28)
+            paint.box(painter, strip, 14, PAPER)
+            bar, label = paint.columns(paint.grown(strip, -10, 0), 3, 2, gap=4)
+            draw_bar(painter, paint.grown(bar, 0, -7), state.chance, state.colour)
+            paint.write(painter, label, percent(state.chance), INK, bold=True, align=paint.RIGHT)
+
+
+def draw_bar(painter: QPainter, rect: QRectF, share: float, colour: Colour) -> None:
+    radius = rect.height() / 2
+    paint.box(painter, rect, radius, INKS[colour].pale, paint.pen(INKS[colour].deep, 1.5))
+    if share > 0:
+        filled = QRectF(rect.left(), rect.top(), max(2 * radius, rect.width() * share), 2 * radius)
+        paint.box(painter, filled, radius, INKS[colour].band, paint.pen(INKS[colour].deep, 1.5))
+
+
+class PlayerState(NamedTuple):
+    colour: Colour
+    name: str
+    role: str
+    at_home: int
+    needed: int
+    has_turn: bool = False
+
+
+class PlayerCard(Part[PlayerState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: PlayerState) -> None:
+        draw_card(painter, rect, self.look)
+        if state.has_turn:
+            inks = INKS[state.colour]
+            paint.box(painter, rect, 18, inks.pale, paint.pen(inks.main, 6))
+        draw_player(painter, paint.grown(rect, -12, -8), state)
+
+
+def draw_player(painter: QPainter, rect: QRectF, state: PlayerState) -> None:
+    cell = min(58, rect.height() * 0.85)
+    draw_pawn(
+        painter, QPointF(rect.left() + 26, rect.center().y() + cell * 0.13), cell, state.colour
+    )
+    text = paint.around(rect.center(), rect.width(), min(rect.height(), 66)).adjusted(62, 0, 0, 0)
+    name, role = paint.rows(text, 6, 5)
+    homes = QRectF(name.right() - 22 * state.needed, name.top(), 22 * state.needed, name.height())
+    name.setRight(homes.left() - 6)
+    paint.write(painter, name, state.name, INK, 28, bold=True, align=paint.LEFT)
+    paint.write(painter, role, state.role, INK, align=paint.LEFT)
+    inks = INKS[state.colour]
+    for index, home in enumerate(paint.grid(homes, state.needed, 1)):
+        fill = inks.deep if index < state.at_home else "white"
+        paint.disc(painter, home.center(), 8, fill, paint.pen(inks.deep, 2))
+
+
+class TurnState(NamedTuple):
+    colour: Colour
+    headline: str
+    detail: str
+    buttons: int
+
+
+class TurnCard(Part[TurnState]):
+    """Whose turn it is and what to do. The die and the buttons are laid on top of it."""
+
+    class Places(NamedTuple):
+        band: QRectF
+        tray: QRectF
+        detail: QRectF
+        buttons: QRectF
+
+    @classmethod
+    def places(cls, rect: QRectF, buttons: int) -> "TurnCard.Places":
+        """The tray keeps its place whatever else is shown, so that the die never dodges a click."""
+        band, tray, rest = paint.rows(rect, 20, 38, 42)
+        tray, rest = paint.grown(tray, -12, 0).adjusted(0, 10, 0, 0), paint.grown(rest, -12, -6)
+        height = min(rest.height() * 0.44, 66) * min(buttons, 1.4)
+        row = QRectF(rest.left(), rest.bottom() - height - 5, rest.width(), height)
+        return cls.Places(band, tray, rest.adjusted(0, 0, 0, -height - 6 if buttons else 0), row)
+
+    def draw(self, painter: QPainter, rect: QRectF, state: TurnState) -> None:
+        places, inks = self.places(rect, state.buttons), INKS[state.colour]
+        draw_card(painter, rect, self.look)
+        paint.box(painter, places.band, 18, inks.band)
+        paint.box(painter, paint.rows(places.band, 1, 1)[1], 0, inks.band)
+        headline = paint.grown(places.band, -12, -3)
+        paint.write(painter, headline, state.headline, inks.on_band, 40, bold=True, wrap=True)
+        paint.box(painter, places.tray, 14, paint.gradient(places.tray, "#16302e", "#27504a"))
+        paint.write(painter, places.detail, state.detail, INK, 32, wrap=True)
+
+
+class StandingsState(NamedTuple):
+    headline: str
+    players: tuple[PlayerState, ...]
+
+
+class Standings(Part[StandingsState]):
+    ROW, HEAD, FOOT = 80, 104, 100
+
+    def draw(self, painter: QPainter, rect: QRectF, state: StandingsState) -> None:
+        inks = INKS[state.players[0].colour]
+        draw_card(painter, rect, self.look)
+        band, *lines, _ = paint.rows(rect, self.HEAD, *[self.ROW] * len(state.players), self.FOOT)
+        paint.box(painter, band, 18, inks.band)
+        paint.box(painter, paint.rows(band, 1, 1)[1], 0, inks.band)
+        paint.box(painter, rect, 18, None, paint.pen(inks.deep, 4))
+        paint.write(
+            painter, paint.grown(band, -20, -8), state.headline, inks.on_band, 48, bold=True
+        )
+        for place, (line, player) in enumerate(zip(lines, state.players, strict=True), 1):
+            rank, rest = paint.columns(paint.grown(line, -28, -6).translated(0, 6), 1, 8)
+            paint.write(painter, rank, tr("{place}.").format(place=place), INK, 34, bold=True)
+            draw_player(painter, rest, player)

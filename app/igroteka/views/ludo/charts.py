@@ -1,0 +1,87 @@
+"""The roll histogram and the odds of the next roll."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from igroteka.models.ludo import Player
+from igroteka.views import painting as paint
+from igroteka.views.ludo.die import draw_face
+from igroteka.views.ludo.inks import INK, INKS, draw_card
+from igroteka.views.ludo.picture import OddsNote
+from igroteka.views.part import Part
+from igroteka.views.text import number, tr
+
+
+def draw_histogram(
+    painter: QPainter, rect: QRectF, tally: Sequence[int], ink: paint.Ink, bars: paint.Ink
+) -> None:
+    """A bar for each face, and a dashed line where a fair die would bring them all."""
+    fair = sum(tally) / len(tally)
+    plot = rect.adjusted(0, 26, 0, -34)
+    scale = plot.height() / max(1, *tally)
+    for face, (count, column) in enumerate(
+        zip(tally, paint.grid(rect, len(tally), 1), strict=True), 1
+    ):
+        height = count * scale
+        bar = QRectF(column.left() + 6, plot.bottom() - height, column.width() - 12, height)
+        paint.box(painter, bar, 3, bars)
+        label = QRectF(column.left(), rect.top(), column.width(), 24)
+        paint.write(painter, label, number(count), ink, bold=True)
+        draw_face(painter, QRectF(column.center().x() - 14, plot.bottom() + 5, 28, 28), face)
+    level = plot.bottom() - fair * scale
+    paint.use(painter, None, paint.pen(ink, 3, Qt.PenStyle.DashLine))
+    painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
+
+
+def draw_rolls(
+    painter: QPainter, rect: QRectF, players: Sequence[Player], names: Sequence[str], ink: str
+) -> None:
+    """A histogram for each player, one under the other."""
+    used = QRectF(rect.left(), rect.top(), rect.width(), min(rect.height(), 220 * len(players)))
+    for player, name, row in zip(players, names, paint.grid(used, 1, len(players), 8), strict=True):
+        who, fair = paint.columns(QRectF(row.left(), row.top(), row.width(), 26), 2, 3, gap=8)
+        paint.write(painter, who, name, ink, bold=True, align=paint.LEFT)
+        paint.write(painter, fair, fair_share(player.tally), ink, align=paint.RIGHT)
+        draw_histogram(
+            painter, row.adjusted(0, 26, 0, 0), player.tally, ink, INKS[player.colour].main
+        )
+
+
+def fair_share(tally: Sequence[int]) -> str:
+    return tr("Fair die: {count} each").format(count=number(sum(tally) / len(tally), 1))
+
+
+class Histogram(Part[tuple[int, ...]]):
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[int, ...]) -> None:
+        draw_card(painter, rect, self.look)
+        inner = paint.grown(rect, -12, -6)
+        title = QRectF(inner.left(), inner.top(), inner.width(), 28)
+        paint.write(painter, title, fair_share(state), INK)
+        draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, INK, "#5b93e8")
+
+
+class Odds(Part[OddsNote]):
+    def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
+        draw_card(painter, rect, self.look)
+        inner = paint.grown(rect, -14, -8)
+        if not state.faces:
+            words = tr("The odds show before each roll")
+            paint.write(painter, inner, words, INK, wrap=True)
+            return
+        faces, chances = paint.rows(inner, len(state.faces), len(state.chances), gap=8)
+        for odds, line in zip(state.faces, paint.grid(faces, 1, len(state.faces)), strict=True):
+            side = min(30, line.height() - 3)
+            draw_face(
+                painter, QRectF(line.left(), line.center().y() - side / 2, side, side), odds.face
+            )
+            paint.write(
+                painter, line.adjusted(side + 10, 0, 0, 0), odds.words, INK, align=paint.LEFT
+            )
+        paint.box(painter, QRectF(inner.left(), chances.top() - 5, inner.width(), 2), 1, INK)
+        lines = paint.grid(chances, 1, len(state.chances))
+        for (words, fraction), line in zip(state.chances, lines, strict=True):
+            label, value = paint.columns(line, 3, 2)
+            paint.write(painter, label, words, INK, align=paint.LEFT)
+            paint.write(painter, value, fraction, INK, 26, bold=True, align=paint.RIGHT)

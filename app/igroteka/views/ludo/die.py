@@ -1,0 +1,68 @@
+"""The die: lying with a face up, or seen from a corner while it waits and tumbles."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QTransform
+
+from igroteka.views import painting as paint
+from igroteka.views.part import Part
+
+# Dark on white, whatever the player's colour, so that it shows on yellow too.
+_EDGE = "#1d1712"
+_CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
+_PIPS = {
+    1: [(0, 0)],
+    2: _CORNERS,
+    3: [*_CORNERS, (0, 0)],
+    4: _CORNERS + _OTHER_CORNERS,
+    5: [*_CORNERS, *_OTHER_CORNERS, (0, 0)],
+    6: [*_CORNERS, *_OTHER_CORNERS, (-1, 0), (1, 0)],
+}
+# The three faces that meet at a corner; opposite faces add up to seven.
+_VIEWS = [(1, 2, 3), (4, 6, 2), (5, 3, 6), (2, 1, 4), (6, 4, 5), (3, 5, 1)]
+
+
+def draw_face(painter: QPainter, rect: QRectF, face: int, shade: str = "#ece7dc") -> None:
+    side = rect.width()
+    fill = paint.gradient(rect, "white", shade)
+    paint.box(painter, rect, side * 0.18, fill, paint.pen(_EDGE, side * 0.04))
+    for x, y in _PIPS[face]:
+        paint.disc(painter, rect.center() + QPointF(x, y) * side * 0.255, side * 0.095, _EDGE)
+
+
+def draw_cube(painter: QPainter, rect: QRectF, view: int = 0) -> None:
+    edge = rect.width() * 0.56
+    across, down = edge * math.sqrt(3) / 2, edge / 2
+    left, right, below = QPointF(-across, -down), QPointF(across, -down), QPointF(0, edge)
+    paint.disc(painter, rect.center(), edge * 0.6, _EDGE)
+    sides = ((left, right, "#ffffff"), (left, below, "#ddd6c8"), (right, below, "#bdb5a5"))
+    for face, (u, v, shade) in zip(_VIEWS[view % len(_VIEWS)], sides, strict=True):
+        painter.save()
+        origin = rect.center()
+        painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), origin.x(), origin.y()), True)
+        draw_face(painter, QRectF(0, 0, 1, 1), face, shade)
+        painter.restore()
+
+
+class DieState(NamedTuple):
+    face: int | None = None
+    """None until the roll is shown."""
+    turns: float = 0
+    focused: bool = False
+
+
+class Die(Part[DieState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: DieState) -> None:
+        if state.focused:
+            paint.focus_ring(painter, paint.grown(rect, 2), rect.width() * 0.2)
+        body = paint.around(QPointF(), rect.width() * 0.76)
+        painter.save()
+        painter.translate(rect.center())
+        painter.rotate(state.turns * 360)
+        if state.face is None:
+            draw_cube(painter, body, view=int(state.turns * len(_VIEWS)))
+        else:
+            draw_face(painter, body, state.face)
+        painter.restore()

@@ -1,0 +1,58 @@
+"""The printing inks, and the shape that tells each colour apart without them."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from igroteka.models.ludo import Colour
+from igroteka.views import painting as paint
+from igroteka.views.theme import Look
+
+INK = "#2b1d12"
+PAPER = "#fffaf0"
+
+
+class Inks(NamedTuple):
+    pale: str
+    light: str
+    main: str
+    deep: str
+    band: str
+    on_band: str
+    """Text on `band`, with a contrast of 7:1."""
+
+
+INKS = {
+    Colour.RED: Inks("#fbd5cd", "#ff8a78", "#dc3528", "#6e0f0a", "#a3170f", "#ffffff"),
+    Colour.YELLOW: Inks("#fff0b8", "#ffe680", "#f7bd0f", "#6b4a00", "#f9c827", "#1f1500"),
+    Colour.GREEN: Inks("#cfeccf", "#74d98a", "#25994a", "#0a401c", "#0e5f2a", "#ffffff"),
+    Colour.BLUE: Inks("#d0e1fa", "#7fb2ff", "#2469d2", "#0b2a63", "#16489e", "#ffffff"),
+}
+
+
+def draw_mark(
+    painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: paint.Ink
+) -> None:
+    """A circle for red, a triangle for yellow, a square for green and a star for blue."""
+    if colour is Colour.RED:
+        paint.disc(painter, centre, radius * 0.85, ink)
+        return
+    radii, turn, drop = {
+        Colour.YELLOW: ([1.15] * 3, 0.0, 0.2),
+        Colour.GREEN: ([1.08] * 4, 0.5, 0.0),
+        Colour.BLUE: ([1.2, 0.52] * 5, 0.0, 0.05),
+    }[colour]
+    angles = (math.tau * (index + turn) / len(radii) for index in range(len(radii)))
+    corners = [
+        centre + QPointF(math.sin(angle) * reach, drop - math.cos(angle) * reach) * radius
+        for angle, reach in zip(angles, radii, strict=True)
+    ]
+    paint.use(painter, ink)
+    painter.drawPolygon(QPolygonF(corners))
+
+
+def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
+    paint.shadow(painter, rect, 18)
+    paint.box(painter, rect, 18, "white" if look is Look.CONTRAST else PAPER)

@@ -1,0 +1,55 @@
+"""Shares the table between the board and the cards."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from igroteka.views import painting as paint
+
+_GAP = 14
+_COLUMN, _FULL_COLUMN, _WIDEST_COLUMN = 262, 320, 420
+
+
+class Layout(NamedTuple):
+    board: QRectF
+    turn: QRectF
+    players: QRectF | None
+    """Only on a wide screen; the names stand over the garages in any case."""
+    histogram: QRectF | None
+    odds: QRectF | None
+
+
+def arrange(area: QRectF, *, histogram: bool, odds: bool) -> Layout:
+    """A column on each side of the board where there is room, or else one on its right."""
+    room = paint.grown(area, -_GAP)
+    beside = (room.width() - room.height()) / 2 - _GAP
+    wide = beside >= _COLUMN
+    if wide:
+        side, column = room.height(), min(beside, _WIDEST_COLUMN)
+    else:
+        narrowest = _FULL_COLUMN if histogram or odds else _COLUMN
+        side = min(room.height(), room.width() - _GAP - narrowest)
+        column = min(room.width() - _GAP - side, _WIDEST_COLUMN)
+    widths = [column, side, column] if wide else [side, column]
+    used = paint.around(
+        room.center(), sum(widths) + _GAP * (len(widths) - 1), min(room.height(), 692)
+    )
+    *left, middle, right = paint.columns(used, *widths, gap=_GAP)
+    board = paint.around(QPointF(middle.center()), side)
+
+    if wide:
+        on_left = _stack(left[0], players=400, histogram=260 * histogram)
+        on_right = _stack(right, turn=400, odds=330 * odds)
+    else:
+        on_left, on_right = {}, _stack(right, turn=290, odds=266 * odds, histogram=140 * histogram)
+    places = on_left | on_right
+    return Layout(
+        board, places["turn"], places.get("players"), places.get("histogram"), places.get("odds")
+    )
+
+
+def _stack(column: QRectF, **weights: int) -> dict[str, QRectF]:
+    shown = {name: weight for name, weight in weights.items() if weight}
+    if len(shown) == 1:
+        column = paint.around(column.center(), column.width(), min(column.height(), 560))
+    return dict(zip(shown, paint.rows(column, *shown.values(), gap=_GAP - 2), strict=True))

@@ -1,0 +1,65 @@
+"""The illustrated rules, for the switches in force."""
+
+from igroteka.models.ludo import Colour, Rules
+from igroteka.views.ludo.drawings import strip, whole_board
+from igroteka.views.rule_card import RuleCard
+from igroteka.views.text import tr
+
+
+def cards(rules: Rules) -> list[RuleCard]:
+    red, blue = Colour.RED, Colour.BLUE
+    aim = _paragraph(
+        tr(
+            "Take your pieces once round the {count} squares of the track, clockwise, "
+            "and into the home of your colour."
+        ).format(count=rules.track),
+        tr("The first with all four pieces at home wins.")
+        if rules.home_to_win == 4
+        else tr("The first with two pieces at home wins."),
+        rules.play_for_places and tr("The others play on for the remaining places."),
+    )
+    entering = _paragraph(
+        tr(
+            "A six can bring a piece from the garage onto the arrow, "
+            "and it always gives another roll."
+        ),
+        rules.one_piece_out and tr("Everybody begins with one piece already out."),
+        rules.three_tries and tr("With no piece that could move, you get three tries for a six."),
+        rules.must_enter and tr("A six must bring a piece in if it can."),
+        rules.must_clear_start
+        and tr("While a piece waits in the garage, the one on the arrow must move first."),
+    )
+    moving = _paragraph(
+        tr(
+            "Click the die, then a piece. It moves exactly the roll and may pass other pieces, "
+            "but may not land on one of yours."
+        ),
+        tr("If you can move, you must."),
+    )
+    capturing = _paragraph(
+        tr("Land on a piece of another colour and it goes back to its garage."),
+        tr("A piece on its own arrow is safe.")
+        if rules.safe_start
+        else tr("No square of the track is safe."),
+        rules.must_capture and tr("If you can capture, you must."),
+    )
+    home = _paragraph(
+        tr(
+            "At home a piece is safe. It cannot go past the last square, "
+            "so a roll may be too large."
+        ),
+        tr("Pieces may not pass each other at home.")
+        if rules.no_jump_at_home
+        else tr("Pieces may pass each other at home."),
+    )
+    return [
+        RuleCard(whole_board(rules.track), tr("The aim"), aim),
+        RuleCard(strip(6, {0: red}, range(1, 2), start=1), tr("Getting out"), entering),
+        RuleCard(strip(4, {0: red, 2: blue}, range(1, 5)), tr("Moving"), moving),
+        RuleCard(strip(3, {0: red, 3: blue}, range(1, 4)), tr("Capturing"), capturing),
+        RuleCard(strip(2, {0: red, 4: red}, range(1, 3), homes=4), tr("Getting home"), home),
+    ]
+
+
+def _paragraph(*sentences: str | bool) -> str:
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str))

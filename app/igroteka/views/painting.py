@@ -1,0 +1,173 @@
+"""Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+
+SMALLEST_TEXT = 22
+"""Above 1/36 of the height of any screen from 5:4 up, which the back row can read."""
+_NARROWEST = 0.62
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+Ink = QColor | str
+Fill = Ink | QBrush | QLinearGradient
+
+
+def faded(ink: Ink, opacity: float) -> QColor:
+    colour = QColor(ink)
+    colour.setAlphaF(opacity)
+    return colour
+
+
+def gradient(rect: QRectF, *inks: Ink, across: bool = False) -> QLinearGradient:
+    result = QLinearGradient(rect.topLeft(), rect.topRight() if across else rect.bottomLeft())
+    for index, ink in enumerate(inks):
+        result.setColorAt(index / (len(inks) - 1), QColor(ink))
+    return result
+
+
+def pen(ink: Ink, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def use(painter: QPainter, fill: Fill | None, outline: QPen | None = None) -> None:
+    painter.setPen(outline or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QBrush() if fill is None else QColor(fill) if isinstance(fill, str) else fill)
+
+
+def box(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill | None, outline: QPen | None = None
+) -> None:
+    use(painter, fill, outline)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: Fill | None,
+    outline: QPen | None = None,
+) -> None:
+    use(painter, fill, outline)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 6) -> None:
+    """Painted in layers, because a graphics effect costs ten times as much a frame."""
+    for spread in (0.8, 0.5, 0.2):
+        layer = grown(rect, depth * spread).translated(0, depth * 0.5)
+        box(painter, layer, radius + depth * spread, faded("black", 0.12))
+
+
+def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Light on dark, so that it shows on any ground and in greyscale."""
+    box(painter, rect, radius, None, pen("black", 9))
+    box(painter, rect, radius, None, pen("white", 5))
+
+
+def grown(rect: QRectF, by: float, down: float | None = None) -> QRectF:
+    down = by if down is None else down
+    return rect.adjusted(-by, -down, by, down)
+
+
+def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def inside(rect: QRectF, aspect: float) -> QRectF:
+    """The largest centred rectangle of that width to height."""
+    width = min(rect.width(), rect.height() * aspect)
+    return around(rect.center(), width, width / aspect)
+
+
+def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    unit = (rect.height() - gap * (len(weights) - 1)) / sum(weights)
+    tops = (rect.top() + sum(weights[:index]) * unit + index * gap for index in range(len(weights)))
+    return [
+        QRectF(rect.left(), top, rect.width(), weight * unit)
+        for top, weight in zip(tops, weights, strict=True)
+    ]
+
+
+def columns(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    flipped = QRectF(rect.top(), rect.left(), rect.height(), rect.width())
+    return [
+        QRectF(row.top(), row.left(), row.height(), row.width())
+        for row in rows(flipped, *weights, gap=gap)
+    ]
+
+
+def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:
+    return [
+        cell
+        for row in rows(rect, *[1] * down, gap=gap)
+        for cell in columns(row, *[1] * across, gap=gap)
+    ]
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    ink: Ink,
+    size: float = SMALLEST_TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+    wrap: bool = False,
+) -> None:
+    """Plain text that never leaves its box: it shrinks, then narrows, and at last is cut."""
+    if not text:
+        return
+    text, pixels, squeeze = _fit(text, rect.width(), rect.height(), round(size), bold, wrap)
+    painter.save()
+    painter.setFont(font(pixels, bold))
+    painter.setPen(QColor(ink))
+    painter.translate(rect.topLeft())
+    painter.scale(squeeze, 1)
+    area = QRectF(0, 0, rect.width() / squeeze, rect.height())
+    painter.drawText(area, _flags(wrap) | align.value | Qt.TextFlag.TextDontClip.value, text)
+    painter.restore()
+
+
+def font(pixels: int, bold: bool) -> QFont:
+    result = QFont()
+    result.setPixelSize(pixels)
+    result.setBold(bold)
+    # Hinted text changes its width when the view scales it.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+def _flags(wrap: bool) -> int:
+    return (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
+
+
+@lru_cache(maxsize=1024)
+def _fit(
+    text: str, width: float, height: float, size: int, bold: bool, wrap: bool
+) -> tuple[str, int, float]:
+    def fits(words: str, pixels: int, squeeze: float) -> bool:
+        room = QRectF(0, 0, width / squeeze, 10_000)
+        needed = QFontMetricsF(font(pixels, bold)).boundingRect(room, _flags(wrap), words)
+        one_line = needed.height() < 2 * pixels
+        return needed.width() <= room.width() and (
+            pixels <= height if one_line else needed.height() <= height
+        )
+
+    smallest = min(size, SMALLEST_TEXT)
+    for pixels in range(size, smallest, -2):
+        if fits(text, pixels, 1):
+            return text, pixels, 1
+    for squeeze in (1, 0.92, 0.84, 0.76, 0.68, _NARROWEST):
+        if fits(text, smallest, squeeze):
+            return text, smallest, squeeze
+    while len(text) > 2 and not fits(text, smallest, _NARROWEST):
+        text = f"{text[: len(text) * 9 // 10 - 1]}…"
+    return text, smallest, _NARROWEST

@@ -1,0 +1,63 @@
+"""Translation, and numbers as the current language writes them."""
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+Number = int | float | Decimal | Fraction
+
+
+def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
+    """Translate. Fill the result's {fields} with str.format, which leaves a typed %1 alone."""
+    # Qt's Macedonian rule takes 11, 111, ... for singular, so ask for a true plural instead.
+    form = n if n < 0 else 5 if n % 100 == 11 else min(n, 100 + n % 100)
+    return QCoreApplication.translate("", text, disambiguation or None, form)
+
+
+def number(value: Number, places: int = 0) -> str:
+    """Rounded half up, as pupils round, and exact at any size."""
+    locale = QLocale()
+    scaled = math.floor(abs(Fraction(value)) * 10**places + Fraction(1, 2))
+    whole, part = divmod(scaled, 10**places)
+    text = f"{whole:,}".replace(",", locale.groupSeparator())
+    if places:
+        text += f"{locale.decimalPoint()}{part:0{places}}"
+    return f"\N{MINUS SIGN}{text}" if value < 0 and scaled else text
+
+
+def percent(share: Number, places: int = 0) -> str:
+    return tr("{number}%").format(number=number(Fraction(share) * 100, places))
+
+
+def figure(amount: Number) -> str:
+    """An amount without its currency: whole, or to two places."""
+    return number(amount, 0 if Fraction(amount).denominator == 1 else 2)
+
+
+def short_money(amount: Number, currency: str) -> str:
+    """With the currency if that is a single sign, as on a ladder."""
+    sign = {"USD": "$", "GBP": "£", "EUR": "€"}.get(currency)
+    if sign is None:
+        return figure(amount)
+    return tr("{sign}{amount}").format(sign=sign, amount=figure(amount))
+
+
+def money(amount: Number, currency: str) -> str:
+    if currency == "MKD":
+        count = int(amount) if Fraction(amount).denominator == 1 else 0
+        return tr("{amount} denar(s)", "", count).format(amount=figure(amount))
+    short = short_money(amount, currency)
+    return f"{short} {currency}".strip() if short == figure(amount) else short
+
+
+def one_line(typed: str, longest: int = 40) -> str:
+    """Text that a user typed, cut to what fits in a sentence or a menu."""
+    line = " ".join(typed.split())
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
+
+
+def in_menu(typed: str, longest: int = 40) -> str:
+    """A single ampersand would vanish and underline the next letter."""
+    return one_line(typed, longest).replace("&", "&&")

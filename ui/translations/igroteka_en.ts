@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>{count} action(s)</source>
+        <translation>
+            <numerusform>{count} action</numerusform>
+            <numerusform>{count} actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A board of {count} amount(s):</source>
+        <translation>
+            <numerusform>A board of {count} amount:</numerusform>
+            <numerusform>A board of {count} amounts:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open {count} more briefcase(s)</source>
+        <translation>
+            <numerusform>Open {count} more briefcase</numerusform>
+            <numerusform>Open {count} more briefcases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} team(s)</source>
+        <translation>
+            <numerusform>{count} team</numerusform>
+            <numerusform>{count} teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click the die: {count} try(s) for a six</source>
+        <translation>
+            <numerusform>Click the die: {count} try for a six</numerusform>
+            <numerusform>Click the die: {count} tries for a six</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} trial(s)</source>
+        <translation>
+            <numerusform>{count} trial</numerusform>
+            <numerusform>{count} trials</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {piece} moves {count} square(s)</source>
+        <translation>
+            <numerusform>piece {piece} moves {count} square</numerusform>
+            <numerusform>piece {piece} moves {count} squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} roll(s) so far</source>
+        <translation>
+            <numerusform>{count} roll so far</numerusform>
+            <numerusform>{count} rolls so far</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{amount} denar(s)</source>
+        <translation>
+            <numerusform>{amount} denar</numerusform>
+            <numerusform>{amount} denars</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

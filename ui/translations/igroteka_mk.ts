@@ -1,0 +1,2054 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="mk_MK">
+<context>
+    <name></name>
+    <message>
+        <source>There is no display to open a window on.</source>
+        <translation>Нема екран на кој би се отворил прозорец.</translation>
+    </message>
+    <message>
+        <source>A system library is missing: {library}</source>
+        <translation>Недостига системска библиотека: {library}</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Верзија {version}</translation>
+    </message>
+    <message>
+        <source>Your game is saved, and you can go on. The details are in {path}.</source>
+        <translation>Играта е зачувана и може да продолжите. Подробностите се во {path}.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Нешто тргна наопаку</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} action(s)</source>
+        <translation>
+            <numerusform>{count} чекор</numerusform>
+            <numerusform>{count} чекори</numerusform>
+            <numerusform>{count} чекори</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A board of {count} amount(s):</source>
+        <translation>
+            <numerusform>Табла со {count} износ:</numerusform>
+            <numerusform>Табла со {count} износи:</numerusform>
+            <numerusform>Табла со {count} износи:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not an amount. Type it again.</source>
+        <translation>Тоа не е износ. Внесете го повторно.</translation>
+    </message>
+    <message>
+        <source>{typed}: press Enter</source>
+        <translation>{typed}: притиснете Enter</translation>
+    </message>
+    <message>
+        <source>Number {typed} cannot be chosen</source>
+        <translation>Бројот {typed} не може да се избере</translation>
+    </message>
+    <message>
+        <source>The rounds must be whole numbers that add up to {count}.</source>
+        <translation>Рундите мора да бидат цели броеви со збир {count}.</translation>
+    </message>
+    <message>
+        <source>Lists of prizes (*.csv *.tsv *.txt)</source>
+        <translation>Списоци со награди (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a board</source>
+        <translation>Увоз на табла</translation>
+    </message>
+    <message>
+        <source>Click Delete again to delete this board for good.</source>
+        <translation>Кликнете „Избриши“ уште еднаш за трајно да ја избришете таблата.</translation>
+    </message>
+    <message>
+        <source>The computer is playing</source>
+        <translation>Игра компјутерот</translation>
+    </message>
+    <message>
+        <source>Every briefcase is as good as any other, so the computer picks at random.</source>
+        <translation>Сите кутии се подеднакво добри, па компјутерот бира случајно.</translation>
+    </message>
+    <message>
+        <source>That amount is out. The mean of the rest is {mean}.</source>
+        <translation>Тој износ отпадна. Аритметичката средина на останатите е {mean}.</translation>
+    </message>
+    <message>
+        <source>The banker knows which amounts are left, but not where they are.</source>
+        <translation>Банкарот знае кои износи останале, но не и каде се.</translation>
+    </message>
+    <message>
+        <source>The offer is {share} of the mean.</source>
+        <translation>Понудата е {share} од аритметичката средина.</translation>
+    </message>
+    <message>
+        <source>The offer is close to the mean and has no risk, so the computer takes it.</source>
+        <translation>Понудата е блиску до средината и е без ризик, па компјутерот ја прифаќа.</translation>
+    </message>
+    <message>
+        <source>The offer is well below the mean, so the computer plays on.</source>
+        <translation>Понудата е далеку под средината, па компјутерот игра понатаму.</translation>
+    </message>
+    <message>
+        <source>Choose your briefcase</source>
+        <translation>Изберете ја својата кутија</translation>
+    </message>
+    <message>
+        <source>It stays closed until the end</source>
+        <translation>Таа останува затворена до крајот</translation>
+    </message>
+    <message>
+        <source>Open my briefcase</source>
+        <translation>Отвори ја мојата кутија</translation>
+    </message>
+    <message>
+        <source>Make the standard offer</source>
+        <translation>Дај стандардна понуда</translation>
+    </message>
+    <message>
+        <source>Type the offer and press Enter</source>
+        <translation>Внесете ја понудата и притиснете Enter</translation>
+    </message>
+    <message>
+        <source>What does the banker offer?</source>
+        <translation>Колку нуди банкарот?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open {count} more briefcase(s)</source>
+        <translation>
+            <numerusform>Отворете уште {count} кутија</numerusform>
+            <numerusform>Отворете уште {count} кутии</numerusform>
+            <numerusform>Отворете уште {count} кутии</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or play on to see what would have happened.</source>
+        <translation>Или играјте понатаму за да видите што ќе беше.</translation>
+    </message>
+    <message>
+        <source>The deal is done: open your briefcase</source>
+        <translation>Договорено: отворете ја својата кутија</translation>
+    </message>
+    <message>
+        <source>Swap briefcases</source>
+        <translation>Замени ги кутиите</translation>
+    </message>
+    <message>
+        <source>Open the last briefcase to keep yours, or swap the two</source>
+        <translation>Отворете ја последната кутија за да ја задржите својата, или заменете ги</translation>
+    </message>
+    <message>
+        <source>Keep or swap?</source>
+        <translation>Задржувате или менувате?</translation>
+    </message>
+    <message>
+        <source>You win what your own briefcase holds</source>
+        <translation>Го добивате она што е во вашата кутија</translation>
+    </message>
+    <message>
+        <source>Open the last briefcase</source>
+        <translation>Отворете ја последната кутија</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Важи</translation>
+    </message>
+    <message>
+        <source>No deal</source>
+        <translation>Не важи</translation>
+    </message>
+    <message>
+        <source>Deal or no deal?</source>
+        <translation>Важи или не важи?</translation>
+    </message>
+    <message>
+        <source>{name}: deal or no deal?</source>
+        <translation>{name}: важи или не важи?</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Следен чекор</translation>
+    </message>
+    <message>
+        <source>Briefcase {number}</source>
+        <translation>Кутија {number}</translation>
+    </message>
+    <message>
+        <source>The banker is calling…</source>
+        <translation>Се јавува банкарот…</translation>
+    </message>
+    <message>
+        <source>The banker offers</source>
+        <translation>Банкарот нуди</translation>
+    </message>
+    <message>
+        <source>The banker would have offered</source>
+        <translation>Банкарот ќе понудеше</translation>
+    </message>
+    <message>
+        <source>Show a figure</source>
+        <translation>Покажи бројка</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Рунди</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Почни</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} team(s)</source>
+        <translation>
+            <numerusform>{count} тим</numerusform>
+            <numerusform>{count} тима</numerusform>
+            <numerusform>{count} тима</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Еден играч</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be opened</source>
+        <translation>„{name}“ не може да се отвори</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be saved</source>
+        <translation>„{name}“ не може да се зачува</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Сите датотеки (*)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Извоз</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Табели (*.csv)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Отвори игра</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Зачувај ја играта</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Сѐ уште нема игри</translation>
+    </message>
+    <message>
+        <source>Igroteka games (*.igroteka)</source>
+        <translation>Игри од Игротека (*.igroteka)</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играј</translation>
+    </message>
+    <message>
+        <source>Do whatever is next</source>
+        <translation>Направи го следното</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Празно место</translation>
+    </message>
+    <message>
+        <source>Select a briefcase, a piece or a button</source>
+        <translation>Означи кутија, фигура или копче</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Select a briefcase or a piece by its number</source>
+        <translation>Означи кутија или фигура по број</translation>
+    </message>
+    <message>
+        <source>Take what is selected</source>
+        <translation>Потврди го означеното</translation>
+    </message>
+    <message>
+        <source>Enter the roll of a real die</source>
+        <translation>Внеси фрлање со вистинска коцка</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Оди на следната контрола</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Што прави</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Тастер</translation>
+    </message>
+    <message>
+        <source>No guess yet</source>
+        <translation>Сѐ уште без претпоставка</translation>
+    </message>
+    <message>
+        <source>All about equal</source>
+        <translation>Сите приближно еднакво</translation>
+    </message>
+    <message>
+        <source>Highest: {answer}</source>
+        <translation>Најмногу: {answer}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пушти</translation>
+    </message>
+    <message>
+        <source>Our guess: “{guess}”</source>
+        <translation>Наша претпоставка: „{guess}“</translation>
+    </message>
+    <message>
+        <source>What do you guess?</source>
+        <translation>Што претпоставувате?</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Од</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Обиди</translation>
+    </message>
+    <message>
+        <source>To enter</source>
+        <translation>За влез</translation>
+    </message>
+    <message>
+        <source>To capture</source>
+        <translation>За бркање</translation>
+    </message>
+    <message>
+        <source>To get home</source>
+        <translation>За база</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>Играта заврши</translation>
+    </message>
+    <message>
+        <source>Roll your die, then click its face or press 1 to 6</source>
+        <translation>Фрлете ја коцката, па кликнете го бројот или притиснете 1 до 6</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Фрли ја коцката</translation>
+    </message>
+    <message>
+        <source>Click a piece to move it</source>
+        <translation>Кликнете на фигура за да ја поместите</translation>
+    </message>
+    <message>
+        <source>Each face has one chance in six</source>
+        <translation>Секој број има шанса еден од шест</translation>
+    </message>
+    <message>
+        <source>A six: a piece may enter, and another roll follows</source>
+        <translation>Шестка: може да влезе фигура и се фрла повторно</translation>
+    </message>
+    <message>
+        <source>The roll is {face}</source>
+        <translation>Падна {face}</translation>
+    </message>
+    <message>
+        <source>A captured piece goes back to its garage</source>
+        <translation>Избрканата фигура се враќа во гаража</translation>
+    </message>
+    <message>
+        <source>Best: {move}.</source>
+        <translation>Најдобро: {move}.</translation>
+    </message>
+    <message>
+        <source>piece {piece}: {chance}</source>
+        <translation>фигура {piece}: {chance}</translation>
+    </message>
+    <message>
+        <source>Winning chances: {chances}.</source>
+        <translation>Шанси за победа: {chances}.</translation>
+    </message>
+    <message>
+        <source>Stop the die</source>
+        <translation>Запри ја коцката</translation>
+    </message>
+    <message>
+        <source>Click the die again to stop it</source>
+        <translation>Кликнете на коцката пак за да ја запрете</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Следен потег</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click the die: {count} try(s) for a six</source>
+        <translation>
+            <numerusform>Кликнете на коцката: {count} обид за шестка</numerusform>
+            <numerusform>Кликнете на коцката: {count} обиди за шестка</numerusform>
+            <numerusform>Кликнете на коцката: {count} обиди за шестка</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll again: click the die</source>
+        <translation>Фрлате повторно: кликнете на коцката</translation>
+    </message>
+    <message>
+        <source>Click the die, or press Space</source>
+        <translation>Кликнете на коцката или притиснете празно место</translation>
+    </message>
+    <message>
+        <source>No move with a {face}</source>
+        <translation>Нема потег со {face}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Анализа</translation>
+    </message>
+    <message>
+        <source>Looking the game over…</source>
+        <translation>Играта се анализира…</translation>
+    </message>
+    <message>
+        <source>The review comes when the game is over.</source>
+        <translation>Анализата доаѓа кога ќе заврши играта.</translation>
+    </message>
+    <message>
+        <source>{colour}: who plays</source>
+        <translation>{colour}: кој игра</translation>
+    </message>
+    <message>
+        <source>{colour}: name</source>
+        <translation>{colour}: име</translation>
+    </message>
+    <message>
+        <source>Tick at least two colours.</source>
+        <translation>Штиклирајте барем две бои.</translation>
+    </message>
+    <message>
+        <source>Our own rules</source>
+        <translation>Наши правила</translation>
+    </message>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Пушти снимка</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder}. {cause} You can go on playing.</source>
+        <translation>Во {folder} ништо не може да се зачува. {cause} Може да продолжите да играте.</translation>
+    </message>
+    <message>
+        <source>A file could not be read and was set aside as {path}. {cause}</source>
+        <translation>Една датотека не можеше да се прочита и е тргната настрана како {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Компјутер: {level}</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Човек</translation>
+    </message>
+    <message>
+        <source>Page Down: next step or confirm · Page Up: choose · number and Enter: pick · B: blank · Esc: leave · F2: all keys</source>
+        <translation>Page Down: следен чекор или потврда · Page Up: избор · број и Enter: избери · B: затемни · Esc: излез · F2: сите тастери</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Слики (*.png)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Како системот</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светла</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темна</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Висок контраст</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Бавна</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Нормална</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Брза</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Исклучена</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматски</translation>
+    </message>
+    <message>
+        <source>By hand: stop the die, pass the turn</source>
+        <translation>Рачно: запри ја коцката, предај го потегот</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>претпазлив</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>неутрален</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>смел</translation>
+    </message>
+    <message>
+        <source>{trials}, seed {seed}</source>
+        <translation>{trials}, семе {seed}</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Назад во играта</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Чекор {step} од {steps}</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Играј пак</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Почетна</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Име</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Против</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Игри</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победи</translation>
+    </message>
+    <message>
+        <source>Best prize</source>
+        <translation>Најголема добивка</translation>
+    </message>
+    <message>
+        <source>Mean prize</source>
+        <translation>Просечна добивка</translation>
+    </message>
+    <message>
+        <source>The file is too large to be a list of prizes.</source>
+        <translation>Датотеката е преголема за список со награди.</translation>
+    </message>
+    <message>
+        <source>The file is not text. Save the sheet as CSV.</source>
+        <translation>Датотеката не е текст. Зачувајте ја табелата како CSV.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed.</source>
+        <translation>Еден наводник не е затворен.</translation>
+    </message>
+    <message>
+        <source>There are too few amounts: a board needs at least {least}.</source>
+        <translation>Има премалку износи: за табла се потребни барем {least}.</translation>
+    </message>
+    <message>
+        <source>There are too many amounts: a board holds at most {most}.</source>
+        <translation>Има премногу износи: таблата собира најмногу {most}.</translation>
+    </message>
+    <message>
+        <source>The amount is missing.</source>
+        <translation>Недостига износот.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>„{text}“ не е број.</translation>
+    </message>
+    <message>
+        <source>“{text}” is negative.</source>
+        <translation>„{text}“ е негативен број.</translation>
+    </message>
+    <message>
+        <source>“{text}” is too large.</source>
+        <translation>„{text}“ е преголем број.</translation>
+    </message>
+    <message>
+        <source>“{text}” has more than two decimal places.</source>
+        <translation>„{text}“ има повеќе од две децимали.</translation>
+    </message>
+    <message>
+        <source>“{text}” is ambiguous. Write the amount out in plain digits.</source>
+        <translation>„{text}“ е двосмислено. Напишете го целиот износ само со цифри.</translation>
+    </message>
+    <message>
+        <source>“{text}” is ambiguous. Keep to one amount and one label a row.</source>
+        <translation>„{text}“ е двосмислено. Во еден ред ставете еден износ и еден натпис.</translation>
+    </message>
+    <message>
+        <source>“{text}” is in another currency than the rest.</source>
+        <translation>„{text}“ е во друга валута од останатите.</translation>
+    </message>
+    <message>
+        <source>The label “{text}” is too long.</source>
+        <translation>Натписот „{text}“ е предолг.</translation>
+    </message>
+    <message>
+        <source>Row {row}: {cause}</source>
+        <translation>Ред {row}: {cause}</translation>
+    </message>
+    <message>
+        <source>Taken as headings, not as prizes: {headings}</source>
+        <translation>Прочитано како наслов, а не како награда: {headings}</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Аритметичка средина</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медијана</translation>
+    </message>
+    <message>
+        <source>Offer as a share of the mean</source>
+        <translation>Понудата како дел од средината</translation>
+    </message>
+    <message>
+        <source>Chance to beat the offer</source>
+        <translation>Веројатност за повеќе од понудата</translation>
+    </message>
+    <message>
+        <source>Playing on is worth</source>
+        <translation>Продолжувањето вреди</translation>
+    </message>
+    <message>
+        <source>Playing on (standard banker)</source>
+        <translation>Продолжување (стандарден банкар)</translation>
+    </message>
+    <message>
+        <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
+        <translation>За {attitude} играч, продолжувањето вреди колку сигурни {amount}.</translation>
+    </message>
+    <message>
+        <source>Take the deal.</source>
+        <translation>Прифатете ја понудата.</translation>
+    </message>
+    <message>
+        <source>Refuse the offer.</source>
+        <translation>Одбијте ја понудата.</translation>
+    </message>
+    <message>
+        <source>This assumes that the standard banker makes the later offers.</source>
+        <translation>Се претпоставува дека следните понуди ги дава стандардниот банкар.</translation>
+    </message>
+    <message>
+        <source>Too many briefcases are closed: advice comes from the next offer on.</source>
+        <translation>Премногу кутии се затворени: советот доаѓа од следната понуда натаму.</translation>
+    </message>
+    <message>
+        <source>Offer and mean, round by round</source>
+        <translation>Понуда и аритметичка средина по рунди</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Рунда</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>Понуда</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Отворени</translation>
+    </message>
+    <message>
+        <source>Each of the {count} briefcases hides an amount from {low} to {high}. Choose one. It is yours, and stays closed until the end.</source>
+        <translation>Секоја од кутиите (ги има {count}) крие износ од {low} до {high}. Изберете една. Таа е ваша и останува затворена до крајот.</translation>
+    </message>
+    <message>
+        <source>Open the others, this many in each round: {rounds}. What you see cannot be in your briefcase, so hope for small amounts.</source>
+        <translation>Отворајте ги другите, по толку во секоја рунда: {rounds}. Тоа што ќе го видите не е во вашата кутија, па надевајте се на мали износи.</translation>
+    </message>
+    <message>
+        <source>After each round the banker offers to buy your briefcase, knowing no more than you do. “Deal” takes the offer, for good. “No deal” plays on.</source>
+        <translation>По секоја рунда банкарот, кој не знае повеќе од вас, нуди да ви ја купи кутијата. Со „Важи“ конечно ја прифаќате понудата. Со „Не важи“ играте понатаму.</translation>
+    </message>
+    <message>
+        <source>Refuse every offer and you win what your briefcase holds.</source>
+        <translation>Ако ги одбиете сите понуди, го добивате она што е во вашата кутија.</translation>
+    </message>
+    <message>
+        <source>Before it is opened you may swap it for the last other one.</source>
+        <translation>Пред да се отвори, може да ја замените за последната преостаната.</translation>
+    </message>
+    <message>
+        <source>Teams share one briefcase, and each answers the banker for itself.</source>
+        <translation>Тимовите делат една кутија, а секој сам му одговара на банкарот.</translation>
+    </message>
+    <message>
+        <source>Open the others</source>
+        <translation>Отворете ги другите</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Крај</translation>
+    </message>
+    <message>
+        <source>Your briefcase</source>
+        <translation>Вашата кутија</translation>
+    </message>
+    <message>
+        <source>The banker’s offers</source>
+        <translation>Понуди на банкарот</translation>
+    </message>
+    <message>
+        <source>All or Something</source>
+        <translation>Сѐ или нешто</translation>
+    </message>
+    <message>
+        <source>26 briefcases and a banker. Take the offer, or risk it all.</source>
+        <translation>26 кутии и еден банкар. Прифатете ја понудата или ризикувајте сѐ.</translation>
+    </message>
+    <message>
+        <source>Team {number}</source>
+        <translation>Тим {number}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Играч</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>banker</comment>
+        <translation>Стандарден</translation>
+    </message>
+    <message>
+        <source>As on television</source>
+        <translation>Како на телевизија</translation>
+    </message>
+    <message>
+        <source>The teacher types the offers</source>
+        <translation>Наставникот ги внесува понудите</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Лежерен</translation>
+    </message>
+    <message>
+        <source>Denars, 26 briefcases</source>
+        <translation>Денари, 26 кутии</translation>
+    </message>
+    <message>
+        <source>US dollars, 26 briefcases</source>
+        <translation>Американски долари, 26 кутии</translation>
+    </message>
+    <message>
+        <source>British pounds, 22 briefcases</source>
+        <translation>Британски фунти, 22 кутии</translation>
+    </message>
+    <message>
+        <source>Short game, 10 briefcases</source>
+        <translation>Кратка игра, 10 кутии</translation>
+    </message>
+    <message>
+        <source>Briefcase {number} is yours</source>
+        <translation>Кутијата {number} е ваша</translation>
+    </message>
+    <message>
+        <source>Briefcase {number}: {amount}</source>
+        <translation>Кутија {number}: {amount}</translation>
+    </message>
+    <message>
+        <source>The banker offers {amount}</source>
+        <translation>Банкарот нуди {amount}</translation>
+    </message>
+    <message>
+        <source>The banker would have offered {amount}</source>
+        <translation>Банкарот ќе понудеше {amount}</translation>
+    </message>
+    <message>
+        <source>{name}: deal!</source>
+        <translation>{name}: важи!</translation>
+    </message>
+    <message>
+        <source>{name}: no deal!</source>
+        <translation>{name}: не важи!</translation>
+    </message>
+    <message>
+        <source>Briefcase {given} is swapped for {taken}</source>
+        <translation>Кутијата {given} е заменета за {taken}</translation>
+    </message>
+    <message>
+        <source>Your briefcase held {amount}</source>
+        <translation>Во вашата кутија имаше {amount}</translation>
+    </message>
+    <message>
+        <source>You win {amount}</source>
+        <translation>Добивате {amount}</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>Победува {name}!</translation>
+    </message>
+    <message>
+        <source>First place is shared</source>
+        <translation>Првото место се дели</translation>
+    </message>
+    <message>
+        <source>Your nerve paid off!</source>
+        <translation>Храброста се исплати!</translation>
+    </message>
+    <message>
+        <source>The banker had offered more.</source>
+        <translation>Банкарот нудеше повеќе.</translation>
+    </message>
+    <message>
+        <source>You beat the banker!</source>
+        <translation>Го надигравте банкарот!</translation>
+    </message>
+    <message>
+        <source>Your briefcase held more.</source>
+        <translation>Во вашата кутија имаше повеќе.</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Рунда {round} од {rounds}</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Your prize</source>
+        <translation>Ваша добивка</translation>
+    </message>
+    <message>
+        <source>Best offer</source>
+        <translation>Најдобра понуда</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Нема таква датотека.</translation>
+    </message>
+    <message>
+        <source>It is a folder or a device, not a file.</source>
+        <translation>Тоа е папка или уред, а не датотека.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read it.</source>
+        <translation>Немате дозвола да ја читате.</translation>
+    </message>
+    <message>
+        <source>The system could not read it.</source>
+        <translation>Системот не можеше да ја прочита.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Датотеката е празна.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: its end is missing.</source>
+        <translation>Датотеката е прекината: ѝ недостига крајот.</translation>
+    </message>
+    <message>
+        <source>It is not an Igroteka file.</source>
+        <translation>Тоа не е датотека од Игротека.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version. Update Igroteka to open it.</source>
+        <translation>Зачувана е со понова верзија. Ажурирајте ја Игротека за да ја отворите.</translation>
+    </message>
+    <message>
+        <source>The file is damaged at “{place}”.</source>
+        <translation>Датотеката е оштетена кај „{place}“.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it is not valid JSON.</source>
+        <translation>Датотеката е оштетена: не е исправен JSON.</translation>
+    </message>
+    <message>
+        <source>Action {number} in it is against the rules.</source>
+        <translation>Чекорот {number} во неа е против правилата.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {size} MB.</source>
+        <translation>Датотеката е поголема од дозволените {size} MB.</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than {limit} levels.</source>
+        <translation>Вгнездена е подлабоко од {limit} нивоа.</translation>
+    </message>
+    <message>
+        <source>It holds more than {limit} actions.</source>
+        <translation>Содржи повеќе од {limit} чекори.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Дискот е полн.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be written to.</source>
+        <translation>Во папката не може да се запишува.</translation>
+    </message>
+    <message>
+        <source>Do the faces even out?</source>
+        <translation>Дали броевите се изедначуваат?</translation>
+    </message>
+    <message>
+        <source>Each trial is one roll of a fair die.</source>
+        <translation>Секој обид е едно фрлање фер коцка.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Број на коцката</translation>
+    </message>
+    <message>
+        <source>How long is the wait for a six?</source>
+        <translation>Колку долго се чека шестка?</translation>
+    </message>
+    <message>
+        <source>Each trial rolls until a six comes.</source>
+        <translation>Во секој обид се фрла додека не падне шестка.</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Фрлања</translation>
+    </message>
+    <message>
+        <source>Does going first help?</source>
+        <translation>Помага ли да се игра прв?</translation>
+    </message>
+    <message>
+        <source>Each trial is a game of Ludo between four equal computers.</source>
+        <translation>Секој обид е игра „Не лути се, човече“ меѓу четири еднакви компјутери.</translation>
+    </message>
+    <message>
+        <source>Place in the order of play</source>
+        <translation>Место во редоследот на играње</translation>
+    </message>
+    <message>
+        <source>Which way of playing Ludo wins?</source>
+        <translation>Кој начин на играње победува?</translation>
+    </message>
+    <message>
+        <source>Each trial is a game between the four computer players.</source>
+        <translation>Секој обид е игра меѓу четирите компјутерски играчи.</translation>
+    </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Компјутерски играч</translation>
+    </message>
+    <message>
+        <source>What does dealing in each round earn?</source>
+        <translation>Колку носи „важи“ во секоја рунда?</translation>
+    </message>
+    <message>
+        <source>Each trial is a game for denars against the standard banker.</source>
+        <translation>Секој обид е игра за денари против стандардниот банкар.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогаш</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Резултат</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Интервал од 95 %</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точна вредност</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} trial(s)</source>
+        <translation>
+            <numerusform>{count} обид</numerusform>
+            <numerusform>{count} обиди</numerusform>
+            <numerusform>{count} обиди</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Result, with 95% interval</source>
+        <translation>Резултат, со интервал од 95 %</translation>
+    </message>
+    <message>
+        <source>{place}.</source>
+        <translation>{place}.</translation>
+    </message>
+    <message>
+        <source>Fair die: {count} each</source>
+        <translation>Фер коцка: по {count}</translation>
+    </message>
+    <message>
+        <source>The odds show before each roll</source>
+        <translation>Веројатностите се гледаат пред секое фрлање</translation>
+    </message>
+    <message>
+        <source>Winning chances</source>
+        <translation>Шанси за победа</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Чекор</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Среќа</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Вештина</translation>
+    </message>
+    <message>
+        <source>{step}. Turning point ({points}): {name} rolls {face}; {move}.</source>
+        <translation>{step}. Пресврт ({points}): {name} фрла {face}; {move}.</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>нема потег</translation>
+    </message>
+    <message>
+        <source>{step}. Mistake by {name} ({points}). Better: {move}. {reason}</source>
+        <translation>{step}. Греши {name} ({points}). Подобро: {move}. {reason}</translation>
+    </message>
+    <message>
+        <source>Take your pieces once round the {count} squares of the track, clockwise, and into the home of your colour.</source>
+        <translation>Поминете ја со своите фигури патеката од {count} полиња, во насока на стрелките на часовникот, и внесете ги во базата со вашата боја.</translation>
+    </message>
+    <message>
+        <source>The first with all four pieces at home wins.</source>
+        <translation>Победува кој прв ќе ги внесе сите четири фигури во база.</translation>
+    </message>
+    <message>
+        <source>The first with two pieces at home wins.</source>
+        <translation>Победува кој прв ќе внесе две фигури во база.</translation>
+    </message>
+    <message>
+        <source>The others play on for the remaining places.</source>
+        <translation>Другите играат понатаму за останатите места.</translation>
+    </message>
+    <message>
+        <source>A six can bring a piece from the garage onto the arrow, and it always gives another roll.</source>
+        <translation>Со шестка фигура може да влезе од гаражата на стрелката, а по шестка секогаш се фрла повторно.</translation>
+    </message>
+    <message>
+        <source>Everybody begins with one piece already out.</source>
+        <translation>Секој почнува со една фигура веќе на патеката.</translation>
+    </message>
+    <message>
+        <source>With no piece that could move, you get three tries for a six.</source>
+        <translation>Ако немате фигура што може да се помести, имате три обиди за шестка.</translation>
+    </message>
+    <message>
+        <source>A six must bring a piece in if it can.</source>
+        <translation>Со шестка мора да влезе фигура, ако може.</translation>
+    </message>
+    <message>
+        <source>While a piece waits in the garage, the one on the arrow must move first.</source>
+        <translation>Додека во гаражата чека фигура, прво мора да се помести онаа на стрелката.</translation>
+    </message>
+    <message>
+        <source>Click the die, then a piece. It moves exactly the roll and may pass other pieces, but may not land on one of yours.</source>
+        <translation>Кликнете на коцката, па на фигура. Таа оди точно колку што паднало и смее да прескокнува фигури, но не и да застане на ваша.</translation>
+    </message>
+    <message>
+        <source>If you can move, you must.</source>
+        <translation>Ако имате потег, мора да го одиграте.</translation>
+    </message>
+    <message>
+        <source>Land on a piece of another colour and it goes back to its garage.</source>
+        <translation>Ако застанете на фигура со друга боја, таа се враќа во својата гаража.</translation>
+    </message>
+    <message>
+        <source>A piece on its own arrow is safe.</source>
+        <translation>Фигурата на сопствената стрелка е безбедна.</translation>
+    </message>
+    <message>
+        <source>No square of the track is safe.</source>
+        <translation>Ниедно поле на патеката не е безбедно.</translation>
+    </message>
+    <message>
+        <source>If you can capture, you must.</source>
+        <translation>Ако може да избркате фигура, мора.</translation>
+    </message>
+    <message>
+        <source>At home a piece is safe. It cannot go past the last square, so a roll may be too large.</source>
+        <translation>Во база фигурата е безбедна. Не може да оди подалеку од последното поле, па фрлањето може да биде преголемо.</translation>
+    </message>
+    <message>
+        <source>Pieces may not pass each other at home.</source>
+        <translation>Во база фигурите не смеат да се прескокнуваат.</translation>
+    </message>
+    <message>
+        <source>Pieces may pass each other at home.</source>
+        <translation>Во база фигурите смеат да се прескокнуваат.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Цел</translation>
+    </message>
+    <message>
+        <source>Getting out</source>
+        <translation>Влегување</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Движење</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Бркање</translation>
+    </message>
+    <message>
+        <source>Getting home</source>
+        <translation>Во база</translation>
+    </message>
+    <message>
+        <source>Ludo</source>
+        <translation>Не лути се, човече</translation>
+    </message>
+    <message>
+        <source>Race four pieces home. For two to four people or computers.</source>
+        <translation>Кој прв ќе стигне во база? За два до четири играчи, луѓе или компјутери.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>player</comment>
+        <translation>Црвениот</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>player</comment>
+        <translation>Жолтиот</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>player</comment>
+        <translation>Зелениот</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>player</comment>
+        <translation>Синиот</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>colour</comment>
+        <translation>Црвена</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>colour</comment>
+        <translation>Жолта</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>colour</comment>
+        <translation>Зелена</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>colour</comment>
+        <translation>Сина</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случаен</translation>
+    </message>
+    <message>
+        <source>Tactician</source>
+        <translation>Тактичар</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Експерт</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Луѓе</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>rules</comment>
+        <translation>Стандардни</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Класични</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Домашни правила</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Брза игра</translation>
+    </message>
+    <message>
+        <source>{name} rolls {face}</source>
+        <translation>{name} фрла {face}</translation>
+    </message>
+    <message>
+        <source>{name}: {move}</source>
+        <translation>{name}: {move}</translation>
+    </message>
+    <message>
+        <source>{name} captures a piece of {victim}</source>
+        <translation>{name} брка фигура на {victim}</translation>
+    </message>
+    <message>
+        <source>{name} has no move</source>
+        <translation>{name} нема потег</translation>
+    </message>
+    <message>
+        <source>{name} takes place {place}</source>
+        <translation>{name} го зазема {place}. место</translation>
+    </message>
+    <message>
+        <source>{name} to play</source>
+        <translation>На ред е {name}</translation>
+    </message>
+    <message>
+        <source>piece {piece} enters</source>
+        <translation>фигурата {piece} влегува</translation>
+    </message>
+    <message>
+        <source>piece {piece} gets home</source>
+        <translation>фигурата {piece} стигнува во база</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {piece} moves {count} square(s)</source>
+        <translation>
+            <numerusform>фигурата {piece} оди {count} поле</numerusform>
+            <numerusform>фигурата {piece} оди {count} полиња</numerusform>
+            <numerusform>фигурата {piece} оди {count} полиња</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} and captures a piece of {victim}</source>
+        <translation>{move} и брка фигура на {victim}</translation>
+    </message>
+    <message>
+        <source>It brings the last piece home.</source>
+        <translation>Така последната фигура стигнува во база.</translation>
+    </message>
+    <message>
+        <source>It is the only move.</source>
+        <translation>Тоа е единствениот потег.</translation>
+    </message>
+    <message>
+        <source>It sends a piece of {other} back to the garage.</source>
+        <translation>Така фигура на {other} се враќа во гаража.</translation>
+    </message>
+    <message>
+        <source>At home the piece is safe for good.</source>
+        <translation>Во база фигурата е засекогаш безбедна.</translation>
+    </message>
+    <message>
+        <source>It brings another piece into play.</source>
+        <translation>Така уште една фигура влегува во игра.</translation>
+    </message>
+    <message>
+        <source>It gets the piece out of the reach of {other}.</source>
+        <translation>Така фигурата бега од дофатот на {other}.</translation>
+    </message>
+    <message>
+        <source>It frees the start square for the next piece.</source>
+        <translation>Така стартното поле се ослободува за следната фигура.</translation>
+    </message>
+    <message>
+        <source>It moves on, though within the reach of {other}.</source>
+        <translation>Фигурата напредува, иако е на дофат на {other}.</translation>
+    </message>
+    <message>
+        <source>It moves up at home and risks nothing.</source>
+        <translation>Фигурата напредува во база, без никаков ризик.</translation>
+    </message>
+    <message>
+        <source>It closes in on a piece of {other}.</source>
+        <translation>Така се доближува до фигура на {other}.</translation>
+    </message>
+    <message>
+        <source>Another move would land within the reach of {other}.</source>
+        <translation>Со друг потег фигура би застанала на дофат на {other}.</translation>
+    </message>
+    <message>
+        <source>It brings the piece nearer home.</source>
+        <translation>Така фигурата се доближува до базата.</translation>
+    </message>
+    <message>
+        <source>enter</source>
+        <translation>влез</translation>
+    </message>
+    <message>
+        <source>capture</source>
+        <translation>бркање</translation>
+    </message>
+    <message>
+        <source>get home</source>
+        <translation>во база</translation>
+    </message>
+    <message>
+        <source>move on</source>
+        <translation>напред</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} roll(s) so far</source>
+        <translation>
+            <numerusform>досега {count} фрлање</numerusform>
+            <numerusform>досега {count} фрлања</numerusform>
+            <numerusform>досега {count} фрлања</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>{sign}{amount}</source>
+        <translation>{amount} {sign}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{amount} denar(s)</source>
+        <translation>
+            <numerusform>{amount} денар</numerusform>
+            <numerusform>{amount} денари</numerusform>
+            <numerusform>{amount} денари</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Igroteka</source>
+        <translation>За Игротека</translation>
+    </message>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+    <message>
+        <source>Two games for families, and for lessons on chance. Free software, made with Qt. It never uses the network.</source>
+        <translation>Две игри за семејството и за часови по веројатност. Слободен софтвер, направен со Qt. Никогаш не користи мрежа.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лиценци</translation>
+    </message>
+</context>
+<context>
+    <name>AudienceWindow</name>
+    <message>
+        <source>Igroteka: audience</source>
+        <translation>Игротека: публика</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Играта</translation>
+    </message>
+</context>
+<context>
+    <name>DealBoardDialog</name>
+    <message>
+        <source>Your own board</source>
+        <translation>Сопствена табла</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Име</translation>
+    </message>
+    <message>
+        <source>My board</source>
+        <translation>Моја табла</translation>
+    </message>
+    <message>
+        <source>&amp;Currency or unit</source>
+        <translation>&amp;Валута или единица</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation>Награди</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Износ</translation>
+    </message>
+    <message>
+        <source>Label (optional)</source>
+        <translation>Натпис (по желба)</translation>
+    </message>
+    <message>
+        <source>&amp;Import CSV…</source>
+        <translation>&amp;Увези CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list</source>
+        <translation>&amp;Залепи список</translation>
+    </message>
+    <message>
+        <source>Type 4 to 26 amounts, or copy them from a spreadsheet.</source>
+        <translation>Внесете од 4 до 26 износи или копирајте ги од табела.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>Из&amp;бриши</translation>
+    </message>
+    <message>
+        <source>Opened in each &amp;round</source>
+        <translation>Кутии по &amp;рунди</translation>
+    </message>
+    <message>
+        <source>Final &amp;swap</source>
+        <translation>Замена на &amp;крај</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Залепи список</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Исчисти</translation>
+    </message>
+</context>
+<context>
+    <name>DealLessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Час</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Бројки</translation>
+    </message>
+    <message>
+        <source>Tick a figure to show it to the class.</source>
+        <translation>Штиклирајте бројка за да ја видат учениците.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Аритметичка средина</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медијана</translation>
+    </message>
+    <message>
+        <source>Offer against the mean</source>
+        <translation>Понуда спрема средината</translation>
+    </message>
+    <message>
+        <source>Chance to beat the offer</source>
+        <translation>Веројатност за повеќе од понудата</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Advice for a player who is</source>
+        <translation>Совет за играч кој е</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Извези…</translation>
+    </message>
+    <message>
+        <source>Show the next figure</source>
+        <translation>Покажи ја следната бројка</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Графикон</translation>
+    </message>
+</context>
+<context>
+    <name>DealSetupDialog</name>
+    <message>
+        <source>New game of All or Something</source>
+        <translation>Нова игра „Сѐ или нешто“</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Кој игра?</translation>
+    </message>
+    <message>
+        <source>Number of teams</source>
+        <translation>Број на тимови</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Табла</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Уреди…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Нова…</translation>
+    </message>
+    <message>
+        <source>Ban&amp;ker</source>
+        <translation>&amp;Банкар</translation>
+    </message>
+</context>
+<context>
+    <name>DemoBar</name>
+    <message>
+        <source>Demo</source>
+        <translation>Демо</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Следен чекор</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Брзина</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Pause the demo</source>
+        <translation>Паузирај го демото</translation>
+    </message>
+    <message>
+        <source>Faster demo</source>
+        <translation>Побрзо демо</translation>
+    </message>
+    <message>
+        <source>Slower demo</source>
+        <translation>Побавно демо</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжи</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>The game</source>
+        <translation>Играта</translation>
+    </message>
+    <message>
+        <source>This game is assisted: undo or a hint was used.</source>
+        <translation>Игра со помош: користено е враќање или совет.</translation>
+    </message>
+    <message>
+        <source>Moves and figures</source>
+        <translation>Потези и бројки</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Тастери</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Question</source>
+        <translation>Прашање</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Обиди</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Претпоставка</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Извези…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Напредок</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Резултати</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Графикон</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Табела</translation>
+    </message>
+</context>
+<context>
+    <name>LudoChancePanel</name>
+    <message>
+        <source>Chance</source>
+        <translation>Шанси</translation>
+    </message>
+    <message>
+        <source>Each player’s rolls</source>
+        <translation>Фрлањата на секој играч</translation>
+    </message>
+    <message>
+        <source>Show all rolls</source>
+        <translation>Покажи ги сите фрлања</translation>
+    </message>
+    <message>
+        <source>Show the next roll’s odds</source>
+        <translation>Покажи го следното фрлање</translation>
+    </message>
+    <message>
+        <source>Show winning chances</source>
+        <translation>Покажи шанси за победа</translation>
+    </message>
+</context>
+<context>
+    <name>LudoReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Анализа</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Среќа и вештина</translation>
+    </message>
+    <message>
+        <source>In points of winning chance. A skill of 0 is faultless.</source>
+        <translation>Во процентни поени од шансата за победа. Вештина 0 е игра без грешка.</translation>
+    </message>
+    <message>
+        <source>Turning points and mistakes</source>
+        <translation>Пресврти и грешки</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Покажи го графиконот</translation>
+    </message>
+</context>
+<context>
+    <name>LudoSeat</name>
+    <message>
+        <source>Name</source>
+        <translation>Име</translation>
+    </message>
+</context>
+<context>
+    <name>LudoSetupDialog</name>
+    <message>
+        <source>New game of Ludo</source>
+        <translation>Нова игра „Не лути се, човече“</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Кој игра?</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <source>&amp;Change…</source>
+        <translation>&amp;Измени…</translation>
+    </message>
+    <message>
+        <source>&amp;Pace</source>
+        <translation>&amp;Темпо</translation>
+    </message>
+    <message>
+        <source>We roll a real &amp;die</source>
+        <translation>Фрламе вистинска &amp;коцка</translation>
+    </message>
+</context>
+<context>
+    <name>LudoSwitchesDialog</name>
+    <message>
+        <source>House rules</source>
+        <translation>Домашни правила</translation>
+    </message>
+    <message>
+        <source>A short track of 40 squares</source>
+        <translation>Кратка патека од 40 полиња</translation>
+    </message>
+    <message>
+        <source>Begin with one piece out</source>
+        <translation>Се почнува со една фигура на патеката</translation>
+    </message>
+    <message>
+        <source>Three tries for a six when no piece can move</source>
+        <translation>Три обиди за шестка кога нема фигура за движење</translation>
+    </message>
+    <message>
+        <source>A six must bring a piece in</source>
+        <translation>Со шестка мора да влезе фигура</translation>
+    </message>
+    <message>
+        <source>The start square must be cleared first</source>
+        <translation>Прво мора да се ослободи стартното поле</translation>
+    </message>
+    <message>
+        <source>Capturing is compulsory</source>
+        <translation>Бркањето е задолжително</translation>
+    </message>
+    <message>
+        <source>A piece on its own start is safe</source>
+        <translation>Фигурата на својот старт е безбедна</translation>
+    </message>
+    <message>
+        <source>No passing at home</source>
+        <translation>Без прескокнување во база</translation>
+    </message>
+    <message>
+        <source>Two pieces at home are enough to win</source>
+        <translation>За победа се доволни две фигури во база</translation>
+    </message>
+    <message>
+        <source>Play on for all the places</source>
+        <translation>Се игра за сите места</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+    <message>
+        <source>Close this message</source>
+        <translation>Затвори ја пораката</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Recent games</source>
+        <translation>С&amp;корешни игри</translation>
+    </message>
+    <message>
+        <source>Watch a &amp;demo</source>
+        <translation>Гледај &amp;демо</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Потег</translation>
+    </message>
+    <message>
+        <source>&amp;Who plays</source>
+        <translation>&amp;Кој игра</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>П&amp;риказ</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Јазик</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Час</translation>
+    </message>
+    <message>
+        <source>Present on &amp;screen</source>
+        <translation>Прикажи на &amp;екран</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>П&amp;омош</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Лента со алатки</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Нова игра…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Нова игра</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Почетна</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Отвори…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Зачувај</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>З&amp;ачувај како…</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>&amp;Статистика…</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>Пос&amp;тавки…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Излез</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Врати</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повтори</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Совет</translation>
+    </message>
+    <message>
+        <source>&amp;Moves and figures</source>
+        <translation>&amp;Потези и бројки</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Цел екран</translation>
+    </message>
+    <message>
+        <source>M&amp;ute</source>
+        <translation>&amp;Без звук</translation>
+    </message>
+    <message>
+        <source>&amp;Projector</source>
+        <translation>&amp;Проектор</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the projector</source>
+        <translation>&amp;Исклучи го проекторот</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Крај на приказот</translation>
+    </message>
+    <message>
+        <source>S&amp;wap the screens</source>
+        <translation>За&amp;мени ги екраните</translation>
+    </message>
+    <message>
+        <source>Audience in a w&amp;indow</source>
+        <translation>Публика во п&amp;розорец</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>&amp;Затемни го екранот</translation>
+    </message>
+    <message>
+        <source>&amp;Next step or confirm</source>
+        <translation>&amp;Следен чекор или потврда</translation>
+    </message>
+    <message>
+        <source>Next &amp;option</source>
+        <translation>Следна мо&amp;жност</translation>
+    </message>
+    <message>
+        <source>&amp;Export the audience view…</source>
+        <translation>Из&amp;вези слика од приказот…</translation>
+    </message>
+    <message>
+        <source>P&amp;robability lab</source>
+        <translation>&amp;Лабораторија за веројатност</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of the game</source>
+        <translation>&amp;Правила на игра</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Тастери</translation>
+    </message>
+    <message>
+        <source>&amp;About Igroteka</source>
+        <translation>&amp;За Игротека</translation>
+    </message>
+</context>
+<context>
+    <name>MessageDialog</name>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Потези</translation>
+    </message>
+    <message>
+        <source>Step of the game</source>
+        <translation>Чекор од играта</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Еден чекор назад</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Еден чекор напред</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Поставки</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Јазик</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Гласност</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Анимација</translation>
+    </message>
+    <message>
+        <source>&amp;Pace in Ludo</source>
+        <translation>Т&amp;емпо во „Не лути се“</translation>
+    </message>
+    <message>
+        <source>Advice for a player &amp;who is</source>
+        <translation>&amp;Совет за играч кој е</translation>
+    </message>
+    <message>
+        <source>Play a &amp;forced move by itself</source>
+        <translation>Единствениот &amp;можен потег се игра сам</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Kind of games</source>
+        <translation>Вид на игри</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>Игри без помош</translation>
+    </message>
+    <message>
+        <source>Games with undo or hints</source>
+        <translation>Игри со враќање или совети</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>Сѐ уште нема завршена таква игра.</translation>
+    </message>
+</context>
+</TS>
