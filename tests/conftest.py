@@ -1,0 +1,57 @@
+"""Every test runs without a screen, in English, and away from the user's own files."""
+
+import contextlib
+import os
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtWidgets import QApplication
+
+from igroteka.desktop import language
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":
+    # The offscreen platform does not know where Windows keeps its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    """With two screens. The path is relative, as Qt splits its argument at a drive's colon."""
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    with contextlib.chdir(Path(__file__).parent):
+        application = QApplication(["tests", "-platform", "offscreen:configfile=two_screens.json"])
+    application.setStyle("Fusion")
+    return application
+
+
+@pytest.fixture
+def english(qapp):
+    language.switch("en")
+    yield
+    language.switch("en")
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, english, monkeypatch):
+    """Starts a copy of the app. All copies in one test share one data folder."""
+    from driver import App
+
+    App.patch_the_desktop(monkeypatch, tmp_path)
+    copies = []
+
+    def start(seed=1, **settings):
+        copies.append(App(qtbot, tmp_path, seed, settings))
+        return copies[-1]
+
+    yield start
+    for copy in copies:
+        copy.quit()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()] == []
+
+
+@pytest.fixture
+def app(launch):
+    return launch()

@@ -1,0 +1,194 @@
+"""Works the real window as a user does: through clicks and keys."""
+
+import random
+import time
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLineEdit
+
+from igroteka.controllers.main_window import MainWindow
+from igroteka.controllers.services import Services
+from igroteka.desktop import accessibility, awake, files
+from igroteka.desktop.sound import Sound, Speaker
+from igroteka.models import saves
+from igroteka.models.chance import Chance
+from igroteka.models.match import Match, Seat
+
+LEFT = Qt.MouseButton.LeftButton
+Button = QDialogButtonBox.StandardButton
+
+
+def match_of(setup, *actions, seats=None, seed=1, game_id="test"):
+    match = Match(game_id, setup, seats or (Seat(),) * setup.seat_count, Chance(seed))
+    for action in actions:
+        match.history.play(action)
+    return match
+
+
+class App:
+    heard: list
+    said: list
+    rattling = False
+
+    @classmethod
+    def patch_the_desktop(cls, monkeypatch, folder):
+        """Records what would reach the sound card and the screen reader."""
+        cls.heard, cls.said, cls.rattling = [], [], False
+
+        def play(speaker, sound):
+            cls.heard.append(sound)
+            cls.rattling |= sound is Sound.RATTLE
+
+        monkeypatch.setattr(Speaker, "prepare", lambda speaker: None)
+        monkeypatch.setattr(Speaker, "play", play)
+        monkeypatch.setattr(Speaker, "stop_loop", lambda speaker: setattr(cls, "rattling", False))
+        monkeypatch.setattr(accessibility, "announce", lambda source, text: cls.said.append(text))
+        monkeypatch.setattr(awake, "_stay_awake", lambda release: None)
+        monkeypatch.setattr(files, "documents_folder", lambda: folder)
+
+    def __init__(self, qtbot, folder, seed, settings):
+        self.qtbot, self.folder = qtbot, folder
+        self.services = Services(folder / "data", folder / "config", seed)
+        self.services.preferences.set(**settings)
+        self.window = MainWindow(self.services)
+        self.services.setParent(self.window)
+        self.ui, self.navigator = self.window.ui, self.window.navigator
+        self.is_running = True
+        if self.services.settings.geometry is None:
+            self.window.setGeometry(40, 40, 960, 600)
+        self.window.show()
+        self.activate()
+
+    def quit(self):
+        if self.is_running:
+            self.is_running = False
+            for dialog in self.window.findChildren(QDialog):
+                dialog.close()
+            self.window.close()
+            self.window.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # Where things are.
+
+    @property
+    def page(self):
+        return self.navigator.page
+
+    @property
+    def table(self):
+        return self.page.table
+
+    @property
+    def game(self):
+        return self.table.match.game
+
+    @property
+    def scene(self):
+        return self.page.stage.scene
+
+    @property
+    def prompt(self):
+        return self.scene.prompt
+
+    @property
+    def dialog(self):
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return shown[-1] if shown else None
+
+    # Time.
+
+    def until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, f"stuck at {getattr(self.page, 'stage', None) and self.prompt}"
+            QCoreApplication.processEvents()
+            time.sleep(0)
+
+    def settle(self):
+        """Until the table waits for a person."""
+        self.until(lambda: self.prompt.options and (self.table.beat is None or self.table.beat.held))
+
+    def freeze(self):
+        """From now on a beat lasts until `table.nudge()`, however slow the machine is."""
+        self.table.slowness = 1000
+
+    # Getting a game going.
+
+    def start(self, kind):
+        self.navigator.game(kind).table.slowness = 0
+        self.navigator.start(kind)
+        self.settle()
+
+    def open(self, match, *, settle=True):
+        path = self.folder / "game.igroteka"
+        path.write_bytes(saves.encode(match))
+        self.navigator.game(match.setup.kind).table.slowness = 0
+        self.window.file_menu.open(path)
+        QCoreApplication.processEvents()
+        if settle:
+            self.settle()
+
+    # Input.
+
+    def activate(self, window=None):
+        window = window or self.dialog or self.window
+        window.activateWindow()
+        self.until(lambda: QApplication.activeWindow() is window)
+
+    def press(self, *keys, window=None):
+        self.activate(window)
+        for name in keys:
+            combination = QKeySequence(name)[0]
+            handle = (window or self.dialog or self.window).windowHandle()
+            QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+
+    def click(self, widget):
+        assert widget.isVisible()
+        # A check box takes clicks only on its box and its text.
+        QTest.mouseClick(widget, LEFT, pos=QPoint(12, widget.height() // 2))
+
+    def click_button(self, which):
+        self.click(self.dialog.findChild(QDialogButtonBox).button(which))
+
+    def click_tool(self, action):
+        self.click(self.ui.tool_bar.widgetForAction(action))
+
+    def pick(self, box, text):
+        """Walk a combo box to an entry with the arrow keys."""
+        assert box.findText(text) >= 0, [box.itemText(index) for index in range(box.count())]
+        while box.currentText() != text:
+            down = box.findText(text) > box.currentIndex()
+            QTest.keyClick(box, Qt.Key.Key_Down if down else Qt.Key.Key_Up)
+
+    def choose_file(self, path):
+        dialog = self.dialog
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.press("Return")
+
+    def click_at(self, area, *, double=False, view=None):
+        view = view or self.page.ui.view
+        point = view.mapFromScene(area.center())
+        QTest.mouseClick(view.viewport(), LEFT, pos=point)
+        if double:
+            QTest.mouseDClick(view.viewport(), LEFT, pos=point)
+
+    def option(self, label):
+        found = [option for option in self.prompt.options if option.label == label]
+        assert found, self.prompt
+        return found[0]
+
+    def choose(self, label, *, settle=True, double=False):
+        self.click_at(self.scene.area_of(self.option(label)), double=double)
+        if settle:
+            self.settle()
+
+    def play(self, until, seed=0, avoid=()):
+        """Click at random on what the scene offers."""
+        rng = random.Random(seed)
+        self.settle()
+        while not until():
+            options = [option for option in self.prompt.options if option.label not in avoid]
+            self.choose(rng.choice(options).label)
