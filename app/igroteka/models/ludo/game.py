@@ -1,7 +1,7 @@
 """A position in Ludo, and the actions that lead on from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from igroteka.models.errors import IllegalAction
@@ -103,12 +103,17 @@ class Game:
         if type(face) is not int or face not in FACES:
             raise IllegalAction(f"a die has no face {face!r}")
         player = self.current.rolled(face)
-        return replace(
-            self,
-            players=_with(self.players, player),
-            phase=Phase.MOVE,
+        # Spelt out here and below: `dataclasses.replace` took a third of the time to open a game.
+        return Game(
+            self.rules,
+            _with(self.players, player),
+            self.turn,
+            Phase.MOVE,
             face=face,
             legal_moves=moves.legal_moves(self.rules, self.players, player, face),
+            tries=self.tries,
+            finished=self.finished,
+            last_move=self.last_move,
             events=(Rolled(player.colour, face),),
         )
 
@@ -128,30 +133,43 @@ class Game:
         if player.at_home(self.rules.board) >= self.rules.home_to_win:
             finished += (player.colour,)
             events += (Finished(player.colour, len(finished)),)
-        game = replace(self, players=players, finished=finished, last_move=moved)
-        return game._after(events)
+        return self._after(events, players, finished, moved)
 
     def skip(self) -> "Game":
         self._expect(Phase.MOVE, "skip")
         if self.legal_moves:
             raise IllegalAction("a player who can move must move")
         assert self.face is not None
-        return self._after((Skipped(self.current.colour, self.face),))
+        skipped = Skipped(self.current.colour, self.face)
+        return self._after((skipped,), self.players, self.finished, self.last_move)
 
-    def _after(self, events: tuple[Event, ...]) -> "Game":
+    def _after(
+        self,
+        events: tuple[Event, ...],
+        players: tuple[Player, ...],
+        finished: tuple[Colour, ...],
+        last_move: Moved | None,
+    ) -> "Game":
         """Settle who rolls next, now that the roll is used."""
         colour, turn, phase, tries = self.current.colour, self.turn, Phase.ROLL, 1
         places = len(self.players) - 1 if self.rules.play_for_places else 1
-        if len(self.finished) >= places:
+        if len(finished) >= places:
             phase = Phase.OVER
         elif self.face != SIX and self.tries > 1:
             tries = self.tries - 1
-        elif self.face != SIX or colour in self.finished:
+        elif self.face != SIX or colour in finished:
             turn = self._next_turn()
-            tries = _tries(self.rules, self.players[turn])
-            events += (TurnPassed(colour, self.players[turn].colour),)
-        return replace(
-            self, turn=turn, phase=phase, face=None, legal_moves=(), tries=tries, events=events
+            tries = _tries(self.rules, players[turn])
+            events += (TurnPassed(colour, players[turn].colour),)
+        return Game(
+            self.rules,
+            players,
+            turn,
+            phase,
+            tries=tries,
+            finished=finished,
+            last_move=last_move,
+            events=events,
         )
 
     def _next_turn(self) -> int:
