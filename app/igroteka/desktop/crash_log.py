@@ -16,7 +16,9 @@ _log = logging.getLogger("igroteka")
 def install(path: Path, tell_user: Callable[[], None]) -> None:
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    handler = _Handler(path, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)
+    handler = _Handler(
+        path, maxBytes=500_000, backupCount=1, encoding="utf-8", errors="replace", delay=True
+    )
     handler.setFormatter(logging.Formatter(f"%(asctime)s Igroteka {__version__}: %(message)s"))
     logging.getLogger().addHandler(handler)
 

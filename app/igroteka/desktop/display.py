@@ -29,11 +29,12 @@ def missing_library() -> str:
 
 @contextlib.contextmanager
 def failing_in_one_line() -> Iterator[None]:
-    """While the application is made: if Qt cannot reach the display, say why and exit."""
+    """While the application is made, Qt is silent. If it gives up, say why and exit."""
     warnings: list[str] = []
 
     def on_message(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
-        warnings.append(text.splitlines()[0] if text else "")
+        if not _is_about_the_locale(text):
+            warnings.append(text.partition("\n")[0].strip())
         if kind is QtMsgType.QtFatalMsg:
             # In English, because translation needs the application that cannot be made.
             print(f"igroteka: cannot open a window: {warnings[0]}", file=sys.stderr, flush=True)
@@ -44,3 +45,8 @@ def failing_in_one_line() -> Iterator[None]:
         yield
     finally:
         qInstallMessageHandler(None)
+
+
+def _is_about_the_locale(message: str) -> bool:
+    """Qt mends a locale that is not UTF-8 by itself, so that is never why it gives up."""
+    return message.startswith("Detected locale")

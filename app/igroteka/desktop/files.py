@@ -38,18 +38,22 @@ def write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     for _ in range(_RENAME_ATTEMPTS):
         file = QSaveFile(str(path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
+        opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
+        # Qt takes a write that stops half-way for no error, and would commit the half.
+        if opened and file.write(data) == len(data) and file.commit():
             return
         if file.error() != QFileDevice.FileError.RenameError:
             break
         # Windows refuses to replace a file while a virus scanner or another copy reads it.
         time.sleep(0.01)
-    full = file.error() == QFileDevice.FileError.ResourceError or is_full(path.parent, len(data))
+    ran_out = opened and file.error() != QFileDevice.FileError.RenameError
+    full = ran_out or is_full(path.parent)
     raise OSError(errno.ENOSPC if full else errno.EACCES, file.errorString(), str(path))
 
 
-def is_full(folder: Path, needed: int = 1) -> bool:
-    return 0 <= QStorageInfo(str(folder)).bytesAvailable() < needed
+def is_full(folder: Path) -> bool:
+    disk = QStorageInfo(str(folder))
+    return disk.bytesAvailable() == 0 and not disk.isReadOnly()
 
 
 def set_aside(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """What the app remembers from one day to the next."""
 
+import contextlib
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -31,6 +32,7 @@ class Attitude(StrEnum):
 
 
 Coordinate = Annotated[int, msgspec.Meta(gt=-100_000, lt=100_000)]
+FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
 
 
 class Geometry(msgspec.Struct, frozen=True):
@@ -54,7 +56,7 @@ class Settings(msgspec.Struct, frozen=True):
     attitude: Attitude = Attitude.CAUTIOUS
     theme: Literal["system", "light", "dark", "contrast"] = "system"
     geometry: Geometry | None = None
-    recent_files: tuple[str, ...] = ()
+    recent_files: tuple[FileName, ...] = ()
     lineups: dict[str, Any] = {}
     """The last set-up of each game. Only the game knows its shape."""
 
@@ -86,5 +88,6 @@ class Preferences(Store[Settings]):
             return msgspec.structs.replace(old, recent_files=paths[: self.RECENT_FILES])
 
         # A name in no valid encoding can be opened, but not written to JSON.
-        if path.isprintable():
+        with contextlib.suppress(UnicodeEncodeError):
+            path.encode()
             self.change(first)

@@ -12,6 +12,8 @@ from igroteka.desktop.troubles import Troubles
 from igroteka.models import documents
 
 _LOCK_WAIT_MS = 1000
+# A copy killed while it made the lock leaves one without an owner's name, which only age can free.
+_LOCK_STALE_MS = 600
 
 
 class Document(Protocol):
@@ -58,6 +60,7 @@ class Store(QObject, Generic[D]):
         folder = self._path.parent
         folder.mkdir(parents=True, exist_ok=True)
         lock = QLockFile(f"{self._path}.lock")
+        lock.setStaleLockTime(_LOCK_STALE_MS)
         if not lock.tryLock(_LOCK_WAIT_MS):
             code = errno.ENOSPC if files.is_full(folder) else errno.EACCES
             raise OSError(code, "cannot lock", str(self._path))

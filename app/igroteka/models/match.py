@@ -30,8 +30,11 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
     currency: str = ""
 
     def __post_init__(self) -> None:
-        if self.prize is not None and not (self.prize.is_finite() and 0 <= self.prize < 10**15):
-            raise ValueError(f"{self.prize} is no prize")
+        prize = self.prize
+        if prize is not None and not (
+            prize.is_finite() and 0 <= prize < 10**15 and prize == round(prize, 2)
+        ):
+            raise ValueError(f"{prize} is no prize")
 
 
 class Setup(Protocol[G]):

@@ -1,0 +1,46 @@
+import logging
+import sys
+
+import pytest
+
+from disks import blocked
+from igroteka import __version__
+from igroteka.desktop import crash_log
+
+
+@pytest.fixture
+def crash(monkeypatch, tmp_path):
+    """Raises into a newly installed hook, and gives how often the user was told."""
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+
+    def crash(text):
+        told, root = [], logging.getLogger()
+        crash_log.install(tmp_path / "data" / "igroteka.log", lambda: told.append(True))
+        try:
+            raise RuntimeError(text)
+        except RuntimeError:
+            sys.excepthook(*sys.exc_info())
+        handler = root.handlers[-1]
+        root.removeHandler(handler)
+        handler.close()
+        return len(told)
+
+    return crash
+
+
+def test_an_exception_is_logged_with_the_version_and_its_traceback(crash, tmp_path):
+    assert crash("Ана \udcff") == 1
+    log = (tmp_path / "data" / "igroteka.log").read_text("utf-8")
+    assert __version__ in log and "Traceback" in log and "RuntimeError: Ана" in log
+
+
+def test_the_user_is_told_also_when_the_log_cannot_be_written(crash, tmp_path, capsys):
+    with blocked(tmp_path / "data"):
+        assert crash("lost") == 1
+    assert capsys.readouterr().err == ""
+
+
+def test_the_log_does_not_grow_for_ever(crash, tmp_path):
+    for _ in range(8):
+        crash("x" * 400_000)
+    assert sum(path.stat().st_size for path in (tmp_path / "data").iterdir()) < 1_000_000

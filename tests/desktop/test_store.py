@@ -1,0 +1,131 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from disks import blocked
+from igroteka.desktop.store import Store
+from igroteka.desktop.troubles import CannotStore, SetAside, Troubles
+from igroteka.models.deal.shelf import Shelf
+from igroteka.models.documents import Cause
+from igroteka.models.statistics import Record, Statistics
+from mutations import mutated
+from saved_games import SAMPLES
+
+COUNT_MANY = """
+import sys
+from pathlib import Path
+from igroteka.desktop.store import Store
+from igroteka.desktop.troubles import Troubles
+from igroteka.models.statistics import Record, Statistics
+
+troubles = Troubles()
+store = Store(Path(sys.argv[1]), Statistics(), troubles, troubles)
+print(flush=True)
+sys.stdin.read()
+for number in range(20):
+    name = f"{sys.argv[2]}{number}"
+    store.change(lambda known, name=name: known.counting(name, Record("ludo", False, ())))
+"""
+
+
+@pytest.fixture
+def troubles(qapp):
+    return Troubles()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data" / "statistics.json"
+
+
+@pytest.fixture
+def store(path, troubles):
+    return lambda: Store(path, Statistics(), troubles, troubles)
+
+
+def count(store, game_id):
+    store.change(lambda known: known.counting(game_id, Record("ludo", False, ())))
+
+
+def test_a_change_is_kept_and_told_and_one_that_changes_nothing_is_neither(store, path):
+    first, told = store(), []
+    first.changed.connect(lambda: told.append(True))
+    first.change(lambda known: known)
+    assert not path.exists()
+    count(first, "a")
+    assert (list(store().value.records), told) == (["a"], [True])
+
+
+def test_two_processes_that_write_at_once_lose_nothing(store, path):
+    command, pipe = [sys.executable, "-c", COUNT_MANY, path], subprocess.PIPE
+    with (
+        subprocess.Popen([*command, "a"], stdin=pipe, stdout=pipe) as first,
+        subprocess.Popen([*command, "b"], stdin=pipe, stdout=pipe) as second,
+    ):
+        for copy in (first, second):
+            copy.stdout.readline()
+        for copy in (first, second):
+            copy.stdin.close()
+    assert len(store().value.records) == 40
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", Cause.EMPTY), (b'{"format": "igroteka-statistics", "version": 2}', Cause.NEWER)],
+)
+def test_an_unreadable_file_is_set_aside_whole(store, path, troubles, data, cause):
+    path.parent.mkdir()
+    path.write_bytes(data)
+    count(store(), "a")
+    (trouble,) = troubles.take()
+    assert (trouble.error.cause, trouble.path.read_bytes()) == (cause, data)
+    assert list(store().value.records) == ["a"]
+
+
+def test_a_file_damaged_while_the_app_runs_is_restored_from_memory(store, path, troubles):
+    running = store()
+    count(running, "a")
+    path.write_bytes(b"oops")
+    count(running, "b")
+    assert [type(trouble) for trouble in troubles.take()] == [SetAside]
+    assert list(store().value.records) == ["a", "b"]
+
+
+def test_changes_that_cannot_be_written_are_reported_once_and_written_later(store, path, troubles):
+    running = store()
+    count(running, "a")
+    with blocked(path.parent):
+        count(running, "b")
+        count(running, "c")
+    assert [type(trouble) for trouble in troubles.take()] == [CannotStore]
+    count(running, "d")
+    assert list(store().value.records) == ["a", "b", "c", "d"]
+
+
+def test_the_nameless_lock_of_a_killed_copy_stops_nobody(store, path, troubles):
+    path.parent.mkdir()
+    path.with_name("statistics.json.lock").touch()
+    count(store(), "a")
+    assert (troubles.take(), list(store().value.records)) == ([], ["a"])
+
+
+def test_the_lock_of_a_living_copy_is_respected_however_old(store, path):
+    path.parent.mkdir()
+    lock = QLockFile(f"{path}.lock")
+    assert lock.tryLock(0)
+    count(store(), "a")
+    lock.unlock()
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(("name", "empty"), [("statistics", Statistics()), ("boards", Shelf())])
+def test_a_mutated_file_is_used_or_set_aside(tmp_path, troubles, name, empty):
+    for number, data in enumerate(mutated((SAMPLES / f"{name}-1.json").read_bytes(), 300)):
+        path = tmp_path / f"{number}.json"
+        path.write_bytes(data)
+        value = Store(path, empty, troubles, troubles).value
+        if name == "statistics":
+            assert all(line.played for line in value.lines("deal"))
+        assert [path, *(trouble.path for trouble in troubles.take())][-1].read_bytes() == data

@@ -1,0 +1,83 @@
+"""Files of every version open for ever. A sample is never rewritten: a new version adds one."""
+
+import json
+import shutil
+from decimal import Decimal
+
+import msgspec
+import pytest
+
+from igroteka.controllers.services import Services
+from igroteka.desktop.settings import Geometry
+from igroteka.models import ludo, saves
+from igroteka.models.deal.shelf import Shelf
+from igroteka.models.ludo.actions import Roll
+from igroteka.models.match import Seat
+from saved_games import OWN_BOARD, SAMPLES
+
+LUDO_SEATS = (Seat("Ана"), Seat(bot="expert"), Seat("Ben", "casual"))
+
+
+@pytest.fixture
+def services(qapp, tmp_path):
+    for name in ("settings", "statistics", "boards"):
+        shutil.copy(SAMPLES / f"{name}-1.json", tmp_path / f"{name}.json")
+    services = Services(tmp_path, tmp_path)
+    yield services
+    assert services.troubles.take() == []
+
+
+def opened(name):
+    return saves.decode((SAMPLES / name).read_bytes())
+
+
+def test_a_ludo_game_of_version_1_opens_whole():
+    match = opened("ludo-1.igroteka")
+    game = match.game
+    assert (match.seats, match.assisted, match.setup.real_die) == (LUDO_SEATS, True, True)
+    assert (match.setup.first, game.rules) == ("green", ludo.PRESETS["quick"])
+    assert (game.current.colour, game.face) == ("red", 3)
+    assert [max(player.pieces) for player in game.players] == [-1, 13, 23]
+    assert (len(match.history.done), len(match.history.undone)) == (37, 3)
+
+
+def test_the_seed_of_version_1_still_gives_the_same_rolls():
+    match = opened("ludo-1.igroteka")
+    history = match.history
+    rolls = [Roll.fair(history.at(position), match.chance) for position in range(0, 37, 2)]
+    assert rolls == history.done[::2]
+
+
+def test_a_briefcase_game_of_version_1_opens_whole():
+    match = opened("deal-1.igroteka")
+    game = match.game
+    assert [seat.name for seat in match.seats] == ["Лавови", "<b>Owls</b>"]
+    assert (game.board, game.banker, game.swapped, game.is_over) == (OWN_BOARD, None, True, True)
+    assert [str(offer.amount) for offer in game.offers] == ["424.51", "3754.42", "7925.19", "1035.61"]
+    assert (game.prize(0), game.prize(1)) == (10, Decimal("7925.19"))
+
+
+def test_settings_of_version_1_open_whole(services):
+    settings = services.settings
+    sample = json.loads((SAMPLES / "settings-1.json").read_bytes())
+    kept = json.loads(msgspec.json.encode(settings))
+    assert {key: kept[key] for key in sample} == sample
+    assert settings.geometry == Geometry(20, 30, 900, 600, maximised=True)
+    assert settings.lineup("ludo").seats == LUDO_SEATS
+    assert settings.lineup("deal").setup.board == OWN_BOARD
+
+
+def test_statistics_of_version_1_open_whole(services):
+    known = services.statistics.value
+    prizes = [(line.heading.name, line.won, line.best_prize) for line in known.lines("deal")]
+    assert prizes == [("<b>Owls</b>", 1, Decimal("7925.19")), ("Лавови", 0, 10)]
+    (line,) = known.lines("ludo")
+    assert (line.heading.name, line.heading.against, line.heading.assisted) == (
+        "Ана",
+        "expert",
+        True,
+    )
+
+
+def test_boards_of_version_1_open_whole(services):
+    assert services.store("boards", Shelf()).value.boards == (OWN_BOARD,)
