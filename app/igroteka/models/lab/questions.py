@@ -76,7 +76,7 @@ def _shares(
 _ALL = (
     Experiment("faces", tuple(FACES), 6000, _faces),
     Experiment("wait-for-six", _WAITS, 10_000, _wait_for_six),
-    Experiment("first-move", _TURNS, 20_000, _first_move, takes_preset=True),
+    Experiment("first-move", _TURNS, 10_000, _first_move, takes_preset=True),
     Experiment("strategies", tuple(BOTS), 384, _strategies, takes_preset=True),
     Experiment(
         "deal-round",

@@ -40,7 +40,7 @@ def waits(trials: int, seed: int, longest: int) -> Iterator[list[int]]:
 
 def wins_by_turn(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
     steps = _play(trials, seed, rules, bots, width=4096)
-    return _wins(steps, lambda step: step.winning_turns, len(bots), steps_apart=80)
+    return _wins(steps, lambda step: step.winning_turns, len(bots), steps_apart=64)
 
 
 def wins_by_bot(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
