@@ -48,11 +48,21 @@ def translate(arguments: list[str]) -> int:
     return VENV.hand_over("python", "tools/translations.py", *arguments)
 
 
+def package(arguments: list[str]) -> int:
+    """build this system's downloads into dist/; arguments go to packaging/package.py"""
+    # On Linux the libraries must be there to be bundled, or to be named as dependencies.
+    displays = [*dev_system.X11, *dev_system.WAYLAND]
+    prepare([*displays, dev_system.SOUND, dev_system.FONT, dev_system.PACKAGING_TOOLS])
+    os.chdir(ROOT)
+    return VENV.hand_over("python", "packaging/package.py", *arguments)
+
+
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "run": run,
     "test": test,
     "lint": lint,
     "translate": translate,
+    "package": package,
 }
 
 

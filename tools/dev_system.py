@@ -53,6 +53,11 @@ def has_cyrillic_font() -> bool:
     return bool(subprocess.run(["fc-list", ":lang=mk"], capture_output=True).stdout.strip())
 
 
+def has_packaging_tools() -> bool:
+    for_debian = ["dpkg-shlibdeps"] if shutil.which("dpkg") else []
+    return all(map(shutil.which, ["objdump", "strip", *for_debian]))
+
+
 def has_venv_module() -> bool:
     importlib.invalidate_caches()
     return importlib.util.find_spec("ensurepip") is not None
@@ -103,6 +108,11 @@ FONT = Need(
         "pacman": "fontconfig ttf-dejavu",
         "zypper": "fontconfig dejavu-fonts",
     },
+)
+PACKAGING_TOOLS = Need(
+    "the packaging tools",
+    has_packaging_tools,
+    dict.fromkeys(INSTALL, "binutils") | {"apt-get": "binutils dpkg-dev"},
 )
 # Only Debian and its kin leave it out of Python.
 VENV_MODULE = Need(

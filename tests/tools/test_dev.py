@@ -49,6 +49,7 @@ def test_without_a_known_command_the_commands_are_listed(venv, capsys, arguments
         (["test"], ["python", "-m", "pytest", "-n", "auto"]),
         (["test", "-k", "a or b"], ["python", "-m", "pytest", "-k", "a or b"]),
         (["translate"], ["python", "tools/translations.py"]),
+        (["package", "freeze"], ["python", "packaging/package.py", "freeze"]),
     ],
 )
 def test_arguments_and_the_exit_status_pass_through(venv, arguments, command):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka import __version__
 from igroteka.controllers.form import Dialog
+from igroteka.desktop import bundle
 from igroteka.generated.ui_about_dialog import Ui_AboutDialog
 from igroteka.views import painting, theme
 from igroteka.views.text import tr
@@ -21,4 +22,5 @@ class AboutDialog(Dialog):
             lambda painter, rect: logo.render(painter, painting.inside(rect, 1)), QSizeF(100, 100)
         )
         ui.version.setText(tr("Version {version}").format(version=__version__))
-        ui.licences.setPlainText(theme.resource_text(":/LICENSE"))
+        licence = theme.resource_text(":/LICENSE")
+        ui.licences.setPlainText(f"{licence}\n\n{bundle.notices()}".strip())

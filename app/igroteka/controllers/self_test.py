@@ -1,26 +1,40 @@
 """`igroteka self-test`: proves that an installed copy is whole. It reports in English."""
 
 import random
+import re
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QFile, QPointF, Qt, QTranslator
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QEventLoop,
+    QFile,
+    QLoggingCategory,
+    QPluginLoader,
+    QPointF,
+    Qt,
+    QTranslator,
+)
 from PySide6.QtGui import QIcon, QImageWriter, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from igroteka.controllers import application
+from igroteka.controllers.about_dialog import AboutDialog
 from igroteka.controllers.game_page import GamePage
 from igroteka.controllers.lab_page import LabPage
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
-from igroteka.desktop import language
+from igroteka.desktop import bundle, language
 from igroteka.desktop.sound import Sound
 from igroteka.models import catalogue, ludo
 
 _PATIENCE_S = 240
+_PLATFORM_PLUGINS = {"win32": "qwindows", "darwin": "qcocoa"}
 
 
 class Failure(Exception):
@@ -28,14 +42,12 @@ class Failure(Exception):
 
 
 def run(code: str | None) -> int:
-    application.create()
-    language.switch(code)
     errors: list[BaseException] = []
     previous_hook, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
     # A folder of its own, so that nobody's games or statistics are touched.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
-            for passed in _checks(Path(folder), errors):
+            for passed in _checks(code, Path(folder), errors):
                 print(f"ok: {passed}", flush=True)
         except Exception as error:
             print(f"self-test failed: {type(error).__name__}: {error}", file=sys.stderr)
@@ -46,7 +58,16 @@ def run(code: str | None) -> int:
     return 0
 
 
-def _checks(folder: Path, errors: list[BaseException]) -> Iterator[str]:
+def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iterator[str]:
+    if home := bundle.folder():
+        # Before Qt starts, which it cannot do without some of them.
+        missing = bundle.missing_files(home)
+        _require(not missing, ", ".join(missing))
+        yield "the bundle's files"
+    application.create()
+    language.switch(code)
+    if home:
+        yield from _bundled_libraries()
     yield from _resources()
     services = Services(folder, folder, seed=1)
     services.preferences.set(muted=True)
@@ -54,6 +75,11 @@ def _checks(folder: Path, errors: list[BaseException]) -> Iterator[str]:
     services.setParent(window)
     window.show()
     try:
+        for picture in re.findall(r"url\((:.+?)\)", window.styleSheet()):
+            _require(QFile.exists(picture), picture)
+        AboutDialog(window).deleteLater()
+        yield "the window's icons, and the licences"
+
         for kind in catalogue.GAMES:
             window.navigator.start(kind)
             page = window.navigator.game(kind)
@@ -81,6 +107,17 @@ def _checks(folder: Path, errors: list[BaseException]) -> Iterator[str]:
         window.close()
         window.deleteLater()
         QCoreApplication.sendPostedEvents(window, QEvent.Type.DeferredDelete)
+
+
+def _bundled_libraries() -> Iterator[str]:
+    """The app goes on without these, or does not need them offscreen; a bundle must have them."""
+    platform = QPluginLoader(f"platforms/{_PLATFORM_PLUGINS.get(sys.platform, 'qxcb')}")
+    _require(platform.load(), f"Qt's platform plugin ({platform.errorString()})")
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    for module in ("PySide6.QtMultimedia", "wakepy"):
+        import_module(module)
+    _require("LESSER GENERAL PUBLIC LICENSE" in bundle.notices(), "Qt's licence")
+    yield "the platform plugin, the sound library and the notices"
 
 
 def _resources() -> Iterator[str]:

@@ -1,0 +1,82 @@
+"""What goes into a bundle. Left to itself, PyInstaller takes twice as much."""
+
+import re
+from fnmatch import fnmatch
+from pathlib import Path, PurePath
+
+from product import ROOT
+
+PACKAGE = ROOT / "app" / "igroteka"
+
+# pyqtgraph imports these by name, though the app draws nothing with OpenGL.
+HIDDEN_MODULES = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
+
+# The libraries import these only if they are there, or only in parts that the app never calls.
+UNUSED_MODULES = [
+    *("PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
+    *("PIL", "matplotlib", "scipy", "setuptools", "yaml"),
+    *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "curses", "readline", "sqlite3", "tkinter"),
+]
+
+QT_LIBRARIES = {
+    *("Core", "Gui", "Widgets", "Svg", "Multimedia", "OpenGL", "OpenGLWidgets"),
+    # What those and the plugins link to.
+    *("Concurrent", "DBus", "Network", "WaylandClient", "XcbQpa"),
+}
+
+# There is no multimedia plugin among them: QSoundEffect plays without one.
+QT_PLUGINS = [
+    "iconengines/*qsvgicon.*",
+    "imageformats/*qsvg.*",
+    "platforminputcontexts/*compose*",
+    "platforminputcontexts/*ibus*",
+    "platforms/*qcocoa.*",
+    "platforms/*qoffscreen.*",
+    "platforms/*qwayland.*",
+    "platforms/*qwindows.*",
+    "platforms/*qxcb.*",
+    "platformthemes/*qxdgdesktopportal.*",
+    "wayland-decoration-client/*",
+    "wayland-shell-integration/*xdg-shell.*",
+]
+
+UNUSED_FILES = [
+    "pyside6/*translations/*",
+    "pyqtgraph/colors/maps/*",
+    "pyqtgraph/icons/peegee/*",
+    # FFmpeg, software OpenGL and OpenSSL.
+    *("*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*"),
+    *("*opengl32sw.dll", "*libcrypto*", "*libssl*"),
+    # Parts of Windows 10, which a build under Wine would take from Wine or conda.
+    *("api-ms-win-*", "ucrtbase.dll", "icu*.dll"),
+]
+
+# Linux's libraries come from the system, except these small ones, which many desktops lack.
+LINUX_LIBRARIES = [
+    f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
+]
+
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)")
+
+
+def own_modules() -> list[str]:
+    """All of them, because each game's modules are imported by name."""
+    paths = (path.relative_to(PACKAGE.parent).with_suffix("") for path in PACKAGE.rglob("*.py"))
+    names = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted(name for name in names if name != "igroteka.__main__")
+
+
+def own_data() -> list[tuple[Path, Path]]:
+    """Each file and its folder in the bundle. Sounds, icons and translations are in a module."""
+    return [(path, path.parent.relative_to(PACKAGE.parent)) for path in PACKAGE.rglob("*.npz")]
+
+
+def is_needed(place: str) -> bool:
+    """Whether the file or link that would have this place in the bundle belongs there."""
+    place = PurePath(place).as_posix()
+    if any(fnmatch(place.lower(), pattern) for pattern in UNUSED_FILES):
+        return False
+    if place.startswith("PySide6/") and "/plugins/" in place:
+        return any(fnmatch(place.partition("/plugins/")[2], pattern) for pattern in QT_PLUGINS)
+    library = _QT_LIBRARY.search(place)
+    return library is None or library[1] in QT_LIBRARIES

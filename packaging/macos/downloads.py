@@ -1,0 +1,100 @@
+"""macOS's download: the app in a disk image.
+
+MACOS_SIGNING_IDENTITY names a Developer ID certificate in the keychain; without it the app is
+signed ad hoc. MACOS_NOTARY_PROFILE names what `notarytool store-credentials` saved; with it the
+image is notarised too. MACOS_NOTARY_KEYCHAIN is the profile's keychain, if not the usual one.
+"""
+
+import json
+import os
+import platform
+import shutil
+from pathlib import Path
+
+from product import COPYRIGHT, IDENTIFIER, MIME_TYPE, NAME, VERSION, PackagingError, run
+
+APP = f"{NAME}.app"
+PROGRAM = f"{APP}/Contents/MacOS/igroteka"
+ICON = "igroteka.icns"
+HERE = Path(__file__).parent
+TRANSLATIONS = [(path, path.parent.name) for path in sorted(HERE.glob("*.lproj/*.strings"))]
+_GAME_TYPE = f"{IDENTIFIER}.game"
+
+INFO = {
+    "CFBundleVersion": VERSION,
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": ["en", "mk"],
+    "LSHasLocalizedDisplayName": True,
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    # Qt runs on 13, but the numpy that pip chooses on a newer system does not.
+    "LSMinimumSystemVersion": "14.0",
+    "NSHumanReadableCopyright": COPYRIGHT,
+    "NSPrincipalClass": "NSApplication",
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Igroteka game",
+            "CFBundleTypeRole": "Editor",
+            "CFBundleTypeIconFile": ICON,
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [_GAME_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": _GAME_TYPE,
+            "UTTypeDescription": "Igroteka game",
+            "UTTypeIconFile": ICON,
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {
+                "public.filename-extension": ["igroteka"],
+                "public.mime-type": [MIME_TYPE],
+            },
+        }
+    ],
+}
+
+
+def signing() -> dict[str, str]:
+    """Options for PyInstaller. Given an identity it adds the hardened runtime and a timestamp."""
+    if identity := os.environ.get("MACOS_SIGNING_IDENTITY"):
+        # The hardened runtime would otherwise forbid the callbacks that ctypes makes.
+        entitlements = str(HERE / "entitlements.plist")
+        return {"codesign_identity": identity, "entitlements_file": entitlements}
+    return {}
+
+
+def wrap(frozen: Path, work: Path, dist: Path) -> list[Path]:
+    identity = signing().get("codesign_identity")
+    profile = os.environ.get("MACOS_NOTARY_PROFILE")
+    if profile and not identity:
+        raise PackagingError("Apple notarises only a signed app; set MACOS_SIGNING_IDENTITY too.")
+    run("codesign", "--verify", "--deep", "--strict", frozen / APP)
+
+    folder = work / "image"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    run("ditto", frozen / APP, folder / APP)  # It keeps the links and the signatures.
+    (folder / "Applications").symlink_to("/Applications")
+    image = dist / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
+    options = ["-ov", "-volname", NAME, "-fs", "HFS+", "-format", "ULMO"]  # ULMO is LZMA.
+    run("hdiutil", "create", *options, "-srcfolder", folder, image)
+
+    if identity:
+        run("codesign", "--sign", identity, "--timestamp", image)
+    if profile:
+        _notarise(image, profile)
+    return [image]
+
+
+def _notarise(image: Path, profile: str) -> None:
+    notary, account = ["xcrun", "notarytool"], ["--keychain-profile", profile]
+    if keychain := os.environ.get("MACOS_NOTARY_KEYCHAIN"):
+        account += ["--keychain", keychain]
+    # It can exit with 0 though Apple refused the app.
+    verdict = json.loads(
+        run(*notary, "submit", image, *account, "--wait", "--output-format", "json")
+    )
+    if verdict["status"] != "Accepted":
+        log = run(*notary, "log", verdict["id"], *account)
+        raise PackagingError(f"Apple did not notarise the app:\n{log}")
+    run("xcrun", "stapler", "staple", image)

@@ -1,0 +1,76 @@
+"""Windows' downloads: an installer, and a zip that runs from any folder."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import icons
+from product import AUTHORS, COPYRIGHT, NAME, VERSION, PackagingError, run
+
+CONSOLE_NAME = "igroteka-cli"
+PROGRAM = f"{NAME}/{CONSOLE_NAME}.exe"
+SCRIPT = Path(__file__).with_name("installer.nsi")
+_ENGLISH, _UNICODE = 0x0409, 1200
+
+
+def wrap(frozen: Path, work: Path, dist: Path) -> list[Path]:
+    stem = f"{NAME}-{VERSION}-windows-x64"
+    setup = installer(frozen / NAME, work, dist / f"{stem}-setup.exe")
+    return [setup, Path(shutil.make_archive(str(dist / stem), "zip", frozen, NAME))]
+
+
+def installer(bundle: Path, work: Path, path: Path) -> Path:
+    values = {
+        "VERSION": VERSION,
+        "NUMBERS": ".".join(map(str, numbers(VERSION))),
+        "AUTHORS": AUTHORS,
+        "COPYRIGHT": COPYRIGHT,
+        "ICON": icons.write_ico(work / "igroteka.ico"),
+        "FILES": bundle / "*",
+        "KILOBYTES": sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
+        "OUTPUT": path,
+    }
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    run(_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, SCRIPT)
+    return path
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    """Windows wants exactly four, and nothing like "rc1"."""
+    release = re.split(r"[^\d.]", version)[0].strip(".")
+    return (*map(int, release.split(".")), 0, 0, 0)[:4]
+
+
+def version_information(name: str) -> object:
+    """What Explorer shows under the program's Properties."""
+    from PyInstaller.utils.win32 import versioninfo as info  # Imports only on Windows.
+
+    texts = {
+        "CompanyName": AUTHORS,
+        "FileDescription": NAME,
+        "FileVersion": VERSION,
+        "InternalName": name,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": NAME,
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable(
+        f"{_ENGLISH:04X}{_UNICODE:04X}", [info.StringStruct(*text) for text in texts.items()]
+    )
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers(VERSION), prodvers=numbers(VERSION)),
+        [
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [_ENGLISH, _UNICODE])]),
+        ],
+    )
+
+
+def _makensis() -> str:
+    # NSIS's own installer leaves the PATH alone.
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    if found := shutil.which("makensis") or shutil.which("makensis", path=usual):
+        return found
+    raise PackagingError("NSIS 3 is not installed. On Windows: winget install NSIS.NSIS")

@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Builds the Windows installer on Linux, with a Windows Python that runs under Wine.
+#
+#   wine.sh package          build the installer and the zip into dist/
+#   wine.sh test [ARG...]    run the tests; arguments go to pytest
+#   wine.sh run ARG...       run any Windows program in the same prefix
+#
+# Needs micromamba, and Debian's wine wine64 nsis binutils-mingw-w64-x86-64 fonts-dejavu-core.
+# The first run fills build/wine, or the folder that IGROTEKA_WINE names; later runs reuse it.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+tools=${IGROTEKA_WINE:-$root/build/wine}
+python=$tools/python
+host_python=$root/.venv/bin/python
+export WINEPREFIX=$tools/prefix WINEDEBUG=${WINEDEBUG:--all} WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+
+make_prefix() {
+  wine wineboot --init
+  wine winecfg -v win10
+  # Qt's offscreen platform reads fonts from this folder only, and Wine leaves it empty.
+  cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEPREFIX/drive_c/windows/Fonts"
+}
+
+make_python() {
+  micromamba create --quiet --yes --prefix "$python" --platform win-64 --channel conda-forge python=3.11
+}
+
+# pip judges markers by the system that it runs on, so what only Windows needs is named here.
+install_packages() {
+  "$host_python" - "$root/pyproject.toml" >"$tools/requirements.txt" <<'PYTHON'
+import pathlib, sys, tomllib
+project = tomllib.loads(pathlib.Path(sys.argv[1]).read_text("utf-8"))["project"]
+print(*project["dependencies"], *project["optional-dependencies"]["dev"], sep="\n")
+PYTHON
+  "$host_python" -m pip install --quiet --upgrade --no-compile --target "$python/Lib/site-packages" \
+    --platform win_amd64 --python-version 3.11 --only-binary :all: \
+    --requirement "$tools/requirements.txt" colorama pefile pywin32-ctypes
+}
+
+# Qt uses the ICU that is part of Windows 10, and Wine 8 has none. This one forwards to
+# conda-forge's. It stays in the prefix and never goes into a download.
+make_icu() {
+  local system=$WINEPREFIX/drive_c/windows/system32 library name
+  micromamba create --quiet --yes --prefix "$tools/icu" --platform win-64 --channel conda-forge icu
+  cp "$tools"/icu/Library/bin/icu{uc,dt}[0-9]*.dll "$system"
+  library=$(basename "$tools"/icu/Library/bin/icuuc[0-9]*.dll .dll)
+  {
+    printf 'LIBRARY icuuc.dll\nEXPORTS\n'
+    x86_64-w64-mingw32-objdump -p "$python/Lib/site-packages/PySide6/Qt6Core.dll" |
+      sed -n '/DLL Name: icuuc.dll/,/^$/p' | grep -oiE '\bucnv_\w+' |
+      while read -r name; do echo "$name = $library.${name}_${library#icuuc}"; done
+  } >"$tools/icuuc.def"
+  x86_64-w64-mingw32-ld --shared --entry 0 -o "$system/icuuc.dll" "$tools/icuuc.def"
+}
+
+# Runs a step, unless it was finished before with the same second argument.
+once() {
+  local stamp=$tools/$1.done
+  [[ -f $stamp && $(<"$stamp") == "${2:-}" ]] && return
+  echo "wine.sh: $1" >&2
+  "$1"
+  echo "${2:-}" >"$stamp"
+}
+
+set_up() {
+  if [[ ! -x $host_python ]]; then
+    echo "wine.sh: there is no .venv yet; run: python3 tools/dev.py lint" >&2
+    exit 1
+  fi
+  mkdir -p "$tools"
+  once make_prefix
+  once make_python
+  once install_packages "$(grep -E '^ +"[A-Za-z].*[=>~]=' "$root/pyproject.toml")"
+  once make_icu
+}
+
+windows_python() {
+  "$host_python" packaging/generate.py
+  # Through a pipe, because Python under Wine cannot use a file of Linux as a standard stream.
+  : | WINEPATH="Z:$python;Z:$python/Library/bin" PYTHONPATH="Z:$root/app" wine "$python/python.exe" "$@" 2>&1 | cat
+}
+
+case ${1:-} in
+  package)
+    set_up
+    cd "$root"
+    windows_python packaging/package.py freeze
+    "$host_python" packaging/package.py wrap --system win32
+    ;;
+  test)
+    set_up
+    cd "$root"
+    windows_python -m pytest "${@:2}"
+    ;;
+  run)
+    set_up
+    exec wine "${@:2}"
+    ;;
+  *)
+    sed -n '2,9s/^# \?//p' "$0" >&2
+    exit 2
+    ;;
+esac

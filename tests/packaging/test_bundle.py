@@ -1,0 +1,70 @@
+"""How the app behaves when it finds itself in a bundle."""
+
+import sys
+
+import pytest
+
+from igroteka.controllers import self_test
+from igroteka.desktop import bundle, language
+from igroteka.desktop.sound import Sound
+
+NOTICES = "Qt, by The Qt Company\nGNU LESSER GENERAL PUBLIC LICENSE"
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "bundle"
+    folder.mkdir()
+    (folder / "weights.npz").touch()
+    (folder / bundle.NOTICES).write_text(NOTICES, "utf-8")
+    (folder / bundle.INVENTORY).write_text(f"{bundle.NOTICES}\nweights.npz", "utf-8")
+    monkeypatch.setattr(bundle, "folder", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def failure(english, capsys):
+    def run():
+        assert self_test.run("en") == 1
+        return capsys.readouterr().err
+
+    return run
+
+
+def test_about_shows_the_bundles_notices_after_the_apps_licence(app, home):
+    app.ui.action_about.trigger()
+    text = app.dialog.ui.licences.toPlainText()
+    assert text.startswith("MIT License")
+    assert text.endswith(NOTICES)
+
+
+def test_outside_a_bundle_there_are_no_notices():
+    assert bundle.folder() is None
+    assert bundle.notices() == ""
+
+
+@pytest.mark.parametrize("name", ["weights.npz", bundle.NOTICES, bundle.INVENTORY])
+def test_self_test_names_a_file_that_the_bundle_lost(home, failure, name):
+    (home / name).unlink()
+    assert f"missing or broken: {name}" in failure()
+
+
+def test_self_test_fails_in_a_bundle_without_its_platform_plugin(home, failure, monkeypatch):
+    monkeypatch.setitem(self_test._PLATFORM_PLUGINS, sys.platform, "qabsent")
+    assert "platform plugin" in failure()
+
+
+def test_self_test_fails_in_a_bundle_without_the_sound_library(home, failure, monkeypatch):
+    monkeypatch.setitem(self_test._PLATFORM_PLUGINS, sys.platform, "qoffscreen")
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    assert "PySide6.QtMultimedia" in failure()
+
+
+def test_self_test_fails_without_a_sound(failure, monkeypatch):
+    monkeypatch.setattr(Sound, "resource", ":/sounds/absent.wav")
+    assert "absent.wav" in failure()
+
+
+def test_self_test_fails_without_a_translation(failure, monkeypatch):
+    monkeypatch.setitem(language.LANGUAGES, "sq", "Shqip")
+    assert "sq.qm" in failure()

@@ -1,0 +1,110 @@
+from importlib import metadata
+
+import pytest
+from PIL import Image
+
+import contents
+import icons
+import notices
+import package
+import product
+from igroteka import __version__
+from igroteka.models import catalogue
+from product import PackagingError
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "PySide6/Qt/lib/libQt6Multimedia.so.6",
+        "PySide6/Qt/lib/libicudata.so.73",
+        "PySide6/Qt/plugins/platforms/libqxcb.so",
+        "PySide6/Qt6Svg.dll",
+        "PySide6/QtOpenGLWidgets.pyd",
+        "PySide6/plugins/platforms/qwindows.dll",
+        "PySide6/plugins/iconengines/qsvgicon.dll",
+        "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus",
+        "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
+        "QtCore",
+        "igroteka/models/ludo/expert/weights.npz",
+    ],
+)
+def test_what_the_app_needs_is_kept_on_every_system(place):
+    assert contents.is_needed(place)
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "PySide6/Qt/lib/libQt6Quick.so.6",
+        "PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so",
+        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt6Pdf.dll",
+        "PySide6/avcodec-61.dll",
+        "PySide6/translations/qtbase_de.qm",
+        "icuuc.dll",
+        "PySide6/Qt/lib/QtQml.framework/Versions/Current",
+        "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist",
+        "QtQml",
+    ],
+)
+def test_the_rest_is_left_out_with_its_links(place):
+    assert not contents.is_needed(place)
+
+
+@pytest.mark.parametrize("kind", catalogue.GAMES)
+def test_the_modules_that_are_imported_by_name_are_bundled(kind):
+    by_name = ["controllers.{}.plugin", "views.{}.wording", "views.{}.drawings", "models.{}.setup"]
+    assert {f"igroteka.{name.format(kind)}" for name in by_name} <= set(contents.own_modules())
+
+
+def test_every_data_file_of_the_package_is_bundled():
+    # The .qm files are compiled into the module of resources.
+    code = (".py", ".pyc", ".qm", ".typed")
+    files = (path for path in contents.PACKAGE.rglob("[!.]*") if path.is_file())
+    data = {path for path in files if path.suffix not in code}
+    assert data
+    assert data == {path for path, _ in contents.own_data()}
+
+
+def test_the_notices_hold_the_licence_of_each_library_in_the_bundle():
+    text = notices.compose(["numpy.linalg", "msgspec", "PySide6.QtCore", "json"], "linux")
+    assert f"numpy {metadata.version('numpy')}\n" in text
+    for words in ("NumPy Developers", "Crist-Harif", "Python Software Foundation", "Unicode, Inc."):
+        assert words in text
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+    assert "wakepy" not in text
+
+
+def test_a_library_without_a_licence_file_stops_the_build(monkeypatch):
+    monkeypatch.setattr(metadata, "packages_distributions", lambda: {"odd": ["odd"]})
+    monkeypatch.setattr(metadata, "files", lambda name: [])
+    with pytest.raises(PackagingError, match="odd would be in the bundle"):
+        notices.compose(["odd"], "linux")
+
+
+def test_the_icons_have_the_sizes_that_each_system_asks_for(tmp_path):
+    with Image.open(icons.write_ico(tmp_path / "app.ico")) as ico:
+        assert {(16, 16), (32, 32), (48, 48), (256, 256)} <= ico.info["sizes"]
+        assert ico.getpixel((0, 0))[3] == 0
+        assert ico.getpixel((128, 128))[3] == 255
+    with Image.open(icons.write_icns(tmp_path / "app.icns")) as icns:
+        assert {(16, 16, 2), (128, 128, 1), (512, 512, 2)} <= set(icns.info["sizes"])
+
+
+def test_the_downloads_take_the_version_from_the_app():
+    assert __version__ == product.VERSION
+
+
+def test_a_download_that_is_too_large_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(package, "MAX_BYTES", 4)
+    fitting, heavy = tmp_path / "fitting.zip", tmp_path / "heavy.zip"
+    fitting.write_bytes(b"1234")
+    heavy.write_bytes(b"12345")
+    with pytest.raises(PackagingError, match=r"MB: heavy\.zip$"):
+        package.weigh([fitting, heavy])
+
+
+def test_a_missing_tool_is_named():
+    with pytest.raises(PackagingError, match="no-such-tool is not installed"):
+        product.run("no-such-tool")

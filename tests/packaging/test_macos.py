@@ -1,0 +1,124 @@
+"""What can be known without a Mac. Apple's tools are replaced by a record of their calls."""
+
+import json
+import plistlib
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QAction, QFileOpenEvent
+
+import product
+from igroteka.controllers import application
+from igroteka.desktop import language
+from igroteka.models import saves
+from macos import downloads
+from product import PackagingError
+
+SAMPLE = product.ROOT / "tests" / "samples" / "ludo-1.igroteka"
+Role = QAction.MenuRole
+
+
+class Mac:
+    def __init__(self):
+        self.calls, self.verdict = [], "Accepted"
+
+    def run(self, *command):
+        self.calls.append([str(word) for word in command])
+        return json.dumps({"id": "7", "status": self.verdict}) if "submit" in command else "the log"
+
+    @property
+    def steps(self):
+        return [" ".join(call[1:3] if call[0] == "xcrun" else call[:2]) for call in self.calls[2:]]
+
+
+@pytest.fixture
+def mac(monkeypatch):
+    mac = Mac()
+    monkeypatch.setattr(downloads, "run", mac.run)
+    monkeypatch.setattr(Path, "symlink_to", lambda link, target: None)  # Windows may refuse.
+    for name in ("MACOS_SIGNING_IDENTITY", "MACOS_NOTARY_PROFILE"):
+        monkeypatch.delenv(name, raising=False)
+    return mac
+
+
+@pytest.fixture
+def credentials(mac, monkeypatch):
+    monkeypatch.setenv("MACOS_SIGNING_IDENTITY", "Developer ID")
+    monkeypatch.setenv("MACOS_NOTARY_PROFILE", "profile")
+
+
+def test_without_credentials_the_ad_hoc_signature_stays(mac, tmp_path):
+    downloads.wrap(tmp_path, tmp_path, tmp_path)
+    assert downloads.signing() == {}
+    assert mac.steps == ["hdiutil create"]
+
+
+def test_with_credentials_the_image_is_signed_notarised_and_stapled(mac, credentials, tmp_path):
+    (image,) = downloads.wrap(tmp_path, tmp_path, tmp_path)
+    assert mac.steps == ["hdiutil create", "codesign --sign", "notarytool submit", "stapler staple"]
+    assert all(str(image) in call for call in mac.calls[2:])
+    assert downloads.signing()["codesign_identity"] == "Developer ID"
+    assert plistlib.loads(Path(downloads.signing()["entitlements_file"]).read_bytes())
+
+
+def test_apples_refusal_stops_the_build_and_shows_its_log(mac, credentials, tmp_path):
+    mac.verdict = "Invalid"
+    with pytest.raises(PackagingError, match="the log"):
+        downloads.wrap(tmp_path, tmp_path, tmp_path)
+    assert "stapler staple" not in mac.steps
+
+
+def test_an_unsigned_app_is_not_sent_to_apple(mac, monkeypatch, tmp_path):
+    monkeypatch.setenv("MACOS_NOTARY_PROFILE", "profile")
+    with pytest.raises(PackagingError, match="MACOS_SIGNING_IDENTITY"):
+        downloads.wrap(tmp_path, tmp_path, tmp_path)
+
+
+def test_the_app_declares_and_opens_the_type_of_saved_games():
+    info = plistlib.loads(plistlib.dumps(downloads.INFO))
+    (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [saves.SUFFIX[1:]]
+
+
+def test_the_app_is_named_in_each_of_its_languages():
+    assert set(downloads.INFO["CFBundleLocalizations"]) == set(language.LANGUAGES)
+    folders = {folder for _, folder in downloads.TRANSLATIONS}
+    assert folders == {f"{code}.lproj" for code in language.LANGUAGES}
+
+
+def test_a_file_from_the_finder_opens_in_the_running_app(app, qapp, monkeypatch):
+    def event_loop():
+        QCoreApplication.postEvent(qapp, QFileOpenEvent(str(SAMPLE)))
+        QCoreApplication.processEvents()
+        return 0
+
+    monkeypatch.setattr(application, "Services", lambda *_: app.services)
+    monkeypatch.setattr(application, "MainWindow", lambda *_: app.window)
+    monkeypatch.setattr(application, "guard", lambda *_: None)
+    monkeypatch.setattr(application.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(qapp, "exec", event_loop)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        application.run(file=None, game=None, code="en", seed=1, demo=False, projector=False)
+    assert app.table.match.id == saves.decode(SAMPLE.read_bytes()).id
+
+
+def test_only_about_settings_and_quit_move_to_the_application_menu(app):
+    """An action without a role would be placed by its text, which changes with the language."""
+    bar = app.window.menuBar()
+    actions = [action for title in bar.actions() for action in title.menu().actions()]
+    commands = [action for action in actions if not action.isSeparator() and not action.menu()]
+    assert {each: each.menuRole() for each in commands if each.menuRole() != Role.NoRole} == {
+        app.ui.action_about: Role.AboutRole,
+        app.ui.action_settings: Role.PreferencesRole,
+        app.ui.action_quit: Role.QuitRole,
+    }
+
+
+def test_the_application_menu_speaks_macedonian(english):
+    language.switch("mk")
+    for text in ("About %1", "Preferences...", "Services", "Hide %1", "Show All", "Quit %1"):
+        assert QCoreApplication.translate("MAC_APPLICATION_MENU", text) != text
