@@ -53,7 +53,12 @@ def test_a_briefcase_game_of_version_1_opens_whole():
     game = match.game
     assert [seat.name for seat in match.seats] == ["Лавови", "<b>Owls</b>"]
     assert (game.board, game.banker, game.swapped, game.is_over) == (OWN_BOARD, None, True, True)
-    assert [str(offer.amount) for offer in game.offers] == ["424.51", "3754.42", "7925.19", "1035.61"]
+    assert [str(offer.amount) for offer in game.offers] == [
+        "424.51",
+        "3754.42",
+        "7925.19",
+        "1035.61",
+    ]
     assert (game.prize(0), game.prize(1)) == (10, Decimal("7925.19"))
 
 

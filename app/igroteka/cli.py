@@ -1,6 +1,8 @@
 """Arguments in, exit status out. Qt's GUI is loaded only to open a window."""
 
 import argparse
+import contextlib
+import errno
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -10,11 +12,14 @@ from typing import NoReturn
 from PySide6.QtCore import QCoreApplication
 
 from igroteka import __version__
-from igroteka.desktop import language
+from igroteka.desktop import display, language
 from igroteka.models import catalogue
 from igroteka.views.text import tr
 
 USAGE_ERROR = 2
+INTERRUPTED = 130
+# Windows calls a closed pipe an invalid argument.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,10 +30,7 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A pipe on Windows would otherwise get a code page without Cyrillic.
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    _prepare_streams()
     QCoreApplication.setApplicationName("igroteka")
     QCoreApplication.setApplicationVersion(__version__)
 
@@ -45,9 +47,39 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.remove(name)
     parser = Parser(prog=f"igroteka {name}".strip(), parents=[common], allow_abbrev=False)
     try:
-        return commands.get(name, _play)(parser, arguments)
+        try:
+            return commands.get(name, _play)(parser, arguments)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename or error.errno not in (*_READER_GONE, errno.ENOSPC):
+            raise
+        return _give_up_output(error)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            # As in a program without a console on Windows.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows would otherwise get a code page without Cyrillic.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _give_up_output(error: OSError) -> int:
+    """A reader that has seen enough, such as `head`, needs no message."""
+    if error.errno not in _READER_GONE:
+        with contextlib.suppress(OSError):
+            print(f"igroteka: {error.strerror}", file=sys.stderr, flush=True)
+    # Python flushes once more as it exits, and would complain of the same thing.
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError):
+            stream.close()
+    return 1
 
 
 def _play(parser: Parser, arguments: list[str]) -> int:
@@ -110,8 +142,6 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
 def _self_test(parser: Parser, arguments: list[str]) -> int:
     parser.description = "Plays both games through the real window, and checks the resources."
     options = parser.parse_args(arguments)
-    from igroteka.desktop import display
-
     display.fall_back_to_offscreen()
     if not _can_open_windows(options.lang):
         return 1
@@ -121,8 +151,6 @@ def _self_test(parser: Parser, arguments: list[str]) -> int:
 
 
 def _can_open_windows(code: str | None) -> bool:
-    from igroteka.desktop import display
-
     if display.is_missing():
         _speak(code)
         why = tr("There is no display to open a window on.")
@@ -138,5 +166,6 @@ def _can_open_windows(code: str | None) -> bool:
 def _speak(code: str | None) -> None:
     """Translation needs an application object, though not a window."""
     if QCoreApplication.instance() is None:
-        QCoreApplication(sys.argv[:1])
+        with display.failing_in_one_line():
+            QCoreApplication(sys.argv[:1])
     language.switch(code)

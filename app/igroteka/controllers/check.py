@@ -1,6 +1,7 @@
 """`igroteka check`: reads a file as the app would, without a window."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -29,18 +30,25 @@ def run(path: Path, *, as_json: bool) -> int:
 
     failed = "error" in facts
     if failed:
-        print(f"{path}: {text}", file=sys.stderr)
+        print(_inert(f"{path}: {text}"), file=sys.stderr)
     if as_json:
         print(json.dumps(facts | {"message": text} if failed else facts, ensure_ascii=False))
     elif not failed:
-        print(text)
+        print(_inert(text))
     return int(failed)
+
+
+def _inert(text: str) -> str:
+    """A terminal would obey the control characters in a name or a label."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
 def _is_game(path: Path, data: bytes) -> bool:
     # Past a byte order mark, and the zero bytes of UTF-16.
     start = data[:256].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-    return path.suffix.lower() == saves.SUFFIX or start.startswith(b"{")
+    # Taken for a board, a damaged game would have its rows quoted, hidden amounts among them.
+    named = re.search(rf"\{saves.SUFFIX}(\.damaged-\d+)?$", path.name.lower()) is not None
+    return named or start.startswith(b"{") or b'"briefcases":' in data.replace(b"\0", b"")
 
 
 def _game(data: bytes) -> Report:

@@ -37,12 +37,17 @@ class FileMenu(QObject):
 
     def open(self, path: Path) -> None:
         """A file that cannot be read changes nothing."""
+        path = path.absolute()
+        for kind, keeper in self._navigator.keepers.items():
+            # While the disk is full, the game in memory is ahead of its autosave.
+            if keeper.keeps_game_in(path):
+                self._navigator.resume(kind)
+                return
         try:
             match = saves.decode(files.read(path))
         except (UnreadableFile, OSError) as error:
             dialogs.cannot_open(self._window, path, file_wording.unreadable(error))
             return
-        path = path.absolute()
         self._navigator.open(match, path)
         if not self._services.library.holds(path):
             self._services.preferences.remember_file(str(path))

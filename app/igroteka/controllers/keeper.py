@@ -31,6 +31,9 @@ class Keeper:
             self.adopt(match, source)
         return match
 
+    def keeps_game_in(self, path: Path) -> bool:
+        return self._autosave is not None and self._autosave.path == path
+
     def adopt(self, match: Match[Any], source: Path | None = None) -> None:
         """The game before it stays among the recent ones, unless nothing happened in it."""
         library = self._services.library

@@ -84,11 +84,14 @@ def _target(rules: Rules, player: Player, source: int, face: int) -> int | None:
 
 
 def _victim(rules: Rules, players: Sequence[Player], player: Player, target: int) -> Victim | None:
-    square = rules.board.square(player.colour, target)
+    board = rules.board
+    square = board.square(player.colour, target)
     if square is None:
         return None
     for other in players:
-        step = rules.board.step(other.colour, square)
-        if other.colour != player.colour and step in other.pieces:
+        if other.colour == player.colour:
+            continue
+        step = board.step(other.colour, square)
+        if step in other.pieces:
             return Victim(other.colour, other.pieces.index(step), step)
     return None

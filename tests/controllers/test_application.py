@@ -1,0 +1,123 @@
+"""The app as the command starts it. Only its event loop is left to the test."""
+
+import logging
+import signal
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtWidgets import QApplication
+
+from driver import App
+from igroteka import cli
+from igroteka.controllers.dialogs import MessageDialog
+from igroteka.controllers.navigator import Navigator
+from igroteka.desktop import files
+from igroteka.models import saves
+from saved_games import SAMPLES
+
+
+@pytest.fixture
+def start(qtbot, english, monkeypatch, tmp_path):
+    from igroteka.controllers import application
+
+    windows, make_window = [], application.MainWindow
+    App.patch_the_desktop(monkeypatch, tmp_path)
+    monkeypatch.setattr(files, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(files, "config_folder", lambda: tmp_path)
+    monkeypatch.setattr(QApplication, "exec", lambda self: 0)
+    monkeypatch.setattr(signal, "signal", lambda number, handler: None)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+
+    def remember(services):
+        windows.append(make_window(services))
+        return windows[-1]
+
+    def start(*arguments):
+        assert cli.main([str(argument) for argument in arguments]) == 0
+        return windows[-1]
+
+    monkeypatch.setattr(application, "MainWindow", remember)
+    root = logging.getLogger()
+    handlers = set(root.handlers)
+    yield start
+    for handler in set(root.handlers) - handlers:
+        if isinstance(handler, logging.FileHandler):
+            root.removeHandler(handler)
+            handler.close()
+    for window in windows:
+        window.close()
+        window.deleteLater()
+        window.services.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def table_of(window):
+    return window.navigator.game_page.table
+
+
+def messages(window):
+    return [dialog for dialog in window.findChildren(MessageDialog) if dialog.isVisible()]
+
+
+def test_without_arguments_it_shows_the_home_page(start):
+    window = start()
+    assert window.isVisible() and window.navigator.page is window.navigator.home
+
+
+def test_ludo_starts_at_once_with_red_against_three_computers(start):
+    match = table_of(start("--game", "ludo")).match
+    assert [seat.bot is None for seat in match.seats] == [True, False, False, False]
+
+
+def test_the_same_seed_gives_the_same_briefcases(start):
+    first, again, other = (
+        table_of(start("--game", "deal", "--seed", seed)).match.setup for seed in (-5, -5, 10**30)
+    )
+    assert first == again != other
+
+
+def test_a_demo_is_saved_nowhere(start, tmp_path):
+    assert table_of(start("--demo", "--game", "ludo")).is_demo
+    assert list(tmp_path.rglob("*.igroteka")) == []
+
+
+def test_the_language_flag_beats_the_setting_without_changing_it(start):
+    start("--lang", "en").services.preferences.set(language="mk")
+    assert start("--lang", "en").windowTitle() == "Igroteka"
+    assert start().windowTitle() == "Игротека"
+
+
+def test_the_projector_flag_starts_presenting(start):
+    assert start("--game", "deal", "--projector").navigator.game_page.stage.is_presented
+
+
+def test_a_file_is_opened_and_a_missing_one_leaves_the_home_page_with_a_message(start, tmp_path):
+    assert table_of(start(SAMPLES / "deal-1.igroteka")).game.is_over
+    window = start(tmp_path / "missing.igroteka", "--lang", "en")
+    assert window.navigator.page is window.navigator.home
+    assert [dialog.ui.text.text() for dialog in messages(window)] == ["There is no such file."]
+
+
+def test_unexpected_exceptions_get_one_dialog_and_a_log_and_the_game_is_safe(
+    start, qtbot, tmp_path
+):
+    window, log = start("--game", "deal", "--lang", "en"), tmp_path / "igroteka.log"
+    for earlier in (0, 3):
+        for _ in range(3):
+            QTimer.singleShot(0, window, lambda: 1 / 0)
+        qtbot.waitUntil(lambda: len(messages(window)) > 0)
+        QCoreApplication.processEvents()
+        (dialog,) = messages(window)
+        assert str(log) in dialog.ui.text.text()
+        assert log.read_text("utf-8").count("ZeroDivisionError") == earlier + 3
+        dialog.accept()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    (autosave,) = tmp_path.rglob("*.igroteka")
+    assert autosave.read_bytes() == saves.encode(table_of(window).match)
+
+
+def test_an_exception_while_a_game_is_started_gets_the_dialog_too(start, qtbot, monkeypatch):
+    monkeypatch.setattr(Navigator, "start", lambda navigator, kind: 1 / 0)
+    window = start("--game", "deal")
+    qtbot.waitUntil(lambda: len(messages(window)) == 1)

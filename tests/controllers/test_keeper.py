@@ -1,0 +1,186 @@
+import errno
+
+import pytest
+
+from disks import blocked, room_for
+from igroteka.models import ludo, saves
+from igroteka.models.deal.actions import Refuse
+from igroteka.models.ludo.actions import Roll
+from igroteka.models.match import Seat
+from igroteka.views import file_wording
+from saved_games import SHORT_DEAL, TWO_AT_LUDO, played
+
+
+def resume(app, kind):
+    app.navigator.game(kind).table.slowness = 0
+    app.click(app.navigator.home.cards[kind].ui.resume)
+    app.settle()
+
+
+def go_on(app, actions=1):
+    goal = app.table.match.history.position + actions
+    app.play(lambda: app.table.match.history.position >= goal, avoid=("Deal",))
+
+
+def kept(app):
+    return [saves.encode(entry.match) for entry in app.services.library.newest_first()]
+
+
+def counted(app, kind="ludo"):
+    lines = app.services.statistics.value.lines(kind)
+    return [(line.heading.name, line.heading.assisted, line.played) for line in lines]
+
+
+def one_move_from_the_end():
+    match = played(TWO_AT_LUDO, seats=(Seat("Ана"), Seat("Ben")))
+    match.history.seek(len(match.history) - 1)
+    return match
+
+
+def finish(app):
+    app.press("Ctrl+Y")
+    app.until(lambda: app.game.is_over)
+
+
+@pytest.mark.parametrize(
+    ("kind", "there"),
+    [
+        ("deal", lambda game: game.round == 2 and game.left_to_open == 3),
+        ("deal", lambda game: game.offer is not None),
+        ("ludo", lambda game: game.face is not None),
+    ],
+    ids=["mid-round", "an offer standing", "the die rolled"],
+)
+def test_continue_restores_the_game_exactly_after_a_restart(launch, kind, there):
+    first = launch()
+    first.start(kind)
+    first.play(lambda: there(first.game), avoid=("Deal",))
+    before = saves.encode(first.table.match), first.game, first.prompt
+    assert kept(first) == [before[0]]
+    first.quit()
+    second = launch(seed=2)
+    resume(second, kind)
+    assert (saves.encode(second.table.match), second.game, second.prompt) == before
+    assert kept(second) == [before[0]]
+
+
+def test_leaving_for_the_home_page_and_the_other_game_loses_nothing(app):
+    app.open(played(SHORT_DEAL, 4))
+    before = app.game
+    app.start("ludo")
+    app.press("Alt+Home")
+    resume(app, "deal")
+    assert app.game == before
+
+
+def test_a_demo_neither_overwrites_a_game_nor_counts(launch):
+    app = launch(animation="off")
+    app.open(played(SHORT_DEAL, 4))
+    before, ended = kept(app), []
+    app.table.demo_ended.connect(lambda: ended.append(True))
+    app.navigator.start_demo("deal")
+    app.until(lambda: ended)
+    assert (kept(app), app.services.statistics.value.records) == (before, {})
+    app.press("Alt+Home")
+    resume(app, "deal")
+    assert [saves.encode(app.table.match)] == before
+
+
+def test_a_replaced_game_is_kept_unless_nothing_happened_in_it(app):
+    app.open(played(SHORT_DEAL, 4))
+    (replaced,) = kept(app)
+    for _ in range(3):
+        app.start("deal")
+    assert sorted(kept(app)) == sorted([replaced, saves.encode(app.table.match)])
+
+
+def test_reopening_a_save_in_another_run_brings_the_same_rolls(launch):
+    runs = []
+    for seed in (1, 2):
+        app = launch(seed)
+        app.open(played(TWO_AT_LUDO, 0, seats=(Seat(), Seat(bot="random"))))
+        app.play(lambda app=app: app.game.players[0].rolls >= 8, seed=seed)
+        history = app.table.match.history
+        rolls = [
+            action.face
+            for at, action in enumerate(history.done)
+            if isinstance(action, Roll) and history.at(at).current.colour is ludo.Colour.RED
+        ]
+        runs.append(rolls[:8])
+        app.quit()
+    assert runs[0] == runs[1] and len(set(runs[0])) > 1
+
+
+def test_a_game_counts_once_however_often_it_is_undone_or_reopened(launch):
+    app = launch()
+    app.open(one_move_from_the_end())
+    finish(app)
+    app.press("Ctrl+Z")
+    assert not app.game.is_over
+    finish(app)
+    app.quit()
+    app = launch()
+    assert not app.navigator.home.cards["ludo"].ui.resume.isVisible()
+    app.open(one_move_from_the_end())
+    finish(app)
+    assert counted(app) == [("Ben", False, 1), ("Ана", False, 1)]
+
+
+def test_a_game_with_an_answer_taken_back_is_counted_apart_also_after_a_restart(launch):
+    app = launch()
+    match = played(SHORT_DEAL, 4, seats=(Seat("Ана"),))
+    match.history.play(Refuse())
+    app.open(match)
+    app.press("Ctrl+Z")
+    app.quit()
+    app = launch()
+    resume(app, "deal")
+    app.choose("Deal")
+    app.choose("Open my briefcase")
+    assert counted(app, "deal") == [("Ана", True, 1)]
+
+
+def test_two_copies_that_continue_one_game_each_keep_their_own(launch):
+    first = launch()
+    first.open(played(SHORT_DEAL, 1))
+    second = launch()
+    resume(second, "deal")
+    go_on(first, 1)
+    go_on(second, 2)
+    assert sorted(kept(first)) == sorted(saves.encode(app.table.match) for app in (first, second))
+    assert not first.ui.notice.isVisible() and not second.ui.notice.isVisible()
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EACCES], ids=["full", "not writable"])
+def test_a_disk_that_takes_nothing_is_reported_once_and_play_goes_on(app, code):
+    app.navigator.game("deal")
+    with room_for(200) if code == errno.ENOSPC else blocked(app.folder / "data"):
+        app.start("deal")
+        notice = app.ui.notice_text.text()
+        app.click(app.ui.notice_close)
+        go_on(app, 3)
+    assert notice.count(file_wording.unwritable(OSError(code, ""))) == 1
+    assert (app.dialog, app.ui.notice.isVisible(), kept(app)) == (None, False, [])
+    go_on(app)
+    assert kept(app) == [saves.encode(app.table.match)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "data/games/ludo-1.igroteka",
+        "config/settings.json",
+        "data/statistics.json",
+        "data/boards.json",
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_app_starts(launch, tmp_path, name):
+    path = tmp_path / name
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b'{"format": "igro')
+    app = launch()
+    app.click(app.navigator.home.cards["deal"].ui.play)
+    aside = path.with_name(f"{path.name}.damaged-1")
+    assert aside.read_bytes() == b'{"format": "igro'
+    assert app.ui.notice.isVisible() and app.dialog is not None
+    assert f"{aside}. The file is cut off" in app.ui.notice_text.text()

@@ -1,0 +1,228 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from igroteka import __version__, cli
+from igroteka.models import deal, saves
+from igroteka.models.chance import Chance
+from igroteka.models.deal.setup import Setup
+from igroteka.models.documents import Cause
+from igroteka.models.lab import EXPERIMENTS
+from igroteka.models.match import Seat
+from mutations import mutated
+from saved_games import REFUSED, SAMPLES, SHORT_DEAL, played
+
+SIMULATE = ("simulate", "faces", "--trials", "60")
+has_displays = pytest.mark.skipif(
+    sys.platform in ("win32", "darwin"), reason="there is always a display"
+)
+
+
+@pytest.fixture
+def run(english, capsys):
+    def run(*arguments, code="en"):
+        try:
+            status = cli.main([*map(str, arguments), "--lang", code])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def check(run, tmp_path):
+    def check(data, *flags, name="a.igroteka", code="en"):
+        (tmp_path / name).write_bytes(data)
+        return run("check", tmp_path / name, *flags, code=code)
+
+    return check
+
+
+def in_a_process(*arguments, program=("-m", "igroteka"), stdout=subprocess.PIPE, **variables):
+    """Without a display, and with the buffering that a user has."""
+    dropped = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "PYTHONUNBUFFERED")
+    environment = {name: value for name, value in os.environ.items() if name not in dropped}
+    done = subprocess.run(
+        [sys.executable, *program, *arguments],
+        env=environment | variables,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        timeout=120,
+    )
+    return done.returncode, done.stdout, done.stderr
+
+
+def test_the_version_is_one_line(run):
+    assert run("--version") == (0, f"igroteka {__version__}\n", "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--nonsense",
+        "--game chess",
+        "--seed x",
+        "--lang de",
+        "a.igroteka --demo",
+        "a.igroteka --game ludo",
+        "check",
+        "check a b",
+        "simulate",
+        "simulate faces --trials 0",
+        "simulate faces --trials 100001",
+        "simulate faces --format xml",
+        "self-test now",
+    ],
+)
+def test_a_bad_flag_gets_one_line_and_status_2(run, line):
+    status, out, err = run(*line.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_check_says_what_a_game_holds(run):
+    status, out, _ = run("check", SAMPLES / "ludo-1.igroteka")
+    assert status == 0 and "Ана, Green, Ben; 37 actions" in out
+    assert json.loads(run("check", "--json", SAMPLES / "ludo-1.igroteka")[1]) == {
+        "game": "ludo",
+        "players": ["Ана", "Green", "Ben"],
+        "actions": 37,
+        "over": False,
+        "assisted": True,
+    }
+
+
+@pytest.mark.parametrize("cause", Cause)
+def test_check_names_the_cause_of_a_refusal(check, cause):
+    status, out, err = check(REFUSED[cause])
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    status, out, _ = check(REFUSED[cause], "--json")
+    assert (status, json.loads(out)["error"]) == (1, cause.name.lower())
+    assert json.loads(out)["message"] in err
+
+
+def test_check_refuses_a_missing_file_and_a_folder(run, tmp_path):
+    for path in (tmp_path / "missing", tmp_path):
+        status, out, _ = run("check", path, "--json")
+        assert (status, json.loads(out)["error"]) == (1, "unreadable")
+
+
+def test_check_never_prints_a_hidden_amount(check):
+    board = deal.make_board("", [(Decimal(771 + rung), "") for rung in range(6)])
+    match = played(Setup.shuffled(Chance(1), board))
+    for position in range(len(match.history)):
+        match.history.seek(position)
+        for flags in ((), ("--json",)):
+            status, out, err = check(saves.encode(match), *flags)
+            assert status == 0 and "77" not in out + err
+
+
+@pytest.mark.parametrize("name", ["a.igroteka.damaged-1", "a.txt"])
+def test_check_does_not_quote_a_damaged_game_as_if_it_were_a_board(check, name):
+    data = saves.encode(played(SHORT_DEAL, 1))
+    status, out, _ = check(data[data.index(b'"briefcases"') :], "--json", name=name)
+    assert (status, json.loads(out)["error"]) == (1, "foreign")
+
+
+def test_check_describes_or_refuses_any_mutated_game(check):
+    samples = (path.read_bytes() for path in SAMPLES.glob("*.igroteka"))
+    assert {check(data)[0] for sample in samples for data in mutated(sample, 100)} == {0, 1}
+
+
+def test_a_name_cannot_give_orders_to_the_terminal(check):
+    status, out, _ = check(saves.encode(played(SHORT_DEAL, 1, seats=(Seat("\x1b[2JАна"),))))
+    assert status == 0 and "Ана" in out and "\x1b" not in out
+
+
+def test_check_gives_a_boards_amounts_as_decimal_strings_lowest_first(check):
+    data = "Награда;Износ\nкнига;1.000 ден.\n;0,50\n;25 000\n;100".encode("cp1251")
+    status, out, _ = check(data, "--json", name="табла.csv")
+    assert (status, json.loads(out)) == (
+        0,
+        {
+            "amounts": ["0.50", "100", "1000", "25000"],
+            "labels": ["", "", "книга", ""],
+            "currency": "MKD",
+            "rounds": [1, 1],
+        },
+    )
+    assert "1,000 denars  книга" in check(data, name="табла.csv")[1]
+
+
+def test_check_gives_the_row_and_cause_of_a_bad_board(check):
+    status, out, _ = check(b"1\n2\n-3\n4", "--json", name="board.csv")
+    assert (status, json.loads(out)["error"], json.loads(out)["row"]) == (1, "negative", 3)
+
+
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
+def test_simulate_prints_the_same_rows_in_each_format(run, experiment):
+    arguments = "simulate", experiment, "--trials", "3", "--seed", "-7", "--preset", "quick"
+    table, as_csv, as_json = (
+        run(*arguments, "--format", form) for form in ("table", "csv", "json")
+    )
+    assert {(status, err[-5:]) for status, _, err in (table, as_csv, as_json)} == {(0, "100%\n")}
+    estimates = [row["estimate"] for row in json.loads(as_json[1])["rows"]]
+    assert [float(row["estimate"]) for row in csv.DictReader(io.StringIO(as_csv[1]))] == estimates
+    assert len(table[1].splitlines()) == 3 + len(estimates)
+
+
+def test_simulate_names_the_seed_that_repeats_it(run):
+    out = run(*SIMULATE, "--format", "json")[1]
+    assert run(*SIMULATE, "--format", "json", "--seed", json.loads(out)["seed"])[1] == out
+
+
+def test_a_program_without_a_console_can_simulate(english, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert cli.main(SIMULATE) == 0
+
+
+def test_check_and_simulate_load_no_gui_and_write_utf_8_in_any_locale():
+    script = f"""
+import sys
+from igroteka.cli import main
+for path in sys.argv[1:]:
+    assert main(["check", path, "--lang", "mk"]) == 0
+assert main({SIMULATE}) == 0
+assert not {{"PySide6.QtGui", "PySide6.QtWidgets"}} & set(sys.modules)
+"""
+    samples = SAMPLES.glob("*.igroteka")
+    status, out, err = in_a_process(*samples, program=("-c", script), LC_ALL="C", PYTHONUTF8="0")
+    assert (status, "Не лути се, човече" in out) == (0, True), err
+    assert all(line.endswith("%") for line in err.splitlines())
+
+
+@has_displays
+def test_no_display_is_one_line():
+    status, _, err = in_a_process("--lang", "en")
+    assert (status, err) == (1, "igroteka: There is no display to open a window on.\n")
+
+
+def test_a_platform_that_qt_cannot_use_is_one_line_with_the_cause():
+    if os.name == "nt":
+        pytest.skip("Qt shows a message box of its own")
+    status, _, err = in_a_process(QT_QPA_PLATFORM="nonsense", LC_ALL="C")
+    assert (status, err.count("\n"), "nonsense" in err) == (1, 1, True)
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    status, _, err = in_a_process("check", SAMPLES / "ludo-1.igroteka", stdout=writing)
+    os.close(writing)
+    assert (status, err) == (1, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")
+def test_output_to_a_full_disk_is_one_line():
+    with Path("/dev/full").open("wb") as full:
+        status, _, err = in_a_process("check", SAMPLES / "ludo-1.igroteka", stdout=full)
+    assert (status, err.count("\n")) == (1, 1)
