@@ -13,7 +13,7 @@ HIDDEN_MODULES = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
 
 # The libraries import these only if they are there, or only in parts that the app never calls.
 UNUSED_MODULES = [
-    *("PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
+    *("PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
     *("PIL", "matplotlib", "scipy", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "curses", "readline", "sqlite3", "tkinter"),
 ]
@@ -56,7 +56,7 @@ LINUX_LIBRARIES = [
     f"libxcb-{name}.so*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
 ]
 
-_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)")
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z3]\w+)(?:\.so|\.dll|\.framework|$)")
 
 
 def own_modules() -> list[str]:

@@ -19,12 +19,10 @@ def wrap(frozen: Path, work: Path, dist: Path) -> list[Path]:
     bundle = frozen / NAME
     # Python's own libraries often hold debugging data. Stripping numpy's would break them.
     run("strip", "--strip-unneeded", *bundle.rglob("libpython*"), *bundle.rglob("lib-dynload/*"))
-    downloads = [archive(bundle, dist)]
     if shutil.which("dpkg-shlibdeps"):
-        downloads.append(debian_package(bundle, work, dist))
-    else:
-        print("package: no .deb, since this system has no dpkg-shlibdeps.", file=sys.stderr)
-    return downloads
+        return [debian_package(bundle, work, dist), archive(bundle, dist)]
+    print("package: no .deb, since this system has no dpkg-shlibdeps.", file=sys.stderr)
+    return [archive(bundle, dist)]
 
 
 def archive(bundle: Path, dist: Path) -> Path:

@@ -54,6 +54,12 @@ make_icu() {
   x86_64-w64-mingw32-ld --shared --entry 0 -o "$system/icuuc.dll" "$tools/icuuc.def"
 }
 
+# numpy calls functions of Windows' C library that Wine 8's lacks. This too stays in the prefix.
+use_real_c_library() {
+  cp --remove-destination "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
+  wine reg add 'HKCU\Software\Wine\DllOverrides' /v ucrtbase /d native,builtin /f >/dev/null
+}
+
 # Runs a step, unless it was finished before with the same second argument.
 once() {
   local stamp=$tools/$1.done
@@ -73,6 +79,7 @@ set_up() {
   once make_python
   once install_packages "$(grep -E '^ +"[A-Za-z].*[=>~]=' "$root/pyproject.toml")"
   once make_icu
+  once use_real_c_library
 }
 
 windows_python() {
