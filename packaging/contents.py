@@ -45,7 +45,7 @@ UNUSED_FILES = [
     "pyqtgraph/colors/maps/*",
     "pyqtgraph/icons/peegee/*",
     # FFmpeg, software OpenGL and OpenSSL.
-    *("*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*"),
+    *("*ffmpeg*", "*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*"),
     *("*opengl32sw.dll", "*libcrypto*", "*libssl*"),
     # Parts of Windows 10, which a build under Wine would take from Wine or conda.
     *("api-ms-win-*", "ucrtbase.dll", "icu*.dll"),
