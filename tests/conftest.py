@@ -16,6 +16,11 @@ if os.name == "nt":
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
+def pytest_configure(config):
+    # Any other warning from Qt fails the test. These only list the offscreen platform's limits.
+    config.addinivalue_line("qt_log_ignore", "This plugin does not support")
+
+
 @pytest.fixture(scope="session")
 def qapp():
     """With two screens. The path is relative, as Qt splits its argument at a drive's colon."""

@@ -27,6 +27,11 @@ def match_of(setup, *actions, seats=None, seed=1, game_id="test"):
     return match
 
 
+def scene_texts(scene):
+    """All that a scene's parts know, as text."""
+    return sorted(repr(part.state) for part in scene.items() if part.state is not None)
+
+
 class App:
     heard: list
     said: list
@@ -99,16 +104,20 @@ class App:
 
     # Time.
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not condition():
-            assert time.monotonic() < deadline, f"stuck at {getattr(self.page, 'stage', None) and self.prompt}"
+            assert time.monotonic() < deadline, (
+                f"stuck at {getattr(self.page, 'stage', None) and self.prompt}"
+            )
             QCoreApplication.processEvents()
             time.sleep(0)
 
     def settle(self):
         """Until the table waits for a person."""
-        self.until(lambda: self.prompt.options and (self.table.beat is None or self.table.beat.held))
+        self.until(
+            lambda: self.prompt.options and (self.table.beat is None or self.table.beat.held)
+        )
 
     def freeze(self):
         """From now on a beat lasts until `table.nudge()`, however slow the machine is."""
@@ -192,3 +201,6 @@ class App:
         while not until():
             options = [option for option in self.prompt.options if option.label not in avoid]
             self.choose(rng.choice(options).label)
+
+    def click_row(self, view, row):
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualItemRect(view.item(row)).center())

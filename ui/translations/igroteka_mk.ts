@@ -656,16 +656,20 @@
         <translation>Аритметичка средина</translation>
     </message>
     <message>
+        <source>Sum</source>
+        <translation>Збир</translation>
+    </message>
+    <message>
         <source>Median</source>
         <translation>Медијана</translation>
     </message>
     <message>
-        <source>Offer as a share of the mean</source>
-        <translation>Понудата како дел од средината</translation>
+        <source>Offer against the mean</source>
+        <translation>Понуда : средина</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
-        <translation>Веројатност за повеќе од понудата</translation>
+        <translation>Шанса за повеќе</translation>
     </message>
     <message>
         <source>Playing on is worth</source>
@@ -673,7 +677,7 @@
     </message>
     <message>
         <source>Playing on (standard banker)</source>
-        <translation>Продолжување (стандарден банкар)</translation>
+        <translation>Со стандарден банкар</translation>
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
@@ -756,8 +760,8 @@
         <translation>Сѐ или нешто</translation>
     </message>
     <message>
-        <source>26 briefcases and a banker. Take the offer, or risk it all.</source>
-        <translation>26 кутии и еден банкар. Прифатете ја понудата или ризикувајте сѐ.</translation>
+        <source>26 briefcases and a banker: deal or no deal?</source>
+        <translation>26 кутии и банкар: важи или не важи?</translation>
     </message>
     <message>
         <source>Team {number}</source>
@@ -1033,10 +1037,6 @@
         <translation>Фер коцка: по {count}</translation>
     </message>
     <message>
-        <source>The odds show before each roll</source>
-        <translation>Веројатностите се гледаат пред секое фрлање</translation>
-    </message>
-    <message>
         <source>Winning chances</source>
         <translation>Шанси за победа</translation>
     </message>
@@ -1161,8 +1161,8 @@
         <translation>Не лути се, човече</translation>
     </message>
     <message>
-        <source>Race four pieces home. For two to four people or computers.</source>
-        <translation>Кој прв ќе стигне во база? За два до четири играчи, луѓе или компјутери.</translation>
+        <source>A race home, for two to four players.</source>
+        <translation>Трка до базата, за два до четири играчи.</translation>
     </message>
     <message>
         <source>Red</source>
@@ -1487,11 +1487,11 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда спрема средината</translation>
+        <translation>Понуда : средина</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
-        <translation>Веројатност за повеќе од понудата</translation>
+        <translation>Шанса за повеќе</translation>
     </message>
     <message>
         <source>Advice</source>

@@ -43,7 +43,8 @@ class Dialog(QDialog):
         zoom.apply(self)
         self.ensurePolished()
         size = (self._designed * zoom.of(self)).expandedTo(self.minimumSizeHint())
-        size = size.expandedTo(QSize(0, self.heightForWidth(size.width())))
+        if layout := self.layout():
+            size = size.expandedTo(QSize(0, layout.totalMinimumHeightForWidth(size.width())))
         centre_on_parent(self, size)
 
 

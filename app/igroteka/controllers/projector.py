@@ -51,7 +51,7 @@ class Projector(QObject):
 
         ui.action_present.triggered.connect(self.start)
         ui.action_stop.triggered.connect(self.stop)
-        ui.action_windowed.triggered.connect(self._place_again)
+        ui.action_windowed.triggered.connect(self._on_windowed)
         ui.action_swap.triggered.connect(lambda: self._pick(self._window.screen()))
         ui.action_blank.triggered.connect(self._blank)
         ui.action_picture.triggered.connect(self._export_picture)
@@ -148,6 +148,7 @@ class Projector(QObject):
             audience.setGeometry(screens.pulled_onto_a_screen(QRect(window.pos(), _WINDOWED)))
             audience.show()
         self._navigator.page.show_teachers_panel()
+        window.activateWindow()
 
     def _take_down(self) -> None:
         audience, self.audience = self.audience, None
@@ -184,6 +185,11 @@ class Projector(QObject):
     def _on_page_turned(self) -> None:
         if self.placement in (Placement.OTHER_SCREEN, Placement.WINDOWED):
             self._navigator.page.show_teachers_panel()
+
+    def _on_windowed(self, windowed: bool) -> None:
+        self._place_again()
+        if windowed:
+            self.start()
 
     def _on_screens_changed(self) -> None:
         self._place_again()

@@ -40,6 +40,9 @@ class Stage(QObject):
         self._wording = wording
         self._new_scene = new_scene
         self._audience_scene: GameScene | None = None
+        # The last picture and the cues since, for a screen that is plugged in mid-animation.
+        self._picture: object = None
+        self._cues: list[object] = []
 
         self.scene.chosen.connect(self.chooser.choose)
         self.chooser.changed.connect(self._show_prompt)
@@ -62,7 +65,9 @@ class Stage(QObject):
         if self._audience_scene and presented != self.is_presented:
             self.is_presented = presented
             self._audience_scene.notes = dict(self.scene.notes)
-            self._audience_scene.present(self.table.host.picture(self.table))
+            self._audience_scene.present(self._picture)
+            for cue in self._cues:
+                self._audience_scene.perform(cue, 0)
             self.ask()
         return self._audience_scene
 
@@ -123,10 +128,11 @@ class Stage(QObject):
             scene.ask(self.chooser.shown, self.chooser.selected)
 
     def _present(self) -> None:
-        picture = self.table.host.picture(self.table)
+        self._picture, self._cues = self.table.host.picture(self.table), []
         for scene in self.scenes:
-            scene.present(picture)
+            scene.present(self._picture)
 
     def _perform(self, beat: Beat) -> None:
+        self._cues.append(beat.cue)
         for scene in self.scenes:
             scene.perform(beat.cue, beat.motion)

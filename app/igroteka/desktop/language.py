@@ -1,5 +1,7 @@
 """Chooses the language and switches it while the app runs."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
@@ -8,8 +10,8 @@ LANGUAGES = {"mk": "Македонски", "en": "English"}
 """Each under its own name, so that anybody can find theirs."""
 
 
-def of_system() -> str:
-    codes = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+def first_known(preferred: Iterable[str]) -> str:
+    codes = (name.partition("-")[0] for name in preferred)
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
@@ -23,7 +25,7 @@ def catalogue(code: str) -> str:
 
 def switch(code: str | None) -> None:
     """Speak that language, or the system's if there is no such language."""
-    code = code if code in LANGUAGES else of_system()
+    code = code if code in LANGUAGES else first_known(QLocale.system().uiLanguages())
     application = QCoreApplication.instance()
     assert application is not None
     # First, because installing a translator makes every window format its numbers again.

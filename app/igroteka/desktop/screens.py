@@ -7,10 +7,14 @@ from PySide6.QtGui import QGuiApplication, QScreen
 _FRAME = QMargins(2, 32, 2, 6)
 
 
+def connected() -> list[QScreen]:
+    return QGuiApplication.screens()
+
+
 def separate() -> list[QScreen]:
     """The screens, with mirrored ones counted once."""
     screens: list[QScreen] = []
-    for screen in QGuiApplication.screens():
+    for screen in connected():
         if not any(screen.geometry().topLeft() == seen.geometry().topLeft() for seen in screens):
             screens.append(screen)
     return screens

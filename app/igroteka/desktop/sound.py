@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 
+_QUIET = "qt.multimedia*=false"
+
+
 class Sound(StrEnum):
     RATTLE = "rattle"
     LAND = "land"
@@ -45,13 +48,17 @@ class Speaker(QObject):
         """Load the effects. That takes a moment, so it waits for the first game."""
         if self._effects:
             return
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
+        # Qt tells the terminal of every sound system that it tries and does not find.
+        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            if QMediaDevices.defaultAudioOutput().isNull():
+                return
         except ImportError:  # Linux without libpulse
             return
-        if QMediaDevices.defaultAudioOutput().isNull():
-            return
+        finally:
+            QLoggingCategory.setFilterRules(_QUIET)
         for sound in Sound:
             self._effects[sound] = effect = QSoundEffect(self)
             effect.setSource(QUrl(f"qrc{sound.resource}"))

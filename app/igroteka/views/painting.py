@@ -1,5 +1,8 @@
 """Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,6 +18,15 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 Ink = QColor | str
 Fill = Ink | QBrush | QLinearGradient
+
+
+@contextmanager
+def errors_reported() -> Iterator[None]:
+    """PySide can crash when an exception escapes from painting, so hand it to the hook here."""
+    try:
+        yield
+    except Exception:
+        sys.excepthook(*sys.exc_info())
 
 
 def faded(ink: Ink, opacity: float) -> QColor:
@@ -66,8 +78,8 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 6) -> 
 
 def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
     """Light on dark, so that it shows on any ground and in greyscale."""
-    box(painter, rect, radius, None, pen("black", 9))
-    box(painter, rect, radius, None, pen("white", 5))
+    box(painter, rect, radius, None, pen("black", 10))
+    box(painter, rect, radius, None, pen("#5cf0ff", 6))
 
 
 def grown(rect: QRectF, by: float, down: float | None = None) -> QRectF:
@@ -125,7 +137,7 @@ def write(
     """Plain text that never leaves its box: it shrinks, then narrows, and at last is cut."""
     if not text:
         return
-    text, pixels, squeeze = _fit(text, rect.width(), rect.height(), round(size), bold, wrap)
+    text, pixels, squeeze = fit(text, rect.width(), rect.height(), round(size), bold, wrap)
     painter.save()
     painter.setFont(font(pixels, bold))
     painter.setPen(QColor(ink))
@@ -150,7 +162,7 @@ def _flags(wrap: bool) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _fit(
+def fit(
     text: str, width: float, height: float, size: int, bold: bool, wrap: bool
 ) -> tuple[str, int, float]:
     def fits(words: str, pixels: int, squeeze: float) -> bool:

@@ -26,7 +26,7 @@ class Part(QGraphicsItem, Generic[S]):
     def __init__(self, scene: QGraphicsScene, layer: float = 0) -> None:
         super().__init__()
         self.look = Look.LIGHT
-        self._rect = QRectF()
+        self._area = self._rect = self._bounds = QRectF()
         self._state: S | None = None
         self.setZValue(layer)
         self.setVisible(False)
@@ -48,12 +48,16 @@ class Part(QGraphicsItem, Generic[S]):
     @property
     def area(self) -> QRectF:
         """In the scene's coordinates."""
-        return self._rect.translated(self.pos())
+        return QRectF(self._area)
 
     def place(self, area: QRectF) -> None:
+        if area == self._area:
+            return
+        self._area = QRectF(area)
         if area.size() != self._rect.size():
             self.prepareGeometryChange()
             self._rect = QRectF(0, 0, area.width(), area.height())
+            self._bounds = painting.grown(self._rect, self.bleed)
             self.update()
         self.setPos(area.topLeft())
 
@@ -61,10 +65,11 @@ class Part(QGraphicsItem, Generic[S]):
         raise NotImplementedError
 
     def boundingRect(self) -> QRectF:
-        return painting.grown(self._rect, self.bleed)
+        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if self._state is not None:
-            self.draw(painter, QRectF(self._rect), self._state)
+            with painting.errors_reported():
+                self.draw(painter, QRectF(self._rect), self._state)

@@ -1,9 +1,20 @@
 """What the scenes of all games have in common."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QObject,
+    QPointF,
+    QRect,
+    QRectF,
+    QSizeF,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 
 from igroteka.views import painting as paint
@@ -15,6 +26,8 @@ from igroteka.views.theme import Look
 SMALLEST = QSizeF(960, 720)
 """A scene has one of these measures and grows in the other, to the shape of its view."""
 _BUTTONS = 3
+
+N = TypeVar("N")
 
 
 class GameScene(QGraphicsScene):
@@ -50,6 +63,10 @@ class GameScene(QGraphicsScene):
 
     def refresh(self) -> None:
         """Place every part, and give it its state."""
+        raise NotImplementedError
+
+    def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
+        """What lies behind the parts. The view caches it."""
         raise NotImplementedError
 
     def place_of(self, target: Any) -> QRectF:
@@ -123,20 +140,28 @@ class GameScene(QGraphicsScene):
         if frame:
             frame(1.0)
 
-    def lay_out_buttons(self, area: QRectF, *, stacked: bool = False) -> None:
-        options = self.prompt.buttons
-        count = max(1, len(options))
-        if stacked:
-            places = paint.grid(area, 1, count, gap=10)
-        else:
-            row = paint.around(area.center(), min(area.width(), 340 * count), area.height())
-            places = paint.grid(row, count, 1, gap=18)
+    def note(self, kind: type[N]) -> N:
+        """The note of that type; an empty one until it is given."""
+        note: N = self.notes.get(kind) or kind()
+        return note
+
+    def lay_out_buttons(self, area: QRectF) -> None:
+        options, places = self.prompt.buttons, []
+        if options:
+            width = min(area.width(), 340 * len(options))
+            places = paint.grid(
+                paint.around(area.center(), width, area.height()), len(options), 1, 18
+            )
         for index, button in enumerate(self.buttons):
             if index < len(options):
                 button.place(places[index])
                 button.state = ButtonState(options[index], options[index] == self.pointed_at)
             else:
                 button.state = None
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        with paint.errors_reported():
+            self.draw_ground(painter, paint.grown(self.sceneRect(), 2))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.GraphicsSceneLeave and self._hover(None):

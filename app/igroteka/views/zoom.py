@@ -35,7 +35,7 @@ def apply(form: QWidget) -> None:
             layout.setContentsMargins(margins * factor)
             layout.setSpacing(round(spacing * factor))
     for widget in (form, *form.findChildren(QWidget)):
-        if size := widget.property("designedSize"):
+        if (size := widget.property("designedSize")) is not None:
             widget.setMinimumSize(size * of(widget))
     icons.apply(form, of(form))
 

@@ -1,7 +1,6 @@
 """The teacher's panel: it shows the figures, and reveals them to the class one by one."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -44,7 +43,7 @@ class LessonPanel(Panel):
         self._advised: object = None
 
         for figure, (box, _) in self._controls.items():
-            box.clicked.connect(partial(self._reveal, figure))
+            box.clicked.connect(lambda checked, figure=figure: self._reveal(figure, checked))
         tie(ui.reveal, ui.action_reveal)
         tie(ui.chart, ui.action_chart)
         ui.action_reveal.triggered.connect(self._reveal_next)

@@ -38,7 +38,10 @@ class ChancePanel(Panel):
     def refresh(self) -> None:
         ui, game = self.ui, self.table.game
         self.stage.annotate(HistogramNote(ui.action_histogram.isChecked()))
-        self.stage.annotate(self._odds(game) if ui.action_odds.isChecked() else OddsNote())
+        if not ui.action_odds.isChecked() or game.is_over:
+            self.stage.annotate(OddsNote())
+        elif self.table.beat is None:
+            self.stage.annotate(self._odds(game))
         if not ui.action_chances.isChecked():
             self._forget_chances()
         elif self.table.beat is None and game is not self._evaluated:
@@ -54,10 +57,8 @@ class ChancePanel(Panel):
         self.stage.annotate(ChancesNote())
 
     def _odds(self, game: Game) -> OddsNote:
-        beat = self.table.beat
-        if game.phase is not Phase.ROLL or (beat and not beat.suspense):
-            return OddsNote(shown=True)
-        odds = Odds.of(game)
+        """After the roll they stay up, so that the class can compare."""
+        odds = Odds.of(game if game.phase is Phase.ROLL else self.table.before)
         faces = (
             FaceOdds(face, wording.face_allows(odds.moves[face]), odds.moves[face])
             for face in FACES
@@ -67,7 +68,7 @@ class ChancePanel(Panel):
             (tr("To capture"), _fraction(odds.capture)),
             (tr("To get home"), _fraction(odds.home)),
         )
-        return OddsNote(True, tuple(faces), chances)
+        return OddsNote(tuple(faces), chances, game.face)
 
     def _draw_rolls(self, painter: QPainter, rect: QRectF) -> None:
         names, ink = wording.names(self.table.match), Look.of(self).colours.text

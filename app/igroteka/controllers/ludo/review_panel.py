@@ -36,7 +36,7 @@ class ReviewPanel(Panel):
 
     def options(self) -> Iterable[Option]:
         if self.table.game.is_over:
-            yield Option(tr("Review"), self.wants_attention.emit, tone=Tone.PLAIN)
+            yield Option(tr("Review"), self._open, tone=Tone.PLAIN)
 
     def refresh(self) -> None:
         history = self.table.match.history
@@ -54,6 +54,13 @@ class ReviewPanel(Panel):
         self._list()
         super().retranslate()
 
+    def _open(self) -> None:
+        """The panel may stay hidden behind the audience view, but its chart is shown there."""
+        self.wants_attention.emit()
+        if self._reviewed is None:
+            self._start(self.table.match.game)
+        self._toggle_chart(True)
+
     def _start(self, ending: Game | None) -> None:
         self._job.cancel()
         self.stage.hide_chart()
@@ -66,7 +73,7 @@ class ReviewPanel(Panel):
     def _take(self, result: Review | None) -> None:
         self.review = result
         self._list()
-        self._toggle_chart(self.isVisible() and not self.table.is_reviewing)
+        self._toggle_chart(not self.table.is_reviewing)
         self.refresh()
 
     def _list(self) -> None:

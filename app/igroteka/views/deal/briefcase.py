@@ -30,6 +30,8 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState) -> None:
     rect = paint.inside(rect, ASPECT)
     unit = rect.width() / 100
     body = rect.adjusted(0, 13 * unit, 0, 0)
+    if state.pointed_at:
+        paint.focus_ring(painter, paint.grown(body, 5), 8 * unit + 5)
     handle = QRectF(rect.center().x() - 16 * unit, rect.top() + 3 * unit, 32 * unit, 20 * unit)
     paint.box(painter, handle, 6 * unit, None, paint.pen(edge, 6.5 * unit))
     paint.box(painter, handle, 6 * unit, None, paint.pen(metal[1], 3.5 * unit))
@@ -44,8 +46,6 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState) -> None:
     painter.scale(1, 1 - 0.86 * state.lift)
     _draw_lid(painter, QRectF(0, 0, body.width(), body.height()), state, unit)
     painter.restore()
-    if state.pointed_at:
-        paint.focus_ring(painter, paint.grown(body, 4), 8 * unit + 4)
 
 
 def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
@@ -75,6 +75,8 @@ def _draw_lid(painter: QPainter, lid: QRectF, state: CaseState, unit: float) -> 
 
 
 class Case(Part[CaseState]):
+    bleed = 12
+
     def draw(self, painter: QPainter, rect: QRectF, state: CaseState) -> None:
         draw_briefcase(painter, rect, state)
 

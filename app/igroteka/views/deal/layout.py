@@ -52,7 +52,7 @@ def _cases(floor: QRectF, count: int) -> list[QRectF]:
     def width(down: int) -> float:
         return min(floor.width() / -(-count // down), floor.height() / down * ASPECT, 190)
 
-    down = max(range(1, 6), key=width)
+    down = max(range(1, 5), key=width)
     places = []
     for index, row in enumerate(paint.grid(floor, 1, down)):
         across = (count + index) // down

@@ -10,7 +10,7 @@ from igroteka.views.text import figure, money, number, percent, tr
 
 Lines = list[tuple[str, str]]
 
-_MOST_TERMS = 5
+_MOST_TERMS = 4
 _EQUALS, _NEARLY = "=", "\N{ALMOST EQUAL TO}"
 
 
@@ -31,9 +31,8 @@ def figure_lines(which: Figure, figures: Figures) -> Lines:
         working = f"{figure(figures.total)} : {figures.count} {sign} {figure(figures.mean)}"
         terms = " + ".join(figure(amount) for amount in figures.closed)
         if figures.count > _MOST_TERMS:
-            first, second, *_, last = map(figure, figures.closed)
-            terms = f"{first} + {second} + … + {last}"
-        return [("", f"{terms} = {figure(figures.total)}"), (tr("Mean"), working)]
+            terms = f"{figure(figures.closed[0])} + … + {figure(figures.closed[-1])}"
+        return [(tr("Sum"), f"{terms} = {figure(figures.total)}"), (tr("Mean"), working)]
     if which is Figure.MEDIAN:
         terms = " + ".join(figure(amount) for amount in figures.middle)
         working = f"({terms}) : 2 = " if len(figures.middle) > 1 else ""
@@ -41,7 +40,7 @@ def figure_lines(which: Figure, figures: Figures) -> Lines:
         value = number(figures.median, places) if places else figure(figures.median)
         return [(tr("Median"), working + value)]
     if which is Figure.SHARE and figures.share is not None:
-        return [(tr("Offer as a share of the mean"), percent(figures.share, 1))]
+        return [(tr("Offer against the mean"), percent(figures.share, 1))]
     if which is Figure.CHANCE and figures.chance is not None:
         sign = _EQUALS if (figures.chance * 100).denominator == 1 else _NEARLY
         forms = f"{figures.better}/{figures.count} {sign} {number(figures.chance, 2)}"

@@ -97,10 +97,14 @@ class Figures(Part[tuple[tuple[str, str], ...]]):
             line.setHeight(height)
             if index % 2 == 0:
                 paint.box(painter, line, 6, "#1c2660")
-            left, right = (
-                paint.columns(paint.grown(line, -8, 0), 2, 3, gap=8)
-                if name
-                else (line, paint.grown(line, -8, 0))
-            )
+            left, right = paint.columns(paint.grown(line, -8, 0), 5, 6, gap=8)
             paint.write(painter, left, name, PALE, 24, align=paint.LEFT)
-            paint.write(painter, right, value, WHITE, 28, bold=bool(name), align=paint.RIGHT)
+            paint.write(
+                painter,
+                right,
+                value,
+                WHITE,
+                min(28, max(22, height * 0.7)),
+                bold=True,
+                align=paint.RIGHT,
+            )

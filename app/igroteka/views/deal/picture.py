@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from igroteka.models.deal import Board, Game, Phase
 from igroteka.models.deal.events import Opened, Revealed
+from igroteka.views.text import short_money
 
 
 class Team(NamedTuple):
@@ -20,6 +21,8 @@ class Team(NamedTuple):
 @dataclass(frozen=True)
 class Picture:
     board: Board
+    ladder: tuple[str, ...]
+    """The amounts as they are written, lowest first."""
     own: int | None
     opened: Mapping[int, int]
     """The rung of each open briefcase, by its number."""
@@ -47,6 +50,7 @@ class Picture:
         )
         return cls(
             game.board,
+            tuple(short_money(amount, game.board.currency) for amount in game.board.amounts),
             game.own,
             {case.number: case.rung for case in game.briefcases if case.is_open},
             game.round,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QObject, QRect, QRectF
+from PySide6.QtCore import QEasingCurve, QObject, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.deal import Briefcase
@@ -95,8 +95,8 @@ class DealScene(GameScene):
     def place_of(self, target: Any) -> QRectF:
         return self.cases[target].area
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        draw_studio(painter, paint.grown(self.sceneRect(), 2), self.look)
+    def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
+        draw_studio(painter, rect, self.look)
 
     def _change(self, **changes: Any) -> None:
         assert self.picture is not None
@@ -116,7 +116,7 @@ class DealScene(GameScene):
             case.setOpacity(0.25 if self._in_spotlight and not own else 1)
             state = CaseState(number, own, pointed_at=number == pointed)
             if rung is not None and picture.is_over:
-                state = state._replace(lift=1, amount=self._short(picture.board.amounts[rung]))
+                state = state._replace(lift=1, amount=picture.ladder[rung])
             case.state = state
         if self._in_spotlight is None:
             self.spotlight.state = None
@@ -136,9 +136,9 @@ class DealScene(GameScene):
                 continue
             high = ladder.TOP if index >= size - min(_TOP_PRIZES, size // 4) else ladder.HIGH
             colours = ladder.LOW if index < (size + 1) // 2 else high
-            amount = self._short(board.amounts[index])
+            amount = picture.ladder[index]
             rung.place(places.rungs[index])
-            rung.state = ladder.RungState(amount, board.label(index), colours, float(index in gone))
+            rung.state = ladder.RungState(amount, board.label(index), colours, index in gone)
 
     def _refresh_panels(self, picture: Picture, places: layout.Layout) -> None:
         self.stand.place(places.stand)
@@ -154,7 +154,7 @@ class DealScene(GameScene):
         self.offers.state = panels.OffersState(
             tr("The banker’s offers"),
             len(picture.board.rounds),
-            tuple(self._short(amount) for amount in picture.offers),
+            tuple(short_money(amount, picture.board.currency) for amount in picture.offers),
             picture.dealt_rounds,
         )
 
@@ -167,7 +167,7 @@ class DealScene(GameScene):
         self.ending.place(inner)
         self.ending.state = wording.ending(picture) if picture.is_over else None
 
-        figures = self.notes.get(FiguresNote, FiguresNote()).lines
+        figures = self.note(FiguresNote).lines
         self.figures.state = figures or None
         if figures and picture.banker_calls:
             head = max(48, min(110, inner.height() - 40 * len(figures)))
@@ -188,10 +188,6 @@ class DealScene(GameScene):
             self.phone.state = 0.0
             self._count_up(picture.offer, 1)
 
-    def _short(self, amount: Decimal) -> str:
-        assert self.picture is not None
-        return short_money(amount, self.picture.board.currency)
-
     def _carry(self, number: int, progress: float) -> None:
         assert self._places is not None
         self._carried = number if progress < 1 else None
@@ -205,7 +201,7 @@ class DealScene(GameScene):
         start = self.cases[case.number].area if own else self._places.cases[case.number - 1]
         self.spotlight.place(_between(start, paint.inside(floor, ASPECT), min(1, progress * 2.2)))
         lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
-        amount, label = self._short(case.amount), self.picture.board.label(case.rung)
+        amount, label = self.picture.ladder[case.rung], self.picture.board.label(case.rung)
         closed = CaseState(case.number, own)
         self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
 

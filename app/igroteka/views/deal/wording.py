@@ -24,7 +24,7 @@ def title() -> str:
 
 
 def blurb() -> str:
-    return tr("26 briefcases and a banker. Take the offer, or risk it all.")
+    return tr("26 briefcases and a banker: deal or no deal?")
 
 
 def role_name(role: str) -> str:

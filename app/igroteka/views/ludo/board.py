@@ -69,8 +69,8 @@ def _draw_quarter(painter: QPainter, geometry: Geometry, colour: Colour) -> None
     fill = paint.gradient(garage, inks.main, inks.band)
     paint.box(painter, garage, cell * 0.4, fill, paint.pen(inks.deep, cell * 0.045))
     slots = [geometry.place(colour, piece, GARAGE) for piece in range(PIECES)]
-    yard = paint.grown(QRectF(slots[0], slots[-1]), cell * 0.85, cell * 0.62).adjusted(
-        0, -cell * 0.15, 0, 0
+    yard = paint.grown(QRectF(slots[0], slots[-1]), cell * 0.95, cell * 0.56).adjusted(
+        0, -cell * 0.2, 0, 0
     )
     paint.box(painter, yard, cell * 0.5, inks.pale)
     for slot in slots:

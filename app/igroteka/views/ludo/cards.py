@@ -83,42 +83,6 @@ def draw_player(painter: QPainter, rect: QRectF, state: PlayerState) -> None:
         paint.disc(painter, home.center(), 8, fill, paint.pen(inks.deep, 2))
 
 
-class TurnState(NamedTuple):
-    colour: Colour
-    headline: str
-    detail: str
-    buttons: int
-
-
-class TurnCard(Part[TurnState]):
-    """Whose turn it is and what to do. The die and the buttons are laid on top of it."""
-
-    class Places(NamedTuple):
-        band: QRectF
-        tray: QRectF
-        detail: QRectF
-        buttons: QRectF
-
-    @classmethod
-    def places(cls, rect: QRectF, buttons: int) -> "TurnCard.Places":
-        """The tray keeps its place whatever else is shown, so that the die never dodges a click."""
-        band, tray, rest = paint.rows(rect, 20, 38, 42)
-        tray, rest = paint.grown(tray, -12, 0).adjusted(0, 10, 0, 0), paint.grown(rest, -12, -6)
-        height = min(rest.height() * 0.44, 66) * min(buttons, 1.4)
-        row = QRectF(rest.left(), rest.bottom() - height - 5, rest.width(), height)
-        return cls.Places(band, tray, rest.adjusted(0, 0, 0, -height - 6 if buttons else 0), row)
-
-    def draw(self, painter: QPainter, rect: QRectF, state: TurnState) -> None:
-        places, inks = self.places(rect, state.buttons), INKS[state.colour]
-        draw_card(painter, rect, self.look)
-        paint.box(painter, places.band, 18, inks.band)
-        paint.box(painter, paint.rows(places.band, 1, 1)[1], 0, inks.band)
-        headline = paint.grown(places.band, -12, -3)
-        paint.write(painter, headline, state.headline, inks.on_band, 40, bold=True, wrap=True)
-        paint.box(painter, places.tray, 14, paint.gradient(places.tray, "#16302e", "#27504a"))
-        paint.write(painter, places.detail, state.detail, INK, 32, wrap=True)
-
-
 class StandingsState(NamedTuple):
     headline: str
     players: tuple[PlayerState, ...]
@@ -126,6 +90,14 @@ class StandingsState(NamedTuple):
 
 class Standings(Part[StandingsState]):
     ROW, HEAD, FOOT = 80, 104, 100
+
+    @classmethod
+    def place_over(cls, board: QRectF, players: int) -> QRectF:
+        return paint.around(board.center(), 560, cls.HEAD + cls.ROW * players + cls.FOOT)
+
+    @staticmethod
+    def button_row(card: QRectF) -> QRectF:
+        return QRectF(card.left() + 24, card.bottom() - 82, card.width() - 48, 62)
 
     def draw(self, painter: QPainter, rect: QRectF, state: StandingsState) -> None:
         inks = INKS[state.players[0].colour]

@@ -66,12 +66,10 @@ class Odds(Part[OddsNote]):
     def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
         draw_card(painter, rect, self.look)
         inner = paint.grown(rect, -14, -8)
-        if not state.faces:
-            words = tr("The odds show before each roll")
-            paint.write(painter, inner, words, INK, wrap=True)
-            return
         faces, chances = paint.rows(inner, len(state.faces), len(state.chances), gap=8)
         for odds, line in zip(state.faces, paint.grid(faces, 1, len(state.faces)), strict=True):
+            if odds.face == state.rolled:
+                paint.box(painter, paint.grown(line, 6, 0), 8, "#ffe680", paint.pen(INK, 1.5))
             side = min(30, line.height() - 3)
             draw_face(
                 painter, QRectF(line.left(), line.center().y() - side / 2, side, side), odds.face

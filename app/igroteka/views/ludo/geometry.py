@@ -1,7 +1,7 @@
 """Where squares, homes and garages lie on the printed cross."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -25,7 +25,7 @@ class Geometry:
         """How many cells the cross reaches from its centre."""
         return self.board.track // 8
 
-    @property
+    @cached_property
     def cell(self) -> float:
         return self.area.width() / (2 * self.arm + 1 + 2 * _BORDER)
 
@@ -36,7 +36,7 @@ class Geometry:
     def place(self, colour: Colour, piece: int, step: int) -> QPointF:
         if step == GARAGE:
             row, column = divmod(piece, 2)
-            offset = QPointF((column - 0.5) * 1.25, (row - 0.5) * 1.08 + 0.1) * self.cell
+            offset = QPointF((column - 0.5) * 1.4, (row - 0.5) * self.arm / 5 + 0.22) * self.cell
             return self.garage(colour).center() + offset
         square = self.board.square(colour, step)
         if square is None:

@@ -41,7 +41,7 @@ def arrange(area: QRectF, *, histogram: bool, odds: bool) -> Layout:
         on_left = _stack(left[0], players=400, histogram=260 * histogram)
         on_right = _stack(right, turn=400, odds=330 * odds)
     else:
-        on_left, on_right = {}, _stack(right, turn=290, odds=266 * odds, histogram=140 * histogram)
+        on_left, on_right = {}, _stack(right, turn=260, odds=256 * odds, histogram=176 * histogram)
     places = on_left | on_right
     return Layout(
         board, places["turn"], places.get("players"), places.get("histogram"), places.get("odds")

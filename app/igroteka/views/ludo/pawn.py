@@ -58,7 +58,8 @@ class Pawn(Part[PawnState]):
         if state.movable:
             paint.disc(painter, centre, cell * 0.6, paint.faded("white", 0.85), paint.pen(INK, 4))
         if state.pointed_at:
-            paint.disc(painter, centre, cell * 0.66, INK, paint.pen("white", 5))
+            paint.disc(painter, centre, cell * 0.66, INK)
+            paint.focus_ring(painter, paint.around(centre, cell * 1.32), cell * 0.66)
         draw_pawn(painter, centre, cell * (1.12 if state.movable else 1), state.colour)
         if state.number is not None:
             badge = centre + QPointF(0.46, -0.44) * cell

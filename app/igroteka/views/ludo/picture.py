@@ -56,7 +56,9 @@ class FaceOdds(NamedTuple):
 
 
 class OddsNote(NamedTuple):
-    shown: bool = False
+    """Empty while the odds are not shown."""
+
     faces: tuple[FaceOdds, ...] = ()
     chances: tuple[tuple[str, str], ...] = ()
     """What may happen, and its chance as a fraction."""
+    rolled: int | None = None

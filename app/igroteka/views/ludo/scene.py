@@ -1,19 +1,17 @@
 """The Ludo scene."""
 
-import math
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QLineF, QObject, QPointF, QRect, QRectF
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.ludo import GARAGE, Colour, Game, Move
-from igroteka.models.ludo.board import FACES, PIECES
+from igroteka.models.ludo import GARAGE, Board, Colour, Move
+from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.views import painting as paint
 from igroteka.views.ludo import board, cards, charts, layout, trails
-from igroteka.views.ludo.die import Die, DieState
+from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.pawn import Pawn, PawnState
 from igroteka.views.ludo.picture import (
     BetterMoveNote,
     ChancesNote,
@@ -23,25 +21,23 @@ from igroteka.views.ludo.picture import (
     Spinning,
     Target,
 )
+from igroteka.views.ludo.pieces import Piece, Pieces
+from igroteka.views.ludo.turn_card import TurnCard
 from igroteka.views.prompt import Option
 from igroteka.views.scene import GameScene
 
-Piece = tuple[Colour, int]
-
 _TUMBLE_MS = 520
-_OVER_PAWNS, _IN_THE_AIR, _CARD = 1200, 1300, 1500
+_OVER_PAWNS, _CARD = 1200, 1500
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
 class LudoScene(GameScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.pawns = {(colour, piece): Pawn(self) for colour in Colour for piece in range(PIECES)}
+        self.pieces = Pieces(self)
+        self.turn_card = TurnCard(self)
         self.plates = {colour: cards.Plate(self, layer=-1) for colour in Colour}
         self.player_cards = [cards.PlayerCard(self) for _ in Colour]
-        self.turn_card = cards.TurnCard(self)
-        self.die = Die(self, layer=1)
-        self.real_faces = {face: Die(self, layer=1) for face in FACES}
         self.last_move = trails.LastMove(self, layer=-1)
         self.preview = trails.Preview(self, _OVER_PAWNS)
         self.reach = trails.Reach(self, _OVER_PAWNS)
@@ -50,28 +46,26 @@ class LudoScene(GameScene):
         self.standings = cards.Standings(self, _CARD)
 
         self._picture: Picture | None = None
-        self._geometry: Geometry | None = None
+        self._geometry = Geometry(QRectF(), Board(48))
+        self._laid_out_for: object = None
+        self._cards_shown = 0
         # What is shown runs behind the model while cues are acted out.
-        self.steps: dict[Piece, int] = {}
         self._turn = Colour.RED
         self._die = DieState()
         self._trail: Moved | None = None
-        self._airborne: Piece | None = None
         self._tally = [0] * len(FACES)
 
     def present(self, picture: Picture) -> None:
         self.finish_animation()
         self._picture, game = picture, picture.game
-        self.steps = {
+        self.pieces.steps = {
             (player.colour, piece): step
             for player in game.players
             for piece, step in enumerate(player.pieces)
         }
-        self._turn, self._trail, self._die = (
-            game.current.colour,
-            game.last_move,
-            DieState(game.face),
-        )
+        self._turn = game.current.colour
+        self._trail = game.last_move
+        self._die = DieState(game.face)
         self._tally = [sum(each) for each in zip(*(p.tally for p in game.players), strict=True)]
         self.refresh()
 
@@ -84,193 +78,131 @@ class LudoScene(GameScene):
                 self._tally[face - 1] += 1
                 self.animate(milliseconds, lambda progress: self._land(face, progress))
             case Moved(colour=colour, move=move):
-                self._trail = None
-                self._fly((colour, move.piece), [move.source, *move.path], milliseconds)
                 self._trail = cue
+                self._hop((colour, move.piece), [move.source, *move.path], milliseconds)
             case Captured(victim=victim):
-                self._fly((victim.colour, victim.piece), [victim.step, GARAGE], milliseconds)
+                self._hop((victim.colour, victim.piece), [victim.step, GARAGE], milliseconds)
             case TurnPassed(to=colour):
                 self._turn, self._die = colour, DieState()
         self.refresh()
 
     def refresh(self) -> None:
-        if self._picture is None:
+        picture = self._picture
+        if picture is None:
             return
-        game = self._picture.game
-        odds: OddsNote = self.notes.get(OddsNote, OddsNote())
-        histogram: HistogramNote = self.notes.get(HistogramNote, HistogramNote())
-        places = layout.arrange(self.sceneRect(), histogram=histogram.shown, odds=odds.shown)
-        geometry = Geometry(places.board, game.rules.board)
-        if geometry != self._geometry:
-            self._geometry = geometry
-            self.invalidate(self.sceneRect(), GameScene.SceneLayer.BackgroundLayer)
-        self._refresh_pawns(geometry)
-        self._refresh_trails(geometry, odds)
-        self._refresh_players(self._picture, geometry, places.players)
-        self._refresh_turn(places.turn)
-        self._refresh_standings(self._picture, places.board)
-        self.histogram.place(places.histogram or QRectF())
-        self.histogram.state = tuple(self._tally) if histogram.shown else None
-        self.odds.place(places.odds or QRectF())
-        self.odds.state = odds if odds.shown else None
+        odds, histogram = self.note(OddsNote), self.note(HistogramNote).shown
+        game = picture.game
+        shape = (self.sceneRect(), game.rules.board, len(game.players), histogram, bool(odds.faces))
+        if shape != self._laid_out_for:
+            self._laid_out_for = shape
+            self._lay_out(*shape)
+
+        self._refresh_board(odds)
+        self._refresh_players(picture)
+        self.histogram.state = tuple(self._tally) if histogram else None
+        self.odds.state = odds if odds.faces else None
+        on_card = bool(self.prompt.buttons) and not game.is_over
+        self.turn_card.show(self._turn, self.prompt, self._die, self.pointed_at, on_card)
+        row = cards.Standings.button_row(self.standings.area)
+        self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
 
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, Move):
-            return self.pawns[self._turn, target.piece].area
-        return self.real_faces[target].area if target in FACES else self._tray
+            return self.pieces.pawns[self._turn, target.piece].area
+        return self.turn_card.real_faces[target].area if target in FACES else self.turn_card.tray
 
     def target_at(self, point: QPointF) -> Any:
-        """Pawns are tall and overlap, so a click goes to the one whose middle is nearest."""
-        if self._geometry is None or not self._geometry.area.contains(point):
+        if not self._geometry.area.contains(point):
             return super().target_at(point)
-        point += QPointF(0, self._geometry.cell * 0.12)
-        distances = {
-            piece: QLineF(point, self.pawns[piece].area.center()).length() for piece in self.steps
-        }
-        nearest = min(distances, key=distances.__getitem__)
-        option = self._option_of(nearest)
-        return option.target if option and distances[nearest] < self._geometry.cell * 0.8 else None
+        piece = self.pieces.at(self._geometry, point)
+        return self.pieces.move_of(piece, self._moves) if piece and piece[0] == self._turn else None
 
     def takes_double_click(self, option: Option) -> bool:
         return option.target is Target.SPINNING_DIE
 
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        board.draw_table(painter, paint.grown(self.sceneRect(), 2), self.look)
-        if self._geometry:
+    def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
+        board.draw_table(painter, rect, self.look)
+        if self._picture:
             board.draw_board(painter, self._geometry, self.look)
 
     @property
-    def _tray(self) -> QRectF:
-        return cards.TurnCard.places(self.turn_card.area, 0).tray
+    def _moves(self) -> list[Move]:
+        return [option.target for option in self.prompt.options if isinstance(option.target, Move)]
 
-    def _option_of(self, piece: Piece) -> Option | None:
-        for option in self.prompt.options if piece[0] == self._turn else ():
-            if isinstance(option.target, Move) and option.target.source == self.steps[piece]:
-                return option
-        return None
-
-    def _refresh_pawns(self, geometry: Geometry) -> None:
-        better = self.notes.get(BetterMoveNote, BetterMoveNote()).move
-        for piece, pawn in self.pawns.items():
-            if piece not in self.steps:
-                pawn.state = None
-                continue
-            option = self._option_of(piece)
-            numbered = option if option and option.number == piece[1] + 1 else None
-            advised = better is not None and piece == (self._turn, better.piece)
-            pawn.state = PawnState(
-                piece[0],
-                movable=option is not None,
-                number=numbered.number if numbered else None,
-                pointed_at=advised or (numbered is not None and numbered == self.pointed_at),
-            )
-            if piece != self._airborne:
-                foot = geometry.place(*piece, self.steps[piece])
-                pawn.place(paint.around(foot, geometry.cell))
-                pawn.setZValue(1000 * foot.y() / self.height() + (100 if option else 0))
-
-    def _refresh_trails(self, geometry: Geometry, odds: OddsNote) -> None:
+    def _lay_out(
+        self, area: QRectF, track: Board, players: int, histogram: bool, odds: bool
+    ) -> None:
+        places = layout.arrange(area, histogram=histogram, odds=odds)
+        self._geometry = geometry = Geometry(places.board, track)
+        self.invalidate(area, GameScene.SceneLayer.BackgroundLayer)
         for part in (self.last_move, self.preview, self.reach):
             part.place(geometry.area)
-        trail = None if self._airborne else self._trail
-        self.last_move.state = trails.TrailState(geometry.board, trail) if trail else None
-        target = self.pointed_at.target if self.pointed_at else None
-        better = self.notes.get(BetterMoveNote, BetterMoveNote()).move
-        move = target if isinstance(target, Move) else better
-        pointed = Moved(self._turn, move) if move else None
-        self.preview.state = trails.TrailState(geometry.board, pointed) if pointed else None
-        reach = trails.ReachState(geometry.board, self._turn, odds.faces)
-        self.reach.state = reach if odds.faces else None
-
-    def _refresh_players(self, picture: Picture, geometry: Geometry, column: QRectF | None) -> None:
-        chances = self.notes.get(ChancesNote, ChancesNote()).chances or {}
         for colour, plate in self.plates.items():
             plate.place(geometry.garage(colour))
-            name = picture.names.get(colour)
-            has_turn = colour == self._turn and not picture.game.is_over
-            plate.state = (
-                cards.PlateState(colour, name, has_turn, chances.get(colour)) if name else None
-            )
-        colours = picture.game.colours if column else ()
-        for card in self.player_cards[len(colours) :]:
-            card.state = None
-        if column:
+        self.turn_card.lay_out(places.turn)
+        self.histogram.place(places.histogram or QRectF())
+        self.odds.place(places.odds or QRectF())
+        self.standings.place(cards.Standings.place_over(places.board, players))
+        self._cards_shown = players if places.players else 0
+        if column := places.players:
             used = paint.around(
-                column.center(), column.width(), min(column.height(), 124 * len(colours))
+                column.center(), column.width(), min(column.height(), 124 * players)
             )
-            places = paint.grid(used, 1, len(colours), gap=12)
-            for colour, card, place in zip(colours, self.player_cards, places, strict=False):
+            for card, place in zip(
+                self.player_cards, paint.grid(used, 1, players, 12), strict=False
+            ):
                 card.place(place)
-                card.state = self._player_state(picture, colour)
 
-    def _player_state(self, picture: Picture, colour: Colour) -> cards.PlayerState:
-        game: Game = picture.game
-        return cards.PlayerState(
-            colour,
-            picture.names[colour],
-            picture.roles[colour],
-            at_home=game.player(colour).at_home(game.rules.board),
-            needed=game.rules.home_to_win,
-            has_turn=colour == self._turn,
+    def _refresh_board(self, odds: OddsNote) -> None:
+        track, turn = self._geometry.board, self._turn
+        target = self.pointed_at.target if self.pointed_at else None
+        move = target if isinstance(target, Move) else self.note(BetterMoveNote).move
+        self.pieces.show(self._geometry, turn, self._moves, move)
+        trail = None if self.pieces.airborne else self._trail
+        self.last_move.state = trails.TrailState(track, trail) if trail else None
+        self.preview.state = trails.TrailState(track, Moved(turn, move)) if move else None
+        awaited = odds.faces and not odds.rolled
+        self.reach.state = trails.ReachState(track, turn, odds.faces) if awaited else None
+
+    def _refresh_players(self, picture: Picture) -> None:
+        game, chances = picture.game, self.note(ChancesNote).chances or {}
+        players = {
+            player.colour: cards.PlayerState(
+                player.colour,
+                picture.names[player.colour],
+                picture.roles[player.colour],
+                at_home=player.at_home(game.rules.board),
+                needed=game.rules.home_to_win,
+                has_turn=player.colour == self._turn,
+            )
+            for player in game.players
+        }
+        for colour, plate in self.plates.items():
+            player = None if game.is_over else players.get(colour)
+            plate.state = player and cards.PlateState(
+                colour, player.name, player.has_turn, chances.get(colour)
+            )
+        for index, card in enumerate(self.player_cards):
+            card.state = players[game.colours[index]] if index < self._cards_shown else None
+        ranked = tuple(players[colour] for colour in game.standings) if game.is_over else ()
+        self.standings.state = (
+            cards.StandingsState(self.prompt.headline, ranked) if ranked else None
         )
-
-    def _refresh_turn(self, area: QRectF) -> None:
-        prompt = self.prompt
-        buttons = 0 if self._picture and self._picture.game.is_over else len(prompt.buttons)
-        places = cards.TurnCard.places(area, buttons)
-        self.turn_card.place(area)
-        self.turn_card.state = cards.TurnState(self._turn, prompt.headline, prompt.detail, buttons)
-        if buttons or not prompt.buttons:
-            self.lay_out_buttons(places.buttons, stacked=True)
-
-        typed = any(option.target in FACES for option in prompt.options)
-        pointed = self.pointed_at.target if self.pointed_at else None
-        for face, place in zip(FACES, paint.grid(paint.grown(places.tray, -4), 3, 2), strict=True):
-            self.real_faces[face].place(paint.inside(place, 1))
-            self.real_faces[face].state = DieState(face, focused=pointed == face) if typed else None
-        self.die.place(paint.inside(paint.grown(places.tray, -6), 1))
-        self.die.state = None if typed else self._die._replace(focused=isinstance(pointed, Target))
-
-    def _refresh_standings(self, picture: Picture, over: QRectF) -> None:
-        game, card = picture.game, self.standings
-        if not game.is_over:
-            card.state = None
-            return
-        area = paint.around(
-            over.center(), 560, card.HEAD + card.ROW * len(game.players) + card.FOOT
-        )
-        players = tuple(self._player_state(picture, colour) for colour in game.standings)
-        card.place(area)
-        card.state = cards.StandingsState(self.prompt.headline, players)
-        self.lay_out_buttons(QRectF(area.left() + 24, area.bottom() - 82, area.width() - 48, 62))
-
-    def _show_die(self, state: DieState) -> None:
-        self._die = self.die.state = state
 
     def _tumble(self, progress: float) -> None:
         # It ends askew, so that even without animation a spinning die differs from a waiting one.
-        self._show_die(DieState(turns=progress + 0.07))
+        self._die = self.turn_card.die.state = DieState(turns=progress + 0.07)
 
     def _land(self, face: int, progress: float) -> None:
-        self._show_die(DieState(face, turns=(_SETTLE.valueForProgress(progress) - 1) * 0.2))
+        turns = (_SETTLE.valueForProgress(progress) - 1) * 0.2
+        self._die = self.turn_card.die.state = DieState(face, turns)
 
-    def _fly(self, piece: Piece, steps: list[int], milliseconds: int) -> None:
-        """Hop from each of the steps to the next."""
-        pawn = self.pawns[piece]
-        self.steps[piece] = steps[-1]
+    def _hop(self, piece: Piece, steps: list[int], milliseconds: int) -> None:
+        self.pieces.steps[piece] = steps[-1]
 
         def frame(progress: float) -> None:
-            assert self._geometry is not None
+            self.pieces.hop(self._geometry, piece, steps, progress)
             if progress == 1:
-                self._airborne = None
-                self.refresh()
-                return
-            self._airborne = piece
-            hop, share = divmod(progress * (len(steps) - 1), 1)
-            start, end = (self._geometry.place(*piece, step) for step in steps[int(hop) :][:2])
-            height = math.sin(share * math.pi) * min(90, QLineF(start, end).length() * 0.4)
-            foot = start + (end - start) * share - QPointF(0, height)
-            pawn.place(paint.around(foot, self._geometry.cell))
-            pawn.setZValue(_IN_THE_AIR)
+                self._refresh_board(self.note(OddsNote))
 
         self.animate(milliseconds, frame)

@@ -15,7 +15,7 @@ def title() -> str:
 
 
 def blurb() -> str:
-    return tr("Race four pieces home. For two to four people or computers.")
+    return tr("A race home, for two to four players.")
 
 
 def role_name(role: str) -> str:

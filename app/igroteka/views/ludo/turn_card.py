@@ -1,0 +1,89 @@
+"""The card that says whose turn it is and what to do, with the die on it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from igroteka.models.ludo import Colour
+from igroteka.models.ludo.board import FACES
+from igroteka.views import painting as paint
+from igroteka.views.ludo.die import Die, DieState
+from igroteka.views.ludo.inks import INK, INKS, draw_card
+from igroteka.views.ludo.picture import Target
+from igroteka.views.part import Part
+from igroteka.views.prompt import Option, Prompt
+
+
+class Paper(Part[bool]):
+    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
+        draw_card(painter, rect, self.look)
+        tray = _zones(rect)[1]
+        paint.box(painter, tray, 14, paint.gradient(tray, "#16302e", "#27504a"))
+
+
+class BandState(NamedTuple):
+    colour: Colour
+    headline: str
+
+
+class Band(Part[BandState]):
+    bleed = 0
+
+    def draw(self, painter: QPainter, rect: QRectF, state: BandState) -> None:
+        inks = INKS[state.colour]
+        paint.box(painter, rect, 18, inks.band)
+        painter.fillRect(paint.rows(rect, 1, 1)[1], inks.band)
+        headline = paint.grown(rect, -12, -3)
+        paint.write(painter, headline, state.headline, inks.on_band, 40, bold=True, wrap=True)
+
+
+class Detail(Part[str]):
+    bleed = 0
+
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        paint.write(painter, rect, state, INK, 32, wrap=True)
+
+
+class TurnCard:
+    """In several parts, so that new words do not repaint the whole card."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.paper = Paper(scene)
+        self.band = Band(scene, layer=1)
+        self.detail = Detail(scene, layer=1)
+        self.die = Die(scene, layer=1)
+        self.real_faces = {face: Die(scene, layer=1) for face in FACES}
+        self.tray = self.button_place = QRectF()
+        self._below_tray = QRectF()
+
+    def lay_out(self, area: QRectF) -> None:
+        """The tray keeps its place whatever is shown, so that the die never dodges a click."""
+        band, self.tray, self._below_tray = _zones(area)
+        self.paper.place(area)
+        self.paper.state = True
+        self.band.place(band)
+        self.die.place(paint.inside(paint.grown(self.tray, -6), 1))
+        for face, place in zip(FACES, paint.grid(paint.grown(self.tray, -4), 3, 2), strict=True):
+            self.real_faces[face].place(paint.inside(place, 1))
+        self.button_place = QRectF(self._below_tray)
+        self.button_place.setTop(self._below_tray.bottom() - min(self._below_tray.height() / 2, 66))
+
+    def show(
+        self, colour: Colour, prompt: Prompt, die: DieState, pointed_at: Option | None, button: bool
+    ) -> None:
+        self.band.state = BandState(colour, prompt.headline)
+        self.detail.state = prompt.detail or None
+        taken = self.button_place.height() + 4 if button else 0
+        self.detail.place(self._below_tray.adjusted(0, 0, 0, -taken))
+        real = any(option.target in FACES for option in prompt.options)
+        target = pointed_at.target if pointed_at else None
+        for face, part in self.real_faces.items():
+            part.state = DieState(face, focused=target == face) if real else None
+        self.die.state = None if real else die._replace(focused=isinstance(target, Target))
+
+
+def _zones(card: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    band, tray, rest = paint.rows(card, 20, 38, 42)
+    return band, tray.adjusted(12, 10, -12, 0), rest.adjusted(12, 6, -12, -10)

@@ -1,0 +1,123 @@
+"""The set-up form and the editor behind it."""
+
+from decimal import Decimal
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableWidgetItem
+
+from driver import Button
+from igroteka.desktop import language
+from igroteka.models.deal import BANKERS, BOARDS
+from igroteka.models.match import Seat
+
+
+def open_form(app):
+    app.click(app.navigator.home.cards["deal"].ui.play)
+    return app.dialog
+
+
+@pytest.fixture
+def editor(app):
+    app.click(open_form(app).ui.new_board)
+    return app.dialog
+
+
+def fill(editor, *amounts):
+    for row, text in enumerate(amounts):
+        editor.ui.prizes.setItem(row, 0, QTableWidgetItem(text))
+
+
+def test_the_form_starts_named_teams_on_the_chosen_board_and_banker(app):
+    form = open_form(app)
+    app.pick(form.ui.teams, "3 teams")
+    QTest.keyClicks(form.names[1], "Eagles")
+    app.pick(form.ui.board, "British pounds, 22 briefcases")
+    app.pick(form.ui.banker, "As on television")
+    app.click_button(Button.Ok)
+
+    assert (app.game.board, app.game.banker) == (BOARDS["uk"], BANKERS["tv"])
+    assert app.table.match.seats == (Seat(), Seat("Eagles"), Seat())
+    assert app.table.match.setup.briefcases != BOARDS["uk"].amounts
+
+
+def test_a_pasted_board_is_played_and_is_kept_for_another_day(launch, app, editor):
+    QGuiApplication.clipboard().setText("без домашна\t0\nмолив\t10\nкнига\t1.000\nтопка\t250\n")
+    app.click(editor.ui.paste)
+    QTest.keyClicks(editor.ui.name, "Class 5")
+    assert editor.ui.rounds.text() == "1, 1"
+    app.click_button(Button.Save)
+    app.click_button(Button.Ok)
+
+    assert app.game.board.amounts == (0, 10, 250, 1000)
+    assert app.scene.rungs[0].state.label == "без домашна"
+    app.quit()
+    assert open_form(launch()).board.name == "Class 5"
+
+
+def test_an_amount_is_typed_straight_into_the_table(app, editor):
+    table = editor.ui.prizes
+    table.setCurrentCell(0, 0)
+    table.setFocus()
+    for digit in "1234":
+        app.press(digit, "0", "Return")
+        app.until(lambda: table.state() != table.State.EditingState)
+        QTest.keyClick(table, Qt.Key.Key_Down)
+    app.click_button(Button.Save)
+    assert app.dialog.board.amounts == (10, 20, 30, 40)
+
+
+def test_a_windows_1251_file_is_imported(app, editor):
+    path = app.folder / "награди.csv"
+    path.write_bytes(
+        "износ;натпис\r\n0,50;бонбона\r\n1 000 ден.;топка\r\n5;\r\n20;\r\n".encode("cp1251")
+    )
+    app.click(editor.ui.import_file)
+    app.choose_file(path)
+    app.click_button(Button.Save)
+    board = app.dialog.board
+    assert (board.name, board.amounts) == ("награди", (Decimal("0.50"), 5, 20, 1000))
+
+
+@pytest.mark.parametrize(
+    ("amounts", "message"),
+    [
+        (("1", "2", "-3", "4"), "Row 3: “-3” is negative."),
+        (("1", "two", "3", "4"), "Row 2: “two” is not a number."),
+        (("1", "2", "3"), "There are too few amounts: a board needs at least 4."),
+    ],
+)
+def test_a_bad_amount_is_refused_with_row_and_cause_and_nothing_is_lost(
+    app, editor, amounts, message
+):
+    fill(editor, *amounts)
+    app.click_button(Button.Save)
+    assert app.dialog is editor
+    assert editor.ui.problem.text() == message
+    assert editor.ui.prizes.item(1, 0).text() == amounts[1]
+
+
+def test_rounds_that_do_not_add_up_are_refused(app, editor):
+    fill(editor, *"123456")
+    editor.ui.rounds.setText("3, 3")
+    app.click_button(Button.Save)
+    assert editor.ui.problem.text() == "The rounds must be whole numbers that add up to 4."
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_a_board_comes_through_the_editor_unchanged_and_is_deleted_by_two_clicks(app, editor, code):
+    language.switch(code)
+    fill(editor, "0,50", "1234,56", "1000", "1000000")
+    app.click_button(Button.Save)
+    form, board = app.dialog, app.dialog.board
+    app.click(form.ui.edit_board)
+    app.click_button(Button.Save)
+    assert (form.board, form.ui.board.count()) == (board, 5)
+
+    app.click(form.ui.edit_board)
+    app.click(app.dialog.ui.delete_board)
+    assert form.ui.board.count() == 5
+    app.click(app.dialog.ui.delete_board)
+    assert form.ui.board.count() == 4

@@ -1,0 +1,117 @@
+import csv
+
+import pytest
+
+from driver import match_of, scene_texts
+from igroteka.desktop import language
+from igroteka.models import deal
+from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse
+from igroteka.models.deal.setup import TEACHER, Setup
+from igroteka.models.match import Seat
+
+SHORT = deal.BOARDS["short"]
+FIRST_ROUND = (Choose(10), Open(1), Open(2), Open(3))
+
+
+@pytest.fixture
+def panel(app):
+    app.open(match_of(Setup(SHORT, "standard", SHORT.amounts), *FIRST_ROUND))
+    app.press("F5")
+    return app.page.panels[1]
+
+
+def audience_scene(app):
+    return app.window.projector.audience.ui.view.scene()
+
+
+def test_the_teacher_sees_the_figures_and_the_class_does_not(app, panel):
+    assert panel.ui.mean_value.text() == "166,600 : 7 = 23,800"
+    assert not any("23,800" in text for text in scene_texts(audience_scene(app)))
+
+
+def test_the_figures_are_revealed_one_by_one_with_their_working(app, panel):
+    shown = []
+    for _ in range(4):
+        app.press("R")
+        shown.append(audience_scene(app).figures.state)
+    assert [len(lines) for lines in shown] == [2, 3, 4, 5]
+    assert shown[-1] == (
+        ("Sum", "100 + … + 100,000 = 166,600"),
+        ("Mean", "166,600 : 7 = 23,800"),
+        ("Median", "5,000"),
+        ("Offer against the mean", "25.0%"),
+        ("Chance to beat the offer", "3/7 ≈ 0.43 = 43%"),
+    )
+    assert not app.table.match.assisted
+
+
+def test_the_clicker_can_reveal_a_figure_without_answering_the_offer(app, panel):
+    app.press("PgUp", "PgUp", "PgUp", "PgDown", "PgDown")
+    assert len(audience_scene(app).figures.state) == 2
+    assert app.game.offer == 5950
+
+
+def test_what_was_revealed_is_hidden_again_for_the_next_round(app, panel):
+    app.click(panel.ui.median)
+    assert audience_scene(app).figures.state == (("Median", "5,000"),)
+    app.choose("No deal")
+    assert audience_scene(app).figures.state is None
+    assert not panel.ui.median.isChecked()
+
+
+def test_advice_follows_the_attitude_and_counts_as_a_hint(app, panel):
+    app.pick(panel.ui.attitude, "neutral")
+    app.click(panel.ui.advice)
+    app.until(lambda: audience_scene(app).figures.state)
+    worth = deal.advise(app.game, 1).play_on
+    assert audience_scene(app).figures.state[0][1].startswith(f"{worth:,.0f}"[:5])
+    assert app.table.match.assisted
+
+
+def test_advice_names_the_banker_that_it_assumes_for_a_teacher(app):
+    setup = Setup(SHORT, TEACHER, SHORT.amounts)
+    app.open(match_of(setup, *FIRST_ROUND, Propose(SHORT.amounts[6])))
+    app.press("H")
+    app.until(app.page.ui.hint.isVisible)
+    assert "assumes that the standard banker" in app.page.ui.hint.text()
+
+
+def test_with_over_twenty_closed_advice_is_promised_for_the_next_offer(app):
+    amounts = deal.BOARDS["denar"].amounts
+    board = deal.Board("slow", amounts, (2, 22))
+    app.open(match_of(Setup(board, "standard", amounts), Choose(9), Open(1), Open(2)))
+    app.press("H")
+    app.until(app.page.ui.hint.isVisible)
+    assert "from the next offer on" in app.page.ui.hint.text()
+    assert not app.table.match.assisted
+
+
+def test_the_chart_holds_the_standing_mean_only_once_it_is_revealed(app, panel):
+    audience = app.window.projector.audience
+    app.press("C")
+    assert audience.ui.chart.isVisible()
+    assert [series.values for series in audience.ui.chart.chart.series] == [(), ()]
+    app.press("R")
+    assert [series.values for series in audience.ui.chart.chart.series] == [(23800,), (5950,)]
+    app.press("PgDown")
+    assert audience.ui.view.isVisible()
+    assert app.game.offer == 5950
+
+
+@pytest.mark.parametrize(
+    ("code", "delimiter", "mean", "answer"),
+    [("en", ",", "23800.00", "Deal"), ("mk", ";", "23800,00", "Важи")],
+)
+def test_the_round_table_is_exported_for_excel(app, code, delimiter, mean, answer):
+    language.switch(code)
+    setup, seats = Setup(SHORT, "standard", SHORT.amounts, 2), (Seat("=1+1"), Seat("Орли"))
+    app.open(match_of(setup, *FIRST_ROUND, Accept(0), Refuse(1), seats=seats))
+    app.page.show_teachers_panel()
+    app.click(app.page.panels[1].ui.export_table)
+    app.choose_file(app.folder / "rounds")
+
+    text = (app.folder / "rounds.csv").read_bytes().decode()
+    heading, row = csv.reader(text.splitlines(), delimiter=delimiter)
+    assert text.startswith("\ufeff")
+    assert heading[4:] == ["'=1+1", "Орли"]
+    assert row[2:5] == [mean, "5950", answer]

@@ -1,0 +1,237 @@
+"""The briefcase game through clicks and keys."""
+
+from decimal import Decimal
+
+import pytest
+
+from driver import Button, match_of, scene_texts
+from igroteka.desktop.sound import Sound
+from igroteka.models.deal import BOARDS, Phase
+from igroteka.models.deal.actions import Choose, Open, Refuse
+from igroteka.models.deal.setup import TEACHER, Setup
+from igroteka.models.match import Seat
+from tour import deal_match
+
+DENAR, SHORT, US = BOARDS["denar"], BOARDS["short"], BOARDS["us"]
+FIRST_ROUND = (Choose(10), Open(1), Open(2), Open(3))
+
+
+def in_order(board=SHORT, banker="standard", teams=1):
+    """Briefcase 1 holds the least."""
+    return Setup(board, banker, board.amounts, teams)
+
+
+def click_case(app, number, **how):
+    app.click_at(app.scene.cases[number].area, **how)
+
+
+def ending(app):
+    return [(line.name, line.value) for line in app.scene.ending.state]
+
+
+def test_refusing_every_offer_of_the_worked_case_wins_the_million(app):
+    app.open(match_of(in_order(DENAR)))
+    app.choose("Briefcase 26")
+    offers = []
+    for number in range(1, 26):
+        assert app.scene.rungs[number - 1].state.gone is False
+        app.choose(f"Briefcase {number}")
+        assert app.scene.rungs[number - 1].state.gone is True
+        if app.game.offer:
+            offers.append(app.scene.amount.state)
+            app.choose("No deal")
+
+    assert offers == [
+        f"{amount:,} denars"
+        for amount in (23108, 38495, 69848, 141875, 366666, 430000, 512500, 616666, 750000)
+    ]
+    assert app.prompt.headline == "You win 1,000,000 denars"
+    assert app.scene.cases[26].state.amount == "1,000,000"
+    assert app.heard.count(Sound.PHONE) == 9
+
+
+def test_after_a_deal_the_own_briefcase_is_revealed_beside_the_prize(app):
+    app.open(match_of(in_order(), *FIRST_ROUND))
+    app.choose("Deal")
+    app.choose("Open my briefcase")
+    assert ending(app) == [
+        ("Your prize", "5,950 denars"),
+        ("Your briefcase", "100,000 denars"),
+        ("Best offer", "5,950 denars"),
+    ]
+
+
+def test_a_player_who_has_dealt_can_play_on_and_keeps_the_prize(app):
+    app.open(match_of(in_order(), *FIRST_ROUND))
+    app.choose("Deal")
+    for number in range(4, 10):
+        app.choose(f"Briefcase {number}")
+    assert "The banker would have offered 75,000 denars" in app.said
+    assert dict(ending(app))["Your prize"] == "5,950 denars"
+
+
+def test_the_screen_says_how_many_are_left_to_open(app):
+    app.open(match_of(in_order(), Choose(10)))
+    headlines = []
+    for number in (1, 2, 3):
+        headlines.append(app.prompt.headline)
+        app.choose(f"Briefcase {number}")
+    assert headlines == [
+        "Open 3 more briefcases",
+        "Open 2 more briefcases",
+        "Open 1 more briefcase",
+    ]
+    assert app.prompt.headline == "Deal or no deal?"
+
+
+def test_the_own_briefcase_opens_neither_by_click_nor_by_number(app):
+    app.open(match_of(in_order(), Choose(7)))
+    click_case(app, 7, double=True)
+    app.press("7")
+    assert app.prompt.detail == "Number 7 cannot be chosen"
+    app.press("Return")
+    assert app.table.match.history.position == 1
+
+
+def test_a_double_click_opens_one_briefcase_and_still_shows_its_amount(app):
+    app.open(match_of(in_order(), Choose(10)))
+    app.freeze()
+    click_case(app, 1, double=True)
+    assert app.game.left_to_open == 2
+    assert app.scene.spotlight.state.number == 1
+
+
+def test_a_click_during_a_reveal_only_hurries_it(app):
+    app.open(match_of(in_order(), Choose(10)))
+    app.freeze()
+    click_case(app, 1)
+    click_case(app, 2)
+    assert app.scene.spotlight.state.amount == "1"
+    click_case(app, 3)
+    assert (app.table.beat, app.game.left_to_open) == (None, 2)
+
+
+def test_no_briefcase_opens_while_an_offer_stands(app):
+    app.open(match_of(in_order(), Choose(10), Open(1), Open(2)))
+    place = app.scene.cases[4].area
+    app.choose("Briefcase 3")
+    app.click_at(place)
+    app.press("4", "Return", "Space", "Space")
+    assert app.table.match.history.position == 4
+
+
+def test_no_frame_depends_on_what_the_closed_briefcases_hold(app):
+    """Two games that differ only in their hidden amounts must look and sound the same."""
+
+    def frames(amounts):
+        app.open(match_of(Setup(SHORT, "standard", amounts)))
+        app.freeze()
+        app.said.clear()
+        seen = []
+        for action in (*FIRST_ROUND, Refuse(), Open(4)):
+            app.table.play(action)
+            while app.table.beat:
+                seen.append(scene_texts(app.scene))
+                app.scene.finish_animation()
+                seen.append((scene_texts(app.scene), app.page.ui.view.accessibleDescription()))
+                app.table.nudge()
+        return seen, list(app.said), app.page.ui.view.grab().toImage()
+
+    assert frames(SHORT.amounts) == frames(SHORT.amounts[:4] + SHORT.amounts[:3:-1])
+
+
+def test_an_amount_is_not_shown_before_its_lid_lifts(app):
+    app.open(match_of(in_order(), Choose(1)))
+    app.freeze()
+    click_case(app, 10)
+    assert app.scene.spotlight.state.amount == ""
+    assert not app.scene.rungs[9].state.gone
+    assert "100,000" not in app.prompt.spoken
+
+
+def test_a_whole_game_is_played_by_keyboard(app):
+    app.open(match_of(in_order()))
+    app.press("1", "0", "Return")
+    app.settle()
+    app.press("Right", "Down")
+    assert app.scene.pointed_at.target > 2
+    assert app.scene.cases[app.scene.pointed_at.target].state.pointed_at
+    while not app.game.is_over:
+        app.press("Esc", "Left", "Return")
+        app.settle()
+    assert app.game.winnings == 100_000
+
+
+def test_declining_a_new_game_keeps_the_game(app):
+    app.open(match_of(in_order(), *FIRST_ROUND))
+    before = app.game
+    app.click_tool(app.ui.action_new)
+    app.click_button(Button.Cancel)
+    assert app.game is before
+    app.choose("No deal")
+    assert app.game.round == 2
+
+
+def test_taking_back_a_choice_is_free_but_an_opened_briefcase_marks_the_game(app):
+    app.open(match_of(in_order(), Choose(10)))
+    app.press("Ctrl+Z")
+    assert (app.game.phase, app.page.ui.assisted.isVisible()) == (Phase.CHOOSE, False)
+    app.choose("Briefcase 9")
+    app.choose("Briefcase 1")
+    app.press("Ctrl+Z")
+    assert app.scene.cases[1].state is not None
+    assert app.page.ui.assisted.isVisible()
+
+
+def test_taking_back_an_answer_marks_the_game(app):
+    app.open(match_of(in_order(), *FIRST_ROUND, Refuse()))
+    app.press("Ctrl+Z")
+    assert app.option("Deal")
+    assert app.page.ui.assisted.isVisible()
+
+
+@pytest.mark.parametrize(("swap", "prize"), [(False, "$1,000,000"), (True, "$750,000")])
+def test_the_last_two_briefcases_may_be_swapped_on_the_us_board(app, swap, prize):
+    match = match_of(in_order(US), Choose(26))
+    while match.game.phase is not Phase.FINAL:
+        match.history.play(Refuse() if match.game.offer else Open(match.game.openable[0]))
+    app.open(match)
+    if swap:
+        app.choose("Swap briefcases")
+    app.choose(f"Briefcase {26 if swap else 25}")
+    assert dict(ending(app))["Your prize"] == prize
+
+
+def test_teams_answer_in_turn_and_are_ranked_at_the_end(app):
+    seats = (Seat("Орли"), Seat("%1 {0}"), Seat())
+    app.open(match_of(in_order(teams=3), *FIRST_ROUND, seats=seats))
+    asked = []
+    for answer in ("Deal", "No deal", "No deal"):
+        asked.append(app.prompt.headline)
+        app.choose(answer, double=True)
+    assert asked == [f"{name}: deal or no deal?" for name in ("Орли", "%1 {0}", "Team 3")]
+    for label in ("Briefcase 4", "Briefcase 5", "No deal", "Deal"):
+        app.choose(label)
+    app.play(until=lambda: app.game.is_over, avoid=["Deal"])
+    assert ending(app) == [
+        ("1. %1 {0}", "100,000 denars"),
+        ("2. Team 3", "11,066 denars"),
+        ("3. Орли", "5,950 denars"),
+    ]
+
+
+def test_the_teacher_types_an_offer_and_a_bad_one_is_refused(app):
+    app.open(match_of(in_order(banker=TEACHER), *FIRST_ROUND))
+    app.press("0", "Return")
+    assert app.prompt.detail == "That is not an amount. Type it again."
+    app.press(*"12.5009", "Backspace", "Return")
+    app.settle()
+    assert app.game.offer == Decimal(12500)
+
+
+def test_a_hint_gives_cautious_advice_and_marks_the_game(app):
+    app.open(deal_match(lambda game: game.offer, board=SHORT))
+    app.press("H")
+    app.until(app.page.ui.hint.isVisible)
+    assert "For a player who is cautious, playing on is worth" in app.page.ui.hint.text()
+    assert app.table.match.assisted

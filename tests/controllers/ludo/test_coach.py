@@ -1,0 +1,120 @@
+"""The hint, the chance panel and the review."""
+
+import threading
+
+import pytest
+
+from driver import match_of
+from igroteka.models import ludo
+from igroteka.models.ludo import PRESETS, Colour
+from igroteka.models.ludo.actions import Play, Roll, Skip
+from igroteka.models.ludo.review import Mistake
+from igroteka.models.ludo.setup import Setup
+from igroteka.models.match import Seat
+from tour import can_capture, ludo_match
+
+TWO = Setup((Colour.RED, Colour.GREEN))
+
+
+def test_a_hint_selects_the_best_move_gives_each_chance_and_marks_the_game(app):
+    app.open(ludo_match(can_capture))
+    ranked = ludo.hint(app.game)
+    app.press("H")
+    app.until(app.page.ui.hint.isVisible)
+
+    assert app.scene.pointed_at.target == ranked[0].move
+    assert all(f"{advice.chance:.1%}" in app.page.ui.hint.text() for advice in ranked)
+    assert app.page.ui.assisted.isVisible()
+    app.press("Return")
+    assert not app.page.ui.hint.isVisible()
+
+
+def test_a_hint_is_dropped_when_the_game_has_moved_on(app, monkeypatch):
+    moved, hint = threading.Event(), ludo.hint
+    monkeypatch.setattr(ludo, "hint", lambda game: moved.wait(30) and hint(game))
+    app.open(ludo_match(can_capture))
+    app.freeze()
+    app.press("H", "Right", "Return")
+    moved.set()
+    app.qtbot.wait(150)
+    assert not app.page.ui.hint.isVisible()
+    assert not app.table.match.assisted
+
+
+def test_winning_chances_are_off_until_asked_for(app):
+    app.open(ludo_match(can_capture))
+    plates = app.scene.plates
+    assert [plate.state.chance for plate in plates.values()] == [None] * 4
+    app.press("W")
+    app.until(lambda: plates[Colour.RED].state.chance)
+    assert {colour: plate.state.chance for colour, plate in plates.items()} == ludo.winning_chances(
+        app.game
+    )
+
+
+def test_the_odds_show_what_each_face_would_do(app):
+    red_behind_green = (
+        Roll(6),
+        Play(0),
+        *(Roll(6), Play(0)) * 3,
+        Roll(2),
+        Play(0),
+        Roll(6),
+        Play(0),
+        Roll(1),
+        Play(0),
+    )
+    app.open(match_of(TWO, *red_behind_green))
+    app.press("O")
+    odds = app.scene.odds.state
+    assert [face.words for face in odds.faces] == [*["move on"] * 4, "capture", "enter"]
+    assert dict(odds.chances) == {"To enter": "1/6", "To capture": "1/6", "To get home": "0/6 = 0"}
+
+
+def test_the_histogram_counts_a_roll_only_when_it_lands(app):
+    app.open(match_of(TWO, Roll(2), Skip(), Roll(2), Skip(), Roll(5), Skip()))
+    app.press("D")
+    app.freeze()
+    app.press("Space")
+    assert app.scene.histogram.state == (0, 2, 0, 0, 1, 0)
+    app.press("Space")
+    assert sum(app.scene.histogram.state) == 4
+
+
+def test_the_panel_sets_each_players_rolls_against_a_fair_die(app):
+    app.open(match_of(TWO, Roll(2), Skip(), Roll(2), Skip(), Roll(5), Skip()))
+    app.page.show_teachers_panel()
+    assert app.page.panels[1].ui.rolls.accessibleDescription() == (
+        "Red: 0, 1, 0, 0, 1, 0. Fair die: 0.3 each; Green: 0, 1, 0, 0, 0, 0. Fair die: 0.2 each"
+    )
+
+
+@pytest.fixture
+def reviewed(app):
+    setup = Setup((Colour.RED, Colour.GREEN), rules=PRESETS["classic"])
+    app.open(ludo_match(lambda game: game.is_over, setup, (Seat("<b>Ана</b>"), Seat())))
+    app.choose("Review", settle=False)
+    panel = app.page.panels[2]
+    app.until(lambda: panel.review)
+    return panel
+
+
+def test_the_review_charts_the_chances_and_shows_a_better_move_on_the_board(app, reviewed):
+    chart, match = app.page.chart, app.table.match
+    assert [series.name for series in chart.series] == ["<b>Ана</b>", "Green"]
+    assert len(chart.series[0].values) == match.history.position + 1
+    assert reviewed.ui.players.item(0, 0).text() == "<b>Ана</b>"
+
+    mistake = reviewed.review.mistakes[0]
+    assert isinstance(mistake, Mistake)
+    moments = reviewed.ui.moments
+    row = next(row for row in range(moments.count()) if "Mistake" in moments.item(row).text())
+    moments.scrollToItem(moments.item(row))
+    app.click_row(moments, row)
+    assert app.page.chart is None
+    assert app.table.position == mistake.position
+    assert app.scene.preview.state.moved.move == mistake.better.move
+
+    app.choose("Back to the game")
+    assert app.scene.preview.state is None
+    assert not match.assisted

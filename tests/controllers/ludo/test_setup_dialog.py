@@ -1,0 +1,77 @@
+from dataclasses import fields, replace
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from driver import Button
+from igroteka.desktop.settings import Pace
+from igroteka.models.ludo import PRESETS, Colour, Rules
+from igroteka.models.match import Seat
+
+
+@pytest.fixture
+def form(app):
+    app.click(app.navigator.home.cards["ludo"].ui.play)
+    return app.dialog
+
+
+def test_at_first_one_person_plays_red_against_three_computers(app, form):
+    app.press("Return")
+    assert app.game.colours == tuple(Colour)
+    assert [seat.bot for seat in app.table.match.seats] == [None, "casual", "casual", "casual"]
+
+
+def test_start_is_enabled_from_two_colours_on(app, form):
+    enabled = []
+    for row in form.rows:
+        app.click(row.ui.plays)
+        enabled.append(form.start_button.isEnabled())
+    assert enabled == [True, True, False, False]
+    app.press("Return")
+    assert app.page is app.navigator.home
+
+
+def test_four_computers_may_play(app, form):
+    app.pick(form.rows[0].ui.who, "Computer: Expert")
+    app.click_button(Button.Ok)
+    app.table.slowness = 0
+    app.until(lambda: app.table.position > 8)
+    assert app.table.match.seats[0] == Seat(bot="expert")
+
+
+def test_the_choices_and_names_are_offered_again_after_a_restart(launch, app, form):
+    app.click(form.rows[1].ui.plays)
+    QTest.keyClicks(form.rows[0].ui.name, " Ana ")
+    app.pick(form.ui.preset, "Classic")
+    app.pick(form.ui.pace, "By hand: stop the die, pass the turn")
+    app.click_button(Button.Ok)
+    app.quit()
+
+    again = launch()
+    again.click(again.navigator.home.cards["ludo"].ui.play)
+    again.click_button(Button.Ok)
+    assert again.game.colours == (Colour.RED, Colour.GREEN, Colour.BLUE)
+    assert again.game.rules == PRESETS["classic"]
+    assert again.table.match.seats[0] == Seat("Ana")
+    assert again.services.settings.pace is Pace.BY_HAND
+
+
+@pytest.mark.parametrize("switch", [field.name for field in fields(Rules)])
+def test_each_switch_reaches_the_game_and_the_rules_page(app, form, switch):
+    def rules_page():
+        app.ui.action_rules.trigger()
+        text = [label.text() for label in app.dialog.ui.games.widget(1).findChildren(QLabel)]
+        app.dialog.close()
+        return text
+
+    standard = rules_page()
+    app.click(form.ui.switches)
+    app.click(getattr(app.dialog.ui, switch))
+    app.click_button(Button.Ok)
+    assert form.ui.preset.currentText() == "Our own rules"
+    app.click_button(Button.Ok)
+
+    value = {"track": 40, "home_to_win": 2}.get(switch, True)
+    assert app.game.rules == replace(Rules(), **{switch: value})
+    assert rules_page() != standard

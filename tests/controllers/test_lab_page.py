@@ -1,0 +1,69 @@
+import csv
+
+import pytest
+
+from igroteka.models.lab import EXPERIMENTS
+
+
+@pytest.fixture
+def lab(app):
+    app.press("Ctrl+L")
+    return app.page
+
+
+def run(app, trials):
+    app.page.ui.trials.setValue(trials)
+    app.click(app.page.ui.run)
+    app.until(lambda: not app.page.job.is_running)
+
+
+@pytest.mark.parametrize("index", range(len(EXPERIMENTS)))
+def test_each_question_runs_into_a_chart_and_a_table(app, lab, index):
+    app.pick(lab.ui.question, lab.ui.question.itemText(index))
+    assert lab.chart.series == ()
+    run(app, 8)
+    assert lab.ui.progress.value() == lab.snapshot.trials == 8
+    assert (
+        len(lab.chart.series[0].intervals) == lab.ui.results.rowCount() == len(lab.experiment.keys)
+    )
+
+
+def test_the_exact_answer_is_shown_only_after_the_guess(app, lab):
+    app.pick(lab.ui.guess, "Highest: 6")
+    assert "Our guess: “Highest: 6”" in lab.chart.note
+    assert lab.ui.results.rowCount() == 0
+    run(app, 600)
+    assert lab.ui.results.item(5, 3).text() == "16.7%"
+
+
+@pytest.mark.parametrize("stop", ["cancel", "leave"])
+def test_a_long_run_fills_in_live_and_can_be_stopped(app, lab, stop):
+    app.pick(lab.ui.question, "Does going first help?")
+    lab.ui.trials.setValue(100_000)
+    app.click(lab.ui.run)
+    app.until(lambda: lab.snapshot and lab.snapshot.trials)
+    app.click(lab.ui.run) if stop == "cancel" else app.press("Alt+Home")
+    done = lab.snapshot.trials
+    app.qtbot.wait(200)
+    assert lab.snapshot.trials == done < 100_000
+    assert lab.ui.run.text() == "Run"
+
+
+def test_the_results_are_exported(app, lab):
+    run(app, 60)
+    app.click(lab.ui.export_table)
+    app.choose_file(app.folder / "faces")
+    with (app.folder / "faces.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert sum(float(row["Result"]) for row in rows) == pytest.approx(1)
+    assert [row["Face"] for row in rows] == list("123456")
+
+
+def test_the_clicker_guesses_runs_and_goes_on_and_the_audience_sees_the_chart(app, lab):
+    app.press("F5", "PgUp", "PgDown")
+    app.until(lambda: not lab.job.is_running)
+    shown = app.window.projector.audience.ui.chart
+    assert shown.isVisible()
+    assert shown.ui.note.text() == "6,000 trials. Our guess: “All about equal”"
+    app.press("PgDown")
+    assert shown.ui.title.text() == "How long is the wait for a six?"

@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+
+from driver import Button
+from igroteka import __version__
+from igroteka.desktop import language
+from igroteka.desktop.settings import Animation, Geometry
+from igroteka.models.catalogue import GAMES
+from igroteka.views.theme import Look
+from tour import deal_match, wait
+
+
+def test_the_language_is_switched_live_in_menus_scenes_and_standard_buttons(app):
+    app.open(deal_match(lambda game: game.offer))
+    app.press("Ctrl+,")
+    app.pick(app.dialog.ui.language, "Македонски")
+    app.until(lambda: app.ui.action_new.text() == "&Нова игра…")
+    wait()
+
+    assert app.prompt.headline == "Важи или не важи?"
+    assert app.window.windowTitle() == "Сѐ или нешто – Игротека"
+    assert app.scene.amount.state == "10.707 денари"
+    assert app.scene.rungs[-1].state.amount == "1.000.000"
+    assert app.dialog.ui.buttons.button(Button.Close).text() == "Затвори"
+    assert app.services.settings.language == "mk"
+
+
+def test_settings_take_effect_at_once_and_are_remembered(launch, app):
+    app.start("ludo")
+    app.press("M", "Ctrl+,")
+    assert app.services.settings.muted
+    ui = app.dialog.ui
+    app.pick(ui.theme, "High contrast")
+    app.pick(ui.animation, "Off")
+    app.click(ui.forced)
+    ui.volume.setFocus()
+    app.press("Left")
+    assert app.scene.look is Look.CONTRAST
+    app.quit()
+
+    again = launch()
+    settings = again.services.settings
+    assert (settings.animation, settings.volume, settings.play_forced_moves) == (
+        Animation.OFF,
+        65,
+        True,
+    )
+    assert Look.of(again.window) is Look.CONTRAST
+
+
+def test_the_window_comes_back_where_it_was(launch, app):
+    app.window.setGeometry(120, 90, 900, 640)
+    app.quit()
+    assert launch().window.geometry() == QRect(120, 90, 900, 640)
+
+
+def test_a_window_left_on_a_screen_that_is_gone_is_pulled_back(launch):
+    app = launch(geometry=Geometry(-9000, 7000, 9000, 700))
+    assert QGuiApplication.primaryScreen().geometry().contains(app.window.geometry())
+
+
+def test_f11_enters_and_leaves_full_screen(app):
+    app.press("F11")
+    assert app.window.isFullScreen()
+    app.press("F11")
+    assert not app.window.isFullScreen()
+
+
+def test_no_two_actions_share_a_key(app):
+    for kind in GAMES:
+        app.start(kind)
+        actions = app.window.actions() + app.page.actions()
+        keys = [keys.toString() for action in actions for keys in action.shortcuts()]
+        assert len(keys) == len(set(keys)) > 20
+
+
+@pytest.mark.parametrize(
+    ("letter", "dialog"), [("Н", "DealSetupDialog"), ("Т", "StatisticsDialog")]
+)
+def test_shortcuts_work_with_a_macedonian_layout(app, letter, dialog):
+    event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), Qt.KeyboardModifier.ControlModifier)
+    QCoreApplication.sendEvent(app.window.focusWidget(), event)
+    assert type(app.dialog).__name__ == dialog
+
+
+def test_a_game_is_started_from_the_home_page_by_keyboard(app):
+    card = app.navigator.home.cards["ludo"]
+    for _ in range(12):
+        if not card.ui.play.hasFocus():
+            app.press("Tab")
+    app.press("Return")
+    app.press("Return")
+    assert app.page.kind == "ludo"
+    assert app.window.focusWidget() is app.page.ui.view
+
+
+def test_the_list_of_keys_has_the_games_own_keys_too(app):
+    app.start("ludo")
+    app.press("F2")
+    table = app.dialog.ui.table
+    keys = {table.item(row, 0).text(): table.item(row, 1).text() for row in range(table.rowCount())}
+    assert keys["Do whatever is next"] == "Space"
+    assert (keys["Projector"], keys["Show winning chances"]) == ("F5", "W")
+
+
+def test_statistics_show_a_finished_game_under_the_name_as_typed(app):
+    app.open(deal_match(lambda game: not game.anyone_in))
+    app.choose("Open my briefcase")
+    app.press("Ctrl+T")
+    table = app.dialog.ui.table
+    assert [table.item(0, column).text() for column in range(6)] == [
+        "Ана", "Standard", "1", "1", "93,463 denars", "93,463 denars",
+    ]  # fmt: skip
+    app.pick(app.dialog.ui.help, "Games with undo or hints")
+    assert app.dialog.ui.empty.isVisible()
+
+
+def test_about_gives_the_version_and_the_licence(app):
+    app.ui.action_about.trigger()
+    assert __version__ in app.dialog.ui.version.text()
+    assert "MIT License" in app.dialog.ui.licences.toPlainText()
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_one_seed_gives_one_game_and_another_seed_another(launch, kind):
+    def played(seed):
+        app = launch(seed)
+        app.start(kind)
+        app.play(until=lambda: app.table.position > 9)
+        match = app.table.match
+        app.quit()
+        return match.setup, match.history.done
+
+    assert played(7) == played(7) != played(8)
+
+
+@pytest.mark.parametrize(
+    ("preferred", "code"), [(["mk-MK", "en"], "mk"), (["de-DE", "en-GB"], "en"), (["sq"], "en")]
+)
+def test_the_first_language_comes_from_the_system(preferred, code):
+    assert language.first_known(preferred) == code

@@ -1,0 +1,221 @@
+import threading
+
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMenuBar, QToolBar
+
+from driver import match_of, scene_texts
+from igroteka.controllers.projector import Placement
+from igroteka.desktop import awake, screens
+from igroteka.desktop.sound import Sound
+from igroteka.models.deal import BOARDS
+from igroteka.models.deal.actions import Choose, Open
+from igroteka.models.deal.setup import Setup
+from tour import can_capture, deal_match, ludo_match
+
+SHORT = BOARDS["short"]
+SETUP = Setup(SHORT, "standard", SHORT.amounts)
+FIRST_ROUND = (Choose(10), Open(1), Open(2), Open(3))
+
+
+@pytest.fixture
+def cable(qapp, monkeypatch):
+    """The offscreen platform cannot lose a screen, so this hides it and sends Qt's signal."""
+    laptop, beamer = qapp.screens()
+
+    def plug(plugged):
+        monkeypatch.setattr(screens, "connected", lambda: [laptop, beamer][: 1 + plugged])
+        (qapp.screenAdded if plugged else qapp.screenRemoved).emit(beamer)
+
+    return plug
+
+
+def audience(app):
+    return app.window.projector.audience
+
+
+def test_with_two_screens_the_audience_fills_the_other_and_the_laptop_keeps_the_controls(app):
+    app.open(match_of(SETUP))
+    app.press("F5")
+    assert audience(app).isFullScreen()
+    assert audience(app).geometry() == QGuiApplication.screens()[1].geometry()
+    assert not audience(app).findChildren(QMenuBar) + audience(app).findChildren(QToolBar)
+    assert "Page Down" in audience(app).ui.keys.text()
+    assert audience(app).ui.keys.isVisible()
+    assert app.ui.tool_bar.isVisible()
+    assert app.page.panels[1].isVisible()
+
+
+def test_with_one_screen_the_game_goes_full_screen_and_escape_brings_all_back(app, cable):
+    cable(False)
+    app.open(match_of(SETUP))
+    app.press("F5", "F5")
+    assert app.window.isFullScreen()
+    assert audience(app).ui.view.isVisible()
+    assert not app.ui.menu_bar.isVisible()
+    app.press("4", "Return")
+    assert app.game.own == 4
+
+    app.press("Esc", "Esc")
+    assert audience(app) is None
+    assert not app.window.isFullScreen()
+    assert app.page.ui.view.isVisible()
+
+
+def test_mirrored_screens_count_as_one(qapp, monkeypatch):
+    monkeypatch.setattr(screens, "connected", lambda: [qapp.screens()[0]] * 2)
+    assert screens.separate() == [qapp.screens()[0]]
+
+
+def test_unplugging_mid_animation_hides_the_audience_and_replugging_catches_it_up(app, cable):
+    app.open(match_of(SETUP, Choose(10)))
+    app.press("F5")
+    app.freeze()
+    app.press("5", "Return")
+    window = audience(app)
+    cable(False)
+    assert not window.isVisible()
+    assert (app.dialog, app.window.isFullScreen()) == (None, False)
+
+    app.table.nudge()
+    cable(True)
+    assert audience(app).isFullScreen()
+    assert audience(app).ui.view.scene().spotlight.state.amount == "500"
+
+
+def test_a_projector_plugged_in_during_a_lesson_takes_the_audience_view_over(app, cable):
+    cable(False)
+    app.press("F5")
+    cable(True)
+    assert app.window.projector.placement is Placement.OTHER_SCREEN
+    assert not app.window.isFullScreen()
+
+
+def test_the_swap_key_exchanges_the_screens(app):
+    laptop, beamer = (screen.geometry() for screen in QGuiApplication.screens())
+    app.press("F5", "F6")
+    assert audience(app).geometry() == laptop
+    assert beamer.contains(app.window.geometry())
+
+
+def test_the_picker_lists_the_screens_and_presents_on_the_one_picked(app):
+    app.ui.menu_screens.aboutToShow.emit()
+    entries = app.ui.menu_screens.actions()
+    assert [entry.text() for entry in entries] == ["laptop (3840 × 2160)", "projector (1024 × 768)"]
+    entries[1].trigger()
+    assert audience(app).screen().name() == "projector"
+
+
+def test_the_windowed_view_is_an_ordinary_window_and_closing_it_ends_the_lesson(app):
+    app.ui.action_windowed.trigger()
+    assert audience(app).isVisible()
+    assert not audience(app).isFullScreen()
+    audience(app).close()
+    assert app.window.projector.placement is Placement.OFF
+
+
+def test_the_screen_is_kept_awake_while_presenting_and_only_then(app, monkeypatch):
+    held = threading.Event()
+
+    def stay_awake(release):
+        held.set()
+        release.wait()
+        held.clear()
+
+    monkeypatch.setattr(awake, "_stay_awake", stay_awake)
+    app.start("deal")
+    assert not held.is_set()
+    app.press("F5")
+    app.until(held.is_set)
+    app.press("Esc")
+    app.until(lambda: not held.is_set())
+
+
+@pytest.mark.parametrize("from_audience", [False, True])
+def test_the_clicker_runs_a_whole_game_from_either_window(app, from_audience):
+    app.open(match_of(SETUP))
+    app.press("F5")
+    window = audience(app) if from_audience else None
+    while not app.game.is_over:
+        app.press("PgUp", *["PgUp"] * bool(app.game.offer), "PgDown", window=window)
+        app.settle()
+    assert len(app.game.offers) == 5
+    assert app.game.winnings == 1
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        lambda: match_of(SETUP),
+        lambda: match_of(SETUP, *FIRST_ROUND),
+        lambda: deal_match(lambda game: game.is_over),
+        lambda: ludo_match(can_capture),
+    ],
+    ids=["choice", "offer", "ending", "move"],
+)
+def test_page_down_alone_decides_nothing_however_often_it_is_pressed(app, match):
+    app.open(match())
+    app.press("F5")
+    before = app.game
+    app.press(*["PgDown"] * 3)
+    assert app.game is before
+
+
+def test_a_double_press_does_not_answer_for_the_next_team(app):
+    app.open(match_of(Setup(SHORT, "standard", SHORT.amounts, 2), *FIRST_ROUND))
+    app.press("F5", "PgUp", "PgDown")
+    app.settle()
+    app.press("PgDown")
+    assert app.game.undecided == (1,)
+
+
+@pytest.mark.parametrize("key", ["B", "."])
+def test_a_blank_screen_shows_nothing_and_the_next_press_only_brings_it_back(app, key):
+    app.open(match_of(SETUP, *FIRST_ROUND))
+    app.press("F5", "PgUp", key)
+    picture = audience(app).grab().toImage()
+    black = QImage(picture)
+    black.fill("black")
+    assert picture == black
+
+    app.press("Return", "PgDown")
+    assert audience(app).ui.view.isVisible()
+    assert app.game.offer is not None
+
+
+def test_a_click_on_the_audience_view_plays_and_its_sound_comes_once(app):
+    app.open(match_of(SETUP))
+    app.press("F5")
+    view = audience(app).ui.view
+    app.click_at(view.scene().cases[3].area, view=view)
+    assert (app.game.own, app.heard) == (3, [Sound.CHOOSE])
+
+
+def test_the_audience_sees_the_same_whatever_the_closed_briefcases_hold(app):
+    def seen(amounts):
+        app.open(match_of(Setup(SHORT, "standard", amounts), *FIRST_ROUND))
+        app.press("F5", "H")
+        app.until(app.page.ui.hint.isVisible)
+        texts = scene_texts(audience(app).ui.view.scene())
+        assert not any("playing on" in text.lower() for text in texts)
+        return texts, audience(app).grab().toImage()
+
+    assert seen(SHORT.amounts) == seen(SHORT.amounts[:3] + SHORT.amounts[:2:-1])
+
+
+def test_the_audience_view_is_exported_as_a_picture(app):
+    app.open(match_of(SETUP))
+    app.press("F5")
+    app.ui.action_picture.trigger()
+    app.choose_file(app.folder / "час")
+    assert QImage(str(app.folder / "час.png")).size().toTuple() == (1024, 768)
+
+
+def test_the_clicker_starts_a_game_from_the_home_page(app, cable):
+    cable(False)
+    app.open(match_of(SETUP, Choose(3)))
+    app.press("Alt+Home", "F5", "PgDown")
+    assert app.page is app.navigator.home
+    app.press("PgUp", "PgDown")
+    assert app.game.own == 3
+    assert audience(app).ui.view.isVisible()

@@ -1,0 +1,87 @@
+import sys
+import wave
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QFile, QObject
+
+from igroteka.controllers.services import Services
+from igroteka.desktop.sound import Sound
+
+
+@pytest.fixture
+def services(qapp, tmp_path):
+    return Services(tmp_path, tmp_path)
+
+
+@pytest.fixture
+def sound_card(monkeypatch):
+    """Stands in for QtMultimedia, and lists the effects made."""
+    effects = []
+
+    class Effect(QObject):
+        Loop = SimpleNamespace(Infinite=SimpleNamespace(value=-2))
+        loops, playing = 1, False
+
+        def __getattr__(self, name):
+            attribute = {"setSource": "source", "setLoopCount": "loops", "setVolume": "volume"}[
+                name
+            ]
+            return lambda value: setattr(self, attribute, value)
+
+        def play(self):
+            self.playing = True
+
+        def stop(self):
+            self.playing = False
+
+    def make(parent):
+        effects.append(Effect(parent))
+        return effects[-1]
+
+    make.Loop = Effect.Loop
+    card = SimpleNamespace(effects=effects, missing=False)
+    devices = SimpleNamespace(
+        defaultAudioOutput=lambda: SimpleNamespace(isNull=lambda: card.missing)
+    )
+    module = SimpleNamespace(QSoundEffect=make, QMediaDevices=devices)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", module)
+    return card
+
+
+@pytest.mark.parametrize("sound", Sound)
+def test_every_sound_is_a_short_wav_among_the_resources(sound, tmp_path):
+    assert QFile.copy(sound.resource, str(tmp_path / "sound.wav"))
+    with wave.open(str(tmp_path / "sound.wav")) as file:
+        assert 0 < file.getnframes() / file.getframerate() < 2
+
+
+def test_only_the_rattle_loops_and_it_can_be_stopped_alone(services, sound_card):
+    speaker = services.speaker
+    speaker.prepare()
+    speaker.play(Sound.RATTLE)
+    speaker.play(Sound.WIN)
+    speaker.stop_loop()
+    assert [each.source.fileName() for each in sound_card.effects if each.loops != 1] == [
+        "rattle.wav"
+    ]
+    assert [each.source.fileName() for each in sound_card.effects if each.playing] == ["win.wav"]
+
+
+def test_mute_silences_every_effect_and_the_volume_comes_back(services, sound_card):
+    services.speaker.prepare()
+    services.preferences.set(muted=True, volume=50)
+    assert {effect.volume for effect in sound_card.effects} == {0}
+    services.preferences.set(muted=False)
+    assert {effect.volume for effect in sound_card.effects} == {0.25}
+
+
+@pytest.mark.parametrize("lacking", ["device", "libpulse"])
+def test_without_sound_the_app_plays_on_silently(services, sound_card, monkeypatch, lacking):
+    sound_card.missing = lacking == "device"
+    if lacking == "libpulse":
+        monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    services.speaker.prepare()
+    services.speaker.play(Sound.RATTLE)
+    services.speaker.stop()
+    assert sound_card.effects == []

@@ -1,0 +1,218 @@
+"""Every page and dialog, held to what can be measured of being whole and legible."""
+
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QGraphicsItem,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
+
+from driver import match_of
+from igroteka.desktop import language
+from igroteka.models.ludo import Colour
+from igroteka.models.ludo.actions import Roll
+from igroteka.models.ludo.setup import Setup
+from igroteka.models.match import Seat
+from igroteka.views import painting, theme
+from igroteka.views.scene_view import SceneView
+from tour import Tour, can_capture, deal_match, ludo_match, wait
+
+INSIDE_800_BY_600 = QSize(796, 562)
+
+
+class Writing(NamedTuple):
+    text: str
+    fitted: str
+    height: float
+    """As a share of the scene's."""
+    area: QRectF
+    ink: QColor
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """Paints a scene without its text, and returns the picture and what would have been written."""
+
+    def render(scene):
+        found = []
+
+        def write(painter, rect, text, ink, size=22, *, bold=False, align=None, wrap=False):
+            if text and painter.opacity() == 1:
+                fitted, pixels, _ = painting.fit(
+                    text, rect.width(), rect.height(), round(size), bold, wrap
+                )
+                area = painter.transform().mapRect(rect)
+                found.append(Writing(text, fitted, pixels / scene.height(), area, QColor(ink)))
+
+        picture = QImage(scene.sceneRect().size().toSize(), QImage.Format.Format_RGB32)
+        modes = {part: part.cacheMode() for part in scene.items()}
+        with monkeypatch.context() as patch, QPainter(picture) as painter:
+            patch.setattr(painting, "write", write)
+            for part in modes:
+                part.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            scene.render(painter)
+        for part, mode in modes.items():
+            part.setCacheMode(mode)
+        return picture, found
+
+    return render
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in colour.getRgbF()[:3]
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted((luminance(QColor(one)), luminance(QColor(other))))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def shown(window, kind):
+    return [
+        widget
+        for widget in window.findChildren(kind)
+        if widget.isVisible() and widget.window() is window.window()
+    ]
+
+
+def clipped_widgets(window):
+    """Labels and buttons that are smaller than their text, or that reach out of the window."""
+    for widget in shown(window, QLabel) + shown(window, QAbstractButton) + shown(window, QComboBox):
+        if isinstance(widget, QLabel) and widget.wordWrap():
+            whole = widget.height() >= widget.heightForWidth(widget.width())
+        elif isinstance(widget, QComboBox):
+            whole = widget.fontMetrics().horizontalAdvance(widget.currentText()) < widget.width()
+        else:
+            whole = widget.size().expandedTo(widget.minimumSizeHint()) == widget.size()
+        area = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
+        scrolls = any(each.isAncestorOf(widget) for each in shown(window, QScrollArea))
+        within = window.rect().contains(area) or (scrolls and area.right() < window.width())
+        if not (whole and within) or widget.objectName() == "qt_toolbar_ext_button":
+            yield widget.objectName() or widget.text()
+
+
+def unnamed_controls(window):
+    for widget in shown(window, QWidget):
+        inner = isinstance(
+            widget.parent(), QComboBox | QAbstractItemView
+        ) or widget.objectName().startswith("qt_")
+        if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not (
+            inner or widget.focusProxy()
+        ):
+            interface = QAccessible.queryAccessibleInterface(widget)
+            labelled = any(label.buddy() is widget for label in shown(window, QLabel))
+            if not (labelled or interface.text(QAccessible.Text.Name)):
+                yield widget.objectName() or type(widget).__name__
+
+
+@pytest.mark.parametrize(
+    ("code", "size"),
+    [("mk", INSIDE_800_BY_600), ("en", INSIDE_800_BY_600 / 2), ("mk", QSize(1920, 1080))],
+    ids=["800x600", "800x600-at-200%", "1920x1080"],
+)
+def test_every_page_and_dialog_is_whole_and_its_controls_are_named(app, read, code, size):
+    language.switch(code)
+    app.window.setMinimumSize(size.boundedTo(app.window.minimumSize()))
+    app.window.resize(size)
+    faults = {}
+    for name, window in Tour(app.window).everything():
+        found = [*clipped_widgets(window), *unnamed_controls(window)]
+        if window.size().boundedTo(size) != window.size():
+            found.append(window.size())
+        for view in shown(window, SceneView):
+            picture, writings = read(view.scene())
+            found += [each.text for each in writings if each.fitted != each.text]
+            found += [
+                each.text for each in writings if not QRectF(picture.rect()).contains(each.area)
+            ]
+        if found:
+            faults[name] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_the_back_row_can_read_all_that_the_audience_is_shown(app, read, code):
+    language.switch(code)
+    app.press("F5")
+    tour, faults, count = Tour(app.window), {}, 0
+    for name, audience in (
+        stop for part in (tour.briefcases, tour.ludo, tour.lab) for stop in part()
+    ):
+        found = list(clipped_widgets(audience))
+        for widget in shown(audience, QLabel) + shown(audience, QAbstractButton):
+            if widget.font().pixelSize() < audience.height() / 36:
+                found.append((widget.text(), widget.font().pixelSize()))
+        for view in shown(audience, SceneView):
+            picture, writings = read(view.scene())
+            count += len(writings)
+            for each in writings:
+                middle = each.area.center()
+                grounds = [
+                    picture.pixelColor(round(middle.x()), round(middle.y() + dy))
+                    for dy in (-8, 0, 8)
+                ]
+                ratio = min(contrast(each.ink, ground) for ground in grounds)
+                if ratio < 7 or each.height < 1 / 36 or each.fitted != each.text:
+                    found.append((each.text, each.fitted, ratio, each.height))
+        if found:
+            faults[name] = found
+    assert faults == {}
+    assert count > 400
+
+
+@pytest.mark.parametrize(("look", "least"), [("LIGHT", 4.5), ("DARK", 4.5), ("CONTRAST", 7)])
+def test_widget_text_stands_out_in_every_theme(look, least):
+    colours = theme.Look[look].colours
+    grounds = (colours.window, colours.base, colours.hover, colours.notice)
+    pairs = [(ink, ground) for ink in (colours.text, colours.muted) for ground in grounds]
+    assert min(contrast(*pair) for pair in [*pairs, (colours.on_accent, colours.accent)]) >= least
+
+
+@pytest.mark.parametrize("name", ["Ш" * 300, "<b>Ана</b>", "%1 {0} &x", "مريم 李明"])
+def test_any_name_is_written_as_typed_and_moves_nothing(app, read, name):
+    for match in (
+        lambda seat: ludo_match(can_capture, seats=(seat,) * 4),
+        lambda seat: deal_match(lambda game: game.offer, (seat,) * 8),
+    ):
+        app.open(match(Seat("Ана")))
+        plain = app.window.size(), [each.area for each in read(app.scene)[1]]
+        app.open(match(Seat(name)))
+        wait()
+        writings = read(app.scene)[1]
+        assert (app.window.size(), [each.area for each in writings]) == plain
+        assert sum(name[:30] in each.text for each in writings) >= 5
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_the_die_can_be_seen_whoever_plays(app, read, colour):
+    app.open(match_of(Setup(first=colour), Roll(6)))
+    picture, _ = read(app.scene)
+    die = app.scene.turn_card.die.area
+    face = picture.pixelColor(die.center().toPoint())
+    pip = picture.pixelColor((die.center() + (die.bottomRight() - die.center()) * 0.39).toPoint())
+    tray = picture.pixelColor(die.topLeft().toPoint())
+    assert min(contrast(face, pip), contrast(face, tray)) > 7
+
+
+def test_the_scene_fills_its_view_and_rearranges(app):
+    app.start("ludo")
+    cards = []
+    for size in (QSize(800, 600), QSize(1600, 700)):
+        app.window.resize(size)
+        wait()
+        view = app.page.ui.view
+        filled = view.mapFromScene(app.scene.sceneRect()).boundingRect()
+        assert filled.contains(view.viewport().rect().adjusted(1, 1, -1, -1))
+        cards.append(app.scene.player_cards[0].isVisible())
+    assert cards == [False, True]

@@ -1,0 +1,273 @@
+"""Walks the real window through every page and dialog, for screenshots and layout tests."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from igroteka.controllers.deal.lesson_panel import LessonPanel
+from igroteka.controllers.deal.setup_dialog import DealSetupDialog
+from igroteka.controllers.game_page import GamePage
+from igroteka.controllers.lab_page import LabPage
+from igroteka.controllers.ludo.chance_panel import ChancePanel
+from igroteka.controllers.ludo.review_panel import ReviewPanel
+from igroteka.controllers.ludo.setup_dialog import LudoSetupDialog
+from igroteka.controllers.main_window import MainWindow
+from igroteka.models import deal, ludo
+from igroteka.models.chance import Chance
+from igroteka.models.deal import bots
+from igroteka.models.deal.actions import Accept, Open, Refuse
+from igroteka.models.deal.setup import TEACHER
+from igroteka.models.deal.setup import Setup as DealSetup
+from igroteka.models.ludo.actions import Play, Roll, Skip
+from igroteka.models.ludo.setup import Setup as LudoSetup
+from igroteka.models.match import Match, Seat
+from igroteka.models.statistics import Record
+from igroteka.views.ludo.picture import ChancesNote
+
+Stop = tuple[str, QWidget]
+"""A name, and the window or dialog to look at."""
+
+FAMILY = (Seat("Ана"), Seat("Марко"), Seat("Баба Вера"), Seat(bot="expert"))
+TEAMS = tuple(map(Seat, ("Лавови", "Орли", "Рисови", "Волци", "Мечки", "Соколи", "Елени", "")))
+HOMEWORK = deal.make_board(
+    "Награди",
+    [
+        (Decimal(0), "без домашна"),
+        *((Decimal(3**power), "") for power in range(6)),
+        (Decimal(999), "екскурзија"),
+    ],
+    "поени",
+)
+
+
+def ludo_match(
+    until: Callable[[ludo.Game], bool],
+    setup: LudoSetup | None = None,
+    seats: Sequence[Seat] = FAMILY,
+) -> Match[Any]:
+    match: Match[Any] = Match("ludo", setup or LudoSetup(), tuple(seats), Chance(11))
+    while not until(game := match.game):
+        if game.phase is ludo.Phase.ROLL:
+            match.history.play(Roll.fair(game, match.chance))
+        elif game.legal_moves:
+            match.history.play(Play(ludo.bot("casual").choose(game, random.Random(0)).piece))
+        else:
+            match.history.play(Skip())
+    return match
+
+
+def deal_match(
+    until: Callable[[deal.Game], bool],
+    seats: Sequence[Seat] = (Seat("Ана"),),
+    board: deal.Board = deal.BOARDS["denar"],
+    banker: str = "standard",
+) -> Match[Any]:
+    setup = DealSetup.shuffled(Chance(4), board, banker, len(seats))
+    match: Match[Any] = Match(f"deal{len(seats)}", setup, tuple(seats), Chance(4))
+    rng = random.Random(2)
+    while not until(match.game):
+        match.history.play(bots.next_action(match.game, rng))
+    return match
+
+
+def teams_ending() -> Match[Any]:
+    """Each team deals a round after the one before it."""
+    match, rng = deal_match(lambda game: True, TEAMS), random.Random(2)
+    while not (game := match.game).is_over:
+        answer = Accept(game.turn) if game.round == game.turn + 2 else Refuse(game.turn)
+        match.history.play(answer if game.offer else bots.next_action(game, rng))
+    return match
+
+
+def wait(until: Callable[[], object] = lambda: True) -> None:
+    deadline = time.monotonic() + 60
+    while not until():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the tour is stuck")
+        QCoreApplication.processEvents()
+        time.sleep(0.001)
+    for _ in range(3):
+        QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def can_capture(game: ludo.Game) -> bool:
+    far_on = game.current.rolls > 25 and game.turn < 3
+    return far_on and len(game.legal_moves) > 1 and any(move.victim for move in game.legal_moves)
+
+
+class Tour:
+    def __init__(self, window: MainWindow) -> None:
+        self.window = window
+
+    def everything(self) -> Iterator[Stop]:
+        yield from self.briefcases()
+        yield from self.ludo()
+        yield from self.lab()
+        yield from self.dialogs()
+
+    def seat(self, match: Match[Any]) -> GamePage:
+        page = self.window.navigator.game(match.setup.kind)
+        page.open(match)
+        return page
+
+    def stop(self, name: str) -> Stop:
+        wait()
+        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return name, shown[-1] if shown else self.window.projector.audience or self.window
+
+    def briefcases(self) -> Iterator[Stop]:
+        self.seat(deal_match(lambda game: True))
+        yield self.stop("deal-choose")
+        page = self.seat(deal_match(lambda game: game.round == 3))
+        page.stage.chooser.cycle()
+        yield self.stop("deal-open")
+        page.table.slowness = 1000
+        page.table.play(Open(page.table.game.openable[0]))
+        page.table.nudge()
+        yield self.stop("deal-reveal")
+        page.table.slowness = 1
+        self.seat(deal_match(lambda game: game.round == 4 and game.offer is not None))
+        yield self.stop("deal-offer")
+        self.seat(deal_match(lambda game: not game.anyone_in))
+        yield self.stop("deal-dealt")
+        self.seat(deal_match(lambda game: game.is_over))
+        yield self.stop("deal-ending")
+        self.seat(
+            deal_match(
+                lambda game: game.phase is deal.Phase.AWAIT_OFFER, board=HOMEWORK, banker=TEACHER
+            )
+        )
+        yield self.stop("deal-teacher")
+
+        self.seat(
+            deal_match(
+                lambda game: game.round == 3 and game.turn == 2, TEAMS, deal.BOARDS["us"], "tv"
+            )
+        )
+        lesson = page.findChild(LessonPanel)
+        assert lesson is not None
+        page.show_teachers_panel()
+        while lesson.ui.action_reveal.isEnabled():
+            lesson.ui.action_reveal.trigger()
+        wait(lambda: page.table.match.assisted)
+        yield self.stop("deal-lesson")
+        lesson.ui.action_chart.trigger()
+        yield self.stop("deal-chart")
+        page.show_panels(False)
+        self.seat(teams_ending())
+        yield self.stop("deal-ranking")
+
+    def ludo(self) -> Iterator[Stop]:
+        page = self.seat(ludo_match(can_capture))
+        chooser = page.stage.chooser
+        chooser.select(
+            chooser.prompt.option_for(next(m for m in page.table.game.legal_moves if m.victim))
+        )
+        yield self.stop("ludo-move")
+        page.hint()
+        wait(lambda: page.ui.hint.text())
+        page.show_panels(True)
+        page.ui.panels.setCurrentIndex(0)
+        yield self.stop("ludo-hint")
+
+        chance = page.findChild(ChancePanel)
+        assert chance is not None
+        overlays = (chance.ui.action_histogram, chance.ui.action_odds, chance.ui.action_chances)
+        self.seat(
+            ludo_match(lambda game: game.current.rolls > 40 and game.turn == 0 and not game.face)
+        )
+        page.show_teachers_panel()
+        yield self.stop("ludo-dice")
+        page.show_panels(False)
+        for action in overlays:
+            action.trigger()
+        wait(lambda: page.stage.scene.note(ChancesNote).chances)
+        yield self.stop("ludo-odds")
+        for action in overlays:
+            action.trigger()
+
+        quick = LudoSetup(
+            (ludo.Colour.YELLOW, ludo.Colour.BLUE), rules=ludo.PRESETS["quick"], real_die=True
+        )
+        self.seat(ludo_match(lambda game: game.turn == 1, quick, FAMILY[:2]))
+        yield self.stop("ludo-real-die")
+        self.seat(ludo_match(lambda game: game.is_over, LudoSetup(rules=ludo.PRESETS["quick"])))
+        yield self.stop("ludo-ending")
+        review = page.findChild(ReviewPanel)
+        assert review is not None
+        review.wants_attention.emit()
+        wait(lambda: review.review)
+        yield self.stop("ludo-review")
+        page.show_panels(False)
+        page.start_demo()
+        page.table.step()
+        page.table.nudge()
+        yield self.stop("ludo-demo")
+        self.seat(ludo_match(can_capture))
+        self.window.navigator.go_home()
+        yield self.stop("home")
+
+    def lab(self) -> Iterator[Stop]:
+        self.window.navigator.go_to_lab()
+        lab = self.window.navigator.page
+        assert isinstance(lab, LabPage)
+        yield self.stop("lab-question")
+        for index, name in ((1, "lab-wait"), (4, "lab-deal")):
+            lab.ui.question.setCurrentIndex(index)
+            lab.ui.trials.setValue(2000)
+            lab.cycle()
+            lab.step()
+            wait(lambda: not lab.job.is_running)
+            yield self.stop(name)
+
+    def dialogs(self) -> Iterator[Stop]:
+        window, ui = self.window, self.window.ui
+        record = Record.of(teams_ending())
+        window.services.statistics.change(lambda known: known.counting("tour", record))
+        self.seat(deal_match(lambda game: True))
+        window.navigator.go_home()
+
+        window.navigator.ask_for_setup("deal")
+        setup = window.findChild(DealSetupDialog)
+        assert setup is not None
+        setup.ui.teams.setCurrentIndex(len(TEAMS) - 1)
+        yield self.stop("deal-setup")
+        setup.ui.new_board.click()
+        yield self.stop("board-editor")
+        self._close_dialogs()
+        window.navigator.ask_for_setup("ludo")
+        yield self.stop("ludo-setup")
+        seats = window.findChild(LudoSetupDialog)
+        assert seats is not None
+        seats.ui.switches.click()
+        yield self.stop("ludo-switches")
+        self._close_dialogs()
+
+        openers: dict[str, Callable[[], object]] = {
+            "settings": ui.action_settings.trigger,
+            "statistics": ui.action_statistics.trigger,
+            "deal-rules": ui.action_rules.trigger,
+            "keys": ui.action_keys.trigger,
+            "about": ui.action_about.trigger,
+            "message": lambda: window.file_menu.open(Path("missing.igroteka")),
+        }
+        for name, opener in openers.items():
+            opener()
+            yield self.stop(name)
+            self._close_dialogs()
+        self.seat(ludo_match(can_capture))
+        ui.action_rules.trigger()
+        yield self.stop("ludo-rules")
+        self._close_dialogs()
+
+    def _close_dialogs(self) -> None:
+        for dialog in reversed(self.window.findChildren(QDialog)):
+            dialog.close()
+        wait()
