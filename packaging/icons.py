@@ -31,3 +31,11 @@ def write_icns(path: Path) -> Path:
     largest, *others = map(draw, (1024, 512, 256, 128, 64, 32))
     largest.save(path, append_images=others)
     return path
+
+
+def write_banner(path: Path) -> Path:
+    """For the side of the Windows installer's first and last page, in the size that NSIS asks."""
+    banner, icon = Image.new("RGB", (164, 314), "#f6efe2"), draw(128)
+    banner.paste(icon, (18, 40), icon)
+    banner.save(path)
+    return path

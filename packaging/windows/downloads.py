@@ -27,6 +27,7 @@ def installer(bundle: Path, work: Path, path: Path) -> Path:
         "AUTHORS": AUTHORS,
         "COPYRIGHT": COPYRIGHT,
         "ICON": icons.write_ico(work / "igroteka.ico"),
+        "BANNER": icons.write_banner(work / "banner.bmp"),
         "FILES": bundle / "*",
         "KILOBYTES": sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
         "OUTPUT": path,

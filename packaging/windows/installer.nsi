@@ -41,6 +41,7 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_ALWAYSSHOW
 !define MUI_LANGDLL_WINDOWTITLE "Игротека / Igroteka"
@@ -59,6 +60,9 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(Start)"
 !insertmacro MUI_PAGE_FINISH
 
+; NSIS's own heading gives the name the wrong gender in Macedonian.
+!define MUI_PAGE_HEADER_TEXT "$(^UninstallCaption)"
+!define MUI_PAGE_HEADER_SUBTEXT ""
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
@@ -75,8 +79,8 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 !insertmacro Text Title "Igroteka" "Игротека"
 !insertmacro Text SavedGame "Igroteka game" "Игра од Игротека"
 !insertmacro Text Welcome \
-  "Two games for families, and for lessons on chance.$\n$\nAn earlier version is replaced. Saved games and settings stay." \
-  "Две игри за семејството и за часови по веројатност.$\n$\nПретходната верзија ќе биде заменета. Зачуваните игри и поставките остануваат."
+  "Two games for families, and for lessons on chance.$\n$\nAny earlier version is replaced. Saved games and settings stay." \
+  "Две игри за семејството и за часови по веројатност.$\n$\nАко имате претходна верзија, таа ќе биде заменета. Зачуваните игри и поставките остануваат."
 !insertmacro Text Installed "Igroteka is installed" "Игротека е инсталирана"
 !insertmacro Text WhereItIs "You will find it in the Start menu." "Ќе ја најдете во менито Старт."
 !insertmacro Text Start "Start Igroteka" "Стартувај ја Игротека"
