@@ -17,6 +17,7 @@ from collections.abc import Callable, Sequence
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
+from numpy.typing import NDArray
 
 from igroteka.models import ludo
 from igroteka.models.lab.results import Row, share
@@ -29,6 +30,9 @@ from igroteka.models.ludo.mass.tournament import SEATINGS, Tournament
 
 TARGETS = {("random", 3): 0.54, ("tactician", 3): 0.31, ("random", 1): 0.84, ("tactician", 1): 0.62}
 LARGEST_GAP = 0.03
+SLICES = 1000
+
+Tally = NDArray[np.float64]
 SLOWEST_MEDIAN = 0.005
 WIDTH = 2048
 
@@ -103,20 +107,26 @@ def strangers(games: int, seed: int) -> bool:
 
 
 def calibration(games: int, seed: int) -> bool:
-    tables = [tenths(players, max(1, games // 5), seed) for players in (4, 2)]
-    heading("Tenth", "4 players: said, %", "won, %", "2 players: said, %", "won, %")
-    for tenth in range(10):
-        figures = (f"{100 * column[tenth]:.1f}" for table in tables for column in table)
-        line(f"{10 * tenth}–{10 * tenth + 10}", *figures)
-    gaps = [abs(a - b) for said, won in tables for a, b in zip(said, won, strict=True)]
-    print(f"\nLargest gap: {100 * max(gaps):.1f} points")
-    return max(gaps) <= LARGEST_GAP
+    """In tenths of both kinds: of the predictions by number, and of the scale."""
+    tallies = [predictions(players, max(1, games // 5), seed) for players in (4, 2)]
+    worst = 0.0
+    for title, by_number in (("Tenth of the predictions", True), ("Tenth of the scale", False)):
+        tables = [tenths(tally, by_number) for tally in tallies]
+        heading(title, "4 players: said, %", "won, %", "2 players: said, %", "won, %")
+        for tenth in range(10):
+            figures = (f"{100 * column[tenth]:.1f}" for table in tables for column in table)
+            line(f"{10 * tenth}–{10 * tenth + 10}", *figures)
+        gap = max(float(np.abs(said - won).max()) for said, won in tables)
+        print(f"\nLargest gap: {100 * gap:.1f} points\n")
+        worst = max(worst, gap)
+    return worst <= LARGEST_GAP
 
 
-def tenths(players: int, games: int, seed: int) -> tuple[list[float], list[float]]:
-    """The mean prediction in each tenth, and the share of those predictions that came true."""
+def predictions(players: int, games: int, seed: int) -> Tally:
+    """For each thin slice of the scale: how many predictions, their sum, and how many came true."""
     quarters = np.array([QUARTERS[colour] for colour in SEATINGS[players]])[:, None]
-    made, said, came_true = np.zeros((games, len(QUARTERS), 10)), np.zeros(10), np.zeros(10)
+    made = np.zeros((games, len(QUARTERS), SLICES), np.int16)
+    said, came_true = np.zeros(SLICES), np.zeros(SLICES)
     tournament = Tournament(ludo.PRESETS["standard"], [expert] * players)
     for number, step in enumerate(tournament.play(games, generator(seed, players), WIDTH)):
         over = step.positions.over
@@ -124,11 +134,18 @@ def tenths(players: int, games: int, seed: int) -> tuple[list[float], list[float
         # Neighbouring positions say nearly the same, so every fifth is enough.
         if number % 5 == 0 and len(going := np.flatnonzero(~over)):
             chances = look_ahead(trained(), step.positions.take(going))[quarters[:, 0]]
-            tenth = np.minimum(9, (chances * 10).astype(int))
-            made[step.numbers[going], quarters, tenth] += 1
-            said += np.bincount(tenth.ravel(), chances.ravel(), 10)
-    totals = made.sum((0, 1)).clip(1)
-    return (said / totals).tolist(), (came_true / totals).tolist()
+            slices = np.minimum(SLICES - 1, (chances * SLICES).astype(int))
+            made[step.numbers[going], quarters, slices] += 1
+            said += np.bincount(slices.ravel(), chances.ravel(), SLICES)
+    return np.array([made.sum((0, 1)), said, came_true])
+
+
+def tenths(tally: Tally, by_number: bool) -> tuple[Tally, Tally]:
+    """The mean prediction in each tenth, and the share of those predictions that came true."""
+    weights = tally[0] if by_number else np.ones(SLICES)
+    tenth = ((weights.cumsum() - weights / 2) * 10 / weights.sum()).astype(int).clip(0, 9)
+    made, said, came_true = (np.bincount(tenth, row, 10) for row in tally)
+    return said / made.clip(1), came_true / made.clip(1)
 
 
 def speed(games: int, seed: int) -> bool:

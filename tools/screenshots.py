@@ -1,20 +1,17 @@
 """Makes the pictures in docs/images, or with --all a contact sheet of every page and dialog."""
 
 import argparse
-import json
-import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import chdir
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QImage, QPainter
 
-from igroteka.controllers import application
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import language
+from offscreen import open_screens
 from tour import Tour
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -37,8 +34,10 @@ def main() -> None:
     parser.add_argument("--theme", default="light", choices=("light", "dark", "contrast"))
     parser.add_argument("--projector", action="store_true", help="the audience's view")
     options = parser.parse_args()
-    width, height = (round(int(side) / options.scale) for side in options.size.split("x"))
-    _open_screen(width, height, options.scale)
+    width, height = map(int, options.size.split("x"))
+    open_screens((width, height), scale=options.scale)
+    # Its only warnings are of what the offscreen platform cannot do.
+    qInstallMessageHandler(lambda *message: None)
 
     if options.all:
         options.all.mkdir(parents=True, exist_ok=True)
@@ -58,16 +57,6 @@ def main() -> None:
         for name, picture in _pictures(code, "light", projector=False):
             if IN_DOCS.get(name) == code:
                 picture.save(str(IMAGES / f"{name}.png"))
-
-
-def _open_screen(width: int, height: int, scale: float) -> None:
-    screen = {"name": "screen", "x": 0, "y": 0, "width": width, "height": height, "dpr": scale}
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        Path("screen.json").write_text(json.dumps({"screens": [screen]}), encoding="utf-8")
-        os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
-        application.create()
-    # Its only warnings are of what the offscreen platform cannot do.
-    qInstallMessageHandler(lambda *message: None)
 
 
 def _pictures(code: str, theme: str, projector: bool) -> Iterator[tuple[str, QImage]]:

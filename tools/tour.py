@@ -202,7 +202,7 @@ class Tour:
         yield self.stop("ludo-ending")
         review = page.findChild(ReviewPanel)
         assert review is not None
-        review.wants_attention.emit()
+        chooser.choose(chooser.prompt.buttons[1])
         wait(lambda: review.review)
         yield self.stop("ludo-review")
         page.show_panels(False)

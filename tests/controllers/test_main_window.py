@@ -140,3 +140,12 @@ def test_one_seed_gives_one_game_and_another_seed_another(launch, kind):
 )
 def test_the_first_language_comes_from_the_system(preferred, code):
     assert language.first_known(preferred) == code
+
+
+def test_an_error_while_a_page_is_translated_is_reported_and_the_app_lives(app, monkeypatch):
+    app.start("ludo")
+    monkeypatch.setattr(app.page, "retranslate", lambda: 1 / 0)
+    with app.qtbot.captureExceptions() as errors:
+        language.switch("mk")
+        wait()
+    assert {kind for kind, _, _ in errors} == {ZeroDivisionError}

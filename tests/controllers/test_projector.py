@@ -40,8 +40,8 @@ def test_with_two_screens_the_audience_fills_the_other_and_the_laptop_keeps_the_
     assert audience(app).isFullScreen()
     assert audience(app).geometry() == QGuiApplication.screens()[1].geometry()
     assert not audience(app).findChildren(QMenuBar) + audience(app).findChildren(QToolBar)
-    assert "Page Down" in audience(app).ui.keys.text()
-    assert audience(app).ui.keys.isVisible()
+    assert "Page Down" in audience(app).ui.note.text()
+    assert audience(app).ui.note.isVisible()
     assert app.ui.tool_bar.isVisible()
     assert app.page.panels[1].isVisible()
 
@@ -219,3 +219,25 @@ def test_the_clicker_starts_a_game_from_the_home_page(app, cable):
     app.press("PgUp", "PgDown")
     assert app.game.own == 3
     assert audience(app).ui.view.isVisible()
+
+
+def test_the_clicker_gets_through_the_set_up_form(app):
+    app.press("F5", "PgUp", "PgDown")
+    app.press("PgDown")
+    assert app.prompt.headline == "Choose your briefcase"
+
+
+def test_with_one_screen_a_hint_is_shown_over_the_game(app, cable):
+    cable(False)
+    app.open(ludo_match(can_capture))
+    app.press("F5", "H")
+    app.until(lambda: "Best:" in audience(app).ui.note.text())
+    assert audience(app).ui.note.isVisible()
+
+
+def test_the_laptop_still_plays_if_a_blank_projector_is_unplugged(app, cable):
+    app.open(match_of(SETUP))
+    app.press("F5", "B")
+    cable(False)
+    app.press("4", "Return")
+    assert app.game.own == 4

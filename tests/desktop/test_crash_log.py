@@ -12,6 +12,8 @@ from igroteka.desktop import crash_log
 def crash(monkeypatch, tmp_path):
     """Raises into a newly installed hook, and gives how often the user was told."""
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    # pytest's own handlers would pass the unencodable text on to its other processes.
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
 
     def crash(text):
         told, root = [], logging.getLogger()

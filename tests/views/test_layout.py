@@ -145,7 +145,7 @@ def test_every_page_and_dialog_is_whole_and_its_controls_are_named(app, read, co
 def test_the_back_row_can_read_all_that_the_audience_is_shown(app, read, code):
     language.switch(code)
     app.press("F5")
-    tour, faults, count = Tour(app.window), {}, 0
+    tour, faults = Tour(app.window), {}
     for name, audience in (
         stop for part in (tour.briefcases, tour.ludo, tour.lab) for stop in part()
     ):
@@ -155,7 +155,7 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(app, read, code):
                 found.append((widget.text(), widget.font().pixelSize()))
         for view in shown(audience, SceneView):
             picture, writings = read(view.scene())
-            count += len(writings)
+            assert writings
             for each in writings:
                 middle = each.area.center()
                 grounds = [
@@ -168,7 +168,6 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(app, read, code):
         if found:
             faults[name] = found
     assert faults == {}
-    assert count > 400
 
 
 @pytest.mark.parametrize(("look", "least"), [("LIGHT", 4.5), ("DARK", 4.5), ("CONTRAST", 7)])

@@ -1590,8 +1590,8 @@
         <translation>Играта</translation>
     </message>
     <message>
-        <source>This game is assisted: undo or a hint was used.</source>
-        <translation>Игра со помош: користено е враќање или совет.</translation>
+        <source>This game is assisted: it is counted apart in the statistics.</source>
+        <translation>Игра со помош: во статистиката се брои одделно.</translation>
     </message>
     <message>
         <source>Moves and figures</source>

@@ -9,10 +9,10 @@ from igroteka.controllers.home_page import HomePage
 from igroteka.controllers.navigator import Navigator
 from igroteka.controllers.page import Page
 from igroteka.generated.ui_audience_window import Ui_AudienceWindow
-from igroteka.views import theme, zoom
+from igroteka.views import errors, theme, zoom
 from igroteka.views.theme import Look
 
-_KEYS_SHOWN_MS = 10_000
+_NOTE_SHOWN_MS = 10_000
 # At this size the style sheet's 18 px is just above 1/36 of the height.
 _DESIGNED_WIDTH, _DESIGNED_HEIGHT = 750, 600
 
@@ -33,8 +33,8 @@ class AudienceWindow(Form):
         navigator.connect_home(self.home)
         ui.shown.addWidget(self.home)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._keys_timer = QTimer(self, singleShot=True, interval=_KEYS_SHOWN_MS)
-        self._keys_timer.timeout.connect(ui.keys.hide)
+        self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_SHOWN_MS)
+        self._note_timer.timeout.connect(ui.note.hide)
 
     @property
     def page(self) -> Page:
@@ -58,18 +58,18 @@ class AudienceWindow(Form):
 
     def blank(self, blank: bool) -> None:
         self._is_blank = blank
-        self.hide_keys()
+        self.hide_note()
         self._choose_widget()
 
-    def show_keys(self, text: str) -> None:
-        self.ui.keys.setText(text)
-        self.ui.keys.show()
-        self._place_keys()
-        self._keys_timer.start()
+    def show_note(self, text: str) -> None:
+        self.ui.note.setText(text)
+        self.ui.note.show()
+        self._place_note()
+        self._note_timer.start()
 
-    def hide_keys(self) -> None:
-        self._keys_timer.stop()
-        self.ui.keys.hide()
+    def hide_note(self) -> None:
+        self._note_timer.stop()
+        self.ui.note.hide()
 
     def event(self, event: QEvent) -> bool:
         """Keys mean the same in both windows."""
@@ -79,12 +79,14 @@ class AudienceWindow(Form):
                 return self._main.event(event)
         return super().event(event)
 
+    @errors.reported()
     def resizeEvent(self, event: QResizeEvent) -> None:
         factor = min(self.width() / _DESIGNED_WIDTH, self.height() / _DESIGNED_HEIGHT)
         if theme.dress(self, Look.CONTRAST, max(0.25, round(factor * 16) / 16)):
             zoom.apply(self)
-        self._place_keys()
+        self._place_note()
 
+    @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
@@ -95,9 +97,9 @@ class AudienceWindow(Form):
         shown = ui.chart if chart else ui.view if ui.view.scene() else self.home
         ui.shown.setCurrentWidget(ui.blank if self._is_blank else shown)
 
-    def _place_keys(self) -> None:
-        keys = self.ui.keys
-        keys.ensurePolished()
-        keys.resize(self.width(), keys.heightForWidth(self.width()))
-        keys.move(QPoint(0, self.height() - keys.height()))
-        keys.raise_()
+    def _place_note(self) -> None:
+        note = self.ui.note
+        note.ensurePolished()
+        note.resize(self.width(), note.heightForWidth(self.width()))
+        note.move(QPoint(0, self.height() - note.height()))
+        note.raise_()

@@ -37,7 +37,7 @@ class Chooser(QObject):
         """The prompt, with what has been typed in place of its detail."""
         if self._refused:
             words = tr("That is not an amount. Type it again.")
-        elif not self.typed:
+        elif not self.typed or self._types_ahead:
             return self.prompt
         elif self.prompt.entry or self.selected:
             words = tr("{typed}: press Enter")
@@ -46,15 +46,19 @@ class Chooser(QObject):
         return replace(self.prompt, detail=words.format(typed=self.typed))
 
     def ask(self, prompt: Prompt) -> None:
+        ahead = self.typed if self._types_ahead else ""
         if prompt != self.prompt:
             self._forget()
         self.prompt = prompt
+        if ahead and prompt.digits > 1:
+            self._type(ahead)
         self.changed.emit()
 
     def choose(self, option: Option | None) -> None:
         for standing in (*self.prompt.options, self.prompt.default):
             if standing is not None and standing == option:
-                self._forget()
+                if not self._types_ahead:
+                    self._forget()
                 standing.act()
                 self.changed.emit()
                 return
@@ -78,7 +82,7 @@ class Chooser(QObject):
             self._forget()
             self._refused = not self.prompt.entry(typed)
             self.changed.emit()
-        elif self.typed and not self.selected:
+        elif self.typed and not (self.selected or self._types_ahead):
             self.select(None)
         else:
             self.choose(self.selected or self.prompt.default)
@@ -124,13 +128,18 @@ class Chooser(QObject):
         if self.prompt.entry:
             self.select(None, typed[:_LONGEST_AMOUNT])
             return
+        if len(typed) > self.prompt.digits:
+            typed = typed[-1]
         numbered = {str(option.number): option for option in self.prompt.options if option.number}
-        if len(typed) > max(map(len, numbered), default=0):
-            typed = typed[-1:]
         if self.prompt.instant:
             self.choose(numbered.get(typed))
-        elif numbered:
+        elif numbered or self._types_ahead:
             self.select(numbered.get(typed.lstrip("0")), typed)
+
+    @property
+    def _types_ahead(self) -> bool:
+        """Digits are kept through an animation, or 12 typed across its end would become 2."""
+        return self.prompt.digits > 1 and not self.prompt.options
 
     def _walk(self, across: int, down: int) -> None:
         """Left and right go through the options in order; up and down go to the nearest."""

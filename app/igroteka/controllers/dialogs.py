@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from igroteka.controllers.form import Dialog, centre_on_parent
+from igroteka.controllers.form import Dialog, centre_on_parent, show_modal
 from igroteka.desktop import files
 from igroteka.generated.ui_message_dialog import Ui_MessageDialog
 from igroteka.models import spreadsheet
@@ -44,7 +44,7 @@ def ask_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
     dialog = _file_dialog(parent, title, kinds, then)
     dialog.setNameFilters([kinds, tr("All files (*)")])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    show_modal(dialog)
 
 
 def ask_to_save(
@@ -54,7 +54,7 @@ def ask_to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(name.suffix)
     dialog.selectFile(str(name))
-    dialog.open()
+    show_modal(dialog)
 
 
 def export(parent: QWidget, kinds: str, name: str, data: bytes) -> None:

@@ -1,7 +1,9 @@
 """Opening and saving games, and the recent ones."""
 
+from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject
 from PySide6.QtGui import QFileOpenEvent
@@ -14,6 +16,7 @@ from igroteka.desktop import files
 from igroteka.generated.ui_main_window import Ui_MainWindow
 from igroteka.models import saves
 from igroteka.models.documents import UnreadableFile
+from igroteka.models.match import Match
 from igroteka.views import file_wording, wording
 from igroteka.views.text import in_menu, tr
 
@@ -69,7 +72,7 @@ class FileMenu(QObject):
     def _save(self) -> None:
         page = self._navigator.game_page
         if page and page.keeper.path and not page.table.is_demo:
-            self._write(page.keeper.path)
+            self._write(page.table.match, page.keeper.path)
         else:
             self._save_as()
 
@@ -77,14 +80,18 @@ class FileMenu(QObject):
         if page := self._navigator.game_page:
             day = QDateTime.currentDateTime().toString("yyyy-MM-dd")
             name = Path(f"{wording.of(page.kind).title()} {day}{saves.SUFFIX}")
-            dialogs.ask_to_save(self._window, tr("Save the game"), _kinds(), name, self._write)
+            dialogs.ask_to_save(
+                self._window,
+                tr("Save the game"),
+                _kinds(),
+                name,
+                partial(self._write, page.table.match),
+            )
 
-    def _write(self, path: Path) -> None:
-        page = self._navigator.game_page
-        if page and dialogs.write_or_tell(self._window, path, saves.encode(page.table.match)):
+    def _write(self, match: Match[Any], path: Path) -> None:
+        if dialogs.write_or_tell(self._window, path, saves.encode(match)):
             self._services.preferences.remember_file(str(path))
-            if not page.table.is_demo:
-                page.keeper.path = path
+            self._navigator.keepers[match.setup.kind].saved_as(match, path)
 
     def _list_recent(self) -> None:
         menu = self._ui.menu_recent

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from igroteka.desktop import screens
-from igroteka.views import zoom
+from igroteka.views import errors, zoom
 
 
 class Form(QWidget):
@@ -20,6 +20,7 @@ class Form(QWidget):
     def retranslate(self) -> None:
         """Write the texts that the form does not hold."""
 
+    @errors.reported()
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._form.retranslateUi(self)
@@ -37,7 +38,7 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
-        super().open()
+        show_modal(self)
 
     def fit(self) -> None:
         zoom.apply(self)
@@ -46,6 +47,12 @@ class Dialog(QDialog):
         if layout := self.layout():
             size = size.expandedTo(QSize(0, layout.totalMinimumHeightForWidth(size.width())))
         centre_on_parent(self, size)
+
+
+def show_modal(dialog: QDialog) -> None:
+    """QDialog.open would block only the main window, and leave the audience's open to input."""
+    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+    dialog.show()
 
 
 def centre_on_parent(dialog: QWidget, size: QSize) -> None:

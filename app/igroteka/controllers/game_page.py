@@ -29,8 +29,6 @@ from igroteka.views.chart import Chart
 from igroteka.views.scene import GameScene
 from igroteka.views.theme import Look
 
-_DEMO_BOT = "casual"
-
 
 class GamePage(Page):
     started = Signal()
@@ -90,7 +88,7 @@ class GamePage(Page):
 
     def start_demo(self) -> None:
         lineup = catalogue.first_lineup(self.kind)
-        seats = (Seat(bot=_DEMO_BOT),) * len(lineup.seats)
+        seats = (Seat(bot=self._plugin.demo_bot),) * len(lineup.seats)
         self._seat(self._new_match(Lineup(lineup.setup, seats)), demo=True)
 
     def open(self, match: Match[Any], source: Path | None = None) -> None:
@@ -110,7 +108,8 @@ class GamePage(Page):
         self.changed.emit()
 
     def show_teachers_panel(self) -> None:
-        self._bring_up(self.panels[1])
+        moves, *games_own = self.panels
+        self._bring_up(games_own[0] if games_own else moves)
 
     def enter(self) -> None:
         self._services.speaker.prepare()
@@ -157,7 +156,7 @@ class GamePage(Page):
         table = self.table
         match = self._new_match(Lineup(table.match.setup, table.match.seats), rematch=True)
         if table.is_demo:
-            self._seat(match, demo=True)
+            table.seat(match, demo=True, paused=table.is_paused)
         else:
             self.open(match)
 
@@ -171,7 +170,10 @@ class GamePage(Page):
 
     def _refresh(self) -> None:
         ui = self.ui
-        ui.assisted.setVisible(self.table.match.assisted and not self.table.is_demo)
+        assisted = self.table.match.assisted and not self.table.is_demo
+        if assisted and ui.assisted.isHidden():
+            self.told.emit(ui.assisted.text())
+        ui.assisted.setVisible(assisted)
         if self.chart:
             ui.chart.show_chart(self.chart)
         ui.shown.setCurrentWidget(ui.chart if self.chart else ui.view)
@@ -184,6 +186,7 @@ class GamePage(Page):
             self.stage.chooser.select(self.stage.chooser.prompt.option_for(hint.target))
         self.ui.hint.setText(hint.text)
         self.ui.hint.show()
+        self.told.emit(hint.text)
         accessibility.announce(self.ui.view, hint.text)
 
     def _drop_hint(self) -> None:

@@ -12,7 +12,7 @@ from igroteka.controllers.keeper import Keeper
 from igroteka.controllers.page import Page
 from igroteka.generated.ui_game_card import Ui_GameCard
 from igroteka.generated.ui_home_page import Ui_HomePage
-from igroteka.views import wording
+from igroteka.views import errors, wording
 from igroteka.views.text import tr
 
 
@@ -42,6 +42,7 @@ class GameCard(Form):
         for button in (ui.resume, ui.play):
             button.setAccessibleName(f"{button.text()}: {title}")
 
+    @errors.reported()
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """The whole card is as good as its first button."""
         self.buttons[0].click()

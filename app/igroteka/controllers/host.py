@@ -60,10 +60,6 @@ class Host(ABC, Generic[G]):
         """Whether undo and redo stop at that position."""
 
     @abstractmethod
-    def undoing_helps(self, action: Action[G]) -> bool:
-        """Whether taking that decision back marks the game as assisted."""
-
-    @abstractmethod
     def prompt(self, table: Table[G]) -> Prompt:
         """What is going on, and what a person can do about it now."""
 

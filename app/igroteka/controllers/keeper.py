@@ -32,18 +32,24 @@ class Keeper:
         return match
 
     def keeps_game_in(self, path: Path) -> bool:
-        return self._autosave is not None and self._autosave.path == path
+        in_progress = self._match is not None and not self._match.game.is_over
+        return in_progress and self._autosave is not None and self._autosave.path == path
 
     def adopt(self, match: Match[Any], source: Path | None = None) -> None:
-        """The game before it stays among the recent ones, unless nothing happened in it."""
         library = self._services.library
-        if self._match and self._autosave and not len(self._match.history):
-            self._autosave.discard()
+        if source and (played := self._match or self._latest()[0]):
+            match.reopen_after(played)
         self.release()
         self._match = match
         self._autosave = library.autosave(self._kind, source)
         self.path = source if source and not library.holds(source) else None
-        self._autosave.write(match)
+        # A finished game is only looked at, and should not push an unfinished one off Continue.
+        if not match.game.is_over:
+            self._autosave.write(match)
+
+    def saved_as(self, match: Match[Any], path: Path) -> None:
+        if match is self._match:
+            self.path = path
 
     def record(self) -> None:
         match = self._match
@@ -55,11 +61,14 @@ class Keeper:
         self._autosave.write(match)
 
     def release(self) -> None:
-        if self._autosave:
+        """A game stays among the recent ones, unless nothing happened in it."""
+        if self._match and self._autosave:
+            if not len(self._match.history):
+                self._autosave.discard()
             self._autosave.release()
 
     def _latest(self) -> tuple[Match[Any] | None, Path | None]:
-        if self._match:
+        if self._match and not self._match.game.is_over:
             return self._match, None
         entry = next(self._services.library.newest_first(self._kind), None)
         return (entry.match, entry.path) if entry else (None, None)

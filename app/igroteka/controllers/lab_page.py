@@ -1,5 +1,8 @@
 """The probability lab: pick a question, guess, and run it."""
 
+import time
+from collections.abc import Iterable, Iterator
+
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import dialogs
@@ -17,6 +20,8 @@ from igroteka.views import lab_wording
 from igroteka.views.chart import Chart
 from igroteka.views.ludo.wording import preset
 from igroteka.views.text import tr
+
+_SNAPSHOT_S = 0.05
 
 
 class LabPage(Page):
@@ -99,7 +104,7 @@ class LabPage(Page):
             )
             self.snapshot = None
             self.ui.progress.setMaximum(trials)
-            self.job.stream(lambda: experiment.run(trials, seed, rules), self._take)
+            self.job.stream(lambda: _paced(experiment.run(trials, seed, rules)), self._take)
         self._refresh()
 
     def _take(self, snapshot: Snapshot) -> None:
@@ -150,3 +155,12 @@ class LabPage(Page):
             for row in self.snapshot.rows
         ]
         dialogs.export_table(self, self.experiment.key, rows)
+
+
+def _paced(snapshots: Iterable[Snapshot]) -> Iterator[Snapshot]:
+    """Some experiments take no time at all, and the class should see them settle."""
+    due = 0.0
+    for snapshot in snapshots:
+        time.sleep(max(0, due - time.monotonic()))
+        due = time.monotonic() + _SNAPSHOT_S
+        yield snapshot

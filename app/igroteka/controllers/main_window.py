@@ -24,7 +24,7 @@ from igroteka.controllers.services import Services
 from igroteka.desktop import keyboard, screens
 from igroteka.desktop.settings import Geometry
 from igroteka.generated.ui_main_window import Ui_MainWindow
-from igroteka.views import wording
+from igroteka.views import errors, wording
 from igroteka.views.text import tr
 
 Standard = QKeySequence.StandardKey
@@ -68,6 +68,7 @@ class MainWindow(QMainWindow):
                 return True
         return super().event(event)
 
+    @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self.navigator.page
         handled = keyboard.trigger_as_latin(event, self.actions() + page.actions()) or (
@@ -75,6 +76,7 @@ class MainWindow(QMainWindow):
         )
         event.setAccepted(handled)
 
+    @errors.reported()
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self.ui.retranslateUi(self)
@@ -87,12 +89,14 @@ class MainWindow(QMainWindow):
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
+    @errors.reported()
     def dropEvent(self, event: QDropEvent) -> None:
         local = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
         if path := next(local, None):
             event.acceptProposedAction()
             self.file_menu.open(Path(path))
 
+    @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
         """Nothing is asked, because everything is saved already."""
         area = self.normalGeometry()

@@ -25,6 +25,7 @@ class Navigator(QObject):
     turned = Signal()
     changed = Signal()
     """Another page is in front, or that page has changed."""
+    told = Signal(str)
 
     def __init__(self, stack: QStackedWidget, services: Services) -> None:
         super().__init__(stack)
@@ -105,6 +106,7 @@ class Navigator(QObject):
         self._stack.addWidget(page)
         page.set_look(Look.of(self._stack))
         page.changed.connect(self.changed)
+        page.told.connect(self.told)
 
     def _show_game(self, kind: str) -> None:
         self.last_kind = kind

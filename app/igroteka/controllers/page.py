@@ -12,6 +12,8 @@ from igroteka.views.theme import Look
 class Page(Form):
     changed = Signal()
     """The menus or the audience should look at the page again."""
+    told = Signal(str)
+    """Words for the players that the page shows outside its scene."""
 
     @property
     def chart(self) -> Chart | None:

@@ -11,6 +11,7 @@ from igroteka.controllers.form import Form
 from igroteka.controllers.services import Services
 from igroteka.controllers.stage import Stage
 from igroteka.controllers.table import Table
+from igroteka.views import errors
 from igroteka.views.prompt import Option
 
 
@@ -38,6 +39,7 @@ class Panel(Form):
         if self.table.has_match:
             self.refresh()
 
+    @errors.reported()
     def showEvent(self, event: QShowEvent) -> None:
         if self.table.has_match:
             self.refresh()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.form import Dialog
@@ -21,10 +22,18 @@ class SetupDialog(Dialog):
     lined_up = Signal(object)
     """With the Lineup to start. A cancelled dialog changes nothing."""
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A clicker has no Enter."""
+        if event.key() == Qt.Key.Key_PageDown and not event.isAutoRepeat():
+            self.accept()
+        else:
+            super().keyPressEvent(event)
+
 
 @dataclass(frozen=True)
 class Plugin:
     host: Host[Any]
+    demo_bot: str
     scene: Callable[[QObject], GameScene]
     setup_dialog: Callable[[Services, QWidget], SetupDialog]
     rules: Callable[[Any], Sequence[RuleCard]]

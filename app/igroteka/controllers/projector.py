@@ -59,6 +59,7 @@ class Projector(QObject):
         ui.action_cycle.triggered.connect(lambda: self._click(lambda page: page.cycle()))
         ui.menu_screens.aboutToShow.connect(self._list_screens)
         navigator.changed.connect(self._follow)
+        navigator.told.connect(self._tell)
         navigator.turned.connect(self._on_page_turned)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -68,7 +69,7 @@ class Projector(QObject):
 
     @property
     def is_blank(self) -> bool:
-        return self._ui.action_blank.isChecked()
+        return self.audience is not None and self._ui.action_blank.isChecked()
 
     def start(self) -> None:
         """Never a toggle: a clicker's F5 may come twice."""
@@ -125,7 +126,7 @@ class Projector(QObject):
         self.audience = audience = AudienceWindow(
             self._navigator, window, window if inline else None
         )
-        audience.hide_keys()
+        audience.hide_note()
         audience.blank(self.is_blank)
         audience.follow(self._navigator.page)
         if inline:
@@ -174,9 +175,14 @@ class Projector(QObject):
             "B: blank · Esc: leave · F2: all keys"
         )
         if self.audience:
-            self.audience.show_keys(self._keys)
+            self.audience.show_note(self._keys)
         if self.placement is not Placement.SAME_SCREEN:
             self._notice.tell(self._keys)
+
+    def _tell(self, text: str) -> None:
+        """With one screen the page itself is out of sight."""
+        if self.audience and self.placement is Placement.SAME_SCREEN:
+            self.audience.show_note(text)
 
     def _follow(self) -> None:
         if self.audience:
@@ -201,7 +207,7 @@ class Projector(QObject):
             self._ui.action_blank.trigger()
             return
         if self.audience:
-            self.audience.hide_keys()
+            self.audience.hide_note()
         press(self.audience.page if self.audience else self._navigator.page)
 
     def _blank(self, blank: bool) -> None:
@@ -241,7 +247,7 @@ class Projector(QObject):
 
     def _export_picture(self) -> None:
         if self.audience:
-            self.audience.hide_keys()
+            self.audience.hide_note()
             buffer = QBuffer()
             self.audience.grab().save(buffer, "PNG")
             data = bytes(buffer.data().data())

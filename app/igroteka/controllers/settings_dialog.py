@@ -12,6 +12,7 @@ from igroteka.controllers.setting_names import animations, attitudes, paces, the
 from igroteka.desktop import language
 from igroteka.desktop.settings import Preferences
 from igroteka.generated.ui_settings_dialog import Ui_SettingsDialog
+from igroteka.views import errors
 
 
 class SettingsDialog(Dialog):
@@ -31,6 +32,7 @@ class SettingsDialog(Dialog):
         for setting, (box, _) in self._choices().items():
             box.currentIndexChanged.connect(partial(self._choose, setting))
 
+    @errors.reported()
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self.ui.retranslateUi(self)

@@ -97,7 +97,7 @@ class Stage(QObject):
         table = self.table
         back = Option(tr("Back to the game"), self._go_back, tone=Tone.PLAIN)
         if self.chart:
-            return replace(self.chooser.prompt, options=(), default=back, entry=None)
+            return replace(self.chooser.prompt, options=(), default=back, digits=1, entry=None)
         if table.is_reviewing:
             events = table.game.events if table.beat is None else (table.beat.cue,)
             words = [self._wording.event(event, table.match) for event in events]

@@ -111,9 +111,9 @@ class Table(QObject, Generic[G]):
     def can_redo(self) -> bool:
         return self.match.history.position < len(self.match.history)
 
-    def seat(self, match: Match[G], *, demo: bool = False) -> None:
+    def seat(self, match: Match[G], *, demo: bool = False, paused: bool = False) -> None:
         self._interrupt()
-        self._match, self.is_demo, self.is_paused = match, demo, False
+        self._match, self.is_demo, self.is_paused = match, demo, paused
         self._reviewed, self._is_attended = None, True
         self.seated.emit()
         self._settle()
@@ -141,7 +141,6 @@ class Table(QObject, Generic[G]):
         history = self.match.history
         position = self._decision(range(history.position - 1, -1, -1))
         if position is not None:
-            self.match.assisted |= self.host.undoing_helps(history.done[position])
             self._seek(position)
 
     def redo(self) -> None:
@@ -206,7 +205,7 @@ class Table(QObject, Generic[G]):
     def _seek(self, position: int) -> None:
         self._interrupt()
         self._reviewed = None
-        self.match.history.seek(position)
+        self.match.seek(position)
         self.recorded.emit()
         self._settle()
 
@@ -273,5 +272,5 @@ class Table(QObject, Generic[G]):
 
     def _on_settings(self) -> None:
         """A forced move may have become automatic."""
-        if self._match and self.beat is None:
+        if self._is_attended and self.beat is None:
             self._settle()

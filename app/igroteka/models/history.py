@@ -1,7 +1,7 @@
 """One history for every game: undo, redo, saves and replay all stand on it."""
 
 from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 
 class State(Protocol):
@@ -23,6 +23,9 @@ G = TypeVar("G", bound=State)
 
 
 class Action(Protocol[G]):
+    correctable: ClassVar[bool]
+    """Whether taking it back only mends a slip, and is no help."""
+
     def apply(self, game: G) -> G: ...
 
 

@@ -83,7 +83,7 @@ class Match(Generic[G]):
     seats: tuple[Seat, ...]
     chance: Chance
     assisted: bool = False
-    """Whether undo or a hint has helped."""
+    """Whether undo, a hint or a stand-in has helped."""
     history: History[G] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -98,11 +98,26 @@ class Match(Generic[G]):
         """Whether a person acts next in that position."""
         return self.seats[game.turn].bot is None
 
+    def seek(self, position: int) -> None:
+        """Undo back to a decision, or redo."""
+        if position < self.history.position:
+            self.assisted |= not self.history.done[position].correctable
+        self.history.seek(position)
+
+    def reopen_after(self, played: "Match[G]") -> None:
+        """Going back to an earlier save of the same game is as good as undo."""
+        if played.id == self.id and not self.game.is_over:
+            beyond = played.history.done[self.history.position :]
+            self.assisted |= played.assisted or not all(action.correctable for action in beyond)
+
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Give a seat to a computer player, or with None back to its person."""
         seats = list(self.seats)
         seats[seat] = Seat(seats[seat].name, bot)
         check_seats(self.setup, seats)
+        # Leaving the table helps nobody. Coming back, or changing an opponent's level, may.
+        under_way = self.history.position > 0 and not self.game.is_over
+        self.assisted |= under_way and self.seats[seat].bot not in (None, bot)
         self.seats = tuple(seats)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.generated.ui_chart_view import Ui_ChartView
+from igroteka.views import errors
 from igroteka.views import painting as paint
 from igroteka.views.chart import Chart, Style
 from igroteka.views.theme import Look
@@ -37,9 +38,11 @@ class ChartView(QWidget):
             self.chart = chart
             self._draw()
 
+    @errors.reported()
     def showEvent(self, event: QShowEvent) -> None:
         self._draw()
 
+    @errors.reported()
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
             self._draw()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from igroteka.views.painting import errors_reported
+from igroteka.views import errors
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -30,7 +30,7 @@ class Illustration(QWidget):
             self._units, Qt.AspectRatioMode.KeepAspectRatioByExpanding
         )
         scale = self.width() / size.width()
-        with QPainter(self) as painter, errors_reported():
+        with QPainter(self) as painter, errors.reported():
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             self._drawing(painter, QRectF(0, 0, size.width(), size.height()))

@@ -1,8 +1,5 @@
 """Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -18,15 +15,6 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 Ink = QColor | str
 Fill = Ink | QBrush | QLinearGradient
-
-
-@contextmanager
-def errors_reported() -> Iterator[None]:
-    """PySide can crash when an exception escapes from painting, so hand it to the hook here."""
-    try:
-        yield
-    except Exception:
-        sys.excepthook(*sys.exc_info())
 
 
 def faded(ink: Ink, opacity: float) -> QColor:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from igroteka.views import painting
+from igroteka.views import errors, painting
 from igroteka.views.theme import Look
 
 S = TypeVar("S")
@@ -15,7 +15,7 @@ S = TypeVar("S")
 class Part(QGraphicsItem, Generic[S]):
     """Draws one immutable state into a rectangle, and nothing while the state is None.
 
-    A scene makes its parts once and never removes them, so none can be destroyed while Qt
+    A scene never removes a part, so none can be destroyed while Qt
     still points at it. A part is painted again only when its state or size changes.
     """
 
@@ -71,5 +71,5 @@ class Part(QGraphicsItem, Generic[S]):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if self._state is not None:
-            with painting.errors_reported():
+            with errors.reported():
                 self.draw(painter, QRectF(self._rect), self._state)

@@ -32,6 +32,8 @@ class Prompt:
     options: tuple[Option, ...] = ()
     default: Option | None = None
     """The next step where there is nothing to choose. A click on empty space takes it too."""
+    digits: int = 1
+    """How long a typed number can be."""
     instant: bool = False
     """A typed digit picks its option without Enter."""
     entry: Callable[[str], bool] | None = field(default=None, compare=False)

@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 
+from igroteka.views import errors
 from igroteka.views import painting as paint
 from igroteka.views.button import Button, ButtonState
 from igroteka.views.part import Part
@@ -25,7 +26,7 @@ from igroteka.views.theme import Look
 
 SMALLEST = QSizeF(960, 720)
 """A scene has one of these measures and grows in the other, to the shape of its view."""
-_BUTTONS = 3
+_ON_TOP = 2000
 
 N = TypeVar("N")
 
@@ -42,7 +43,7 @@ class GameScene(QGraphicsScene):
         self.look = Look.LIGHT
         self.prompt = Prompt()
         self.notes: dict[type, Any] = {}
-        self.buttons = [Button(self, layer=2000) for _ in range(_BUTTONS)]
+        self.buttons: list[Button] = []
         self._selected: Option | None = None
         self._hovered: Option | None = None
         self._frame: Callable[[float], None] | None = None
@@ -152,6 +153,7 @@ class GameScene(QGraphicsScene):
             places = paint.grid(
                 paint.around(area.center(), width, area.height()), len(options), 1, 18
             )
+        self.buttons += [Button(self, _ON_TOP) for _ in options[len(self.buttons) :]]
         for index, button in enumerate(self.buttons):
             if index < len(options):
                 button.place(places[index])
@@ -160,7 +162,7 @@ class GameScene(QGraphicsScene):
                 button.state = None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        with paint.errors_reported():
+        with errors.reported():
             self.draw_ground(painter, paint.grown(self.sceneRect(), 2))
 
     def event(self, event: QEvent) -> bool:
@@ -168,10 +170,12 @@ class GameScene(QGraphicsScene):
             self.refresh()
         return super().event(event)
 
+    @errors.reported()
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if self._hover(self._option_at(event.scenePos())):
             self.refresh()
 
+    @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         option = self._option_at(event.scenePos())
         if option is None and self.prompt.default not in self.prompt.options:
@@ -179,6 +183,7 @@ class GameScene(QGraphicsScene):
         if option and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(option)
 
+    @errors.reported()
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """The second half of a double click is aimed at what was there before the first."""
         option = self._option_at(event.scenePos())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from igroteka.views import errors
 from igroteka.views.scene import GameScene
 
 
@@ -25,6 +26,7 @@ class SceneView(QGraphicsView):
         self.setScene(scene)
         self._fit()
 
+    @errors.reported()
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()

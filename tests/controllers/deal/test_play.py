@@ -235,3 +235,35 @@ def test_a_hint_gives_cautious_advice_and_marks_the_game(app):
     app.until(app.page.ui.hint.isVisible)
     assert "For a player who is cautious, playing on is worth" in app.page.ui.hint.text()
     assert app.table.match.assisted
+
+
+def test_a_number_that_is_out_is_not_taken_for_its_last_digit(app):
+    app.open(match_of(in_order(), Choose(10)))
+    app.press("1", "5", "Return")
+    assert app.game.left_to_open == 3
+
+
+def test_a_number_typed_across_the_end_of_a_reveal_is_kept_whole(app):
+    app.open(match_of(in_order(DENAR), Choose(26)))
+    app.freeze()
+    app.press("5", "Return", "1", "Return", "Return", "2")
+    assert app.scene.pointed_at.target == 12
+
+
+def test_going_back_to_an_earlier_save_marks_the_game(app):
+    saved = match_of(in_order(), Choose(10))
+    app.open(saved)
+    app.open(saved)
+    assert not app.table.match.assisted
+    app.choose("Briefcase 1")
+    app.open(saved)
+    assert app.page.ui.assisted.isVisible()
+
+
+def test_neither_an_untouched_nor_a_finished_game_hides_the_one_in_progress(launch, app):
+    app.open(match_of(in_order(), *FIRST_ROUND))
+    app.open(deal_match(lambda game: game.is_over))
+    assert app.page.keeper.unfinished().game.offer == 5950
+    app.start("deal")
+    app.quit()
+    assert launch().navigator.keepers["deal"].unfinished().game.offer == 5950

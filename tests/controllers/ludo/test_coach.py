@@ -118,3 +118,17 @@ def test_the_review_charts_the_chances_and_shows_a_better_move_on_the_board(app,
     app.choose("Back to the game")
     assert app.scene.preview.state is None
     assert not match.assisted
+
+
+def test_a_review_does_not_outlive_its_game(app, reviewed):
+    app.press("F9")
+    app.open(ludo_match(lambda game: game.is_over, Setup(rules=PRESETS["quick"])))
+    assert (reviewed.review, app.page.chart) == (None, None)
+
+
+def test_an_open_review_tab_does_not_cover_the_standings(app):
+    setup = Setup((Colour.RED, Colour.GREEN), rules=PRESETS["quick"])
+    app.open(ludo_match(lambda game: game.is_over, setup, (Seat(), Seat())))
+    app.page.panels[2].wants_attention.emit()
+    app.until(lambda: app.page.panels[2].review)
+    assert app.page.ui.view.isVisible()

@@ -1,6 +1,7 @@
 """Paces the briefcase game, and asks its players."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from igroteka.controllers.host import Beat, Hint, Host
@@ -32,6 +33,7 @@ EXPONENTS = {
     Attitude.BOLD: advice.BOLD,
 }
 _CAPTION_MS = 1500
+_DIGITS = 2
 
 
 class DealHost(Host[Game]):
@@ -71,19 +73,20 @@ class DealHost(Host[Game]):
             return table.match.is_person(game)
         return not game.is_over and any(seat.bot is None for seat in table.match.seats)
 
-    def undoing_helps(self, action: Action[Game]) -> bool:
-        return not isinstance(action, Choose | Propose)
-
     def prompt(self, table: Table[Game]) -> Prompt:
         game = table.game
         if table.beat:
-            return _during(table, table.beat.cue)
+            return replace(_during(table, table.beat.cue), digits=_DIGITS)
         if game.is_over:
             return Prompt(wording.result(table.match), wording.verdict(game))
         prompt = _question(table, game)
         if not self.is_decision(table, game):
             return Prompt(prompt.headline, tr("The computer is playing"))
-        return prompt
+        return (
+            prompt
+            if game.phase in (Phase.OFFER, Phase.AWAIT_OFFER)
+            else replace(prompt, digits=_DIGITS)
+        )
 
     def caption(self, table: Table[Game], before: Game, cue: object) -> str:
         after = table.match.game

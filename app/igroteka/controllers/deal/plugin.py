@@ -9,6 +9,7 @@ from igroteka.views.deal.scene import DealScene
 
 PLUGIN = Plugin(
     host=DealHost(),
+    demo_bot="casual",
     scene=DealScene,
     setup_dialog=DealSetupDialog,
     rules=lambda setup: rules.cards(setup.board),

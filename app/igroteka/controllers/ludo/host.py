@@ -84,10 +84,6 @@ class LudoHost(Host[Game]):
         choice = 2 if table.settings.play_forced_moves else 1
         return len(game.legal_moves) >= choice and table.match.is_person(game)
 
-    def undoing_helps(self, action: Action[Game]) -> bool:
-        """Correcting a mistyped roll is no help."""
-        return not isinstance(action, Roll)
-
     def prompt(self, table: Table[Game]) -> Prompt:
         game, match = table.game, table.match
         if game.is_over and game.winner:

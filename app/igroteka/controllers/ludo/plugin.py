@@ -10,6 +10,7 @@ from igroteka.views.ludo.scene import LudoScene
 
 PLUGIN = Plugin(
     host=LudoHost(),
+    demo_bot="casual",
     scene=LudoScene,
     setup_dialog=LudoSetupDialog,
     rules=lambda setup: rules.cards(setup.rules),

@@ -27,6 +27,7 @@ class ReviewPanel(Panel):
         self.review: Review | None = None
         self._job = Job(self)
         self._reviewed: Game | None = None
+        self._chart_wanted = False
         self._moments: list[Mistake | TurningPoint] = []
         ui.moments.currentRowChanged.connect(self._go_to_moment)
         ui.moments.clicked.connect(lambda index: self._go_to_moment(index.row()))
@@ -39,10 +40,17 @@ class ReviewPanel(Panel):
             yield Option(tr("Review"), self._open, tone=Tone.PLAIN)
 
     def refresh(self) -> None:
-        history = self.table.match.history
-        ending = history.game if history.game.is_over else None
-        if ending is not self._reviewed and (ending is None or self.isVisible()):
-            self._start(ending)
+        game = self.table.match.game
+        ending = game if game.is_over else None
+        if ending is not self._reviewed:
+            self._job.cancel()
+            self.stage.hide_chart()
+            self._reviewed, self.review, self._chart_wanted = ending, None, False
+        wanted = self.isVisible() or self._chart_wanted
+        if ending and wanted and not (self.review or self._job.is_running or self.table.beat):
+            history = self.table.match.history
+            states = [history.at(position) for position in range(history.position + 1)]
+            self._job.run_checking(lambda cancelled: review(states, cancelled), self._take)
         self.ui.waiting.setText(
             tr("Looking the game over…")
             if ending
@@ -56,24 +64,15 @@ class ReviewPanel(Panel):
 
     def _open(self) -> None:
         """The panel may stay hidden behind the audience view, but its chart is shown there."""
+        self._chart_wanted = True
         self.wants_attention.emit()
-        if self._reviewed is None:
-            self._start(self.table.match.game)
+        self.refresh()
         self._toggle_chart(True)
-
-    def _start(self, ending: Game | None) -> None:
-        self._job.cancel()
-        self.stage.hide_chart()
-        self._reviewed, self.review = ending, None
-        if ending:
-            history = self.table.match.history
-            states = [history.at(position) for position in range(history.position + 1)]
-            self._job.run_checking(lambda cancelled: review(states, cancelled), self._take)
 
     def _take(self, result: Review | None) -> None:
         self.review = result
         self._list()
-        self._toggle_chart(not self.table.is_reviewing)
+        self._toggle_chart(self._chart_wanted and not self.table.is_reviewing)
         self.refresh()
 
     def _list(self) -> None:

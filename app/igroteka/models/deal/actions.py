@@ -1,6 +1,7 @@
 """The actions as a history keeps them. Their tags and fields are part of the save format."""
 
 from decimal import Decimal
+from typing import ClassVar
 
 import msgspec
 
@@ -8,10 +9,11 @@ from igroteka.models.deal.game import Game
 
 
 class _Action(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    pass
+    correctable: ClassVar[bool] = False
 
 
 class Choose(_Action, frozen=True, tag="choose"):
+    correctable: ClassVar[bool] = True
     briefcase: int
 
     def apply(self, game: Game) -> Game:
@@ -26,6 +28,7 @@ class Open(_Action, frozen=True, tag="open"):
 
 
 class Propose(_Action, frozen=True, tag="offer"):
+    correctable: ClassVar[bool] = True
     amount: Decimal
 
     def apply(self, game: Game) -> Game:

@@ -1,5 +1,7 @@
 """The actions as a history keeps them. Their tags and fields are part of the save format."""
 
+from typing import ClassVar
+
 import msgspec
 
 from igroteka.models.chance import Chance
@@ -9,10 +11,11 @@ from igroteka.models.ludo.game import Game
 
 
 class _Action(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    pass
+    correctable: ClassVar[bool] = False
 
 
 class Roll(_Action, frozen=True, tag="roll"):
+    correctable: ClassVar[bool] = True
     face: int
 
     @classmethod

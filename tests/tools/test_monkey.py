@@ -1,0 +1,20 @@
+import pytest
+
+from monkey import Fault, Monkey
+from tour import can_capture, ludo_match
+
+
+def test_a_short_run_of_random_input_breaks_nothing(app):
+    monkey = Monkey(app.window, app.folder, seed=1)
+    while monkey.inputs < 1200:
+        monkey.act()
+    assert monkey.checks > 3
+
+
+def test_the_monkey_notices_a_piece_that_is_drawn_in_the_wrong_place(app):
+    app.open(ludo_match(can_capture))
+    pieces = app.scene.pieces
+    pawn = next(iter(pieces.pawns.values()))
+    pawn.place(pawn.area.translated(50, 0))
+    with pytest.raises(Fault, match="disagrees"):
+        Monkey(app.window, app.folder, seed=1).check_scenes()

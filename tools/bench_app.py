@@ -1,0 +1,217 @@
+"""Measures the running app against its targets. It needs Linux and a real X server."""
+
+import argparse
+import gc
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QObject, QTimer
+
+from igroteka.controllers import application
+from igroteka.controllers.game_page import GamePage
+from igroteka.controllers.main_window import MainWindow
+from igroteka.controllers.services import Services
+from igroteka.desktop import language
+from igroteka.models import catalogue
+from igroteka.models.match import Seat
+from tour import deal_match, ludo_match
+
+# Both programs end the same way: as soon as their window has been painted.
+_UNTIL_PAINTED = """
+import os
+from PySide6.QtWidgets import QApplication
+def until_painted(*_):
+    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
+        QApplication.processEvents()
+    QApplication.processEvents()
+    os._exit(0)
+QApplication.exec = until_painted
+"""
+_BARE = """
+from PySide6.QtWidgets import QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.show()
+application.exec()
+"""
+_IGROTEKA = "from igroteka.cli import main; main([])"
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    limit: float
+
+
+class Spans(QObject):
+    """How long the UI thread works each time it wakes: a frame's logic, painting and flush."""
+
+    def __init__(self, label: Callable[[], str]) -> None:
+        super().__init__()
+        self.by_label: dict[str, list[float]] = {}
+        self._label = label
+        self._woke: float | None = None
+        dispatcher = QAbstractEventDispatcher.instance()
+        assert dispatcher is not None
+        dispatcher.awake.connect(self._on_awake)
+        dispatcher.aboutToBlock.connect(self._on_rest)
+
+    def _on_awake(self) -> None:
+        self._woke = self._woke or time.perf_counter()
+
+    def _on_rest(self) -> None:
+        if self._woke:
+            spent, self._woke = (time.perf_counter() - self._woke) * 1000, None
+            self.by_label.setdefault(self._label(), []).append(spent)
+
+
+def start(window: Callable[[], MainWindow]) -> Iterator[Figure]:
+    times: dict[str, list[float]] = {_BARE: [], _IGROTEKA: []}
+    for program in islice(cycle(times), 42):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", _UNTIL_PAINTED + program], check=True)
+        times[program].append(time.perf_counter() - began)
+    bare, ours = (statistics.median(each[1:]) for each in times.values())
+    yield Figure(f"start, {ours * 1000:.0f} ms against {bare * 1000:.0f} ms", ours / bare, 1.5)
+
+
+def rest(window: Callable[[], MainWindow]) -> Iterator[Figure]:
+    main = window()
+    main.showNormal()
+    main.resize(1280, 720)
+    for kind in catalogue.GAMES:
+        main.navigator.start(kind)
+        page = main.navigator.game(kind)
+        _play(page, actions=12)
+        _wait(3)
+        began = time.process_time()
+        _wait(10)
+        yield Figure(f"CPU while {kind} waits, %", (time.process_time() - began) * 10, 1)
+        yield Figure(f"memory in {kind}, MB", _megabytes(), 130)
+
+
+def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
+    """Full screen, and with a second screen, presenting."""
+    main = window()
+    presenting = len(main.screen().virtualSiblings()) > 1
+    if presenting:
+        main.projector.start()
+    limit = 16 if presenting or main.screen().size().height() > 1080 else 8
+    seats = (Seat(), *[Seat(bot="expert")] * 3)
+    for match, actions in (
+        (deal_match(lambda game: True), 26),
+        (ludo_match(lambda game: game.current.rolls > 30, seats=seats), 120),
+    ):
+        page = main.navigator.game(match.setup.kind)
+        page.open(match)
+        _wait(2)
+
+        def label(page: GamePage = page) -> str:
+            beat = page.table.beat
+            return type(beat.cue).__name__ if beat and page.stage.scene.is_animating else ""
+
+        spans = Spans(label)
+        _play(page, actions, hints=True)
+        animations = {
+            name: each for name, each in spans.by_label.items() if name and len(each) > 100
+        }
+        tails = {name: statistics.quantiles(each, n=100)[-1] for name, each in animations.items()}
+        busiest = max(tails, key=tails.__getitem__)
+        median = statistics.median(animations[busiest])
+        name = f"{page.kind}: frame of {busiest} (median {median:.1f}), 99th percentile, ms"
+        yield Figure(name, tails[busiest], limit)
+        yield Figure(f"{page.kind}: longest stall, ms", max(map(max, spans.by_label.values())), 50)
+        del spans
+
+
+def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
+    """The two games take turns, without waits."""
+    main, sizes = window(), {}
+    main.showNormal()
+    main.resize(800, 600)
+    for number, kind in enumerate(islice(cycle(catalogue.GAMES), 200), 1):
+        main.navigator.start_demo(kind)
+        _watch_to_the_end(main.navigator.game(kind))
+        gc.collect()
+        sizes[number] = _megabytes()
+    name = f"memory after 200 demos, {sizes[200]:.1f} MB against {sizes[20]:.1f} MB, % more"
+    yield Figure(name, (sizes[200] / sizes[20] - 1) * 100, 5)
+
+
+def _play(page: GamePage, actions: int, hints: bool = False) -> None:
+    """As a person who refuses every offer, and who may ask for a hint first."""
+    rng, table, chooser = random.Random(1), page.table, page.stage.chooser
+    goal = table.position + actions
+    while True:
+        _until(lambda: table.is_ready and bool(chooser.prompt.options))
+        if table.position >= goal:
+            return
+        if hints and page.can_hint:
+            page.hint()
+            _until(page.ui.hint.isVisible)
+        options = chooser.prompt.options
+        QTimer.singleShot(
+            0, partial(chooser.choose, options[1] if options[0].tone else rng.choice(options))
+        )
+
+
+def _watch_to_the_end(page: GamePage) -> None:
+    page.table.slowness, match = 0, page.table.match
+    _until(lambda: bool(match.game.is_over))
+
+
+def _until(done: Callable[[], bool]) -> None:
+    _wait(0.2)
+    while not done():
+        _wait(0.2)
+
+
+def _wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def _megabytes() -> float:
+    """Resident, shared libraries included."""
+    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def main() -> int:
+    measures: dict[str, Any] = {each.__name__: each for each in (start, rest, frames, leaks)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+
+        def window() -> MainWindow:
+            services = Services(Path(folder), Path(folder), 1, application.create())
+            language.switch("mk")
+            made = MainWindow(services)
+            made.showFullScreen()
+            _wait(1)
+            return made
+
+        missed = False
+        for figure in measures[options.measure](window):
+            missed |= figure.value > figure.limit
+            verdict = "MISSED" if figure.value > figure.limit else "met"
+            print(
+                f"{figure.name}: {figure.value:.2f} (at most {figure.limit}: {verdict})", flush=True
+            )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
