@@ -51,7 +51,7 @@ def test_self_test_names_a_file_that_the_bundle_lost(home, failure, name):
 
 def test_self_test_fails_in_a_bundle_without_its_platform_plugin(home, failure, monkeypatch):
     monkeypatch.setitem(self_test._PLATFORM_PLUGINS, sys.platform, "qabsent")
-    assert "platform plugin" in failure()
+    assert "platforms/qabsent" in failure()
 
 
 def test_self_test_fails_in_a_bundle_without_the_sound_library(home, failure, monkeypatch):

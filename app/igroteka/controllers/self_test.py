@@ -111,13 +111,16 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
 
 def _bundled_libraries() -> Iterator[str]:
     """The app goes on without these, or does not need them offscreen; a bundle must have them."""
-    platform = QPluginLoader(f"platforms/{_PLATFORM_PLUGINS.get(sys.platform, 'qxcb')}")
-    _require(platform.load(), f"Qt's platform plugin ({platform.errorString()})")
+    platform = _PLATFORM_PLUGINS.get(sys.platform, "qxcb")
+    # Each by name, because either SVG plugin stands in for the other in an icon.
+    for name in (f"platforms/{platform}", "iconengines/qsvgicon", "imageformats/qsvg"):
+        plugin = QPluginLoader(name)
+        _require(plugin.load(), f"Qt's plugin {name} ({plugin.errorString()})")
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     for module in ("PySide6.QtMultimedia", "wakepy"):
         import_module(module)
     _require("LESSER GENERAL PUBLIC LICENSE" in bundle.notices(), "Qt's licence")
-    yield "the platform plugin, the sound library and the notices"
+    yield "Qt's plugins, the sound library and the notices"
 
 
 def _resources() -> Iterator[str]:
