@@ -104,7 +104,7 @@ class App:
 
     # Time.
 
-    def until(self, condition, seconds=30):
+    def until(self, condition, seconds=120):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, (

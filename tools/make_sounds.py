@@ -9,6 +9,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from igroteka.desktop.sound import SILENCE_S
+
 Signal = NDArray[np.float64]
 Partials = Sequence[tuple[float, float, float]]  # ratio to the pitch, gain, share of the decay
 
@@ -224,6 +226,8 @@ def write_sounds(folder: Path) -> None:
     for sound, decibels in SOUNDS.items():
         # A generator for each, so that changing one sound leaves the others as they are.
         signal = levelled(sound(np.random.default_rng(SEED)), decibels)
+        if sound is not rattle:
+            signal = np.pad(signal, (0, round(SILENCE_S * RATE)))
         with wave.open(str(folder / f"{sound.__name__}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)

@@ -177,7 +177,7 @@ class Monkey:
             fresh = plugin.load(page.kind).scene(page)
             fresh.setSceneRect(scene.sceneRect())
             fresh.notes = dict(scene.notes)
-            fresh.present(page.table.host.picture(page.table))
+            fresh.present(page.table.host.picture(page.table.match, page.table.game))
             fresh.ask(chooser.shown, chooser.selected)
             seen, wanted = _parts(scene), _parts(fresh)
             if wrong := [part for part in seen + wanted if (part in seen) != (part in wanted)]:

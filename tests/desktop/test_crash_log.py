@@ -12,11 +12,11 @@ from igroteka.desktop import crash_log
 def crash(monkeypatch, tmp_path):
     """Raises into a newly installed hook, and gives how often the user was told."""
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    # pytest's own handlers would pass the unencodable text on to its other processes.
-    monkeypatch.setattr(logging.getLogger(), "handlers", [])
 
     def crash(text):
         told, root = [], logging.getLogger()
+        # pytest's own handlers would pass the unencodable text on to its other processes.
+        monkeypatch.setattr(root, "handlers", [])
         crash_log.install(tmp_path / "data" / "igroteka.log", lambda: told.append(True))
         try:
             raise RuntimeError(text)

@@ -1,12 +1,11 @@
 import sys
-import wave
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QFile, QObject
+from PySide6.QtCore import QObject
 
 from igroteka.controllers.services import Services
-from igroteka.desktop.sound import Sound
+from igroteka.desktop.sound import SILENCE_S, Sound
 
 
 @pytest.fixture
@@ -39,7 +38,6 @@ def sound_card(monkeypatch):
         effects.append(Effect(parent))
         return effects[-1]
 
-    make.Loop = Effect.Loop
     card = SimpleNamespace(effects=effects, missing=False)
     devices = SimpleNamespace(
         defaultAudioOutput=lambda: SimpleNamespace(isNull=lambda: card.missing)
@@ -49,23 +47,30 @@ def sound_card(monkeypatch):
     return card
 
 
+def playing(sound_card):
+    return [effect.source.fileName() for effect in sound_card.effects if effect.playing]
+
+
 @pytest.mark.parametrize("sound", Sound)
-def test_every_sound_is_a_short_wav_among_the_resources(sound, tmp_path):
-    assert QFile.copy(sound.resource, str(tmp_path / "sound.wav"))
-    with wave.open(str(tmp_path / "sound.wav")) as file:
-        assert 0 < file.getnframes() / file.getframerate() < 2
+def test_every_sound_is_a_short_wav_among_the_resources(sound):
+    assert 0 < sound.seconds - SILENCE_S < 2
 
 
-def test_only_the_rattle_loops_and_it_can_be_stopped_alone(services, sound_card):
-    speaker = services.speaker
-    speaker.prepare()
-    speaker.play(Sound.RATTLE)
-    speaker.play(Sound.WIN)
-    speaker.stop_loop()
-    assert [each.source.fileName() for each in sound_card.effects if each.loops != 1] == [
-        "rattle.wav"
-    ]
-    assert [each.source.fileName() for each in sound_card.effects if each.playing] == ["win.wav"]
+def test_no_effect_is_left_to_end_by_itself(services, sound_card, qtbot):
+    services.speaker.prepare()
+    assert {effect.loops for effect in sound_card.effects} == {-2}
+    services.speaker.play(Sound.RATTLE)
+    services.speaker.play(Sound.STEP)
+    assert playing(sound_card) == ["rattle.wav", "step.wav"]
+    qtbot.waitUntil(lambda: playing(sound_card) == ["rattle.wav"])
+
+
+def test_the_rattle_can_be_stopped_alone(services, sound_card):
+    services.speaker.prepare()
+    services.speaker.play(Sound.RATTLE)
+    services.speaker.play(Sound.WIN)
+    services.speaker.stop_loop()
+    assert playing(sound_card) == ["win.wav"]
 
 
 def test_mute_silences_every_effect_and_the_volume_comes_back(services, sound_card):

@@ -11,7 +11,10 @@ NAMES = [sound.__name__ for sound in make_sounds.SOUNDS]
 def samples(name, folder=make_sounds.FOLDER):
     with wave.open(str(folder / f"{name}.wav")) as file:
         assert file.getparams()[:3] == (1, 2, make_sounds.RATE)
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32767
+        signal = np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32767
+    end = len(signal) - (0 if name == "rattle" else round(make_sounds.SILENCE_S * make_sounds.RATE))
+    assert not signal[end:].any()
+    return signal[:end]
 
 
 def test_the_bundled_sounds_are_what_the_script_makes(tmp_path):

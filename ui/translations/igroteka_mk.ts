@@ -128,8 +128,8 @@
         </translation>
     </message>
     <message>
-        <source>Or play on to see what would have happened.</source>
-        <translation>Или играјте понатаму за да видите што ќе беше.</translation>
+        <source>Or see what would have happened: {count} to open</source>
+        <translation>Или видете што ќе се случеше: за отворање уште {count}</translation>
     </message>
     <message>
         <source>The deal is done: open your briefcase</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>Space</source>
-        <translation>Празно место</translation>
+        <translation>Space (празно место)</translation>
     </message>
     <message>
         <source>Select a briefcase, a piece or a button</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>Roll your die, then click its face or press 1 to 6</source>
-        <translation>Фрлете ја коцката, па кликнете го бројот или притиснете 1 до 6</translation>
+        <translation>Фрлете ја коцката, па кликнете го бројот или тастер од 1 до 6</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Click the die again to stop it</source>
-        <translation>Кликнете на коцката пак за да ја запрете</translation>
+        <translation>Кликнете повторно на коцката за да ја запрете</translation>
     </message>
     <message>
         <source>Next turn</source>
@@ -421,7 +421,11 @@
     </message>
     <message>
         <source>Click the die, or press Space</source>
-        <translation>Кликнете на коцката или притиснете празно место</translation>
+        <translation>Кликнете на коцката или притиснете Space</translation>
+    </message>
+    <message>
+        <source>No move with a {face}: it takes a six to get out</source>
+        <translation>Нема потег со {face}: за влез треба шестка</translation>
     </message>
     <message>
         <source>No move with a {face}</source>
@@ -485,7 +489,7 @@
     </message>
     <message>
         <source>Page Down: next step or confirm · Page Up: choose · number and Enter: pick · B: blank · Esc: leave · F2: all keys</source>
-        <translation>Page Down: следен чекор или потврда · Page Up: избор · број и Enter: избери · B: затемни · Esc: излез · F2: сите тастери</translation>
+        <translation>Page&#xa0;Down:&#xa0;следен чекор или потврда · Page&#xa0;Up:&#xa0;следна можност · број&#xa0;и&#xa0;Enter:&#xa0;избор · B:&#xa0;затемни · Esc:&#xa0;крај · F2:&#xa0;сите&#xa0;тастери</translation>
     </message>
     <message>
         <source>Pictures (*.png)</source>
@@ -529,7 +533,7 @@
     </message>
     <message>
         <source>By hand: stop the die, pass the turn</source>
-        <translation>Рачно: запри ја коцката, предај го потегот</translation>
+        <translation>Рачно: запри ја коцката, предај го редот</translation>
     </message>
     <message>
         <source>cautious</source>
@@ -665,19 +669,27 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда : средина</translation>
+        <translation>Понуда спрема средина</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
         <translation>Шанса за повеќе</translation>
     </message>
     <message>
-        <source>Playing on is worth</source>
-        <translation>Продолжувањето вреди</translation>
+        <source>Advice: deal</source>
+        <translation>Совет: важи</translation>
     </message>
     <message>
-        <source>Playing on (standard banker)</source>
-        <translation>Со стандарден банкар</translation>
+        <source>Advice: no deal</source>
+        <translation>Совет: не важи</translation>
+    </message>
+    <message>
+        <source>play is worth {amount}</source>
+        <translation>играта вреди {amount}</translation>
+    </message>
+    <message>
+        <source>Assumed banker</source>
+        <translation>Претпоставен банкар</translation>
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
@@ -721,7 +733,7 @@
     </message>
     <message>
         <source>Open the others, this many in each round: {rounds}. What you see cannot be in your briefcase, so hope for small amounts.</source>
-        <translation>Отворајте ги другите, по толку во секоја рунда: {rounds}. Тоа што ќе го видите не е во вашата кутија, па надевајте се на мали износи.</translation>
+        <translation>Отворајте ги другите, во рунди од по {rounds}. Тоа што ќе го видите не е во вашата кутија, па надевајте се на мали износи.</translation>
     </message>
     <message>
         <source>After each round the banker offers to buy your briefcase, knowing no more than you do. “Deal” takes the offer, for good. “No deal” plays on.</source>
@@ -870,7 +882,7 @@
     </message>
     <message>
         <source>Playing</source>
-        <translation>Игра</translation>
+        <translation>Во игра</translation>
     </message>
     <message>
         <source>Your prize</source>
@@ -902,7 +914,7 @@
     </message>
     <message>
         <source>The file is cut off: its end is missing.</source>
-        <translation>Датотеката е прекината: ѝ недостига крајот.</translation>
+        <translation>Датотеката е нецелосна: ѝ недостига крајот.</translation>
     </message>
     <message>
         <source>It is not an Igroteka file.</source>
@@ -1082,7 +1094,7 @@
     </message>
     <message>
         <source>A six can bring a piece from the garage onto the arrow, and it always gives another roll.</source>
-        <translation>Со шестка фигура може да влезе од гаражата на стрелката, а по шестка секогаш се фрла повторно.</translation>
+        <translation>Со шестка фигура може да влезе од гаражата на стартното поле (со стрелка), а по шестка секогаш се фрла повторно.</translation>
     </message>
     <message>
         <source>Everybody begins with one piece already out.</source>
@@ -1098,7 +1110,7 @@
     </message>
     <message>
         <source>While a piece waits in the garage, the one on the arrow must move first.</source>
-        <translation>Додека во гаражата чека фигура, прво мора да се помести онаа на стрелката.</translation>
+        <translation>Додека во гаражата чека фигура, прво мора да се помести онаа на стартното поле.</translation>
     </message>
     <message>
         <source>Click the die, then a piece. It moves exactly the roll and may pass other pieces, but may not land on one of yours.</source>
@@ -1114,7 +1126,7 @@
     </message>
     <message>
         <source>A piece on its own arrow is safe.</source>
-        <translation>Фигурата на сопствената стрелка е безбедна.</translation>
+        <translation>Фигурата на своето стартно поле е безбедна.</translation>
     </message>
     <message>
         <source>No square of the track is safe.</source>
@@ -1122,7 +1134,7 @@
     </message>
     <message>
         <source>If you can capture, you must.</source>
-        <translation>Ако може да избркате фигура, мора.</translation>
+        <translation>Ако можете да избркате фигура, мора да ја избркате.</translation>
     </message>
     <message>
         <source>At home a piece is safe. It cannot go past the last square, so a roll may be too large.</source>
@@ -1247,7 +1259,7 @@
     </message>
     <message>
         <source>{name} captures a piece of {victim}</source>
-        <translation>{name} брка фигура на {victim}</translation>
+        <translation>{name} враќа фигура на {victim} во гаража</translation>
     </message>
     <message>
         <source>{name} has no move</source>
@@ -1279,7 +1291,7 @@
     </message>
     <message>
         <source>{move} and captures a piece of {victim}</source>
-        <translation>{move} и брка фигура на {victim}</translation>
+        <translation>{move} и враќа фигура на {victim} во гаража</translation>
     </message>
     <message>
         <source>It brings the last piece home.</source>
@@ -1487,7 +1499,7 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда : средина</translation>
+        <translation>Понуда спрема средина</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
@@ -1543,6 +1555,10 @@
     <message>
         <source>Ban&amp;ker</source>
         <translation>&amp;Банкар</translation>
+    </message>
+    <message>
+        <source>The game in progress is kept under Recent games.</source>
+        <translation>Тековната игра останува во „Скорешни игри“.</translation>
     </message>
 </context>
 <context>
@@ -1663,15 +1679,15 @@
     </message>
     <message>
         <source>Show all rolls</source>
-        <translation>Покажи ги сите фрлања</translation>
+        <translation>Хистограм на сите фрлања</translation>
     </message>
     <message>
         <source>Show the next roll’s odds</source>
-        <translation>Покажи го следното фрлање</translation>
+        <translation>Шанси за следното фрлање</translation>
     </message>
     <message>
         <source>Show winning chances</source>
-        <translation>Покажи шанси за победа</translation>
+        <translation>Шанси за победа</translation>
     </message>
 </context>
 <context>
@@ -1730,12 +1746,16 @@
         <source>We roll a real &amp;die</source>
         <translation>Фрламе вистинска &amp;коцка</translation>
     </message>
+    <message>
+        <source>The game in progress is kept under Recent games.</source>
+        <translation>Тековната игра останува во „Скорешни игри“.</translation>
+    </message>
 </context>
 <context>
     <name>LudoSwitchesDialog</name>
     <message>
-        <source>House rules</source>
-        <translation>Домашни правила</translation>
+        <source>Change the rules</source>
+        <translation>Измена на правилата</translation>
     </message>
     <message>
         <source>A short track of 40 squares</source>
@@ -1763,7 +1783,7 @@
     </message>
     <message>
         <source>A piece on its own start is safe</source>
-        <translation>Фигурата на својот старт е безбедна</translation>
+        <translation>Фигурата на своето стартно поле е безбедна</translation>
     </message>
     <message>
         <source>No passing at home</source>
@@ -1898,11 +1918,11 @@
     </message>
     <message>
         <source>&amp;Leave the projector</source>
-        <translation>&amp;Исклучи го проекторот</translation>
+        <translation>&amp;Крај на проекцијата</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation>Крај на приказот</translation>
+        <translation>Крај на проекцијата</translation>
     </message>
     <message>
         <source>S&amp;wap the screens</source>
@@ -1926,7 +1946,7 @@
     </message>
     <message>
         <source>&amp;Export the audience view…</source>
-        <translation>Из&amp;вези слика од приказот…</translation>
+        <translation>Из&amp;вези слика од проекцијата…</translation>
     </message>
     <message>
         <source>P&amp;robability lab</source>
@@ -2036,7 +2056,7 @@
     </message>
     <message>
         <source>Kind of games</source>
-        <translation>Вид на игри</translation>
+        <translation>Вид игри</translation>
     </message>
     <message>
         <source>Games without help</source>

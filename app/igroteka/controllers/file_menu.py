@@ -92,6 +92,7 @@ class FileMenu(QObject):
         if dialogs.write_or_tell(self._window, path, saves.encode(match)):
             self._services.preferences.remember_file(str(path))
             self._navigator.keepers[match.setup.kind].saved_as(match, path)
+            self._navigator.changed.emit()
 
     def _list_recent(self) -> None:
         menu = self._ui.menu_recent
@@ -101,7 +102,9 @@ class FileMenu(QObject):
             when = QLocale().toString(
                 QDateTime.fromSecsSinceEpoch(int(entry.modified)), "d MMM, HH:mm"
             )
-            label = f"{words.title()} · {when} · {in_menu(words.progress(entry.match), 28)}"
+            who = in_menu(", ".join(seat.name for seat in entry.match.seats if seat.name), 20)
+            state = in_menu(words.progress(entry.match), 24)
+            label = " · ".join(filter(None, (words.title(), who, when, state)))
             menu.addAction(label).setData(str(entry.path))
         menu.addSeparator()
         for path in self._services.settings.recent_files:

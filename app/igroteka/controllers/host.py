@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from igroteka.desktop.sound import Sound
 from igroteka.models.history import Action, G
+from igroteka.models.match import Match
 from igroteka.views.prompt import Prompt
 
 if TYPE_CHECKING:
@@ -44,8 +45,8 @@ class Host(ABC, Generic[G]):
     """Paces one game and words its questions. It holds no state, and asks the model for rules."""
 
     @abstractmethod
-    def picture(self, table: Table[G]) -> object:
-        """What the scenes may see of the position shown."""
+    def picture(self, match: Match[G], game: G) -> object:
+        """What the scenes may see of a position."""
 
     @abstractmethod
     def script(self, table: Table[G], before: G, after: G) -> Iterator[Beat]:

@@ -50,7 +50,7 @@ class MainWindow(QMainWindow):
         self.play_menu = PlayMenu(ui, navigator, self)
         self.projector = Projector(self, ui, navigator, self.notice)
 
-        navigator.turned.connect(self._name_window)
+        navigator.changed.connect(self._name_window)
         ui.action_home.triggered.connect(navigator.go_home)
         ui.action_lab.triggered.connect(navigator.go_to_lab)
         ui.action_quit.triggered.connect(self.close)
@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self.navigator.page
+        self.projector.hide_note()
         handled = keyboard.trigger_as_latin(event, self.actions() + page.actions()) or (
             not self.projector.is_blank and page.press(event)
         )
@@ -153,8 +154,13 @@ class MainWindow(QMainWindow):
         self.setGeometry(screens.pulled_onto_a_screen(area))
 
     def _name_window(self) -> None:
-        game, name = self.navigator.game_page, tr("Igroteka")
-        self.setWindowTitle(f"{wording.of(game.kind).title()} – {name}" if game else name)
+        parts = [tr("Igroteka")]
+        if page := self.navigator.game_page:
+            parts.insert(0, wording.of(page.kind).title())
+            if page.keeper.path and not page.table.is_demo:
+                # Qt would take [*] for the place of a "modified" mark.
+                parts.insert(0, page.keeper.path.stem.replace("[*]", "[*][*]"))
+        self.setWindowTitle(" – ".join(parts))
 
     # The dialogs are imported when they are wanted, to keep them out of the start.
 

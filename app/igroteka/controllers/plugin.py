@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from igroteka.controllers.form import Dialog
 from igroteka.controllers.host import Host
@@ -21,6 +21,10 @@ from igroteka.views.scene import GameScene
 class SetupDialog(Dialog):
     lined_up = Signal(object)
     """With the Lineup to start. A cancelled dialog changes nothing."""
+
+    def say_that_the_old_game_is_kept(self) -> None:
+        if label := self.findChild(QLabel, "kept"):
+            label.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A clicker has no Enter."""

@@ -85,6 +85,10 @@ class Projector(QObject):
         self._notice.withdraw(self._keys)
         self._awake.release()
 
+    def hide_note(self) -> None:
+        if self.audience:
+            self.audience.hide_note()
+
     def _place(self, alone: Placement) -> None:
         """`alone` is what to do if there is no second screen."""
         others = [screen for screen in screens.separate() if not self._holds_laptop(screen)]
@@ -206,8 +210,7 @@ class Projector(QObject):
         if self.is_blank:
             self._ui.action_blank.trigger()
             return
-        if self.audience:
-            self.audience.hide_note()
+        self.hide_note()
         press(self.audience.page if self.audience else self._navigator.page)
 
     def _blank(self, blank: bool) -> None:

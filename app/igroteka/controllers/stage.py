@@ -40,9 +40,8 @@ class Stage(QObject):
         self._wording = wording
         self._new_scene = new_scene
         self._audience_scene: GameScene | None = None
-        # The last picture and the cues since, for a screen that is plugged in mid-animation.
-        self._picture: object = None
-        self._cues: list[object] = []
+        self._beats: list[Beat] = []
+        """Since the table was last settled."""
 
         self.scene.chosen.connect(self.chooser.choose)
         self.chooser.changed.connect(self._show_prompt)
@@ -65,9 +64,7 @@ class Stage(QObject):
         if self._audience_scene and presented != self.is_presented:
             self.is_presented = presented
             self._audience_scene.notes = dict(self.scene.notes)
-            self._audience_scene.present(self._picture)
-            for cue in self._cues:
-                self._audience_scene.perform(cue, 0)
+            self._catch_up(self._audience_scene)
             self.ask()
         return self._audience_scene
 
@@ -86,8 +83,8 @@ class Stage(QObject):
         self.show_chart(None)
 
     def retranslate(self) -> None:
-        if self.table.beat is None:
-            self._present()
+        for scene in self.scenes:
+            self._catch_up(scene)
         self.ask()
 
     def ask(self) -> None:
@@ -128,11 +125,18 @@ class Stage(QObject):
             scene.ask(self.chooser.shown, self.chooser.selected)
 
     def _present(self) -> None:
-        self._picture, self._cues = self.table.host.picture(self.table), []
+        self._beats.clear()
         for scene in self.scenes:
-            scene.present(self._picture)
+            self._catch_up(scene)
 
     def _perform(self, beat: Beat) -> None:
-        self._cues.append(beat.cue)
+        self._beats.append(beat)
         for scene in self.scenes:
             scene.perform(beat.cue, beat.motion)
+
+    def _catch_up(self, scene: GameScene) -> None:
+        """Also in the middle of an action, for a new screen or a new language."""
+        table = self.table
+        scene.present(table.host.picture(table.match, table.before if self._beats else table.game))
+        for beat in self._beats:
+            scene.perform(beat.cue, beat.motion if beat is table.beat and beat.held else 0)

@@ -19,6 +19,8 @@ class StatisticsDialog(Dialog):
         self.set_up(ui)
         self._statistics = statistics
         fill(ui.game, {each: wording.of(each).title() for each in catalogue.GAMES}, kind)
+        if {line.heading.assisted for line in statistics.lines(kind)} == {True}:
+            ui.help.setCurrentIndex(1)
         ui.game.currentIndexChanged.connect(self._refresh)
         ui.help.currentIndexChanged.connect(self._refresh)
         self._refresh()

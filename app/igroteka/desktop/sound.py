@@ -1,9 +1,11 @@
 """Plays the effects, or stays silent where the system has no sound."""
 
+import io
+import wave
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QResource, Qt, QTimer, QUrl
 
 from igroteka.desktop.settings import Preferences
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
@@ -12,6 +14,9 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 
+SILENCE_S = 0.4
+"""At the end of every sound but the rattle."""
+_LATENCY_MS = 80
 _QUIET = "qt.multimedia*=false"
 
 
@@ -35,18 +40,51 @@ class Sound(StrEnum):
     def resource(self) -> str:
         return f":/sounds/{self.value}.wav"
 
+    @property
+    def seconds(self) -> float:
+        data = QResource(self.resource).uncompressedData().data()
+        with wave.open(io.BytesIO(data)) as file:
+            return float(file.getnframes() / file.getframerate())
+
+
+class _Voice(QObject):
+    """An effect that never runs to its end: it loops, and is stopped in its closing silence.
+
+    Qt 6.11 may destroy an effect that ends by itself on the audio thread, which then hangs the
+    whole app. One that is stopped is always destroyed on the UI thread.
+    """
+
+    def __init__(self, sound: Sound, effect: "QSoundEffect") -> None:
+        super().__init__(effect)
+        self.effect = effect
+        effect.setSource(QUrl(f"qrc{sound.resource}"))
+        effect.setLoopCount(effect.Loop.Infinite.value)
+        self._ends = sound is not Sound.RATTLE
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.setInterval(round((sound.seconds - SILENCE_S) * 1000) + _LATENCY_MS)
+        self._timer.timeout.connect(self.stop)
+
+    def play(self) -> None:
+        self.effect.stop()
+        self.effect.play()
+        if self._ends:
+            self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.effect.stop()
+
 
 class Speaker(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._effects: dict[Sound, QSoundEffect] = {}
-        self._loop: Sound | None = None
+        self._voices: dict[Sound, _Voice] = {}
         preferences.changed.connect(self._set_volume)
 
     def prepare(self) -> None:
         """Load the effects. That takes a moment, so it waits for the first game."""
-        if self._effects:
+        if self._voices:
             return
         # Qt tells the terminal of every sound system that it tries and does not find.
         QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
@@ -59,32 +97,25 @@ class Speaker(QObject):
             return
         finally:
             QLoggingCategory.setFilterRules(_QUIET)
-        for sound in Sound:
-            self._effects[sound] = effect = QSoundEffect(self)
-            effect.setSource(QUrl(f"qrc{sound.resource}"))
-        self._effects[Sound.RATTLE].setLoopCount(QSoundEffect.Loop.Infinite.value)
+        self._voices = {sound: _Voice(sound, QSoundEffect(self)) for sound in Sound}
         self._set_volume()
 
     def play(self, sound: Sound) -> None:
         """Play once; the rattle goes on until `stop_loop`."""
-        if sound is Sound.RATTLE:
-            self._loop = sound
-        if effect := self._effects.get(sound):
-            effect.play()
+        if voice := self._voices.get(sound):
+            voice.play()
 
     def stop_loop(self) -> None:
-        if self._loop and (effect := self._effects.get(self._loop)):
-            effect.stop()
-        self._loop = None
+        if voice := self._voices.get(Sound.RATTLE):
+            voice.stop()
 
     def stop(self) -> None:
-        self.stop_loop()
-        for effect in self._effects.values():
-            effect.stop()
+        for voice in self._voices.values():
+            voice.stop()
 
     def _set_volume(self) -> None:
         settings = self._preferences.value
         # Squared, because the ear hears a linear slider as all or nothing.
         volume = 0 if settings.muted else (settings.volume / 100) ** 2
-        for effect in self._effects.values():
-            effect.setVolume(volume)
+        for voice in self._voices.values():
+            voice.effect.setVolume(volume)

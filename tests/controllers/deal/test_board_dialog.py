@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableWidgetItem
@@ -64,7 +63,6 @@ def test_an_amount_is_typed_straight_into_the_table(app, editor):
     for digit in "1234":
         app.press(digit, "0", "Return")
         app.until(lambda: table.state() != table.State.EditingState)
-        QTest.keyClick(table, Qt.Key.Key_Down)
     app.click_button(Button.Save)
     assert app.dialog.board.amounts == (10, 20, 30, 40)
 

@@ -64,7 +64,9 @@ def test_advice_follows_the_attitude_and_counts_as_a_hint(app, panel):
     app.click(panel.ui.advice)
     app.until(lambda: audience_scene(app).figures.state)
     worth = deal.advise(app.game, 1).play_on
-    assert audience_scene(app).figures.state[0][1].startswith(f"{worth:,.0f}"[:5])
+    assert audience_scene(app).figures.state == (
+        ("Advice: no deal", f"play is worth {worth:,.0f} denars"),
+    )
     assert app.table.match.assisted
 
 

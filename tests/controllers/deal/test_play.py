@@ -124,7 +124,7 @@ def test_no_frame_depends_on_what_the_closed_briefcases_hold(app):
     """Two games that differ only in their hidden amounts must look and sound the same."""
 
     def frames(amounts):
-        app.open(match_of(Setup(SHORT, "standard", amounts)))
+        app.open(match_of(Setup(SHORT, "standard", amounts), game_id=str(hash(amounts))))
         app.freeze()
         app.said.clear()
         seen = []

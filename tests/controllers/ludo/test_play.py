@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 
 from driver import Button, match_of
+from igroteka.desktop import language
 from igroteka.desktop.settings import Animation, Pace
 from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
@@ -150,7 +151,7 @@ def test_a_piece_that_would_overshoot_says_so_and_the_turn_passes(app):
     details = []
     app.table.changed.connect(lambda: details.append(app.prompt.detail))
     app.choose("Roll the die")
-    assert "No move with a 5" in details
+    assert any(detail.startswith("No move with a 5") for detail in details)
     assert (app.game.players[0].pieces[0], app.game.current.colour) == (48, GREEN)
 
 
@@ -198,7 +199,10 @@ def test_by_hand_the_die_spins_until_clicked_and_a_button_passes_the_turn(launch
 
     app.choose("Stop the die")
     app.qtbot.wait(30)
-    assert (app.prompt.headline, app.prompt.detail) == ("Red to play", "No move with a 2")
+    assert (app.prompt.headline, app.prompt.detail) == (
+        "Red to play",
+        "No move with a 2: it takes a six to get out",
+    )
 
     app.choose("Next turn")
     assert app.prompt.headline == "Green to play"
@@ -330,3 +334,14 @@ def test_turns_rolls_and_moves_are_announced(app):
     app.choose("piece 1 moves 3 squares")
     wanted = ["Ана rolls 3", "Ана: piece 1 moves 3 squares", "Green to play"]
     assert [text for text in app.said if text in wanted] == wanted
+
+
+def test_a_language_switch_reaches_the_cards_while_the_die_spins_on(launch):
+    app = launch(pace=Pace.BY_HAND)
+    app.open(match_of(TWO))
+    app.freeze()
+    click_die(app)
+    language.switch("mk")
+    app.until(lambda: app.scene.plates[RED].state.name == "Црвениот")
+    assert app.scene.is_animating
+    assert app.scene.turn_card.die.state.face is None

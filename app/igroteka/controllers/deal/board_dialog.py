@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidgetItem, QWidget
 
 from igroteka.controllers import dialogs
 from igroteka.controllers.form import Dialog
@@ -48,6 +48,7 @@ class BoardDialog(Dialog):
             self._show_rounds(board.rounds)
 
         ui.prizes.itemChanged.connect(self._propose_rounds)
+        ui.prizes.itemDelegate().closeEditor.connect(self._after_editing)
         ui.action_paste.triggered.connect(self._paste)
         ui.action_clear.triggered.connect(self._clear_cells)
         ui.paste.clicked.connect(self._paste)
@@ -114,6 +115,13 @@ class BoardDialog(Dialog):
                 table.setItem(row, _AMOUNT, QTableWidgetItem(figure(amount)))
                 table.setItem(row, _LABEL, QTableWidgetItem(label))
         self._propose_rounds()
+
+    def _after_editing(self, editor: QWidget, how: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down a row, as in a spreadsheet."""
+        table = self.ui.prizes
+        if how is QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            row = min(table.currentRow() + 1, table.rowCount() - 1)
+            table.setCurrentCell(row, table.currentColumn())
 
     def _propose_rounds(self) -> None:
         size = len(self._filled_rows())

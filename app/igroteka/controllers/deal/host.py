@@ -22,6 +22,7 @@ from igroteka.models.deal.events import (
     Swapped,
 )
 from igroteka.models.history import Action
+from igroteka.models.match import Match
 from igroteka.views.deal import lesson_wording, wording
 from igroteka.views.deal.picture import Holding, Picture, Ringing
 from igroteka.views.prompt import Option, Prompt, Tone
@@ -37,8 +38,8 @@ _DIGITS = 2
 
 
 class DealHost(Host[Game]):
-    def picture(self, table: Table[Game]) -> Picture:
-        return Picture.of(table.game, wording.names(table.match))
+    def picture(self, match: Match[Game], game: Game) -> Picture:
+        return Picture.of(game, wording.names(match))
 
     def script(self, table: Table[Game], before: Game, after: Game) -> Iterator[Beat]:
         reading = _CAPTION_MS if table.is_demo else 0
@@ -155,7 +156,7 @@ def _question(table: Table[Game], game: Game) -> Prompt:
     count = game.left_to_open
     left = tr("Open {count} more briefcase(s)", "", count).format(count=count)
     if not game.anyone_in:
-        detail = tr("Or play on to see what would have happened.") + f" {left}"
+        detail = tr("Or see what would have happened: {count} to open").format(count=count)
         return Prompt(tr("The deal is done: open your briefcase"), detail, options)
     if game.can_swap:
         swap = Option(tr("Swap briefcases"), partial(table.play, Swap()), tone=Tone.PLAIN)

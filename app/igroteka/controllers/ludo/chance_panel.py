@@ -48,7 +48,7 @@ class ChancePanel(Panel):
             self._evaluated = game
             self._job.run(lambda: ChancesNote(ludo.winning_chances(game)), self.stage.annotate)
         if self.isVisible():
-            ui.rolls.show_drawing(self._draw_rolls, QSizeF(400, 140 * len(game.players)))
+            ui.rolls.show_drawing(self._draw_rolls, QSizeF(400, 160 * len(game.players)))
             ui.rolls.setAccessibleDescription(self._rolls_in_words())
 
     def _forget_chances(self) -> None:

@@ -14,7 +14,9 @@ from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.board import FACES, SIX
 from igroteka.models.ludo.coach import reason_for
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
+from igroteka.models.ludo.moves import needs_a_six
 from igroteka.models.ludo.setup import Setup
+from igroteka.models.match import Match
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.picture import AwaitingNextTurn, Picture, Spinning, Target
 from igroteka.views.prompt import Option, Prompt, Tone
@@ -26,11 +28,11 @@ _CAPTION_MS = 1100
 
 
 class LudoHost(Host[Game]):
-    def picture(self, table: Table[Game]) -> Picture:
-        match, colours = table.match, table.game.colours
+    def picture(self, match: Match[Game], game: Game) -> Picture:
+        colours = game.colours
         names = dict(zip(colours, wording.names(match), strict=True))
         roles = dict(zip(colours, (wording.who(seat.bot) for seat in match.seats), strict=True))
-        return Picture(table.game, names, roles)
+        return Picture(game, names, roles)
 
     def script(self, table: Table[Game], before: Game, after: Game) -> Iterator[Beat]:
         person = table.match.is_person(before) and not table.is_reviewing
@@ -114,7 +116,7 @@ class LudoHost(Host[Game]):
             )
             for move in game.legal_moves
         )
-        detail = tr("Click a piece to move it") if moves else _no_move(game.face)
+        detail = tr("Click a piece to move it") if moves else _no_move(game)
         return Prompt(headline, detail, moves, default=moves[0] if len(moves) == 1 else None)
 
     def caption(self, table: Table[Game], before: Game, cue: object) -> str:
@@ -127,8 +129,8 @@ class LudoHost(Host[Game]):
                 return tr("The roll is {face}").format(face=face)
             case Captured():
                 return tr("A captured piece goes back to its garage")
-            case Skipped(_, face):
-                return _no_move(face)
+            case Skipped():
+                return _no_move(before)
         # After a move, its reason stays up while the turn passes.
         for event in () if table.game.is_over else table.game.events:
             if isinstance(event, Moved):
@@ -145,6 +147,8 @@ class LudoHost(Host[Game]):
 
         def think() -> Hint:
             ranked = ludo.hint(game)
+            if len(ranked) == 1:
+                return Hint(wording.reason(ranked[0], match), ranked[0].move, helps=False)
             best = tr("Best: {move}.").format(move=wording.move_made(ranked[0].move))
             each = ", ".join(
                 tr("piece {piece}: {chance}").format(
@@ -174,11 +178,9 @@ def _during(table: Table[Game], beat: Beat) -> Prompt:
         case AwaitingNextTurn():
             go_on = Option(tr("Next turn"), table.nudge, tone=Tone.YES)
             skipped = isinstance(table.game.events[0], Skipped)
-            return Prompt(
-                headline, _no_move(before.face) if skipped else "", (go_on,), default=go_on
-            )
-        case Skipped(_, face):
-            return Prompt(headline, _no_move(face))
+            return Prompt(headline, _no_move(before) if skipped else "", (go_on,), default=go_on)
+        case Skipped():
+            return Prompt(headline, _no_move(before))
         case Captured() | Finished():
             return Prompt(headline, wording.event(beat.cue, match))
         case TurnPassed():
@@ -195,5 +197,7 @@ def _why_roll(game: Game) -> str:
     return tr("Click the die, or press Space")
 
 
-def _no_move(face: int | None) -> str:
-    return tr("No move with a {face}").format(face=face)
+def _no_move(game: Game) -> str:
+    if needs_a_six(game.rules, game.current):
+        return tr("No move with a {face}: it takes a six to get out").format(face=game.face)
+    return tr("No move with a {face}").format(face=game.face)

@@ -14,6 +14,8 @@ from igroteka.views.theme import Look
 LOW = ("#1a4fb0", "#0d2d73", "#6fa5ff", WHITE)
 HIGH = ("#a3151f", "#650911", "#f0a04a", WHITE)
 TOP = ("#ffe58a", "#e5ad2b", "#fff4c7", "#1d1300")
+_MILLION_WIDE = 5.7
+"""In text heights. Sizing by it gives all rungs the same type."""
 _FAINT = "#69729b"
 
 
@@ -39,7 +41,7 @@ def draw_rung(painter: QPainter, rect: QRectF, state: RungState, *, trace: bool 
         lines = paint.around(text.center(), text.width(), min(text.height(), 62))
         text, label = paint.rows(lines, 1, 1)
         paint.write(painter, label, state.label, ink)
-    size = max(22, min(34, rect.height() * 0.6))
+    size = max(22, min(34, rect.height() * 0.6, text.width() / _MILLION_WIDE))
     paint.write(painter, text, state.amount, ink, size, bold=True)
 
 

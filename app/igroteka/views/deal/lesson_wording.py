@@ -6,11 +6,13 @@ from enum import Enum, auto
 from igroteka.models.deal import Advice, Decision, Figures, Game, round_table
 from igroteka.models.spreadsheet import Cell
 from igroteka.views.chart import Chart, Series
+from igroteka.views.deal import wording
 from igroteka.views.text import figure, money, number, percent, tr
 
 Lines = list[tuple[str, str]]
 
 _MOST_TERMS = 4
+_ROUNDED_FROM = 1000
 _EQUALS, _NEARLY = "=", "\N{ALMOST EQUAL TO}"
 
 
@@ -49,18 +51,24 @@ def figure_lines(which: Figure, figures: Figures) -> Lines:
 
 
 def advice_lines(advice: Advice, currency: str) -> Lines:
-    name = tr("Playing on is worth")
+    answer = tr("Advice: deal") if advice.take else tr("Advice: no deal")
+    lines = [(answer, tr("play is worth {amount}").format(amount=_worth(advice, currency)))]
     if advice.assumed_banker:
-        name = tr("Playing on (standard banker)")
-    answer = tr("Deal") if advice.take else tr("No deal")
-    return [(name, f"{money(advice.play_on, currency)}: {answer}")]
+        lines.append((tr("Assumed banker"), wording.level(advice.assumed_banker)))
+    return lines
+
+
+def _worth(advice: Advice, currency: str) -> str:
+    """Cents matter only on a small amount, or where they tip the scales."""
+    rough = advice.play_on >= _ROUNDED_FROM and abs(advice.play_on - advice.offer) >= 1
+    return money(round(advice.play_on) if rough else advice.play_on, currency)
 
 
 def advice_sentence(advice: Advice, currency: str, attitude: str) -> str:
     words = tr("For a player who is {attitude}, playing on is worth as much as a sure {amount}.")
     parts = [
         tr("Take the deal.") if advice.take else tr("Refuse the offer."),
-        words.format(attitude=attitude, amount=money(advice.play_on, currency)),
+        words.format(attitude=attitude, amount=_worth(advice, currency)),
     ]
     if advice.assumed_banker:
         parts.append(tr("This assumes that the standard banker makes the later offers."))

@@ -9,7 +9,15 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.deal import Briefcase
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.events import Chosen, Offered, Opened, Revealed, Swapped
+from igroteka.models.deal.events import (
+    Accepted,
+    Chosen,
+    Offered,
+    Opened,
+    Refused,
+    Revealed,
+    Swapped,
+)
 from igroteka.views import painting as paint
 from igroteka.views.deal import cards, ladder, layout, panels, wording
 from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Stand
@@ -73,6 +81,10 @@ class DealScene(GameScene):
             case Offered(amount=amount):
                 self._change(banker_calls=True, offer=amount)
                 self.animate(milliseconds, lambda progress: self._count_up(amount, progress))
+            case Accepted(team=index, amount=amount):
+                self._answer(index, prize=amount)
+            case Refused(team=index):
+                self._answer(index, has_refused=True)
             case _:
                 self.refresh()
 
@@ -102,6 +114,12 @@ class DealScene(GameScene):
         assert self.picture is not None
         self.picture = replace(self.picture, **changes)
         self.refresh()
+
+    def _answer(self, index: int, **answer: Any) -> None:
+        assert self.picture is not None
+        teams = list(self.picture.teams)
+        teams[index] = teams[index]._replace(answers_now=False, **answer)
+        self._change(teams=tuple(teams))
 
     def _refresh_cases(self, picture: Picture, places: layout.Layout) -> None:
         covered = picture.banker_calls or picture.is_over

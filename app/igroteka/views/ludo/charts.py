@@ -40,7 +40,9 @@ def draw_rolls(
 ) -> None:
     """A histogram for each player, one under the other."""
     used = QRectF(rect.left(), rect.top(), rect.width(), min(rect.height(), 220 * len(players)))
-    for player, name, row in zip(players, names, paint.grid(used, 1, len(players), 8), strict=True):
+    for player, name, row in zip(
+        players, names, paint.grid(used, 1, len(players), 22), strict=True
+    ):
         who, fair = paint.columns(QRectF(row.left(), row.top(), row.width(), 26), 2, 3, gap=8)
         paint.write(painter, who, name, ink, bold=True, align=paint.LEFT)
         paint.write(painter, fair, fair_share(player.tally), ink, align=paint.RIGHT)

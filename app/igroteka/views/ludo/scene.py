@@ -23,7 +23,7 @@ from igroteka.views.ludo.picture import (
 )
 from igroteka.views.ludo.pieces import Piece, Pieces
 from igroteka.views.ludo.turn_card import TurnCard
-from igroteka.views.prompt import Option
+from igroteka.views.prompt import Option, Prompt
 from igroteka.views.scene import GameScene
 
 _TUMBLE_MS = 520
@@ -102,7 +102,9 @@ class LudoScene(GameScene):
         self.histogram.state = tuple(self._tally) if histogram else None
         self.odds.state = odds if odds.faces else None
         on_card = bool(self.prompt.buttons) and not game.is_over
-        self.turn_card.show(self._turn, self.prompt, self._die, self.pointed_at, on_card)
+        # At the end the standings carry the headline.
+        prompt = Prompt(self.prompt.detail) if game.is_over else self.prompt
+        self.turn_card.show(self._turn, prompt, self._die, self.pointed_at, on_card)
         row = cards.Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
 
