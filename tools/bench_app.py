@@ -15,7 +15,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from igroteka.controllers import application
 from igroteka.controllers.game_page import GamePage
@@ -45,6 +45,7 @@ window.show()
 application.exec()
 """
 _IGROTEKA = "from igroteka.cli import main; main([])"
+_IDLE_MS = 0.3
 
 
 class Figure(NamedTuple):
@@ -53,26 +54,27 @@ class Figure(NamedTuple):
     limit: float
 
 
-class Spans(QObject):
-    """How long the UI thread works each time it wakes: a frame's logic, painting and flush."""
+class Spans:
+    """Runs the event loop, and notes how long each turn of it works: logic, painting and flush."""
 
-    def __init__(self, label: Callable[[], str]) -> None:
-        super().__init__()
-        self.by_label: dict[str, list[float]] = {}
-        self._label = label
-        self._woke: float | None = None
-        dispatcher = QAbstractEventDispatcher.instance()
-        assert dispatcher is not None
-        dispatcher.awake.connect(self._on_awake)
-        dispatcher.aboutToBlock.connect(self._on_rest)
+    def __init__(self, page: GamePage) -> None:
+        self.by_animation: dict[str, list[float]] = {}
+        self._page = page
 
-    def _on_awake(self) -> None:
-        self._woke = self._woke or time.perf_counter()
-
-    def _on_rest(self) -> None:
-        if self._woke:
-            spent, self._woke = (time.perf_counter() - self._woke) * 1000, None
-            self.by_label.setdefault(self._label(), []).append(spent)
+    def wait(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while (began := time.perf_counter()) < deadline:
+            QCoreApplication.processEvents()
+            # A timer's tick posts the scene's update, which in turn posts the repaint.
+            QCoreApplication.sendPostedEvents()
+            QCoreApplication.sendPostedEvents()
+            spent, beat = (time.perf_counter() - began) * 1000, self._page.table.beat
+            if spent > _IDLE_MS:
+                name = (
+                    type(beat.cue).__name__ if beat and self._page.stage.scene.is_animating else ""
+                )
+                self.by_animation.setdefault(name, []).append(spent)
+            time.sleep(0.001)
 
 
 def start(window: Callable[[], MainWindow]) -> Iterator[Figure]:
@@ -92,7 +94,7 @@ def rest(window: Callable[[], MainWindow]) -> Iterator[Figure]:
     for kind in catalogue.GAMES:
         main.navigator.start(kind)
         page = main.navigator.game(kind)
-        _play(page, actions=12)
+        _play(page, 12, _wait)
         _wait(3)
         began = time.process_time()
         _wait(10)
@@ -115,23 +117,19 @@ def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         page = main.navigator.game(match.setup.kind)
         page.open(match)
         _wait(2)
-
-        def label(page: GamePage = page) -> str:
-            beat = page.table.beat
-            return type(beat.cue).__name__ if beat and page.stage.scene.is_animating else ""
-
-        spans = Spans(label)
-        _play(page, actions, hints=True)
+        spans = Spans(page)
+        _play(page, actions, spans.wait, hints=True)
         animations = {
-            name: each for name, each in spans.by_label.items() if name and len(each) > 100
+            name: each for name, each in spans.by_animation.items() if name and len(each) > 100
         }
         tails = {name: statistics.quantiles(each, n=100)[-1] for name, each in animations.items()}
         busiest = max(tails, key=tails.__getitem__)
         median = statistics.median(animations[busiest])
         name = f"{page.kind}: frame of {busiest} (median {median:.1f}), 99th percentile, ms"
         yield Figure(name, tails[busiest], limit)
-        yield Figure(f"{page.kind}: longest stall, ms", max(map(max, spans.by_label.values())), 50)
-        del spans
+        yield Figure(
+            f"{page.kind}: longest stall, ms", max(map(max, spans.by_animation.values())), 50
+        )
 
 
 def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
@@ -148,17 +146,17 @@ def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
     yield Figure(name, (sizes[200] / sizes[20] - 1) * 100, 5)
 
 
-def _play(page: GamePage, actions: int, hints: bool = False) -> None:
+def _play(page: GamePage, actions: int, wait: Callable[[float], None], hints: bool = False) -> None:
     """As a person who refuses every offer, and who may ask for a hint first."""
     rng, table, chooser = random.Random(1), page.table, page.stage.chooser
     goal = table.position + actions
     while True:
-        _until(lambda: table.is_ready and bool(chooser.prompt.options))
+        _until(lambda: table.is_ready and bool(chooser.prompt.options), wait)
         if table.position >= goal:
             return
         if hints and page.can_hint:
             page.hint()
-            _until(page.ui.hint.isVisible)
+            _until(page.stage.scene.hint.isVisible, wait)
         options = chooser.prompt.options
         QTimer.singleShot(
             0, partial(chooser.choose, options[1] if options[0].tone else rng.choice(options))
@@ -167,13 +165,13 @@ def _play(page: GamePage, actions: int, hints: bool = False) -> None:
 
 def _watch_to_the_end(page: GamePage) -> None:
     page.table.slowness, match = 0, page.table.match
-    _until(lambda: bool(match.game.is_over))
+    _until(lambda: bool(match.game.is_over), _wait)
 
 
-def _until(done: Callable[[], bool]) -> None:
-    _wait(0.2)
+def _until(done: Callable[[], bool], wait: Callable[[float], None]) -> None:
+    wait(0.2)
     while not done():
-        _wait(0.2)
+        wait(0.2)
 
 
 def _wait(seconds: float) -> None:

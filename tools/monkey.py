@@ -176,6 +176,7 @@ class Monkey:
                 QCoreApplication.sendEvent(view.viewport(), QEvent(QEvent.Type.Leave))
             fresh = plugin.load(page.kind).scene(page)
             fresh.setSceneRect(scene.sceneRect())
+            fresh.hint.state = scene.hint.state
             fresh.notes = dict(scene.notes)
             fresh.present(page.table.host.picture(page.table.match, page.table.game))
             fresh.ask(chooser.shown, chooser.selected)

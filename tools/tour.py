@@ -172,7 +172,7 @@ class Tour:
         )
         yield self.stop("ludo-move")
         page.hint()
-        wait(lambda: page.ui.hint.text())
+        wait(lambda: page.stage.scene.hint.state)
         page.show_panels(True)
         page.ui.panels.setCurrentIndex(0)
         yield self.stop("ludo-hint")

@@ -194,8 +194,8 @@ def test_a_click_on_the_audience_view_plays_and_its_sound_comes_once(app):
 def test_the_audience_sees_the_same_whatever_the_closed_briefcases_hold(app):
     def seen(amounts):
         app.open(match_of(Setup(SHORT, "standard", amounts), *FIRST_ROUND))
-        app.press("F5", "H")
-        app.until(app.page.ui.hint.isVisible)
+        app.press("F5", "Backspace", "H")
+        app.until(app.scene.hint.isVisible)
         texts = scene_texts(audience(app).ui.view.scene())
         assert not any("playing on" in text.lower() for text in texts)
         return texts, audience(app).grab().toImage()

@@ -55,7 +55,7 @@ class GamePage(Page):
             panel.windowTitleChanged.connect(self._name_tabs)
             panel.wants_attention.connect(self._bring_up_sender)
         self.addActions(self.findChildren(QAction))
-        for hidden in (ui.panels, ui.hint, ui.assisted):
+        for hidden in (ui.panels, ui.assisted):
             hidden.hide()
         ui.view.show_scene(self.stage.scene)
         ui.chart.installEventFilter(self)
@@ -186,14 +186,14 @@ class GamePage(Page):
             self.table.mark_assisted()
         if hint.target is not None:
             self.stage.chooser.select(self.stage.chooser.prompt.option_for(hint.target))
-        self.ui.hint.setText(hint.text)
-        self.ui.hint.show()
+        # Not on the audience's scene: a hint is for those who asked.
+        self.stage.scene.hint.state = hint.text
         self.told.emit(hint.text)
         accessibility.announce(self.ui.view, hint.text)
 
     def _drop_hint(self) -> None:
         self._hinting.cancel()
-        self.ui.hint.hide()
+        self.stage.scene.hint.state = None
 
     def _name_tabs(self) -> None:
         for index, panel in enumerate(self.panels):

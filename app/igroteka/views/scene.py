@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 from igroteka.views import errors
 from igroteka.views import painting as paint
 from igroteka.views.button import Button, ButtonState
+from igroteka.views.hint_card import HintCard
 from igroteka.views.part import Part
 from igroteka.views.prompt import Option, Prompt
 from igroteka.views.theme import Look
@@ -44,6 +45,8 @@ class GameScene(QGraphicsScene):
         self.prompt = Prompt()
         self.notes: dict[type, Any] = {}
         self.buttons: list[Button] = []
+        self.hint = HintCard(self, _ON_TOP - 1)
+        """Each scene gives it a place."""
         self._selected: Option | None = None
         self._hovered: Option | None = None
         self._frame: Callable[[float], None] | None = None

@@ -96,6 +96,7 @@ class DealScene(GameScene):
         if self._places is None or shape != self._arranged_for:
             self._places, self._arranged_for = layout.arrange(*shape), shape
         places = self._places
+        self.hint.place(places.stand.united(places.offers))
         self.banner.place(places.banner)
         self.banner.state = panels.BannerState(self.prompt.headline, self.prompt.detail)
         self.lay_out_buttons(places.buttons)

@@ -54,6 +54,8 @@ class DieState(NamedTuple):
 
 
 class Die(Part[DieState]):
+    cached = False  # It changes with every frame in which it is painted.
+
     def draw(self, painter: QPainter, rect: QRectF, state: DieState) -> None:
         if state.focused:
             paint.focus_ring(painter, paint.grown(rect, 2), rect.width() * 0.2)

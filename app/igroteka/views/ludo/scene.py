@@ -27,6 +27,7 @@ from igroteka.views.prompt import Option, Prompt
 from igroteka.views.scene import GameScene
 
 _TUMBLE_MS = 520
+_HINT_HEIGHT = 290
 _OVER_PAWNS, _CARD = 1200, 1500
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutBack)
 
@@ -142,6 +143,10 @@ class LudoScene(GameScene):
         for colour, plate in self.plates.items():
             plate.place(geometry.garage(colour))
         self.turn_card.lay_out(places.turn)
+        below_die = QRectF(places.turn)
+        below_die.setTop(self.turn_card.tray.bottom() + 6)
+        below_die.setHeight(max(below_die.height(), _HINT_HEIGHT))
+        self.hint.place(below_die)
         self.histogram.place(places.histogram or QRectF())
         self.odds.place(places.odds or QRectF())
         self.standings.place(cards.Standings.place_over(places.board, players))
