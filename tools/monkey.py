@@ -91,6 +91,9 @@ class Monkey:
         return QApplication.activePopupWidget() or (dialogs[-1] if dialogs else self._window)
 
     def _click(self, window: QWidget, point: QPoint) -> None:
+        # The offscreen platform lets a full-screen widget outgrow its window.
+        if not QRect(QPoint(), window.windowHandle().size()).contains(point):
+            return
         click = QTest.mouseDClick if self._rng.random() < 0.25 else QTest.mouseClick
         click(window.windowHandle(), _LEFT, pos=point)
         self.inputs += 1

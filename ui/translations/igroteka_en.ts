@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It took {count} roll(s)</source>
+        <translation>
+            <numerusform>It took {count} roll</numerusform>
+            <numerusform>It took {count} rolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Click the die: {count} try(s) for a six</source>
         <translation>
             <numerusform>Click the die: {count} try for a six</numerusform>

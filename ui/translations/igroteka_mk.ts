@@ -355,6 +355,14 @@
         <source>The game is over</source>
         <translation>Играта заврши</translation>
     </message>
+    <message numerus="yes">
+        <source>It took {count} roll(s)</source>
+        <translation>
+            <numerusform>Вкупно {count} фрлање</numerusform>
+            <numerusform>Вкупно {count} фрлања</numerusform>
+            <numerusform>Вкупно {count} фрлања</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Roll your die, then click its face or press 1 to 6</source>
         <translation>Фрлете ја коцката, па кликнете го бројот или тастер од 1 до 6</translation>

@@ -89,7 +89,9 @@ class LudoHost(Host[Game]):
     def prompt(self, table: Table[Game]) -> Prompt:
         game, match = table.game, table.match
         if game.is_over and game.winner:
-            return Prompt(wording.event(Finished(game.winner, 1), match), tr("The game is over"))
+            count = sum(player.rolls for player in game.players)
+            detail = tr("It took {count} roll(s)", "", count).format(count=count)
+            return Prompt(wording.event(Finished(game.winner, 1), match), detail)
         if table.beat:
             return _during(table, table.beat)
         headline = wording.turn(wording.names(match)[game.turn])

@@ -25,6 +25,7 @@ from igroteka.views.ludo.pieces import Piece, Pieces
 from igroteka.views.ludo.turn_card import TurnCard
 from igroteka.views.prompt import Option, Prompt
 from igroteka.views.scene import GameScene
+from igroteka.views.text import tr
 
 _TUMBLE_MS = 520
 _HINT_HEIGHT = 290
@@ -104,7 +105,7 @@ class LudoScene(GameScene):
         self.odds.state = odds if odds.faces else None
         on_card = bool(self.prompt.buttons) and not game.is_over
         # At the end the standings carry the headline.
-        prompt = Prompt(self.prompt.detail) if game.is_over else self.prompt
+        prompt = Prompt(tr("The game is over"), self.prompt.detail) if game.is_over else self.prompt
         self.turn_card.show(self._turn, prompt, self._die, self.pointed_at, on_card)
         row = cards.Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
