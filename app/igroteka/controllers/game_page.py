@@ -80,7 +80,7 @@ class GamePage(Page):
     def ask_for_setup(self) -> None:
         dialog = self._plugin.setup_dialog(self._services, self.window())
         dialog.lined_up.connect(self.start)
-        if self.keeper.unfinished():
+        if (old := self.keeper.unfinished()) and len(old.history):
             dialog.say_that_the_old_game_is_kept()
         dialog.open()
 
