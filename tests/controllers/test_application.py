@@ -121,3 +121,13 @@ def test_an_exception_while_a_game_is_started_gets_the_dialog_too(start, qtbot, 
     monkeypatch.setattr(Navigator, "start", lambda navigator, kind: 1 / 0)
     window = start("--game", "deal")
     qtbot.waitUntil(lambda: len(messages(window)) == 1)
+
+
+def test_an_exception_before_there_is_a_window_gives_one_line_and_a_log(
+    start, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr("igroteka.controllers.application.MainWindow", lambda services: 1 / 0)
+    assert cli.main(["--lang", "en"]) == 1
+    log = tmp_path / "igroteka.log"
+    assert capsys.readouterr().err == f"igroteka: Something went wrong: {log}\n"
+    assert "ZeroDivisionError" in log.read_text("utf-8")

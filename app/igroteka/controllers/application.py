@@ -39,10 +39,18 @@ def run(
     application = create()
     # Ctrl+C in a terminal may simply end the process, as everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    services = Services(files.data_folder(), files.config_folder(), seed, application)
-    language.switch(code or services.settings.language)
-    window = MainWindow(services)
-    guard(window, files.data_folder() / "igroteka.log")
+    log = files.data_folder() / "igroteka.log"
+    try:
+        services = Services(files.data_folder(), files.config_folder(), seed, application)
+        language.switch(code or services.settings.language)
+        window = MainWindow(services)
+    except Exception:
+        # There is no window to put a dialog on.
+        line = f"igroteka: {tr('Something went wrong')}: {log}"
+        crash_log.install(log, lambda: print(line, file=sys.stderr))
+        sys.excepthook(*sys.exc_info())
+        return 1
+    guard(window, log)
     if sys.platform == "darwin":
         application.installEventFilter(window.file_menu)
     window.show()

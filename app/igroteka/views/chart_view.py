@@ -76,7 +76,10 @@ class ChartView(QWidget):
         spare = ("#5b93e8", "#b3410b") if look is Look.LIGHT else ("#4d8cf0", "#ffd65c")
         pens = []
         for index, series in enumerate(self.chart.series):
-            pen = paint.pen(QColor(series.ink or spare[index % 2]), width, _DASHES[index % 4])
+            ink = QColor(series.ink or spare[index % 2])
+            if series.ink:  # Printing inks are too pale on cream and too dim on black.
+                ink = ink.darker(120) if look is Look.LIGHT else ink.lighter(140)
+            pen = paint.pen(ink, width, _DASHES[index % 4])
             pen.setCosmetic(True)
             pens.append(pen)
         return pens

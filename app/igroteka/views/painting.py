@@ -60,8 +60,9 @@ def disc(
 def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 6) -> None:
     """Painted in layers, because a graphics effect costs ten times as much a frame."""
     for spread in (0.8, 0.5, 0.2):
-        layer = grown(rect, depth * spread).translated(0, depth * 0.5)
-        box(painter, layer, radius + depth * spread, faded("black", 0.12))
+        # Only the rim, as the rest is hidden under the thing that casts it.
+        rim = grown(rect, depth * (spread - 1) / 2).translated(0, depth * 0.5)
+        box(painter, rim, radius, None, pen(faded("black", 0.12), depth * (spread + 1)))
 
 
 def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -81,6 +81,12 @@ class Case(Part[CaseState]):
         draw_briefcase(painter, rect, state)
 
 
+class Spotlight(Case):
+    """The briefcase that is being opened."""
+
+    cached = False  # It changes with every frame in which it is painted.
+
+
 class Stand(Part[str]):
     """The plinth under the player's briefcase, with its caption."""
 

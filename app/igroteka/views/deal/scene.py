@@ -20,7 +20,7 @@ from igroteka.models.deal.events import (
 )
 from igroteka.views import painting as paint
 from igroteka.views.deal import cards, ladder, layout, panels, wording
-from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Stand
+from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Spotlight, Stand
 from igroteka.views.deal.picture import FiguresNote, Holding, Picture, Ringing
 from igroteka.views.deal.studio import draw_studio
 from igroteka.views.scene import GameScene
@@ -46,7 +46,7 @@ class DealScene(GameScene):
         self.phone = cards.Phone(self, _ON_CARD)
         self.amount = cards.Amount(self, _ON_CARD)
         self.ending = cards.Ending(self, _ON_CARD)
-        self.spotlight = Case(self, _SPOTLIGHT)
+        self.spotlight = Spotlight(self, _SPOTLIGHT)
 
         # Runs behind the model while cues are acted out.
         self.picture: Picture | None = None
