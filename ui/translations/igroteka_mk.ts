@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Your game is saved, and you can go on. The details are in {path}.</source>
-        <translation>Играта е зачувана и може да продолжите. Подробностите се во {path}.</translation>
+        <translation>Играта е зачувана и може да продолжите. Деталите се во {path}.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Click Delete again to delete this board for good.</source>
-        <translation>Кликнете „Избриши“ уште еднаш за трајно да ја избришете таблата.</translation>
+        <translation>Кликнете на „Избриши“ уште еднаш за трајно да ја избришете таблата.</translation>
     </message>
     <message>
         <source>The computer is playing</source>
@@ -73,11 +73,11 @@
     </message>
     <message>
         <source>Every briefcase is as good as any other, so the computer picks at random.</source>
-        <translation>Сите кутии се подеднакво добри, па компјутерот бира случајно.</translation>
+        <translation>Сите кутии се подеднакво добри, па компјутерот избира случајно.</translation>
     </message>
     <message>
         <source>That amount is out. The mean of the rest is {mean}.</source>
-        <translation>Тој износ отпадна. Аритметичката средина на останатите е {mean}.</translation>
+        <translation>Тој износ отпадна. Аритметичката средина на преостанатите е {mean}.</translation>
     </message>
     <message>
         <source>The banker knows which amounts are left, but not where they are.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Or see what would have happened: {count} to open</source>
-        <translation>Или видете што ќе се случеше: за отворање уште {count}</translation>
+        <translation>Или отворете уште {count} и видете што ќе се случеше</translation>
     </message>
     <message>
         <source>The deal is done: open your briefcase</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>All about equal</source>
-        <translation>Сите приближно еднакво</translation>
+        <translation>Сите се приближно еднакви</translation>
     </message>
     <message>
         <source>Highest: {answer}</source>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>Roll your die, then click its face or press 1 to 6</source>
-        <translation>Фрлете ја коцката, па кликнете го бројот или тастер од 1 до 6</translation>
+        <translation>Фрлете ја коцката, па кликнете на бројот или притиснете од 1 до 6</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Each face has one chance in six</source>
-        <translation>Секој број има шанса еден од шест</translation>
+        <translation>Секој број има шанса 1 од 6</translation>
     </message>
     <message>
         <source>A six: a piece may enter, and another roll follows</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Next turn</source>
-        <translation>Следен потег</translation>
+        <translation>Следен играч</translation>
     </message>
     <message numerus="yes">
         <source>Click the die: {count} try(s) for a six</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>The review comes when the game is over.</source>
-        <translation>Анализата доаѓа кога ќе заврши играта.</translation>
+        <translation>Анализата ќе се појави кога ќе заврши играта.</translation>
     </message>
     <message>
         <source>{colour}: who plays</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>Tick at least two colours.</source>
-        <translation>Штиклирајте барем две бои.</translation>
+        <translation>Изберете барем две бои.</translation>
     </message>
     <message>
         <source>Our own rules</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Како системот</translation>
+        <translation>Според системот</translation>
     </message>
     <message>
         <source>Light</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>By hand: stop the die, pass the turn</source>
-        <translation>Рачно: запри ја коцката, предај го редот</translation>
+        <translation>Рачно: запрете ја коцката, предајте го редот</translation>
     </message>
     <message>
         <source>cautious</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>“{text}” is in another currency than the rest.</source>
-        <translation>„{text}“ е во друга валута од останатите.</translation>
+        <translation>„{text}“ не е во иста валута како другите износи.</translation>
     </message>
     <message>
         <source>The label “{text}” is too long.</source>
@@ -677,11 +677,11 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда спрема средина</translation>
+        <translation>Понуда спрема средината</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
-        <translation>Шанса за повеќе</translation>
+        <translation>Шанса за повеќе од понудата</translation>
     </message>
     <message>
         <source>Advice: deal</source>
@@ -697,11 +697,11 @@
     </message>
     <message>
         <source>Assumed banker</source>
-        <translation>Претпоставен банкар</translation>
+        <translation>Банкар во пресметката</translation>
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
-        <translation>За {attitude} играч, продолжувањето вреди колку сигурни {amount}.</translation>
+        <translation>За {attitude} играч продолжувањето вреди колку сигурна добивка од {amount}.</translation>
     </message>
     <message>
         <source>Take the deal.</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>Too many briefcases are closed: advice comes from the next offer on.</source>
-        <translation>Премногу кутии се затворени: советот доаѓа од следната понуда натаму.</translation>
+        <translation>Премногу кутии се затворени: совет ќе има од следната понуда натаму.</translation>
     </message>
     <message>
         <source>Offer and mean, round by round</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>After each round the banker offers to buy your briefcase, knowing no more than you do. “Deal” takes the offer, for good. “No deal” plays on.</source>
-        <translation>По секоја рунда банкарот, кој не знае повеќе од вас, нуди да ви ја купи кутијата. Со „Важи“ конечно ја прифаќате понудата. Со „Не важи“ играте понатаму.</translation>
+        <translation>По секоја рунда банкарот, кој не знае повеќе од вас, нуди да ја откупи вашата кутија. Со „Важи“ ја прифаќате понудата и веќе нема предомислување. Со „Не важи“ играте понатаму.</translation>
     </message>
     <message>
         <source>Refuse every offer and you win what your briefcase holds.</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>Teams share one briefcase, and each answers the banker for itself.</source>
-        <translation>Тимовите делат една кутија, а секој сам му одговара на банкарот.</translation>
+        <translation>Тимовите имаат една заедничка кутија, а секој сам му одговара на банкарот.</translation>
     </message>
     <message>
         <source>Open the others</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>Лежерен</translation>
+        <translation>Опуштен</translation>
     </message>
     <message>
         <source>Denars, 26 briefcases</source>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>Победува {name}!</translation>
+        <translation>Победа за {name}!</translation>
     </message>
     <message>
         <source>First place is shared</source>
@@ -894,11 +894,11 @@
     </message>
     <message>
         <source>Your prize</source>
-        <translation>Ваша добивка</translation>
+        <translation>Вашата добивка</translation>
     </message>
     <message>
         <source>Best offer</source>
-        <translation>Најдобра понуда</translation>
+        <translation>Најдобрата понуда</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -1082,27 +1082,27 @@
     </message>
     <message>
         <source>{step}. Mistake by {name} ({points}). Better: {move}. {reason}</source>
-        <translation>{step}. Греши {name} ({points}). Подобро: {move}. {reason}</translation>
+        <translation>{step}. Грешка на {name} ({points}). Подобро: {move}. {reason}</translation>
     </message>
     <message>
         <source>Take your pieces once round the {count} squares of the track, clockwise, and into the home of your colour.</source>
-        <translation>Поминете ја со своите фигури патеката од {count} полиња, во насока на стрелките на часовникот, и внесете ги во базата со вашата боја.</translation>
+        <translation>Со своите фигури поминете ја патеката од {count} полиња, во насока на стрелките на часовникот, и внесете ги во базата со вашата боја.</translation>
     </message>
     <message>
         <source>The first with all four pieces at home wins.</source>
-        <translation>Победува кој прв ќе ги внесе сите четири фигури во база.</translation>
+        <translation>Победува тој што прв ќе ги внесе сите четири фигури во база.</translation>
     </message>
     <message>
         <source>The first with two pieces at home wins.</source>
-        <translation>Победува кој прв ќе внесе две фигури во база.</translation>
+        <translation>Победува тој што прв ќе внесе две фигури во база.</translation>
     </message>
     <message>
         <source>The others play on for the remaining places.</source>
-        <translation>Другите играат понатаму за останатите места.</translation>
+        <translation>Другите играат понатаму за преостанатите места.</translation>
     </message>
     <message>
         <source>A six can bring a piece from the garage onto the arrow, and it always gives another roll.</source>
-        <translation>Со шестка фигура може да влезе од гаражата на стартното поле (со стрелка), а по шестка секогаш се фрла повторно.</translation>
+        <translation>Со шестка може да влезе фигура од гаражата на стартното поле (со стрелка), а по шестка секогаш се фрла повторно.</translation>
     </message>
     <message>
         <source>Everybody begins with one piece already out.</source>
@@ -1122,7 +1122,7 @@
     </message>
     <message>
         <source>Click the die, then a piece. It moves exactly the roll and may pass other pieces, but may not land on one of yours.</source>
-        <translation>Кликнете на коцката, па на фигура. Таа оди точно колку што паднало и смее да прескокнува фигури, но не и да застане на ваша.</translation>
+        <translation>Кликнете на коцката, па на фигура. Таа оди точно колку што паднало и смее да прескокнува фигури, но не и да застане на ваша фигура.</translation>
     </message>
     <message>
         <source>If you can move, you must.</source>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>At home a piece is safe. It cannot go past the last square, so a roll may be too large.</source>
-        <translation>Во база фигурата е безбедна. Не може да оди подалеку од последното поле, па фрлањето може да биде преголемо.</translation>
+        <translation>Во база фигурата е безбедна. Не може да оди подалеку од последното поле, па бројот што паднал може да биде преголем.</translation>
     </message>
     <message>
         <source>Pieces may not pass each other at home.</source>
@@ -1182,7 +1182,7 @@
     </message>
     <message>
         <source>A race home, for two to four players.</source>
-        <translation>Трка до базата, за два до четири играчи.</translation>
+        <translation>Трка до базата, за двајца до четворица играчи.</translation>
     </message>
     <message>
         <source>Red</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
         <source>{name} captures a piece of {victim}</source>
-        <translation>{name} враќа фигура на {victim} во гаража</translation>
+        <translation>{name}: избркана е фигура на {victim}</translation>
     </message>
     <message>
         <source>{name} has no move</source>
@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>{move} and captures a piece of {victim}</source>
-        <translation>{move} и враќа фигура на {victim} во гаража</translation>
+        <translation>{move} и брка фигура на {victim}</translation>
     </message>
     <message>
         <source>It brings the last piece home.</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>It sends a piece of {other} back to the garage.</source>
-        <translation>Така фигура на {other} се враќа во гаража.</translation>
+        <translation>Така една фигура на {other} се враќа во гаража.</translation>
     </message>
     <message>
         <source>At home the piece is safe for good.</source>
@@ -1323,7 +1323,7 @@
     </message>
     <message>
         <source>It gets the piece out of the reach of {other}.</source>
-        <translation>Така фигурата бега од дофатот на {other}.</translation>
+        <translation>Така фигурата бега од {other}.</translation>
     </message>
     <message>
         <source>It frees the start square for the next piece.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>It moves on, though within the reach of {other}.</source>
-        <translation>Фигурата напредува, иако е на дофат на {other}.</translation>
+        <translation>Фигурата напредува, иако може да биде избркана од {other}.</translation>
     </message>
     <message>
         <source>It moves up at home and risks nothing.</source>
@@ -1343,7 +1343,7 @@
     </message>
     <message>
         <source>Another move would land within the reach of {other}.</source>
-        <translation>Со друг потег фигура би застанала на дофат на {other}.</translation>
+        <translation>Со друг потег некоја фигура може да биде избркана од {other}.</translation>
     </message>
     <message>
         <source>It brings the piece nearer home.</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>Final &amp;swap</source>
-        <translation>Замена на &amp;крај</translation>
+        <translation>Замена на &amp;крајот</translation>
     </message>
     <message>
         <source>Paste a list</source>
@@ -1495,7 +1495,7 @@
     </message>
     <message>
         <source>Tick a figure to show it to the class.</source>
-        <translation>Штиклирајте бројка за да ја видат учениците.</translation>
+        <translation>Изберете бројка за да ја видат учениците.</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -1507,11 +1507,11 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда спрема средина</translation>
+        <translation>Понуда спрема средината</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
-        <translation>Шанса за повеќе</translation>
+        <translation>Шанса за повеќе од понудата</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -1775,7 +1775,7 @@
     </message>
     <message>
         <source>Three tries for a six when no piece can move</source>
-        <translation>Три обиди за шестка кога нема фигура за движење</translation>
+        <translation>Три обиди за шестка кога ниедна фигура не може да се помести</translation>
     </message>
     <message>
         <source>A six must bring a piece in</source>
@@ -1962,7 +1962,7 @@
     </message>
     <message>
         <source>&amp;Rules of the game</source>
-        <translation>&amp;Правила на игра</translation>
+        <translation>&amp;Правила на играта</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2033,7 +2033,7 @@
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation>&amp;Гласност</translation>
+        <translation>Јачина на &amp;звукот</translation>
     </message>
     <message>
         <source>&amp;Animation</source>

@@ -201,11 +201,11 @@
     </message>
     <message>
         <source>Detail View</source>
-        <translation>Подробности</translation>
+        <translation>Детали</translation>
     </message>
     <message>
         <source>Change to detail view mode</source>
-        <translation>Прикажи со подробности</translation>
+        <translation>Прикажи со детали</translation>
     </message>
     <message>
         <source>Sidebar</source>
