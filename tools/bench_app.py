@@ -156,7 +156,7 @@ def _play(page: GamePage, actions: int, wait: Callable[[float], None], hints: bo
             return
         if hints and page.can_hint:
             page.hint()
-            _until(page.stage.scene.hint.isVisible, wait)
+            _until(lambda: page.stage.scene.hint.state is not None, wait)
         options = chooser.prompt.options
         QTimer.singleShot(
             0, partial(chooser.choose, options[1] if options[0].tone else rng.choice(options))

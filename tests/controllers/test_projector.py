@@ -195,7 +195,7 @@ def test_the_audience_sees_the_same_whatever_the_closed_briefcases_hold(app):
     def seen(amounts):
         app.open(match_of(Setup(SHORT, "standard", amounts), *FIRST_ROUND))
         app.press("F5", "Backspace", "H")
-        app.until(app.scene.hint.isVisible)
+        app.until(lambda: app.scene.hint.state)
         texts = scene_texts(audience(app).ui.view.scene())
         assert not any("playing on" in text.lower() for text in texts)
         return texts, audience(app).grab().toImage()

@@ -2,9 +2,9 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from igroteka.views import errors, painting
 from igroteka.views.theme import Look
@@ -12,11 +12,12 @@ from igroteka.views.theme import Look
 S = TypeVar("S")
 
 
-class Part(QGraphicsItem, Generic[S]):
+class Part(QGraphicsRectItem, Generic[S]):
     """Draws one immutable state into a rectangle, and nothing while the state is None.
 
-    A scene never removes a part, so none can be destroyed while Qt
-    still points at it. A part is painted again only when its state or size changes.
+    A scene never removes a part, so none can be destroyed while Qt still points at it. A part is
+    painted again only when its state or size changes. It is a rectangle item so that Qt finds
+    its bounds, which it needs for every item in every frame, without a call into Python.
     """
 
     bleed = 10.0
@@ -26,12 +27,15 @@ class Part(QGraphicsItem, Generic[S]):
     def __init__(self, scene: QGraphicsScene, layer: float = 0) -> None:
         super().__init__()
         self.look = Look.LIGHT
-        self._area = self._rect = self._bounds = QRectF()
+        self._area = QRectF()
         self._state: S | None = None
+        self._in_cache: S | None = None
+        self._opacity = 1.0
+        self.setPen(Qt.PenStyle.NoPen)
         self.setZValue(layer)
-        self.setVisible(False)
+        self.setOpacity(0)
         if self.cached:
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+            self.setCacheMode(QGraphicsRectItem.CacheMode.DeviceCoordinateCache)
         scene.addItem(self)
 
     @property
@@ -40,9 +44,12 @@ class Part(QGraphicsItem, Generic[S]):
 
     @state.setter
     def state(self, state: S | None) -> None:
-        if state != self._state:
-            self._state = state
-            self.setVisible(state is not None)
+        if state == self._state:
+            return
+        self._state = state
+        # Transparent and not hidden, because Qt throws a hidden item's cache away.
+        self.setOpacity(0 if state is None else self._opacity)
+        if state is not None and state != self._in_cache:
             self.update()
 
     @property
@@ -53,23 +60,24 @@ class Part(QGraphicsItem, Generic[S]):
     def place(self, area: QRectF) -> None:
         if area == self._area:
             return
+        if area.size() != self._area.size():
+            self.setRect(painting.grown(QRectF(0, 0, area.width(), area.height()), self.bleed))
         self._area = QRectF(area)
-        if area.size() != self._rect.size():
-            self.prepareGeometryChange()
-            self._rect = QRectF(0, 0, area.width(), area.height())
-            self._bounds = painting.grown(self._rect, self.bleed)
-            self.update()
         self.setPos(area.topLeft())
+
+    def fade(self, opacity: float) -> None:
+        if opacity != self._opacity:
+            self._opacity = opacity
+            self.setOpacity(0 if self._state is None else opacity)
 
     def draw(self, painter: QPainter, rect: QRectF, state: S) -> None:
         raise NotImplementedError
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if self._state is not None:
+            self._in_cache = self._state if self.cached else None
             with errors.reported():
-                self.draw(painter, QRectF(self._rect), self._state)
+                rect = QRectF(0, 0, self._area.width(), self._area.height())
+                self.draw(painter, rect, self._state)

@@ -74,7 +74,7 @@ def test_advice_names_the_banker_that_it_assumes_for_a_teacher(app):
     setup = Setup(SHORT, TEACHER, SHORT.amounts)
     app.open(match_of(setup, *FIRST_ROUND, Propose(SHORT.amounts[6])))
     app.press("H")
-    app.until(app.scene.hint.isVisible)
+    app.until(lambda: app.scene.hint.state)
     assert "assumes that the standard banker" in app.scene.hint.state
 
 
@@ -83,7 +83,7 @@ def test_with_over_twenty_closed_advice_is_promised_for_the_next_offer(app):
     board = deal.Board("slow", amounts, (2, 22))
     app.open(match_of(Setup(board, "standard", amounts), Choose(9), Open(1), Open(2)))
     app.press("H")
-    app.until(app.scene.hint.isVisible)
+    app.until(lambda: app.scene.hint.state)
     assert "from the next offer on" in app.scene.hint.state
     assert not app.table.match.assisted
 

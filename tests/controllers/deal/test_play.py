@@ -232,7 +232,7 @@ def test_the_teacher_types_an_offer_and_a_bad_one_is_refused(app):
 def test_a_hint_gives_cautious_advice_and_marks_the_game(app):
     app.open(deal_match(lambda game: game.offer, board=SHORT))
     app.press("H")
-    app.until(app.scene.hint.isVisible)
+    app.until(lambda: app.scene.hint.state)
     assert "For a player who is cautious, playing on is worth" in app.scene.hint.state
     assert app.table.match.assisted
 

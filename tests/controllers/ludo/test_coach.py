@@ -20,13 +20,13 @@ def test_a_hint_selects_the_best_move_gives_each_chance_and_marks_the_game(app):
     app.open(ludo_match(can_capture))
     ranked = ludo.hint(app.game)
     app.press("H")
-    app.until(app.scene.hint.isVisible)
+    app.until(lambda: app.scene.hint.state)
 
     assert app.scene.pointed_at.target == ranked[0].move
     assert all(f"{advice.chance:.1%}" in app.scene.hint.state for advice in ranked)
     assert app.page.ui.assisted.isVisible()
     app.press("Return")
-    assert not app.scene.hint.isVisible()
+    assert app.scene.hint.state is None
 
 
 def test_a_hint_is_dropped_when_the_game_has_moved_on(app, monkeypatch):
@@ -37,7 +37,7 @@ def test_a_hint_is_dropped_when_the_game_has_moved_on(app, monkeypatch):
     app.press("H", "Right", "Return")
     moved.set()
     app.qtbot.wait(150)
-    assert not app.scene.hint.isVisible()
+    assert app.scene.hint.state is None
     assert not app.table.match.assisted
 
 

@@ -25,7 +25,7 @@ class CaseState(NamedTuple):
     pointed_at: bool = False
 
 
-def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState) -> None:
+def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, shadow: bool = True) -> None:
     *metal, edge = _BRASS if state.own else _STEEL
     rect = paint.inside(rect, ASPECT)
     unit = rect.width() / 100
@@ -35,7 +35,8 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState) -> None:
     handle = QRectF(rect.center().x() - 16 * unit, rect.top() + 3 * unit, 32 * unit, 20 * unit)
     paint.box(painter, handle, 6 * unit, None, paint.pen(edge, 6.5 * unit))
     paint.box(painter, handle, 6 * unit, None, paint.pen(metal[1], 3.5 * unit))
-    paint.shadow(painter, body, 8 * unit, min(6, 4 * unit))
+    if shadow:
+        paint.shadow(painter, body, 8 * unit, min(6, 4 * unit))
     if state.lift > 0:
         paint.box(painter, body, 8 * unit, metal[3], paint.pen(edge, 1.5 * unit))
         paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
@@ -81,10 +82,13 @@ class Case(Part[CaseState]):
         draw_briefcase(painter, rect, state)
 
 
-class Spotlight(Case):
-    """The briefcase that is being opened."""
+class Spotlight(Part[CaseState]):
+    """The briefcase that is being opened. It is held up, and so casts no shadow."""
 
     cached = False  # It changes with every frame in which it is painted.
+
+    def draw(self, painter: QPainter, rect: QRectF, state: CaseState) -> None:
+        draw_briefcase(painter, rect, state, shadow=False)
 
 
 class Stand(Part[str]):

@@ -132,7 +132,7 @@ class DealScene(GameScene):
                 continue
             if number != self._carried:
                 case.place(Stand.place_on_top(places.stand) if own else places.cases[number - 1])
-            case.setOpacity(0.25 if self._in_spotlight and not own else 1)
+            case.fade(0.25 if self._in_spotlight and not own else 1)
             state = CaseState(number, own, pointed_at=number == pointed)
             if rung is not None and picture.is_over:
                 state = state._replace(lift=1, amount=picture.ladder[rung])

@@ -33,16 +33,16 @@ def draw_face(painter: QPainter, rect: QRectF, face: int, shade: str = "#ece7dc"
 
 
 def draw_cube(painter: QPainter, rect: QRectF, view: int = 0) -> None:
-    edge = rect.width() * 0.56
-    across, down = edge * math.sqrt(3) / 2, edge / 2
-    left, right, below = QPointF(-across, -down), QPointF(across, -down), QPointF(0, edge)
+    edge, across = rect.width() * 0.56, math.sqrt(3) / 2
+    # Directions of length 1: Qt strokes a unit square that is scaled up four times as slowly.
+    left, right, below = QPointF(-across, -0.5), QPointF(across, -0.5), QPointF(0, 1)
     paint.disc(painter, rect.center(), edge * 0.6, _EDGE)
     sides = ((left, right, "#ffffff"), (left, below, "#ddd6c8"), (right, below, "#bdb5a5"))
     for face, (u, v, shade) in zip(_VIEWS[view % len(_VIEWS)], sides, strict=True):
         painter.save()
         origin = rect.center()
         painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), origin.x(), origin.y()), True)
-        draw_face(painter, QRectF(0, 0, 1, 1), face, shade)
+        draw_face(painter, QRectF(0, 0, edge, edge), face, shade)
         painter.restore()
 
 

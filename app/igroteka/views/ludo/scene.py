@@ -139,8 +139,7 @@ class LudoScene(GameScene):
         places = layout.arrange(area, histogram=histogram, odds=odds)
         self._geometry = geometry = Geometry(places.board, track)
         self.invalidate(area, GameScene.SceneLayer.BackgroundLayer)
-        for part in (self.last_move, self.preview, self.reach):
-            part.place(geometry.area)
+        self.reach.place(geometry.area)
         for colour, plate in self.plates.items():
             plate.place(geometry.garage(colour))
         self.turn_card.lay_out(places.turn)
@@ -166,9 +165,8 @@ class LudoScene(GameScene):
         target = self.pointed_at.target if self.pointed_at else None
         move = target if isinstance(target, Move) else self.note(BetterMoveNote).move
         self.pieces.show(self._geometry, turn, self._moves, move)
-        trail = None if self.pieces.airborne else self._trail
-        self.last_move.state = trails.TrailState(track, trail) if trail else None
-        self.preview.state = trails.TrailState(track, Moved(turn, move)) if move else None
+        self.last_move.show_move(self._geometry, None if self.pieces.airborne else self._trail)
+        self.preview.show_move(self._geometry, Moved(turn, move) if move else None)
         awaited = odds.faces and not odds.rolled
         self.reach.state = trails.ReachState(track, turn, odds.faces) if awaited else None
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import Board, Colour
 from igroteka.models.ludo.events import Moved
@@ -16,36 +16,50 @@ from igroteka.views.part import Part
 
 
 class TrailState(NamedTuple):
-    board: Board
+    geometry: Geometry
     moved: Moved
 
+    def places(self) -> list[QPointF]:
+        """Where the move starts, and then each square of its path."""
+        colour, move = self.moved.colour, self.moved.move
+        return [self.geometry.place(colour, move.piece, step) for step in (move.source, *move.path)]
 
-class LastMove(Part[TrailState]):
-    """Lies under the pawns. Its rectangle is the board, which is too large to cache."""
 
+class Trail(Part[TrailState]):
+    """Covers only the squares of its move, so that a new move repaints little of the board."""
+
+    bleed = 0
     cached = False
 
+    def show_move(self, geometry: Geometry, moved: Moved | None) -> None:
+        state = TrailState(geometry, moved) if moved else None
+        if state and state != self.state:
+            self.place(paint.grown(QPolygonF(state.places()).boundingRect(), geometry.cell * 0.65))
+        self.state = state
+
+    def places(self, state: TrailState) -> list[QPointF]:
+        return [place - self.pos() for place in state.places()]
+
+
+class LastMove(Trail):
+    """Lies under the pawns."""
+
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
-        geometry, colour, move = Geometry(rect, state.board), state.moved.colour, state.moved.move
-        cell, inks = geometry.cell, INKS[colour]
+        cell, inks = state.geometry.cell, INKS[state.moved.colour]
+        source, *passed, target = self.places(state)
         dashes = paint.pen(inks.deep, cell * 0.06, Qt.PenStyle.DotLine)
-        source = geometry.place(colour, move.piece, move.source)
         paint.disc(painter, source, cell * 0.27, inks.pale, dashes)
-        *passed, target = (geometry.place(colour, move.piece, step) for step in move.path)
         for point in passed:
             paint.disc(painter, point, cell * 0.09, inks.main, paint.pen(inks.deep, 1))
         paint.disc(painter, target, cell * 0.5, inks.pale, paint.pen(inks.deep, cell * 0.07))
 
 
-class Preview(Part[TrailState]):
+class Preview(Trail):
     """Lies over the pawns, so that it can cross out a victim."""
 
-    cached = False
-
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
-        geometry, colour, move = Geometry(rect, state.board), state.moved.colour, state.moved.move
-        points = [geometry.place(colour, move.piece, step) for step in move.path]
-        draw_path(painter, points, geometry.cell, colour, captures=move.victim is not None)
+        colour, captures = state.moved.colour, state.moved.move.victim is not None
+        draw_path(painter, self.places(state)[1:], state.geometry.cell, colour, captures=captures)
 
 
 def draw_path(
