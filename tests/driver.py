@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDial
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import accessibility, awake, files
+from igroteka.desktop.glance import Glance
 from igroteka.desktop.sound import Sound, Speaker
 from igroteka.models import saves
 from igroteka.models.chance import Chance
@@ -57,13 +58,14 @@ class App:
         self.qtbot, self.folder = qtbot, folder
         self.services = Services(folder / "data", folder / "config", seed)
         self.services.preferences.set(**settings)
-        self.window = MainWindow(self.services)
+        self.window = MainWindow(Glance.at(folder / "config"))
+        self.window.furnish(self.services)
         self.services.setParent(self.window)
         self.ui, self.navigator = self.window.ui, self.window.navigator
         self.is_running = True
         if self.services.settings.geometry is None:
             self.window.setGeometry(40, 40, 960, 600)
-        self.window.show()
+        self.window.appear()
         self.activate()
 
     def quit(self):
@@ -96,6 +98,12 @@ class App:
     @property
     def prompt(self):
         return self.scene.prompt
+
+    @property
+    def is_marked_assisted(self):
+        mark, title = self.window.headings.assisted, self.window.windowTitle()
+        assert bool(mark.text()) == ("(assisted)" in title)
+        return bool(mark.text()) and mark.isVisible()
 
     @property
     def dialog(self):

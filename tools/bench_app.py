@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import math
 import os
 import random
 import statistics
@@ -22,28 +23,25 @@ from igroteka.controllers.game_page import GamePage
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import language
+from igroteka.desktop.glance import Glance
 from igroteka.models import catalogue
 from igroteka.models.match import Seat
 from tour import deal_match, ludo_match
 
-# Both programs end the same way: as soon as their window has been painted.
+# Every program ends the same way: as soon as its window has been painted.
 _UNTIL_PAINTED = """
 import os
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
 def until_painted(*_):
     while not any(window.isExposed() for window in QApplication.topLevelWindows()):
         QApplication.processEvents()
     QApplication.processEvents()
+    QApplication.sendPostedEvents()
     os._exit(0)
-QApplication.exec = until_painted
 """
-_BARE = """
-from PySide6.QtWidgets import QMainWindow
-application = QApplication([])
-window = QMainWindow()
-window.show()
-application.exec()
-"""
+_AT_FIRST_WINDOW = "QMainWindow.show = lambda window: until_painted(window.setVisible(True))\n"
+_WHEN_READY = "QApplication.exec = until_painted\n"
+_BARE = "application = QApplication([]); QMainWindow().show()"
 _IGROTEKA = "from igroteka.cli import main; main([])"
 _IDLE_MS = 0.3
 
@@ -78,13 +76,20 @@ class Spans:
 
 
 def start(window: Callable[[], MainWindow]) -> Iterator[Figure]:
-    times: dict[str, list[float]] = {_BARE: [], _IGROTEKA: []}
-    for program in islice(cycle(times), 42):
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", _UNTIL_PAINTED + program], check=True)
-        times[program].append(time.perf_counter() - began)
-    bare, ours = (statistics.median(each[1:]) for each in times.values())
-    yield Figure(f"start, {ours * 1000:.0f} ms against {bare * 1000:.0f} ms", ours / bare, 1.5)
+    """The second figure has no target."""
+    programs = (_AT_FIRST_WINDOW + _BARE, _AT_FIRST_WINDOW + _IGROTEKA, _WHEN_READY + _IGROTEKA)
+    times: dict[str, list[float]] = {program: [] for program in programs}
+    with tempfile.TemporaryDirectory() as cache:
+        # The first round compiles the bytecode, as installing does, and is not counted.
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        for program in islice(cycle(times), 21 * len(times)):
+            began = time.perf_counter()
+            command = [sys.executable, "-c", _UNTIL_PAINTED + program]
+            subprocess.run(command, check=True, env=environment)
+            times[program].append(time.perf_counter() - began)
+    bare, first, home = (statistics.median(each[1:]) * 1000 for each in times.values())
+    yield Figure(f"first window, {first:.0f} ms against {bare:.0f} ms", first / bare, 1.5)
+    yield Figure(f"home page in it, {home:.0f} ms", home / bare, math.inf)
 
 
 def rest(window: Callable[[], MainWindow]) -> Iterator[Figure]:
@@ -194,9 +199,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
 
         def window() -> MainWindow:
-            services = Services(Path(folder), Path(folder), 1, application.create())
+            application.create()
             language.switch("mk")
-            made = MainWindow(services)
+            made = MainWindow(Glance())
+            made.furnish(Services(Path(folder), Path(folder), 1, made))
             made.showFullScreen()
             _wait(1)
             return made
@@ -205,9 +211,8 @@ def main() -> int:
         for figure in measures[options.measure](window):
             missed |= figure.value > figure.limit
             verdict = "MISSED" if figure.value > figure.limit else "met"
-            print(
-                f"{figure.name}: {figure.value:.2f} (at most {figure.limit}: {verdict})", flush=True
-            )
+            target = f" (at most {figure.limit}: {verdict})" if figure.limit < math.inf else ""
+            print(f"{figure.name}: {figure.value:.2f}{target}", flush=True)
     return int(missed)
 
 

@@ -22,11 +22,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QWidget
 
-from igroteka.controllers import application, plugin
+from igroteka.controllers import plugin
 from igroteka.controllers.game_page import GamePage
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import language
+from igroteka.desktop.glance import Glance
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.ludo.setup import Setup as LudoSetup
@@ -255,9 +256,8 @@ def main() -> int:
     sys.excepthook = on_exception
     language.switch("mk")
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(
-            Services(Path(folder), Path(folder), options.seed, application.create())
-        )
+        window = MainWindow(Glance())
+        window.furnish(Services(Path(folder), Path(folder), options.seed, window))
         window.services.preferences.set(muted=True)
         window.resize(800, 600)
         window.show()

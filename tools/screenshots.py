@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import language
+from igroteka.desktop.glance import Glance
 from offscreen import open_screens
 from tour import Tour
 
@@ -64,7 +65,8 @@ def _pictures(code: str, theme: str, projector: bool) -> Iterator[tuple[str, QIm
         language.switch(code)
         services = Services(Path(folder), Path(folder), seed=1)
         services.preferences.set(theme=theme, muted=True)
-        window = MainWindow(services)
+        window = MainWindow(Glance())
+        window.furnish(services)
         window.setGeometry(window.screen().geometry())
         window.show()
         if projector:

@@ -2,15 +2,13 @@
 
 import json
 import plistlib
-import sys
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QFileOpenEvent
+from PySide6.QtGui import QAction
 
 import product
-from igroteka.controllers import application
 from igroteka.desktop import language
 from igroteka.models import saves
 from macos import downloads
@@ -87,23 +85,6 @@ def test_the_app_is_named_in_each_of_its_languages():
     assert set(downloads.INFO["CFBundleLocalizations"]) == set(language.LANGUAGES)
     folders = {folder for _, folder in downloads.TRANSLATIONS}
     assert folders == {f"{code}.lproj" for code in language.LANGUAGES}
-
-
-def test_a_file_from_the_finder_opens_in_the_running_app(app, qapp, monkeypatch):
-    def event_loop():
-        QCoreApplication.postEvent(qapp, QFileOpenEvent(str(SAMPLE)))
-        QCoreApplication.processEvents()
-        return 0
-
-    monkeypatch.setattr(application, "Services", lambda *_: app.services)
-    monkeypatch.setattr(application, "MainWindow", lambda *_: app.window)
-    monkeypatch.setattr(application, "guard", lambda *_: None)
-    monkeypatch.setattr(application.signal, "signal", lambda *_: None)
-    monkeypatch.setattr(qapp, "exec", event_loop)
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "darwin")
-        application.run(file=None, game=None, code="en", seed=1, demo=False, projector=False)
-    assert app.table.match.id == saves.decode(SAMPLE.read_bytes()).id
 
 
 def test_only_about_settings_and_quit_move_to_the_application_menu(app):

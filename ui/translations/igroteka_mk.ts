@@ -472,6 +472,14 @@
         <translation>Игротека</translation>
     </message>
     <message>
+        <source>{game} (assisted)</source>
+        <translation>{game} (со помош)</translation>
+    </message>
+    <message>
+        <source>Assisted game: counted apart</source>
+        <translation>Игра со помош: се брои одделно</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
@@ -1389,6 +1397,10 @@
             <numerusform>{amount} денари</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This game is assisted: it is counted apart in the statistics.</source>
+        <translation>Игра со помош: во статистиката се брои одделно.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1612,10 +1624,6 @@
     <message>
         <source>The game</source>
         <translation>Играта</translation>
-    </message>
-    <message>
-        <source>This game is assisted: it is counted apart in the statistics.</source>
-        <translation>Игра со помош: во статистиката се брои одделно.</translation>
     </message>
     <message>
         <source>Moves and figures</source>

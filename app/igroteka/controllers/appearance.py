@@ -1,12 +1,12 @@
-"""The View menu, and the theme and zoom of the main window."""
+"""The View menu, and the theme, zoom and place of the main window."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication, QPixmapCache
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QToolButton, QWidget
 
 from igroteka.controllers.navigator import Navigator
 from igroteka.desktop import language
-from igroteka.desktop.settings import Preferences
+from igroteka.desktop.settings import Geometry, Preferences
 from igroteka.generated.ui_main_window import Ui_MainWindow
 from igroteka.views import icons, theme, zoom
 from igroteka.views.theme import Look
@@ -24,6 +24,7 @@ class Appearance(QObject):
         self._navigator, self._preferences = navigator, preferences
         self._look: Look | None = None
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+        _finish_tool_bar(ui)
 
         self._languages = QActionGroup(self)
         for code, name in language.LANGUAGES.items():
@@ -40,11 +41,18 @@ class Appearance(QObject):
         window.installEventFilter(self)
         self._follow_settings()
 
+    def remember_geometry(self) -> None:
+        if (area := self._window.normalGeometry()).isValid():
+            place = (area.x(), area.y(), area.width(), area.height())
+            self._preferences.set(geometry=Geometry(*place, self._window.isMaximized()))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._dress()
         elif event.type() == QEvent.Type.DevicePixelRatioChange:
             zoom.apply(self._window)
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self._ui.action_full_screen.setChecked(self._window.isFullScreen())
         return False
 
     def _follow_settings(self) -> None:
@@ -71,6 +79,15 @@ class Appearance(QObject):
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def _finish_tool_bar(ui: Ui_MainWindow) -> None:
+    """Designer can put neither a spacer into a tool bar nor its buttons in the tab order."""
+    spacer = QWidget(ui.tool_bar)
+    spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    ui.tool_bar.insertWidget(ui.action_present, spacer)
+    for button in ui.tool_bar.findChildren(QToolButton):
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
 def speak(code: str, preferences: Preferences) -> None:

@@ -1,5 +1,6 @@
-"""Starts the app."""
+"""Starts the app: first the window, and then, while it is in sight, all the rest."""
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -7,22 +8,21 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from igroteka.controllers.dialogs import MessageDialog
 from igroteka.controllers.main_window import MainWindow
-from igroteka.controllers.services import Services
-from igroteka.desktop import crash_log, display, files, language
+from igroteka.desktop import display, files, language
+from igroteka.desktop.glance import Glance
 from igroteka.models import catalogue
-from igroteka.views.text import tr
 
 
 def create() -> QApplication:
     existing = QApplication.instance()
     if isinstance(existing, QApplication):
         return existing
+    # Qt would share each fill among threads, which for shapes as small as ours doubles its time.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     with display.failing_in_one_line():
-        application = QApplication(sys.argv[:1])
-    # The one style that is the same everywhere, and that follows a palette.
-    application.setStyle("Fusion")
+        # Fusion is the one style that is the same everywhere, and that follows a palette.
+        application = QApplication([*sys.argv[:1], "-style", "Fusion"])
     application.setDesktopFileName("igroteka")
     return application
 
@@ -40,20 +40,18 @@ def run(
     # Ctrl+C in a terminal may simply end the process, as everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     log = files.data_folder() / "igroteka.log"
-    try:
-        services = Services(files.data_folder(), files.config_folder(), seed, application)
-        language.switch(code or services.settings.language)
-        window = MainWindow(services)
-    except Exception:
-        # There is no window to put a dialog on.
-        line = f"igroteka: {tr('Something went wrong')}: {log}"
-        crash_log.install(log, lambda: print(line, file=sys.stderr))
-        sys.excepthook(*sys.exc_info())
-        return 1
-    guard(window, log)
     if sys.platform == "darwin":
-        application.installEventFilter(window.file_menu)
-    window.show()
+        from igroteka.desktop.finder import Finder
+
+        finder = Finder(application)
+    try:
+        window = _open_window(code, seed)
+    except Exception:
+        _give_up(code, log)
+        return 1
+    if window is None:
+        return 0
+    _guard(window, log)
     try:
         if file:
             window.file_menu.open(file)
@@ -61,6 +59,8 @@ def run(
             window.navigator.start_demo(game or catalogue.GAMES[0])
         elif game:
             window.navigator.start(game)
+        if sys.platform == "darwin":
+            finder.hand_to(window.file_menu.open)
         if projector:
             window.projector.start()
     except Exception:
@@ -68,8 +68,36 @@ def run(
     return application.exec()
 
 
-def guard(window: MainWindow, log: Path) -> None:
+def _open_window(code: str | None, seed: int | None) -> MainWindow | None:
+    """None if it was closed as it appeared."""
+    window = MainWindow(Glance.at(files.config_folder()))
+    window.appear()
+    if not window.isVisible():
+        return None
+    from igroteka.controllers.services import Services
+
+    services = Services(files.data_folder(), files.config_folder(), seed, window)
+    language.switch(code or services.settings.language)
+    window.furnish(services)
+    return window
+
+
+def _give_up(code: str | None, log: Path) -> None:
+    """There is no working window to put a dialog on."""
+    from igroteka.desktop import crash_log
+    from igroteka.views.text import tr
+
+    language.switch(code)
+    line = f"igroteka: {tr('Something went wrong')}: {log}"
+    crash_log.install(log, lambda: print(line, file=sys.stderr))
+    sys.excepthook(*sys.exc_info())
+
+
+def _guard(window: MainWindow, log: Path) -> None:
     """Answer an unexpected exception with a log entry and one plain dialog."""
+    from igroteka.controllers.dialogs import MessageDialog
+    from igroteka.desktop import crash_log
+    from igroteka.views.text import tr
 
     def tell_user() -> None:
         if window.findChild(MessageDialog, "crash") is None:

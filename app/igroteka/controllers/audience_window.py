@@ -1,7 +1,7 @@
 """What the class sees."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.form import Form
@@ -22,11 +22,11 @@ class AudienceWindow(Form):
 
     closed = Signal()
 
-    def __init__(self, navigator: Navigator, main: QWidget, parent: QWidget | None) -> None:
+    def __init__(self, navigator: Navigator, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_AudienceWindow()
         self.set_up(ui)
-        self._navigator, self._main = navigator, main
+        self._navigator = navigator
         self._page: Page | None = None
         self._is_blank = False
         self.home = HomePage(navigator.keepers, self)
@@ -70,14 +70,6 @@ class AudienceWindow(Form):
     def hide_note(self) -> None:
         self._note_timer.stop()
         self.ui.note.hide()
-
-    def event(self, event: QEvent) -> bool:
-        """Keys mean the same in both windows."""
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and self.isWindow():
-            assert isinstance(event, QKeyEvent)
-            if event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-                return self._main.event(event)
-        return super().event(event)
 
     @errors.reported()
     def resizeEvent(self, event: QResizeEvent) -> None:

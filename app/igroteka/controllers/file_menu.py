@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDateTime, QEvent, QLocale, QObject
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import dialogs
@@ -17,7 +17,7 @@ from igroteka.generated.ui_main_window import Ui_MainWindow
 from igroteka.models import saves
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.match import Match
-from igroteka.views import file_wording, wording
+from igroteka.views import errors, file_wording, wording
 from igroteka.views.text import in_menu, tr
 
 _RECENT_GAMES = 8
@@ -36,6 +36,7 @@ class FileMenu(QObject):
         ui.menu_recent.aboutToShow.connect(self._list_recent)
         ui.menu_recent.triggered.connect(lambda action: self.open(Path(action.data())))
         navigator.turned.connect(self._enable)
+        window.installEventFilter(self)
         self._enable()
 
     def open(self, path: Path) -> None:
@@ -56,11 +57,16 @@ class FileMenu(QObject):
             self._services.preferences.remember_file(str(path))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """macOS hands a double-clicked file to the application as an event, not as an argument."""
-        if isinstance(event, QFileOpenEvent) and event.file():
-            self.open(Path(event.file()))
-            return True
-        return False
+        """A file can be dropped on the window."""
+        if not isinstance(event, QDropEvent):
+            return False
+        local = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if local:
+            event.acceptProposedAction()
+            if event.type() == QEvent.Type.Drop:
+                with errors.reported():
+                    self.open(Path(local[0]))
+        return bool(local)
 
     def _enable(self) -> None:
         for action in (self._ui.action_save, self._ui.action_save_as):

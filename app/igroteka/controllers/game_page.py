@@ -27,6 +27,7 @@ from igroteka.models.match import Lineup, Match, Seat
 from igroteka.views import wording
 from igroteka.views.chart import Chart
 from igroteka.views.scene import GameScene
+from igroteka.views.text import tr
 from igroteka.views.theme import Look
 
 
@@ -40,6 +41,7 @@ class GamePage(Page):
         self.set_up(ui)
         self.kind, self.keeper = kind, keeper
         self._services = services
+        self._was_assisted = False
         self._plugin = plugin.load(kind)
         self._hinting = Job(self)
         self.table: Table[Any] = Table(self._plugin.host, services.preferences, self)
@@ -55,8 +57,7 @@ class GamePage(Page):
             panel.windowTitleChanged.connect(self._name_tabs)
             panel.wants_attention.connect(self._bring_up_sender)
         self.addActions(self.findChildren(QAction))
-        for hidden in (ui.panels, ui.assisted):
-            hidden.hide()
+        ui.panels.hide()
         ui.view.show_scene(self.stage.scene)
         ui.chart.installEventFilter(self)
 
@@ -76,6 +77,14 @@ class GamePage(Page):
     def can_hint(self) -> bool:
         table = self.table
         return table.is_ready and not table.is_demo and table.host.hint(table) is not None
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.table.match.assisted and not self.table.is_demo
+
+    @staticmethod
+    def assisted_sentence() -> str:
+        return tr("This game is assisted: it is counted apart in the statistics.")
 
     def ask_for_setup(self) -> None:
         dialog = self._plugin.setup_dialog(self._services, self.window())
@@ -172,10 +181,9 @@ class GamePage(Page):
 
     def _refresh(self) -> None:
         ui = self.ui
-        assisted = self.table.match.assisted and not self.table.is_demo
-        if assisted and ui.assisted.isHidden():
-            self.told.emit(ui.assisted.text())
-        ui.assisted.setVisible(assisted)
+        if self.is_assisted and not self._was_assisted:
+            self.told.emit(self.assisted_sentence())
+        self._was_assisted = self.is_assisted
         if self.chart:
             ui.chart.show_chart(self.chart)
         ui.shown.setCurrentWidget(ui.chart if self.chart else ui.view)

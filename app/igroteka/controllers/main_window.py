@@ -1,190 +1,104 @@
-"""The main window: it joins the menus to the controllers that do the work."""
+"""The main window. It appears bare, and is then given its form and its controllers."""
 
-from pathlib import Path
+import time
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import (
-    QAction,
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QIcon,
-    QKeyEvent,
-    QKeySequence,
-)
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QCoreApplication, QRect, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
-from igroteka.controllers.appearance import Appearance
-from igroteka.controllers.file_menu import FileMenu
-from igroteka.controllers.navigator import Navigator
-from igroteka.controllers.notice import Notice
-from igroteka.controllers.play_menu import PlayMenu
-from igroteka.controllers.projector import Projector
-from igroteka.controllers.services import Services
-from igroteka.desktop import keyboard, screens
-from igroteka.desktop.settings import Geometry
-from igroteka.generated.ui_main_window import Ui_MainWindow
-from igroteka.views import errors, wording
-from igroteka.views.text import tr
+from igroteka.desktop import screens
+from igroteka.desktop.glance import Glance
+from igroteka.views import theme
 
-Standard = QKeySequence.StandardKey
+if TYPE_CHECKING:
+    from igroteka.controllers.services import Services
 
-_SMALLEST_IN_PIXELS = (640, 460)
+_USUAL_SIZE = QSize(1120, 700)
+_SMALLEST_IN_PIXELS = QSize(640, 460)
+_EMBLEM = QSize(128, 128)
+# A window on a locked screen or another desktop is never exposed.
+_PATIENCE_S = 0.25
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, services: Services) -> None:
+    """Whatever is imported before `appear` delays the window, so the rest waits for `furnish`.
+
+    That includes the names `Qt` and `QLocale`: PySide builds their enums at first use, which
+    takes as long as a quarter of a bare program's start.
+    """
+
+    closing = Signal()
+
+    def __init__(self, glance: Glance) -> None:
         super().__init__()
+        QApplication.setPalette(theme.palette(theme.Look.guessed(glance.theme)))
+        self.setWindowIcon(QIcon(":/icons/igroteka.svg"))
+        self.setWindowTitle("Igroteka")
+        self.setMinimumSize(_SMALLEST_IN_PIXELS / self.devicePixelRatioF())
+        self._place(glance)
+        self._opens_maximised = glance.maximised
+
+    def appear(self) -> None:
+        """Show the window, and return once it has been painted."""
+        if self._opens_maximised:
+            self.showMaximized()
+        else:
+            self.show()
+        deadline = time.monotonic() + _PATIENCE_S
+        while not self.windowHandle().isExposed() and time.monotonic() < deadline:
+            time.sleep(0.001)
+            QCoreApplication.processEvents()
+
+    def furnish(self, services: "Services") -> None:
+        from igroteka.controllers.appearance import Appearance
+        from igroteka.controllers.dialog_menu import DialogMenu
+        from igroteka.controllers.file_menu import FileMenu
+        from igroteka.controllers.headings import Headings
+        from igroteka.controllers.keys import Keys
+        from igroteka.controllers.navigator import Navigator
+        from igroteka.controllers.notice import Notice
+        from igroteka.controllers.play_menu import PlayMenu
+        from igroteka.controllers.projector import Projector
+        from igroteka.generated.ui_main_window import Ui_MainWindow
+
+        self.services = services
         self.ui = ui = Ui_MainWindow()
         ui.setupUi(self)
-        self.services = services
-        self.setWindowIcon(QIcon(":/icons/igroteka.svg"))
-        self._finish_tool_bar()
-        self._add_platform_shortcuts()
-        self._restore_geometry()
-
-        self.notice = Notice(ui, services.troubles, self)
         self.navigator = navigator = Navigator(ui.pages, services)
+        self.headings = Headings(self, ui, navigator)
         self.appearance = Appearance(self, ui, navigator, services.preferences)
         self.file_menu = FileMenu(self, ui, navigator, services)
-        self.play_menu = PlayMenu(ui, navigator, self)
-        self.projector = Projector(self, ui, navigator, self.notice)
+        self.projector = Projector(self, ui, navigator, Notice(ui, services.troubles, self))
+        PlayMenu(ui, navigator, self)
+        DialogMenu(self, ui, navigator, services)
+        Keys(self, ui, navigator, self.projector)
 
-        navigator.changed.connect(self._name_window)
         ui.action_home.triggered.connect(navigator.go_home)
         ui.action_lab.triggered.connect(navigator.go_to_lab)
         ui.action_quit.triggered.connect(self.close)
-        ui.action_settings.triggered.connect(self._show_settings)
-        ui.action_statistics.triggered.connect(self._show_statistics)
-        ui.action_rules.triggered.connect(self._show_rules)
-        ui.action_keys.triggered.connect(self._show_keys)
-        ui.action_about.triggered.connect(self._show_about)
+        self.closing.connect(self.appearance.remember_geometry)
+        self.closing.connect(self.projector.stop)
+        self.closing.connect(navigator.close)
+        self.update()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride:
-            assert isinstance(event, QKeyEvent)
-            if self.navigator.page.wants(event):
-                event.accept()
-                return True
-        return super().event(event)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.centralWidget() is None:
+            place = QRect(self.rect().topLeft(), _EMBLEM)
+            place.moveCenter(self.rect().center())
+            with QPainter(self) as painter:
+                self.windowIcon().paint(painter, place)
 
-    @errors.reported()
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        page = self.navigator.page
-        self.projector.hide_note()
-        handled = keyboard.trigger_as_latin(event, self.actions() + page.actions()) or (
-            not self.projector.is_blank and page.press(event)
-        )
-        event.setAccepted(handled)
-
-    @errors.reported()
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.ui.retranslateUi(self)
-            self._name_window()
-        elif event.type() == QEvent.Type.WindowStateChange:
-            self.ui.action_full_screen.setChecked(self.isFullScreen())
-        super().changeEvent(event)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    @errors.reported()
-    def dropEvent(self, event: QDropEvent) -> None:
-        local = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
-        if path := next(local, None):
-            event.acceptProposedAction()
-            self.file_menu.open(Path(path))
-
-    @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
         """Nothing is asked, because everything is saved already."""
-        area = self.normalGeometry()
-        if area.isValid():
-            geometry = Geometry(area.x(), area.y(), area.width(), area.height(), self.isMaximized())
-            self.services.preferences.set(geometry=geometry)
-        self.projector.stop()
-        self.navigator.close()
+        self.closing.emit()
 
-    def _finish_tool_bar(self) -> None:
-        """Designer can put neither a spacer into a tool bar nor its buttons in the tab order."""
-        spacer = QWidget(self)
-        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.ui.tool_bar.insertWidget(self.ui.action_present, spacer)
-        for button in self.ui.tool_bar.findChildren(QToolButton):
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def _add_platform_shortcuts(self) -> None:
-        ui = self.ui
-        for action, standard in (
-            (ui.action_new, Standard.New),
-            (ui.action_open, Standard.Open),
-            (ui.action_save, Standard.Save),
-            (ui.action_save_as, Standard.SaveAs),
-            (ui.action_quit, Standard.Quit),
-            (ui.action_undo, Standard.Undo),
-            (ui.action_redo, Standard.Redo),
-            (ui.action_settings, Standard.Preferences),
-            (ui.action_full_screen, Standard.FullScreen),
-            (ui.action_rules, Standard.HelpContents),
-        ):
-            others = [
-                keys for keys in QKeySequence.keyBindings(standard) if keys != action.shortcut()
-            ]
-            action.setShortcuts([action.shortcut(), *others])
-        # Clickers differ in what their buttons send.
-        ui.action_blank.setShortcuts([ui.action_blank.shortcut(), QKeySequence(".")])
-        ui.action_present.setShortcuts([ui.action_present.shortcut(), QKeySequence("Shift+F5")])
-        # On the window too, so that they work while the menu bar is hidden.
-        self.addActions([each for each in self.findChildren(QAction) if each.shortcuts()])
-
-    def _restore_geometry(self) -> None:
-        ratio = self.devicePixelRatioF()
-        self.setMinimumSize(*(round(side / ratio) for side in _SMALLEST_IN_PIXELS))
-        if saved := self.services.settings.geometry:
-            area = QRect(saved.x, saved.y, saved.width, saved.height)
+    def _place(self, glance: Glance) -> None:
+        if glance.area:
+            area = QRect(*glance.area)
             area.setSize(area.size().expandedTo(self.minimumSize()))
-            if saved.maximised:
-                self.setWindowState(Qt.WindowState.WindowMaximized)
         else:
             room = self.screen().availableGeometry()
-            area = QRect(room.topLeft(), self.size().expandedTo(room.size() * 0.8))
+            area = QRect(room.topLeft(), _USUAL_SIZE.expandedTo(room.size() * 0.8))
             area.moveCenter(room.center())
         self.setGeometry(screens.pulled_onto_a_screen(area))
-
-    def _name_window(self) -> None:
-        parts = [tr("Igroteka")]
-        if page := self.navigator.game_page:
-            parts.insert(0, wording.of(page.kind).title())
-            if page.keeper.path and not page.table.is_demo:
-                # Qt would take [*] for the place of a "modified" mark.
-                parts.insert(0, page.keeper.path.stem.replace("[*]", "[*][*]"))
-        self.setWindowTitle(" – ".join(parts))
-
-    # The dialogs are imported when they are wanted, to keep them out of the start.
-
-    def _show_settings(self) -> None:
-        from igroteka.controllers.settings_dialog import SettingsDialog
-
-        SettingsDialog(self.services.preferences, self).open()
-
-    def _show_statistics(self) -> None:
-        from igroteka.controllers.statistics_dialog import StatisticsDialog
-
-        StatisticsDialog(self.services.statistics.value, self.navigator.last_kind, self).open()
-
-    def _show_rules(self) -> None:
-        from igroteka.controllers.rules_dialog import RulesDialog
-
-        RulesDialog(self.navigator.setup_in_force, self.navigator.last_kind, self).open()
-
-    def _show_keys(self) -> None:
-        from igroteka.controllers.keys_dialog import KeysDialog
-
-        KeysDialog(self.navigator.page.actions() + self.actions(), self).open()
-
-    def _show_about(self) -> None:
-        from igroteka.controllers.about_dialog import AboutDialog
-
-        AboutDialog(self).open()

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QBuffer, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from igroteka.controllers import dialogs
 from igroteka.controllers.navigator import Navigator
@@ -35,6 +35,8 @@ class Placement(Enum):
 
 
 class Projector(QObject):
+    opened_window = Signal(QWidget)
+
     def __init__(
         self, window: QMainWindow, ui: Ui_MainWindow, navigator: Navigator, notice: Notice
     ) -> None:
@@ -127,9 +129,7 @@ class Projector(QObject):
         from igroteka.controllers.audience_window import AudienceWindow
 
         window, inline = self._window, self.placement is Placement.SAME_SCREEN
-        self.audience = audience = AudienceWindow(
-            self._navigator, window, window if inline else None
-        )
+        self.audience = audience = AudienceWindow(self._navigator, window if inline else None)
         audience.hide_note()
         audience.blank(self.is_blank)
         audience.follow(self._navigator.page)
@@ -141,7 +141,7 @@ class Projector(QObject):
             window.showFullScreen()
             audience.setFocus()
             return
-        audience.addActions(window.actions())
+        self.opened_window.emit(audience)
         audience.closed.connect(self.stop)
         audience.setWindowIcon(window.windowIcon())
         audience.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)

@@ -30,6 +30,7 @@ from igroteka.controllers.lab_page import LabPage
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
 from igroteka.desktop import bundle, language
+from igroteka.desktop.glance import Glance
 from igroteka.desktop.sound import Sound
 from igroteka.models import catalogue, ludo
 
@@ -71,7 +72,8 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
     yield from _resources()
     services = Services(folder, folder, seed=1)
     services.preferences.set(muted=True)
-    window = MainWindow(services)
+    window = MainWindow(Glance())
+    window.furnish(services)
     services.setParent(window)
     window.show()
     try:

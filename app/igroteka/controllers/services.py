@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
+from igroteka.desktop.glance import SETTINGS_FILE
 from igroteka.desktop.library import Library
 from igroteka.desktop.settings import Preferences, Settings
 from igroteka.desktop.sound import Speaker
@@ -26,7 +27,7 @@ class Services(QObject):
         self._chance = Chance(secrets.randbelow(SEEDS) if seed is None else seed)
         self._draws = itertools.count()
         self.troubles = Troubles(self)
-        self.preferences = Preferences(config / "settings.json", Settings(), self.troubles, self)
+        self.preferences = Preferences(config / SETTINGS_FILE, Settings(), self.troubles, self)
         self.statistics = self.store("statistics", Statistics())
         self.library = Library(data / "games", self.troubles)
         self.speaker = Speaker(self.preferences, self)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileDevice, QIODevice, QSaveFile, QStandardPaths, QStorageInfo
 
-from igroteka.models.documents import MAX_BYTES
+from igroteka.models.limits import MAX_BYTES
 
 _RENAME_ATTEMPTS = 4
 

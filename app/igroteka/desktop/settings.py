@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from igroteka.desktop.glance import FARTHEST
 from igroteka.desktop.store import Store
 from igroteka.models import catalogue
 from igroteka.models.match import Lineup
@@ -31,7 +32,7 @@ class Attitude(StrEnum):
     BOLD = "bold"
 
 
-Coordinate = Annotated[int, msgspec.Meta(gt=-100_000, lt=100_000)]
+Coordinate = Annotated[int, msgspec.Meta(gt=-FARTHEST, lt=FARTHEST)]
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
 
 

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-MAX_BYTES = 4_000_000
-MAX_DEPTH = 16
+from igroteka.models.limits import MAX_BYTES, MAX_DEPTH
 
 T = TypeVar("T")
 

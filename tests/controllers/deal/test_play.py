@@ -175,19 +175,19 @@ def test_declining_a_new_game_keeps_the_game(app):
 def test_taking_back_a_choice_is_free_but_an_opened_briefcase_marks_the_game(app):
     app.open(match_of(in_order(), Choose(10)))
     app.press("Ctrl+Z")
-    assert (app.game.phase, app.page.ui.assisted.isVisible()) == (Phase.CHOOSE, False)
+    assert (app.game.phase, app.is_marked_assisted) == (Phase.CHOOSE, False)
     app.choose("Briefcase 9")
     app.choose("Briefcase 1")
     app.press("Ctrl+Z")
     assert app.scene.cases[1].state is not None
-    assert app.page.ui.assisted.isVisible()
+    assert app.is_marked_assisted
 
 
 def test_taking_back_an_answer_marks_the_game(app):
     app.open(match_of(in_order(), *FIRST_ROUND, Refuse()))
     app.press("Ctrl+Z")
     assert app.option("Deal")
-    assert app.page.ui.assisted.isVisible()
+    assert app.is_marked_assisted
 
 
 @pytest.mark.parametrize(("swap", "prize"), [(False, "$1,000,000"), (True, "$750,000")])
@@ -257,7 +257,7 @@ def test_going_back_to_an_earlier_save_marks_the_game(app):
     assert not app.table.match.assisted
     app.choose("Briefcase 1")
     app.open(saved)
-    assert app.page.ui.assisted.isVisible()
+    assert app.is_marked_assisted
 
 
 def test_neither_an_untouched_nor_a_finished_game_hides_the_one_in_progress(launch, app):

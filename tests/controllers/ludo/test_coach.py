@@ -24,7 +24,7 @@ def test_a_hint_selects_the_best_move_gives_each_chance_and_marks_the_game(app):
 
     assert app.scene.pointed_at.target == ranked[0].move
     assert all(f"{advice.chance:.1%}" in app.scene.hint.state for advice in ranked)
-    assert app.page.ui.assisted.isVisible()
+    assert app.is_marked_assisted
     app.press("Return")
     assert app.scene.hint.state is None
 

@@ -265,7 +265,7 @@ def test_undo_goes_back_to_the_persons_last_move_and_the_same_rolls_come_again(a
         return seen
 
     assert rolls_after_moving(0) == rolls_after_moving(1)
-    assert app.page.ui.assisted.isVisible()
+    assert app.is_marked_assisted
 
 
 def test_redo_brings_back_all_that_undo_took(app):
