@@ -68,7 +68,7 @@ def compare(maedn: Any, players: int, rng: random.Random) -> int:
         agree("pieces", [sorted(p.pieces) for p in game.players], pieces_of(state, players))
         agree("game over", game.is_over, state.is_terminal())
     agree("winner", game.winner, game.colours[int(np.argmax(state.returns()))])
-    return sum(player.rolls for player in game.players)
+    return game.rolls
 
 
 def their_speed(maedn: Any, games: int, rng: random.Random) -> float:

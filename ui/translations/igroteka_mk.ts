@@ -724,8 +724,8 @@
         <translation>Се претпоставува дека следните понуди ги дава стандардниот банкар.</translation>
     </message>
     <message>
-        <source>Too many briefcases are closed: advice comes from the next offer on.</source>
-        <translation>Премногу кутии се затворени: совет ќе има од следната понуда натаму.</translation>
+        <source>Too many briefcases are closed: advice comes from round {round} on.</source>
+        <translation>Премногу кутии се затворени: совет ќе има од {round}. рунда натаму.</translation>
     </message>
     <message>
         <source>Offer and mean, round by round</source>
@@ -1356,6 +1356,10 @@
     <message>
         <source>It brings the piece nearer home.</source>
         <translation>Така фигурата се доближува до базата.</translation>
+    </message>
+    <message>
+        <source>Chances of place {place}: {chances}.</source>
+        <translation>Шанси за {place}. место: {chances}.</translation>
     </message>
     <message>
         <source>enter</source>

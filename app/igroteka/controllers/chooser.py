@@ -6,12 +6,11 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from igroteka.views.prompt import Option, Prompt
+from igroteka.views.prompt import AMOUNT_DIGITS, Option, Prompt
 from igroteka.views.text import tr
 
 Key = Qt.Key
 
-_LONGEST_AMOUNT = 18
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 
 
@@ -46,11 +45,11 @@ class Chooser(QObject):
         return replace(self.prompt, detail=words.format(typed=self.typed))
 
     def ask(self, prompt: Prompt) -> None:
-        ahead = self.typed if self._types_ahead else ""
+        ahead = self.typed if self._types_ahead and prompt.digits == self.prompt.digits else ""
         if prompt != self.prompt:
             self._forget()
         self.prompt = prompt
-        if ahead and prompt.digits > 1:
+        if ahead:
             self._type(ahead)
         self.changed.emit()
 
@@ -89,7 +88,7 @@ class Chooser(QObject):
 
     def wants(self, event: QKeyEvent) -> bool:
         """Whether a key that is also a shortcut belongs to what is being typed."""
-        in_amount = self.prompt.entry is not None and event.text() in (".", ",")
+        in_amount = self.prompt.digits == AMOUNT_DIGITS and event.text() in (".", ",")
         return bool(self.typed) and (in_amount or event.key() == Key.Key_Escape)
 
     def press(self, event: QKeyEvent) -> bool:
@@ -125,8 +124,8 @@ class Chooser(QObject):
             self.confirm()
 
     def _type(self, typed: str) -> None:
-        if self.prompt.entry:
-            self.select(None, typed[:_LONGEST_AMOUNT])
+        if self.prompt.digits == AMOUNT_DIGITS:
+            self.select(None, typed[:AMOUNT_DIGITS])
             return
         if len(typed) > self.prompt.digits:
             typed = typed[-1]

@@ -112,7 +112,7 @@ class GamePage(Page):
 
     def hint(self) -> None:
         if self.can_hint and (work := self.table.host.hint(self.table)):
-            self._hinting.run(work, self._show_hint)
+            self._hinting.run(work.think, lambda advice: self._show_hint(work.word(advice)))
 
     def show_panels(self, shown: bool) -> None:
         self.ui.panels.setVisible(shown)

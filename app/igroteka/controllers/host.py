@@ -5,15 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from igroteka.desktop.sound import Sound
-from igroteka.models.history import Action, G
+from igroteka.models.history import G
 from igroteka.models.match import Match
 from igroteka.views.prompt import Prompt
 
 if TYPE_CHECKING:
     from igroteka.controllers.table import Table
+
+A = TypeVar("A")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,14 @@ class Hint(NamedTuple):
     helps: bool = True
 
 
+@dataclass(frozen=True)
+class Hinting(Generic[A]):
+    think: Callable[[], A]
+    """Asks the model, on another thread."""
+    word: Callable[[A], Hint]
+    """On the UI thread, because translation and number formats are Qt's."""
+
+
 class Host(ABC, Generic[G]):
     """Paces one game and words its questions. It holds no state, and asks the model for rules."""
 
@@ -53,14 +63,6 @@ class Host(ABC, Generic[G]):
         """How one action is acted out."""
 
     @abstractmethod
-    def automatic(self, table: Table[G]) -> Action[G] | Callable[[], Action[G]] | None:
-        """The next action if no person is needed for it. A function runs off the UI thread."""
-
-    @abstractmethod
-    def is_decision(self, table: Table[G], game: G) -> bool:
-        """Whether undo and redo stop at that position."""
-
-    @abstractmethod
     def prompt(self, table: Table[G]) -> Prompt:
         """What is going on, and what a person can do about it now."""
 
@@ -69,5 +71,5 @@ class Host(ABC, Generic[G]):
         """Explains a cue in a demo."""
 
     @abstractmethod
-    def hint(self, table: Table[G]) -> Callable[[], Hint] | None:
-        """Work for another thread, where there is something to advise on."""
+    def hint(self, table: Table[G]) -> Hinting[Any] | None:
+        """None where there is nothing to advise on."""

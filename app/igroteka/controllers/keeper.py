@@ -38,7 +38,7 @@ class Keeper:
     def adopt(self, match: Match[Any], source: Path | None = None) -> None:
         library = self._services.library
         if source and (played := self._match or self._latest()[0]):
-            match.reopen_after(played)
+            match.reopen_after(played, self._services.settings.play_forced_moves)
         self.release()
         self._match = match
         self._autosave = library.autosave(self._kind, source)

@@ -12,7 +12,7 @@ from igroteka.controllers.navigator import Navigator
 from igroteka.generated.ui_main_window import Ui_MainWindow
 from igroteka.models import catalogue
 from igroteka.views import wording
-from igroteka.views.text import in_menu, tr
+from igroteka.views.text import in_menu
 
 if TYPE_CHECKING:
     from igroteka.controllers.game_page import GamePage
@@ -68,7 +68,7 @@ class PlayMenu(QObject):
             submenu = menu.addMenu(in_menu(name))
             for bot in (None, *match.setup.bots):
                 action = submenu.addAction(
-                    tr("Computer: {level}").format(level=words.level(bot)) if bot else tr("Person"),
+                    wording.who(bot, words.level),
                     partial(page.table.hand_over, index, bot),
                 )
                 action.setCheckable(True)

@@ -1,6 +1,7 @@
 """What the choices among the settings are called."""
 
-from igroteka.desktop.settings import Animation, Attitude, Pace
+from igroteka.desktop.settings import Animation, Pace
+from igroteka.models.attitude import Attitude
 from igroteka.views.text import tr
 
 

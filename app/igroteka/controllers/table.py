@@ -111,6 +111,9 @@ class Table(QObject, Generic[G]):
     def can_redo(self) -> bool:
         return self.match.history.position < len(self.match.history)
 
+    def is_decision(self, game: G) -> bool:
+        return self.match.setup.is_decision(self.match, game, self.settings.play_forced_moves)
+
     def seat(self, match: Match[G], *, demo: bool = False, paused: bool = False) -> None:
         self._interrupt()
         self._match, self.is_demo, self.is_paused = match, demo, paused
@@ -199,8 +202,7 @@ class Table(QObject, Generic[G]):
         return self.match.history.position if self._reviewed is None else self._reviewed
 
     def _decision(self, positions: Iterable[int]) -> int | None:
-        history = self.match.history
-        return next((at for at in positions if self.host.is_decision(self, history.at(at))), None)
+        return next((at for at in positions if self.is_decision(self.match.history.at(at))), None)
 
     def _seek(self, position: int) -> None:
         self._interrupt()
@@ -250,7 +252,7 @@ class Table(QObject, Generic[G]):
             self._wait(round(_BETWEEN_DEMOS_MS * self.slowness), self.demo_ended.emit)
 
     def _take_automatic_action(self) -> None:
-        action = self.host.automatic(self)
+        action = self.match.setup.automatic(self.match, self.settings.play_forced_moves)
         if callable(action):
             self._thinking.run(action, self.play)
         elif action is not None:

@@ -9,6 +9,7 @@ import msgspec
 from igroteka.desktop.glance import FARTHEST
 from igroteka.desktop.store import Store
 from igroteka.models import catalogue
+from igroteka.models.attitude import Attitude
 from igroteka.models.match import Lineup
 
 
@@ -22,14 +23,6 @@ class Animation(StrEnum):
     NORMAL = "normal"
     FAST = "fast"
     OFF = "off"
-
-
-class Attitude(StrEnum):
-    """To risk, when advice is given."""
-
-    CAUTIOUS = "cautious"
-    NEUTRAL = "neutral"
-    BOLD = "bold"
 
 
 Coordinate = Annotated[int, msgspec.Meta(gt=-FARTHEST, lt=FARTHEST)]

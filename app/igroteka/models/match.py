@@ -1,6 +1,6 @@
 """A game together with the people who play it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 import msgspec
 
 from igroteka.models.chance import Chance
-from igroteka.models.history import G, History
+from igroteka.models.history import Action, G, History
 
 
 class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,6 +58,14 @@ class Setup(Protocol[G]):
     def rematch(self, chance: Chance) -> "Setup[G]":
         """The set-up for the next game at the same table."""
 
+    def is_decision(self, match: "Match[G]", game: G, play_forced_moves: bool) -> bool:
+        """Whether a person decides something in that position. Undo and redo stop there."""
+
+    def automatic(
+        self, match: "Match[G]", play_forced_moves: bool
+    ) -> Action[G] | Callable[[], Action[G]] | None:
+        """The next action if no person is needed for it, or a function if it takes thought."""
+
     def outcomes(self, game: G, seats: Sequence[Seat]) -> list[Outcome]: ...
 
 
@@ -104,11 +112,15 @@ class Match(Generic[G]):
             self.assisted |= not self.history.done[position].correctable
         self.history.seek(position)
 
-    def reopen_after(self, played: "Match[G]") -> None:
-        """Going back to an earlier save of the same game is as good as undo."""
+    def reopen_after(self, played: "Match[G]", play_forced_moves: bool) -> None:
+        """Going back to an earlier save of the same game is as good as undoing each decision."""
         if played.id == self.id and not self.game.is_over:
-            beyond = played.history.done[self.history.position :]
-            self.assisted |= played.assisted or not all(action.correctable for action in beyond)
+            start = self.history.position
+            self.assisted |= played.assisted or any(
+                not action.correctable
+                and self.setup.is_decision(self, played.history.at(position), play_forced_moves)
+                for position, action in enumerate(played.history.done[start:], start)
+            )
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Give a seat to a computer player, or with None back to its person."""

@@ -4,6 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+AMOUNT_DIGITS = 18
+"""As a prompt's `digits`: what is typed is an amount, and not the number of an option."""
+
 
 class Tone(Enum):
     """The colouring of a button."""

@@ -1,10 +1,11 @@
 """What each game must be able to say."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, Protocol, cast
 
 from igroteka.models.match import Match
+from igroteka.views.text import tr
 
 
 class Wording(Protocol):
@@ -31,3 +32,7 @@ class Wording(Protocol):
 
 def of(kind: str) -> Wording:
     return cast(Wording, import_module(f"igroteka.views.{kind}.wording"))
+
+
+def who(bot: str | None, level: Callable[[str], str]) -> str:
+    return tr("Person") if bot is None else tr("Computer: {level}").format(level=level(bot))

@@ -84,7 +84,7 @@ def test_with_over_twenty_closed_advice_is_promised_for_the_next_offer(app):
     app.open(match_of(Setup(board, "standard", amounts), Choose(9), Open(1), Open(2)))
     app.press("H")
     app.until(lambda: app.scene.hint.state)
-    assert "from the next offer on" in app.scene.hint.state
+    assert "from round 2 on" in app.scene.hint.state
     assert not app.table.match.assisted
 
 

@@ -1,5 +1,6 @@
 """The briefcase game through clicks and keys."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -267,3 +268,22 @@ def test_neither_an_untouched_nor_a_finished_game_hides_the_one_in_progress(laun
     app.start("deal")
     app.quit()
     assert launch().navigator.keepers["deal"].unfinished().game.offer == 5950
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "offer"), [("1", "2000", 12000), ("1234", "5", 12345), ("1.", "50", 1.5)]
+)
+def test_an_offer_typed_across_the_end_of_a_reveal_is_kept_whole(app, early, late, offer):
+    app.open(match_of(in_order(banker=TEACHER), *FIRST_ROUND[:-1]))
+    app.freeze()
+    click_case(app, 3)
+    app.press(*early, "Return", "Return", *late, "Return")
+    assert app.game.offer == offer
+
+
+def test_a_hint_that_comes_too_early_names_the_first_round_with_advice(app):
+    board = replace(DENAR, name="slow", rounds=(1, 1, 1, 3, 18))
+    app.open(match_of(in_order(board), Choose(26), Open(1)))
+    app.press("H")
+    app.until(lambda: app.scene.hint.state)
+    assert app.scene.hint.state == "Too many briefcases are closed: advice comes from round 4 on."

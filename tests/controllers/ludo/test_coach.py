@@ -1,8 +1,10 @@
 """The hint, the chance panel and the review."""
 
 import threading
+from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from driver import match_of
 from igroteka.models import ludo
@@ -11,7 +13,8 @@ from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.review import Mistake
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
-from tour import can_capture, ludo_match
+from igroteka.views import text
+from tour import can_capture, deal_match, ludo_match
 
 TWO = Setup((Colour.RED, Colour.GREEN))
 
@@ -132,3 +135,27 @@ def test_an_open_review_tab_does_not_cover_the_standings(app):
     app.page.panels[2].wants_attention.emit()
     app.until(lambda: app.page.panels[2].review)
     assert app.page.ui.view.isVisible()
+
+
+def test_after_a_win_the_hint_gives_the_chances_of_the_next_place(app):
+    setup = Setup(rules=replace(PRESETS["quick"], play_for_places=True))
+    app.open(
+        ludo_match(lambda game: game.winner and len(game.legal_moves) > 1, setup, (Seat(),) * 4)
+    )
+    app.press("H")
+    app.until(lambda: app.scene.hint.state)
+    assert "Chances of place 2: piece" in app.scene.hint.state
+
+
+@pytest.mark.parametrize("kind", ["ludo", "deal"])
+def test_a_hint_is_worded_on_the_ui_thread(app, monkeypatch, kind):
+    def locale():
+        threads.add(threading.current_thread())
+        return QLocale()
+
+    threads = set()
+    app.open(ludo_match(can_capture) if kind == "ludo" else deal_match(lambda game: game.offer))
+    monkeypatch.setattr(text, "QLocale", locale)
+    app.press("H")
+    app.until(lambda: app.scene.hint.state)
+    assert threads == {threading.main_thread()}

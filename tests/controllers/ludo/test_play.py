@@ -14,6 +14,7 @@ from igroteka.models.ludo.events import Rolled
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.ludo.picture import Spinning
+from tour import ludo_match
 
 RED, YELLOW, GREEN, BLUE = Colour
 TWO = Setup((RED, GREEN))
@@ -345,3 +346,16 @@ def test_a_language_switch_reaches_the_cards_while_the_die_spins_on(launch):
     app.until(lambda: app.scene.plates[RED].state.name == "Црвениот")
     assert app.scene.is_animating
     assert app.scene.turn_card.die.state.face is None
+
+
+def test_a_win_is_told_only_when_the_last_hop_has_landed(app):
+    won = ludo_match(lambda game: game.is_over, TWO, (Seat(), Seat()))
+    *actions, last = won.history.done
+    name = won.game.winner.title()
+    app.open(match_of(TWO, *actions))
+    app.freeze()
+    click_pawn(app, won.game.winner, last.piece)
+    assert (app.game.is_over, app.prompt.spoken) == (True, f"{name} to play")
+    app.table.nudge()
+    app.settle()
+    assert app.prompt.headline == f"{name} wins!"

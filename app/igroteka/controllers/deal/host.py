@@ -1,16 +1,15 @@
 """Paces the briefcase game, and asks its players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from igroteka.controllers.host import Beat, Hint, Host
+from igroteka.controllers.host import Beat, Hint, Hinting, Host
 from igroteka.controllers.setting_names import attitudes
 from igroteka.controllers.table import Table
-from igroteka.desktop.settings import Attitude
 from igroteka.desktop.sound import Sound
 from igroteka.models import IllegalAction, deal
-from igroteka.models.deal import Figures, Game, Phase, advice, bots
+from igroteka.models.deal import Advice, Figures, Game, Phase, bots
 from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse, Swap
 from igroteka.models.deal.events import (
     Accepted,
@@ -21,18 +20,12 @@ from igroteka.models.deal.events import (
     Revealed,
     Swapped,
 )
-from igroteka.models.history import Action
 from igroteka.models.match import Match
 from igroteka.views.deal import lesson_wording, wording
 from igroteka.views.deal.picture import Holding, Picture, Ringing
-from igroteka.views.prompt import Option, Prompt, Tone
-from igroteka.views.text import money, percent, tr
+from igroteka.views.prompt import AMOUNT_DIGITS, Option, Prompt, Tone
+from igroteka.views.text import tr
 
-EXPONENTS = {
-    Attitude.CAUTIOUS: advice.CAUTIOUS,
-    Attitude.NEUTRAL: advice.NEUTRAL,
-    Attitude.BOLD: advice.BOLD,
-}
 _CAPTION_MS = 1500
 _DIGITS = 2
 
@@ -63,69 +56,37 @@ class DealHost(Host[Game]):
                 case Refused():
                     yield Beat(event, 0, 650 + reading, Sound.REFUSE)
 
-    def automatic(self, table: Table[Game]) -> Action[Game] | None:
-        if self.is_decision(table, table.game):
-            return None
-        return bots.next_action(table.game, table.match.chance.generator(table.position))
-
-    def is_decision(self, table: Table[Game], game: Game) -> bool:
-        """Each team answers for itself; all else is up to the people, as long as there are any."""
-        if game.phase is Phase.OFFER:
-            return table.match.is_person(game)
-        return not game.is_over and any(seat.bot is None for seat in table.match.seats)
-
     def prompt(self, table: Table[Game]) -> Prompt:
         game = table.game
+        # Of the position that the beats lead to, so that what is typed meanwhile is kept.
+        digits = AMOUNT_DIGITS if table.match.game.phase is Phase.AWAIT_OFFER else _DIGITS
         if table.beat:
-            return replace(_during(table, table.beat.cue), digits=_DIGITS)
+            return replace(_during(table, table.beat.cue), digits=digits)
         if game.is_over:
             return Prompt(wording.result(table.match), wording.verdict(game))
         prompt = _question(table, game)
-        if not self.is_decision(table, game):
+        if not table.is_decision(game):
             return Prompt(prompt.headline, tr("The computer is playing"))
-        return (
-            prompt
-            if game.phase in (Phase.OFFER, Phase.AWAIT_OFFER)
-            else replace(prompt, digits=_DIGITS)
-        )
+        return prompt if game.phase is Phase.OFFER else replace(prompt, digits=digits)
 
     def caption(self, table: Table[Game], before: Game, cue: object) -> str:
-        after = table.match.game
-        figures, currency = Figures.of(after), after.board.currency
-        match cue.event if isinstance(cue, Holding) else cue:
-            case Chosen():
-                return tr(
-                    "Every briefcase is as good as any other, so the computer picks at random."
-                )
-            case Opened() if not after.is_over:
-                words = tr("That amount is out. The mean of the rest is {mean}.")
-                return words.format(mean=money(round(figures.mean), currency))
-            case Ringing():
-                return tr("The banker knows which amounts are left, but not where they are.")
-            case Offered() if figures.share is not None:
-                return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
-            case Accepted():
-                return tr(
-                    "The offer is close to the mean and has no risk, so the computer takes it."
-                )
-            case Refused():
-                return tr("The offer is well below the mean, so the computer plays on.")
-        return ""
+        return wording.caption(cue, table.match.game)
 
-    def hint(self, table: Table[Game]) -> Callable[[], Hint] | None:
+    def hint(self, table: Table[Game]) -> Hinting[Advice | None] | None:
         game, attitude = table.game, table.settings.attitude
         if game.offer is None:
             return None
 
-        def think() -> Hint:
-            if not deal.can_advise(game):
-                return Hint(lesson_wording.too_early(), helps=False)
-            weighed = deal.advise(game, EXPONENTS[attitude])
-            return Hint(
-                lesson_wording.advice_sentence(weighed, game.board.currency, attitudes()[attitude])
-            )
+        def think() -> Advice | None:
+            return deal.advise(game, attitude.exponent) if deal.can_advise(game) else None
 
-        return think
+        def word(advice: Advice | None) -> Hint:
+            if advice is None:
+                return Hint(lesson_wording.too_early(game.board), helps=False)
+            name = attitudes()[attitude]
+            return Hint(lesson_wording.advice_sentence(advice, game.board.currency, name))
+
+        return Hinting(think, word)
 
 
 def _question(table: Table[Game], game: Game) -> Prompt:

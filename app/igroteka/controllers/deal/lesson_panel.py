@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import dialogs
-from igroteka.controllers.deal.host import EXPONENTS
 from igroteka.controllers.form import fill
 from igroteka.controllers.panel import Panel, tie
 from igroteka.controllers.services import Services
@@ -107,7 +106,7 @@ class LessonPanel(Panel):
         if figure is not Figure.ADVICE:
             return "".join(value for _, value in self._lines(figure)[-1:])
         if self._figures and self._game.offer is not None and not self._is_available(figure):
-            return lesson_wording.too_early()
+            return lesson_wording.too_early(self._game.board)
         if self._advice is None:
             return ""
         attitude = attitudes()[self.services.settings.attitude]
@@ -121,9 +120,7 @@ class LessonPanel(Panel):
             self._advised, self._advice = wanted, None
             self._advising.cancel()
             if wanted:
-                self._advising.run(
-                    lambda: deal.advise(game, EXPONENTS[attitude]), self._take_advice
-                )
+                self._advising.run(lambda: deal.advise(game, attitude.exponent), self._take_advice)
 
     def _take_advice(self, advice: Advice) -> None:
         self._advice = advice

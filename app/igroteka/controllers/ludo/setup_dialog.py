@@ -18,6 +18,7 @@ from igroteka.models.match import Lineup, Seat
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.text import tr
+from igroteka.views.wording import who
 
 _WHO = (None, *BOTS)
 
@@ -32,7 +33,7 @@ class SeatRow(Form):
         ui.pawn.show_drawing(self._draw_pawn, QSizeF(90, 115))
         ui.plays.setText(name)
         ui.plays.setChecked(seat is not None)
-        fill(ui.who, {bot: wording.who(bot) for bot in _WHO}, seat.bot if seat else None)
+        fill(ui.who, {bot: who(bot, wording.level) for bot in _WHO}, seat.bot if seat else None)
         ui.who.setAccessibleName(tr("{colour}: who plays").format(colour=name))
         ui.name.setAccessibleName(tr("{colour}: name").format(colour=name))
         ui.name.setText(seat.name if seat else "")

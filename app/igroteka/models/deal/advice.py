@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
+from igroteka.models.attitude import Attitude
 from igroteka.models.deal.banker import BANKERS, Banker
 from igroteka.models.deal.board import Board
 from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import CENT
 from igroteka.models.errors import IllegalAction
 
-CAUTIOUS, NEUTRAL, BOLD = 0.5, 1.0, 2.0
 MOST_CLOSED = 20
 """Each further briefcase would double the time and the memory that advice takes."""
 
@@ -34,7 +34,6 @@ class Advice:
     """The sure amount that is worth as much as refusing, to the nearest cent."""
     take: bool
     """Whether the offer is worth at least as much as refusing it."""
-    exponent: float
     assumed_banker: str | None = None
     """Where a teacher names the offers: the banker who is taken to make the later ones."""
 
@@ -48,7 +47,7 @@ def first_advised_round(board: Board) -> int:
     return 1 + sum(len(board.amounts) - count > MOST_CLOSED for count in opened)
 
 
-def advise(game: Game, exponent: float = CAUTIOUS) -> Advice:
+def advise(game: Game, exponent: float = Attitude.CAUTIOUS.exponent) -> Advice:
     """Weigh the standing offer against playing on at one's best, for utility x ** exponent."""
     if not 0 < exponent < math.inf:
         raise ValueError(f"the exponent is a positive number, not {exponent}")
@@ -68,6 +67,5 @@ def advise(game: Game, exponent: float = CAUTIOUS) -> Advice:
         offer,
         play_on=Decimal(worth).quantize(CENT),
         take=float(offer) >= worth * _TIE,
-        exponent=exponent,
         assumed_banker=None if game.banker else assumed,
     )

@@ -149,6 +149,11 @@ class Game:
         """The teams, from the largest settled prize down."""
         return tuple(sorted(range(len(self.players)), key=lambda team: -(self.prize(team) or 0)))
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The teams in first place."""
+        return tuple(team for team in range(len(self.players)) if self.place(team) == 1)
+
     def prize(self, team: int) -> Decimal | None:
         deal = self.players[team].deal
         return self.own_amount if deal is None else deal

@@ -10,10 +10,10 @@ from igroteka.models.chance import Chance
 from igroteka.models.deal.actions import Action
 from igroteka.models.deal.banker import BANKERS
 from igroteka.models.deal.board import BOARDS, Board
-from igroteka.models.deal.bots import BOTS
-from igroteka.models.deal.game import Game
+from igroteka.models.deal.bots import BOTS, next_action
+from igroteka.models.deal.game import Game, Phase
 from igroteka.models.deal.money import is_money
-from igroteka.models.match import Lineup, Outcome, Seat
+from igroteka.models.match import Lineup, Match, Outcome, Seat
 
 TEACHER = "teacher"
 """In place of a banker's name: a person types the offers."""
@@ -62,6 +62,17 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def rematch(self, chance: Chance) -> "Setup":
         return self.anew(chance)
+
+    def is_decision(self, match: Match[Game], game: Game, play_forced_moves: bool) -> bool:
+        """Each team answers for itself; all else is up to the people, as long as there are any."""
+        if game.phase is Phase.OFFER:
+            return match.is_person(game)
+        return not game.is_over and any(seat.bot is None for seat in match.seats)
+
+    def automatic(self, match: Match[Game], play_forced_moves: bool) -> Action | None:
+        if self.is_decision(match, match.game, play_forced_moves):
+            return None
+        return next_action(match.game, match.chance.generator(match.history.position))
 
     def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
         return [

@@ -81,6 +81,22 @@ class Game:
         return self.finished[0] if self.finished else None
 
     @property
+    def rolls(self) -> int:
+        """How many there have been, by all players."""
+        return sum(player.rolls for player in self.players)
+
+    @property
+    def rolls_again(self) -> bool:
+        """Whether the roll that is due follows another in the same turn."""
+        passed = not self.events or isinstance(self.events[-1], TurnPassed)
+        return self.phase is Phase.ROLL and not passed
+
+    @property
+    def needs_a_six(self) -> bool:
+        """Whether no other roll could move a piece of the current player."""
+        return moves.needs_a_six(self.rules, self.current)
+
+    @property
     def standings(self) -> tuple[Colour, ...]:
         """Those who have finished, then the others by pieces at home and by steps made."""
         others = sorted(

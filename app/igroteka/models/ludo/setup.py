@@ -1,17 +1,17 @@
 """What is settled before the first roll."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, ClassVar
 
 import msgspec
 
 from igroteka.models.chance import Chance
-from igroteka.models.ludo.actions import Action
+from igroteka.models.ludo.actions import Action, Play, Roll, Skip
 from igroteka.models.ludo.board import Colour
-from igroteka.models.ludo.bots import BOTS
-from igroteka.models.ludo.game import Game
+from igroteka.models.ludo.bots import BOTS, bot
+from igroteka.models.ludo.game import Game, Phase
 from igroteka.models.ludo.rules import PRESETS, Rules
-from igroteka.models.match import Lineup, Outcome, Seat
+from igroteka.models.match import Lineup, Match, Outcome, Seat
 
 PEOPLE = "people"
 """The level of a table with no computer at it."""
@@ -48,6 +48,30 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def rematch(self, chance: Chance) -> "Setup":
         following = self.colours[(self.start().turn + 1) % len(self.colours)]
         return msgspec.structs.replace(self, first=following)
+
+    def is_decision(self, match: Match[Game], game: Game, play_forced_moves: bool) -> bool:
+        """A roll decides nothing, unless it is a real die's and can be entered wrongly."""
+        if not match.is_person(game):
+            return False
+        if game.phase is Phase.ROLL:
+            return self.real_die
+        return len(game.legal_moves) > (1 if play_forced_moves else 0)
+
+    def automatic(
+        self, match: Match[Game], play_forced_moves: bool
+    ) -> Action | Callable[[], Action] | None:
+        game = match.game
+        level = match.seats[game.turn].bot
+        if game.phase is Phase.ROLL:
+            return Roll.fair(game, match.chance) if level else None
+        if not game.legal_moves:
+            return Skip()
+        if len(game.legal_moves) == 1 and (level or play_forced_moves):
+            return Play(game.legal_moves[0].piece)
+        if level:
+            rng = match.chance.generator(match.history.position)
+            return lambda: Play(bot(level).choose(game, rng).piece)
+        return None
 
     def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
         present = {seat.bot for seat in seats}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from igroteka.models.deal import Advice, Decision, Figures, Game, round_table
+from igroteka.models.deal import Advice, Board, Decision, Figures, Game, round_table
+from igroteka.models.deal.advice import first_advised_round
 from igroteka.models.spreadsheet import Cell
 from igroteka.views.chart import Chart, Series
 from igroteka.views.deal import wording
@@ -75,8 +76,9 @@ def advice_sentence(advice: Advice, currency: str, attitude: str) -> str:
     return " ".join(parts)
 
 
-def too_early() -> str:
-    return tr("Too many briefcases are closed: advice comes from the next offer on.")
+def too_early(board: Board) -> str:
+    words = tr("Too many briefcases are closed: advice comes from round {round} on.")
+    return words.format(round=first_advised_round(board))
 
 
 def chart(game: Game, rounds: int) -> Chart:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from igroteka.models.deal import BOARDS, Board, Briefcase, Game
+from igroteka.models.deal import BOARDS, Board, Briefcase, Figures, Game
 from igroteka.models.deal.events import (
     Accepted,
     Chosen,
@@ -15,8 +15,8 @@ from igroteka.models.deal.events import (
 )
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.match import Match
-from igroteka.views.deal.picture import Line, Picture, Team, TeamState
-from igroteka.views.text import money, one_line, short_money, tr
+from igroteka.views.deal.picture import Holding, Line, Picture, Ringing, Team, TeamState
+from igroteka.views.text import money, one_line, percent, short_money, tr
 
 
 def title() -> str:
@@ -87,9 +87,29 @@ def event(event: Any, match: Match[Game]) -> str:
     return ""
 
 
+def caption(cue: object, after: Game) -> str:
+    """Explains a cue in a demo."""
+    figures, currency = Figures.of(after), after.board.currency
+    match cue.event if isinstance(cue, Holding) else cue:
+        case Chosen():
+            return tr("Every briefcase is as good as any other, so the computer picks at random.")
+        case Opened() if not after.is_over:
+            words = tr("That amount is out. The mean of the rest is {mean}.")
+            return words.format(mean=money(round(figures.mean), currency))
+        case Ringing():
+            return tr("The banker knows which amounts are left, but not where they are.")
+        case Offered() if figures.share is not None:
+            return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
+        case Accepted():
+            return tr("The offer is close to the mean and has no risk, so the computer takes it.")
+        case Refused():
+            return tr("The offer is well below the mean, so the computer plays on.")
+    return ""
+
+
 def result(match: Match[Game]) -> str:
     game = match.game
-    best = [team for team in game.standings if game.place(team) == 1]
+    best = game.winners
     amount = money(game.prize(best[0]) or 0, game.board.currency)
     if len(game.players) == 1:
         return tr("You win {amount}").format(amount=amount)

@@ -27,14 +27,10 @@ class Target(Enum):
 class Spinning:
     """The cue before Rolled. It does not know the face."""
 
-    colour: Colour
-
 
 @dataclass(frozen=True)
 class AwaitingNextTurn:
     """The cue before TurnPassed, when the turn is passed by hand."""
-
-    colour: Colour
 
 
 class HistogramNote(NamedTuple):

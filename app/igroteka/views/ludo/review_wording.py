@@ -39,7 +39,7 @@ def moment(moment: Mistake | TurningPoint, match: Match[Game]) -> str:
         points=_points(-moment.loss),
         name=name,
         move=wording.move_made(moment.better.move),
-        reason=wording.reason(moment.better, match),
+        reason=wording.reason(moment.better.reason, moment.better.other, match),
     )
 
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from igroteka.models.ludo import Advice, Colour, Game, Move, Reason
+from igroteka.models.ludo.board import SIX
+from igroteka.models.ludo.coach import reason_for
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.setup import PEOPLE
 from igroteka.models.match import Match
-from igroteka.views.text import one_line, tr
+from igroteka.views.ludo.picture import Spinning
+from igroteka.views.text import one_line, percent, tr
 
 
 def title() -> str:
@@ -58,10 +61,6 @@ def level(name: str) -> str:
     }.get(name, name)
 
 
-def who(bot: str | None) -> str:
-    return tr("Person") if bot is None else tr("Computer: {level}").format(level=level(bot))
-
-
 def preset(name: str) -> str:
     return {
         "standard": tr("Standard", "rules"),
@@ -96,6 +95,21 @@ def turn(name: str) -> str:
     return tr("{name} to play").format(name=name)
 
 
+def why_roll(game: Game) -> str:
+    if game.tries > 1:
+        count = game.tries
+        return tr("Click the die: {count} try(s) for a six", "", count).format(count=count)
+    if game.rolls_again:
+        return tr("Roll again: click the die")
+    return tr("Click the die, or press Space")
+
+
+def no_move(game: Game) -> str:
+    if game.needs_a_six:
+        return tr("No move with a {face}: it takes a six to get out").format(face=game.face)
+    return tr("No move with a {face}").format(face=game.face)
+
+
 def move_made(move: Move) -> str:
     if move.enters:
         return tr("piece {piece} enters").format(piece=move.piece + 1)
@@ -114,7 +128,7 @@ def move_offered(move: Move, match: Match[Game]) -> str:
     )
 
 
-def reason(advice: Advice, match: Match[Game]) -> str:
+def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
     words = {
         Reason.FINISHES: tr("It brings the last piece home."),
         Reason.ONLY_MOVE: tr("It is the only move."),
@@ -128,8 +142,50 @@ def reason(advice: Advice, match: Match[Game]) -> str:
         Reason.CHASES: tr("It closes in on a piece of {other}."),
         Reason.AVOIDS_RISK: tr("Another move would land within the reach of {other}."),
         Reason.ADVANCES: tr("It brings the piece nearer home."),
-    }[advice.reason]
-    return words.format(other=name_of(advice.other, match) if advice.other else "")
+    }[why]
+    return words.format(other=name_of(other, match) if other else "")
+
+
+def hint(ranked: Sequence[Advice], game: Game, match: Match[Game]) -> str:
+    best = ranked[0]
+    why = reason(best.reason, best.other, match)
+    if len(ranked) == 1:
+        return why
+    each = ", ".join(
+        tr("piece {piece}: {chance}").format(
+            piece=advice.move.piece + 1, chance=percent(advice.chance, 1)
+        )
+        for advice in ranked
+    )
+    words = (
+        tr("Chances of place {place}: {chances}.")
+        if game.winner
+        else tr("Winning chances: {chances}.")
+    )
+    chances = words.format(place=len(game.finished) + 1, chances=each)
+    return " ".join((tr("Best: {move}.").format(move=move_made(best.move)), why, chances))
+
+
+def caption(cue: object, before: Game, after: Game, match: Match[Game]) -> str:
+    """Explains a cue in a demo."""
+    match cue:
+        case Spinning():
+            return tr("Each face has one chance in six")
+        case Rolled(_, face) if face == SIX:
+            return tr("A six: a piece may enter, and another roll follows")
+        case Rolled(_, face):
+            return tr("The roll is {face}").format(face=face)
+        case Captured():
+            return tr("A captured piece goes back to its garage")
+        case Skipped():
+            return no_move(before)
+    # After a move, its reason stays up while the turn passes.
+    for each in () if after.is_over else after.events:
+        if isinstance(each, Moved):
+            return f"{event(each, match)}. {reason(*reason_for(before, each.move), match)}"
+        if isinstance(each, Skipped):
+            return event(each, match)
+    return ""
 
 
 def face_allows(moves: Sequence[Move]) -> str:
@@ -147,5 +203,5 @@ def progress(match: Match[Game]) -> str:
     game = match.game
     if game.is_over and game.winner:
         return event(Finished(game.winner, 1), match)
-    count = sum(player.rolls for player in game.players)
+    count = game.rolls
     return tr("{count} roll(s) so far", "", count).format(count=count)
