@@ -16,7 +16,7 @@ from igroteka.generated.ui_deal_board_dialog import Ui_DealBoardDialog
 from igroteka.models import deal
 from igroteka.models.deal import Board, Cause, PrizeList, Unreadable
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.notation import currency_code
+from igroteka.models.deal.prize_list.notation import currency_code
 from igroteka.views import file_wording
 from igroteka.views.deal import board_wording
 from igroteka.views.text import figure, tr

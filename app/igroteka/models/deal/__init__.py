@@ -7,10 +7,10 @@ from igroteka.models.deal.briefcase import Briefcase
 from igroteka.models.deal.custom import make_board, propose_rounds
 from igroteka.models.deal.figures import Figures
 from igroteka.models.deal.game import Game, Offer, Phase
-from igroteka.models.deal.notation import parse_amount
 from igroteka.models.deal.player import Player
-from igroteka.models.deal.prizes import Prize, PrizeList, parse_prizes, read_prizes
-from igroteka.models.deal.refusal import Cause, Unreadable
+from igroteka.models.deal.prize_list.notation import parse_amount
+from igroteka.models.deal.prize_list.prizes import Prize, PrizeList, parse_prizes, read_prizes
+from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
 from igroteka.models.deal.rounds import Decision, Round, round_table
 
 __all__ = [

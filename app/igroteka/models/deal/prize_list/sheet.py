@@ -9,9 +9,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.headings import Role, is_header, role
-from igroteka.models.deal.notation import currency_code, looks_like_amount, money_in, tidy
-from igroteka.models.deal.refusal import Cause, Unreadable
+from igroteka.models.deal.prize_list.headings import Role, is_header, role
+from igroteka.models.deal.prize_list.notation import (
+    currency_code,
+    looks_like_amount,
+    money_in,
+    tidy,
+)
+from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
 
 MOST_BYTES = 128 * 1024
 # More than any board with its headings, so that a long file is refused without being read out.

@@ -8,12 +8,12 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from igroteka.models.deal import headings, notation, sheet
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.columns import Columns, find_columns
-from igroteka.models.deal.notation import looks_like_amount, money_in
-from igroteka.models.deal.refusal import Cause, Unreadable
-from igroteka.models.deal.sheet import Row
+from igroteka.models.deal.prize_list import headings, notation, sheet
+from igroteka.models.deal.prize_list.columns import Columns, find_columns
+from igroteka.models.deal.prize_list.notation import looks_like_amount, money_in
+from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.deal.prize_list.sheet import Row
 
 LONGEST_LABEL = 200
 _MOST_HEADINGS = 5

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from igroteka.models.deal.money import CENT, LARGEST
-from igroteka.models.deal.refusal import Cause, Unreadable
+from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
 
 _NAMES = {
     "MKD": "mkd мкд ден денар денари den denar denari denars",

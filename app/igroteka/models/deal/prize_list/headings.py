@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from igroteka.models.deal.notation import currency_code, looks_like_amount, words
+from igroteka.models.deal.prize_list.notation import currency_code, looks_like_amount, words
 
 
 class Role(Enum):

@@ -7,7 +7,7 @@ import pytest
 
 from deal_games import money
 from igroteka.models.deal import Cause, Unreadable, parse_prizes, read_prizes
-from igroteka.models.deal.sheet import MOST_BYTES
+from igroteka.models.deal.prize_list.sheet import MOST_BYTES
 
 AMOUNTS = money("0.50 25 1000 1000000")
 LABELS = ["Бонбона", "", 'tea, cake; "jam"', "2 days off"]

@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from igroteka.models.deal.headings import Role, role
-from igroteka.models.deal.notation import currency_code, is_code, looks_like_amount, money_in
-from igroteka.models.deal.refusal import Cause
-from igroteka.models.deal.sheet import Row
+from igroteka.models.deal.prize_list.headings import Role, role
+from igroteka.models.deal.prize_list.notation import (
+    currency_code,
+    is_code,
+    looks_like_amount,
+    money_in,
+)
+from igroteka.models.deal.prize_list.refusal import Cause
+from igroteka.models.deal.prize_list.sheet import Row
 
 
 @dataclass(frozen=True, slots=True)
