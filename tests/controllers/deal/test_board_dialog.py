@@ -84,6 +84,8 @@ def test_a_windows_1251_file_is_imported(app, editor):
     [
         (("1", "2", "-3", "4"), "Row 3: “-3” is negative."),
         (("1", "two", "3", "4"), "Row 2: “two” is not a number."),
+        (("$5", "€10", "$3", "4"), "Row 2: “€10” is in another currency than the rest."),
+        (("$5", "$10", "3 kg", "4"), "Row 3: “3 kg” is in another currency than the rest."),
         (("1", "2", "3"), "There are too few amounts: a board needs at least 4."),
     ],
 )
@@ -95,6 +97,20 @@ def test_a_bad_amount_is_refused_with_row_and_cause_and_nothing_is_lost(
     assert app.dialog is editor
     assert editor.ui.problem.text() == message
     assert editor.ui.prizes.item(1, 0).text() == amounts[1]
+
+
+def test_a_typed_label_may_be_no_longer_than_a_pasted_one(app, editor):
+    fill(editor, *"1234")
+    editor.ui.prizes.setItem(2, 1, QTableWidgetItem("x" * 201))
+    app.click_button(Button.Save)
+    assert editor.ui.problem.text() == f"Row 3: The label “{'x' * 59}…” is too long."
+    assert (editor.ui.prizes.currentRow(), editor.ui.prizes.currentColumn()) == (2, 1)
+
+
+def test_a_typed_currency_sign_holds_for_the_board(app, editor):
+    fill(editor, "$1", "2", "$3", "4")
+    app.click_button(Button.Save)
+    assert app.dialog.board.currency == "USD"
 
 
 def test_rounds_that_do_not_add_up_are_refused(app, editor):

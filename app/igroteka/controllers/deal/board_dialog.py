@@ -17,6 +17,7 @@ from igroteka.models import deal
 from igroteka.models.deal import Board, Cause, PrizeList, Unreadable
 from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.prize_list.notation import currency_code
+from igroteka.models.deal.prize_list.prizes import typed_prizes
 from igroteka.views import file_wording
 from igroteka.views.deal import board_wording
 from igroteka.views.text import figure, tr
@@ -66,11 +67,14 @@ class BoardDialog(Dialog):
     def accept(self) -> None:
         ui = self.ui
         try:
-            prizes = self._prizes()
+            found = self._prizes()
         except Unreadable as error:
+            if error.row:
+                column = _LABEL if error.cause is Cause.LABEL_TOO_LONG else _AMOUNT
+                ui.prizes.setCurrentCell(error.row - 1, column)
             self._tell(board_wording.refusal(error))
             return
-        typed = ui.currency.currentText().strip()
+        prizes, typed = found.prizes, found.currency or ui.currency.currentText().strip()
         name = ui.name.text().strip() or ui.name.placeholderText()
         try:
             rounds = [int(word) for word in re.split(r"[\s,;]+", ui.rounds.text().strip(" ,;"))]
@@ -93,19 +97,11 @@ class BoardDialog(Dialog):
             row for row in range(SIZES[-1]) if self._text(row, _AMOUNT) or self._text(row, _LABEL)
         ]
 
-    def _prizes(self) -> list[tuple[Decimal, str]]:
-        prizes = []
-        for row in self._filled_rows():
-            try:
-                prizes.append(
-                    (deal.parse_amount(self._text(row, _AMOUNT)), self._text(row, _LABEL))
-                )
-            except Unreadable as error:
-                self.ui.prizes.setCurrentCell(row, _AMOUNT)
-                raise Unreadable(error.cause, error.text, row + 1) from error
-        if len(prizes) not in SIZES:
-            raise Unreadable(Cause.TOO_FEW)
-        return prizes
+    def _prizes(self) -> PrizeList:
+        rows = self._filled_rows()
+        return typed_prizes(
+            {row + 1: (self._text(row, _AMOUNT), self._text(row, _LABEL)) for row in rows}
+        )
 
     def _fill(self, prizes: Iterable[tuple[Decimal, str]]) -> None:
         table = self.ui.prizes

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -59,17 +59,28 @@ def parse_prizes(text: str) -> PrizeList:
         header, rows = None, _upright(rows[0])
     columns = find_columns(header, rows)
     _check_headings(titles, header, rows, columns)
-    entries = _without_total([_entry(row, columns, header) for row in rows])
+    entries = _without_total([_entry(row, columns, headed=bool(header)) for row in rows])
+    return replace(
+        _list_of(entries, headings.named_unit(header[columns.amount]) if header else ""),
+        title=titles[0].text if titles else "",
+        headings=tuple(row.text for row in (*titles, header) if row),
+    )
+
+
+def typed_prizes(cells: Mapping[int, tuple[str, str]]) -> PrizeList:
+    """Read an amount and a label for each row number, or raise `Unreadable` as for a paste."""
+    rows = (Row(number, pair, "\t") for number, pair in cells.items())
+    columns = Columns(amount=0, label=1, currency=None, ignored=frozenset())
+    return _list_of([_entry(row, columns, headed=True) for row in rows], "")
+
+
+def _list_of(entries: Sequence[_Entry], headed_unit: str) -> PrizeList:
     if len(entries) > SIZES[-1]:
         raise entries[SIZES[-1]].row.refusal(Cause.TOO_MANY)
     if len(entries) < SIZES[0]:
         raise Unreadable(Cause.TOO_FEW)
-    return PrizeList(
-        tuple(entry.prize for entry in entries),
-        titles[0].text if titles else "",
-        _currency(entries, headings.named_unit(header[columns.amount]) if header else ""),
-        tuple(row.text for row in (*titles, header) if row),
-    )
+    prizes = tuple(entry.prize for entry in entries)
+    return PrizeList(prizes, currency=_currency(entries, headed_unit))
 
 
 def _divide(rows: list[Row]) -> tuple[list[Row], Row | None, list[Row]]:
@@ -148,10 +159,10 @@ def _strayed(row: Row, columns: Columns) -> int | None:
     return columns.label if is_swapped else None
 
 
-def _entry(row: Row, columns: Columns, header: Row | None) -> _Entry:
+def _entry(row: Row, columns: Columns, *, headed: bool) -> _Entry:
     at, label_at = columns.amount, columns.label
     # A row typed without its label has no delimiter either, and so begins with the amount.
-    if (not header or len(row.cells) == 1) and (strayed := _strayed(row, columns)) is not None:
+    if (not headed or len(row.cells) == 1) and (strayed := _strayed(row, columns)) is not None:
         at, label_at = strayed, at
     try:
         money = notation.parse_money(row[at])
