@@ -149,6 +149,7 @@ def test_other_files_are_foreign(data):
         ({"seats": [{}]}, "seats"),
         ({"seats": [{}, {"bot": "oracle"}]}, "seats"),
         ({"setup": {"rules": {"track": 41}}}, "setup.rules"),
+        ({"setup": {"colours": ["red", "green"], "rules": {"jump": True}}}, "setup.rules.jump"),
         ({"actions": [{"do": "roll"}]}, "actions[0].face"),
         ({"actions": [{"do": "swap"}]}, "actions[0].do"),
     ],
@@ -160,6 +161,12 @@ def test_damage_is_located(changes, place):
 def test_an_illegal_action_is_numbered_also_among_the_undone():
     data = edited(played(SHORT_DEAL, 2), undone=[{"do": "accept"}])
     assert refusal(data) == (Cause.ILLEGAL_ACTION, "3")
+
+
+def test_an_unknown_field_of_a_board_is_damage():
+    save = json.loads(saves.encode(played(SHORT_DEAL, 0)))
+    save["setup"]["board"]["jokers"] = 2
+    assert refusal(json.dumps(save).encode()) == (Cause.DAMAGED, "setup.board.jokers")
 
 
 def test_briefcases_must_hold_the_amounts_of_the_board():

@@ -78,6 +78,15 @@ def decode(text: str, shape: type[T]) -> T:
         raise UnreadableFile(Cause.DAMAGED, ".".join(reversed(quoted))) from error
 
 
+def refuse_unknown_fields(written: Any, read: Any, place: str) -> None:
+    """msgspec forbids them only in a Struct, and drops those of a dataclass inside it."""
+    if isinstance(written, dict):
+        for name, value in written.items():
+            if name not in read:
+                raise UnreadableFile(Cause.DAMAGED, f"{place}.{name[:60]}")
+            refuse_unknown_fields(value, read[name], f"{place}.{name}")
+
+
 def _text(data: bytes) -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     decoder = codecs.getincrementaldecoder("utf-16" if wide else "utf-8-sig")()

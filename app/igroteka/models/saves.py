@@ -19,11 +19,13 @@ S = TypeVar("S")
 A = TypeVar("A")
 
 
-class _Kind(msgspec.Struct):
+class _Outline(msgspec.Struct):
     game: str
+    setup: Any = None
 
 
-class _Save(_Kind, Generic[S, A], kw_only=True, forbid_unknown_fields=True):
+class _Save(msgspec.Struct, Generic[S, A], forbid_unknown_fields=True):
+    game: str
     format: str
     version: int
     id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
@@ -55,12 +57,13 @@ def encode(match: Match[Any]) -> bytes:
 def decode(data: bytes) -> Match[Any]:
     """Validate a file and replay it through the rules, or raise UnreadableFile."""
     text = documents.unwrap(data, FORMAT, VERSION)
-    kind = documents.decode(text, _Kind).game
-    if kind not in catalogue.GAMES:
+    outline = documents.decode(text, _Outline)
+    if outline.game not in catalogue.GAMES:
         raise UnreadableFile(Cause.DAMAGED, "game")
-    setup_type = catalogue.setup_type(kind)
+    setup_type = catalogue.setup_type(outline.game)
     shape: Any = _Save
     save: _Save[Any, Any] = documents.decode(text, shape[setup_type, setup_type.action_type])
+    documents.refuse_unknown_fields(outline.setup, msgspec.to_builtins(save.setup), "setup")
     if len(save.actions) + len(save.undone) > MAX_ACTIONS:
         raise UnreadableFile(Cause.TOO_LONG, str(MAX_ACTIONS))
     try:
