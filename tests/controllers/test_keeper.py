@@ -184,3 +184,38 @@ def test_a_damaged_file_is_set_aside_and_the_app_starts(launch, tmp_path, name):
     assert aside.read_bytes() == b'{"format": "igro'
     assert app.ui.notice.isVisible() and app.dialog is not None
     assert f"{aside}. The file is cut off" in app.ui.notice_text.text()
+
+
+@pytest.mark.parametrize("name", ["config/settings", "data/statistics", "data/boards"])
+def test_a_newer_versions_file_is_named_in_the_notice_and_outlives_a_game(launch, tmp_path, name):
+    path = tmp_path / f"{name}.json"
+    path.parent.mkdir(parents=True)
+    data = f'{{"format": "igroteka-{path.stem}", "version": 2}}'
+    path.write_text(data)
+    app = launch()
+    app.click(app.navigator.home.cards["deal"].ui.play)
+    app.press("Esc")
+    app.open(one_move_from_the_end())
+    finish(app)
+    assert app.ui.notice_text.text().startswith(f"{path} was saved by a newer version")
+    app.quit()
+    assert path.read_text() == data
+
+
+def test_opening_a_file_again_and_again_makes_one_autosave(launch):
+    match = played(SHORT_DEAL, 2)
+    for _ in range(2):
+        app = launch()
+        for _ in range(4):
+            app.open(match)
+        assert kept(app) == [saves.encode(match)]
+        app.quit()
+
+
+def test_opening_a_file_again_spares_the_game_that_has_gone_further(app):
+    app.open(played(SHORT_DEAL, 2))
+    go_on(app)
+    further = saves.encode(app.table.match)
+    for _ in range(3):
+        app.open(played(SHORT_DEAL, 2))
+    assert sorted(kept(app)) == sorted([further, saves.encode(app.table.match)])

@@ -75,3 +75,11 @@ def test_a_full_disk_is_reported_once_and_leaves_the_last_autosave(library, trou
     autosave.write(late)
     autosave.release()
     assert autosave.path.read_bytes() == saves.encode(late)
+
+
+def test_an_autosave_is_reused_only_if_it_is_free_and_holds_the_same_game(library, tmp_path):
+    path, own = keep(library, TWO_AT_LUDO, "a", 1e9), tmp_path / "own.igroteka"
+    same, other = (played(TWO_AT_LUDO, 2, game_id=name) for name in "ab")
+    assert library.autosave_of(other, own).path != path
+    first = library.autosave_of(same, own)
+    assert first.path == path != library.autosave_of(same, own).path

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLockFile
 
 from disks import blocked
 from igroteka.desktop.store import Store
-from igroteka.desktop.troubles import CannotStore, SetAside, Troubles
+from igroteka.desktop.troubles import CannotStore, LeftAlone, SetAside, Troubles
 from igroteka.models.deal.shelf import Shelf
 from igroteka.models.documents import Cause
 from igroteka.models.statistics import Record, Statistics
@@ -73,7 +73,7 @@ def test_two_processes_that_write_at_once_lose_nothing(store, path):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"", Cause.EMPTY), (b'{"format": "igroteka-statistics", "version": 2}', Cause.NEWER)],
+    [(b"", Cause.EMPTY), (b'{"format": "igroteka-statistics", "version": 0}', Cause.DAMAGED)],
 )
 def test_an_unreadable_file_is_set_aside_whole(store, path, troubles, data, cause):
     path.parent.mkdir()
@@ -82,6 +82,21 @@ def test_an_unreadable_file_is_set_aside_whole(store, path, troubles, data, caus
     (trouble,) = troubles.take()
     assert (trouble.error.cause, trouble.path.read_bytes()) == (cause, data)
     assert list(store().value.records) == ["a"]
+
+
+@pytest.mark.parametrize("while_running", [False, True])
+def test_a_newer_versions_file_is_left_alone_and_changes_stay_in_memory(
+    store, path, troubles, while_running
+):
+    data = b'{"format": "igroteka-statistics", "version": 2}'
+    earlier = store()
+    path.parent.mkdir()
+    path.write_bytes(data)
+    running = earlier if while_running else store()
+    count(running, "a")
+    count(running, "b")
+    assert (troubles.take(), list(running.value.records)) == ([LeftAlone(path)], ["a", "b"])
+    assert {file: file.read_bytes() for file in path.parent.iterdir()} == {path: data}
 
 
 def test_a_file_damaged_while_the_app_runs_is_restored_from_memory(store, path, troubles):

@@ -973,6 +973,10 @@
         <translation>Во папката не може да се запишува.</translation>
     </message>
     <message>
+        <source>{path} was saved by a newer version and is left as it is. Until you update Igroteka, your changes to it last only until you quit.</source>
+        <translation>Датотеката {path} е зачувана со понова верзија и останува недопрена. Додека не ја ажурирате Игротека, вашите измени во неа важат само до излезот.</translation>
+    </message>
+    <message>
         <source>Do the faces even out?</source>
         <translation>Дали броевите се изедначуваат?</translation>
     </message>

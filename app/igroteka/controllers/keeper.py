@@ -41,7 +41,9 @@ class Keeper:
             match.reopen_after(played, self._services.settings.play_forced_moves)
         self.release()
         self._match = match
-        self._autosave = library.autosave(self._kind, source)
+        self._autosave = (
+            library.autosave_of(match, source) if source else library.autosave(self._kind)
+        )
         self.path = source if source and not library.holds(source) else None
         # A finished game is only looked at, and should not push an unfinished one off Continue.
         if not match.game.is_over:

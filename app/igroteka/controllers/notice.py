@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from igroteka.desktop import accessibility
-from igroteka.desktop.troubles import CannotStore, Trouble, Troubles
+from igroteka.desktop.troubles import CannotStore, LeftAlone, Trouble, Troubles
 from igroteka.generated.ui_main_window import Ui_MainWindow
 from igroteka.views import file_wording
 from igroteka.views.text import tr
@@ -45,5 +45,7 @@ def _words(trouble: Trouble) -> str:
     if isinstance(trouble, CannotStore):
         words = tr("Nothing can be saved in {folder}. {cause} You can go on playing.")
         return words.format(folder=trouble.folder, cause=file_wording.unwritable(trouble.error))
+    if isinstance(trouble, LeftAlone):
+        return file_wording.left_alone(trouble.path)
     words = tr("A file could not be read and was set aside as {path}. {cause}")
     return words.format(path=trouble.path, cause=file_wording.unreadable(trouble.error))

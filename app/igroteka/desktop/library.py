@@ -1,6 +1,7 @@
 """The folder of autosaves: a file for each game, so that a new game never replaces an old one."""
 
 import contextlib
+import os
 import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -69,17 +70,40 @@ class Library:
         name = f"{kind}-{uuid.uuid4().hex[:12]}{saves.SUFFIX}"
         return Autosave(self.folder / name, self._troubles)
 
+    def autosave_of(self, match: Match[Any], source: Path) -> Autosave:
+        """As `autosave`, but a free file that holds just this game comes before a new one."""
+        kind = match.setup.kind
+        if not self.holds(source):
+            data = saves.encode(match)
+            for path, status in self._files(kind):
+                if status.st_size == len(data) and (twin := self._claim_holding(path, data)):
+                    return twin
+        return self.autosave(kind, source)
+
     def newest_first(self, kind: str = "*") -> Iterator[Entry]:
         """The games that can be read. Damaged ones are set aside on the way."""
-        dated = []
-        with contextlib.suppress(OSError):
-            for path in self.folder.glob(f"{kind}-*{saves.SUFFIX}"):
-                with contextlib.suppress(OSError):
-                    dated.append((path.stat().st_mtime, path))
+        dated = [(status.st_mtime, path) for path, status in self._files(kind)]
         for modified, path in sorted(dated, reverse=True):
             match = self._read(path)
             if match and kind in ("*", match.setup.kind):
                 yield Entry(path, modified, match)
+
+    def _files(self, kind: str) -> list[tuple[Path, os.stat_result]]:
+        found = []
+        with contextlib.suppress(OSError):
+            for path in self.folder.glob(f"{kind}-*{saves.SUFFIX}"):
+                with contextlib.suppress(OSError):
+                    found.append((path, path.stat()))
+        return found
+
+    def _claim_holding(self, path: Path, data: bytes) -> Autosave | None:
+        autosave = Autosave(path, self._troubles)
+        # Read under the lock, or another copy could play on in between.
+        with contextlib.suppress(OSError):
+            if autosave.claim() and files.read(path) == data:
+                return autosave
+        autosave.release()
+        return None
 
     def _read(self, path: Path) -> Match[Any] | None:
         with contextlib.suppress(OSError):

@@ -38,6 +38,8 @@ class Store(QObject, Generic[D]):
         self._empty = empty
         self._troubles = troubles
         self._unwritten: list[Callable[[D], D]] = []
+        self._is_newer = False
+        """A later version's file is sound, and waits untouched for that version."""
         self.value = empty
         try:
             self.value = self._read() or empty
@@ -51,7 +53,8 @@ class Store(QObject, Generic[D]):
         if self.value != before:
             self._unwritten.append(how)
             try:
-                self._write(fallback=before)
+                if not self._is_newer:
+                    self._write(fallback=before)
             except OSError as error:
                 self._troubles.cannot_store(self._path.parent, error)
             self.changed.emit()
@@ -66,6 +69,8 @@ class Store(QObject, Generic[D]):
             raise OSError(code, "cannot lock", str(self._path))
         try:
             stored = self._read() or fallback
+            if self._is_newer:
+                return
             for how in self._unwritten:
                 stored = how(stored)
             files.write(self._path, documents.encode(stored))
@@ -80,5 +85,9 @@ class Store(QObject, Generic[D]):
         except FileNotFoundError:
             return None
         except documents.UnreadableFile as error:
-            self._troubles.set_aside(self._path, error)
+            self._is_newer = error.cause is documents.Cause.NEWER
+            if self._is_newer:
+                self._troubles.left_alone(self._path)
+            else:
+                self._troubles.set_aside(self._path, error)
             return None

@@ -21,7 +21,14 @@ class SetAside:
     error: UnreadableFile
 
 
-Trouble = CannotStore | SetAside
+@dataclass(frozen=True)
+class LeftAlone:
+    """A later version's file."""
+
+    path: Path
+
+
+Trouble = CannotStore | SetAside | LeftAlone
 
 
 class Troubles(QObject):
@@ -42,6 +49,9 @@ class Troubles(QObject):
     def set_aside(self, path: Path, error: UnreadableFile) -> None:
         """Raises OSError if the file stays where it is, and so must not be written to."""
         self._add(SetAside(files.set_aside(path), error))
+
+    def left_alone(self, path: Path) -> None:
+        self._add(LeftAlone(path))
 
     def take(self) -> list[Trouble]:
         waiting, self._waiting = self._waiting, []

@@ -1,6 +1,7 @@
 """Says what is wrong with a file."""
 
 import errno
+from pathlib import Path
 
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.views.text import number, tr
@@ -43,3 +44,10 @@ def unwritable(error: OSError) -> str:
     if error.errno == errno.ENOSPC:
         return tr("The disk is full.")
     return tr("The folder cannot be written to.")
+
+
+def left_alone(path: Path) -> str:
+    return tr(
+        "{path} was saved by a newer version and is left as it is. "
+        "Until you update Igroteka, your changes to it last only until you quit."
+    ).format(path=path)
