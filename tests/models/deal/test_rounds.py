@@ -27,6 +27,6 @@ def test_a_history_gives_the_rounds_that_stand():
     history = History(started())
     for number in (1, 2, 3):
         history.play(Open(number))
-    assert len(round_table(history)) == 1
+    assert len(round_table(history.game)) == 1
     history.seek(2)
-    assert round_table(history) == ()
+    assert round_table(history.game) == ()

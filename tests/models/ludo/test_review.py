@@ -25,17 +25,18 @@ def test_there_are_chances_for_every_position(states, result):
     assert result.chances[-1][states[-1].winner] == 1
 
 
-def test_the_expert_gives_nothing_away_and_the_random_bot_does(result):
+def test_the_expert_gives_nothing_away_and_the_random_bot_does(states, result):
     red, green = result.players["red"], result.players["green"]
-    assert red.choices > 0 and (red.loss, red.mistakes) == (0, 0)
-    assert green.mistakes == len(result.mistakes) > 0
+    assert any(game.current.colour == "red" and len(game.legal_moves) > 1 for game in states)
+    assert red.loss == 0
+    assert {mistake.colour for mistake in result.mistakes} == {"green"}
     assert green.loss >= sum(mistake.loss for mistake in result.mistakes)
 
 
 def test_a_mistake_can_be_put_right_at_its_position(states, result):
     for mistake in result.mistakes:
         game = states[mistake.position]
-        assert game.play(mistake.played) == states[mistake.position + 1]
+        assert game.play(mistake.better.move) != states[mistake.position + 1]
         assert mistake.better == ludo.hint(game)[0]
         better = ludo.winning_chances(game.play(mistake.better.move))[mistake.colour]
         worse = result.chances[mistake.position + 1][mistake.colour]

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from igroteka.controllers.form import Dialog
 from igroteka.generated.ui_ludo_switches_dialog import Ui_LudoSwitchesDialog
 from igroteka.models.ludo import Rules
+from igroteka.models.ludo.rules import HOMES_TO_WIN, TRACKS
 
 # Each check box is named after its field of Rules. These two fields are not truth values.
-_OFF_AND_ON = {"track": (48, 40), "home_to_win": (4, 2)}
+_OFF_AND_ON = {"track": TRACKS, "home_to_win": HOMES_TO_WIN}
 
 
 class SwitchesDialog(Dialog):

@@ -9,7 +9,6 @@ from fractions import Fraction
 from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import mean
 from igroteka.models.deal.player import Player
-from igroteka.models.history import History
 
 
 class Decision(Enum):
@@ -29,9 +28,8 @@ class Round:
     """For each team; None if it had dealt before, or has yet to answer."""
 
 
-def round_table(source: Game | History[Game]) -> tuple[Round, ...]:
+def round_table(game: Game) -> tuple[Round, ...]:
     """A row for each round that has come to its offer."""
-    game = source.game if isinstance(source, History) else source
     befores = (game.board.amounts, *(offer.closed for offer in game.offers))
     return tuple(
         Round(

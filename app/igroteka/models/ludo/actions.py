@@ -2,19 +2,14 @@
 
 from typing import ClassVar
 
-import msgspec
-
+from igroteka.models.action import SavedAction
 from igroteka.models.chance import Chance
 from igroteka.models.errors import IllegalAction
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.game import Game
 
 
-class _Action(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    correctable: ClassVar[bool] = False
-
-
-class Roll(_Action, frozen=True, tag="roll"):
+class Roll(SavedAction, frozen=True, tag="roll"):
     correctable: ClassVar[bool] = True
     face: int
 
@@ -28,7 +23,7 @@ class Roll(_Action, frozen=True, tag="roll"):
         return game.roll(self.face)
 
 
-class Play(_Action, frozen=True, tag="move"):
+class Play(SavedAction, frozen=True, tag="move"):
     piece: int
 
     def apply(self, game: Game) -> Game:
@@ -38,7 +33,7 @@ class Play(_Action, frozen=True, tag="move"):
         return game.play(move)
 
 
-class Skip(_Action, frozen=True, tag="skip"):
+class Skip(SavedAction, frozen=True, tag="skip"):
     def apply(self, game: Game) -> Game:
         return game.skip()
 

@@ -23,10 +23,8 @@ SWING = 0.05
 @dataclass(frozen=True, slots=True)
 class Mistake:
     position: int
-    """The roll is on the table here, and both moves are legal."""
+    """The roll is on the table here, and the move is yet to be made."""
     colour: Colour
-    face: int
-    played: Move
     better: Advice
     loss: float
 
@@ -49,9 +47,6 @@ class Performance:
     """What all rolls, the opponents' too, added to its chance. The table's luck adds up to 0."""
     loss: float
     """What its own choices gave away, the small losses included."""
-    choices: int
-    """How often it had more than one move."""
-    mistakes: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +64,7 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
     """`states` holds the game at every position from 0; it need not be over. None if cancelled."""
     colours = states[0].colours
     luck = dict.fromkeys(colours, 0.0)
-    losses: dict[Colour, list[float]] = {colour: [] for colour in colours}
+    losses = dict.fromkeys(colours, 0.0)
     chances, mistakes = [], []
     for position, game in enumerate(states):
         if cancelled():
@@ -85,15 +80,12 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
             colour, ranked = game.current.colour, ranked_moves(game)
             best = next(iter(ranked))
             loss = ranked[best][colour] - ranked[played][colour]
-            losses[colour].append(loss)
+            losses[colour] += loss
             if loss >= MISTAKE:
                 better = Advice(best, ranked[best][colour], *reason_for(game, best))
-                mistakes.append(Mistake(position, colour, game.face, played, better, loss))
+                mistakes.append(Mistake(position, colour, better, loss))
 
-    players = {
-        colour: Performance(luck[colour], sum(own), len(own), sum(loss >= MISTAKE for loss in own))
-        for colour, own in losses.items()
-    }
+    players = {colour: Performance(luck[colour], losses[colour]) for colour in colours}
     return Review(tuple(chances), _turning_points(states, chances), tuple(mistakes), players)
 
 

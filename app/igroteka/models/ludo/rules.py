@@ -6,7 +6,10 @@ from types import MappingProxyType
 
 from igroteka.models.ludo.board import Board
 
-BOARDS = {track: Board(track) for track in (48, 40)}
+TRACKS = (48, 40)
+HOMES_TO_WIN = (4, 2)
+"""In each, the standard value comes first."""
+BOARDS = {track: Board(track) for track in TRACKS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class Rules:
     def __post_init__(self) -> None:
         if self.track not in BOARDS:
             raise ValueError(f"track is 48 or 40, not {self.track}")
-        if self.home_to_win not in (4, 2):
+        if self.home_to_win not in HOMES_TO_WIN:
             raise ValueError(f"home_to_win is 4 or 2, not {self.home_to_win}")
 
     @property
