@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
@@ -17,6 +17,7 @@ from igroteka.controllers.lab_page import LabPage
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_panel import ReviewPanel
 from igroteka.controllers.ludo.setup_dialog import LudoSetupDialog
+from igroteka.controllers.ludo.switches_dialog import SwitchesDialog
 from igroteka.controllers.main_window import MainWindow
 from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
@@ -248,6 +249,12 @@ class Tour:
         assert seats is not None
         seats.ui.switches.click()
         yield self.stop("ludo-switches")
+        switches = seats.findChild(SwitchesDialog)
+        assert switches is not None
+        for box in switches.findChildren(QCheckBox):
+            box.setChecked(True)
+        switches.accept()
+        yield self.stop("ludo-own-rules")
         self._close_dialogs()
 
         openers: dict[str, Callable[[], object]] = {

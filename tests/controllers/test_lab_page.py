@@ -64,6 +64,47 @@ def test_the_clicker_guesses_runs_and_goes_on_and_the_audience_sees_the_chart(ap
     app.until(lambda: not lab.job.is_running)
     shown = app.window.projector.audience.ui.chart
     assert shown.isVisible()
-    assert shown.ui.note.text() == "6,000 trials. Our guess: “All about equal”"
+    assert shown.ui.note.text() == (
+        "6,000 trials. No result is clearly highest: the differences may be mere chance. "
+        "Our guess “All about equal” was right."
+    )
     app.press("PgDown")
     assert shown.ui.title.text() == "How long is the wait for a six?"
+
+
+def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run(app, lab):
+    app.pick(lab.ui.question, "Does going first help?")
+    run(app, 8)
+    app.pick(lab.ui.preset, "Quick game")
+    assert (lab.chart.series, lab.ui.results.rowCount()) == ((), 0)
+    assert not lab.ui.export_table.isEnabled()
+
+    run(app, 40)
+    app.click(lab.ui.export_table)
+    app.choose_file(app.folder / "first")
+    with (app.folder / "first.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    *_, again = lab.experiment.run(40, int(rows[0]["Seed"]), "quick")
+    assert (rows[0]["Rules"], again) == ("Quick game", lab.snapshot)
+
+
+@pytest.mark.parametrize(
+    ("question", "guess", "conclusion"),
+    [
+        (
+            "How long is the wait for a six?",
+            "Highest: 6",
+            "The first six comes most often on roll 1. Our guess “Highest: 6” was wrong.",
+        ),
+        (
+            "What does dealing in each round earn?",
+            "No guess yet",
+            "On average, the best round to deal in is 5, 6, 7, 8, 9 or Never.",
+        ),
+    ],
+)
+def test_a_run_ends_with_its_conclusion(app, lab, question, guess, conclusion):
+    app.pick(lab.ui.question, question)
+    app.pick(lab.ui.guess, guess)
+    run(app, 20_000)
+    assert lab.chart.note == f"20,000 trials. {conclusion}"

@@ -817,6 +817,18 @@
         <translation>Опуштен</translation>
     </message>
     <message>
+        <source>Offers rise from a part of the mean to all of it.</source>
+        <translation>Понудите растат од дел од средината до целата средина.</translation>
+    </message>
+    <message>
+        <source>Round offers that rise from 12% to 98% of the mean.</source>
+        <translation>Заокружени понуди што растат од 12 % до 98 % од средината.</translation>
+    </message>
+    <message>
+        <source>After each round you type the offer yourself.</source>
+        <translation>По секоја рунда сами ја внесувате понудата.</translation>
+    </message>
+    <message>
         <source>Denars, 26 briefcases</source>
         <translation>Денари, 26 кутии</translation>
     </message>
@@ -1057,6 +1069,54 @@
         </translation>
     </message>
     <message>
+        <source>No result is clearly highest: the differences may be mere chance.</source>
+        <translation>Ниеден резултат не е јасно највисок: разликите може да се случајни.</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} или {last}</translation>
+    </message>
+    <message>
+        <source>In this run, {answer} came up most often.</source>
+        <translation>Овој пат најчесто паѓаше {answer}.</translation>
+    </message>
+    <message>
+        <source>The first six comes most often on roll {answer}.</source>
+        <translation>Првата шестка најчесто паѓа во фрлањето број {answer}.</translation>
+    </message>
+    <message>
+        <source>Place {answer} in the order of play wins most often.</source>
+        <translation>Најчесто победува местото {answer} во редоследот на играње.</translation>
+    </message>
+    <message>
+        <source>{answer} wins most often.</source>
+        <translation>Најчесто победува {answer}.</translation>
+    </message>
+    <message>
+        <source>On average, the best round to deal in is {answer}.</source>
+        <translation>Во просек, најдобра рунда за „важи“ е {answer}.</translation>
+    </message>
+    <message>
+        <source>Our guess “{guess}” was right.</source>
+        <translation>Нашата претпоставка „{guess}“ беше точна.</translation>
+    </message>
+    <message>
+        <source>Our guess “{guess}” was wrong.</source>
+        <translation>Нашата претпоставка „{guess}“ не беше точна.</translation>
+    </message>
+    <message>
+        <source>Our guess “{guess}” needs more trials.</source>
+        <translation>За нашата претпоставка „{guess}“ требаат повеќе обиди.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Семе</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
         <source>Result, with 95% interval</source>
         <translation>Резултат, со интервал од 95 %</translation>
     </message>
@@ -1187,6 +1247,50 @@
     <message>
         <source>Getting home</source>
         <translation>Во база</translation>
+    </message>
+    <message>
+        <source>{count} squares</source>
+        <translation>{count} полиња</translation>
+    </message>
+    <message>
+        <source>all four pieces must get home</source>
+        <translation>сите четири фигури мора да стигнат во база</translation>
+    </message>
+    <message>
+        <source>two at home win</source>
+        <translation>победа со две фигури во база</translation>
+    </message>
+    <message>
+        <source>one piece starts out</source>
+        <translation>една фигура почнува на патеката</translation>
+    </message>
+    <message>
+        <source>three tries for a six</source>
+        <translation>три обиди за шестка</translation>
+    </message>
+    <message>
+        <source>a six must enter</source>
+        <translation>со шестка мора да се влезе</translation>
+    </message>
+    <message>
+        <source>the start must be cleared</source>
+        <translation>стартот мора да се ослободи</translation>
+    </message>
+    <message>
+        <source>captures are compulsory</source>
+        <translation>бркањето е задолжително</translation>
+    </message>
+    <message>
+        <source>no passing at home</source>
+        <translation>без прескокнување во база</translation>
+    </message>
+    <message>
+        <source>your own start is safe</source>
+        <translation>својот старт е безбеден</translation>
+    </message>
+    <message>
+        <source>play for all places</source>
+        <translation>се игра за сите места</translation>
     </message>
     <message>
         <source>Ludo</source>

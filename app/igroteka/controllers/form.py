@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from igroteka.desktop import screens
 from igroteka.views import errors, zoom
@@ -62,12 +62,3 @@ def centre_on_parent(dialog: QWidget, size: QSize) -> None:
     area.setSize(size)
     area.moveCenter(parent.window().geometry().center())
     dialog.setGeometry(screens.pulled_onto_a_screen(area))
-
-
-def fill(box: QComboBox, choices: dict[Any, str], current: Any) -> None:
-    """Offer these keys under these names, without telling anybody of a change."""
-    box.blockSignals(True)
-    box.clear()
-    box.addItems(list(choices.values()))
-    box.setCurrentIndex(list(choices).index(current) if current in choices else 0)
-    box.blockSignals(False)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.filling import fill_table
 from igroteka.controllers.form import Dialog
-from igroteka.controllers.tables import fill_table
 from igroteka.generated.ui_keys_dialog import Ui_KeysDialog
 from igroteka.views.text import tr
 

@@ -6,16 +6,15 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import dialogs
-from igroteka.controllers.form import fill
+from igroteka.controllers.filling import chosen, fill, fill_table
 from igroteka.controllers.page import Page
 from igroteka.controllers.services import Services
-from igroteka.controllers.tables import fill_table
 from igroteka.desktop import accessibility
 from igroteka.desktop.job import Job
 from igroteka.generated.ui_lab_page import Ui_LabPage
-from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS, Experiment, Snapshot
+from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS, SHORT_SEEDS, Experiment, Key, Snapshot
+from igroteka.models.lab.conclusion import ALL_EQUAL
 from igroteka.models.ludo import PRESETS
-from igroteka.models.spreadsheet import Cell
 from igroteka.views import lab_wording
 from igroteka.views.chart import Chart
 from igroteka.views.ludo.wording import preset
@@ -35,6 +34,7 @@ class LabPage(Page):
         self.job.finished.connect(self._on_finished)
         ui.trials.setMaximum(MAX_TRIALS)
         ui.question.currentIndexChanged.connect(self._pick_question)
+        ui.preset.currentIndexChanged.connect(self._forget_results)
         ui.guess.currentIndexChanged.connect(self._refresh)
         ui.run.clicked.connect(self._run_or_cancel)
         ui.export_table.clicked.connect(self._export)
@@ -43,7 +43,7 @@ class LabPage(Page):
 
     @property
     def experiment(self) -> Experiment:
-        return list(EXPERIMENTS.values())[max(0, self.ui.question.currentIndex())]
+        return EXPERIMENTS[chosen(self.ui.question)]
 
     @property
     def chart(self) -> Chart:
@@ -73,24 +73,23 @@ class LabPage(Page):
     def retranslate(self) -> None:
         ui = self.ui
         titles = {key: lab_wording.question(each).title for key, each in EXPERIMENTS.items()}
-        fill(ui.question, titles, self.experiment.key)
-        fill(ui.preset, dict(enumerate(map(preset, PRESETS))), ui.preset.currentIndex())
-        self._offer_guesses(ui.guess.currentIndex())
+        fill(ui.question, titles, chosen(ui.question))
+        fill(ui.preset, {name: preset(name) for name in PRESETS}, chosen(ui.preset))
+        self._offer_guesses(chosen(ui.guess))
         self._refresh()
 
-    def _offer_guesses(self, current: int) -> None:
-        guesses = [tr("No guess yet"), tr("All about equal")]
-        guesses += [
-            tr("Highest: {answer}").format(answer=lab_wording.key_name(key))
-            for key in self.experiment.keys
-        ]
-        fill(self.ui.guess, dict(enumerate(guesses)), current)
+    def _offer_guesses(self, current: Key | None) -> None:
+        guesses = (None, ALL_EQUAL, *self.experiment.keys)
+        fill(self.ui.guess, {guess: lab_wording.guess_name(guess) for guess in guesses}, current)
 
     def _pick_question(self) -> None:
+        self.ui.trials.setValue(self.experiment.default_trials)
+        self._offer_guesses(None)
+        self._forget_results()
+
+    def _forget_results(self) -> None:
         self.job.cancel()
         self.snapshot = None
-        self.ui.trials.setValue(self.experiment.default_trials)
-        self._offer_guesses(0)
         self._refresh()
 
     def _run_or_cancel(self) -> None:
@@ -98,10 +97,7 @@ class LabPage(Page):
             self.job.cancel()
         else:
             experiment, trials = self.experiment, self.ui.trials.value()
-            seed, rules = (
-                self._services.new_chance().seed,
-                list(PRESETS)[self.ui.preset.currentIndex()],
-            )
+            seed, rules = self._services.new_chance().seed % SHORT_SEEDS, chosen(self.ui.preset)
             self.snapshot = None
             self.ui.progress.setMaximum(trials)
             self.job.stream(lambda: _paced(experiment.run(trials, seed, rules)), self._take)
@@ -125,36 +121,14 @@ class LabPage(Page):
         ui.progress.setValue(snapshot.trials if snapshot else 0)
         rows = [lab_wording.cells(experiment, row) for row in snapshot.rows] if snapshot else []
         fill_table(ui.results, lab_wording.headings(experiment), rows)
-
-        guess = tr("Our guess: “{guess}”").format(guess=ui.guess.currentText())
-        note = [
-            lab_wording.trials(snapshot.trials) + "."
-            if snapshot
-            else lab_wording.question(experiment).trial
-        ]
-        note += (
-            [guess] if ui.guess.currentIndex() else [] if snapshot else [tr("What do you guess?")]
-        )
-        ui.chart.show_chart(lab_wording.chart(experiment, snapshot, " ".join(note)))
+        note = lab_wording.note(experiment, snapshot, chosen(ui.guess), running=running)
+        ui.chart.show_chart(lab_wording.chart(experiment, snapshot, note))
         self.changed.emit()
 
     def _export(self) -> None:
-        if self.snapshot is None:
-            return
-        across, result, _, exact = lab_wording.headings(self.experiment)
-        rows: list[list[Cell]] = [[across, result, tr("From"), tr("To"), exact, tr("Trials")]]
-        rows += [
-            [
-                lab_wording.key_name(row.key),
-                row.estimate,
-                row.low,
-                row.high,
-                row.exact,
-                self.snapshot.trials,
-            ]
-            for row in self.snapshot.rows
-        ]
-        dialogs.export_table(self, self.experiment.key, rows)
+        if self.snapshot:
+            rows = lab_wording.sheet(self.experiment, self.snapshot)
+            dialogs.export_table(self, self.experiment.key, rows)
 
 
 def _paced(snapshots: Iterable[Snapshot]) -> Iterator[Snapshot]:

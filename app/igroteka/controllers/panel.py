@@ -35,6 +35,10 @@ class Panel(Form):
         """Buttons to add to the scene's own."""
         return ()
 
+    def check_while_charted(self, switch: QAbstractButton | QAction) -> None:
+        """A chart is also put away from the stage, by a click or a key."""
+        self.stage.chart_changed.connect(lambda: switch.setChecked(self.stage.chart is not None))
+
     def retranslate(self) -> None:
         if self.table.has_match:
             self.refresh()

@@ -5,33 +5,16 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.form import Dialog
 from igroteka.controllers.host import Host
 from igroteka.controllers.panel import Panel
 from igroteka.controllers.services import Services
+from igroteka.controllers.setup_dialog import SetupDialog
 from igroteka.controllers.stage import Stage
 from igroteka.views.rule_card import RuleCard
 from igroteka.views.scene import GameScene
-
-
-class SetupDialog(Dialog):
-    lined_up = Signal(object)
-    """With the Lineup to start. A cancelled dialog changes nothing."""
-
-    def say_that_the_old_game_is_kept(self) -> None:
-        if label := self.findChild(QLabel, "kept"):
-            label.show()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A clicker has no Enter."""
-        if event.key() == Qt.Key.Key_PageDown and not event.isAutoRepeat():
-            self.accept()
-        else:
-            super().keyPressEvent(event)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from igroteka.controllers.appearance import speak
-from igroteka.controllers.form import Dialog, fill
+from igroteka.controllers.filling import chosen, fill
+from igroteka.controllers.form import Dialog
 from igroteka.controllers.setting_names import animations, attitudes, paces, themes
 from igroteka.desktop import language
 from igroteka.desktop.settings import Preferences
@@ -25,12 +26,11 @@ class SettingsDialog(Dialog):
         ui.volume.setValue(preferences.value.volume)
         ui.forced.setChecked(preferences.value.play_forced_moves)
 
-        codes = list(language.LANGUAGES)
-        ui.language.currentIndexChanged.connect(lambda index: speak(codes[index], preferences))
+        ui.language.currentIndexChanged.connect(lambda: speak(chosen(ui.language), preferences))
         ui.volume.valueChanged.connect(lambda volume: preferences.set(volume=volume, muted=False))
         ui.forced.toggled.connect(lambda on: preferences.set(play_forced_moves=on))
         for setting, (box, _) in self._choices().items():
-            box.currentIndexChanged.connect(partial(self._choose, setting))
+            box.currentIndexChanged.connect(partial(self._choose, setting, box))
 
     @errors.reported()
     def changeEvent(self, event: QEvent) -> None:
@@ -52,6 +52,5 @@ class SettingsDialog(Dialog):
         for setting, (box, names) in self._choices().items():
             fill(box, names, getattr(self._preferences.value, setting))
 
-    def _choose(self, setting: str, index: int) -> None:
-        _, names = self._choices()[setting]
-        self._preferences.set(**{setting: list(names)[index]})
+    def _choose(self, setting: str, box: QComboBox, index: int) -> None:
+        self._preferences.set(**{setting: chosen(box)})

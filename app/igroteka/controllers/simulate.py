@@ -9,14 +9,13 @@ from igroteka.views import lab_wording
 from igroteka.views.text import percent, tr
 
 FORMATS = ("table", "csv", "json")
-_SHORT_SEEDS = 1_000_000
 
 
 def run(
     experiment: Experiment, trials: int | None, seed: int | None, preset: str, form: str
 ) -> int:
     trials = trials or experiment.default_trials
-    seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else seed
+    seed = secrets.randbelow(lab.SHORT_SEEDS) if seed is None else seed
     # A terminal gets one line that counts up, a log a line for each tenth.
     live, tenths = sys.stderr.isatty(), 0
     for snapshot in experiment.run(trials, seed, preset):

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.form import Dialog, fill
-from igroteka.controllers.tables import fill_table
+from igroteka.controllers.filling import chosen, fill, fill_table
+from igroteka.controllers.form import Dialog
 from igroteka.generated.ui_statistics_dialog import Ui_StatisticsDialog
 from igroteka.models import catalogue
 from igroteka.models.statistics import Line, Statistics
@@ -27,7 +27,7 @@ class StatisticsDialog(Dialog):
 
     def _refresh(self) -> None:
         ui = self.ui
-        kind, assisted = catalogue.GAMES[ui.game.currentIndex()], ui.help.currentIndex() == 1
+        kind, assisted = chosen(ui.game), ui.help.currentIndex() == 1
         lines = [line for line in self._statistics.lines(kind) if line.heading.assisted == assisted]
         headings = [tr("Name"), tr("Against"), tr("Played"), tr("Won")]
         if any(line.best_prize is not None for line in lines):

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from igroteka.models.lab import Experiment, Key, Row, Snapshot, Unit
+from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
 from igroteka.models.lab.questions import NEVER
+from igroteka.models.spreadsheet import Cell
 from igroteka.views.chart import Chart, Series, Style
-from igroteka.views.ludo.wording import level
+from igroteka.views.ludo.wording import level, preset
 from igroteka.views.text import number, percent, tr
 
 
@@ -67,6 +69,61 @@ def cells(experiment: Experiment, row: Row) -> list[str]:
 
 def trials(count: int) -> str:
     return tr("{count} trial(s)", "", count).format(count=number(count))
+
+
+def guess_name(guess: Key | None) -> str:
+    if guess is None:
+        return tr("No guess yet")
+    if guess == ALL_EQUAL:
+        return tr("All about equal")
+    return tr("Highest: {answer}").format(answer=key_name(guess))
+
+
+def conclusion(snapshot: Snapshot) -> str:
+    *others, last = names = [key_name(key) for key in leaders(snapshot.rows)]
+    if len(names) == len(snapshot.rows):
+        return tr("No result is clearly highest: the differences may be mere chance.")
+    either = tr("{others} or {last}").format(others=", ".join(others), last=last)
+    return {
+        "faces": tr("In this run, {answer} came up most often."),
+        "wait-for-six": tr("The first six comes most often on roll {answer}."),
+        "first-move": tr("Place {answer} in the order of play wins most often."),
+        "strategies": tr("{answer} wins most often."),
+        "deal-round": tr("On average, the best round to deal in is {answer}."),
+    }[snapshot.experiment].format(answer=either if others else last)
+
+
+def note(
+    experiment: Experiment, snapshot: Snapshot | None, guess: Key | None, *, running: bool
+) -> str:
+    """The line above the chart. It draws no conclusion while the bars still move."""
+    parts = [f"{trials(snapshot.trials)}." if snapshot else question(experiment).trial]
+    ours = tr("Our guess: “{guess}”")
+    if snapshot and snapshot.trials and not running:
+        parts.append(conclusion(snapshot))
+        if guess is not None:
+            ours = {
+                True: tr("Our guess “{guess}” was right."),
+                False: tr("Our guess “{guess}” was wrong."),
+                None: tr("Our guess “{guess}” needs more trials."),
+            }[is_right(guess, snapshot.rows)]
+    if guess is not None:
+        parts.append(ours.format(guess=guess_name(guess)))
+    elif snapshot is None:
+        parts.append(tr("What do you guess?"))
+    return " ".join(parts)
+
+
+def sheet(experiment: Experiment, snapshot: Snapshot) -> list[list[Cell]]:
+    """Each row also says how to repeat the run."""
+    across, result, _, exact = headings(experiment)
+    run: dict[str, Cell] = {tr("Trials"): snapshot.trials, tr("Seed"): snapshot.seed}
+    if snapshot.preset:
+        run[tr("Rules")] = preset(snapshot.preset)
+    rows: list[list[Cell]] = [[across, result, tr("From"), tr("To"), exact, *run]]
+    for row in snapshot.rows:
+        rows.append([key_name(row.key), row.estimate, row.low, row.high, row.exact, *run.values()])
+    return rows
 
 
 def chart(experiment: Experiment, snapshot: Snapshot | None, note: str) -> Chart:

@@ -75,3 +75,14 @@ def test_each_switch_reaches_the_game_and_the_rules_page(app, form, switch):
     value = {"track": 40, "home_to_win": 2}.get(switch, True)
     assert app.game.rules == replace(Rules(), **{switch: value})
     assert rules_page() != standard
+
+
+def test_the_form_says_what_the_rules_mean(app, form):
+    assert form.ui.meaning.text() == "48 squares, all four pieces must get home."
+    app.pick(form.ui.preset, "Quick game")
+    quick = "40 squares, two at home win, one piece starts out, three tries for a six"
+    assert form.ui.meaning.text() == f"{quick}."
+    app.click(form.ui.switches)
+    app.click(app.dialog.ui.safe_start)
+    app.click_button(Button.Ok)
+    assert form.ui.meaning.text() == f"{quick}, your own start is safe."

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import dialogs
-from igroteka.controllers.form import fill
+from igroteka.controllers.filling import chosen, fill, select
 from igroteka.controllers.panel import Panel, tie
 from igroteka.controllers.services import Services
 from igroteka.controllers.setting_names import attitudes
@@ -48,10 +48,10 @@ class LessonPanel(Panel):
         ui.action_reveal.triggered.connect(self._reveal_next)
         ui.action_chart.triggered.connect(self._show_chart)
         ui.attitude.currentIndexChanged.connect(
-            lambda index: services.preferences.set(attitude=list(attitudes())[index])
+            lambda: services.preferences.set(attitude=chosen(ui.attitude))
         )
         ui.export_table.clicked.connect(self._export)
-        stage.chart_changed.connect(lambda: ui.action_chart.setChecked(stage.chart is not None))
+        self.check_while_charted(ui.action_chart)
         self.table.seated.connect(self._revealed.clear)
         self.retranslate()
 
@@ -76,9 +76,7 @@ class LessonPanel(Panel):
             box.setEnabled(self._is_available(figure))
             box.setChecked(figure in self._revealed)
             label.setText(self._for_teacher(figure))
-        ui.attitude.blockSignals(True)
-        ui.attitude.setCurrentIndex(list(attitudes()).index(self.services.settings.attitude))
-        ui.attitude.blockSignals(False)
+        select(ui.attitude, self.services.settings.attitude)
         ui.action_reveal.setEnabled(self._next() is not None)
         ui.action_chart.setEnabled(bool(game.offers))
         ui.export_table.setEnabled(bool(game.offers))

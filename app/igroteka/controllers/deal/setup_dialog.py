@@ -1,11 +1,11 @@
 """The board, the banker and the teams."""
 
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.controllers.form import fill
-from igroteka.controllers.plugin import SetupDialog
+from igroteka.controllers.filling import chosen, fill
 from igroteka.controllers.services import Services
+from igroteka.controllers.setup_dialog import SetupDialog
 from igroteka.generated.ui_deal_setup_dialog import Ui_DealSetupDialog
 from igroteka.models.deal import BANKERS, BOARDS, Board
 from igroteka.models.deal.game import TEAMS
@@ -24,20 +24,18 @@ class DealSetupDialog(SetupDialog):
         self.ui = ui = Ui_DealSetupDialog()
         self.set_up(ui)
         self._shelf = services.store("boards", Shelf())
-        self._boards: list[Board] = []
         last: Lineup[Setup] = services.settings.lineup(Setup.kind)
         self.names: list[QLineEdit] = [getattr(ui, f"name_{team}") for team in TEAMS]
         for edit, seat in zip(self.names, last.seats, strict=False):
             edit.setText(seat.name)
-        self.start_button = ui.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self.start_button.setText(tr("Start"))
-        self.start_button.setFocus()
         self._list_boards(last.setup.board)
         fill(ui.banker, {name: wording.level(name) for name in _BANKERS}, last.setup.banker)
         counts = {count: tr("{count} team(s)", "", count).format(count=count) for count in TEAMS}
         fill(ui.teams, counts | {1: tr("One player")}, last.setup.teams)
         self._show_names()
+        self._explain_banker()
 
+        ui.banker.currentIndexChanged.connect(self._explain_banker)
         ui.teams.currentIndexChanged.connect(self._on_teams)
         ui.board.currentIndexChanged.connect(self._enable)
         ui.new_board.clicked.connect(lambda: self._edit(None))
@@ -45,31 +43,27 @@ class DealSetupDialog(SetupDialog):
 
     @property
     def board(self) -> Board:
-        return self._boards[self.ui.board.currentIndex()]
+        board: Board = chosen(self.ui.board)
+        return board
 
-    def accept(self) -> None:
-        teams = TEAMS[self.ui.teams.currentIndex()]
-        setup = Setup(
-            self.board, _BANKERS[self.ui.banker.currentIndex()], self.board.amounts, teams
-        )
-        seats = tuple(Seat(edit.text().strip()) for edit in self.names[:teams])
-        super().accept()
-        self.lined_up.emit(Lineup(setup, seats))
+    def lineup(self) -> Lineup[Setup]:
+        teams = chosen(self.ui.teams)
+        setup = Setup(self.board, chosen(self.ui.banker), self.board.amounts, teams)
+        return Lineup(setup, tuple(Seat(edit.text().strip()) for edit in self.names[:teams]))
+
+    def _explain_banker(self) -> None:
+        self.explain(wording.banker_meaning(chosen(self.ui.banker)))
 
     def _list_boards(self, current: Board | None) -> None:
-        names = {
-            board: wording.board_name(board)
-            for board in (*BOARDS.values(), *self._shelf.value.boards)
-        }
-        self._boards = list(names)
-        fill(self.ui.board, names, current)
+        boards = (*BOARDS.values(), *self._shelf.value.boards)
+        fill(self.ui.board, {board: wording.board_name(board) for board in boards}, current)
         self._enable()
 
     def _enable(self) -> None:
         self.ui.edit_board.setEnabled(self.board not in BOARDS.values())
 
     def _show_names(self) -> None:
-        teams = TEAMS[self.ui.teams.currentIndex()]
+        teams = chosen(self.ui.teams)
         for team, edit in zip(TEAMS, self.names, strict=True):
             name = wording.role_name(str(team) if teams > 1 else "")
             edit.setVisible(team <= teams)

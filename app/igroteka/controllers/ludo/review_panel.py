@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.filling import fill_table
 from igroteka.controllers.panel import Panel
 from igroteka.controllers.services import Services
 from igroteka.controllers.stage import Stage
-from igroteka.controllers.tables import fill_table
 from igroteka.desktop.job import Job
 from igroteka.generated.ui_ludo_review_panel import Ui_LudoReviewPanel
 from igroteka.models.ludo import Game
@@ -33,7 +33,7 @@ class ReviewPanel(Panel):
         ui.moments.clicked.connect(lambda index: self._go_to_moment(index.row()))
         ui.chart.clicked.connect(self._toggle_chart)
         self.table.interrupted.connect(lambda: stage.annotate(BetterMoveNote()))
-        stage.chart_changed.connect(lambda: ui.chart.setChecked(stage.chart is not None))
+        self.check_while_charted(ui.chart)
 
     def options(self) -> Iterable[Option]:
         if self.table.game.is_over:

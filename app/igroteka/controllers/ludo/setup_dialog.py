@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.form import Form, fill
+from igroteka.controllers.filling import chosen, fill
+from igroteka.controllers.form import Form
 from igroteka.controllers.ludo.switches_dialog import SwitchesDialog
-from igroteka.controllers.plugin import SetupDialog
 from igroteka.controllers.services import Services
 from igroteka.controllers.setting_names import paces
+from igroteka.controllers.setup_dialog import SetupDialog
 from igroteka.generated.ui_ludo_seat import Ui_LudoSeat
 from igroteka.generated.ui_ludo_setup_dialog import Ui_LudoSetupDialog
 from igroteka.models.ludo import BOTS, PRESETS, Colour, Rules
@@ -17,10 +18,9 @@ from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Lineup, Seat
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.ludo.rules import summary
 from igroteka.views.text import tr
 from igroteka.views.wording import who
-
-_WHO = (None, *BOTS)
 
 
 class SeatRow(Form):
@@ -33,14 +33,18 @@ class SeatRow(Form):
         ui.pawn.show_drawing(self._draw_pawn, QSizeF(90, 115))
         ui.plays.setText(name)
         ui.plays.setChecked(seat is not None)
-        fill(ui.who, {bot: who(bot, wording.level) for bot in _WHO}, seat.bot if seat else None)
+        fill(
+            ui.who,
+            {bot: who(bot, wording.level) for bot in (None, *BOTS)},
+            seat.bot if seat else None,
+        )
         ui.who.setAccessibleName(tr("{colour}: who plays").format(colour=name))
         ui.name.setAccessibleName(tr("{colour}: name").format(colour=name))
         ui.name.setText(seat.name if seat else "")
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.ui.name.text().strip(), _WHO[self.ui.who.currentIndex()])
+        return Seat(self.ui.name.text().strip(), chosen(self.ui.who))
 
     def _draw_pawn(self, painter: QPainter, rect: QRectF) -> None:
         draw_pawn(painter, rect.center() + QPointF(0, 12), 100, self.colour)
@@ -51,12 +55,9 @@ class LudoSetupDialog(SetupDialog):
         super().__init__(parent)
         self.ui = ui = Ui_LudoSetupDialog()
         self.set_up(ui)
-        self._preferences = services.preferences
         last: Lineup[Setup] = services.settings.lineup(Setup.kind)
         seats = dict(zip(last.setup.colours, last.seats, strict=True))
         self.rows = [SeatRow(colour, seats.get(colour), self) for colour in Colour]
-        self.start_button = ui.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self.start_button.setText(tr("Start"))
         previous: QWidget = ui.buttons
         for row in self.rows:
             ui.seats_layout.addWidget(row)
@@ -64,23 +65,19 @@ class LudoSetupDialog(SetupDialog):
             for control in (row.ui.plays, row.ui.who, row.ui.name):
                 self.setTabOrder(previous, control)
                 previous = control
-        self.start_button.setFocus()
         ui.real_die.setChecked(last.setup.real_die)
         fill(ui.pace, paces(), services.settings.pace)
         self._set_rules(last.setup.rules)
-        ui.preset.currentIndexChanged.connect(self._pick_preset)
+        ui.preset.currentIndexChanged.connect(lambda: self._set_rules(chosen(ui.preset)))
+        self.accepted.connect(lambda: services.preferences.set(pace=chosen(ui.pace)))
         ui.switches.clicked.connect(self._edit_switches)
         self._check()
 
-    def accept(self) -> None:
-        rows = self._playing()
-        if len(rows) not in PLAYERS:
-            return
+    def lineup(self) -> Lineup[Setup]:
+        ui, rows = self.ui, self._playing()
         colours = tuple(row.colour for row in rows)
-        setup = Setup(colours, rules=self._rules, real_die=self.ui.real_die.isChecked())
-        self._preferences.set(pace=list(paces())[self.ui.pace.currentIndex()])
-        super().accept()
-        self.lined_up.emit(Lineup(setup, tuple(row.seat for row in rows)))
+        setup = Setup(colours, rules=chosen(ui.preset), real_die=ui.real_die.isChecked())
+        return Lineup(setup, tuple(row.seat for row in rows))
 
     def _playing(self) -> list[SeatRow]:
         return [row for row in self.rows if row.ui.plays.isChecked()]
@@ -91,16 +88,12 @@ class LudoSetupDialog(SetupDialog):
         self.ui.problem.setText("" if enough else tr("Tick at least two colours."))
 
     def _set_rules(self, rules: Rules) -> None:
-        self._rules = rules
         names = {each: wording.preset(name) for name, each in PRESETS.items()}
         names.setdefault(rules, tr("Our own rules"))
         fill(self.ui.preset, names, rules)
-
-    def _pick_preset(self, index: int) -> None:
-        if index < len(PRESETS):
-            self._set_rules(list(PRESETS.values())[index])
+        self.explain(summary(rules))
 
     def _edit_switches(self) -> None:
-        dialog = SwitchesDialog(self._rules, self)
+        dialog = SwitchesDialog(chosen(self.ui.preset), self)
         dialog.accepted.connect(lambda: self._set_rules(dialog.rules))
         dialog.open()

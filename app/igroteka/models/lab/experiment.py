@@ -8,6 +8,8 @@ from igroteka.models.lab.results import Key, Row, Snapshot
 from igroteka.models.ludo import PRESETS, Rules
 
 MAX_TRIALS = 100_000
+SHORT_SEEDS = 1_000_000
+"""A seed that is drawn for a run is short enough to type, and for a spreadsheet to keep whole."""
 
 Progress = Iterator[tuple[int, tuple[Row, ...]]]
 """Again and again: how many trials are done, and the rows for all of them."""

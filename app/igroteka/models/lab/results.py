@@ -19,6 +19,11 @@ class Row:
     """`low` to `high` is the 95 % interval."""
     exact: float | None = None
 
+    @property
+    def error(self) -> float:
+        """The standard error that the interval stands for."""
+        return (self.high - self.low) / (2 * _Z)
+
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:

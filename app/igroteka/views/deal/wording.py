@@ -47,6 +47,14 @@ def level(name: str) -> str:
     }.get(name, name)
 
 
+def banker_meaning(name: str) -> str:
+    return {
+        "standard": tr("Offers rise from a part of the mean to all of it."),
+        "tv": tr("Round offers that rise from 12% to 98% of the mean."),
+        TEACHER: tr("After each round you type the offer yourself."),
+    }[name]
+
+
 def board_name(board: Board) -> str:
     if board not in BOARDS.values():
         return one_line(board.name)

@@ -61,5 +61,22 @@ def cards(rules: Rules) -> list[RuleCard]:
     ]
 
 
+def summary(rules: Rules) -> str:
+    """The track, the aim, and whatever else differs from the standard rules."""
+    phrases = (
+        tr("{count} squares").format(count=rules.track),
+        tr("all four pieces must get home") if rules.home_to_win == 4 else tr("two at home win"),
+        rules.one_piece_out and tr("one piece starts out"),
+        rules.three_tries and tr("three tries for a six"),
+        rules.must_enter and tr("a six must enter"),
+        rules.must_clear_start and tr("the start must be cleared"),
+        rules.must_capture and tr("captures are compulsory"),
+        rules.no_jump_at_home and tr("no passing at home"),
+        rules.safe_start and tr("your own start is safe"),
+        rules.play_for_places and tr("play for all places"),
+    )
+    return ", ".join(phrase for phrase in phrases if isinstance(phrase, str)) + "."
+
+
 def _paragraph(*sentences: str | bool) -> str:
     return " ".join(sentence for sentence in sentences if isinstance(sentence, str))
