@@ -14,6 +14,7 @@ from PySide6.QtCore import QCoreApplication
 from igroteka import __version__
 from igroteka.desktop import display, language
 from igroteka.models import catalogue
+from igroteka.views.text import tr
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
@@ -150,16 +151,14 @@ def _self_test(parser: Parser, arguments: list[str]) -> int:
 
 
 def _can_open_windows(code: str | None) -> bool:
-    library = "" if display.is_missing() else display.missing_library()
-    if not (library or display.is_missing()):
-        return True
-    from igroteka.views.text import tr
-
-    _speak(code)
-    if library:
+    if display.is_missing():
+        _speak(code)
+        why = tr("There is no display to open a window on.")
+    elif library := display.missing_library():
+        _speak(code)
         why = tr("A system library is missing: {library}").format(library=library)
     else:
-        why = tr("There is no display to open a window on.")
+        return True
     print(f"igroteka: {why}", file=sys.stderr)
     return False
 

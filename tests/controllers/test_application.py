@@ -204,4 +204,4 @@ main([])
     )
     loaded = set(run.stdout.split())
     assert {"igroteka.cli", "QPalette"} <= loaded
-    assert not loaded & {"Qt", "QLocale", "msgspec", "igroteka.models.deal", "igroteka.models.ludo"}
+    assert not loaded & {"Qt", "msgspec", "igroteka.models.deal", "igroteka.models.ludo"}

@@ -6,9 +6,10 @@ from igroteka.models import documents
 
 
 def test_it_reads_what_the_settings_store(tmp_path):
-    settings = Settings(theme="contrast", geometry=Geometry(-5, 6, 700, 500, maximised=True))
+    geometry = Geometry(-5, 6, 700, 500, maximised=True)
+    settings = Settings(language="mk", theme="contrast", geometry=geometry)
     (tmp_path / SETTINGS_FILE).write_bytes(documents.encode(settings))
-    assert Glance.at(tmp_path) == Glance("contrast", (-5, 6, 700, 500), maximised=True)
+    assert Glance.at(tmp_path) == Glance("mk", "contrast", (-5, 6, 700, 500), maximised=True)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ def test_it_reads_what_the_settings_store(tmp_path):
         b"\xff\x00junk",
         b"[1]",
         b"[" * 100_000,
-        b'{"theme": ["dark"], "geometry": 7}',
+        b'{"language": 1, "theme": ["dark"], "geometry": 7}',
         b'{"theme": "pink", "geometry": {"x": 1, "y": 2, "width": 3}}',
         b'{"geometry": {"x": 1, "y": 2, "width": 3, "height": 10000000000}}',
         b'{"geometry": {"x": 1.5, "y": 2, "width": 3, "height": true}}',

@@ -21,7 +21,7 @@ from igroteka.models.ludo import Colour
 from igroteka.models.ludo.actions import Roll
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
-from igroteka.views import painting, theme
+from igroteka.views import lettering, painting, theme
 from igroteka.views.scene_view import SceneView
 from tour import Tour, can_capture, deal_match, ludo_match, wait
 
@@ -46,7 +46,7 @@ def read(monkeypatch):
 
         def write(painter, rect, text, ink, size=22, *, bold=False, align=None, wrap=False):
             if text and painter.opacity() == 1:
-                fitted, pixels, _ = painting.fit(
+                fitted, pixels, _ = lettering.fit(
                     text, rect.width(), rect.height(), round(size), bold, wrap
                 )
                 area = painter.transform().mapRect(rect)

@@ -12,6 +12,7 @@ from igroteka.controllers.main_window import MainWindow
 from igroteka.desktop import display, files, language
 from igroteka.desktop.glance import Glance
 from igroteka.models import catalogue
+from igroteka.views.text import tr
 
 
 def create() -> QApplication:
@@ -47,7 +48,7 @@ def run(
     try:
         window = _open_window(code, seed)
     except Exception:
-        _give_up(code, log)
+        _give_up(log)
         return 1
     if window is None:
         return 0
@@ -70,24 +71,22 @@ def run(
 
 def _open_window(code: str | None, seed: int | None) -> MainWindow | None:
     """None if it was closed as it appeared."""
-    window = MainWindow(Glance.at(files.config_folder()))
+    glance = Glance.at(files.config_folder())
+    language.switch(code or glance.language)
+    window = MainWindow(glance)
     window.appear()
     if not window.isVisible():
         return None
     from igroteka.controllers.services import Services
 
-    services = Services(files.data_folder(), files.config_folder(), seed, window)
-    language.switch(code or services.settings.language)
-    window.furnish(services)
+    window.furnish(Services(files.data_folder(), files.config_folder(), seed, window))
     return window
 
 
-def _give_up(code: str | None, log: Path) -> None:
+def _give_up(log: Path) -> None:
     """There is no working window to put a dialog on."""
     from igroteka.desktop import crash_log
-    from igroteka.views.text import tr
 
-    language.switch(code)
     line = f"igroteka: {tr('Something went wrong')}: {log}"
     crash_log.install(log, lambda: print(line, file=sys.stderr))
     sys.excepthook(*sys.exc_info())
@@ -97,7 +96,6 @@ def _guard(window: MainWindow, log: Path) -> None:
     """Answer an unexpected exception with a log entry and one plain dialog."""
     from igroteka.controllers.dialogs import MessageDialog
     from igroteka.desktop import crash_log
-    from igroteka.views.text import tr
 
     def tell_user() -> None:
         if window.findChild(MessageDialog, "crash") is None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from igroteka.desktop import screens
 from igroteka.desktop.glance import Glance
 from igroteka.views import theme
+from igroteka.views.text import tr
 
 if TYPE_CHECKING:
     from igroteka.controllers.services import Services
@@ -24,8 +25,8 @@ _PATIENCE_S = 0.25
 class MainWindow(QMainWindow):
     """Whatever is imported before `appear` delays the window, so the rest waits for `furnish`.
 
-    That includes the names `Qt` and `QLocale`: PySide builds their enums at first use, which
-    takes as long as a quarter of a bare program's start.
+    That includes the name `Qt`: PySide builds its enums at first use, which takes a sixth as long
+    as a bare program's whole start.
     """
 
     closing = Signal()
@@ -34,7 +35,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         QApplication.setPalette(theme.palette(theme.Look.guessed(glance.theme)))
         self.setWindowIcon(QIcon(":/icons/igroteka.svg"))
-        self.setWindowTitle("Igroteka")
+        self.setWindowTitle(tr("Igroteka"))
         self.setMinimumSize(_SMALLEST_IN_PIXELS / self.devicePixelRatioF())
         self._place(glance)
         self._opens_maximised = glance.maximised

@@ -15,6 +15,7 @@ FARTHEST = 100_000
 class Glance(NamedTuple):
     """Reading all the settings loads both games, which takes longer than opening a window."""
 
+    language: str | None = None
     theme: str = "system"
     area: tuple[int, ...] | None = None
     maximised: bool = False
@@ -26,9 +27,11 @@ class Glance(NamedTuple):
             stored = _table(json.loads(files.read(folder / SETTINGS_FILE)))
         except (OSError, ValueError, RecursionError):
             return cls()
-        theme, geometry = stored.get("theme"), _table(stored.get("geometry"))
+        language, theme = stored.get("language"), stored.get("theme")
+        geometry = _table(stored.get("geometry"))
         area: Any = tuple(map(geometry.get, ("x", "y", "width", "height")))
         return cls(
+            language if isinstance(language, str) else None,
             theme if theme in THEMES else "system",
             area if all(type(each) is int and abs(each) < FARTHEST for each in area) else None,
             geometry.get("maximised") is True,

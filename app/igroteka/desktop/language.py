@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-# By the module, because naming QLocale here would delay the first window.
-from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
 
@@ -17,7 +16,7 @@ def first_known(preferred: Iterable[str]) -> str:
 
 
 def current() -> str:
-    return QtCore.QLocale.languageToCode(QtCore.QLocale().language())
+    return QLocale.languageToCode(QLocale().language())
 
 
 def catalogue(code: str) -> str:
@@ -26,12 +25,12 @@ def catalogue(code: str) -> str:
 
 def switch(code: str | None) -> None:
     """Speak that language, or the system's if there is no such language."""
-    code = code if code in LANGUAGES else first_known(QtCore.QLocale.system().uiLanguages())
-    application = QtCore.QCoreApplication.instance()
+    code = code if code in LANGUAGES else first_known(QLocale.system().uiLanguages())
+    application = QCoreApplication.instance()
     assert application is not None
     # First, because installing a translator makes every window format its numbers again.
-    QtCore.QLocale.setDefault(QtCore.QLocale(code))
-    translator = application.findChild(QtCore.QTranslator) or QtCore.QTranslator(application)
+    QLocale.setDefault(QLocale(code))
+    translator = application.findChild(QTranslator) or QTranslator(application)
     application.removeTranslator(translator)
     translator.load(catalogue(code))
     application.installTranslator(translator)

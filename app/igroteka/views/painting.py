@@ -1,13 +1,9 @@
 """Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
-SMALLEST_TEXT = 22
-"""Above 1/36 of the height of any screen from 5:4 up, which the back row can read."""
-_NARROWEST = 0.62
+from igroteka.views import lettering
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -117,58 +113,12 @@ def write(
     rect: QRectF,
     text: str,
     ink: Ink,
-    size: float = SMALLEST_TEXT,
+    size: float = lettering.SMALLEST_TEXT,
     *,
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
 ) -> None:
     """Plain text that never leaves its box: it shrinks, then narrows, and at last is cut."""
-    if not text:
-        return
-    text, pixels, squeeze = fit(text, rect.width(), rect.height(), round(size), bold, wrap)
-    painter.save()
-    painter.setFont(font(pixels, bold))
-    painter.setPen(QColor(ink))
-    painter.translate(rect.topLeft())
-    painter.scale(squeeze, 1)
-    area = QRectF(0, 0, rect.width() / squeeze, rect.height())
-    painter.drawText(area, _flags(wrap) | align.value | Qt.TextFlag.TextDontClip.value, text)
-    painter.restore()
-
-
-def font(pixels: int, bold: bool) -> QFont:
-    result = QFont()
-    result.setPixelSize(pixels)
-    result.setBold(bold)
-    # Hinted text changes its width when the view scales it.
-    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return result
-
-
-def _flags(wrap: bool) -> int:
-    return (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-
-
-@lru_cache(maxsize=1024)
-def fit(
-    text: str, width: float, height: float, size: int, bold: bool, wrap: bool
-) -> tuple[str, int, float]:
-    def fits(words: str, pixels: int, squeeze: float) -> bool:
-        room = QRectF(0, 0, width / squeeze, 10_000)
-        needed = QFontMetricsF(font(pixels, bold)).boundingRect(room, _flags(wrap), words)
-        one_line = needed.height() < 2 * pixels
-        return needed.width() <= room.width() and (
-            pixels <= height if one_line else needed.height() <= height
-        )
-
-    smallest = min(size, SMALLEST_TEXT)
-    for pixels in range(size, smallest, -2):
-        if fits(text, pixels, 1):
-            return text, pixels, 1
-    for squeeze in (1, 0.92, 0.84, 0.76, 0.68, _NARROWEST):
-        if fits(text, smallest, squeeze):
-            return text, smallest, squeeze
-    while len(text) > 2 and not fits(text, smallest, _NARROWEST):
-        text = f"{text[: len(text) * 9 // 10 - 1]}…"
-    return text, smallest, _NARROWEST
+    if text:
+        lettering.draw(painter, rect, text, QColor(ink), round(size), bold, align, wrap)

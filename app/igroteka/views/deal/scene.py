@@ -52,6 +52,7 @@ class DealScene(GameScene):
         self.picture: Picture | None = None
         self._places: layout.Layout | None = None
         self._arranged_for: object = None
+        self._ladder_shown: object = None
         self._in_spotlight: Briefcase | None = None
         self._carried: int | None = None
 
@@ -101,7 +102,9 @@ class DealScene(GameScene):
         self.banner.state = panels.BannerState(self.prompt.headline, self.prompt.detail)
         self.lay_out_buttons(places.buttons)
         self._refresh_cases(picture, places)
-        self._refresh_ladder(picture, places)
+        if (shown := (picture, places, self._in_spotlight)) != self._ladder_shown:
+            self._ladder_shown = shown
+            self._refresh_ladder(picture, places)
         self._refresh_panels(picture, places)
         self._refresh_card(picture, places)
 
@@ -132,13 +135,13 @@ class DealScene(GameScene):
                 continue
             if number != self._carried:
                 case.place(Stand.place_on_top(places.stand) if own else places.cases[number - 1])
-            case.fade(0.25 if self._in_spotlight and not own else 1)
             state = CaseState(number, own, pointed_at=number == pointed)
             if rung is not None and picture.is_over:
                 state = state._replace(lift=1, amount=picture.ladder[rung])
             case.state = state
         if self._in_spotlight is None:
             self.spotlight.state = None
+            self._dim(0)
         elif not self.is_animating:
             self._open(self._in_spotlight, 1)
 
@@ -219,10 +222,18 @@ class DealScene(GameScene):
         own, floor = case.number == self.picture.own, self._places.floor
         start = self.cases[case.number].area if own else self._places.cases[case.number - 1]
         self.spotlight.place(_between(start, paint.inside(floor, ASPECT), min(1, progress * 2.2)))
+        self._dim(progress * 3)
         lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
         amount, label = self.picture.ladder[case.rung], self.picture.board.label(case.rung)
         closed = CaseState(case.number, own)
         self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
+
+    def _dim(self, share: float) -> None:
+        """The lights go down over one briefcase after another, so no frame repaints them all."""
+        assert self._places is not None and self.picture is not None
+        last = share * len(self._places.cases)
+        for number, case in self.cases.items():
+            case.fade(0.25 if number <= last and number != self.picture.own else 1)
 
     def _ring(self, progress: float) -> None:
         self.phone.state = progress % 1
