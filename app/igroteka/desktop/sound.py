@@ -1,11 +1,13 @@
 """Plays the effects, or stays silent where the system has no sound."""
 
+import contextlib
 import io
 import wave
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QResource, Qt, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QResource, Qt, QTimer, QUrl
 
 from igroteka.desktop.settings import Preferences
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
@@ -86,17 +88,13 @@ class Speaker(QObject):
         """Load the effects. That takes a moment, so it waits for the first game."""
         if self._voices:
             return
-        # Qt tells the terminal of every sound system that it tries and does not find.
-        QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
+        with _quietly_and_without_ffmpeg():
+            try:
+                from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            except ImportError:  # Linux without libpulse
+                return
             if QMediaDevices.defaultAudioOutput().isNull():
                 return
-        except ImportError:  # Linux without libpulse
-            return
-        finally:
-            QLoggingCategory.setFilterRules(_QUIET)
         self._voices = {sound: _Voice(sound, QSoundEffect(self)) for sound in Sound}
         self._set_volume()
 
@@ -119,3 +117,20 @@ class Speaker(QObject):
         volume = 0 if settings.muted else (settings.volume / 100) ** 2
         for voice in self._voices.values():
             voice.effect.setVolume(volume)
+
+
+@contextlib.contextmanager
+def _quietly_and_without_ffmpeg() -> Iterator[None]:
+    """Qt looks for sound systems and for its media plugin once, at first use.
+
+    It would tell the terminal of each system that it does not find. The plugin costs 12 MB of
+    memory, effects do not need it, and the installers leave it out too.
+    """
+    paths = QCoreApplication.libraryPaths()
+    QLoggingCategory.setFilterRules(f"{_QUIET}\ndefault.warning=false")
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)
+        QLoggingCategory.setFilterRules(_QUIET)

@@ -101,9 +101,11 @@ class GameScene(QGraphicsScene):
         self.refresh()
 
     def ask(self, prompt: Prompt, selected: Option | None = None) -> None:
+        is_new = (prompt, selected) != (self.prompt, self._selected)
         self.prompt, self._selected = prompt, selected
-        self._hover(self._hovered if self._hovered in prompt.options else None)
-        self.refresh()
+        if is_new:
+            self._hover(self._hovered if self._hovered in prompt.options else None)
+            self.refresh()
 
     def annotate(self, note: object) -> None:
         """Show something beside the game, in place of the last note of its type."""

@@ -1,6 +1,5 @@
 """Translation, and numbers as the current language writes them."""
 
-import math
 from decimal import Decimal
 from fractions import Fraction
 
@@ -19,7 +18,8 @@ def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
 def number(value: Number, places: int = 0) -> str:
     """Rounded half up, as pupils round, and exact at any size."""
     locale = QLocale()
-    scaled = math.floor(abs(Fraction(value)) * 10**places + Fraction(1, 2))
+    above, below = value.as_integer_ratio()
+    scaled = (2 * abs(above) * 10**places + below) // (2 * below)
     whole, part = divmod(scaled, 10**places)
     text = f"{whole:,}".replace(",", locale.groupSeparator())
     if places:
@@ -33,7 +33,7 @@ def percent(share: Number, places: int = 0) -> str:
 
 def figure(amount: Number) -> str:
     """An amount without its currency: whole, or to two places."""
-    return number(amount, 0 if Fraction(amount).denominator == 1 else 2)
+    return number(amount, 0 if amount == int(amount) else 2)
 
 
 def short_money(amount: Number, currency: str) -> str:
@@ -46,7 +46,7 @@ def short_money(amount: Number, currency: str) -> str:
 
 def money(amount: Number, currency: str) -> str:
     if currency == "MKD":
-        count = int(amount) if Fraction(amount).denominator == 1 else 0
+        count = int(amount) if amount == int(amount) else 0
         return tr("{amount} denar(s)", "", count).format(amount=figure(amount))
     short = short_money(amount, currency)
     return f"{short} {currency}".strip() if short == figure(amount) else short

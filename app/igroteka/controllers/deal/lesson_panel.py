@@ -72,11 +72,8 @@ class LessonPanel(Panel):
             self._figures = figures
             self._revealed.clear()
         self._advise()
-        for figure, (box, label) in self._controls.items():
-            box.setEnabled(self._is_available(figure))
-            box.setChecked(figure in self._revealed)
-            label.setText(self._for_teacher(figure))
-        select(ui.attitude, self.services.settings.attitude)
+        if self.isVisible():
+            self._fill_in()
         ui.action_reveal.setEnabled(self._next() is not None)
         ui.action_chart.setEnabled(bool(game.offers))
         ui.export_table.setEnabled(bool(game.offers))
@@ -89,6 +86,13 @@ class LessonPanel(Panel):
     def retranslate(self) -> None:
         fill(self.ui.attitude, attitudes(), self.services.settings.attitude)
         super().retranslate()
+
+    def _fill_in(self) -> None:
+        for figure, (box, label) in self._controls.items():
+            box.setEnabled(self._is_available(figure))
+            box.setChecked(figure in self._revealed)
+            label.setText(self._for_teacher(figure))
+        select(self.ui.attitude, self.services.settings.attitude)
 
     def _is_available(self, figure: Figure) -> bool:
         if figure is Figure.ADVICE:

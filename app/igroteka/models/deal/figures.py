@@ -1,6 +1,5 @@
 """What a class can work out about the closed briefcases. Every figure is exact."""
 
-import statistics
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -43,7 +42,7 @@ class Figures:
 
     @property
     def median(self) -> Fraction:
-        return statistics.median(map(Fraction, self.closed))
+        return mean(self.middle)
 
     @property
     def share(self) -> Fraction | None:

@@ -31,14 +31,18 @@ class CountState(NamedTuple):
 class Count(Part[CountState]):
     """A lamp for each briefcase that this round opens."""
 
+    bleed = 0
+
+    @staticmethod
+    def place_in(room: QRectF, lamps: int) -> QRectF:
+        pitch = min(40, room.width() / lamps)
+        return paint.around(room.center(), pitch * lamps, pitch)
+
     def draw(self, painter: QPainter, rect: QRectF, state: CountState) -> None:
-        pitch = min(40, rect.width() / state.total)
-        row = paint.around(rect.center(), pitch * state.total, pitch)
-        for index, place in enumerate(paint.grid(row, state.total, 1)):
+        radius, rim = rect.height() * 0.28, paint.pen(GOLD, 2)
+        for index, place in enumerate(paint.grid(rect, state.total, 1)):
             lit = index >= state.total - state.left
-            paint.disc(
-                painter, place.center(), pitch * 0.28, GOLD if lit else None, paint.pen(GOLD, 2)
-            )
+            paint.disc(painter, place.center(), radius, GOLD if lit else None, rim)
 
 
 class OffersState(NamedTuple):

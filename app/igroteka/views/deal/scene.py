@@ -52,7 +52,7 @@ class DealScene(GameScene):
         self.picture: Picture | None = None
         self._places: layout.Layout | None = None
         self._arranged_for: object = None
-        self._ladder_shown: object = None
+        self._shown: object = None
         self._in_spotlight: Briefcase | None = None
         self._carried: int | None = None
 
@@ -101,9 +101,10 @@ class DealScene(GameScene):
         self.banner.place(places.banner)
         self.banner.state = panels.BannerState(self.prompt.headline, self.prompt.detail)
         self.lay_out_buttons(places.buttons)
-        self._refresh_cases(picture, places)
-        if (shown := (picture, places, self._in_spotlight)) != self._ladder_shown:
-            self._ladder_shown = shown
+        # Most calls bring only a new prompt, which leaves these 52 parts as they are.
+        if (shown := (picture, places, self._in_spotlight, self.pointed_at)) != self._shown:
+            self._shown = shown
+            self._refresh_cases(picture, places)
             self._refresh_ladder(picture, places)
         self._refresh_panels(picture, places)
         self._refresh_card(picture, places)
@@ -165,9 +166,9 @@ class DealScene(GameScene):
     def _refresh_panels(self, picture: Picture, places: layout.Layout) -> None:
         self.stand.place(places.stand)
         self.stand.state = tr("Your briefcase")
-        self.count.place(places.buttons)
         counting = picture.left_to_open and not self.prompt.buttons
         total = picture.board.rounds[picture.round - 1]
+        self.count.place(panels.Count.place_in(places.buttons, total))
         self.count.state = panels.CountState(total, picture.left_to_open) if counting else None
         self.teams.place(places.teams)
         in_teams = len(picture.teams) > 1 and not picture.is_over
