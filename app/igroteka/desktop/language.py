@@ -30,7 +30,9 @@ def switch(code: str | None) -> None:
     assert application is not None
     # First, because installing a translator makes every window format its numbers again.
     QLocale.setDefault(QLocale(code))
-    translator = application.findChild(QTranslator) or QTranslator(application)
+    # Not findChild, which builds the enums of `Qt` and so delays the first window.
+    made = (each for each in application.children() if isinstance(each, QTranslator))
+    translator = next(made, None) or QTranslator(application)
     application.removeTranslator(translator)
     translator.load(catalogue(code))
     application.installTranslator(translator)
