@@ -88,6 +88,29 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, line):
     assert (status, out, err.count("\n")) == (2, "", 1)
 
 
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("--nonsense", "непознато: --nonsense"),
+        ("--game chess", "--game не може да биде 'chess': изберете од "),
+        ("--seed x", "--seed бара цел број, а не 'x'"),
+        ("--seed", "--seed бара вредност"),
+        ("a.igroteka --demo", "--demo не оди заедно со FILE"),
+        ("check", "недостига: FILE"),
+        ("simulate faces --trials 0", "--trials мора да биде од 1 до 100000, а не 0"),
+    ],
+)
+def test_a_bad_flag_is_named_in_the_users_language(run, line, complaint):
+    assert complaint in run(*line.split(), code="mk")[2]
+
+
+@pytest.mark.parametrize("command", ["", "check", "simulate", "self-test"])
+def test_help_is_in_the_users_language(run, command):
+    status, out, _ = run(*command.split(), "--help", code="mk")
+    assert (status, out.split()[0]) == (0, "употреба:")
+    assert not {"the", "a", "show", "options:", "arguments:"} & set(out.split())
+
+
 def test_check_says_what_a_game_holds(run):
     status, out, _ = run("check", SAMPLES / "ludo-1.igroteka")
     assert status == 0 and "Ана, Green, Ben; 37 actions" in out

@@ -6,6 +6,7 @@ import errno
 import io
 import sys
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,9 +24,24 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL)
 
 
 class Parser(argparse.ArgumentParser):
+    """Its help and its complaints are in the language `code`, or else in the system's."""
+
+    def __init__(self, command: str = "", code: str | None = None) -> None:
+        super().__init__(f"igroteka {command}".strip(), add_help=False, allow_abbrev=False)
+        self._code = code
+        self.add = self.add_argument_group(tr("arguments")).add_argument
+        self.add("--lang", choices=language.LANGUAGES, help=tr("the language"))
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", tr("usage:"), 1)
+
     def error(self, message: str) -> NoReturn:
         """One line, without the usage."""
-        self.exit(USAGE_ERROR, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        from igroteka.views.usage_wording import complaint
+
+        _speak(self._code)
+        line = tr("{command}: {complaint} (see {command} --help)")
+        self.exit(USAGE_ERROR, line.format(command=self.prog, complaint=complaint(message)) + "\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,9 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     QCoreApplication.setApplicationName("igroteka")
     QCoreApplication.setApplicationVersion(__version__)
 
-    common = Parser(prog="igroteka", add_help=False, allow_abbrev=False)
-    common.add_argument("--lang", choices=language.LANGUAGES, help="the language")
-    _, rest = common.parse_known_args(arguments)
+    common, rest = Parser().parse_known_args(arguments)
+    if {"-h", "--help"} & set(takewhile("--".__ne__, arguments)):
+        _speak(common.lang)
     commands: dict[str, Callable[[Parser, list[str]], int]] = {
         "check": _check,
         "simulate": _simulate,
@@ -45,7 +61,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     name = rest[0] if rest and rest[0] in commands else ""
     if name:
         arguments.remove(name)
-    parser = Parser(prog=f"igroteka {name}".strip(), parents=[common], allow_abbrev=False)
+    parser = Parser(name, common.lang)
+    parser.add("-h", "--help", action="help", help=tr("show this help"))
     try:
         try:
             return commands.get(name, _play)(parser, arguments)
@@ -83,18 +100,23 @@ def _give_up_output(error: OSError) -> int:
 
 
 def _play(parser: Parser, arguments: list[str]) -> int:
-    parser.description = "Two family games: the briefcase game and Ludo."
-    parser.epilog = "Other commands: igroteka check, igroteka simulate, igroteka self-test."
-    what = parser.add_mutually_exclusive_group()
-    what.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a saved game to open")
-    what.add_argument("--game", choices=catalogue.GAMES, help="start with the last set-up")
-    parser.add_argument("--seed", metavar="N", type=int, help="repeat the dice and briefcases")
-    parser.add_argument("--demo", action="store_true", help="let the computer play")
-    parser.add_argument("--projector", action="store_true", help="start presenting")
-    parser.add_argument("--version", action="version", version=f"igroteka {__version__}")
+    parser.description = tr("Two family games: the briefcase game and Ludo.")
+    parser.epilog = tr("Other commands: igroteka check, igroteka simulate, igroteka self-test.")
+    parser.add("file", metavar="FILE", nargs="?", type=Path, help=tr("a saved game to open"))
+    parser.add("--game", choices=catalogue.GAMES, help=tr("start with the last set-up"))
+    parser.add("--seed", metavar="N", type=int, help=tr("repeat the dice and briefcases"))
+    parser.add("--demo", action="store_true", help=tr("let the computer play"))
+    parser.add("--projector", action="store_true", help=tr("start presenting"))
+    parser.add(
+        "--version",
+        action="version",
+        version=f"igroteka {__version__}",
+        help=tr("show the version"),
+    )
     options = parser.parse_args(arguments)
-    if options.file and options.demo:
-        parser.error("argument --demo: not allowed with argument FILE")
+    if options.file and (options.demo or options.game):
+        flag = "--demo" if options.demo else "--game"
+        parser.error(f"argument {flag}: not allowed with argument FILE")
     if not _can_open_windows(options.lang):
         return 1
     from igroteka.controllers import application
@@ -110,9 +132,11 @@ def _play(parser: Parser, arguments: list[str]) -> int:
 
 
 def _check(parser: Parser, arguments: list[str]) -> int:
-    parser.description = "Reads a saved game or a prize board, and says what it holds or why not."
-    parser.add_argument("file", metavar="FILE", type=Path)
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.description = tr(
+        "Reads a saved game or a prize board, and says what it holds or why not."
+    )
+    parser.add("file", metavar="FILE", type=Path)
+    parser.add("--json", action="store_true", help=tr("print the result as JSON"))
     options = parser.parse_args(arguments)
     _speak(options.lang)
     from igroteka.controllers import check
@@ -125,12 +149,12 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
     from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS
     from igroteka.models.ludo import PRESETS
 
-    parser.description = "Runs an experiment of the probability lab without a window."
-    parser.add_argument("experiment", choices=EXPERIMENTS)
-    parser.add_argument("--trials", metavar="N", type=int, help=f"1 to {MAX_TRIALS}")
-    parser.add_argument("--seed", metavar="N", type=int, help="repeat a run")
-    parser.add_argument("--preset", choices=PRESETS, default="standard", help="Ludo's rules")
-    parser.add_argument("--format", choices=simulate.FORMATS, default="table")
+    parser.description = tr("Runs an experiment of the probability lab without a window.")
+    parser.add("experiment", choices=EXPERIMENTS)
+    parser.add("--trials", metavar="N", type=int, help=f"1–{MAX_TRIALS}")
+    parser.add("--seed", metavar="N", type=int, help=tr("repeat a run"))
+    parser.add("--preset", choices=PRESETS, default="standard", help=tr("Ludo’s rules"))
+    parser.add("--format", choices=simulate.FORMATS, default="table")
     options = parser.parse_args(arguments)
     if options.trials is not None and not 1 <= options.trials <= MAX_TRIALS:
         parser.error(f"argument --trials: {options.trials} is not from 1 to {MAX_TRIALS}")
@@ -140,7 +164,7 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
 
 
 def _self_test(parser: Parser, arguments: list[str]) -> int:
-    parser.description = "Plays both games through the real window, and checks the resources."
+    parser.description = tr("Plays both games through the real window, and checks the resources.")
     options = parser.parse_args(arguments)
     display.fall_back_to_offscreen()
     if not _can_open_windows(options.lang):

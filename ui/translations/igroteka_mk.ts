@@ -4,6 +4,82 @@
 <context>
     <name></name>
     <message>
+        <source>arguments</source>
+        <translation>аргументи</translation>
+    </message>
+    <message>
+        <source>the language</source>
+        <translation>јазикот</translation>
+    </message>
+    <message>
+        <source>usage:</source>
+        <translation>употреба:</translation>
+    </message>
+    <message>
+        <source>{command}: {complaint} (see {command} --help)</source>
+        <translation>{command}: {complaint} (видете {command} --help)</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>ја прикажува оваа помош</translation>
+    </message>
+    <message>
+        <source>Two family games: the briefcase game and Ludo.</source>
+        <translation>Две семејни игри: „Сѐ или нешто“ и „Не лути се, човече“.</translation>
+    </message>
+    <message>
+        <source>Other commands: igroteka check, igroteka simulate, igroteka self-test.</source>
+        <translation>Други наредби: igroteka check, igroteka simulate, igroteka self-test.</translation>
+    </message>
+    <message>
+        <source>a saved game to open</source>
+        <translation>зачувана игра што треба да се отвори</translation>
+    </message>
+    <message>
+        <source>start with the last set-up</source>
+        <translation>ја почнува играта како што била поставена последниот пат</translation>
+    </message>
+    <message>
+        <source>repeat the dice and briefcases</source>
+        <translation>ги повторува фрлањата и кутиите</translation>
+    </message>
+    <message>
+        <source>let the computer play</source>
+        <translation>игра компјутерот</translation>
+    </message>
+    <message>
+        <source>start presenting</source>
+        <translation>почнува со прикажување</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>ја прикажува верзијата</translation>
+    </message>
+    <message>
+        <source>Reads a saved game or a prize board, and says what it holds or why not.</source>
+        <translation>Чита зачувана игра или табла со награди и кажува што содржи или зошто не може да се прочита.</translation>
+    </message>
+    <message>
+        <source>print the result as JSON</source>
+        <translation>го печати резултатот како JSON</translation>
+    </message>
+    <message>
+        <source>Runs an experiment of the probability lab without a window.</source>
+        <translation>Изведува експеримент од лабораторијата за веројатност, без прозорец.</translation>
+    </message>
+    <message>
+        <source>repeat a run</source>
+        <translation>повторува изведен експеримент</translation>
+    </message>
+    <message>
+        <source>Ludo’s rules</source>
+        <translation>правилата на „Не лути се, човече“</translation>
+    </message>
+    <message>
+        <source>Plays both games through the real window, and checks the resources.</source>
+        <translation>Ги игра двете игри во вистинскиот прозорец и ги проверува ресурсите.</translation>
+    </message>
+    <message>
         <source>There is no display to open a window on.</source>
         <translation>Нема екран на кој би се отворил прозорец.</translation>
     </message>
@@ -1512,6 +1588,34 @@
     <message>
         <source>This game is assisted: it is counted apart in the statistics.</source>
         <translation>Игра со помош: во статистиката се брои одделно.</translation>
+    </message>
+    <message>
+        <source>{flag} cannot be {value}: choose from {all}</source>
+        <translation>{flag} не може да биде {value}: изберете од {all}</translation>
+    </message>
+    <message>
+        <source>{flag} needs a whole number, not {value}</source>
+        <translation>{flag} бара цел број, а не {value}</translation>
+    </message>
+    <message>
+        <source>{flag} needs a value</source>
+        <translation>{flag} бара вредност</translation>
+    </message>
+    <message>
+        <source>{flag} cannot be used with {other}</source>
+        <translation>{flag} не оди заедно со {other}</translation>
+    </message>
+    <message>
+        <source>{flag} must be from 1 to {most}, not {value}</source>
+        <translation>{flag} мора да биде од 1 до {most}, а не {value}</translation>
+    </message>
+    <message>
+        <source>not understood: {names}</source>
+        <translation>непознато: {names}</translation>
+    </message>
+    <message>
+        <source>missing: {names}</source>
+        <translation>недостига: {names}</translation>
     </message>
 </context>
 <context>
