@@ -159,8 +159,8 @@ def _play(page: GamePage, actions: int, wait: Callable[[float], None], hints: bo
         _until(lambda: table.is_ready and bool(chooser.prompt.options), wait)
         if table.position >= goal:
             return
-        if hints and page.can_hint:
-            page.hint()
+        if hints and page.hinter.can_hint:
+            page.hinter.hint()
             _until(lambda: page.stage.scene.hint.state is not None, wait)
         options = chooser.prompt.options
         QTimer.singleShot(

@@ -161,7 +161,7 @@ class Tour:
         yield self.stop("deal-lesson")
         lesson.ui.action_chart.trigger()
         yield self.stop("deal-chart")
-        page.show_panels(False)
+        page.sidebar.set_open(False)
         self.seat(teams_ending())
         yield self.stop("deal-ranking")
 
@@ -172,9 +172,9 @@ class Tour:
             chooser.prompt.option_for(next(m for m in page.table.game.legal_moves if m.victim))
         )
         yield self.stop("ludo-move")
-        page.hint()
+        page.hinter.hint()
         wait(lambda: page.stage.scene.hint.state)
-        page.show_panels(True)
+        page.sidebar.set_open(True)
         page.ui.panels.setCurrentIndex(0)
         yield self.stop("ludo-hint")
 
@@ -186,7 +186,7 @@ class Tour:
         )
         page.show_teachers_panel()
         yield self.stop("ludo-dice")
-        page.show_panels(False)
+        page.sidebar.set_open(False)
         for action in overlays:
             action.trigger()
         wait(lambda: page.stage.scene.note(ChancesNote).chances)
@@ -206,7 +206,7 @@ class Tour:
         chooser.choose(chooser.prompt.buttons[1])
         wait(lambda: review.review)
         yield self.stop("ludo-review")
-        page.show_panels(False)
+        page.sidebar.set_open(False)
         page.start_demo()
         page.table.step()
         page.table.nudge()

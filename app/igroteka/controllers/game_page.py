@@ -10,17 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers import plugin
 from igroteka.controllers.demo_bar import DemoBar
-from igroteka.controllers.host import Hint
+from igroteka.controllers.hinter import Hinter
 from igroteka.controllers.keeper import Keeper
 from igroteka.controllers.moves_panel import MovesPanel
 from igroteka.controllers.narrator import Narrator
 from igroteka.controllers.page import Page
-from igroteka.controllers.panel import Panel
 from igroteka.controllers.services import Services
+from igroteka.controllers.sidebar import Sidebar
 from igroteka.controllers.stage import Stage
 from igroteka.controllers.table import Table
-from igroteka.desktop import accessibility
-from igroteka.desktop.job import Job
 from igroteka.generated.ui_game_page import Ui_GamePage
 from igroteka.models import catalogue
 from igroteka.models.match import Lineup, Match, Seat
@@ -43,7 +41,6 @@ class GamePage(Page):
         self._services = services
         self._was_assisted = False
         self._plugin = plugin.load(kind)
-        self._hinting = Job(self)
         self.table: Table[Any] = Table(self._plugin.host, services.preferences, self)
         self.stage = Stage(self.table, wording.of(kind), self._plugin.scene, self)
         Narrator(self.table, self.stage.chooser, wording.of(kind), services.speaker, ui.view)
@@ -52,19 +49,16 @@ class GamePage(Page):
         self.panels = [
             make(self.stage, services, ui.panels) for make in (MovesPanel, *self._plugin.panels)
         ]
-        for panel in self.panels:
-            ui.panels.addTab(panel, panel.windowTitle())
-            panel.windowTitleChanged.connect(self._name_tabs)
-            panel.wants_attention.connect(self._bring_up_sender)
+        self.sidebar = Sidebar(ui.panels, self.panels)
+        self.hinter = Hinter(self.stage, ui.view)
         self.addActions(self.findChildren(QAction))
-        ui.panels.hide()
         ui.view.show_scene(self.stage.scene)
         ui.chart.installEventFilter(self)
 
         self.table.recorded.connect(self._record)
         self.table.changed.connect(self._refresh)
-        self.table.cued.connect(self._drop_hint)
-        self.table.interrupted.connect(self._drop_hint)
+        self.sidebar.changed.connect(self.changed)
+        self.hinter.told.connect(self.told)
         self.table.demo_ended.connect(self._rematch)
         self.stage.rematch_wanted.connect(self._rematch)
         self.stage.chart_changed.connect(self._refresh)
@@ -72,11 +66,6 @@ class GamePage(Page):
     @property
     def chart(self) -> Chart | None:
         return self.stage.chart
-
-    @property
-    def can_hint(self) -> bool:
-        table = self.table
-        return table.is_ready and not table.is_demo and table.host.hint(table) is not None
 
     @property
     def is_assisted(self) -> bool:
@@ -110,17 +99,9 @@ class GamePage(Page):
         if match := self.keeper.resume():
             self._seat(match)
 
-    def hint(self) -> None:
-        if self.can_hint and (work := self.table.host.hint(self.table)):
-            self._hinting.run(work.think, lambda advice: self._show_hint(work.word(advice)))
-
-    def show_panels(self, shown: bool) -> None:
-        self.ui.panels.setVisible(shown)
-        self.changed.emit()
-
     def show_teachers_panel(self) -> None:
         moves, *games_own = self.panels
-        self._bring_up(games_own[0] if games_own else moves)
+        self.sidebar.bring_up(games_own[0] if games_own else moves)
 
     def enter(self) -> None:
         self._services.speaker.prepare()
@@ -149,7 +130,7 @@ class GamePage(Page):
         return self.stage.chooser.wants(event)
 
     def retranslate(self) -> None:
-        self._drop_hint()
+        self.hinter.drop()
         if self.table.has_match:
             self.stage.retranslate()
 
@@ -188,29 +169,3 @@ class GamePage(Page):
             ui.chart.show_chart(self.chart)
         ui.shown.setCurrentWidget(ui.chart if self.chart else ui.view)
         self.changed.emit()
-
-    def _show_hint(self, hint: Hint) -> None:
-        if hint.helps:
-            self.table.mark_assisted()
-        if hint.target is not None:
-            self.stage.chooser.select(self.stage.chooser.prompt.option_for(hint.target))
-        # Not on the audience's scene: a hint is for those who asked.
-        self.stage.scene.hint.state = hint.text
-        self.told.emit(hint.text)
-        accessibility.announce(self.ui.view, hint.text)
-
-    def _drop_hint(self) -> None:
-        self._hinting.cancel()
-        self.stage.scene.hint.state = None
-
-    def _name_tabs(self) -> None:
-        for index, panel in enumerate(self.panels):
-            self.ui.panels.setTabText(index, panel.windowTitle())
-
-    def _bring_up_sender(self) -> None:
-        if isinstance(panel := self.sender(), Panel):
-            self._bring_up(panel)
-
-    def _bring_up(self, panel: Panel) -> None:
-        self.ui.panels.setCurrentWidget(panel)
-        self.show_panels(True)

@@ -53,6 +53,8 @@ class MainWindow(QMainWindow):
 
     def furnish(self, services: "Services") -> None:
         from igroteka.controllers.appearance import Appearance
+        from igroteka.controllers.class_menu import ClassMenu
+        from igroteka.controllers.clicker import Clicker
         from igroteka.controllers.dialog_menu import DialogMenu
         from igroteka.controllers.file_menu import FileMenu
         from igroteka.controllers.headings import Headings
@@ -70,7 +72,9 @@ class MainWindow(QMainWindow):
         self.headings = Headings(self, ui, navigator)
         self.appearance = Appearance(self, ui, navigator, services.preferences)
         self.file_menu = FileMenu(self, ui, navigator, services)
-        self.projector = Projector(self, ui, navigator, Notice(ui, services.troubles, self))
+        self.projector = Projector(self, ui, navigator)
+        Clicker(ui, navigator, self.projector, Notice(ui, services.troubles, self))
+        ClassMenu(self, ui, self.projector)
         PlayMenu(ui, navigator, self)
         DialogMenu(self, ui, navigator, services)
         Keys(self, ui, navigator, self.projector)

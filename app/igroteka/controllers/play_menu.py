@@ -25,8 +25,10 @@ class PlayMenu(QObject):
         ui.action_new.triggered.connect(lambda: navigator.ask_for_setup(navigator.last_kind))
         self._on_game(ui.action_undo, lambda page: page.table.undo())
         self._on_game(ui.action_redo, lambda page: page.table.redo())
-        self._on_game(ui.action_hint, lambda page: page.hint())
-        self._on_game(ui.action_panels, lambda page: page.show_panels(ui.action_panels.isChecked()))
+        self._on_game(ui.action_hint, lambda page: page.hinter.hint())
+        self._on_game(
+            ui.action_panels, lambda page: page.sidebar.set_open(ui.action_panels.isChecked())
+        )
         ui.menu_demo.aboutToShow.connect(self._list_demos)
         ui.menu_seats.aboutToShow.connect(self._list_seats)
         navigator.changed.connect(self._enable)
@@ -45,9 +47,9 @@ class PlayMenu(QObject):
         ui.action_home.setEnabled(self._navigator.page is not self._navigator.home)
         ui.action_undo.setEnabled(table is not None and table.can_undo)
         ui.action_redo.setEnabled(table is not None and table.can_redo)
-        ui.action_hint.setEnabled(page is not None and page.can_hint)
+        ui.action_hint.setEnabled(page is not None and page.hinter.can_hint)
         ui.action_panels.setEnabled(page is not None)
-        ui.action_panels.setChecked(page is not None and not page.ui.panels.isHidden())
+        ui.action_panels.setChecked(page is not None and page.sidebar.is_open)
         ui.menu_seats.setEnabled(table is not None)
 
     def _list_demos(self) -> None:

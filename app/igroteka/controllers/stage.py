@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 
 from igroteka.controllers.chooser import Chooser
 from igroteka.controllers.host import Beat
@@ -32,7 +32,7 @@ class Stage(QObject):
         super().__init__(parent)
         self.table = table
         self.scene = new_scene(self)
-        self.chooser = Chooser(self.scene.area_of, self)
+        self.chooser = Chooser(self._locate, self)
         self.chart: Chart | None = None
         """Shown in place of the scenes while it is set."""
         self.is_presented = False
@@ -89,6 +89,10 @@ class Stage(QObject):
 
     def ask(self) -> None:
         self.chooser.ask(self._prompt())
+
+    def _locate(self, option: Option) -> QRectF:
+        """The arrow keys follow what everybody sees. The two scenes may be laid out differently."""
+        return self.scenes[-1].area_of(option)
 
     def _prompt(self) -> Prompt:
         table = self.table

@@ -1,7 +1,7 @@
 """Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from igroteka.views import lettering
 
@@ -106,6 +106,13 @@ def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:
         for row in rows(rect, *[1] * down, gap=gap)
         for cell in columns(row, *[1] * across, gap=gap)
     ]
+
+
+def clip_to_frame(painter: QPainter, rect: QRectF) -> None:
+    """The rounded corners of a picture."""
+    frame = QPainterPath()
+    frame.addRoundedRect(rect, 14, 14)
+    painter.setClipPath(frame)
 
 
 def write(

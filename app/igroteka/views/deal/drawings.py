@@ -1,7 +1,7 @@
 """The cover on the home page, and the pictures beside the rules."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from igroteka.views import painting as paint
 from igroteka.views.deal import ladder
@@ -50,8 +50,6 @@ def ending(painter: QPainter, rect: QRectF) -> None:
 
 
 def _stage(painter: QPainter, rect: QRectF) -> QRectF:
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 14, 14)
-    painter.setClipPath(frame)
+    paint.clip_to_frame(painter, rect)
     draw_studio(painter, rect, Look.DARK)
     return paint.grown(rect, -12)

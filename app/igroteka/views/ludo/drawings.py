@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import GARAGE, Board, Colour
 from igroteka.views import painting as paint
@@ -25,9 +25,7 @@ _COVER_PIECES = {
 
 
 def cover(painter: QPainter, rect: QRectF) -> None:
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 14, 14)
-    painter.setClipPath(frame)
+    paint.clip_to_frame(painter, rect)
     board.draw_table(painter, rect, Look.LIGHT)
     art = paint.inside(rect, 4 / 3)
     side = art.height() * 0.86
