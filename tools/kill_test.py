@@ -17,17 +17,15 @@ import time
 from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest import mock
 
 from PySide6.QtCore import QTimer
 
-from igroteka.controllers import application
 from igroteka.controllers.main_window import MainWindow
-from igroteka.desktop import files
 from igroteka.desktop.settings import Settings
 from igroteka.models import catalogue, documents, saves
 from igroteka.models.match import Match
 from igroteka.models.statistics import Statistics
+from offscreen import run_app
 
 LONGEST_PLAY_SECONDS = 1.2
 SHARE_KILLED_WHILE_STARTING = 0.1
@@ -51,16 +49,10 @@ class Sighting(NamedTuple):
 
 def play(folder: Path, kind: str) -> int:
     """The process that gets killed."""
-    qt = application.create()
-    QTimer.singleShot(0, lambda: _take_a_seat(qt.topLevelWidgets(), kind))
-    with mock.patch.multiple(files, data_folder=lambda: folder, config_folder=lambda: folder):
-        return application.run(
-            file=None, game=None, code="en", seed=None, demo=False, projector=False
-        )
+    return run_app(folder, lambda window: _take_a_seat(window, kind))
 
 
-def _take_a_seat(windows: list[Any], kind: str) -> None:
-    window = next(each for each in windows if isinstance(each, MainWindow))
+def _take_a_seat(window: MainWindow, kind: str) -> None:
     navigator, preferences = window.navigator, window.services.preferences
     page = navigator.game(kind)
     table, chooser = page.table, page.stage.chooser

@@ -1,12 +1,19 @@
-"""Screens of any size without a display, for the tools."""
+"""For the tools: screens of any size without a display, and the app in a folder of its own."""
 
 import json
 import os
 import tempfile
+from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
+from unittest import mock
+
+from PySide6.QtCore import QTimer
 
 from igroteka.controllers import application
+from igroteka.controllers.main_window import MainWindow
+from igroteka.controllers.services import Services
+from igroteka.desktop import files
 
 
 def open_screens(*sizes: tuple[int, int], scale: float = 1) -> None:
@@ -21,3 +28,20 @@ def open_screens(*sizes: tuple[int, int], scale: float = 1) -> None:
         Path("screens.json").write_text(json.dumps({"screens": screens}), encoding="utf-8")
         os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screens.json"
         application.create()
+
+
+def run_app(folder: Path, use: Callable[[MainWindow], None], seed: int | None = None) -> int:
+    """Start the app as its command does, and call `use` from its event loop."""
+    furnish = MainWindow.furnish
+
+    def furnish_and_use(window: MainWindow, services: Services) -> None:
+        furnish(window, services)
+        QTimer.singleShot(0, lambda: use(window))
+
+    with (
+        mock.patch.multiple(files, data_folder=lambda: folder, config_folder=lambda: folder),
+        mock.patch.object(MainWindow, "furnish", furnish_and_use),
+    ):
+        return application.run(
+            file=None, game=None, code="en", seed=seed, demo=False, projector=False
+        )
