@@ -1369,12 +1369,16 @@
         <translation>се игра за сите места</translation>
     </message>
     <message>
+        <source>{rules} and {count} more.</source>
+        <translation>{rules} и уште {count}.</translation>
+    </message>
+    <message>
         <source>Ludo</source>
         <translation>Не лути се, човече</translation>
     </message>
     <message>
         <source>A race home, for two to four players.</source>
-        <translation>Трка до базата, за двајца до четворица играчи.</translation>
+        <translation>Трка до базата, за 2 до 4 играчи.</translation>
     </message>
     <message>
         <source>Red</source>

@@ -33,8 +33,10 @@ class SetupDialog(Dialog):
     def explain(self, meaning: str) -> None:
         """Say what the choices mean, and make room if that takes another line."""
         self._meaning.setText(meaning)
-        if self.isVisible() and self.heightForWidth(self.width()) > self.height():
-            self.fit()
+        if self.isVisible() and (layout := self.layout()):
+            layout.activate()
+            if layout.totalMinimumHeightForWidth(self.width()) > self.height():
+                self.fit()
 
     def say_that_the_old_game_is_kept(self) -> None:
         self._kept.show()

@@ -5,6 +5,9 @@ from igroteka.views.ludo.drawings import strip, whole_board
 from igroteka.views.rule_card import RuleCard
 from igroteka.views.text import tr
 
+_MOST_PHRASES = 5
+"""As many as any preset needs. More would not fit the set-up form on a small screen."""
+
 
 def cards(rules: Rules) -> list[RuleCard]:
     red, blue = Colour.RED, Colour.BLUE
@@ -75,7 +78,11 @@ def summary(rules: Rules) -> str:
         rules.safe_start and tr("your own start is safe"),
         rules.play_for_places and tr("play for all places"),
     )
-    return ", ".join(phrase for phrase in phrases if isinstance(phrase, str)) + "."
+    said = [phrase for phrase in phrases if isinstance(phrase, str)]
+    listed = ", ".join(said[:_MOST_PHRASES])
+    if (count := len(said) - _MOST_PHRASES) > 0:
+        return tr("{rules} and {count} more.").format(rules=listed, count=count)
+    return f"{listed}."
 
 
 def _paragraph(*sentences: str | bool) -> str:
