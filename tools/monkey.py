@@ -18,9 +18,16 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QGraphicsView,
+    QWidget,
+)
 
 from igroteka.controllers import plugin
 from igroteka.controllers.game_page import GamePage
@@ -42,7 +49,8 @@ OTHER_KEYS = (
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Esc", "Tab", "F9", *"HRCODWPM+-B."),
     *("Ctrl+N", "Ctrl+L", "Ctrl+T", "Ctrl+,", "Ctrl+S", "Alt+Home", "F1", "F2", "F5", "F6", "F11"),
 )
-_CHECK_EVERY, _PROBE_EVERY, _PATIENCE_S = 40, 400, 30
+_CHECK_EVERY, _PROBE_EVERY, _PATIENCE_S = 10, 400, 30
+_LOOK_EVERY, _BLUR, _SAME_SHADE = 10, 8, 48
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -55,6 +63,7 @@ class Monkey:
         self._window, self._folder, self._rng = window, folder, random.Random(seed)
         self.inputs = self.checks = 0
         """Clicks, double clicks and keys so far; and comparisons of the scenes with the model."""
+        self._checked_at = 0
         self._files = _sample_files(folder)
         # It would end the run at once. Quitting has a test of its own.
         window.ui.action_quit.setEnabled(False)
@@ -77,7 +86,7 @@ class Monkey:
         self._rng.choices(list(self._weights), list(self._weights.values()))[0]()
         _pump()
         self._answer_dialogs()
-        if self.inputs > before and self.inputs % _CHECK_EVERY == 0:
+        if self.inputs >= self._checked_at + _CHECK_EVERY:
             self.check_scenes()
         if self.inputs > before and self.inputs % _PROBE_EVERY == 0:
             self._check_progress()
@@ -173,7 +182,7 @@ class Monkey:
         page = self._page
         if page is None or page.table.beat:
             return
-        self.checks += 1
+        self.checks, self._checked_at = self.checks + 1, self.inputs
         chooser = page.stage.chooser
         for scene in page.stage.scenes:
             for view in scene.views():
@@ -188,6 +197,8 @@ class Monkey:
             if wrong := [part for part in seen + wanted if (part in seen) != (part in wanted)]:
                 raise Fault(f"the scene disagrees with the model: {wrong}")
             fresh.deleteLater()
+            if self.checks % _LOOK_EVERY == 0 and any(map(is_stale, scene.views())):
+                raise Fault("the screen disagrees with the scene")
         if (
             not page.table.is_demo
             and saves.decode(saves.encode(page.table.match)).game != page.table.match.game
@@ -211,6 +222,21 @@ class Monkey:
 def _parts(scene: GameScene) -> list[tuple[str, object, QRect]]:
     parts = (item for item in scene.items() if isinstance(item, Part) and item.state is not None)
     return [(type(part).__name__, part.state, part.area.toRect()) for part in parts]
+
+
+def is_stale(view: QGraphicsView) -> bool:
+    """Whether its caches hold an old picture. Blurred, as a cached part snaps to whole pixels."""
+
+    def shades() -> bytes:
+        size, smooth = view.size() / _BLUR, Qt.TransformationMode.SmoothTransformation
+        image = view.grab().toImage().scaled(size, mode=smooth)
+        return bytes(image.convertToFormat(QImage.Format.Format_RGB32).constBits())
+
+    cached = shades()
+    view.resetCachedContent()
+    for item in view.items():
+        item.update()
+    return any(abs(old - new) > _SAME_SHADE for old, new in zip(cached, shades(), strict=True))
 
 
 def _sample_files(folder: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 import pytest
 
-from monkey import Fault, Monkey
+from igroteka.models.ludo import Colour
+from monkey import Fault, Monkey, is_stale
 from tour import can_capture, ludo_match
 
 
@@ -18,3 +19,11 @@ def test_the_monkey_notices_a_piece_that_is_drawn_in_the_wrong_place(app):
     pawn.place(pawn.area.translated(50, 0))
     with pytest.raises(Fault, match="disagrees"):
         Monkey(app.window, app.folder, seed=1).check_scenes()
+
+
+def test_the_monkey_notices_a_cache_that_holds_an_old_picture(app):
+    app.open(ludo_match(can_capture))
+    app.page.ui.view.grab()
+    assert not is_stale(app.page.ui.view)
+    app.scene.plates[Colour.RED].draw = lambda painter, rect, state: None
+    assert is_stale(app.page.ui.view)
