@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Open {count} briefcase(s)</source>
+        <translation>
+            <numerusform>Open {count} briefcase</numerusform>
+            <numerusform>Open {count} briefcases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Open {count} more briefcase(s)</source>
         <translation>
             <numerusform>Open {count} more briefcase</numerusform>

@@ -128,6 +128,10 @@
         <translation>Бројот {typed} не може да се избере</translation>
     </message>
     <message>
+        <source>First choose with Page Up or the arrow keys</source>
+        <translation>Прво изберете со Page Up или со стрелките</translation>
+    </message>
+    <message>
         <source>The rounds must be whole numbers that add up to {count}.</source>
         <translation>Рундите мора да бидат цели броеви со збир {count}.</translation>
     </message>
@@ -180,6 +184,10 @@
         <translation>Таа останува затворена до крајот</translation>
     </message>
     <message>
+        <source>All the teams share it</source>
+        <translation>Таа е заедничка за сите тимови</translation>
+    </message>
+    <message>
         <source>Open my briefcase</source>
         <translation>Отвори ја мојата кутија</translation>
     </message>
@@ -194,6 +202,14 @@
     <message>
         <source>What does the banker offer?</source>
         <translation>Колку нуди банкарот?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open {count} briefcase(s)</source>
+        <translation>
+            <numerusform>Отворете {count} кутија</numerusform>
+            <numerusform>Отворете {count} кутии</numerusform>
+            <numerusform>Отворете {count} кутии</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Open {count} more briefcase(s)</source>
@@ -228,8 +244,16 @@
         <translation>Го добивате она што е во вашата кутија</translation>
     </message>
     <message>
+        <source>Open it</source>
+        <translation>Отвори ја</translation>
+    </message>
+    <message>
         <source>Open the last briefcase</source>
         <translation>Отворете ја последната кутија</translation>
+    </message>
+    <message>
+        <source>{round}: hope for small amounts</source>
+        <translation>{round}: надевајте се на мали износи</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -246,6 +270,10 @@
     <message>
         <source>{name}: deal or no deal?</source>
         <translation>{name}: важи или не важи?</translation>
+    </message>
+    <message>
+        <source>{offer}. Take the money, or play on.</source>
+        <translation>{offer}. Земете ги парите или играјте понатаму.</translation>
     </message>
     <message>
         <source>Next step</source>
@@ -270,6 +298,10 @@
     <message>
         <source>Show a figure</source>
         <translation>Покажи бројка</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Графикон</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -396,6 +428,10 @@
         <translation>Пушти</translation>
     </message>
     <message>
+        <source>Page Up: guess · Page Down: run</source>
+        <translation>Page Up: претпоставка · Page Down: пушти</translation>
+    </message>
+    <message>
         <source>Our guess: “{guess}”</source>
         <translation>Наша претпоставка: „{guess}“</translation>
     </message>
@@ -446,6 +482,10 @@
     <message>
         <source>Roll the die</source>
         <translation>Фрли ја коцката</translation>
+    </message>
+    <message>
+        <source>One move: click the piece or the die</source>
+        <translation>Има еден потег: кликнете на фигурата или на коцката</translation>
     </message>
     <message>
         <source>Click a piece to move it</source>
@@ -864,10 +904,6 @@
         <translation>Сѐ или нешто</translation>
     </message>
     <message>
-        <source>26 briefcases and a banker: deal or no deal?</source>
-        <translation>26 кутии и банкар: важи или не важи?</translation>
-    </message>
-    <message>
         <source>Team {number}</source>
         <translation>Тим {number}</translation>
     </message>
@@ -893,12 +929,16 @@
         <translation>Опуштен</translation>
     </message>
     <message>
-        <source>Offers rise from a part of the mean to all of it.</source>
-        <translation>Понудите растат од дел од средината до целата средина.</translation>
+        <source>26 briefcases against a banker.</source>
+        <translation>26 кутии против банкарот.</translation>
     </message>
     <message>
-        <source>Round offers that rise from 12% to 98% of the mean.</source>
-        <translation>Заокружени понуди што растат од 12 % до 98 % од средината.</translation>
+        <source>Offers little at first, and then more and more.</source>
+        <translation>Прво нуди малку, а потоа сѐ повеќе.</translation>
+    </message>
+    <message>
+        <source>Offers round sums, as in the American show.</source>
+        <translation>Нуди заокружени износи, како во американската емисија.</translation>
     </message>
     <message>
         <source>After each round you type the offer yourself.</source>
@@ -1730,8 +1770,8 @@
         <translation>Изберете бројка за да ја видат учениците.</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Аритметичка средина</translation>
+        <source>Mean (expected value)</source>
+        <translation>Средина (очекувана вредност)</translation>
     </message>
     <message>
         <source>Median</source>

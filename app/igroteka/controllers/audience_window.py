@@ -87,6 +87,8 @@ class AudienceWindow(Form):
         if chart:
             ui.chart.show_chart(chart)
         shown = ui.chart if chart else ui.view if ui.view.scene() else self.home
+        if chart and ui.shown.currentWidget() is not shown:
+            self.hide_note()  # It would cover the legend.
         ui.shown.setCurrentWidget(ui.blank if self._is_blank else shown)
 
     def _place_note(self) -> None:

@@ -28,21 +28,22 @@ class Chooser(QObject):
         self.prompt = Prompt()
         self.selected: Option | None = None
         self.typed = ""
-        self._refused = False
+        self._remark = ""
         self._locate = locate
 
     @property
     def shown(self) -> Prompt:
         """The prompt, with what has been typed in place of its detail."""
-        if self._refused:
-            words = tr("That is not an amount. Type it again.")
+        if self._remark:
+            words = self._remark
         elif not self.typed or self._types_ahead:
             return self.prompt
         elif self.prompt.entry or self.selected:
-            words = tr("{typed}: press Enter")
+            typed = self.selected.label if self.selected else self.typed
+            words = tr("{typed}: press Enter").format(typed=typed[0].upper() + typed[1:])
         else:
-            words = tr("Number {typed} cannot be chosen")
-        return replace(self.prompt, detail=words.format(typed=self.typed))
+            words = tr("Number {typed} cannot be chosen").format(typed=self.typed)
+        return replace(self.prompt, detail=words)
 
     def ask(self, prompt: Prompt) -> None:
         ahead = self.typed if self._types_ahead and prompt.digits == self.prompt.digits else ""
@@ -56,14 +57,14 @@ class Chooser(QObject):
     def choose(self, option: Option | None) -> None:
         for standing in (*self.prompt.options, self.prompt.default):
             if standing is not None and standing == option:
-                if not self._types_ahead:
+                if not (self._types_ahead or (standing.repeats and standing == self.selected)):
                     self._forget()
                 standing.act()
                 self.changed.emit()
                 return
 
     def select(self, option: Option | None, typed: str = "") -> None:
-        self.selected, self.typed, self._refused = option, typed, False
+        self.selected, self.typed, self._remark = option, typed, ""
         self.changed.emit()
         self.selection_moved.emit(option.label if option else self.shown.detail)
 
@@ -79,12 +80,14 @@ class Chooser(QObject):
         if self.typed and self.prompt.entry:
             typed = self.typed
             self._forget()
-            self._refused = not self.prompt.entry(typed)
-            self.changed.emit()
+            if not self.prompt.entry(typed):
+                self._tell(tr("That is not an amount. Type it again."))
         elif self.typed and not (self.selected or self._types_ahead):
             self.select(None)
-        else:
-            self.choose(self.selected or self.prompt.default)
+        elif option := self.selected or self.prompt.default:
+            self.choose(option)
+        elif self.prompt.options and not self.prompt.entry:
+            self._tell(tr("First choose with Page Up or the arrow keys"))
 
     def wants(self, event: QKeyEvent) -> bool:
         """Whether a key that is also a shortcut belongs to what is being typed."""
@@ -153,5 +156,10 @@ class Chooser(QObject):
         elif not self.selected.number:
             self.cycle(down)
 
+    def _tell(self, remark: str) -> None:
+        self._remark = remark
+        self.changed.emit()
+        self.selection_moved.emit(remark)
+
     def _forget(self) -> None:
-        self.selected, self.typed, self._refused = None, "", False
+        self.selected, self.typed, self._remark = None, "", ""

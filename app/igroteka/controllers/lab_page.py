@@ -30,6 +30,7 @@ class LabPage(Page):
         self.set_up(ui)
         self._services = services
         self.snapshot: Snapshot | None = None
+        self._is_presented = False
         self.job = Job(self)
         self.job.finished.connect(self._on_finished)
         ui.trials.setMaximum(MAX_TRIALS)
@@ -54,6 +55,10 @@ class LabPage(Page):
 
     def leave(self) -> None:
         self.job.cancel()
+        self._refresh()
+
+    def present(self, presented: bool) -> None:
+        self._is_presented = presented
         self._refresh()
 
     def step(self) -> None:
@@ -122,6 +127,8 @@ class LabPage(Page):
         rows = [lab_wording.cells(experiment, row) for row in snapshot.rows] if snapshot else []
         fill_table(ui.results, lab_wording.headings(experiment), rows)
         note = lab_wording.note(experiment, snapshot, chosen(ui.guess), running=running)
+        if self._is_presented and not (snapshot or running):
+            note += "\n" + tr("Page Up: guess · Page Down: run")
         ui.chart.show_chart(lab_wording.chart(experiment, snapshot, note))
         self.changed.emit()
 

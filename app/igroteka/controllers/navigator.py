@@ -26,6 +26,7 @@ class Navigator(QObject):
     changed = Signal()
     """Another page is in front, or that page has changed."""
     told = Signal(str)
+    seat_clicked = Signal(int)
 
     def __init__(self, stack: QStackedWidget, services: Services) -> None:
         super().__init__(stack)
@@ -56,6 +57,7 @@ class Navigator(QObject):
             page = GamePage(kind, self.keepers[kind], self._services, self._stack)
             page.started.connect(lambda: self._show_game(kind))
             page.stage.home_wanted.connect(self.go_home)
+            page.stage.seat_clicked.connect(self.seat_clicked)
             self._games[kind] = page
             self._add(page)
         return self._games[kind]

@@ -25,7 +25,7 @@ class Panel(Form):
         self.stage = stage
         self.services = services
         self.table: Table[Any] = stage.table
-        self.table.changed.connect(self.refresh)
+        stage.about_to_ask.connect(self.refresh)
         stage.extra_options.append(self.options)
 
     def refresh(self) -> None:

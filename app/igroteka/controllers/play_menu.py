@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
 from igroteka.controllers.navigator import Navigator
@@ -31,6 +31,7 @@ class PlayMenu(QObject):
         )
         ui.menu_demo.aboutToShow.connect(self._list_demos)
         ui.menu_seats.aboutToShow.connect(self._list_seats)
+        navigator.seat_clicked.connect(self._pop_up_seat)
         navigator.changed.connect(self._enable)
         self._enable()
 
@@ -65,13 +66,23 @@ class PlayMenu(QObject):
         menu.clear()
         if page is None:
             return
-        match, words = page.table.match, wording.of(page.kind)
-        for index, (seat, name) in enumerate(zip(match.seats, words.names(match), strict=True)):
-            submenu = menu.addMenu(in_menu(name))
-            for bot in (None, *match.setup.bots):
-                action = submenu.addAction(
-                    wording.who(bot, words.level),
-                    partial(page.table.hand_over, index, bot),
-                )
-                action.setCheckable(True)
-                action.setChecked(bot == seat.bot)
+        for seat, name in enumerate(wording.of(page.kind).names(page.table.match)):
+            _offer_players(menu.addMenu(in_menu(name)), page, seat)
+
+    def _pop_up_seat(self, seat: int) -> None:
+        if (page := self._navigator.game_page) and self._ui.menu_seats.isEnabled():
+            menu = QMenu(page)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            _offer_players(menu, page, seat)
+            # It would otherwise hand over a seat of the next game.
+            page.table.seated.connect(menu.close)
+            menu.popup(QCursor.pos())
+
+
+def _offer_players(menu: QMenu, page: "GamePage", seat: int) -> None:
+    match, words = page.table.match, wording.of(page.kind)
+    for bot in (None, *match.setup.bots):
+        hand_over = partial(page.table.hand_over, seat, bot)
+        action = menu.addAction(wording.who(bot, words.level), hand_over)
+        action.setCheckable(True)
+        action.setChecked(bot == match.seats[seat].bot)

@@ -21,6 +21,9 @@ class Stage(QObject):
     rematch_wanted = Signal()
     home_wanted = Signal()
     chart_changed = Signal()
+    about_to_ask = Signal()
+    """The table has changed. Whoever adds options should catch up first."""
+    seat_clicked = Signal(int)
 
     def __init__(
         self,
@@ -43,10 +46,11 @@ class Stage(QObject):
         self._beats: list[Beat] = []
         """Since the table was last settled."""
 
-        self.scene.chosen.connect(self.chooser.choose)
+        self._listen_to(self.scene)
         self.chooser.changed.connect(self._show_prompt)
         table.cued.connect(self._perform)
         table.settled.connect(self._present)
+        table.changed.connect(self.about_to_ask)
         table.changed.connect(self.ask)
         table.seated.connect(self.hide_chart)
 
@@ -60,7 +64,7 @@ class Stage(QObject):
         if presented and self._audience_scene is None:
             self._audience_scene = self._new_scene(self)
             self._audience_scene.set_look(Look.CONTRAST)
-            self._audience_scene.chosen.connect(self.chooser.choose)
+            self._listen_to(self._audience_scene)
         if self._audience_scene and presented != self.is_presented:
             self.is_presented = presented
             self._audience_scene.notes = dict(self.scene.notes)
@@ -89,6 +93,10 @@ class Stage(QObject):
 
     def ask(self) -> None:
         self.chooser.ask(self._prompt())
+
+    def _listen_to(self, scene: GameScene) -> None:
+        scene.chosen.connect(self.chooser.choose)
+        scene.seat_clicked.connect(self.seat_clicked)
 
     def _locate(self, option: Option) -> QRectF:
         """The arrow keys follow what everybody sees. The two scenes may be laid out differently."""

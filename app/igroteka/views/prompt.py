@@ -26,6 +26,8 @@ class Option:
     tone: Tone | None = None
     number: int | None = None
     """Typing it picks the option."""
+    repeats: bool = False
+    """It decides nothing, so it may stay selected for the next press."""
 
 
 @dataclass(frozen=True)

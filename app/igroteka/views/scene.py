@@ -36,6 +36,7 @@ class GameScene(QGraphicsScene):
     """Shows a picture, acts out cues and reports a choice. It knows no rule."""
 
     chosen = Signal(object)
+    seat_clicked = Signal(int)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(0, 0, SMALLEST.width(), SMALLEST.height(), parent)
@@ -80,6 +81,10 @@ class GameScene(QGraphicsScene):
     def target_at(self, point: QPointF) -> Any:
         on_board = (option.target for option in self.prompt.options if not option.tone)
         return next((target for target in on_board if self.place_of(target).contains(point)), None)
+
+    def seat_at(self, point: QPointF) -> int | None:
+        """The seat whose name stands there."""
+        return None
 
     def takes_double_click(self, option: Option) -> bool:
         return False
@@ -179,14 +184,18 @@ class GameScene(QGraphicsScene):
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if self._hover(self._option_at(event.scenePos())):
             self.refresh()
+        if self._hovered is None:
+            self._show_hand(self.seat_at(event.scenePos()) is not None)
 
     @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        option = self._option_at(event.scenePos())
+        option, seat = self._option_at(event.scenePos()), self.seat_at(event.scenePos())
         if option is None and self.prompt.default not in self.prompt.options:
             option = self.prompt.default
         if option and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(option)
+        elif seat is not None:
+            self.seat_clicked.emit(seat)
 
     @errors.reported()
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -206,10 +215,13 @@ class GameScene(QGraphicsScene):
         if option == self._hovered:
             return False
         self._hovered = option
-        cursor = Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor
+        self._show_hand(option is not None)
+        return True
+
+    def _show_hand(self, shown: bool) -> None:
+        cursor = Qt.CursorShape.PointingHandCursor if shown else Qt.CursorShape.ArrowCursor
         for view in self.views():
             view.viewport().setCursor(cursor)
-        return True
 
     def _on_frame(self, progress: float) -> None:
         if self._frame:

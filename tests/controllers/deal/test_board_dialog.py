@@ -35,7 +35,7 @@ def test_the_form_starts_named_teams_on_the_chosen_board_and_banker(app):
     QTest.keyClicks(form.names[1], "Eagles")
     app.pick(form.ui.board, "British pounds, 22 briefcases")
     app.pick(form.ui.banker, "As on television")
-    assert form.ui.meaning.text() == "Round offers that rise from 12% to 98% of the mean."
+    assert form.ui.meaning.text() == "Offers round sums, as in the American show."
     app.click_button(Button.Ok)
 
     assert (app.game.board, app.game.banker) == (BOARDS["uk"], BANKERS["tv"])

@@ -46,7 +46,7 @@ def test_the_figures_are_revealed_one_by_one_with_their_working(app, panel):
 
 
 def test_the_clicker_can_reveal_a_figure_without_answering_the_offer(app, panel):
-    app.press("PgUp", "PgUp", "PgUp", "PgDown", "PgDown")
+    app.press("PgUp", "PgUp", "PgUp", "PgDown")
     assert len(audience_scene(app).figures.state) == 2
     assert app.game.offer == 5950
 
@@ -117,3 +117,23 @@ def test_the_round_table_is_exported_for_excel(app, code, delimiter, mean, answe
     assert text.startswith("\ufeff")
     assert heading[4:] == ["'=1+1", "Орли"]
     assert row[2:5] == [mean, "5950", answer]
+
+
+def test_a_clicker_shows_figure_after_figure_as_soon_as_an_offer_comes(app):
+    app.open(match_of(Setup(SHORT, "standard", SHORT.amounts), *FIRST_ROUND[:-1]))
+    app.press("F5")
+    app.choose("Briefcase 3")
+    app.press("PgUp", "PgUp", "PgUp", "PgDown", "PgDown")
+    assert [name for name, _ in audience_scene(app).figures.state] == ["Sum", "Mean", "Median"]
+    app.press(*["PgDown"] * 6)
+    assert app.game.offer is not None
+    assert app.prompt.detail == "First choose with Page Up or the arrow keys"
+
+
+def test_a_clicker_reaches_the_chart_when_the_game_is_over(app):
+    ending = (*FIRST_ROUND, Accept(0), Open(10))
+    app.open(match_of(Setup(SHORT, "standard", SHORT.amounts), *ending))
+    app.press("F5", "PgUp", "PgUp", "PgDown")
+    assert app.window.projector.audience.ui.chart.isVisible()
+    app.press("PgDown")
+    assert app.window.projector.audience.ui.view.isVisible()

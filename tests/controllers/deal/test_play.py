@@ -78,7 +78,7 @@ def test_the_screen_says_how_many_are_left_to_open(app):
         headlines.append(app.prompt.headline)
         app.choose(f"Briefcase {number}")
     assert headlines == [
-        "Open 3 more briefcases",
+        "Open 3 briefcases",
         "Open 2 more briefcases",
         "Open 1 more briefcase",
     ]

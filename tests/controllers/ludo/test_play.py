@@ -2,8 +2,10 @@
 
 import pytest
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from driver import Button, match_of
+from driver import LEFT, Button, match_of
 from igroteka.desktop import language
 from igroteka.desktop.settings import Animation, Pace
 from igroteka.desktop.sound import Sound
@@ -359,3 +361,23 @@ def test_a_win_is_told_only_when_the_last_hop_has_landed(app):
     app.table.nudge()
     app.settle()
     assert app.prompt.headline == f"{name} wins!"
+
+
+def test_a_click_on_the_die_makes_the_only_move_but_never_chooses_one(app):
+    app.open(match_of(TWO, *ONE_OUT, Roll(3)))
+    click_die(app)
+    assert app.game.players[0].pieces[0] == 3
+    app.open(match_of(TWO, *TWO_OUT, Roll(2), game_id="two moves"))
+    click_die(app)
+    assert len(app.game.legal_moves) == 2
+
+
+def test_a_click_on_a_name_hands_the_seat_over_and_the_board_shows_it(app):
+    app.open(match_of(TWO))
+    plate = app.scene.plates[GREEN]
+    app.click_at(plate.name_in(plate.area))
+    menu = QApplication.activePopupWidget()
+    expert = next(each for each in menu.actions() if each.text() == "Computer: Expert")
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(expert).center())
+    assert [seat.bot for seat in app.table.match.seats] == [None, "expert"]
+    assert (app.scene.plates[RED].state.is_computer, plate.state.is_computer) == (False, True)

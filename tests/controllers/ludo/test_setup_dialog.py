@@ -86,3 +86,21 @@ def test_the_form_says_what_the_rules_mean(app, form):
     app.click(app.dialog.ui.safe_start)
     app.click_button(Button.Ok)
     assert form.ui.meaning.text() == f"{quick}, your own start is safe."
+
+
+def test_many_switches_are_counted_and_not_listed(app, form):
+    app.pick(form.ui.preset, "Quick game")
+    app.click(form.ui.switches)
+    for switch in ("safe_start", "must_enter", "play_for_places"):
+        app.click(getattr(app.dialog.ui, switch))
+    app.click_button(Button.Ok)
+    assert form.ui.meaning.text().endswith("a six must enter and 2 more.")
+
+
+def test_a_typed_name_seats_a_person_unless_a_computer_was_picked(app, form):
+    _, yellow, green, _ = form.rows
+    app.pick(green.ui.who, "Computer: Expert")
+    QTest.keyClicks(yellow.ui.name, "Vera")
+    QTest.keyClicks(green.ui.name, "Robot")
+    app.click(form.start_button)
+    assert app.table.match.seats[1:3] == (Seat("Vera"), Seat("Robot", "expert"))

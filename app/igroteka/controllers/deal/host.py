@@ -93,7 +93,9 @@ def _question(table: Table[Game], game: Game) -> Prompt:
     if game.phase is Phase.CHOOSE:
         numbers = (case.number for case in game.briefcases)
         options = tuple(_briefcase(table, Choose(number)) for number in numbers)
-        return Prompt(tr("Choose your briefcase"), tr("It stays closed until the end"), options)
+        alone, shared = tr("It stays closed until the end"), tr("All the teams share it")
+        detail = shared if len(game.players) > 1 else alone
+        return Prompt(tr("Choose your briefcase"), detail, options)
     if game.phase is Phase.OFFER:
         return _offer(table, game)
 
@@ -115,7 +117,6 @@ def _question(table: Table[Game], game: Game) -> Prompt:
             entry=partial(_propose, table),
         )
     count = game.left_to_open
-    left = tr("Open {count} more briefcase(s)", "", count).format(count=count)
     if not game.anyone_in:
         detail = tr("Or see what would have happened: {count} to open").format(count=count)
         return Prompt(tr("The deal is done: open your briefcase"), detail, options)
@@ -125,8 +126,12 @@ def _question(table: Table[Game], game: Game) -> Prompt:
         return Prompt(tr("Keep or swap?"), detail, (*options, swap))
     if game.phase is Phase.FINAL:
         detail = tr("You win what your own briefcase holds")
-        return Prompt(tr("Open the last briefcase"), detail, options, default=options[0])
-    return Prompt(left, wording.round_of(game), options)
+        last = Option(tr("Open it"), options[0].act, tone=Tone.YES)
+        return Prompt(tr("Open the last briefcase"), detail, (last, *options), default=last)
+    detail = wording.round_of(game)
+    if game.round == 1:
+        detail = tr("{round}: hope for small amounts").format(round=detail)
+    return Prompt(wording.left_to_open(game), detail, options)
 
 
 def _offer(table: Table[Game], game: Game) -> Prompt:
@@ -138,7 +143,10 @@ def _offer(table: Table[Game], game: Game) -> Prompt:
     if len(game.players) > 1:
         headline = tr("{name}: deal or no deal?").format(name=wording.names(table.match)[game.turn])
     offered = Offered(game.round, game.offers[-1].amount, stands=True)
-    return Prompt(headline, wording.event(offered, table.match), options)
+    detail = wording.event(offered, table.match)
+    if game.round == 1:
+        detail = tr("{offer}. Take the money, or play on.").format(offer=detail)
+    return Prompt(headline, detail, options)
 
 
 def _during(table: Table[Game], cue: object) -> Prompt:

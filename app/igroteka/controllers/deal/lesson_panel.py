@@ -62,8 +62,11 @@ class LessonPanel(Panel):
 
     def options(self) -> Iterable[Option]:
         """For a teacher who holds only a clicker."""
-        if self.stage.is_presented and self._game.offer is not None and self._next():
-            yield Option(tr("Show a figure"), self._reveal_next, tone=Tone.PLAIN)
+        game = self._game
+        if self.stage.is_presented and game.offer is not None and self._next():
+            yield Option(tr("Show a figure"), self._reveal_next, tone=Tone.PLAIN, repeats=True)
+        if self.stage.is_presented and game.is_over and game.offers:
+            yield Option(tr("Chart"), self.ui.action_chart.trigger, tone=Tone.PLAIN)
 
     def refresh(self) -> None:
         ui, game, beat = self.ui, self._game, self.table.beat

@@ -26,12 +26,10 @@ _CAPTION_MS = 1100
 
 class LudoHost(Host[Game]):
     def picture(self, match: Match[Game], game: Game) -> Picture:
-        colours = game.colours
-        names = dict(zip(colours, wording.names(match), strict=True))
-        roles = dict(
-            zip(colours, (who(seat.bot, wording.level) for seat in match.seats), strict=True)
-        )
-        return Picture(game, names, roles)
+        names = dict(zip(game.colours, wording.names(match), strict=True))
+        seats = dict(zip(game.colours, match.seats, strict=True))
+        roles = {colour: who(seat.bot, wording.level) for colour, seat in seats.items()}
+        return Picture(game, names, roles, {colour for colour in seats if seats[colour].bot})
 
     def script(self, table: Table[Game], before: Game, after: Game) -> Iterator[Beat]:
         person = table.match.is_person(before) and not table.is_reviewing
@@ -100,8 +98,10 @@ class LudoHost(Host[Game]):
             )
             for move in game.legal_moves
         )
+        if len(moves) == 1:
+            return Prompt(headline, tr("One move: click the piece or the die"), moves, moves[0])
         detail = tr("Click a piece to move it") if moves else wording.no_move(game)
-        return Prompt(headline, detail, moves, default=moves[0] if len(moves) == 1 else None)
+        return Prompt(headline, detail, moves)
 
     def caption(self, table: Table[Game], before: Game, cue: object) -> str:
         return wording.caption(cue, before, table.game, table.match)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.filling import chosen, fill
+from igroteka.controllers.filling import chosen, fill, select
 from igroteka.controllers.form import Form
 from igroteka.controllers.ludo.switches_dialog import SwitchesDialog
 from igroteka.controllers.services import Services
@@ -41,10 +41,21 @@ class SeatRow(Form):
         ui.who.setAccessibleName(tr("{colour}: who plays").format(colour=name))
         ui.name.setAccessibleName(tr("{colour}: name").format(colour=name))
         ui.name.setText(seat.name if seat else "")
+        self._is_decided = bool(seat and seat.name)
+        ui.who.activated.connect(self._decide)
+        ui.name.textEdited.connect(self._take_for_a_person)
 
     @property
     def seat(self) -> Seat:
         return Seat(self.ui.name.text().strip(), chosen(self.ui.who))
+
+    def _decide(self) -> None:
+        self._is_decided = True
+
+    def _take_for_a_person(self) -> None:
+        """Or Grandmother would be played by the computer that had the seat before her."""
+        if not self._is_decided:
+            select(self.ui.who, None)
 
     def _draw_pawn(self, painter: QPainter, rect: QRectF) -> None:
         draw_pawn(painter, rect.center() + QPointF(0, 12), 100, self.colour)

@@ -92,23 +92,23 @@ class Teams(Part[tuple[TeamState, ...]]):
 
 
 class Figures(Part[tuple[tuple[str, str], ...]]):
-    """What the teacher has revealed, a line for each figure."""
+    """What the teacher has revealed, a row for each figure."""
+
+    TWO_LINES = 70
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[str, str], ...]) -> None:
-        height = min(44, rect.height() / len(state))
+        height = min(96, rect.height() / len(state))
+        size = min(36, max(22, height * 0.6))
         for index, (name, value) in enumerate(state):
             line = QRectF(rect.topLeft() + QPointF(0, index * height), rect.size())
             line.setHeight(height)
             if index % 2 == 0:
                 paint.box(painter, line, 6, "#1c2660")
-            left, right = paint.columns(paint.grown(line, -8, 0), 5, 6, gap=8)
-            paint.write(painter, left, name, PALE, 24, align=paint.LEFT)
-            paint.write(
-                painter,
-                right,
-                value,
-                WHITE,
-                min(28, max(22, height * 0.7)),
-                bold=True,
-                align=paint.RIGHT,
-            )
+            if height >= self.TWO_LINES:
+                left, right = paint.rows(paint.grown(line, -8, -3), 2, 3)
+            else:
+                # Each gets room by its length. The value is bold, and so wider.
+                shares = (len(name) + 2, 1.3 * len(value) + 2)
+                left, right = paint.columns(paint.grown(line, -8, 0), *shares, gap=8)
+            paint.write(painter, left, name, PALE, min(26, size), align=paint.LEFT)
+            paint.write(painter, right, value, WHITE, size, bold=True, align=paint.RIGHT)

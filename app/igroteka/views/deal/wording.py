@@ -24,7 +24,7 @@ def title() -> str:
 
 
 def blurb() -> str:
-    return tr("26 briefcases and a banker: deal or no deal?")
+    return tr("26 briefcases against a banker.")
 
 
 def role_name(role: str) -> str:
@@ -49,8 +49,8 @@ def level(name: str) -> str:
 
 def banker_meaning(name: str) -> str:
     return {
-        "standard": tr("Offers rise from a part of the mean to all of it."),
-        "tv": tr("Round offers that rise from 12% to 98% of the mean."),
+        "standard": tr("Offers little at first, and then more and more."),
+        "tv": tr("Offers round sums, as in the American show."),
         TEACHER: tr("After each round you type the offer yourself."),
     }[name]
 
@@ -139,6 +139,13 @@ def progress(match: Match[Game]) -> str:
     if match.game.is_over:
         return result(match)
     return round_of(match.game)
+
+
+def left_to_open(game: Game) -> str:
+    count = game.left_to_open
+    if count == game.board.rounds[game.round - 1]:
+        return tr("Open {count} briefcase(s)", "", count).format(count=count)
+    return tr("Open {count} more briefcase(s)", "", count).format(count=count)
 
 
 def round_of(game: Game) -> str:

@@ -18,26 +18,39 @@ class PlateState(NamedTuple):
     name: str
     has_turn: bool
     chance: float | None
+    is_computer: bool
 
 
 class Plate(Part[PlateState]):
     """The name over a garage, and the winning chance under it."""
 
+    @staticmethod
+    def name_in(garage: QRectF) -> QRectF:
+        return QRectF(garage.left() + 9, garage.top() + 8, garage.width() - 18, 32)
+
     def draw(self, painter: QPainter, rect: QRectF, state: PlateState) -> None:
         if state.has_turn:
             paint.box(painter, paint.grown(rect, 1), 22, None, paint.pen(INK, 7))
-        plate = QRectF(rect.left() + 9, rect.top() + 8, rect.width() - 18, 32)
+        plate = self.name_in(rect)
         fill, ink = (INK, "white") if state.has_turn else (PAPER, INK)
         paint.box(painter, plate, 16, fill)
         mark = QPointF(plate.left() + 19, plate.center().y())
         draw_mark(painter, mark, 9, state.colour, ink)
-        paint.write(painter, plate.adjusted(34, 0, -10, 0), state.name, ink, 24, bold=True)
+        name = plate.adjusted(34, 0, -36 if state.is_computer else -10, 0)
+        paint.write(painter, name, state.name, ink, 24, bold=True)
+        if state.is_computer:
+            _draw_computer(painter, QPointF(plate.right() - 21, plate.center().y()), ink)
         if state.chance is not None:
             strip = QRectF(plate.left(), rect.bottom() - 36, plate.width(), 28)
             paint.box(painter, strip, 14, PAPER)
             bar, label = paint.columns(paint.grown(strip, -10, 0), 3, 2, gap=4)
             draw_bar(painter, paint.grown(bar, 0, -7), state.chance, state.colour)
             paint.write(painter, label, percent(state.chance), INK, bold=True, align=paint.RIGHT)
+
+
+def _draw_computer(painter: QPainter, centre: QPointF, ink: paint.Ink) -> None:
+    paint.box(painter, paint.around(centre - QPointF(0, 2), 17, 12), 2, None, paint.pen(ink, 2))
+    paint.box(painter, paint.around(centre + QPointF(0, 7.5), 23, 2.5), 1, ink)
 
 
 def draw_bar(painter: QPainter, rect: QRectF, share: float, colour: Colour) -> None:

@@ -1,6 +1,6 @@
 """What the Ludo scene is told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,6 +14,7 @@ class Picture(NamedTuple):
     names: Mapping[Colour, str]
     roles: Mapping[Colour, str]
     """Person or computer, in words."""
+    computers: Set[Colour]
 
 
 class Target(Enum):

@@ -116,10 +116,21 @@ class LudoScene(GameScene):
         return self.turn_card.real_faces[target].area if target in FACES else self.turn_card.tray
 
     def target_at(self, point: QPointF) -> Any:
+        if len(moves := self._moves) == 1 and self.turn_card.tray.contains(point):
+            return moves[0]
         if not self._geometry.area.contains(point):
             return super().target_at(point)
         piece = self.pieces.at(self._geometry, point)
-        return self.pieces.move_of(piece, self._moves) if piece and piece[0] == self._turn else None
+        return self.pieces.move_of(piece, moves) if piece and piece[0] == self._turn else None
+
+    def seat_at(self, point: QPointF) -> int | None:
+        if self._picture is None or self._picture.game.is_over:
+            return None
+        for seat, colour in enumerate(self._picture.game.colours):
+            plate, card = cards.Plate.name_in(self.plates[colour].area), self.player_cards[seat]
+            if plate.contains(point) or (card.state and card.area.contains(point)):
+                return seat
+        return None
 
     def takes_double_click(self, option: Option) -> bool:
         return option.target is Target.SPINNING_DIE
@@ -186,7 +197,11 @@ class LudoScene(GameScene):
         for colour, plate in self.plates.items():
             player = None if game.is_over else players.get(colour)
             plate.state = player and cards.PlateState(
-                colour, player.name, player.has_turn, chances.get(colour)
+                colour,
+                player.name,
+                player.has_turn,
+                chances.get(colour),
+                colour in picture.computers,
             )
         for index, card in enumerate(self.player_cards):
             card.state = players[game.colours[index]] if index < self._cards_shown else None
