@@ -230,7 +230,8 @@ def is_stale(view: QGraphicsView) -> bool:
     def shades() -> bytes:
         size, smooth = view.size() / _BLUR, Qt.TransformationMode.SmoothTransformation
         image = view.grab().toImage().scaled(size, mode=smooth)
-        return bytes(image.convertToFormat(QImage.Format.Format_RGB32).constBits())
+        image.convertTo(QImage.Format.Format_RGB32)
+        return bytes(image.constBits())
 
     cached = shades()
     view.resetCachedContent()

@@ -102,7 +102,7 @@ class GameScene(QGraphicsScene):
             if isinstance(item, Part):
                 item.look = look
                 item.update()
-        self.invalidate()
+        self.invalidate(self.sceneRect())
         self.refresh()
 
     def ask(self, prompt: Prompt, selected: Option | None = None) -> None:

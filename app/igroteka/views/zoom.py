@@ -4,6 +4,7 @@ import math
 
 from PySide6.QtCore import QMargins, QSize
 from PySide6.QtWidgets import QLayout, QWidget
+from shiboken6 import Shiboken
 
 from igroteka.views import icons, theme
 
@@ -28,12 +29,12 @@ def of(widget: QWidget | None) -> float:
 
 def apply(form: QWidget) -> None:
     """Scale what a style sheet cannot reach: margins, spacing, icons and `designedSize`."""
-    for layout in form.findChildren(QLayout):
-        # Layouts from a form have names; those inside Qt's own widgets are left to the style.
-        if layout.objectName()[:1].isalpha() and not layout.objectName().startswith("qt_"):
-            (margins, spacing), factor = _as_designed(layout), of(layout.parentWidget())
-            layout.setContentsMargins(margins * factor)
-            layout.setSpacing(round(spacing * factor))
+    # Not the layouts inside Qt's own widgets: they are the style's, and PySide may drop their
+    # wrappers at any moment.
+    for layout in filter(Shiboken.createdByPython, form.findChildren(QLayout)):
+        (margins, spacing), factor = _as_designed(layout), of(layout.parentWidget())
+        layout.setContentsMargins(margins * factor)
+        layout.setSpacing(round(spacing * factor))
     for widget in (form, *form.findChildren(QWidget)):
         if (size := widget.property("designedSize")) is not None:
             widget.setMinimumSize(size * of(widget))

@@ -1,0 +1,26 @@
+import gc
+
+import pytest
+from PySide6.QtWidgets import QLayout
+
+from igroteka.views import zoom
+from monkey import is_stale
+
+
+@pytest.mark.parametrize("kind", ["deal", "ludo"])
+def test_a_new_theme_reaches_the_ground_of_a_game_in_progress(launch, kind):
+    app = launch(theme="light")
+    app.start(kind)
+    before = app.page.ui.view.grab().toImage()
+    app.services.preferences.set(theme="contrast")
+    assert app.page.ui.view.grab().toImage().pixel(2, 2) != before.pixel(2, 2)
+    assert not is_stale(app.page.ui.view)
+
+
+def test_the_window_grows_behind_qts_file_dialog_and_leaves_its_layouts_alone(app, monkeypatch):
+    app.press("Ctrl+O")
+    zoom_of = zoom.of
+    monkeypatch.setattr(zoom, "of", lambda widget: (zoom_of(widget), gc.collect(0))[0])
+    app.window.resize(1920, 1080)
+    app.until(lambda: zoom_of(app.window) > 1)
+    assert not any(each.property("designed") for each in app.dialog.findChildren(QLayout))
