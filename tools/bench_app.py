@@ -44,6 +44,7 @@ _WHEN_READY = "QApplication.exec = until_painted\n"
 _BARE = "application = QApplication([]); QMainWindow().show()"
 _IGROTEKA = "from igroteka.cli import main; main([])"
 _IDLE_MS = 0.3
+_STUCK_S = 300
 
 
 class Figure(NamedTuple):
@@ -174,8 +175,11 @@ def _watch_to_the_end(page: GamePage) -> None:
 
 
 def _until(done: Callable[[], bool], wait: Callable[[float], None]) -> None:
+    deadline = time.monotonic() + _STUCK_S
     wait(0.2)
     while not done():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the game is stuck")
         wait(0.2)
 
 

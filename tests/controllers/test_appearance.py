@@ -24,3 +24,11 @@ def test_the_window_grows_behind_qts_file_dialog_and_leaves_its_layouts_alone(ap
     app.window.resize(1920, 1080)
     app.until(lambda: zoom_of(app.window) > 1)
     assert not any(each.property("designed") for each in app.dialog.findChildren(QLayout))
+
+
+def test_an_exception_while_the_window_is_resized_is_reported_and_survived(app, qtbot, monkeypatch):
+    monkeypatch.setattr(zoom, "for_size", lambda size: 1 / 0)
+    with qtbot.capture_exceptions() as caught:
+        app.window.resize(1000, 640)
+        app.until(lambda: caught)
+    assert caught[0][0] is ZeroDivisionError

@@ -8,7 +8,7 @@ from igroteka.controllers.navigator import Navigator
 from igroteka.desktop import language
 from igroteka.desktop.settings import Geometry, Preferences
 from igroteka.generated.ui_main_window import Ui_MainWindow
-from igroteka.views import icons, theme, zoom
+from igroteka.views import errors, icons, theme, zoom
 from igroteka.views.theme import Look
 
 # Every part of a scene is cached as a pixmap, and at 4K they outgrow Qt's default of 10 MB.
@@ -47,12 +47,13 @@ class Appearance(QObject):
             self._preferences.set(geometry=Geometry(*place, self._window.isMaximized()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._dress()
-        elif event.type() == QEvent.Type.DevicePixelRatioChange:
-            zoom.apply(self._window)
-        elif event.type() == QEvent.Type.WindowStateChange:
-            self._ui.action_full_screen.setChecked(self._window.isFullScreen())
+        with errors.reported():
+            if event.type() == QEvent.Type.Resize:
+                self._dress()
+            elif event.type() == QEvent.Type.DevicePixelRatioChange:
+                zoom.apply(self._window)
+            elif event.type() == QEvent.Type.WindowStateChange:
+                self._ui.action_full_screen.setChecked(self._window.isFullScreen())
         return False
 
     def _follow_settings(self) -> None:

@@ -22,7 +22,7 @@ from igroteka.controllers.table import Table
 from igroteka.generated.ui_game_page import Ui_GamePage
 from igroteka.models import catalogue
 from igroteka.models.match import Lineup, Match, Seat
-from igroteka.views import wording
+from igroteka.views import errors, wording
 from igroteka.views.chart import Chart
 from igroteka.views.scene import GameScene
 from igroteka.views.text import tr
@@ -136,7 +136,8 @@ class GamePage(Page):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
-            self.stage.hide_chart()
+            with errors.reported():
+                self.stage.hide_chart()
         return False
 
     def _new_match(self, lineup: Lineup[Any], *, rematch: bool = False) -> Match[Any]:

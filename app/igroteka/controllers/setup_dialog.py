@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel
 
 from igroteka.controllers.form import Dialog
 from igroteka.models.match import Lineup
+from igroteka.views import errors
 from igroteka.views.text import tr
 
 
@@ -46,6 +47,7 @@ class SetupDialog(Dialog):
             super().accept()
             self.lined_up.emit(self.lineup())
 
+    @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A clicker has no Enter."""
         if event.key() == Qt.Key.Key_PageDown and not event.isAutoRepeat():

@@ -177,7 +177,8 @@ class GameScene(QGraphicsScene):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.GraphicsSceneLeave and self._hover(None):
-            self.refresh()
+            with errors.reported():
+                self.refresh()
         return super().event(event)
 
     @errors.reported()
