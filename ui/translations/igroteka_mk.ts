@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>Place {answer} in the order of play wins most often.</source>
-        <translation>Најчесто победува местото {answer} во редоследот на играње.</translation>
+        <translation>Најчесто победува играчот број {answer} во редоследот на играње.</translation>
     </message>
     <message>
         <source>{answer} wins most often.</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>your own start is safe</source>
-        <translation>својот старт е безбеден</translation>
+        <translation>сопствениот старт е безбеден</translation>
     </message>
     <message>
         <source>play for all places</source>

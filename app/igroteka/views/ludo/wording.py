@@ -151,10 +151,10 @@ def hint(ranked: Sequence[Advice], game: Game, match: Match[Game]) -> str:
     why = reason(best.reason, best.other, match)
     if len(ranked) == 1:
         return why
+    # A line should not break between a piece and its chance.
+    item = tr("piece {piece}: {chance}").replace(" ", "\N{NO-BREAK SPACE}")
     each = ", ".join(
-        tr("piece {piece}: {chance}").format(
-            piece=advice.move.piece + 1, chance=percent(advice.chance, 1)
-        )
+        item.format(piece=advice.move.piece + 1, chance=percent(advice.chance, 1))
         for advice in ranked
     )
     words = (
