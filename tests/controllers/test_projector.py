@@ -241,3 +241,13 @@ def test_the_laptop_still_plays_if_a_blank_projector_is_unplugged(app, cable):
     cable(False)
     app.press("4", "Return")
     assert app.game.own == 4
+
+
+def test_with_one_screen_a_hint_goes_when_the_move_is_clicked(app, cable):
+    cable(False)
+    app.open(ludo_match(can_capture))
+    app.press("F5", "H")
+    note, view = audience(app).ui.note, audience(app).ui.view
+    app.until(lambda: "Best" in note.text())
+    app.click_at(view.scene().area_of(app.prompt.options[0]), view=view)
+    assert not note.isVisible()

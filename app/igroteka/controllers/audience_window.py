@@ -63,7 +63,7 @@ class AudienceWindow(Form):
 
     def show_note(self, text: str) -> None:
         self.ui.note.setText(text)
-        self.ui.note.show()
+        self.ui.note.setVisible(bool(text))
         self._place_note()
         self._note_timer.start()
 

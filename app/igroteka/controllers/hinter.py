@@ -30,7 +30,9 @@ class Hinter(QObject):
 
     def drop(self) -> None:
         self._job.cancel()
-        self._stage.scene.hint.state = None
+        if self._stage.scene.hint.state is not None:
+            self._stage.scene.hint.state = None
+            self.told.emit("")
 
     def _show(self, hint: Hint) -> None:
         chooser = self._stage.chooser

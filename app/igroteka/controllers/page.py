@@ -13,7 +13,7 @@ class Page(Form):
     changed = Signal()
     """The menus or the audience should look at the page again."""
     told = Signal(str)
-    """Words for the players that the page shows outside its scene."""
+    """Words for the players that the page shows outside its scene. Empty once they are old."""
 
     @property
     def chart(self) -> Chart | None:
