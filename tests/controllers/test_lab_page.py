@@ -99,7 +99,7 @@ def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run
         (
             "What does dealing in each round earn?",
             "No guess yet",
-            "On average, the best round to deal in is 5, 6, 7, 8, 9 or Never.",
+            "Highest, and too close to tell apart: 5, 6, 7, 8, 9, Never.",
         ),
     ],
 )

@@ -80,17 +80,20 @@ def guess_name(guess: Key | None) -> str:
 
 
 def conclusion(snapshot: Snapshot) -> str:
-    *others, last = names = [key_name(key) for key in leaders(snapshot.rows)]
+    names = [key_name(key) for key in leaders(snapshot.rows)]
     if len(names) == len(snapshot.rows):
         return tr("No result is clearly highest: the differences may be mere chance.")
-    either = tr("{others} or {last}").format(others=", ".join(others), last=last)
+    if len(names) > 1:
+        return tr("Highest, and too close to tell apart: {answers}.").format(
+            answers=", ".join(names)
+        )
     return {
         "faces": tr("In this run, {answer} came up most often."),
         "wait-for-six": tr("The first six comes most often on roll {answer}."),
         "first-move": tr("Place {answer} in the order of play wins most often."),
         "strategies": tr("{answer} wins most often."),
         "deal-round": tr("On average, the best round to deal in is {answer}."),
-    }[snapshot.experiment].format(answer=either if others else last)
+    }[snapshot.experiment].format(answer=names[0])
 
 
 def note(

@@ -28,15 +28,19 @@ def leaders(rows: Sequence[Row]) -> tuple[Key, ...]:
 def is_right(guess: Key, rows: Sequence[Row]) -> bool | None:
     """None while the trials are too few to tell."""
     ahead = leaders(rows)
+    is_level = len(ahead) == len(rows)
     seems_right = _fits(guess, ahead, len(rows))
     if exact := {row.key: row.exact for row in rows if row.exact is not None}:
-        best = [key for key, value in exact.items() if value >= max(exact.values()) * _EXACT_TIE]
-        return seems_right if seems_right == _fits(guess, best, len(rows)) else None
-    if guess == ALL_EQUAL:
-        is_open = seems_right and any(row.high - row.low > _NARROW for row in rows)
+        top = max(exact.values())
+        best = tuple(key for key, value in exact.items() if value >= top * _EXACT_TIE)
+        if is_level:
+            is_settled = ahead == best and all(row.high - row.low <= _NARROW for row in rows)
+        else:
+            is_settled = ahead == best or not (seems_right or _fits(guess, best, len(rows)))
     else:
-        is_open = guess in ahead and len(ahead) > 1
-    return None if is_open else seems_right
+        # Without exact values, more trials may yet part any rows that look level.
+        is_settled = len(ahead) == 1 or not (is_level or seems_right)
+    return seems_right if is_settled else None
 
 
 def _fits(guess: Key, highest: Collection[Key], rows: int) -> bool:
