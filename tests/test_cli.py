@@ -96,6 +96,7 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, line):
         ("--seed x", "--seed бара цел број, а не 'x'"),
         ("--seed", "--seed бара вредност"),
         ("a.igroteka --demo", "--demo не оди заедно со FILE"),
+        ("--demo=1", "--demo не прима вредност"),
         ("check", "недостига: FILE"),
         ("simulate faces --trials 0", "--trials мора да биде од 1 до 100000, а не 0"),
     ],

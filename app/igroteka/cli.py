@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from PySide6.QtCore import QCoreApplication
 
@@ -23,25 +23,31 @@ INTERRUPTED = 130
 _READER_GONE = (errno.EPIPE, errno.EINVAL)
 
 
+class _Help(argparse.HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, tr("usage:") + " ")
+
+
 class Parser(argparse.ArgumentParser):
     """Its help and its complaints are in the language `code`, or else in the system's."""
 
     def __init__(self, command: str = "", code: str | None = None) -> None:
-        super().__init__(f"igroteka {command}".strip(), add_help=False, allow_abbrev=False)
+        name = f"igroteka {command}".strip()
+        super().__init__(name, formatter_class=_Help, add_help=False, allow_abbrev=False)
         self._code = code
         self.add = self.add_argument_group(tr("arguments")).add_argument
         self.add("--lang", choices=language.LANGUAGES, help=tr("the language"))
 
-    def format_help(self) -> str:
-        return super().format_help().replace("usage:", tr("usage:"), 1)
-
     def error(self, message: str) -> NoReturn:
-        """One line, without the usage."""
         from igroteka.views.usage_wording import complaint
 
+        self.refuse(lambda: complaint(message))
+
+    def refuse(self, why: Callable[[], str]) -> NoReturn:
+        """One line, without the usage. `why` is called once there is a language."""
         _speak(self._code)
         line = tr("{command}: {complaint} (see {command} --help)")
-        self.exit(USAGE_ERROR, line.format(command=self.prog, complaint=complaint(message)) + "\n")
+        self.exit(USAGE_ERROR, line.format(command=self.prog, complaint=why()) + "\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -116,7 +122,7 @@ def _play(parser: Parser, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.file and (options.demo or options.game):
         flag = "--demo" if options.demo else "--game"
-        parser.error(f"argument {flag}: not allowed with argument FILE")
+        parser.refuse(lambda: tr("{flag} cannot be used with FILE").format(flag=flag))
     if not _can_open_windows(options.lang):
         return 1
     from igroteka.controllers import application
@@ -157,7 +163,10 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
     parser.add("--format", choices=simulate.FORMATS, default="table")
     options = parser.parse_args(arguments)
     if options.trials is not None and not 1 <= options.trials <= MAX_TRIALS:
-        parser.error(f"argument --trials: {options.trials} is not from 1 to {MAX_TRIALS}")
+        figures = {"most": MAX_TRIALS, "value": options.trials}
+        parser.refuse(
+            lambda: tr("--trials must be from 1 to {most}, not {value}").format(**figures)
+        )
     _speak(options.lang)
     experiment = EXPERIMENTS[options.experiment]
     return simulate.run(experiment, options.trials, options.seed, options.preset, options.format)

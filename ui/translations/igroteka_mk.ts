@@ -56,6 +56,10 @@
         <translation>ја прикажува верзијата</translation>
     </message>
     <message>
+        <source>{flag} cannot be used with FILE</source>
+        <translation>{flag} не оди заедно со FILE</translation>
+    </message>
+    <message>
         <source>Reads a saved game or a prize board, and says what it holds or why not.</source>
         <translation>Чита зачувана игра или табла со награди и кажува што содржи или зошто не може да се прочита.</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>Ludo’s rules</source>
         <translation>правилата на „Не лути се, човече“</translation>
+    </message>
+    <message>
+        <source>--trials must be from 1 to {most}, not {value}</source>
+        <translation>--trials мора да биде од 1 до {most}, а не {value}</translation>
     </message>
     <message>
         <source>Plays both games through the real window, and checks the resources.</source>
@@ -298,6 +306,10 @@
     <message>
         <source>Show a figure</source>
         <translation>Покажи бројка</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Совет</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -1189,8 +1201,8 @@
         <translation>Ниеден резултат не е јасно највисок: разликите може да се случајни.</translation>
     </message>
     <message>
-        <source>{others} or {last}</source>
-        <translation>{others} или {last}</translation>
+        <source>Highest, and too close to tell apart: {answers}.</source>
+        <translation>Највисоки, без јасна разлика меѓу себе: {answers}.</translation>
     </message>
     <message>
         <source>In this run, {answer} came up most often.</source>
@@ -1646,12 +1658,8 @@
         <translation>{flag} бара вредност</translation>
     </message>
     <message>
-        <source>{flag} cannot be used with {other}</source>
-        <translation>{flag} не оди заедно со {other}</translation>
-    </message>
-    <message>
-        <source>{flag} must be from 1 to {most}, not {value}</source>
-        <translation>{flag} мора да биде од 1 до {most}, а не {value}</translation>
+        <source>{flag} takes no value</source>
+        <translation>{flag} не прима вредност</translation>
     </message>
     <message>
         <source>not understood: {names}</source>

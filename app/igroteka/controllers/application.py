@@ -21,6 +21,8 @@ def create() -> QApplication:
         return existing
     # Qt would share each fill among threads, which for shapes as small as ours doubles its time.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    # Each call from Qt into Python waits this long for a busy worker. The default is 5 ms.
+    sys.setswitchinterval(0.0005)
     with display.failing_in_one_line():
         # Fusion is the one style that is the same everywhere, and that follows a palette.
         application = QApplication([*sys.argv[:1], "-style", "Fusion"])

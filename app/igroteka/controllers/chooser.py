@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
-from igroteka.views.prompt import AMOUNT_DIGITS, Option, Prompt
+from igroteka.views.prompt import Option, Prompt
 from igroteka.views.text import tr
 
 Key = Qt.Key
 
+_REMARK_MS = 2500
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 
 
@@ -29,6 +30,8 @@ class Chooser(QObject):
         self.selected: Option | None = None
         self.typed = ""
         self._remark = ""
+        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark_timer.timeout.connect(self._take_remark_back)
         self._locate = locate
 
     @property
@@ -91,7 +94,7 @@ class Chooser(QObject):
 
     def wants(self, event: QKeyEvent) -> bool:
         """Whether a key that is also a shortcut belongs to what is being typed."""
-        in_amount = self.prompt.digits == AMOUNT_DIGITS and event.text() in (".", ",")
+        in_amount = self.prompt.takes_amount and event.text() in (".", ",")
         return bool(self.typed) and (in_amount or event.key() == Key.Key_Escape)
 
     def press(self, event: QKeyEvent) -> bool:
@@ -127,8 +130,8 @@ class Chooser(QObject):
             self.confirm()
 
     def _type(self, typed: str) -> None:
-        if self.prompt.digits == AMOUNT_DIGITS:
-            self.select(None, typed[:AMOUNT_DIGITS])
+        if self.prompt.takes_amount:
+            self.select(None, typed[: self.prompt.digits])
             return
         if len(typed) > self.prompt.digits:
             typed = typed[-1]
@@ -158,8 +161,13 @@ class Chooser(QObject):
 
     def _tell(self, remark: str) -> None:
         self._remark = remark
+        self._remark_timer.start()
         self.changed.emit()
         self.selection_moved.emit(remark)
+
+    def _take_remark_back(self) -> None:
+        self._remark = ""
+        self.changed.emit()
 
     def _forget(self) -> None:
         self.selected, self.typed, self._remark = None, "", ""

@@ -1,4 +1,4 @@
-"""What the main window says of the page in front: its title, and that a game is assisted."""
+"""The main window's words: its form's, its title, and the mark of an assisted game."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QLabel, QMainWindow

@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         from igroteka.controllers.notice import Notice
         from igroteka.controllers.play_menu import PlayMenu
         from igroteka.controllers.projector import Projector
+        from igroteka.controllers.view_menu import ViewMenu
         from igroteka.generated.ui_main_window import Ui_MainWindow
 
         self.services = services
@@ -70,10 +71,12 @@ class MainWindow(QMainWindow):
         ui.setupUi(self)
         self.navigator = navigator = Navigator(ui.pages, services)
         self.headings = Headings(self, ui, navigator)
-        self.appearance = Appearance(self, ui, navigator, services.preferences)
+        Appearance(self, ui, navigator, services.preferences)
+        ViewMenu(self, ui, services.preferences)
+        notice = Notice(ui, services.troubles, self)
         self.file_menu = FileMenu(self, ui, navigator, services)
         self.projector = Projector(self, ui, navigator)
-        Clicker(ui, navigator, self.projector, Notice(ui, services.troubles, self))
+        Clicker(ui, navigator, self.projector, notice)
         ClassMenu(self, ui, self.projector)
         PlayMenu(ui, navigator, self)
         DialogMenu(self, ui, navigator, services)
@@ -82,7 +85,7 @@ class MainWindow(QMainWindow):
         ui.action_home.triggered.connect(navigator.go_home)
         ui.action_lab.triggered.connect(navigator.go_to_lab)
         ui.action_quit.triggered.connect(self.close)
-        self.closing.connect(self.appearance.remember_geometry)
+        self.closing.connect(self._remember_place)
         self.closing.connect(self.projector.stop)
         self.closing.connect(navigator.close)
         self.update()
@@ -107,3 +110,7 @@ class MainWindow(QMainWindow):
             area = QRect(room.topLeft(), _USUAL_SIZE.expandedTo(room.size() * 0.8))
             area.moveCenter(room.center())
         self.setGeometry(screens.pulled_onto_a_screen(area))
+
+    def _remember_place(self) -> None:
+        if (area := self.normalGeometry()).isValid():
+            self.services.preferences.remember_place(area, maximised=self.isMaximized())

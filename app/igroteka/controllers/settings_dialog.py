@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from igroteka.controllers.appearance import speak
 from igroteka.controllers.filling import chosen, fill
 from igroteka.controllers.form import Dialog
 from igroteka.controllers.setting_names import animations, attitudes, paces, themes
@@ -26,7 +25,7 @@ class SettingsDialog(Dialog):
         ui.volume.setValue(preferences.value.volume)
         ui.forced.setChecked(preferences.value.play_forced_moves)
 
-        ui.language.currentIndexChanged.connect(lambda: speak(chosen(ui.language), preferences))
+        ui.language.currentIndexChanged.connect(lambda: preferences.speak(chosen(ui.language)))
         ui.volume.valueChanged.connect(lambda volume: preferences.set(volume=volume, muted=False))
         ui.forced.toggled.connect(lambda on: preferences.set(play_forced_moves=on))
         for setting, (box, _) in self._choices().items():

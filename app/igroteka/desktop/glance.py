@@ -2,12 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from igroteka.desktop import files
 
 SETTINGS_FILE = "settings.json"
-THEMES = ("system", "light", "dark", "contrast")
+Theme = Literal["system", "light", "dark", "contrast"]
 FARTHEST = 100_000
 """No window lies or reaches that many pixels away."""
 
@@ -32,7 +32,7 @@ class Glance(NamedTuple):
         area: Any = tuple(map(geometry.get, ("x", "y", "width", "height")))
         return cls(
             language if isinstance(language, str) else None,
-            theme if theme in THEMES else "system",
+            str(theme) if theme in get_args(Theme) else "system",
             area if all(type(each) is int and abs(each) < FARTHEST for each in area) else None,
             geometry.get("maximised") is True,
         )

@@ -1,7 +1,6 @@
 """Work that takes longer than a frame."""
 
 import queue
-import sys
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -15,8 +14,6 @@ Cancelled = Callable[[], bool]
 
 _POLL_MS = 10
 _POOL = ThreadPoolExecutor(max_workers=4, thread_name_prefix="igroteka")
-# Each call from Qt into Python waits this long for a busy worker. The default is 5 ms.
-sys.setswitchinterval(0.0005)
 
 
 @dataclass

@@ -2,11 +2,13 @@
 
 import contextlib
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
+from PySide6.QtCore import QRect
 
-from igroteka.desktop.glance import FARTHEST
+from igroteka.desktop import language
+from igroteka.desktop.glance import FARTHEST, Theme
 from igroteka.desktop.store import Store
 from igroteka.models import catalogue
 from igroteka.models.attitude import Attitude
@@ -48,7 +50,7 @@ class Settings(msgspec.Struct, frozen=True):
     animation: Animation = Animation.NORMAL
     play_forced_moves: bool = False
     attitude: Attitude = Attitude.CAUTIOUS
-    theme: Literal["system", "light", "dark", "contrast"] = "system"
+    theme: Theme = "system"
     geometry: Geometry | None = None
     recent_files: tuple[FileName, ...] = ()
     lineups: dict[str, Any] = {}
@@ -71,6 +73,13 @@ class Preferences(Store[Settings]):
 
     def set(self, **changes: object) -> None:
         self.change(lambda settings: msgspec.structs.replace(settings, **changes))
+
+    def speak(self, code: str) -> None:
+        language.switch(code)
+        self.set(language=code)
+
+    def remember_place(self, area: QRect, *, maximised: bool) -> None:
+        self.set(geometry=Geometry(area.x(), area.y(), area.width(), area.height(), maximised))
 
     def remember_lineup(self, lineup: Lineup[Any]) -> None:
         entry = {lineup.setup.kind: msgspec.to_builtins(lineup)}

@@ -45,6 +45,11 @@ class Prompt:
     """Takes a typed amount, and says whether it could be read."""
 
     @property
+    def takes_amount(self) -> bool:
+        """Also while `entry` is still to come, and what is typed is kept for it."""
+        return self.digits == AMOUNT_DIGITS
+
+    @property
     def buttons(self) -> tuple[Option, ...]:
         return tuple(option for option in self.options if option.tone)
 

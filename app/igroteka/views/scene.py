@@ -186,16 +186,14 @@ class GameScene(QGraphicsScene):
         if self._hover(self._option_at(event.scenePos())):
             self.refresh()
         if self._hovered is None:
-            self._show_hand(self.seat_at(event.scenePos()) is not None)
+            self._show_hand(not self._anywhere and self.seat_at(event.scenePos()) is not None)
 
     @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        option, seat = self._option_at(event.scenePos()), self.seat_at(event.scenePos())
-        if option is None and self.prompt.default not in self.prompt.options:
-            option = self.prompt.default
+        option = self._option_at(event.scenePos()) or self._anywhere
         if option and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(option)
-        elif seat is not None:
+        elif not self._anywhere and (seat := self.seat_at(event.scenePos())) is not None:
             self.seat_clicked.emit(seat)
 
     @errors.reported()
@@ -204,6 +202,11 @@ class GameScene(QGraphicsScene):
         option = self._option_at(event.scenePos())
         if option and self.takes_double_click(option):
             self.mousePressEvent(event)
+
+    @property
+    def _anywhere(self) -> Option | None:
+        """The next step, if it has no place of its own to be clicked."""
+        return None if self.prompt.default in self.prompt.options else self.prompt.default
 
     def _option_at(self, point: QPointF) -> Option | None:
         for option in self.prompt.buttons:

@@ -15,12 +15,7 @@ def complaint(message: str) -> str:
             "{flag} needs a whole number, not {value}"
         ),
         r"argument (?P<flag>\S+): expected one argument": tr("{flag} needs a value"),
-        r"argument (?P<flag>\S+): not allowed with argument (?P<other>\S+)": tr(
-            "{flag} cannot be used with {other}"
-        ),
-        r"argument (?P<flag>\S+): (?P<value>\S+) is not from 1 to (?P<most>\d+)": tr(
-            "{flag} must be from 1 to {most}, not {value}"
-        ),
+        r"argument (?P<flag>\S+): ignored explicit argument .*": tr("{flag} takes no value"),
         r"unrecognized arguments: (?P<names>.*)": tr("not understood: {names}"),
         r"the following arguments are required: (?P<names>.*)": tr("missing: {names}"),
     }

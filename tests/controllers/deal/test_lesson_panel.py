@@ -127,7 +127,12 @@ def test_a_clicker_shows_figure_after_figure_as_soon_as_an_offer_comes(app):
     assert [name for name, _ in audience_scene(app).figures.state] == ["Sum", "Mean", "Median"]
     app.press(*["PgDown"] * 6)
     assert app.game.offer is not None
+    assert len(audience_scene(app).figures.state) == 5
     assert app.prompt.detail == "First choose with Page Up or the arrow keys"
+    app.until(lambda: app.prompt.detail.startswith("The banker offers"))
+    assert not app.table.match.assisted
+    app.choose("Advice")
+    app.until(lambda: app.table.match.assisted)
 
 
 def test_a_clicker_reaches_the_chart_when_the_game_is_over(app):

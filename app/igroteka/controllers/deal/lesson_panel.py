@@ -64,7 +64,9 @@ class LessonPanel(Panel):
         """For a teacher who holds only a clicker."""
         game = self._game
         if self.stage.is_presented and game.offer is not None and self._next():
-            yield Option(tr("Show a figure"), self._reveal_next, tone=Tone.PLAIN, repeats=True)
+            # Advice marks the game as assisted, so one press too many must not reach it.
+            label = tr("Advice") if self._next() is Figure.ADVICE else tr("Show a figure")
+            yield Option(label, self._reveal_next, tone=Tone.PLAIN, repeats=True)
         if self.stage.is_presented and game.is_over and game.offers:
             yield Option(tr("Chart"), self.ui.action_chart.trigger, tone=Tone.PLAIN)
 
