@@ -105,7 +105,7 @@ def rest(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         began = time.process_time()
         _wait(10)
         yield Figure(f"CPU while {kind} waits, %", (time.process_time() - began) * 10, 1)
-        yield Figure(f"memory in {kind}, MB", _megabytes(), 130)
+        yield Figure(f"memory in {kind}, MB", _megabytes("Rss"), 130)
 
 
 def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
@@ -147,9 +147,11 @@ def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         main.navigator.start_demo(kind)
         _watch_to_the_end(main.navigator.game(kind))
         gc.collect()
-        sizes[number] = _megabytes()
-    name = f"memory after 200 demos, {sizes[200]:.1f} MB against {sizes[20]:.1f} MB, % more"
-    yield Figure(name, (sizes[200] / sizes[20] - 1) * 100, 5)
+        sizes[number] = _megabytes("Rss"), _megabytes("Anonymous")
+    # The system may drop pages of the libraries, which would hide a leak in the first figure.
+    for what, early, late in zip(("resident", "allocated"), sizes[20], sizes[200], strict=True):
+        name = f"{what} after 200 demos, {late:.1f} MB against {early:.1f} MB, % more"
+        yield Figure(name, (late / early - 1) * 100, 5)
 
 
 def _play(page: GamePage, actions: int, wait: Callable[[float], None], hints: bool = False) -> None:
@@ -189,10 +191,10 @@ def _wait(seconds: float) -> None:
     loop.exec()
 
 
-def _megabytes() -> float:
-    """Resident, shared libraries included."""
-    pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _megabytes(field: str) -> float:
+    """`Rss` is all that is resident, shared libraries included; `Anonymous` leaves files out."""
+    lines = Path("/proc/self/smaps").read_text(encoding="utf-8").splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) * 1024 / 1e6
 
 
 def main() -> int:
