@@ -1,6 +1,7 @@
 """Measures the running app against its targets. It needs Linux and a real X server."""
 
 import argparse
+import contextlib
 import gc
 import math
 import os
@@ -22,11 +23,12 @@ from igroteka.controllers import application
 from igroteka.controllers.game_page import GamePage
 from igroteka.controllers.main_window import MainWindow
 from igroteka.controllers.services import Services
-from igroteka.desktop import language
-from igroteka.desktop.glance import Glance
-from igroteka.models import catalogue
-from igroteka.models.match import Seat
-from tour import deal_match, ludo_match
+from igroteka.desktop import files, language
+from igroteka.desktop.glance import SETTINGS_FILE, Glance
+from igroteka.desktop.settings import Geometry, Settings
+from igroteka.models import catalogue, documents, saves
+from igroteka.models.match import Match, Seat
+from tour import can_capture, deal_match, ludo_match
 
 # Every program ends the same way: as soon as its window has been painted.
 _UNTIL_PAINTED = """
@@ -94,18 +96,44 @@ def start(window: Callable[[], MainWindow]) -> Iterator[Figure]:
 
 
 def rest(window: Callable[[], MainWindow]) -> Iterator[Figure]:
-    main = window()
-    main.showNormal()
-    main.resize(1280, 720)
-    for kind in catalogue.GAMES:
-        main.navigator.start(kind)
-        page = main.navigator.game(kind)
-        _play(page, 12, _wait)
-        _wait(3)
-        began = time.process_time()
-        _wait(10)
-        yield Figure(f"CPU while {kind} waits, %", (time.process_time() - began) * 10, 1)
-        yield Figure(f"memory in {kind}, MB", _megabytes("Rss"), 130)
+    """Of the app's own command, in a process that holds nothing of this tool."""
+    for match in (deal_match(lambda game: game.round == 3), ludo_match(can_capture)):
+        with _app_with(match) as app:
+            time.sleep(5)
+            began = _processor_seconds(app)
+            time.sleep(20)
+            spent = _processor_seconds(app) - began
+        yield Figure(f"CPU while {match.setup.kind} waits, %", spent / 20 * 100, 1)
+    playing = {
+        "deal": deal_match(lambda game: True, [Seat(bot="casual")]),
+        "ludo": ludo_match(lambda game: True, seats=[Seat(bot="casual")] * 4),
+        "ludo with experts": ludo_match(lambda game: True, seats=[Seat(bot="expert")] * 4),
+    }
+    for name, match in playing.items():
+        with _app_with(match) as app:
+            sizes = []
+            for _ in range(60):
+                time.sleep(1)
+                sizes.append(_megabytes("Rss", app))
+        yield Figure(f"memory in {name}, MB", max(sizes), 130)
+
+
+@contextlib.contextmanager
+def _app_with(match: Match[Any]) -> Iterator[int]:
+    """Gives the id of a process that has opened this game at 1280 × 720."""
+    with tempfile.TemporaryDirectory() as folder:
+        game = Path(folder, f"game{saves.SUFFIX}")
+        files.write(game, saves.encode(match))
+        settings = Settings(language="mk", geometry=Geometry(100, 100, 1280, 720))
+        files.write(Path(folder, "igroteka", SETTINGS_FILE), documents.encode(settings))
+        environment = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
+        with subprocess.Popen([sys.executable, "-m", "igroteka", game], env=environment) as app:
+            try:
+                yield app.pid
+                if app.poll() is not None:
+                    raise RuntimeError(f"the app ended with status {app.returncode}")
+            finally:
+                app.kill()
 
 
 def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
@@ -124,7 +152,7 @@ def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         page.open(match)
         _wait(2)
         spans = Spans(page)
-        _play(page, actions, spans.wait, hints=True)
+        _play(page, actions, spans.wait)
         animations = {
             name: each for name, each in spans.by_animation.items() if name and len(each) > 100
         }
@@ -154,15 +182,15 @@ def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         yield Figure(name, (late / early - 1) * 100, 5)
 
 
-def _play(page: GamePage, actions: int, wait: Callable[[float], None], hints: bool = False) -> None:
-    """As a person who refuses every offer, and who may ask for a hint first."""
+def _play(page: GamePage, actions: int, wait: Callable[[float], None]) -> None:
+    """As a person who refuses every offer, and who asks for a hint first."""
     rng, table, chooser = random.Random(1), page.table, page.stage.chooser
     goal = table.position + actions
     while True:
         _until(lambda: table.is_ready and bool(chooser.prompt.options), wait)
         if table.position >= goal:
             return
-        if hints and page.hinter.can_hint:
+        if page.hinter.can_hint:
             page.hinter.hint()
             _until(lambda: page.stage.scene.hint.state is not None, wait)
         options = chooser.prompt.options
@@ -191,10 +219,16 @@ def _wait(seconds: float) -> None:
     loop.exec()
 
 
-def _megabytes(field: str) -> float:
+def _megabytes(field: str, process: int | str = "self") -> float:
     """`Rss` is all that is resident, shared libraries included; `Anonymous` leaves files out."""
-    lines = Path("/proc/self/smaps").read_text(encoding="utf-8").splitlines()
+    lines = Path(f"/proc/{process}/smaps").read_text(encoding="utf-8").splitlines()
     return sum(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) * 1024 / 1e6
+
+
+def _processor_seconds(process: int) -> float:
+    fields = Path(f"/proc/{process}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
+    user, system = map(int, fields[11:13])
+    return (user + system) / os.sysconf("SC_CLK_TCK")
 
 
 def main() -> int:

@@ -1,6 +1,5 @@
 """Starts the app: first the window, and then, while it is in sight, all the rest."""
 
-import os
 import signal
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from igroteka.controllers.main_window import MainWindow
-from igroteka.desktop import display, files, language
+from igroteka.desktop import display, files, language, tuning
 from igroteka.desktop.glance import Glance
 from igroteka.models import catalogue
 from igroteka.views.text import tr
@@ -19,10 +18,7 @@ def create() -> QApplication:
     existing = QApplication.instance()
     if isinstance(existing, QApplication):
         return existing
-    # Qt would share each fill among threads, which for shapes as small as ours doubles its time.
-    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    # Each call from Qt into Python waits this long for a busy worker. The default is 5 ms.
-    sys.setswitchinterval(0.0005)
+    tuning.apply()
     with display.failing_in_one_line():
         # Fusion is the one style that is the same everywhere, and that follows a palette.
         application = QApplication([*sys.argv[:1], "-style", "Fusion"])

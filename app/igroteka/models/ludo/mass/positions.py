@@ -43,7 +43,8 @@ def anywhere(mask: Mask, axis: int = 0) -> Mask:
     return found
 
 
-def roll(rng: np.random.Generator, games: int) -> Bytes:
+def roll(rng: "np.random.Generator", games: int) -> Bytes:
+    """The annotation is quoted because naming `np.random` loads it, and the expert needs none."""
     return rng.integers(FACES.start, FACES.stop, games, dtype=np.int8)
 
 
