@@ -1,6 +1,7 @@
 """Drives the real window with seeded random input, and stops at the first thing that is wrong."""
 
 import argparse
+import faulthandler
 import random
 import sys
 import tempfile
@@ -50,7 +51,9 @@ OTHER_KEYS = (
     *("Ctrl+N", "Ctrl+L", "Ctrl+T", "Ctrl+,", "Ctrl+S", "Alt+Home", "F1", "F2", "F5", "F6", "F11"),
 )
 _CHECK_EVERY, _PROBE_EVERY, _PATIENCE_S = 10, 400, 30
-_LOOK_EVERY, _BLUR, _SAME_SHADE = 10, 8, 48
+_LOOK_EVERY = 10
+# A shift of under a pixel each way changes a square of this side by at most 2 × 255 / 12.
+_BLUR, _SAME_SHADE = 12, 43
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -278,6 +281,7 @@ def main() -> int:
         sys.__excepthook__(*details)  # type: ignore[arg-type]
         faults.append(details[1])
 
+    faulthandler.enable()
     open_screens((1280, 720), (800, 600))
     qInstallMessageHandler(on_message)
     sys.excepthook = on_exception

@@ -1,10 +1,13 @@
 import gc
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
+from igroteka.desktop import language
 from igroteka.views import zoom
 from monkey import is_stale
+from tour import can_capture, ludo_match
 
 
 @pytest.mark.parametrize("kind", ["deal", "ludo"])
@@ -32,3 +35,12 @@ def test_an_exception_while_the_window_is_resized_is_reported_and_survived(app, 
         app.window.resize(1000, 640)
         app.until(lambda: caught)
     assert caught[0][0] is ZeroDivisionError
+
+
+def test_a_new_language_reaches_the_parts_that_word_their_own_state(app):
+    app.open(ludo_match(can_capture))
+    app.press("D")
+    app.page.ui.view.grab()
+    language.switch("mk")
+    QCoreApplication.processEvents()
+    assert not is_stale(app.page.ui.view)

@@ -89,6 +89,7 @@ class Stage(QObject):
     def retranslate(self) -> None:
         for scene in self.scenes:
             self._catch_up(scene)
+            scene.repaint()
         self.ask()
 
     def ask(self) -> None:

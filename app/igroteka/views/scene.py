@@ -98,9 +98,13 @@ class GameScene(QGraphicsScene):
 
     def set_look(self, look: Look) -> None:
         self.look = look
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Drop what is cached. A part's state leaves out the look, and sometimes the language."""
         for item in self.items():
             if isinstance(item, Part):
-                item.look = look
+                item.look = self.look
                 item.update()
         self.invalidate(self.sceneRect())
         self.refresh()
