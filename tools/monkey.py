@@ -7,8 +7,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
@@ -52,8 +55,8 @@ OTHER_KEYS = (
 )
 _CHECK_EVERY, _PROBE_EVERY, _PATIENCE_S = 10, 400, 30
 _LOOK_EVERY = 10
-# A shift of under a pixel each way changes a square of this side by at most 2 × 255 / 12.
-_BLUR, _SAME_SHADE = 12, 43
+# Other words put a few pixels far off; another theme tinges many.
+_FAR_OFF, _SPECKS, _TINGED, _WIDELY = 110, 20, 16, 0.02
 _LEFT = Qt.MouseButton.LeftButton
 
 
@@ -228,19 +231,22 @@ def _parts(scene: GameScene) -> list[tuple[str, object, QRect]]:
 
 
 def is_stale(view: QGraphicsView) -> bool:
-    """Whether its caches hold an old picture. Blurred, as a cached part snaps to whole pixels."""
+    """Whether its caches hold an old picture. A cached part may lie up to a pixel off."""
 
-    def shades() -> bytes:
-        size, smooth = view.size() / _BLUR, Qt.TransformationMode.SmoothTransformation
-        image = view.grab().toImage().scaled(size, mode=smooth)
-        image.convertTo(QImage.Format.Format_RGB32)
-        return bytes(image.constBits())
+    def shades() -> NDArray[np.int16]:
+        image = view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        pixels = np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+        return pixels.reshape(image.height(), image.width(), 4)
 
     cached = shades()
     view.resetCachedContent()
-    for item in view.items():
+    for item in view.scene().items():
         item.update()
-    return any(abs(old - new) > _SAME_SHADE for old, new in zip(cached, shades(), strict=True))
+    height, width, _ = cached.shape
+    near = [cached[y : height - 2 + y, x : width - 2 + x] for y in range(3) for x in range(3)]
+    fresh = shades()[1:-1, 1:-1]
+    off = np.maximum(fresh - reduce(np.maximum, near), reduce(np.minimum, near) - fresh).max(2)
+    return bool((off > _FAR_OFF).sum() > _SPECKS or (off > _TINGED).mean() > _WIDELY)
 
 
 def _sample_files(folder: Path) -> list[Path]:
