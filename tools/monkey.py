@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
+    QKeyCombination,
     QMessageLogContext,
     QPoint,
     QRect,
@@ -55,9 +56,9 @@ OTHER_KEYS = (
 )
 _CHECK_EVERY, _PROBE_EVERY, _PATIENCE_S = 10, 400, 30
 _LOOK_EVERY = 10
-# Other words put a few pixels far off; another theme tinges many.
-_FAR_OFF, _SPECKS, _TINGED, _WIDELY = 110, 20, 16, 0.02
-_LEFT = Qt.MouseButton.LeftButton
+# Other words put a few pixels further off than smoothing can; another theme tinges many.
+_FAR_OFF, _SPECKS, _TINGED, _WIDELY = 150, 20, 16, 0.02
+_LEFT, _ALT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.AltModifier
 
 
 class Fault(Exception):
@@ -136,6 +137,9 @@ class Monkey:
         front, key = self._front, QKeySequence(self._rng.choice(keys))[0]  # type: ignore[index]
         if not front.isActiveWindow():
             front.activateWindow()
+        if QApplication.activePopupWidget() and key.keyboardModifiers() & _ALT:
+            # Alt alone closes a menu, and QTest would send the rest to its deleted window.
+            key = QKeyCombination(Qt.Key.Key_Alt)
         QTest.keyClick(front.windowHandle(), key.key(), key.keyboardModifiers())
         self.inputs += 1
 

@@ -44,3 +44,15 @@ def test_a_new_language_reaches_the_parts_that_word_their_own_state(app):
     language.switch("mk")
     QCoreApplication.processEvents()
     assert not is_stale(app.page.ui.view)
+
+
+def test_a_new_language_reaches_the_audiences_scene_while_it_is_put_away(app):
+    app.open(ludo_match(can_capture))
+    app.press("D", "F5")
+    view = app.window.projector.audience.ui.view
+    view.grab()
+    app.navigator.go_home()
+    language.switch("mk")
+    QCoreApplication.processEvents()
+    app.navigator.resume("ludo")
+    assert not is_stale(view)

@@ -69,6 +69,7 @@ class Stage(QObject):
             self.is_presented = presented
             self._audience_scene.notes = dict(self.scene.notes)
             self._catch_up(self._audience_scene)
+            self._audience_scene.repaint()  # The language may have changed meanwhile.
             self.ask()
         return self._audience_scene
 
