@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -52,3 +54,19 @@ def test_an_error_in_the_work_is_raised_on_the_ui_thread(job, qtbot):
     with qtbot.captureExceptions() as errors, qtbot.waitSignal(job.finished):
         job.run(lambda: 1 / 0, print)
     assert [kind for kind, _, _ in errors] == [ZeroDivisionError]
+
+
+def test_quitting_cancels_work_that_would_keep_the_process_alive():
+    script = """
+import time
+from PySide6.QtCore import QCoreApplication, QTimer
+from igroteka.desktop.job import Job
+def endless(cancelled):
+    while not cancelled():
+        time.sleep(0.01)
+application = QCoreApplication()
+Job(application).run_checking(endless, print)
+QTimer.singleShot(50, application.quit)
+application.exec()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0

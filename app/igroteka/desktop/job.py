@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
@@ -37,6 +37,9 @@ class Job(QObject):
         self._current: tuple[_Run, Future[None]] | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
+        # Python waits for its workers before it exits.
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.cancel)
 
     @property
     def is_running(self) -> bool:
@@ -84,10 +87,7 @@ class Job(QObject):
 def _produce(
     work: Callable[[Cancelled], Iterable[T]], results: queue.SimpleQueue[T], stop: threading.Event
 ) -> None:
-    def cancelled() -> bool:
-        return stop.is_set() or not threading.main_thread().is_alive()
-
-    for result in work(cancelled):
-        if cancelled():
+    for result in work(stop.is_set):
+        if stop.is_set():
             return
         results.put(result)
