@@ -26,6 +26,7 @@ class ChancePanel(Panel):
         self.set_up(ui)
         self._job = Job(self)
         self._evaluated: Game | None = None
+        self._rolls_shown: object = None
         for box, action in (
             (ui.histogram, ui.action_histogram),
             (ui.odds, ui.action_odds),
@@ -48,8 +49,15 @@ class ChancePanel(Panel):
             self._evaluated = game
             self._job.run(lambda: ChancesNote(ludo.winning_chances(game)), self.stage.annotate)
         if self.isVisible():
-            ui.rolls.show_drawing(self._draw_rolls, QSizeF(400, 160 * len(game.players)))
-            ui.rolls.setAccessibleDescription(self._rolls_in_words())
+            self._show_rolls()
+
+    def _show_rolls(self) -> None:
+        """Only a roll changes them, and painting them again would slow every other beat."""
+        rolls, game = self.ui.rolls, self.table.game
+        if (shown := (self._rolls_in_words(), game.colours)) != self._rolls_shown:
+            self._rolls_shown = shown
+            rolls.show_drawing(self._draw_rolls, QSizeF(400, 160 * len(game.players)))
+            rolls.setAccessibleDescription(shown[0])
 
     def _forget_chances(self) -> None:
         self._job.cancel()
