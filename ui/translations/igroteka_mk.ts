@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>{rules} and {count} more.</source>
-        <translation>{rules} и уште {count}.</translation>
+        <translation>{rules}. Други измени: {count}.</translation>
     </message>
     <message>
         <source>Ludo</source>
