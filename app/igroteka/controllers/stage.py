@@ -69,7 +69,6 @@ class Stage(QObject):
             self.is_presented = presented
             self._audience_scene.notes = dict(self.scene.notes)
             self._catch_up(self._audience_scene)
-            self._audience_scene.repaint()  # The language may have changed meanwhile.
             self.ask()
         return self._audience_scene
 
@@ -90,6 +89,8 @@ class Stage(QObject):
     def retranslate(self) -> None:
         for scene in self.scenes:
             self._catch_up(scene)
+        # The audience's too while it is put away, as it keeps its caches.
+        for scene in self.findChildren(GameScene):
             scene.repaint()
         self.ask()
 

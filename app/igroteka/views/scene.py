@@ -190,14 +190,14 @@ class GameScene(QGraphicsScene):
         if self._hover(self._option_at(event.scenePos())):
             self.refresh()
         if self._hovered is None:
-            self._show_hand(not self._anywhere and self.seat_at(event.scenePos()) is not None)
+            self._show_hand(self._seat_to_click(event.scenePos()) is not None)
 
     @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         option = self._option_at(event.scenePos()) or self._anywhere
         if option and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(option)
-        elif not self._anywhere and (seat := self.seat_at(event.scenePos())) is not None:
+        elif (seat := self._seat_to_click(event.scenePos())) is not None:
             self.seat_clicked.emit(seat)
 
     @errors.reported()
@@ -211,6 +211,9 @@ class GameScene(QGraphicsScene):
     def _anywhere(self) -> Option | None:
         """The next step, if it has no place of its own to be clicked."""
         return None if self.prompt.default in self.prompt.options else self.prompt.default
+
+    def _seat_to_click(self, point: QPointF) -> int | None:
+        return None if self._anywhere else self.seat_at(point)
 
     def _option_at(self, point: QPointF) -> Option | None:
         for option in self.prompt.buttons:
