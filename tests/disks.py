@@ -1,6 +1,9 @@
-"""Real failures of the file system."""
+"""Disks that are full, out of reach or slow."""
 
 import contextlib
+import os
+import threading
+from unittest import mock
 
 import pytest
 
@@ -29,3 +32,14 @@ def blocked(folder):
     finally:
         folder.unlink()
         away.rename(folder)
+
+
+@contextlib.contextmanager
+def stalled():
+    """No flush ends until the block does, or shortly after a call of the function it gives."""
+    awake = threading.Event()
+    with mock.patch.object(os, "fsync", lambda handle: awake.wait(60)):
+        try:
+            yield threading.Timer(0.05, awake.set).start
+        finally:
+            awake.set()

@@ -127,6 +127,10 @@ class App:
             lambda: self.prompt.options and (self.table.beat is None or self.table.beat.held)
         )
 
+    def await_saving(self):
+        """An action begins to show once it is on the disk."""
+        self.until(lambda: not (self.navigator.game_page and self.table.is_saving))
+
     def freeze(self):
         """From now on a beat lasts until `table.nudge()`, however slow the machine is."""
         self.table.slowness = 1000
@@ -160,6 +164,7 @@ class App:
             combination = QKeySequence(name)[0]
             handle = (window or self.dialog or self.window).windowHandle()
             QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+        self.await_saving()
 
     def click(self, widget):
         assert widget.isVisible()
@@ -191,6 +196,7 @@ class App:
         QTest.mouseClick(view.viewport(), LEFT, pos=point)
         if double:
             QTest.mouseDClick(view.viewport(), LEFT, pos=point)
+        self.await_saving()
 
     def option(self, label):
         found = [option for option in self.prompt.options if option.label == label]

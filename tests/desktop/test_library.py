@@ -68,9 +68,11 @@ def test_a_users_own_file_never_becomes_an_autosave(library, tmp_path):
 def test_a_full_disk_is_reported_once_and_leaves_the_last_autosave(library, troubles):
     autosave, early, late = library.autosave("ludo"), played(TWO_AT_LUDO, 2), played(TWO_AT_LUDO)
     autosave.write(early)
+    library.scribe.finish()
     with room_for(100):
         autosave.write(late)
         autosave.write(late)
+        library.scribe.finish()
     assert (len(troubles.take()), autosave.path.read_bytes()) == (1, saves.encode(early))
     autosave.write(late)
     autosave.release()

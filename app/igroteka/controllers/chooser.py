@@ -21,6 +21,8 @@ class Chooser(QObject):
     Nothing is selected when a prompt appears, so no repeated key can answer a question unread.
     """
 
+    about_to_listen = Signal()
+    """Input has come. Whoever is about to change the prompt should do so first."""
     changed = Signal()
     selection_moved = Signal(str)
 
@@ -58,6 +60,7 @@ class Chooser(QObject):
         self.changed.emit()
 
     def choose(self, option: Option | None) -> None:
+        self.about_to_listen.emit()
         for standing in (*self.prompt.options, self.prompt.default):
             if standing is not None and standing == option:
                 if not (self._types_ahead or (standing.repeats and standing == self.selected)):
@@ -72,6 +75,7 @@ class Chooser(QObject):
         self.selection_moved.emit(option.label if option else self.shown.detail)
 
     def cycle(self, step: int = 1) -> None:
+        self.about_to_listen.emit()
         options = self.prompt.options
         if self.selected in options:
             self.select(options[(options.index(self.selected) + step) % len(options)])
@@ -80,6 +84,7 @@ class Chooser(QObject):
 
     def confirm(self) -> None:
         """Take what is typed or selected, or else the next step if there is no choice."""
+        self.about_to_listen.emit()
         if self.typed and self.prompt.entry:
             typed = self.typed
             self._forget()
@@ -99,6 +104,7 @@ class Chooser(QObject):
 
     def press(self, event: QKeyEvent) -> bool:
         """Handle a key, and say whether it was one of ours."""
+        self.about_to_listen.emit()
         key, text = event.key(), event.text()
         if event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

@@ -41,7 +41,9 @@ class GamePage(Page):
         self._services = services
         self._was_assisted = False
         self._plugin = plugin.load(kind)
-        self.table: Table[Any] = Table(self._plugin.host, services.preferences, self)
+        self.table: Table[Any] = Table(
+            self._plugin.host, services.preferences, services.library.scribe, self
+        )
         self.stage = Stage(self.table, wording.of(kind), self._plugin.scene, self)
         Narrator(self.table, self.stage.chooser, wording.of(kind), services.speaker, ui.view)
         self.demo_bar = DemoBar(self.table, self)

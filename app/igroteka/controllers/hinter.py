@@ -35,6 +35,8 @@ class Hinter(QObject):
             self.told.emit("")
 
     def _show(self, hint: Hint) -> None:
+        if self._table.is_saving:
+            return  # The person has chosen without it.
         chooser = self._stage.chooser
         if hint.helps:
             self._table.mark_assisted()

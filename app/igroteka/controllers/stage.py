@@ -47,6 +47,7 @@ class Stage(QObject):
         """Since the table was last settled."""
 
         self._listen_to(self.scene)
+        self.chooser.about_to_listen.connect(table.finish_saving)
         self.chooser.changed.connect(self._show_prompt)
         table.cued.connect(self._perform)
         table.settled.connect(self._present)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from igroteka.controllers.host import Beat, Host
 from igroteka.desktop.job import Job
+from igroteka.desktop.scribe import Scribe
 from igroteka.desktop.settings import Animation, Preferences, Settings
 from igroteka.models.history import Action, G
 from igroteka.models.match import Match
@@ -21,13 +22,15 @@ _STRETCH = {
     Animation.OFF: (0.0, 1.0),
 }
 _BETWEEN_DEMOS_MS = 6000
+_SAVING = Beat(None, suspense=True)
+_SAVING_POLL_MS = 1
 
 
 class Table(QObject, Generic[G]):
     """Owns the match and the passing of time. Scenes, sound, panels and autosave only watch it.
 
-    An action changes the model at once and is then acted out, beat by beat. There is one timer,
-    so whatever interrupts the beats leaves nothing behind that could act later.
+    An action changes the model at once, is saved, and is then acted out, beat by beat. There is
+    one timer, so whatever interrupts the beats leaves nothing behind that could act later.
     """
 
     seated = Signal()
@@ -42,7 +45,9 @@ class Table(QObject, Generic[G]):
     """After each `cued` and `settled`."""
     demo_ended = Signal()
 
-    def __init__(self, host: Host[G], preferences: Preferences, parent: QObject) -> None:
+    def __init__(
+        self, host: Host[G], preferences: Preferences, scribe: Scribe, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.host = host
         self.is_demo = False
@@ -51,7 +56,7 @@ class Table(QObject, Generic[G]):
         """Multiplies every wait. With 0 a game runs as fast as it can."""
         self.beat: Beat | None = None
         self.last_cue: object = None
-        self._preferences = preferences
+        self._preferences, self._scribe = preferences, scribe
         self._match: Match[G] | None = None
         self._is_attended = False
         self._reviewed: int | None = None
@@ -99,6 +104,11 @@ class Table(QObject, Generic[G]):
         return self._is_replaying
 
     @property
+    def is_saving(self) -> bool:
+        """Whether an action is on its way to the disk. Nobody has been told of it yet."""
+        return self.beat is _SAVING
+
+    @property
     def is_ready(self) -> bool:
         """Whether an action would be taken now."""
         return self._is_attended and self.beat is None and not self.is_reviewing
@@ -135,6 +145,11 @@ class Table(QObject, Generic[G]):
             self.recorded.emit()
             self._act_out()
 
+    def finish_saving(self) -> None:
+        """Wait for the disk here and now, so that the action is under way on return."""
+        if self.is_saving:
+            self._next_beat()
+
     def nudge(self) -> None:
         """End the beat now."""
         if self.beat:
@@ -156,6 +171,7 @@ class Table(QObject, Generic[G]):
         if not self.match.assisted:
             self.match.assisted = True
             self.recorded.emit()
+            self._scribe.finish()
             self.changed.emit()
 
     def hand_over(self, seat: int, bot: str | None) -> None:
@@ -180,6 +196,7 @@ class Table(QObject, Generic[G]):
 
     def pause(self, paused: bool) -> None:
         """A paused table finishes acting out, and then takes no action by itself."""
+        self.finish_saving()
         self.is_paused = paused
         if self.beat is None:
             self._thinking.cancel()
@@ -214,10 +231,18 @@ class Table(QObject, Generic[G]):
     def _act_out(self) -> None:
         after = self.match.history.at(self._reached)
         self._beats = deque(self.host.script(self, self.before, after))
-        self._next_beat()
+        self.beat = _SAVING
+        self._begin_once_saved()
+
+    def _begin_once_saved(self) -> None:
+        if self._scribe.is_busy:
+            self._wait(_SAVING_POLL_MS, self._begin_once_saved)
+        else:
+            self._next_beat()
 
     def _next_beat(self) -> None:
         self._timer.stop()
+        self._scribe.finish()
         if not self._beats:
             self.beat = None
             self._settle()
@@ -234,6 +259,7 @@ class Table(QObject, Generic[G]):
         self.changed.emit()
 
     def _settle(self) -> None:
+        self._scribe.finish()
         if self._reviewed == self.match.history.position:
             self._reviewed, self._is_replaying = None, False
         self._wait(0, self._proceed)

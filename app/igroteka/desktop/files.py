@@ -1,6 +1,8 @@
 """Where the app keeps things, and how it reads and writes them safely."""
 
+import contextlib
 import errno
+import os
 import time
 from itertools import count
 from pathlib import Path
@@ -43,8 +45,10 @@ def write(path: Path, data: bytes) -> None:
         file = QSaveFile(str(path))
         opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
         # Qt takes a write that stops half-way for no error, and would commit the half.
-        if opened and file.write(data) == len(data) and file.commit():
-            return
+        if opened and file.write(data) == len(data) and file.flush():
+            _wait_for_the_disk(file)
+            if file.commit():
+                return
         if file.error() != QFileDevice.FileError.RenameError:
             break
         # Windows refuses to replace a file while a virus scanner or another copy reads it.
@@ -52,6 +56,13 @@ def write(path: Path, data: bytes) -> None:
     ran_out = opened and file.error() != QFileDevice.FileError.RenameError
     full = ran_out or is_full(path.parent)
     raise OSError(errno.ENOSPC if full else errno.EACCES, file.errorString(), str(path))
+
+
+def _wait_for_the_disk(file: QSaveFile) -> None:
+    """`commit` does this too, but PySide stops all other Python threads while it runs."""
+    # Not every file system can flush. Qt does not count that as a failure either.
+    with contextlib.suppress(OSError):
+        os.fsync(file.handle())
 
 
 def is_full(folder: Path) -> bool:

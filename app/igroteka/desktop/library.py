@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QLockFile
 
 from igroteka.desktop import files
+from igroteka.desktop.scribe import Scribe
 from igroteka.desktop.troubles import Troubles
 from igroteka.models import saves
 from igroteka.models.documents import Cause, UnreadableFile
@@ -27,9 +28,9 @@ class Entry:
 class Autosave:
     """One game's file. While it is held, no other running copy writes to it."""
 
-    def __init__(self, path: Path, troubles: Troubles) -> None:
+    def __init__(self, path: Path, scribe: Scribe) -> None:
         self.path = path
-        self._troubles = troubles
+        self._scribe = scribe
         self._lock = QLockFile(f"{path}.lock")
         # The lock is held for a whole game, so only the death of its owner makes it stale.
         self._lock.setStaleLockTime(0)
@@ -38,24 +39,27 @@ class Autosave:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def write(self, match: Match[Any]) -> None:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.claim()
-            files.write(self.path, saves.encode(match))
-        except OSError as error:
-            self._troubles.cannot_store(self.path.parent, error)
+        """Hand the game to the scribe, who also reports a folder that cannot be made."""
+        if not self._lock.isLocked():
+            with contextlib.suppress(OSError):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.claim()
+        self._scribe.write(self.path, saves.encode(match))
 
     def discard(self) -> None:
+        self._scribe.finish()
         with contextlib.suppress(OSError):
             self.path.unlink()
 
     def release(self) -> None:
+        self._scribe.finish()
         self._lock.unlock()
 
 
 class Library:
     def __init__(self, folder: Path, troubles: Troubles) -> None:
         self.folder = folder
+        self.scribe = Scribe(troubles)
         self._troubles = troubles
 
     def holds(self, path: Path) -> bool:
@@ -64,11 +68,11 @@ class Library:
     def autosave(self, kind: str, source: Path | None = None) -> Autosave:
         """The file that a game came from if it is ours and free, or else a new one."""
         if source and self.holds(source) and source.match(f"{kind}-*{saves.SUFFIX}"):
-            autosave = Autosave(source, self._troubles)
+            autosave = Autosave(source, self.scribe)
             if autosave.claim():
                 return autosave
         name = f"{kind}-{uuid.uuid4().hex[:12]}{saves.SUFFIX}"
-        return Autosave(self.folder / name, self._troubles)
+        return Autosave(self.folder / name, self.scribe)
 
     def autosave_of(self, match: Match[Any], source: Path) -> Autosave:
         """As `autosave`, but a free file that holds just this game comes before a new one."""
@@ -97,7 +101,7 @@ class Library:
         return found
 
     def _claim_holding(self, path: Path, data: bytes) -> Autosave | None:
-        autosave = Autosave(path, self._troubles)
+        autosave = Autosave(path, self.scribe)
         # Read under the lock, or another copy could play on in between.
         with contextlib.suppress(OSError):
             if autosave.claim() and files.read(path) == data:

@@ -1,0 +1,82 @@
+"""An action waits for the disk, and the window does not."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from disks import stalled
+from driver import LEFT, scene_texts
+from igroteka.desktop.job import Job
+from igroteka.models import saves
+from saved_games import SHORT_DEAL, played
+
+
+@pytest.fixture
+def app(app):
+    app.open(played(SHORT_DEAL, 1))
+    app.freeze()
+    return app
+
+
+def open_a_briefcase(app):
+    """Not through the driver, which waits for the disk."""
+    view = app.page.ui.view
+    area = app.scene.area_of(app.prompt.options[0])
+    QTest.mouseClick(view.viewport(), LEFT, pos=view.mapFromScene(area.center()))
+    assert app.table.is_saving
+
+
+def on_disk(app):
+    return next(app.services.library.newest_first()).match
+
+
+def test_nothing_of_an_action_is_seen_or_heard_until_it_is_saved(app):
+    before = scene_texts(app.scene), list(app.heard), list(app.said)
+    with stalled():
+        open_a_briefcase(app)
+        QTest.qWait(30)
+        assert (scene_texts(app.scene), app.heard, app.said) == before
+        assert on_disk(app).history.position == 1
+    app.await_saving()
+    assert (app.scene.spotlight.state is not None, on_disk(app).history.position) == (True, 2)
+
+
+def test_a_second_click_while_saving_opens_no_second_briefcase(app):
+    second = app.scene.area_of(app.prompt.options[1])
+    with stalled() as wake_soon:
+        open_a_briefcase(app)
+        wake_soon()
+        app.click_at(second)
+    assert app.table.match.history.position == on_disk(app).history.position == 2
+
+
+@pytest.mark.parametrize(("key", "position"), [("Ctrl+Z", 1), ("Alt+Home", 2)])
+def test_undoing_or_leaving_while_saving_keeps_the_disk_in_step(app, key, position):
+    match = app.table.match
+    with stalled() as wake_soon:
+        open_a_briefcase(app)
+        wake_soon()
+        app.press(key)
+        assert saves.encode(on_disk(app)) == saves.encode(match)
+    assert match.history.position == position
+
+
+def test_closing_the_window_waits_for_the_save(app):
+    with stalled() as wake_soon:
+        open_a_briefcase(app)
+        wake_soon()
+        app.window.close()
+        assert on_disk(app).history.position == 2
+
+
+def test_a_hint_that_comes_after_the_choice_does_not_mark_the_game_assisted(launch):
+    app = launch()
+    app.start("deal")
+    app.play(lambda: app.game.offer is not None)
+    app.freeze()
+    with stalled():
+        app.page.hinter.hint()
+        job = app.page.hinter.findChild(Job)
+        assert job.is_running
+        app.page.stage.chooser.choose(app.option("No deal"))
+        app.until(lambda: not job.is_running)
+        assert (app.table.match.assisted, app.scene.hint.state) == (False, None)
