@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -13,6 +14,7 @@ from igroteka.controllers.panel import Panel
 from igroteka.controllers.services import Services
 from igroteka.controllers.setup_dialog import SetupDialog
 from igroteka.controllers.stage import Stage
+from igroteka.desktop import tuning
 from igroteka.views.rule_card import RuleCard
 from igroteka.views.scene import GameScene
 
@@ -29,6 +31,8 @@ class Plugin:
     """The first is the teacher's."""
 
 
+@cache
 def load(kind: str) -> Plugin:
     plugin: Plugin = import_module(f"igroteka.controllers.{kind}.plugin").PLUGIN
+    tuning.keep_what_is_loaded()
     return plugin

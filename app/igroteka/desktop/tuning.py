@@ -1,5 +1,6 @@
 """Settings of the whole process that keep frames short and memory small."""
 
+import gc
 import os
 import sys
 
@@ -13,3 +14,11 @@ def apply() -> None:
     sys.setswitchinterval(0.0005)
     # As in the installers, hashlib then uses Python's own SHA-256 and not 4 MB of OpenSSL.
     sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
+def keep_what_is_loaded() -> None:
+    """Take it out of the garbage collector's rounds, which stop every thread for 40 ms otherwise.
+
+    What is garbage by then is never freed, so call this only a few times in a process.
+    """
+    gc.freeze()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -50,6 +50,19 @@ def draw(
     painter.restore()
 
 
+def measure(text: str, rect: QRectF, size: int, bold: bool, wrap: bool) -> QSizeF:
+    """How much of the box `draw` takes."""
+    text, pixels, squeeze = fit(text, rect.width(), rect.height(), size, bold, wrap)
+    needed = _needed(text, rect.width() / squeeze, pixels, bold, wrap)
+    return QSizeF(needed.width() * squeeze, needed.height())
+
+
+@lru_cache(maxsize=8)
+def _needed(text: str, width: float, pixels: int, bold: bool, wrap: bool) -> QSizeF:
+    room = QRectF(0, 0, width, 10_000)
+    return QFontMetricsF(font(pixels, bold)).boundingRect(room, _flags(wrap), text).size()
+
+
 @lru_cache(maxsize=64)
 def _outlines(
     text: str, pixels: int, bold: bool, width: float, align: Qt.AlignmentFlag, wrap: bool
@@ -91,10 +104,9 @@ def fit(
     text: str, width: float, height: float, size: int, bold: bool, wrap: bool
 ) -> tuple[str, int, float]:
     def fits(words: str, pixels: int, squeeze: float) -> bool:
-        room = QRectF(0, 0, width / squeeze, 10_000)
-        needed = QFontMetricsF(font(pixels, bold)).boundingRect(room, _flags(wrap), words)
+        needed = _needed(words, width / squeeze, pixels, bold, wrap)
         one_line = needed.height() < 2 * pixels
-        return needed.width() <= room.width() and (
+        return needed.width() <= width / squeeze and (
             pixels <= height if one_line else needed.height() <= height
         )
 

@@ -33,7 +33,7 @@ class Part(QGraphicsRectItem, Generic[S]):
         self._opacity = 1.0
         self.setPen(Qt.PenStyle.NoPen)
         self.setZValue(layer)
-        self.setOpacity(0)
+        self._blend()
         if self.cached:
             self.setCacheMode(QGraphicsRectItem.CacheMode.DeviceCoordinateCache)
         scene.addItem(self)
@@ -47,8 +47,8 @@ class Part(QGraphicsRectItem, Generic[S]):
         if state == self._state:
             return
         self._state = state
-        # Transparent and not hidden, because Qt throws a hidden item's cache away.
-        self.setOpacity(0 if state is None else self._opacity)
+        self._bound()
+        self._blend()
         if state is not None and state != self._in_cache:
             self.update()
 
@@ -60,15 +60,22 @@ class Part(QGraphicsRectItem, Generic[S]):
     def place(self, area: QRectF) -> None:
         if area == self._area:
             return
-        if area.size() != self._area.size():
-            self.setRect(painting.grown(QRectF(0, 0, area.width(), area.height()), self.bleed))
+        is_resized = area.size() != self._area.size()
         self._area = QRectF(area)
+        if is_resized:
+            self._in_cache = None
+            self._bound()
+            self.update()
         self.setPos(area.topLeft())
 
     def fade(self, opacity: float) -> None:
         if opacity != self._opacity:
             self._opacity = opacity
-            self.setOpacity(0 if self._state is None else opacity)
+            self._blend()
+
+    def extent(self, rect: QRectF, state: S) -> QRectF:
+        """All that `draw` may touch. The smaller it is, the less a change repaints."""
+        return painting.grown(rect, self.bleed)
 
     def draw(self, painter: QPainter, rect: QRectF, state: S) -> None:
         raise NotImplementedError
@@ -79,5 +86,19 @@ class Part(QGraphicsRectItem, Generic[S]):
         if self._state is not None:
             self._in_cache = self._state if self.cached else None
             with errors.reported():
-                rect = QRectF(0, 0, self._area.width(), self._area.height())
-                self.draw(painter, rect, self._state)
+                self.draw(painter, self._rect, self._state)
+
+    @property
+    def _rect(self) -> QRectF:
+        return QRectF(0, 0, self._area.width(), self._area.height())
+
+    def _bound(self) -> None:
+        if self._state is not None:
+            self.setRect(self.extent(self._rect, self._state))
+        elif not self.cached:
+            # Or Qt would repaint its last place once more when it comes back somewhere else.
+            self.setRect(QRectF())
+
+    def _blend(self) -> None:
+        # Transparent and not hidden, because Qt throws a hidden item's cache away.
+        self.setOpacity(0 if self._state is None and self.cached else self._opacity)

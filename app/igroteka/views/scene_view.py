@@ -24,6 +24,9 @@ class SceneView(QGraphicsView):
 
     def show_scene(self, scene: GameScene | None) -> None:
         self.setScene(scene)
+        # A scene's ground covers the view, which Qt then need not clear before each frame.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, scene is not None)
+        self.viewport().setAutoFillBackground(scene is None)
         self._fit()
 
     @errors.reported()

@@ -6,30 +6,48 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from igroteka.views import painting as paint
+from igroteka.views.caption import Caption
 from igroteka.views.deal.picture import Line
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE, draw_panel
 from igroteka.views.part import Part
 
+PHONE_ASPECT = 1.25
+_RIM = "#4d050a"
+
 
 def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
     """`ringing` runs from 0 to 1 over one call."""
+    _draw_base(painter, rect)
+    _draw_receiver(painter, rect, ringing)
+
+
+def _begin_phone(painter: QPainter, rect: QRectF) -> None:
+    """In red, on a grid 125 wide round its centre, until `restore`."""
     painter.save()
-    rect = paint.inside(rect, 1.25)
+    rect = paint.inside(rect, PHONE_ASPECT)
     painter.translate(rect.center())
     painter.scale(rect.width() / 125, rect.width() / 125)
     red = paint.gradient(QRectF(0, -45, 1, 90), "#ff6a5c", "#a80f18")
-    paint.use(painter, red, paint.pen("#4d050a", 2))
+    paint.use(painter, red, paint.pen(_RIM, 2))
+
+
+def _draw_base(painter: QPainter, rect: QRectF) -> None:
+    _begin_phone(painter, rect)
     body = QPainterPath(QPointF(-20, -14))
     body.lineTo(20, -14)
     body.cubicTo(26, 6, 44, 16, 44, 42)
     body.lineTo(-44, 42)
     body.cubicTo(-44, 16, -26, 6, -20, -14)
     painter.drawPath(body)
-    paint.disc(painter, QPointF(0, 16), 18, "#f7f1e3", paint.pen("#4d050a", 2))
+    paint.disc(painter, QPointF(0, 16), 18, "#f7f1e3", paint.pen(_RIM, 2))
     for hole in range(8):
         angle = hole * math.tau / 9
         paint.disc(painter, QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)), 2.8, NIGHT)
+    painter.restore()
 
+
+def _draw_receiver(painter: QPainter, rect: QRectF, ringing: float) -> None:
+    _begin_phone(painter, rect)
     shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
     painter.translate(0, -8 * math.sin(ringing * math.pi))
     painter.rotate(9 * shake)
@@ -38,7 +56,6 @@ def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
     receiver.lineTo(28, -12)
     receiver.cubicTo(30, -28, -30, -28, -28, -12)
     receiver.closeSubpath()
-    paint.use(painter, red, paint.pen("#4d050a", 2))
     painter.drawPath(receiver)
     painter.restore()
 
@@ -50,14 +67,26 @@ class Card(Part[bool]):
         draw_panel(painter, rect)
 
 
-class Phone(Part[float]):
+class Phone(Part[bool]):
+    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
+        _draw_base(painter, rect)
+
+
+class Receiver(Part[float]):
+    """Has the phone's place, and shakes in the upper half of it."""
+
+    cached = False  # It changes with every frame in which it is painted.
+
+    def extent(self, rect: QRectF, state: float) -> QRectF:
+        return paint.grown(paint.rows(rect, 1, 1)[0], self.bleed)
+
     def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
-        draw_phone(painter, rect, state)
+        _draw_receiver(painter, rect, state)
 
 
-class Amount(Part[str]):
-    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, GOLD, min(76, rect.height() * 0.8), bold=True)
+class Amount(Caption):
+    ink, size, bold = GOLD, 76, True
+    cached = False  # It changes with every frame while it counts up.
 
 
 class Ending(Part[tuple[Line, ...]]):

@@ -14,7 +14,8 @@ _MARGIN = 12
 class Layout(NamedTuple):
     rungs: list[QRectF]
     cases: list[QRectF]
-    banner: QRectF
+    headline: QRectF
+    detail: QRectF
     floor: QRectF
     """Where the briefcases stand, and the cards that cover them lie."""
     teams: QRectF
@@ -38,7 +39,8 @@ def arrange(area: QRectF, size: int, teams: int) -> Layout:
 
     half = (size + 1) // 2
     rungs = _rungs(low, half) + _rungs(high, half)[: size - half]
-    return Layout(rungs, _cases(floor, size), banner, floor, team_strip, buttons, stand, offers)
+    cases, (headline, detail) = _cases(floor, size), paint.rows(banner, 5, 6)
+    return Layout(rungs, cases, headline, detail, floor, team_strip, buttons, stand, offers)
 
 
 def _rungs(column: QRectF, count: int) -> list[QRectF]:

@@ -1,4 +1,4 @@
-"""The lettering on the stage: the banner, the round's count, the offers and the teams."""
+"""The lettering on the stage: the prompt, the round's count, the offers and the teams."""
 
 from typing import NamedTuple
 
@@ -6,21 +6,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.views import painting as paint
+from igroteka.views.caption import Caption
 from igroteka.views.deal.picture import TeamState
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.part import Part
 
 
-class BannerState(NamedTuple):
-    headline: str
-    detail: str
+class Headline(Caption):
+    ink, size, bold = GOLD, 40, True
 
 
-class Banner(Part[BannerState]):
-    def draw(self, painter: QPainter, rect: QRectF, state: BannerState) -> None:
-        headline, detail = paint.rows(rect, 5, 6)
-        paint.write(painter, headline, state.headline, GOLD, 40, bold=True)
-        paint.write(painter, detail, state.detail, WHITE, 26, wrap=True)
+class Detail(Caption):
+    ink, size, wrap = WHITE, 26, True
 
 
 class CountState(NamedTuple):

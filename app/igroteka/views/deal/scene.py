@@ -36,7 +36,8 @@ class DealScene(GameScene):
         super().__init__(parent)
         self.cases = {number: Case(self, layer=1) for number in range(1, SIZES[-1] + 1)}
         self.rungs = [ladder.Rung(self) for _ in range(SIZES[-1])]
-        self.banner = panels.Banner(self)
+        self.headline = panels.Headline(self)
+        self.detail = panels.Detail(self)
         self.count = panels.Count(self)
         self.stand = Stand(self)
         self.offers = panels.Offers(self)
@@ -44,6 +45,7 @@ class DealScene(GameScene):
         self.figures = panels.Figures(self, _ON_CARD)
         self.card = cards.Card(self, _CARD)
         self.phone = cards.Phone(self, _ON_CARD)
+        self.receiver = cards.Receiver(self, _ON_CARD)
         self.amount = cards.Amount(self, _ON_CARD)
         self.ending = cards.Ending(self, _ON_CARD)
         self.spotlight = Spotlight(self, _SPOTLIGHT)
@@ -98,8 +100,10 @@ class DealScene(GameScene):
             self._places, self._arranged_for = layout.arrange(*shape), shape
         places = self._places
         self.hint.place(places.stand.united(places.offers))
-        self.banner.place(places.banner)
-        self.banner.state = panels.BannerState(self.prompt.headline, self.prompt.detail)
+        self.headline.place(places.headline)
+        self.headline.state = self.prompt.headline or None
+        self.detail.place(places.detail)
+        self.detail.state = self.prompt.detail or None
         self.lay_out_buttons(places.buttons)
         # Most calls bring only a new prompt, which leaves these 52 parts as they are.
         if (shown := (picture, places, self._in_spotlight, self.pointed_at)) != self._shown:
@@ -203,12 +207,14 @@ class DealScene(GameScene):
             self.figures.place(places.offers)
             if figures:
                 self.offers.state = None
-        self.phone.place(paint.inside(phone, 1.25))
+        self.phone.place(paint.inside(phone, cards.PHONE_ASPECT))
+        self.phone.state = picture.banker_calls or None
+        self.receiver.place(self.phone.area)
         self.amount.place(amount)
         if not picture.banker_calls:
-            self.phone.state = self.amount.state = None
+            self.receiver.state = self.amount.state = None
         elif not self.is_animating:
-            self.phone.state = 0.0
+            self.receiver.state = 0.0
             self._count_up(picture.offer, 1)
 
     def _carry(self, number: int, progress: float) -> None:
@@ -237,7 +243,7 @@ class DealScene(GameScene):
             case.fade(0.25 if number <= last and number != self.picture.own else 1)
 
     def _ring(self, progress: float) -> None:
-        self.phone.state = progress % 1
+        self.receiver.state = progress % 1
 
     def _count_up(self, offer: Decimal | None, progress: float) -> None:
         assert self.picture is not None
