@@ -231,6 +231,13 @@ def _processor_seconds(process: int) -> float:
     return (user + system) / os.sysconf("SC_CLK_TCK")
 
 
+def _machine_ticks() -> tuple[int, int]:
+    """How long the processors have worked, and how long they wanted to but were lent elsewhere."""
+    fields = Path("/proc/stat").read_text(encoding="utf-8").split()[1:9]
+    user, nice, system, _idle, _waiting, interrupts, soft_interrupts, stolen = map(int, fields)
+    return user + nice + system + interrupts + soft_interrupts, stolen
+
+
 def main() -> int:
     measures: dict[str, Any] = {each.__name__: each for each in (start, rest, frames, leaks)}
     parser = argparse.ArgumentParser(description=__doc__)
@@ -247,12 +254,14 @@ def main() -> int:
             _wait(1)
             return made
 
-        missed = False
+        missed, before = False, _machine_ticks()
         for figure in measures[options.measure](window):
             missed |= figure.value > figure.limit
             verdict = "MISSED" if figure.value > figure.limit else "met"
             target = f" (at most {figure.limit}: {verdict})" if figure.limit < math.inf else ""
             print(f"{figure.name}: {figure.value:.2f}{target}", flush=True)
+    working, stolen = (now - then for now, then in zip(_machine_ticks(), before, strict=True))
+    print(f"taken by the host of this virtual machine: {stolen / (working + stolen):.0%}")
     return int(missed)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from igroteka.views import errors
@@ -23,14 +23,26 @@ class Illustration(QWidget):
         self._drawing, self._units = drawing, units
         self.update()
 
+    @property
+    def canvas(self) -> QRectF:
+        """The whole widget, in the drawing's units."""
+        mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        return QRectF(QPointF(), QSizeF(self.size()).scaled(self._units, mode))
+
+    def update_part(self, part: QRectF) -> None:
+        self.update(self._to_pixels.mapRect(part).toAlignedRect())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drawing is None:
             return
-        size = QSizeF(self.size()).scaled(
-            self._units, Qt.AspectRatioMode.KeepAspectRatioByExpanding
-        )
-        scale = self.width() / size.width()
         with QPainter(self) as painter, errors.reported():
+            # Qt clips anyway, but this way the drawing can see what it may leave out.
+            painter.setClipRect(event.rect())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            self._drawing(painter, QRectF(0, 0, size.width(), size.height()))
+            painter.setTransform(self._to_pixels, combine=True)
+            self._drawing(painter, self.canvas)
+
+    @property
+    def _to_pixels(self) -> QTransform:
+        scale = self.width() / self.canvas.width()
+        return QTransform.fromScale(scale, scale)

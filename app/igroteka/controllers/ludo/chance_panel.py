@@ -1,7 +1,5 @@
 """Each player's rolls against a fair die, and what can be laid beside the board."""
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.panel import Panel, tie
@@ -13,10 +11,10 @@ from igroteka.models import ludo
 from igroteka.models.ludo import Game, Phase
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.odds import Favourable, Odds
-from igroteka.views.ludo import charts, wording
+from igroteka.views.ludo import wording
 from igroteka.views.ludo.picture import ChancesNote, FaceOdds, HistogramNote, OddsNote
+from igroteka.views.ludo.rolls_view import Rolls
 from igroteka.views.text import tr
-from igroteka.views.theme import Look
 
 
 class ChancePanel(Panel):
@@ -26,7 +24,6 @@ class ChancePanel(Panel):
         self.set_up(ui)
         self._job = Job(self)
         self._evaluated: Game | None = None
-        self._rolls_shown: object = None
         for box, action in (
             (ui.histogram, ui.action_histogram),
             (ui.odds, ui.action_odds),
@@ -49,15 +46,8 @@ class ChancePanel(Panel):
             self._evaluated = game
             self._job.run(lambda: ChancesNote(ludo.winning_chances(game)), self.stage.annotate)
         if self.isVisible():
-            self._show_rolls()
-
-    def _show_rolls(self) -> None:
-        """Only a roll changes them, and painting them again would slow every other beat."""
-        rolls, game = self.ui.rolls, self.table.game
-        if (shown := (self._rolls_in_words(), game.colours)) != self._rolls_shown:
-            self._rolls_shown = shown
-            rolls.show_drawing(self._draw_rolls, QSizeF(400, 160 * len(game.players)))
-            rolls.setAccessibleDescription(shown[0])
+            named = zip(wording.names(self.table.match), game.players, strict=True)
+            ui.rolls.show_rolls([Rolls(name, each.colour, each.tally) for name, each in named])
 
     def _forget_chances(self) -> None:
         self._job.cancel()
@@ -77,18 +67,6 @@ class ChancePanel(Panel):
             (tr("To get home"), _fraction(odds.home)),
         )
         return OddsNote(tuple(faces), chances, game.face)
-
-    def _draw_rolls(self, painter: QPainter, rect: QRectF) -> None:
-        names, ink = wording.names(self.table.match), Look.of(self).colours.text
-        charts.draw_rolls(painter, rect, self.table.game.players, names, ink)
-
-    def _rolls_in_words(self) -> str:
-        return "; ".join(
-            f"{name}: {', '.join(map(str, player.tally))}. {charts.fair_share(player.tally)}"
-            for name, player in zip(
-                wording.names(self.table.match), self.table.game.players, strict=True
-            )
-        )
 
 
 def _fraction(favourable: Favourable) -> str:

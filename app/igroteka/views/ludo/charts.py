@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from igroteka.models.ludo import Player
 from igroteka.views import painting as paint
 from igroteka.views.ludo.die import draw_face
-from igroteka.views.ludo.inks import INK, INKS, draw_card
+from igroteka.views.ludo.inks import INK, draw_card
 from igroteka.views.ludo.picture import OddsNote
 from igroteka.views.part import Part
 from igroteka.views.text import number, tr
@@ -33,22 +32,6 @@ def draw_histogram(
     level = plot.bottom() - fair * scale
     paint.use(painter, None, paint.pen(ink, 3, Qt.PenStyle.DashLine))
     painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
-
-
-def draw_rolls(
-    painter: QPainter, rect: QRectF, players: Sequence[Player], names: Sequence[str], ink: str
-) -> None:
-    """A histogram for each player, one under the other."""
-    used = QRectF(rect.left(), rect.top(), rect.width(), min(rect.height(), 220 * len(players)))
-    for player, name, row in zip(
-        players, names, paint.grid(used, 1, len(players), 22), strict=True
-    ):
-        who, fair = paint.columns(QRectF(row.left(), row.top(), row.width(), 26), 2, 3, gap=8)
-        paint.write(painter, who, name, ink, bold=True, align=paint.LEFT)
-        paint.write(painter, fair, fair_share(player.tally), ink, align=paint.RIGHT)
-        draw_histogram(
-            painter, row.adjusted(0, 26, 0, 0), player.tally, ink, INKS[player.colour].main
-        )
 
 
 def fair_share(tally: Sequence[int]) -> str:
