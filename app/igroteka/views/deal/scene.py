@@ -76,8 +76,9 @@ class DealScene(GameScene):
             case Opened(briefcase=case) | Revealed(briefcase=case):
                 self._in_spotlight = case
                 left = max(0, picture.left_to_open - 1)
-                self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
+                # First, or the change would dim the whole floor for the animation to light again.
                 self.animate(milliseconds, lambda progress: self._open(case, progress))
+                self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
             case Ringing():
                 self._change(banker_calls=True, offer=None)
                 self.animate(milliseconds, self._ring)
