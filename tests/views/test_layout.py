@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -215,3 +215,17 @@ def test_the_scene_fills_its_view_and_rearranges(app):
         assert filled.contains(view.viewport().rect().adjusted(1, 1, -1, -1))
         cards.append(app.scene.player_cards[0].state is not None)
     assert cards == [False, True]
+
+
+def test_the_board_has_smooth_edges(app):
+    """Without smoothing, the rim of a field is either ink or paper, and no shade between."""
+    app.start("ludo")
+    wait()
+    view = app.page.ui.view
+    middle = app.scene.reach.area.center()
+    cell = app.scene.reach.area.width() / 13
+    field = painting.around(middle - QPointF(cell, 3 * cell), cell * 0.9)
+    picture = view.grab(view.mapFromScene(field).boundingRect()).toImage()
+    points = ((x, y) for x in range(picture.width()) for y in range(picture.height()))
+    shades = {picture.pixelColor(*point).lightness() for point in points}
+    assert len(shades & set(range(60, 190))) > 20

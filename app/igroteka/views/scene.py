@@ -177,6 +177,8 @@ class GameScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         with errors.reported():
+            # Qt fills the view's cache through a painter that lacks the view's hints.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw_ground(painter, paint.grown(self.sceneRect(), 2))
 
     def event(self, event: QEvent) -> bool:
