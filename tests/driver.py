@@ -3,7 +3,7 @@
 import random
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLineEdit
@@ -109,6 +109,12 @@ class App:
     def dialog(self):
         shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
         return shown[-1] if shown else None
+
+    def on_screen(self, widget):
+        """What its repaints have left there. `grab` would paint it afresh."""
+        QTest.qWait(20)
+        area = QRect(widget.mapTo(self.window, QPoint()), widget.size())
+        return self.window.screen().grabWindow(self.window.winId(), *area.getRect()).toImage()
 
     # Time.
 

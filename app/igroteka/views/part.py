@@ -46,11 +46,11 @@ class Part(QGraphicsRectItem, Generic[S]):
     def state(self, state: S | None) -> None:
         if state == self._state:
             return
-        self._state = state
+        before, self._state = self._state, state
         self._bound()
         self._blend()
         if state is not None and state != self._in_cache:
-            self.update()
+            self.update(self.changed_part(before, state))
 
     @property
     def area(self) -> QRectF:
@@ -76,6 +76,10 @@ class Part(QGraphicsRectItem, Generic[S]):
     def extent(self, rect: QRectF, state: S) -> QRectF:
         """All that `draw` may touch. The smaller it is, the less a change repaints."""
         return painting.grown(rect, self.bleed)
+
+    def changed_part(self, before: S | None, after: S) -> QRectF:
+        """Where the two states look different. An empty rectangle stands for everywhere."""
+        return QRectF()
 
     def draw(self, painter: QPainter, rect: QRectF, state: S) -> None:
         raise NotImplementedError

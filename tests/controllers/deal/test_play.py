@@ -287,3 +287,16 @@ def test_a_hint_that_comes_too_early_names_the_first_round_with_advice(app):
     app.press("H")
     app.until(lambda: app.scene.hint.state)
     assert app.scene.hint.state == "Too many briefcases are closed: advice comes from round 4 on."
+
+
+def test_a_rising_lid_leaves_the_stage_as_a_full_repaint_would(app):
+    app.start("deal")
+    app.choose("Briefcase 26")
+    app.table.slowness = 0.5
+    app.choose("Briefcase 1", settle=False)
+    app.freeze()
+    app.until(lambda: not app.scene.is_animating)
+    view = app.page.ui.view.viewport()
+    stepped = app.on_screen(view)
+    view.update()
+    assert (app.scene.spotlight.state.lift, stepped) == (1, app.on_screen(view))

@@ -4,7 +4,7 @@ import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, QRect
+from PySide6.QtCore import QLocale
 
 from driver import match_of
 from igroteka.models import ludo
@@ -92,22 +92,16 @@ def test_the_panel_sets_each_players_rolls_against_a_fair_die(app):
     )
 
 
-def test_a_roll_leaves_the_panel_as_a_full_repaint_would(app, qtbot):
+def test_a_roll_leaves_the_panel_as_a_full_repaint_would(app):
     app.open(match_of(TWO, Roll(2), Skip()))
     app.page.show_teachers_panel()
     rolls = app.page.panels[1].ui.rolls
-
-    def on_screen():
-        qtbot.wait(20)
-        area = QRect(rolls.mapTo(app.window, QPoint()), rolls.size())
-        return app.window.screen().grabWindow(app.window.winId(), *area.getRect()).toImage()
-
-    before = on_screen()
+    before = app.on_screen(rolls)
     app.freeze()
     app.press("Space", "Space")
-    after = on_screen()
+    after = app.on_screen(rolls)
     rolls.update()
-    assert before != after == on_screen()
+    assert before != after == app.on_screen(rolls)
 
 
 @pytest.fixture

@@ -5,11 +5,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.views import lettering
 from igroteka.views import painting as paint
 from igroteka.views.deal.studio import GOLD, NIGHT, WHITE
 from igroteka.views.part import Part
 
 ASPECT = 1.2
+_HANDLE = 13
+"""Its height, in hundredths of the width."""
+_NUMBER_SIZE = 46
 # Four shades from top to bottom, and the edge.
 _STEEL = ("#ffffff", "#d5dae3", "#eef1f6", "#b4bcca", "#4b5468")
 _BRASS = ("#fff6cf", "#f5cf62", "#ffe89a", "#dfae35", "#6b4c08")
@@ -29,7 +33,7 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, shadow: bo
     *metal, edge = _BRASS if state.own else _STEEL
     rect = paint.inside(rect, ASPECT)
     unit = rect.width() / 100
-    body = rect.adjusted(0, 13 * unit, 0, 0)
+    body = rect.adjusted(0, _HANDLE * unit, 0, 0)
     if state.pointed_at:
         paint.focus_ring(painter, paint.grown(body, 5), 8 * unit + 5)
     handle = QRectF(rect.center().x() - 16 * unit, rect.top() + 3 * unit, 32 * unit, 20 * unit)
@@ -41,12 +45,16 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, shadow: bo
         paint.box(painter, body, 8 * unit, metal[3], paint.pen(edge, 1.5 * unit))
         paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
         _draw_contents(painter, body.adjusted(8 * unit, 14 * unit, -8 * unit, -7 * unit), state)
-    # The lid is hinged at the top, so it is seen ever shorter as it swings up.
     painter.save()
     painter.translate(body.topLeft())
-    painter.scale(1, 1 - 0.86 * state.lift)
+    painter.scale(1, _lid_share(state))
     _draw_lid(painter, QRectF(0, 0, body.width(), body.height()), state, unit)
     painter.restore()
+
+
+def _lid_share(state: CaseState) -> float:
+    """The lid is hinged at the top, so it is seen ever shorter as it swings up."""
+    return 1 - 0.86 * state.lift
 
 
 def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
@@ -71,8 +79,12 @@ def _draw_lid(painter: QPainter, lid: QRectF, state: CaseState, unit: float) -> 
         paint.box(painter, catch, 2 * unit, metal[0], paint.pen(edge, 1.5 * unit))
         painter.drawLine(QLineF((x - 2.5) * unit, 4 * unit, (x + 2.5) * unit, 4 * unit))
     if state.lift < 0.6:
-        face = lid.adjusted(10 * unit, 10 * unit, -10 * unit, -6 * unit)
-        paint.write(painter, face, str(state.number), NIGHT, max(22, 46 * unit), bold=True)
+        # Scaled, so that a growing briefcase does not lay its number out anew in every frame.
+        scale = max(unit, lettering.SMALLEST_TEXT / _NUMBER_SIZE)
+        painter.translate(lid.center() + QPointF(0, 2 * unit))
+        painter.scale(scale, scale)
+        face = paint.around(QPointF(), 80, 54)
+        paint.write(painter, face, str(state.number), NIGHT, _NUMBER_SIZE, bold=True)
 
 
 class Case(Part[CaseState]):
@@ -86,6 +98,14 @@ class Spotlight(Part[CaseState]):
     """The briefcase that is being opened. It is held up, and so casts no shadow."""
 
     cached = False  # It changes with every frame in which it is painted.
+
+    def changed_part(self, before: CaseState | None, after: CaseState) -> QRectF:
+        """A moving lid changes nothing below itself."""
+        if before is None or not before.lift or before._replace(lift=after.lift) != after:
+            return super().changed_part(before, after)
+        top = self.area.width() * _HANDLE / 100
+        lid = (self.area.height() - top) * max(_lid_share(before), _lid_share(after))
+        return paint.grown(QRectF(0, top, self.area.width(), lid), self.bleed)
 
     def draw(self, painter: QPainter, rect: QRectF, state: CaseState) -> None:
         draw_briefcase(painter, rect, state, shadow=False)
