@@ -182,6 +182,22 @@ def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         yield Figure(name, (late / early - 1) * 100, 5)
 
 
+def noise(window: Callable[[], MainWindow]) -> Iterator[Figure]:
+    """The machine's own part in slow frames: one sum of about 3 ms, 60 times a second."""
+
+    def timed(terms: int) -> float:
+        began = time.perf_counter()
+        sum(term * term for term in range(terms))
+        return (time.perf_counter() - began) * 1000
+
+    terms, times = round(50_000 * 3 / statistics.median(timed(50_000) for _ in range(50))), []
+    for _ in range(1000):
+        times.append(timed(terms))
+        time.sleep(0.013)
+    name = f"the same sum (median {statistics.median(times):.1f}), 99th percentile, ms"
+    yield Figure(name, statistics.quantiles(times, n=100)[-1], math.inf)
+
+
 def _play(page: GamePage, actions: int, wait: Callable[[float], None]) -> None:
     """As a person who refuses every offer, and who asks for a hint first."""
     rng, table, chooser = random.Random(1), page.table, page.stage.chooser
@@ -239,7 +255,7 @@ def _machine_ticks() -> tuple[int, int]:
 
 
 def main() -> int:
-    measures: dict[str, Any] = {each.__name__: each for each in (start, rest, frames, leaks)}
+    measures: dict[str, Any] = {each.__name__: each for each in (start, rest, frames, leaks, noise)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     options = parser.parse_args()
