@@ -15,9 +15,9 @@ S = TypeVar("S")
 class Part(QGraphicsRectItem, Generic[S]):
     """Draws one immutable state into a rectangle, and nothing while the state is None.
 
-    A scene never removes a part, so none can be destroyed while Qt still points at it. A part is
-    painted again only when its state or size changes. It is a rectangle item so that Qt finds
-    its bounds, which it needs for every item in every frame, without a call into Python.
+    A scene never removes a part, so none can be destroyed while Qt still points at it. A cached
+    part is painted again only when its state or size changes. It is a rectangle item so that Qt
+    finds its bounds, which it needs for every item in every frame, without a call into Python.
     """
 
     bleed = 10.0
