@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+from PySide6.QtCore import QVariantAnimation
 
 from driver import Button, match_of, scene_texts
 from igroteka.desktop.sound import Sound
@@ -148,6 +149,19 @@ def test_an_amount_is_not_shown_before_its_lid_lifts(app):
     assert app.scene.spotlight.state.amount == ""
     assert not app.scene.rungs[9].state.gone
     assert "100,000" not in app.prompt.spoken
+
+
+def test_the_open_briefcase_goes_before_the_phone_comes(app):
+    app.open(match_of(in_order(), Choose(10), Open(1), Open(2)))
+    app.freeze()
+    for number in (3, 4, 4):
+        click_case(app, number)
+    scene, seen = app.scene, []
+    animation = scene.findChild(QVariantAnimation)
+    for share in (0.01, 0.08, 0.5):
+        animation.setCurrentTime(round(animation.duration() * share))
+        seen.append((bool(scene.spotlight.state), scene.cases[4].opacity(), scene.amount.state))
+    assert seen == [(True, 0.25, None), (False, 0.25, None), (False, 0, "?")]
 
 
 def test_a_whole_game_is_played_by_keyboard(app):

@@ -29,6 +29,8 @@ from igroteka.views.text import money, short_money, tr
 _CARD, _ON_CARD, _SPOTLIGHT = 10, 11, 20
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _TOP_PRIZES = 3
+# Shares of the banker's call. One thing at a time is easier to follow, and keeps each frame short.
+_CASE_GOES, _CARD_COMES = 0.04, 0.12
 
 
 class DealScene(GameScene):
@@ -67,6 +69,9 @@ class DealScene(GameScene):
         self.finish_animation()
         if isinstance(cue, Holding):
             return
+        if isinstance(cue, Ringing):
+            self.animate(milliseconds, self._ring)
+            return
         picture, self._in_spotlight = self.picture, None
         assert picture is not None
         match cue:
@@ -79,9 +84,6 @@ class DealScene(GameScene):
                 # First, or the change would dim the whole floor for the animation to light again.
                 self.animate(milliseconds, lambda progress: self._open(case, progress))
                 self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
-            case Ringing():
-                self._change(banker_calls=True, offer=None)
-                self.animate(milliseconds, self._ring)
             case Offered(amount=amount):
                 self._change(banker_calls=True, offer=amount)
                 self.animate(milliseconds, lambda progress: self._count_up(amount, progress))
@@ -147,7 +149,8 @@ class DealScene(GameScene):
             case.state = state
         if self._in_spotlight is None:
             self.spotlight.state = None
-            self._dim(0)
+            if not self.is_animating:
+                self._dim(0)
         elif not self.is_animating:
             self._open(self._in_spotlight, 1)
 
@@ -244,7 +247,16 @@ class DealScene(GameScene):
             case.fade(0.25 if number <= last and number != self.picture.own else 1)
 
     def _ring(self, progress: float) -> None:
-        self.receiver.state = progress % 1
+        """The open briefcase is put away, and the phone comes onto the dimmed stage."""
+        assert self.picture is not None
+        if progress >= _CASE_GOES and self._in_spotlight:
+            self._in_spotlight = None
+            self.refresh()
+        if progress >= _CARD_COMES:
+            if not self.picture.banker_calls:
+                self._change(banker_calls=True, offer=None)
+            self.receiver.state = progress % 1
+            self._count_up(None, progress)
 
     def _count_up(self, offer: Decimal | None, progress: float) -> None:
         assert self.picture is not None
