@@ -17,7 +17,7 @@ SMALLEST_TEXT = 22
 """Above 1/36 of the height of any screen from 5:4 up, which the back row can read."""
 _NARROWEST = 0.62
 # From this many pixels on, Qt caches no letter, and fills a whole line as one path. Filling
-# letter by letter is six times as fast.
+# letter by letter is six times as fast. With QT_MAX_CACHED_GLYPH_SIZE raised, Qt draws nothing.
 _LARGE_PIXELS = 64
 # From here on a character may be a coloured picture, which has no outline.
 _FIRST_PICTURE = "\u2300"
@@ -110,9 +110,13 @@ def fit(
             pixels <= height if one_line else needed.height() <= height
         )
 
-    smallest = min(size, SMALLEST_TEXT)
+    smallest, largest = min(size, SMALLEST_TEXT), height
+    if not wrap:
+        # Each size that is tried loads a font, so those that are clearly too wide are left out.
+        line = _needed(text, width, size, bold, wrap).width()
+        largest = min(height, size * width / max(line, 1) + 1)
     for pixels in range(size, smallest, -2):
-        if fits(text, pixels, 1):
+        if pixels <= largest and fits(text, pixels, 1):
             return text, pixels, 1
     for squeeze in (1, 0.92, 0.84, 0.76, 0.68, _NARROWEST):
         if fits(text, smallest, squeeze):
