@@ -42,6 +42,14 @@ def box(
     painter.drawRoundedRect(rect, radius, radius)
 
 
+def slab(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill, edge: Ink, width: float
+) -> None:
+    """An opaque box with an edge, as one shape on another: an outline takes twice as long."""
+    box(painter, grown(rect, width / 2), radius + width / 2, edge)
+    box(painter, grown(rect, -width / 2), radius - width / 2, fill)
+
+
 def disc(
     painter: QPainter,
     centre: QPointF,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from igroteka.views import lettering
@@ -14,6 +14,8 @@ ASPECT = 1.2
 _HANDLE = 13
 """Its height, in hundredths of the width."""
 _NUMBER_SIZE = 46
+_SMOOTHED_PIXELS = 300
+"""Smoothing a taller number takes 4 ms, and cannot be seen while it moves."""
 # Four shades from top to bottom, and the edge.
 _STEEL = ("#ffffff", "#d5dae3", "#eef1f6", "#b4bcca", "#4b5468")
 _BRASS = ("#fff6cf", "#f5cf62", "#ffe89a", "#dfae35", "#6b4c08")
@@ -29,7 +31,7 @@ class CaseState(NamedTuple):
     pointed_at: bool = False
 
 
-def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, shadow: bool = True) -> None:
+def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, moving: bool = False) -> None:
     *metal, edge = _BRASS if state.own else _STEEL
     rect = paint.inside(rect, ASPECT)
     unit = rect.width() / 100
@@ -39,22 +41,28 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, shadow: bo
     handle = QRectF(rect.center().x() - 16 * unit, rect.top() + 3 * unit, 32 * unit, 20 * unit)
     paint.box(painter, handle, 6 * unit, None, paint.pen(edge, 6.5 * unit))
     paint.box(painter, handle, 6 * unit, None, paint.pen(metal[1], 3.5 * unit))
-    if shadow:
+    if not moving:
         paint.shadow(painter, body, 8 * unit, min(6, 4 * unit))
     if state.lift > 0:
-        paint.box(painter, body, 8 * unit, metal[3], paint.pen(edge, 1.5 * unit))
-        paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
-        _draw_contents(painter, body.adjusted(8 * unit, 14 * unit, -8 * unit, -7 * unit), state)
-    painter.save()
-    painter.translate(body.topLeft())
-    painter.scale(1, _lid_share(state))
-    _draw_lid(painter, QRectF(0, 0, body.width(), body.height()), state, unit)
-    painter.restore()
+        _draw_inside(painter, body, state, unit)
+    _draw_lid(painter, body, state, unit, moving)
 
 
 def _lid_share(state: CaseState) -> float:
     """The lid is hinged at the top, so it is seen ever shorter as it swings up."""
     return 1 - 0.86 * state.lift
+
+
+def _draw_inside(painter: QPainter, body: QRectF, state: CaseState, unit: float) -> None:
+    *metal, edge = _BRASS if state.own else _STEEL
+    hidden = body.height() * _lid_share(state) - 8 * unit
+    painter.save()
+    uncovered = paint.grown(body, 2 * unit).adjusted(0, hidden, 0, 0)
+    painter.setClipRect(uncovered, Qt.ClipOperation.IntersectClip)
+    paint.slab(painter, body, 8 * unit, metal[3], edge, 1.5 * unit)
+    paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
+    _draw_contents(painter, body.adjusted(8 * unit, 14 * unit, -8 * unit, -7 * unit), state)
+    painter.restore()
 
 
 def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
@@ -64,9 +72,13 @@ def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
     paint.write(painter, rect, state.amount, GOLD, max(22, rect.width() / 4), bold=True)
 
 
-def _draw_lid(painter: QPainter, lid: QRectF, state: CaseState, unit: float) -> None:
+def _draw_lid(painter: QPainter, body: QRectF, state: CaseState, unit: float, moving: bool) -> None:
     *metal, edge = _BRASS if state.own else _STEEL
-    paint.box(painter, lid, 8 * unit, paint.gradient(lid, *metal), paint.pen(edge, 1.5 * unit))
+    lid = QRectF(QPointF(), body.size())
+    painter.save()
+    painter.translate(body.topLeft())
+    painter.scale(1, _lid_share(state))
+    paint.slab(painter, lid, 8 * unit, paint.gradient(lid, *metal), edge, 1.5 * unit)
     paint.box(
         painter,
         paint.grown(lid, -5 * unit),
@@ -83,8 +95,11 @@ def _draw_lid(painter: QPainter, lid: QRectF, state: CaseState, unit: float) -> 
         scale = max(unit, lettering.SMALLEST_TEXT / _NUMBER_SIZE)
         painter.translate(lid.center() + QPointF(0, 2 * unit))
         painter.scale(scale, scale)
+        if moving and _NUMBER_SIZE * painter.deviceTransform().m11() > _SMOOTHED_PIXELS:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         face = paint.around(QPointF(), 80, 54)
         paint.write(painter, face, str(state.number), NIGHT, _NUMBER_SIZE, bold=True)
+    painter.restore()
 
 
 class Case(Part[CaseState]):
@@ -108,7 +123,7 @@ class Spotlight(Part[CaseState]):
         return paint.grown(QRectF(0, top, self.area.width(), lid), self.bleed)
 
     def draw(self, painter: QPainter, rect: QRectF, state: CaseState) -> None:
-        draw_briefcase(painter, rect, state, shadow=False)
+        draw_briefcase(painter, rect, state, moving=True)
 
 
 class Stand(Part[str]):

@@ -27,14 +27,13 @@ _VIEWS = [(1, 2, 3), (4, 6, 2), (5, 3, 6), (2, 1, 4), (6, 4, 5), (3, 5, 1)]
 def draw_face(painter: QPainter, rect: QRectF, face: int, shade: str = "#ece7dc") -> None:
     side = rect.width()
     fill = paint.gradient(rect, "white", shade)
-    paint.box(painter, rect, side * 0.18, fill, paint.pen(_EDGE, side * 0.04))
+    paint.slab(painter, rect, side * 0.18, fill, _EDGE, side * 0.04)
     for x, y in _PIPS[face]:
         paint.disc(painter, rect.center() + QPointF(x, y) * side * 0.255, side * 0.095, _EDGE)
 
 
 def draw_cube(painter: QPainter, rect: QRectF, view: int = 0) -> None:
     edge, across = rect.width() * 0.56, math.sqrt(3) / 2
-    # Directions of length 1: Qt strokes a unit square that is scaled up four times as slowly.
     left, right, below = QPointF(-across, -0.5), QPointF(across, -0.5), QPointF(0, 1)
     paint.disc(painter, rect.center(), edge * 0.6, _EDGE)
     sides = ((left, right, "#ffffff"), (left, below, "#ddd6c8"), (right, below, "#bdb5a5"))
@@ -55,6 +54,9 @@ class DieState(NamedTuple):
 
 class Die(Part[DieState]):
     cached = False  # It changes with every frame in which it is painted.
+
+    def extent(self, rect: QRectF, state: DieState) -> QRectF:
+        return paint.grown(rect, self.bleed if state.focused else 0)
 
     def draw(self, painter: QPainter, rect: QRectF, state: DieState) -> None:
         if state.focused:
