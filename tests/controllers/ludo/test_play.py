@@ -381,3 +381,10 @@ def test_a_click_on_a_name_hands_the_seat_over_and_the_board_shows_it(app):
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(expert).center())
     assert [seat.bot for seat in app.table.match.seats] == [None, "expert"]
     assert (app.scene.plates[RED].state.is_computer, plate.state.is_computer) == (False, True)
+
+
+def test_only_the_card_of_the_player_whose_turn_it_is_takes_the_colour(app):
+    app.window.resize(1280, 600)
+    app.open(match_of(TWO, *ONE_OUT, Roll(2), Play(0)))
+    papers = [paper.state for paper in app.scene.player_papers]
+    assert papers == [(RED, False), (GREEN, True), None, None]

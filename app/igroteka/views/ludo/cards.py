@@ -67,15 +67,26 @@ class PlayerState(NamedTuple):
     role: str
     at_home: int
     needed: int
-    has_turn: bool = False
+
+
+class PlayerPaper(Part[tuple[Colour, bool]]):
+    """Lies under a player's card, and takes the colour while that player has the turn."""
+
+    cached = False  # Nothing moves over it.
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, bool]) -> None:
+        colour, has_turn = state
+        if has_turn:
+            paint.shadow(painter, rect, 18)
+            paint.slab(painter, rect, 18, INKS[colour].pale, INKS[colour].main, 6)
+        else:
+            draw_card(painter, rect, self.look)
 
 
 class PlayerCard(Part[PlayerState]):
+    bleed = 0
+
     def draw(self, painter: QPainter, rect: QRectF, state: PlayerState) -> None:
-        draw_card(painter, rect, self.look)
-        if state.has_turn:
-            inks = INKS[state.colour]
-            paint.box(painter, rect, 18, inks.pale, paint.pen(inks.main, 6))
         draw_player(painter, paint.grown(rect, -12, -8), state)
 
 

@@ -39,6 +39,7 @@ class LudoScene(GameScene):
         self.pieces = Pieces(self)
         self.turn_card = TurnCard(self)
         self.plates = {colour: cards.Plate(self, layer=-1) for colour in Colour}
+        self.player_papers = [cards.PlayerPaper(self, layer=-1) for _ in Colour]
         self.player_cards = [cards.PlayerCard(self) for _ in Colour]
         self.last_move = trails.LastMove(self, layer=-1)
         self.preview = trails.Preview(self, _OVER_PAWNS)
@@ -166,10 +167,9 @@ class LudoScene(GameScene):
             used = paint.around(
                 column.center(), column.width(), min(column.height(), 124 * players)
             )
-            for card, place in zip(
-                self.player_cards, paint.grid(used, 1, players, 12), strict=False
-            ):
-                card.place(place)
+            for seat, place in enumerate(paint.grid(used, 1, players, 12)):
+                self.player_papers[seat].place(place)
+                self.player_cards[seat].place(place)
 
     def _refresh_board(self, odds: OddsNote) -> None:
         track, turn = self._geometry.board, self._turn
@@ -190,7 +190,6 @@ class LudoScene(GameScene):
                 picture.roles[player.colour],
                 at_home=player.at_home(game.rules.board),
                 needed=game.rules.home_to_win,
-                has_turn=player.colour == self._turn,
             )
             for player in game.players
         }
@@ -199,12 +198,13 @@ class LudoScene(GameScene):
             plate.state = player and cards.PlateState(
                 colour,
                 player.name,
-                player.has_turn,
+                colour == self._turn,
                 chances.get(colour),
                 colour in picture.computers,
             )
-        for index, card in enumerate(self.player_cards):
-            card.state = players[game.colours[index]] if index < self._cards_shown else None
+        for seat, card in enumerate(self.player_cards):
+            card.state = player = players[game.colours[seat]] if seat < self._cards_shown else None
+            self.player_papers[seat].state = player and (player.colour, player.colour == self._turn)
         ranked = tuple(players[colour] for colour in game.standings) if game.is_over else ()
         self.standings.state = (
             cards.StandingsState(self.prompt.headline, ranked) if ranked else None
