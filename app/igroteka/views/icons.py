@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -28,6 +28,8 @@ def apply(form: QWidget, zoom: float) -> None:
 
 def icon(name: str, size: int, ratio: float) -> QIcon:
     palette, result = QGuiApplication.palette(), QIcon()
+    # Qt's gap between an icon and its text does not grow with the zoom, so this margin does.
+    margins = QMarginsF(1, 1, 1, 1) * (max(0, size - SIZE) * ratio / 8)
     for mode, group, role in (
         (QIcon.Mode.Normal, QPalette.ColorGroup.Active, QPalette.ColorRole.Text),
         (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text),
@@ -35,7 +37,8 @@ def icon(name: str, size: int, ratio: float) -> QIcon:
         pixmap = QPixmap(round(size * ratio), round(size * ratio))
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            QSvgRenderer(_tinted(name, palette.color(group, role).name())).render(painter)
+            drawing = QSvgRenderer(_tinted(name, palette.color(group, role).name()))
+            drawing.render(painter, QRectF(pixmap.rect()).marginsRemoved(margins))
         pixmap.setDevicePixelRatio(ratio)
         result.addPixmap(pixmap, mode)
     return result
