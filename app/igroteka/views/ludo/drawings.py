@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import GARAGE, Board, Colour
+from igroteka.models.ludo.board import PIECES
 from igroteka.views import painting as paint
 from igroteka.views.illustration import Drawing
 from igroteka.views.ludo import board
@@ -43,9 +44,14 @@ def cover(painter: QPainter, rect: QRectF) -> None:
 
 
 def whole_board(track: int) -> Drawing:
+    """With red's way from its start to its home."""
+
     def draw(painter: QPainter, rect: QRectF) -> None:
         geometry = Geometry(paint.inside(paint.grown(rect, -4), 1), Board(track))
         board.draw_board(painter, geometry, Look.LIGHT)
+        way = [geometry.place(Colour.RED, 0, step) for step in range(track + PIECES)]
+        paint.use(painter, None, paint.pen(INKS[Colour.RED].main, geometry.cell * 0.45))
+        painter.drawPolyline(QPolygonF(way))
 
     return draw
 
@@ -53,7 +59,10 @@ def whole_board(track: int) -> Drawing:
 def strip(
     face: int, pawns: Mapping[int, Colour], path: range, *, homes: int = 0, start: int | None = None
 ) -> Drawing:
-    """A die over five squares, the last `homes` of them at home, on which red makes a move."""
+    """A die over five squares, the last `homes` of them at home, on which red makes a move.
+
+    With a `start`, the first square is in the garage.
+    """
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, 14, "#f9e7b9")
@@ -61,16 +70,21 @@ def strip(
         draw_face(painter, paint.inside(paint.grown(top, -6), 1), face)
         squares = [square.center() for square in paint.grid(bottom, 5, 1)]
         cell, red = bottom.width() / len(squares), INKS[Colour.RED]
+        if start is not None:
+            garage = paint.around(squares[0] + QPointF(0, -0.12) * cell, cell * 1.06, cell * 1.34)
+            paint.box(painter, garage, cell * 0.2, red.pale, paint.pen(red.main, cell * 0.12))
         paint.use(painter, None, paint.pen(INK, 3))
-        painter.drawLine(squares[0], squares[-1])
+        painter.drawLine(squares[start or 0], squares[-1])
         for index, square in enumerate(squares):
+            if 0 < index < (start or 0):
+                continue
             fill = red.light if index >= len(squares) - homes else PAPER
             board.draw_square(painter, square, cell, red.main if index == start else fill)
         if start is not None:
             board.draw_arrow(painter, QLineF(squares[start], squares[-1]), cell, "white")
         for index, colour in pawns.items():
             draw_pawn(painter, squares[index], cell, colour)
-        points = [squares[index] for index in path]
+        points = [squares[index] for index in path if index not in pawns or index == path[-1]]
         draw_path(painter, points, cell, Colour.RED, captures=path[-1] in pawns)
 
     return draw

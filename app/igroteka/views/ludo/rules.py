@@ -57,7 +57,7 @@ def cards(rules: Rules) -> list[RuleCard]:
     )
     return [
         RuleCard(whole_board(rules.track), tr("The aim"), aim),
-        RuleCard(strip(6, {0: red}, range(1, 2), start=1), tr("Getting out"), entering),
+        RuleCard(strip(6, {0: red}, range(2, 3), start=2), tr("Getting out"), entering),
         RuleCard(strip(4, {0: red, 2: blue}, range(1, 5)), tr("Moving"), moving),
         RuleCard(strip(3, {0: red, 3: blue}, range(1, 4)), tr("Capturing"), capturing),
         RuleCard(strip(2, {0: red, 4: red}, range(1, 3), homes=4), tr("Getting home"), home),
