@@ -131,7 +131,7 @@ class Tour:
         yield self.stop("deal-open")
         page.table.slowness = 1000
         page.table.play(Open(page.table.game.openable[0]))
-        wait(lambda: not page.table.is_saving)
+        page.table.finish_saving()
         page.table.nudge()
         yield self.stop("deal-reveal")
         page.table.slowness = 1

@@ -252,8 +252,8 @@
         <translation>Го добивате она што е во вашата кутија</translation>
     </message>
     <message>
-        <source>Open it</source>
-        <translation>Отвори ја</translation>
+        <source>Open briefcase {number}</source>
+        <translation>Отвори ја кутијата {number}</translation>
     </message>
     <message>
         <source>Open the last briefcase</source>

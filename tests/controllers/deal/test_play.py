@@ -132,6 +132,7 @@ def test_no_frame_depends_on_what_the_closed_briefcases_hold(app):
         seen = []
         for action in (*FIRST_ROUND, Refuse(), Open(4)):
             app.table.play(action)
+            app.table.finish_saving()
             while app.table.beat:
                 seen.append(scene_texts(app.scene))
                 app.scene.finish_animation()
@@ -162,6 +163,22 @@ def test_the_open_briefcase_goes_before_the_phone_comes(app):
         animation.setCurrentTime(round(animation.duration() * share))
         seen.append((bool(scene.spotlight.state), scene.cases[4].opacity(), scene.amount.state))
     assert seen == [(True, 0.25, None), (False, 0.25, None), (False, 0, "?")]
+
+
+def test_clicks_hurry_the_bankers_call_but_never_reach_the_answer(app):
+    app.open(match_of(in_order(), Choose(10), Open(1), Open(2)))
+    app.freeze()
+    for number in (3, *[4] * 8):
+        click_case(app, number)
+    assert (app.prompt.headline, app.prompt.options) == ("The banker offers", ())
+
+
+def test_the_last_button_names_the_briefcase_that_it_opens(app):
+    app.open(match_of(in_order(), Choose(10)))
+    app.play(until=lambda: app.game.phase is Phase.FINAL, avoid=["Deal"])
+    (last,) = app.game.openable
+    app.choose(f"Open briefcase {last}")
+    assert app.game.is_over
 
 
 def test_a_whole_game_is_played_by_keyboard(app):

@@ -126,7 +126,8 @@ def _question(table: Table[Game], game: Game) -> Prompt:
         return Prompt(tr("Keep or swap?"), detail, (*options, swap))
     if game.phase is Phase.FINAL:
         detail = tr("You win what your own briefcase holds")
-        last = Option(tr("Open it"), options[0].act, tone=Tone.YES)
+        label = tr("Open briefcase {number}").format(number=options[0].number)
+        last = Option(label, options[0].act, tone=Tone.YES)
         return Prompt(tr("Open the last briefcase"), detail, (last, *options), default=last)
     detail = wording.round_of(game)
     if game.round == 1:
@@ -158,8 +159,9 @@ def _during(table: Table[Game], cue: object) -> Prompt:
         case Holding(event):
             return Prompt(wording.event(event, table.match), default=hurry)
         case Ringing():
-            return Prompt(tr("The banker is calling…"))
+            return Prompt(tr("The banker is calling…"), default=hurry)
         case Offered(stands=stands):
+            # Not to be hurried, or one click too many would answer the offer.
             return Prompt(
                 tr("The banker offers") if stands else tr("The banker would have offered")
             )
