@@ -60,11 +60,14 @@ class Spans:
 
     def __init__(self, page: GamePage) -> None:
         self.by_animation: dict[str, list[float]] = {}
+        self.computing: dict[str, list[float]] = {}
+        """The same turns in processor time, which leaves out waiting for the host or for X."""
         self._page = page
 
     def wait(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
         while (began := time.perf_counter()) < deadline:
+            computed = time.thread_time()
             QCoreApplication.processEvents()
             # A timer's tick posts the scene's update, which in turn posts the repaint.
             QCoreApplication.sendPostedEvents()
@@ -75,6 +78,7 @@ class Spans:
                     type(beat.cue).__name__ if beat and self._page.stage.scene.is_animating else ""
                 )
                 self.by_animation.setdefault(name, []).append(spent)
+                self.computing.setdefault(name, []).append((time.thread_time() - computed) * 1000)
             time.sleep(0.001)
 
 
@@ -164,6 +168,10 @@ def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         yield Figure(
             f"{page.kind}: longest stall, ms", max(map(max, spans.by_animation.values())), 50
         )
+        tail = max(statistics.quantiles(spans.computing[name], n=100)[-1] for name in animations)
+        longest = max(map(max, spans.computing.values()))
+        yield Figure(f"{page.kind}: that percentile in processor time, ms", tail, math.inf)
+        yield Figure(f"{page.kind}: longest stall in processor time, ms", longest, math.inf)
 
 
 def leaks(window: Callable[[], MainWindow]) -> Iterator[Figure]:
