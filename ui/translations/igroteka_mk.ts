@@ -813,7 +813,7 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда спрема средината</translation>
+        <translation>Понуда наспроти средината</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
@@ -1779,7 +1779,8 @@
     </message>
     <message>
         <source>Mean (expected value)</source>
-        <translation>Средина (очекувана вредност)</translation>
+        <translation>Аритметичка средина
+(математичко очекување)</translation>
     </message>
     <message>
         <source>Median</source>
@@ -1787,7 +1788,7 @@
     </message>
     <message>
         <source>Offer against the mean</source>
-        <translation>Понуда спрема средината</translation>
+        <translation>Понуда наспроти средината</translation>
     </message>
     <message>
         <source>Chance to beat the offer</source>
