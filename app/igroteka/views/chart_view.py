@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from igroteka.generated.ui_chart_view import Ui_ChartView
@@ -20,6 +20,12 @@ _DASHES = (
     Qt.PenStyle.DashLine,
     Qt.PenStyle.DotLine,
     Qt.PenStyle.DashDotLine,
+)
+_REDRAWN_AT = (
+    QEvent.Type.Show,
+    QEvent.Type.StyleChange,
+    QEvent.Type.FontChange,
+    QEvent.Type.DevicePixelRatioChange,
 )
 
 
@@ -38,14 +44,12 @@ class ChartView(QWidget):
             self.chart = chart
             self._draw()
 
-    @errors.reported()
-    def showEvent(self, event: QShowEvent) -> None:
-        self._draw()
-
-    @errors.reported()
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
-            self._draw()
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in _REDRAWN_AT:
+            with errors.reported():
+                self._draw()
+        return handled
 
     def _draw(self) -> None:
         if not self.isVisible():
@@ -79,9 +83,7 @@ class ChartView(QWidget):
             ink = QColor(series.ink or spare[index % 2])
             if series.ink:  # Printing inks are too pale on cream and too dim on black.
                 ink = ink.darker(120) if look is Look.LIGHT else ink.lighter(140)
-            pen = paint.pen(ink, width, _DASHES[index % 4])
-            pen.setCosmetic(True)
-            pens.append(pen)
+            pens.append(paint.pen(ink, width, _DASHES[index % 4]))
         return pens
 
     def _draw_legend(self, painter: QPainter, rect: QRectF) -> None:
@@ -90,7 +92,6 @@ class ChartView(QWidget):
         cells = paint.grid(row, len(all_series), 1, gap=8) if all_series else []
         for series, pen, cell in zip(all_series, self._pens(4), cells, strict=True):
             key = QRectF(cell.left(), cell.top() + 6, 34, 20)
-            pen.setCosmetic(False)
             if series.style is Style.LINE:
                 paint.use(painter, None, pen)
                 painter.drawLine(

@@ -35,7 +35,8 @@ class Plot:
         reached = [value for each in chart.series for value in each.values]
         reached += [high for each in chart.series for _, high in each.intervals]
         top = max(reached, default=0) or 1
-        widget.setRange(xRange=(-0.6, count - 0.4), yRange=(-0.03 * top, 1.1 * top), padding=0)
+        # With less room below zero, a low chart drops the label of its zero.
+        widget.setRange(xRange=(-0.6, count - 0.4), yRange=(-0.06 * top, 1.1 * top), padding=0)
         across: list[tuple[float, str]] = list(enumerate(chart.labels)) or [
             (x, number(x)) for x in _ticks(count - 1) if x % 1 == 0
         ]
@@ -62,7 +63,7 @@ class Plot:
                 pg.BarGraphItem(x=x, height=y, width=0.7, brush=pen.color(), pen=None)
             )
         elif series.style is Style.LINE:
-            self.widget.addItem(pg.PlotCurveItem(x, y, pen=pen, antialias=True))
+            self.widget.addItem(pg.PlotCurveItem(x, y, pen=self._cosmetic(pen), antialias=True))
         if series.style is Style.MARKS or (series.style is Style.LINE and len(x) <= 26):
             symbol, outline = "d" if series.style is Style.MARKS else "o", pg.mkPen(colours.window)
             marks = pg.ScatterPlotItem(
@@ -71,10 +72,17 @@ class Plot:
             self.widget.addItem(marks)
         if series.intervals:
             low, high = np.array(series.intervals).T
-            whisker = pg.mkPen(colours.text, width=2 * unit)
+            whisker = self._cosmetic(pg.mkPen(colours.text, width=2 * unit))
             self.widget.addItem(
                 pg.ErrorBarItem(x=x, y=y, top=high - y, bottom=y - low, beam=0.25, pen=whisker)
             )
+
+    def _cosmetic(self, pen: QPen) -> QPen:
+        """A pen that the axes do not stretch. Qt counts its width in the screen's own pixels."""
+        pen = QPen(pen)
+        pen.setCosmetic(True)
+        pen.setWidthF(pen.widthF() * self.widget.devicePixelRatioF())
+        return pen
 
 
 def _ticks(top: float) -> list[float]:

@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+INK_OF_A_FLAT_LINE = """
+from PySide6.QtWidgets import QApplication
+from igroteka.views.chart import Chart, Series
+from igroteka.views.chart_view import ChartView
+
+app = QApplication([])
+view = ChartView()
+view.setStyleSheet("font-size: 20px")
+view.resize(400, 300)
+view.show()
+view.show_chart(Chart(series=(Series("flat", (3.0,) * 30, ink="#ff0000"),)))
+app.processEvents()
+image = view.plot.widget.grab().toImage()
+column = [image.pixelColor(image.width() // 2, y) for y in range(image.height())]
+print(sum(pixel.red() - pixel.green() > 70 for pixel in column))
+"""
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_lines_grow_with_the_screens_scale(scale):
+    # Qt reads the scale once, when it starts.
+    run = subprocess.run(
+        [sys.executable, "-c", INK_OF_A_FLAT_LINE],
+        env=os.environ | {"QT_SCALE_FACTOR": str(scale), "QT_QPA_PLATFORM": "offscreen"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert int(run.stdout) == pytest.approx(4 * scale, abs=1)
