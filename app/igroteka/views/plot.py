@@ -65,7 +65,8 @@ class Plot:
         elif series.style is Style.LINE:
             self.widget.addItem(pg.PlotCurveItem(x, y, pen=self._cosmetic(pen), antialias=True))
         if series.style is Style.MARKS or (series.style is Style.LINE and len(x) <= 26):
-            symbol, outline = "d" if series.style is Style.MARKS else "o", pg.mkPen(colours.window)
+            symbol = "d" if series.style is Style.MARKS else "o"
+            outline = self._cosmetic(pg.mkPen(colours.window))
             marks = pg.ScatterPlotItem(
                 x, y, symbol=symbol, size=13 * unit, brush=pen.color(), pen=outline
             )
