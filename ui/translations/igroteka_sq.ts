@@ -1502,7 +1502,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>To get home</source>
-        <translation>Në shtëpi</translation>
+        <translation>Për në shtëpi</translation>
     </message>
     <message>
         <source>Roll your die, then click its face or press 1 to 6</source>
@@ -2941,7 +2941,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Highest: {answer}</source>
-        <translation>Më lart: {answer}</translation>
+        <translation>Më i larti: {answer}</translation>
     </message>
     <message>
         <source>No result is clearly highest: the differences may be mere chance.</source>
