@@ -1502,7 +1502,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>To get home</source>
-        <translation>Për në shtëpi</translation>
+        <translation>Për shtëpi</translation>
     </message>
     <message>
         <source>Roll your die, then click its face or press 1 to 6</source>
