@@ -11,6 +11,7 @@ from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
 from igroteka.models.deal.remarks import STOCK, Temper
 from igroteka.models.deal.setup import Setup
 from igroteka.views.deal import remarks
+from igroteka.views.deal.picture import Ringing
 
 SHORT = BOARDS["short"]
 IN_ORDER = Setup(SHORT, "standard", SHORT.amounts)
@@ -45,6 +46,28 @@ def test_briefcases_close_ranks_only_while_the_banker_calls(app):
     second = case.area
     app.choose("Briefcase 4")
     assert (case.area, second.width() > first.width()) == (second, True)
+
+
+def test_briefcases_set_off_in_turn_and_all_arrive_before_the_banker_shows(app):
+    app.open(match_of(IN_ORDER, *FIRST_ROUND[:-1]))
+    scene, numbers = app.scene, range(4, 10)
+    starts = [scene.cases[number].area for number in numbers]
+    app.freeze()
+    app.choose("Briefcase 3", settle=False)
+    while not isinstance(app.session.pacer.last_cue, Ringing):
+        app.press("Space")
+    moved, last_seen = set(), starts
+    for percent in range(100):
+        scene._frame(percent / 100)
+        if not scene.picture.banker_calls:
+            last_seen = [scene.cases[number].area for number in numbers]
+            moved.add(sum(now != start for now, start in zip(last_seen, starts, strict=True)))
+    assert moved == set(range(len(numbers) + 1))
+    app.session.pacer.time_scale = 0
+    app.press("Space")
+    app.settle()
+    app.choose("No deal")
+    assert [scene.cases[number].area for number in numbers] == last_seen
 
 
 def test_a_remark_is_spoken_and_comes_back_with_undo(app):

@@ -94,9 +94,10 @@ class DealScene(GameScene):
         self.finish_animation()
         picture, cases = self.picture, self._stage_cases
         assert picture is not None
-        self.lights.found = (cue.impact, cue.event.briefcase) if isinstance(cue, Holding) else None
-        if not isinstance(cue, Holding | Ringing):
-            self._stage_cases.held_up = None
+        if isinstance(cue, Holding):
+            self.lights.found = cue.impact, cue.event.briefcase
+        elif not isinstance(cue, Ringing):
+            cases.held_up = self.lights.found = None
         match cue:
             case Chosen(number=number):
                 self._change(own=number)
@@ -348,17 +349,20 @@ class DealScene(GameScene):
     def _ring(self, cue: Ringing, starts: dict[int, QRectF], progress: float) -> None:
         """The open briefcase is put away, the others close ranks, and the banker appears."""
         assert self.picture is not None
-        if progress >= _CASE_GOES and self._stage_cases.held_up:
-            self._stage_cases.held_up = None
+        cases = self._stage_cases
+        if progress >= _CASE_GOES and cases.held_up:
+            cases.held_up = None
             self.refresh()
-        if progress >= _RANKS_CLOSE and self.picture.cleared != cue.cleared:
-            self._change(cleared=cue.cleared)
-            self._stage_cases.dim(0)
+        if progress >= _RANKS_CLOSE:
+            share = min(1, (progress - _RANKS_CLOSE) / (_RANKS_CLOSED - _RANKS_CLOSE))
+            if self.picture.cleared != cue.cleared or self.lights.found:
+                self.lights.found = None
+                cases.hold_still()
+                self._change(cleared=cue.cleared)
+                cases.dim(0)
+            cases.close_ranks(starts, share)
         if progress >= _CARD_COMES:
             if not self.picture.banker_calls or self.picture.temper != cue.temper:
                 self._change(banker_calls=True, offer=None, temper=cue.temper)
             self.call.ring((progress - _CARD_COMES) / (1 - _CARD_COMES))
             self.call.count_up(None, "", progress)
-        elif progress >= _RANKS_CLOSE:
-            share = min(1, (progress - _RANKS_CLOSE) / (_RANKS_CLOSED - _RANKS_CLOSE))
-            self._stage_cases.close_ranks(starts, share)

@@ -15,6 +15,8 @@ from igroteka.views.deal.picture import Picture
 from igroteka.views.scene import painting as paint
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_LAST_SETS_OFF = 0.5
+"""As a share of the time in which the briefcases close ranks."""
 
 
 class StageCases:
@@ -90,11 +92,20 @@ class StageCases:
 
         return frame
 
+    def hold_still(self) -> None:
+        """Leave the briefcases in the ranks where they are, for `close_ranks` to move."""
+        self._carried = set(self.ranks().cases)
+
     def close_ranks(self, starts: dict[int, QRectF], progress: float) -> None:
-        for number, end in self.ranks().cases.items():
-            # At its new size all the way, so that it is painted only once.
-            start = paint.around(starts[number].center(), end.width(), end.height())
-            self.cases[number].place(_between(start, end, progress))
+        """They set off one after another, so no frame paints them all at their new size."""
+        ends = self.ranks().cases if self._carried else {}
+        self._carried = set(ends) if progress < 1 else set()
+        for order, (number, end) in enumerate(ends.items()):
+            share = (progress - _LAST_SETS_OFF * order / len(ends)) / (1 - _LAST_SETS_OFF)
+            if share > 0:
+                # At its new size all the way, so that it is painted only once.
+                start = paint.around(starts[number].center(), end.width(), end.height())
+                self.cases[number].place(_between(start, end, min(share, 1)))
 
     def tremble(self, progress: float) -> None:
         shift = 5 * progress * math.sin(progress * 75) if progress < 1 else 0
