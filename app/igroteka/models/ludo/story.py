@@ -5,7 +5,7 @@ from functools import reduce
 from weakref import WeakKeyDictionary
 
 from igroteka.models.history import History
-from igroteka.models.ludo.board import SIX, Colour
+from igroteka.models.ludo.board import QUARTERS, SIX, Colour
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.models.ludo.game import Game
 
@@ -40,7 +40,7 @@ class Story:
     _players: tuple[PlayerStory, ...] = (PlayerStory(),) * len(Colour)
 
     def __getitem__(self, colour: Colour) -> PlayerStory:
-        return self._players[list(Colour).index(colour)]
+        return self._players[QUARTERS[colour]]
 
     def after(self, event: object) -> "Story":
         match event:

@@ -34,7 +34,7 @@ class Geometry:
     def of(cls, area: QRectF, rules: Rules, seated: tuple[Colour, ...] = ()) -> "Geometry":
         return cls(area, rules.board, seated, rules.safe_squares)
 
-    @property
+    @cached_property
     def arm(self) -> int:
         """How many cells the cross reaches from its centre."""
         return len(self.board.lane) + 1 if self.board.has_finish else self.board.quarter // 2
@@ -67,7 +67,8 @@ class Geometry:
 
     def way_home(self, colour: Colour) -> list[QPointF]:
         """The colour's last square of the track, and then its lane."""
-        return self.route(colour)[self.board.lane.start - 1 :]
+        steps = range(self.board.lane.start - 1, self.board.last_step + 1)
+        return [self.centre(colour, step) for step in steps]
 
     def finish(self, colour: Colour) -> list[QPointF]:
         """The corners of the colour's triangle, on a board that has a finish."""

@@ -120,7 +120,7 @@ class Pieces:
         tracks: dict[Piece, list[Spot]] = {}
 
         def plan(board: Geometry) -> dict[Piece, list[Spot]]:
-            first, between, last = (spots(board, each) for each in (before, staying, self.steps))
+            first, between, last = spots(board, before), spots(board, staying), self._spots
             found = {
                 piece: [first[piece], *[between[piece]] * (hops - 1), last[piece]]
                 for piece in staying
@@ -135,9 +135,9 @@ class Pieces:
             nonlocal drawn_for, tracks
             self.airborne = tuple(ways) if progress < 1 else ()
             if (board := geometry()) is not drawn_for:
+                self._arrange(board)
                 drawn_for, tracks = board, plan(board)
                 self._placed.clear()
-                self._arrange(board)
                 for piece in staying.keys() - tracks.keys():
                     self._stand(board, piece, self._spots[piece])
             if not self.airborne:

@@ -36,8 +36,6 @@ class PlayerState(NamedTuple):
 class PlayerPaper(Part[tuple[Colour, bool]]):
     """Lies under a player's card, and takes the colour while that player has the turn."""
 
-    cached = False  # Nothing moves over it.
-
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, bool]) -> None:
         colour, has_turn = state
         if has_turn:

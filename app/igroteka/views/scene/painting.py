@@ -9,6 +9,10 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+# Made once, as PySide takes longer to choose among their constructors than to copy one.
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
+_ROUND_PEN = QPen(QBrush("black"), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
 Ink = QColor | str
 Fill = Ink | QBrush | QLinearGradient
 
@@ -27,12 +31,16 @@ def gradient(rect: QRectF, *inks: Ink, across: bool = False) -> QLinearGradient:
 
 
 def pen(ink: Ink, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(QColor(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    result = QPen(_ROUND_PEN)
+    result.setColor(ink)
+    result.setWidthF(width)
+    result.setStyle(style)
+    return result
 
 
 def use(painter: QPainter, fill: Fill | None, outline: QPen | None = None) -> None:
-    painter.setPen(outline or QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(QBrush() if fill is None else QColor(fill) if isinstance(fill, str) else fill)
+    painter.setPen(outline or _NO_PEN)
+    painter.setBrush(_NO_BRUSH if fill is None else QColor(fill) if isinstance(fill, str) else fill)
 
 
 def box(
