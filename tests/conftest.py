@@ -1,6 +1,7 @@
 """Every test runs without a screen, in English, and away from the user's own files."""
 
 import contextlib
+import gc
 import os
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from igroteka.desktop.storage.problems import StorageProblems
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 tuning.apply()
+tuning.import_plainly()
 if os.name == "nt":
     # The offscreen platform does not know where Windows keeps its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -24,8 +26,16 @@ def pytest_configure(config):
     config.addinivalue_line("qt_log_ignore", "This plugin does not support")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as the tests of sound mostly wait and listen."""
+    return (yield) + 1
+
+
 def pytest_collection_finish(session):
     tuning.freeze_loaded_objects()
+    # Every test leaves a window's worth of cycles, and looking for them less often saves seconds.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -67,6 +77,27 @@ def launch(qtbot, tmp_path, english, monkeypatch):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture(scope="session")
+def results():
+    """What took long to work out, for later tests that need the same."""
+    return {}
+
+
+@pytest.fixture
+def known_reviews(results, monkeypatch):
+    """A game is reviewed once, however many tests look at its review."""
+    from igroteka.controllers.ludo import review_panel
+
+    review = review_panel.review
+
+    def known_review(states, cancelled):
+        if not results.get(key := tuple(states)):
+            results[key] = review(states, cancelled)
+        return results[key]
+
+    monkeypatch.setattr(review_panel, "review", known_review)
 
 
 @pytest.fixture

@@ -28,6 +28,8 @@ def test(arguments: list[str]) -> int:
     else:
         prepare(required=[dev_system.FONT], wanted=[dev_system.SOUND])
     os.chdir(ROOT)
+    # The tests start the app dozens of times, and without bytecode each start compiles it anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return VENV.hand_over("python", "-m", "pytest", *(arguments or ["-n", "auto"]))
 
 

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QApplication,
     QComboBox,
-    QDialog,
     QFileDialog,
     QLineEdit,
     QMenu,
@@ -45,7 +44,7 @@ from monkey_checks import check_files, check_game, check_progress
 from monkey_coverage import Coverage, circumstances_of, place_of
 from monkey_trips import Trips, sample_files
 from offscreen import open_screens
-from tour import PASTED, PUPILS
+from tour import PASTED, PUPILS, front_dialog
 
 T = TypeVar("T")
 
@@ -136,9 +135,8 @@ class Monkey:
 
     @property
     def _front(self) -> QWidget:
-        dialogs = [each for each in self._window.findChildren(QDialog) if each.isVisible()]
         on_top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        return on_top or (dialogs[-1] if dialogs else self._window)
+        return on_top or front_dialog(self._window) or self._window
 
     def _move_on(self) -> None:
         """Leave the dialogs as a user would, and then take a trip."""

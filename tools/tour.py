@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
@@ -191,6 +191,14 @@ def wait(until: Callable[[], object] = lambda: True) -> None:
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def front_dialog(window: QWidget) -> QDialog | None:
+    """The last of the window's dialogs that is open."""
+    # Searching a window's hundreds of children takes PySide milliseconds.
+    if not any(isinstance(w, QDialog) and w.isVisible() for w in QApplication.topLevelWidgets()):
+        return None
+    return next((each for each in window.findChildren(QDialog)[::-1] if each.isVisible()), None)
+
+
 def can_capture(game: ludo.Game) -> bool:
     far_on = game.current.rolls > 25 and game.turn < 3
     return far_on and len(game.legal_moves) > 1 and any(move.victim for move in game.legal_moves)
@@ -227,8 +235,7 @@ class Tour:
 
     def stop(self, name: str) -> Stop:
         wait()
-        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        return name, shown[-1] if shown else self.window.projector.audience or self.window
+        return name, front_dialog(self.window) or self.window.projector.audience or self.window
 
     def last_two(self) -> Iterator[Stop]:
         self.seat(refusing_match(lambda game: game.phase is deal.Phase.FINAL))

@@ -5,7 +5,7 @@ import os
 import random
 import time
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLineEdit
@@ -15,9 +15,11 @@ from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import accessibility, awake
 from igroteka.desktop.sound import Sound, SoundPlayer
 from igroteka.desktop.storage import files
+from igroteka.desktop.storage.settings import Geometry
 from igroteka.models import saves
 from igroteka.models.chance import Chance
 from igroteka.models.match import Match, Seat
+from tour import front_dialog
 
 LEFT = Qt.MouseButton.LeftButton
 Button = QDialogButtonBox.StandardButton
@@ -68,15 +70,17 @@ class App:
     def __init__(self, qtbot, folder, seed, settings):
         self.qtbot, self.folder = qtbot, folder
         self.services = Services(folder / "data", folder / "config", seed)
-        self.services.preferences.set(**settings)
+        place = self.services.settings.geometry or Geometry(40, 40, 960, 600, maximised=False)
+        self.services.preferences.set(**{"geometry": place} | settings)
         self.services.writer.wait()
         self.window = MainWindow(self.services)
         self.ui, self.navigator = self.window.ui, self.window.navigator
         self.is_running = True
-        if self.services.settings.geometry is None:
-            self.window.setGeometry(40, 40, 960, 600)
+        # Most tests leave the home page at once, and need not wait for its covers to be painted.
+        self.window.setUpdatesEnabled(False)
         self.window.show()
         self.activate()
+        self.window.setUpdatesEnabled(True)
 
     def quit(self):
         if self.is_running:
@@ -118,8 +122,7 @@ class App:
 
     @property
     def dialog(self):
-        shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        return shown[-1] if shown else None
+        return front_dialog(self.window)
 
     def on_screen(self, widget):
         """What its repaints have left there. `grab` would paint it afresh."""
@@ -131,12 +134,14 @@ class App:
 
     def until(self, condition, seconds=120):
         deadline = time.monotonic() + seconds
+        # Sleeping until an event leaves the processor to the app's threads and to other tests.
+        alarm = QTimer(interval=2)
+        alarm.start()
         while not condition():
             assert time.monotonic() < deadline, (
                 f"stuck at {getattr(self.page, 'player_input', None) and self.prompt}"
             )
-            QCoreApplication.processEvents()
-            time.sleep(0)
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def settle(self):
         """Until the session waits for a person."""

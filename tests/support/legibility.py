@@ -1,5 +1,6 @@
 """Measures what a scene writes, and how its colours look to different eyes."""
 
+import functools
 from typing import NamedTuple
 from unittest import mock
 
@@ -67,10 +68,13 @@ def _render(scene, picture):
 
 
 def contrast(one, other):
-    darker, lighter = sorted(
-        _linear(np.array(QColor(each).getRgbF()[:3])) @ _LUMINANCE for each in (one, other)
-    )
+    darker, lighter = sorted(_luminance(QColor(each).getRgbF()[:3]) for each in (one, other))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+@functools.cache
+def _luminance(channels):
+    return _linear(np.array(channels)) @ _LUMINANCE
 
 
 def lightness_in_deuteranopia(picture):

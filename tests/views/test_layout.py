@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from driver import match_of
 from igroteka import languages
-from igroteka.controllers.ludo import review_panel
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.desktop import language
 from igroteka.models.lab import Experiment
@@ -32,29 +31,17 @@ TRANSLATED = [code for code in languages.TABLE if code != languages.SOURCE]
 INSIDE_800_BY_600 = QSize(796, 562)
 
 
-@pytest.fixture(scope="module")
-def results():
-    """What the lab and the review have worked out on earlier tours."""
-    return {}
-
-
 @pytest.fixture
-def quick_tours(results, monkeypatch):
+def quick_tours(results, known_reviews, monkeypatch):
     """Most of a tour's time goes on results that are the same on every tour."""
-    run, review = Experiment.run, review_panel.review
+    run = Experiment.run
 
     def last_snapshot(experiment, *arguments):
         if (key := (experiment.key, *arguments)) not in results:
             results[key] = list(run(experiment, *arguments))[-1:]
         return results[key]
 
-    def known_review(states, cancelled):
-        if not results.get(key := (len(states), states[-1].players)):
-            results[key] = review(states, cancelled)
-        return results[key]
-
     monkeypatch.setattr(Experiment, "run", last_snapshot)
-    monkeypatch.setattr(review_panel, "review", known_review)
 
 
 def settle(app):
@@ -63,13 +50,19 @@ def settle(app):
     wait()
 
 
+def paint_in_one_family(window, family):
+    """The checks measure for themselves. Painting can only raise, whatever the family."""
+    window.setUpdatesEnabled(family == "DejaVu Sans")
+
+
 def shown(window, kind):
     """Without the widgets that stand for a scene's things to screen readers, and draw nothing."""
-    unseen = window.findChildren(AccessibleItems)
+    visible = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
+    unseen = [widget for widget in visible if isinstance(widget, AccessibleItems)]
     return [
         widget
-        for widget in window.findChildren(kind)
-        if widget.isVisible()
+        for widget in visible
+        if isinstance(widget, kind)
         and widget.window() is window.window()
         and not any(each.isAncestorOf(widget) for each in unseen)
     ]
@@ -77,7 +70,8 @@ def shown(window, kind):
 
 def clipped_widgets(window):
     """Labels and buttons that are smaller than their text, or that reach out of the window."""
-    for widget in shown(window, QLabel) + shown(window, QAbstractButton) + shown(window, QComboBox):
+    scroll_areas = shown(window, QScrollArea)
+    for widget in shown(window, QLabel | QAbstractButton | QComboBox):
         if isinstance(widget, QLabel) and widget.wordWrap():
             whole = widget.height() >= widget.heightForWidth(widget.width())
         elif isinstance(widget, QComboBox):
@@ -85,7 +79,7 @@ def clipped_widgets(window):
         else:
             whole = widget.size().expandedTo(widget.minimumSizeHint()) == widget.size()
         area = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
-        scrolls = any(each.isAncestorOf(widget) for each in shown(window, QScrollArea))
+        scrolls = any(each.isAncestorOf(widget) for each in scroll_areas)
         within = window.rect().contains(area) or (scrolls and area.right() < window.width())
         if not (whole and within) or widget.objectName() == "qt_toolbar_ext_button":
             yield widget.objectName() or widget.text()
@@ -106,6 +100,7 @@ def illegible(scene):
 
 
 def unnamed_controls(window):
+    buddies = [label.buddy() for label in shown(window, QLabel)]
     for widget in shown(window, QWidget):
         inner = isinstance(
             widget.parent(), QComboBox | QAbstractItemView
@@ -114,7 +109,7 @@ def unnamed_controls(window):
             inner or widget.focusProxy()
         ):
             interface = QAccessible.queryAccessibleInterface(widget)
-            labelled = any(label.buddy() is widget for label in shown(window, QLabel))
+            labelled = any(buddy is widget for buddy in buddies)
             if not (labelled or interface.text(QAccessible.Text.Name)):
                 yield widget.objectName() or type(widget).__name__
 
@@ -133,6 +128,7 @@ def test_every_page_and_dialog_is_whole_and_its_controls_are_named(
     language.switch(code)
     app.window.setMinimumSize(size.boundedTo(app.window.minimumSize()))
     app.window.resize(size)
+    paint_in_one_family(app.window, family)
     faults = {}
     for name, window in Tour(app.window).everything():
         settle(app)
@@ -154,13 +150,15 @@ def test_every_page_and_dialog_is_whole_and_its_controls_are_named(
 def test_the_back_row_can_read_all_that_the_audience_is_shown(family, quick_tours, app, code):
     language.switch(code)
     app.press("F5")
+    for window in (app.window, app.window.projector.audience):
+        paint_in_one_family(window, family)
     tour, faults = Tour(app.window), {}
     for name, audience in (
         stop for part in (tour.briefcases, tour.ludo, tour.lab, tour.lesson) for stop in part()
     ):
         settle(app)
         found = list(clipped_widgets(audience))
-        for widget in shown(audience, QLabel) + shown(audience, QAbstractButton):
+        for widget in shown(audience, QLabel | QAbstractButton):
             if widget.font().pixelSize() < audience.height() / 36:
                 found.append((widget.text(), widget.font().pixelSize()))
         for view in shown(audience, SceneView):

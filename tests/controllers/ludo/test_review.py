@@ -30,7 +30,7 @@ def open_review(app, match):
 
 
 @pytest.fixture
-def panel(app):
+def panel(known_reviews, app):
     return open_review(app, finished())
 
 

@@ -54,6 +54,11 @@ def test_settings_take_effect_at_once_and_are_remembered(launch, app):
     assert Look.of(again.window) is Look.CONTRAST
 
 
+def test_the_first_window_takes_the_middle_of_the_screen(launch):
+    area, room = launch(geometry=None).window.geometry(), QGuiApplication.primaryScreen().geometry()
+    assert (area.size(), area.center()) == (room.size() * 0.8, room.center())
+
+
 def test_the_window_comes_back_where_it_was(launch, app):
     app.window.setGeometry(120, 90, 900, 640)
     app.quit()
