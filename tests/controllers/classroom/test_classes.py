@@ -75,6 +75,16 @@ def test_a_pasted_list_is_shown_corrected_and_kept(launch):
     assert kept.pupils == ("Ѓорѓи Ќосев", "Arta Hoxha", "Ива", "Ben")
 
 
+@pytest.mark.parametrize(
+    ("copied", "name", "pupils"), [("7b", "7b", ""), ("1.\tИва\n2.\tArta\n", "", "Ива\nArta")]
+)
+def test_a_list_pasted_into_the_name_becomes_the_pupils(app, copied, name, pupils):
+    app.click(opened(app, ClassesDialog).ui.new_class)
+    QGuiApplication.clipboard().setText(copied)
+    app.press("Ctrl+V")
+    assert (app.dialog.ui.name.text(), app.dialog.ui.pupils.toPlainText()) == (name, pupils)
+
+
 def test_a_workbook_with_two_sheets_asks_which(app):
     keep(app, SEVENTH.changed(games=("g",), absent=PUPILS[:1], absent_on=calendar.today()))
     path = app.folder / "list.xlsx"

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common import dialogs, file_dialogs
@@ -19,6 +19,7 @@ from igroteka.generated.classroom.ui_class_dialog import Ui_ClassDialog
 from igroteka.models.deal import Unreadable
 from igroteka.models.lessons.name_list import Reading, names, read_file, read_text
 from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, TEAMS, SchoolClass
+from igroteka.views import errors
 from igroteka.views.lessons import class_wording
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import number, one_line, tr
@@ -50,6 +51,7 @@ class ClassDialog(EditingDialog):
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Keep"))
         self._at_first = self._entered
         ui.name.textChanged.connect(self._check)
+        ui.name.installEventFilter(self)
         ui.pupils.textChanged.connect(self._drop_readings)
         ui.pupils.pasted.connect(self._paste_at_cursor)
         ui.paste.clicked.connect(self._paste)
@@ -95,6 +97,19 @@ class ClassDialog(EditingDialog):
         return "" if name else tr("Give the class a name.")
 
     # Getting a list.
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Several lines that are pasted into the class's name are its pupils."""
+        with errors.reported():
+            if (
+                event.type() == QEvent.Type.KeyPress
+                and isinstance(event, QKeyEvent)
+                and event.matches(QKeySequence.StandardKey.Paste)
+                and len(QGuiApplication.clipboard().text().strip().splitlines()) > 1
+            ):
+                self._paste()
+                return True
+        return super().eventFilter(watched, event)
 
     def _ask_for_file(self) -> None:
         kinds = tr("Lists of names (*.xlsx *.xls *.ods *.csv *.txt)")
