@@ -54,6 +54,7 @@ def before_the_winning_move(app, winner, loser):
 
 def test_computers_of_one_level_have_names_of_their_own_and_the_level_stays_plain(app):
     seats = (Seat(), Seat(bot="casual"), Seat(bot="casual"), Seat(bot="expert"))
+    app.window.resize(800, 600)
     app.open(match_of(Setup(), seats=seats))
     garages = app.scene.players.garages.values()
     assert [each.plate.state.name for each in garages] == ["Red", "Bruno", "Teddy", "Hoot"]
@@ -72,6 +73,7 @@ def test_a_capture_is_teased_and_a_click_cuts_that_short(app):
 
 
 def test_a_capture_stays_noted_until_the_victims_turn_is_over(app):
+    app.window.resize(800, 600)
     app.open(match_of(TWO, *GREEN_CAN_CAPTURE))
     play(app, Play(0), Roll(2), Play(0), Roll(6), Play(0))
     garage = app.scene.players.garages[RED]
@@ -83,6 +85,18 @@ def test_a_capture_stays_noted_until_the_victims_turn_is_over(app):
     assert (garage.captor.state, garage.portrait.state.mood) == (None, Mood.CALM)
 
 
+def test_a_wide_window_says_each_thing_once_on_the_card_or_in_the_garage(app):
+    app.window.resize(1280, 720)
+    app.open(match_of(TWO, *GREEN_CAN_CAPTURE))
+    play(app, Play(0), Roll(2), Play(0), Roll(6), Play(0))
+    players = app.scene.players
+    garages = [players.garages[each] for each in (RED, GREEN)]
+    assert [each.state for each in players.rolls[:2]] == [6, 2]
+    assert [each.last_roll.state for each in garages] == [None, None]
+    assert [each.state.role for each in players.cards[:2]] == ["Person", "Person"]
+    assert [each.foot.state.words for each in garages] == ["Captured!", ""]
+
+
 def test_a_long_wait_makes_the_face_and_the_pieces_impatient(app):
     app.open(match_of(TWO, *MISS * (2 * LONG_WAIT - 1)))
     moods = [app.scene.players.garages[each].portrait.state.mood for each in (RED, GREEN)]
@@ -91,6 +105,7 @@ def test_a_long_wait_makes_the_face_and_the_pieces_impatient(app):
 
 
 def test_the_final_board_is_seen_before_the_confetti_and_clicks_cut_both_short(app):
+    app.window.resize(800, 600)
     before_the_winning_move(app, Seat("Ана"), Seat(bot="casual"))
     skip_to(app, Finished)
     assert app.scene.standings.state is None

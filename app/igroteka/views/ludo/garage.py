@@ -115,7 +115,7 @@ class Foot(Part[FootState]):
         elif state.is_news:
             paint.box(painter, rect, 14, INK)
             paint.write(painter, paint.grown(rect, -3, 0), state.words, "#ffe680")
-        else:
+        elif state.words:
             paint.box(painter, rect, 14, None if self.look is Look.DARK else inks.band)
             on_garage = ink if self.look is Look.DARK else inks.on_band
             paint.write(painter, paint.grown(rect, -3, 0), state.words, on_garage)

@@ -59,10 +59,11 @@ class Players:
     def show(
         self, picture: Picture, story: Story, turn: Colour, chances: Mapping[Colour, float]
     ) -> None:
-        game = picture.game
+        game, has_cards = picture.game, bool(self._cards_shown)
         for colour, garage in self.garages.items():
             if colour in game.colours and not game.is_over:
-                _fill(garage, picture, colour, story[colour], colour == turn, chances.get(colour))
+                chance = chances.get(colour)
+                _fill(garage, picture, colour, story[colour], colour == turn, chance, has_cards)
             else:
                 garage.clear()
         for seat, (paper, card, roll) in enumerate(
@@ -77,8 +78,7 @@ class Players:
             if colour in game.finished:
                 player = player._replace(mood=Mood.CHEER)
             elif not game.is_over:
-                news = wording.news(story[colour])
-                player = player._replace(mood=mood_of(story[colour]), role=news or player.role)
+                player = player._replace(mood=mood_of(story[colour]))
             card.state = player
             roll.state = story[colour].last_roll or 0
 
@@ -90,15 +90,18 @@ def _fill(
     story: PlayerStory,
     has_turn: bool,
     chance: float | None,
+    has_a_card: bool,
 ) -> None:
+    """The last roll, the level and the pieces at home are left to the card, if there is one."""
     player = player_state(picture, colour)
     is_computer = player.level is not None
     garage.plate.state = PlateState(colour, player.name, has_turn, is_computer, player.all_names)
     garage.portrait.state = Face(player.level, colour, mood_of(story))
-    garage.last_roll.state = story.last_roll or 0
+    garage.last_roll.state = None if has_a_card else story.last_roll or 0
     captor = story.losses[-1].colour if story.losses else None
     garage.captor.state = Face(picture.levels[captor], captor, Mood.CHEER) if captor else None
     news = "" if colour in picture.game.finished else wording.news(story)
     homes = wording.homes(player.at_home, player.needed)
     plain = wording.level(player.level) if player.level else homes
-    garage.foot.state = FootState(colour, news or plain, bool(news), chance)
+    words = news or ("" if has_a_card else plain)
+    garage.foot.state = FootState(colour, words, bool(news), chance)
