@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Colours
+from igroteka.views.wording.text import percent
 
-SIZE = QSize(180, 72)
+SIZE = QSize(220, 72)
+_SCALE = QSizeF(42, 16)
 _GAMES = 20
 
 
 def trend_chart(accuracies: Sequence[float], colours: Colours, scale: float) -> QPixmap:
-    """From 0 at the bottom to 100 % at the top. `scale` is the pixels to a unit of `SIZE`."""
+    """A dot for each game. `scale` is the pixels to a unit of `SIZE`."""
     pixmap = QPixmap(SIZE * scale)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -21,7 +23,10 @@ def trend_chart(accuracies: Sequence[float], colours: Colours, scale: float) -> 
         painter.scale(scale, scale)
         card = paint.grown(QRectF(0, 0, SIZE.width(), SIZE.height()), -4)
         paint.box(painter, card, 8, colours.window, paint.pen(colours.line, 1))
-        plot = paint.grown(card, -10, -8)
+        plot = paint.grown(card, -10, -12).adjusted(_SCALE.width(), 0, 0, 0)
+        for share, level in ((1, plot.top()), (0, plot.bottom())):
+            label = QRectF(QPointF(card.left() + 4, level - _SCALE.height() / 2), _SCALE)
+            paint.write(painter, label, percent(share), colours.muted, 12, align=paint.RIGHT)
         paint.use(painter, None, paint.pen(colours.line, 1, Qt.PenStyle.DotLine))
         for level in (plot.top(), plot.center().y(), plot.bottom()):
             painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
