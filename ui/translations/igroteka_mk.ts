@@ -188,6 +188,14 @@
         <translation>Допрете ја пак за да ја поместите</translation>
     </message>
     <message>
+        <source>To confirm: Page Up, then Page Down</source>
+        <translation>За потврда: Page Up, па Page Down</translation>
+    </message>
+    <message>
+        <source>To confirm: the right arrow, then Enter</source>
+        <translation>За потврда: стрелка десно, па Enter</translation>
+    </message>
+    <message>
         <source>First choose: with a tap, Page Up or the left arrow</source>
         <translation>Прво изберете: со допир, Page Up или лева стрелка</translation>
     </message>
@@ -340,10 +348,6 @@
         <translation>Таа останува затворена до крајот</translation>
     </message>
     <message>
-        <source>All the teams share it</source>
-        <translation>Таа е заедничка за сите тимови</translation>
-    </message>
-    <message>
         <source>Open my briefcase</source>
         <translation>Отвори ја мојата</translation>
     </message>
@@ -396,6 +400,10 @@
         <translation>Го добивате она што е во вашата кутија</translation>
     </message>
     <message>
+        <source>Everybody shares it</source>
+        <translation>Таа е заедничка за сите</translation>
+    </message>
+    <message>
         <source>Keep mine</source>
         <translation>Задржи ја мојата</translation>
     </message>
@@ -436,8 +444,8 @@
         <translation>{offer}. Колкумина прифаќаат?</translation>
     </message>
     <message>
-        <source>{offer}. Tap those who deal.</source>
-        <translation>{offer}. Означете кој прифаќа.</translation>
+        <source>{offer}. Tap those who deal, then confirm below.</source>
+        <translation>{offer}. Означете кој прифаќа, па потврдете долу.</translation>
     </message>
     <message>
         <source>{name}: deal or no deal?</source>
@@ -2619,10 +2627,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Компјутерот не згреши ниту еднаш.</translation>
     </message>
     <message>
-        <source>Click the chart to go to that move.</source>
-        <translation>Кликнете на графиконот за да отидете на тој потег.</translation>
-    </message>
-    <message>
         <source>Winning chances</source>
         <translation>Шанси за победа</translation>
     </message>
@@ -2653,6 +2657,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>The chance of {name} rises from {before} to {after}.</source>
         <translation>Шансата на {name} расте од {before} на {after}.</translation>
+    </message>
+    <message>
+        <source>Dots are mistakes and turning points. Click to go to a move.</source>
+        <translation>Точките се грешки и пресврти. Кликнете за да отидете на потег.</translation>
     </message>
     <message>
         <source>The chance of {name} falls from {before} to {after}.</source>

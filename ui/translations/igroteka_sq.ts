@@ -1159,8 +1159,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>{offer}. Sa pranojnë?</translation>
     </message>
     <message>
-        <source>{offer}. Tap those who deal.</source>
-        <translation>{offer}. Prekni ata që pranojnë.</translation>
+        <source>{offer}. Tap those who deal, then confirm below.</source>
+        <translation>{offer}. Prekni ata që pranojnë, pastaj konfirmoni poshtë.</translation>
     </message>
     <message>
         <source>Denars</source>
@@ -1270,8 +1270,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Mbetet e mbyllur deri në fund</translation>
     </message>
     <message>
-        <source>All the teams share it</source>
-        <translation>Është e përbashkët për të gjitha ekipet</translation>
+        <source>Everybody shares it</source>
+        <translation>Është e përbashkët për të gjithë</translation>
     </message>
     <message>
         <source>Choose your briefcase</source>
@@ -1665,6 +1665,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Tap it again to move it</source>
         <translation>Prekeni sërish për ta lëvizur</translation>
+    </message>
+    <message>
+        <source>To confirm: Page Up, then Page Down</source>
+        <translation>Për të konfirmuar: Page Up, pastaj Page Down</translation>
+    </message>
+    <message>
+        <source>To confirm: the right arrow, then Enter</source>
+        <translation>Për të konfirmuar: shigjeta djathtas, pastaj Enter</translation>
     </message>
     <message>
         <source>First choose: with a tap, Page Up or the left arrow</source>
@@ -4401,7 +4409,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Lesson</source>
         <comment>a teaching period</comment>
-        <translation>Ora</translation>
+        <translation>Mësimi</translation>
     </message>
     <message>
         <source>Right</source>
@@ -4947,8 +4955,8 @@ vendimit</translation>
         <translation>Kompjuteri nuk bëri asnjë gabim.</translation>
     </message>
     <message>
-        <source>Click the chart to go to that move.</source>
-        <translation>Klikoni grafikun për të shkuar tek ajo lëvizje.</translation>
+        <source>Dots are mistakes and turning points. Click to go to a move.</source>
+        <translation>Shenjat janë gabime dhe pika kthese. Klikoni për të shkuar te një lëvizje.</translation>
     </message>
     <message>
         <source>Winning chances</source>

@@ -63,6 +63,17 @@ def test_a_pupils_number_marks_and_no_repeated_key_decides(app):
     assert answers(app) == [Decide((2, 6, 39))]
 
 
+def test_with_marks_set_a_key_says_how_to_confirm_them(app):
+    at_the_offer(app, PUPILS[:12])
+    assert app.scene.detail.state == "Tap those who deal, then confirm below."
+    app.press("3", "Return", "Return")
+    assert app.scene.detail.state == "To confirm: the right arrow, then Enter"
+    app.press("F5", "PgDown")
+    assert app.scene.detail.state == "To confirm: Page Up, then Page Down"
+    app.press("PgUp", "PgDown")
+    assert answers(app) == [Decide((2,))]
+
+
 def test_a_clicker_keeps_its_place_among_the_pupils(app):
     at_the_offer(app, PUPILS[:3])
     app.press("PgUp", "PgUp", "PgUp", "PgDown", "PgUp", "PgUp", "PgDown")

@@ -64,6 +64,12 @@ def test_it_opens_on_the_persons_costliest_mistake_with_both_moves(app, panel):
     assert app.session.position == first.position
 
 
+def test_the_two_pieces_that_a_mistake_names_carry_their_numbers(app, panel):
+    first, *_ = own_mistakes(panel)
+    numbers = {pawn.state.number for pawn in app.scene.pieces.pawns.values() if pawn.state}
+    assert numbers - {None} == {first.best.piece + 1, first.played.piece + 1}
+
+
 def test_the_computers_mistakes_have_a_list_of_their_own(app, panel):
     app.pick(panel.ui.topic, panel.ui.topic.itemText(2))
     assert len(rows(panel)) == len(panel.review.mistakes) - len(own_mistakes(panel))

@@ -172,7 +172,7 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
     if game.phase is Phase.CHOOSE:
         numbers = (case.number for case in game.briefcases)
         options = tuple(_briefcase(session, Choose(number)) for number in numbers)
-        alone, shared = tr("It stays closed until the end"), tr("All the teams share it")
+        alone, shared = tr("It stays closed until the end"), tr("Everybody shares it")
         detail = shared if len(game.players) > 1 else alone
         return Prompt(tr("Choose your briefcase"), detail, options)
     if game.phase is Phase.OFFER:

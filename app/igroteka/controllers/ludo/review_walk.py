@@ -85,7 +85,9 @@ class ReviewWalk(QObject):
         if stop.tried:
             headline, detail = review_wording.verdict(stop.moment, stop.tried, match)
         again = partial(self._change, replace(stop, is_trying=True, tried=None))
-        options = Option(tr("Try again"), again, tone=Tone.YES), onward, done
+        is_solved = stop.tried and not stop.moment.would_be_a_mistake(stop.tried)
+        tone = Tone.PLAIN if is_solved else Tone.YES
+        options = Option(tr("Try again"), again, tone=tone), onward, done
         return Prompt(headline, detail, options, default=onward)
 
     def _question(self, stop: Stop, done: Option) -> Prompt:

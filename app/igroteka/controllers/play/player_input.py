@@ -209,11 +209,16 @@ class PlayerInput(QObject):
         elif option := self.selected or self.prompt.default:
             self._choose(option)
         elif self.prompt.options and self.prompt.typing is not Typing.AMOUNT:
-            self._show_remark(
-                tr("First choose: with a tap, Page Up or the left arrow")
-                if self.is_presented
-                else tr("First choose: with a click or the arrow keys")
-            )
+            self._show_remark(self._how_to_go_on())
+
+    def _how_to_go_on(self) -> str:
+        if any(option.marked for option in self.prompt.options):
+            if self.is_presented:
+                return tr("To confirm: Page Up, then Page Down")
+            return tr("To confirm: the right arrow, then Enter")
+        if self.is_presented:
+            return tr("First choose: with a tap, Page Up or the left arrow")
+        return tr("First choose: with a click or the arrow keys")
 
     def _do_whatever_is_next(self) -> None:
         on_board = any(not each.tone and each.marked is None for each in self.prompt.options)

@@ -267,8 +267,8 @@ def result(match: Match[Game]) -> str:
 
 
 def over_the_card(headline: str, detail: str, picture: Picture) -> tuple[str, str]:
-    """A prompt's two lines without the amount that the card under them shows in large."""
-    if picture.offer_stands and picture.offer is not None and not picture.is_crowded:
+    """A prompt's two lines without the amount that the banker’s card shows in large."""
+    if picture.offer_stands and picture.offer is not None:
         amount = money(picture.offer, picture.board.currency)
         offer = tr("The banker offers {amount}").format(amount=amount)
         if detail == offer:

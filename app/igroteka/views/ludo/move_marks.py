@@ -35,17 +35,14 @@ def _draw_dashes(painter: QPainter, points: Sequence[QPointF], cell: float) -> N
 
 
 class Played(Trail):
-    """A dashed line between two square frames, where the better move has dots and rings."""
+    """A dashed line to a square frame, where the better move has dots and a ring."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
         cell, places = state.geometry.cell, self.places(state)
         _draw_dashes(painter, places, cell)
-        for end in (places[0], places[-1]):
-            frame = paint.around(end, cell * 1.04)
-            paint.box(painter, frame, 3, None, paint.pen(INK, cell * 0.17))
-            paint.box(
-                painter, frame, 3, None, paint.pen("white", cell * 0.08, Qt.PenStyle.DashLine)
-            )
+        frame = paint.around(places[-1], cell * 1.04)
+        paint.box(painter, frame, 3, None, paint.pen(INK, cell * 0.17))
+        paint.box(painter, frame, 3, None, paint.pen("white", cell * 0.08, Qt.PenStyle.DashLine))
 
 
 class Stopped(Trail):

@@ -68,7 +68,7 @@ def chart(review: Review, match: Match[Game]) -> Chart:
         )
         for colour, name in zip(match.game.colours, wording.names(match), strict=True)
     )
-    note = tr("Click the chart to go to that move.")
+    note = tr("Dots are mistakes and turning points. Click to go to a move.")
     if mistakes is not None and not mistakes:
         note = f"{nothing(Topic.PEOPLE)} {note}"
     return Chart(tr("Winning chances"), note, tr("Step"), series=tuple(series), written=percent)

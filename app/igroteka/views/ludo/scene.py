@@ -270,12 +270,15 @@ class LudoScene(GameScene):
         assert self._picture is not None
         track, turn, game = self._geometry.board, self._turn, self._picture.game
         target = self.looked_at.target if self.looked_at else None
-        move = target if isinstance(target, Move) else self.note(BetterMoveNote).move
-        self.pieces.show(self._geometry, game.rules, self._story, turn, self._moves, move)
+        better = self.note(BetterMoveNote)
+        move = target if isinstance(target, Move) else better.move
+        # The review names the two pieces that it compares, so they carry their numbers.
+        moves = [better.move, better.played] if better.move and better.played else self._moves
+        self.pieces.show(self._geometry, game.rules, self._story, turn, moves, move)
         self._annotate(move, can_move=bool(game.legal_moves))
         chances = self.hint_marks if isinstance(self.hint_marks, MoveChances) else None
         pawns, risks = self.pieces.pawns.items(), self.note(RiskNote)
-        if self.note(BetterMoveNote).move:
+        if better.move:
             risks = RiskNote()  # They would lie over the review's labels.
         numbered = [piece for piece, pawn in pawns if pawn.state and pawn.state.number]
         keys = [stack.keys for stack in self.pieces.stacks if stack.keys]
