@@ -211,7 +211,10 @@ def test_the_export_holds_what_the_filter_shows_and_text_stays_text(app, results
         app.click(button)
         app.choose_file(path)
         book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
-        return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+        return {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+            for name in book.sheet_names
+        }
 
     app.pick(results.ui.lesson, LESSON.title)
     sheets = exported(results.ui.export_all)

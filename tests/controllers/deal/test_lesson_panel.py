@@ -223,7 +223,7 @@ def test_a_csv_follows_the_systems_region_and_not_the_language(
 def workbook(path):
     return (
         CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
-        .get_sheet_by_index(0)
+        .get_sheet_by_index(0, load_merged_cells=False)
         .to_python()
     )
 

@@ -22,7 +22,7 @@ def read(data: bytes, most_rows: int) -> dict[str, list[Row]]:
         data, survey = _surveyed(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return {
-                about.name: _rows(book.get_sheet_by_index(at).to_python(False), cells, most_rows)
+                about.name: _rows(_values(book, at), cells, most_rows)
                 for at, (about, cells) in enumerate(
                     zip(book.sheets_metadata, survey.sheets, strict=True)
                 )
@@ -46,6 +46,11 @@ def _surveyed(data: bytes) -> tuple[bytes, Survey]:
         raise Unreadable(Cause.NOT_TEXT)
     survey = ods.survey(archive) if is_ods else xlsx.survey(archive)
     return archive.repacked(), survey
+
+
+def _values(book: CalamineWorkbook, index: int) -> Sequence[Sequence[object]]:
+    sheet = book.get_sheet_by_index(index, load_merged_cells=False)
+    return sheet.to_python(skip_empty_area=False)
 
 
 def _rows(values: Sequence[Sequence[object]], cells: Cells, most_rows: int) -> list[Row]:
