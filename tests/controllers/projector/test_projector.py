@@ -113,7 +113,7 @@ def test_the_swap_key_exchanges_the_screens(app):
 def test_the_picker_lists_the_screens_and_presents_on_the_one_picked(app):
     app.ui.menu_screens.aboutToShow.emit()
     entries = app.ui.menu_screens.actions()
-    assert [entry.text() for entry in entries] == ["laptop (3840 × 2160)", "projector (1024 × 768)"]
+    assert [entry.text() for entry in entries] == ["laptop (1920 × 1080)", "projector (1024 × 768)"]
     entries[1].trigger()
     assert audience(app).screen().name() == "projector"
 
