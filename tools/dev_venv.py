@@ -1,4 +1,4 @@
-"""The checkout's .venv: keeps it in step with pyproject.toml, and runs its programs."""
+"""The checkout's .venv: keeps it in step with the pinned versions, and runs its programs."""
 
 import enum
 import hashlib
@@ -12,6 +12,7 @@ from dev_system import SetupError, say
 
 WINDOWS = os.name == "nt"
 UNFINISHED = "unfinished"
+PINS = "constraints.txt"
 
 
 class Work(enum.Enum):
@@ -54,8 +55,11 @@ class Venv:
         say("Installing Igroteka and its packages; the first time, this takes a few minutes")
         fingerprint = self._fingerprint()
         self._mark(UNFINISHED)
-        pip = ["python", "-m", "pip", "--disable-pip-version-check"]
-        status = self.call(*pip, "install", "--editable", ".[dev]", aside=True)
+        pip = ["python", "-m", "pip", "--disable-pip-version-check", "install"]
+        # Constraints do not reach pip's isolated build environment, so nothing is built in one.
+        libraries = ["--only-binary", ":all:", "--requirement", PINS]
+        app = ["--no-build-isolation", "--constraint", PINS, "--editable", ".[dev]"]
+        status = self.call(*pip, *libraries, aside=True) or self.call(*pip, *app, aside=True)
         if status == 0:
             self._mark(fingerprint)
             return
@@ -96,7 +100,7 @@ class Venv:
         return trial.returncode == 0
 
     def _fingerprint(self) -> str:
-        project = (self.root / "pyproject.toml").read_bytes()
+        project = b"".join((self.root / name).read_bytes() for name in ("pyproject.toml", PINS))
         return hashlib.sha256(os.fsencode(self.root) + project).hexdigest()
 
     def _mark(self, installed: str) -> None:

@@ -26,16 +26,12 @@ make_python() {
   micromamba create --quiet --yes --prefix "$python" --platform win-64 --channel conda-forge python=3.11
 }
 
-# pip judges markers by the system that it runs on, so what only Windows needs is named here.
 install_packages() {
-  "$host_python" - "$root/pyproject.toml" >"$tools/requirements.txt" <<'PYTHON'
-import pathlib, sys, tomllib
-project = tomllib.loads(pathlib.Path(sys.argv[1]).read_text("utf-8"))["project"]
-print(*project["dependencies"], *project["optional-dependencies"]["dev"], sep="\n")
-PYTHON
-  "$host_python" -m pip install --quiet --upgrade --no-compile --target "$python/Lib/site-packages" \
+  # With --target, pip would leave the records of older versions, which the notices are made from.
+  rm -rf "$python/Lib/site-packages"
+  "$host_python" -m pip install --quiet --no-compile --no-deps --target "$python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.11 --only-binary :all: \
-    --requirement "$tools/requirements.txt" colorama pefile pywin32-ctypes
+    --requirement "$tools/requirements.txt"
 }
 
 # Qt uses the ICU that is part of Windows 10, and Wine 8 has none. This one forwards to
@@ -84,7 +80,8 @@ set_up() {
   mkdir -p "$tools"
   once make_prefix
   once make_python
-  once install_packages "$(grep -E '^ +"[A-Za-z].*[=>~]=' "$root/pyproject.toml")"
+  "$host_python" "$root/tools/dev_pins.py" windows >"$tools/requirements.txt"
+  once install_packages "$(<"$tools/requirements.txt")"
   once make_icu
   once make_random_numbers
   once use_real_c_library

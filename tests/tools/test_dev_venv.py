@@ -19,6 +19,7 @@ def venv(tmp_path):
     root = tmp_path / "игротека"
     (root / ".venv").mkdir(parents=True)
     (root / "pyproject.toml").write_bytes(b"first")
+    (root / "constraints.txt").write_bytes(b"first")
     return Venv(root)
 
 
@@ -30,11 +31,19 @@ def test_an_environment_that_the_developer_made_is_kept(venv, pip):
     assert venv.work() is Work.INSTALL
 
 
-def test_nothing_is_installed_again_until_the_project_file_changes(venv, pip):
+@pytest.mark.parametrize("name", ["pyproject.toml", "constraints.txt"])
+def test_nothing_is_installed_again_until_the_project_or_a_pin_changes(venv, pip, name):
     venv.install()
     assert venv.work() is Work.NONE
-    (venv.root / "pyproject.toml").write_bytes(b"second")
+    (venv.root / name).write_bytes(b"second")
     assert venv.work() is Work.INSTALL
+
+
+def test_only_pinned_versions_are_installed_and_used_to_build(venv, pip):
+    venv.install()
+    libraries, app = (" ".join(call.args) for call in pip.call_args_list)
+    assert libraries.endswith("install --only-binary :all: --requirement constraints.txt")
+    assert "--no-build-isolation --constraint constraints.txt" in app
 
 
 def test_a_moved_environment_is_made_anew(venv, pip, tmp_path):
