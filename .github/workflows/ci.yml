@@ -110,7 +110,8 @@ jobs:
           Invoke-Program (Get-Item dist\*-setup.exe).FullName /S
           Invoke-Program "$folder\igroteka-cli.exe" self-test
           Invoke-Program "$folder\Igroteka.exe" self-test
-          Invoke-Program "$folder\Uninstall.exe" /S
+          # Without _?= it starts a copy of itself and ends at once, with a status of 0.
+          Invoke-Program "$folder\Uninstall.exe" "/S _?=$folder"
           if (Test-Path "$folder\Igroteka.exe") { throw "The uninstaller left the program" }
           Expand-Archive (Get-Item dist\*.zip).FullName $env:RUNNER_TEMP
           Invoke-Program "$env:RUNNER_TEMP\Igroteka\igroteka-cli.exe" self-test
