@@ -29,6 +29,7 @@ def compose(modules: Iterable[str], system: str) -> str:
             (LICENCES / name).read_text("utf-8") for name in ("qt-base.txt", "qt-others.txt")
         ),
         f"Python {platform.python_version()}": _python_licence(),
+        "Others' code in Python": (LICENCES / "python.txt").read_text("utf-8"),
     }
     owners = metadata.packages_distributions()
     packages = {module.partition(".")[0] for module in modules} - _TOLD_ELSEWHERE
@@ -43,9 +44,7 @@ def compose(modules: Iterable[str], system: str) -> str:
         "GNU Lesser General Public License, version 3": "LGPL-3.0.txt",
         "GNU General Public License, version 3": "GPL-3.0.txt",
     }
-    for title, name in texts.items():
-        if (LICENCES / name).exists():
-            sections[title] = (LICENCES / name).read_text("utf-8")
+    sections |= {title: (LICENCES / name).read_text("utf-8") for title, name in texts.items()}
     return "\n\n".join(
         f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items()
     )

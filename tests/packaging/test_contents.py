@@ -95,6 +95,16 @@ def test_every_system_gets_the_full_notices_of_others_code_in_qt(system):
         assert words in text
 
 
+@pytest.mark.parametrize("system", package.SYSTEMS)
+def test_every_system_gets_the_notices_of_its_own_libraries_and_of_pythons(system):
+    own = {"linux": "libxcb-cursor", "win32": "Visual C++ runtime", "darwin": "parts of macOS"}
+    text = notices.compose([], system)
+    assert own[system] in text.partition("\nLibraries for this system\n")[2]
+    in_python = text.partition("\nOthers' code in Python\n")[2]
+    for words in ("libffi", "Expat maintainers", "Mark Adler", "Stefan Krah", "Makoto Matsumoto"):
+        assert words in in_python
+
+
 def test_the_notices_cover_what_reads_and_writes_tables():
     text = notices.compose(["chardet", "python_calamine", "xlsxwriter", "sqlite3"], "win32")
     for words in ("\nchardet ", "John McNamara", "Johann Tuffe", "SQLite to the public domain"):
