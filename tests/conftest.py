@@ -3,13 +3,17 @@
 import contextlib
 import gc
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import qt_set_sequence_auto_mnemonic
 from PySide6.QtWidgets import QApplication
 
+import own_folders
 from igroteka.desktop import language, tuning
+from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.problems import StorageProblems
 
@@ -24,6 +28,9 @@ if os.name == "nt":
 def pytest_configure(config):
     # Any other warning from Qt fails the test. These only list the offscreen platform's limits.
     config.addinivalue_line("qt_log_ignore", "This plugin does not support")
+    # It asks for the font "Sans Serif", which macOS lacks.
+    config.addinivalue_line("qt_log_ignore", 'Populating font family aliases .* "Sans Serif"')
+    config.add_cleanup(own_folders.confine().cleanup)
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
@@ -38,6 +45,16 @@ def pytest_collection_finish(session):
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(autouse=True)
+def own_folder():
+    """Gives the app, and every copy of it that the test starts, an empty folder for its files."""
+    shared = os.environ[files.FOLDER_VARIABLE]
+    # Not by `monkeypatch`, which a test may undo.
+    os.environ[files.FOLDER_VARIABLE] = folder = tempfile.mkdtemp(dir=shared)
+    yield Path(folder)
+    os.environ[files.FOLDER_VARIABLE] = shared
+
+
 @pytest.fixture(scope="session")
 def qapp():
     """With two screens. The path is relative, as Qt splits its argument at a drive's colon."""
@@ -45,6 +62,8 @@ def qapp():
     with contextlib.chdir(Path(__file__).parent):
         application = QApplication(["tests", "-platform", "offscreen:configfile=two_screens.json"])
     application.setStyle("Fusion")
+    # On macOS, Alt with an underlined letter does nothing unless Qt is told so.
+    qt_set_sequence_auto_mnemonic(True)
     return application
 
 

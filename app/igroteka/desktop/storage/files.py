@@ -14,24 +14,28 @@ from PySide6.QtCore import QStandardPaths, QStorageInfo
 from igroteka.models.limits import MAX_BYTES
 from igroteka.models.unwritable import Unwritable, WriteCause
 
+FOLDER_VARIABLE = "IGROTEKA_FOLDER"
 _HELD_POLL_S = 0.02
 _LONGEST_NAME = 255
 _ANYBODY_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def data_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    return _folder(QStandardPaths.StandardLocation.AppDataLocation)
 
 
 def config_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation))
+    return _folder(QStandardPaths.StandardLocation.AppConfigLocation)
 
 
 def documents_folder() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
+    folder = _folder(QStandardPaths.StandardLocation.DocumentsLocation)
     return folder if folder.is_dir() else Path.home()
+
+
+def _folder(location: QStandardPaths.StandardLocation) -> Path:
+    # Windows has no variable of its own that moves these folders.
+    return Path(os.environ.get(FOLDER_VARIABLE) or QStandardPaths.writableLocation(location))
 
 
 def exists(path: Path) -> bool:
