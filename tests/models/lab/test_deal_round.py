@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,8 +15,8 @@ from igroteka.models import deal, lab
 from igroteka.models.deal.money import LARGEST
 from igroteka.models.lab import simulations
 from igroteka.models.lab.conclusion import is_right
-from igroteka.models.lab.exact import closed_after, expected_offer_of
-from igroteka.models.lab.results import share
+from igroteka.models.lab.exact import closed_after, expected_offer_of, in_units, offer_range
+from igroteka.models.lab.results import average, share
 
 QUICK = settings(max_examples=40, derandomize=True, deadline=None)
 BANKERS = pytest.mark.parametrize("banker", deal.BANKERS)
@@ -82,6 +83,28 @@ def test_many_games_come_close_to_the_exact_values(board, banker):
     for row in rows:
         assert row.low <= row.estimate <= row.high
         assert abs(row.estimate - row.exact) <= row.high - row.low <= row.exact / 20
+
+
+@BANKERS
+@pytest.mark.parametrize(
+    "board",
+    [deal.BOARDS["denar"], deal.BOARDS["short"], board_of(*[0] * 9, 500)],
+    ids=["denar", "short", "one-prize"],
+)
+def test_the_interval_of_money_holds_the_exact_value_in_95_of_100_short_runs(board, banker):
+    runs, rng = 400, np.random.default_rng(1)
+    for number in (1, len(board.rounds)):
+        games = rng.permuted(np.tile(in_units(board), (runs * 30, 1)), axis=1)
+        offers = simulations.offers(board, banker, number, games[:, : closed_after(board, number)])
+        exact = expected_offer_of(banker, board, number) or np.mean(offers)
+        ends = offer_range(banker, board, number)
+        assert ends[0] <= min(offers) and max(offers) <= ends[1]
+        for trials in (1, 3, 10, 30):
+            rows = [
+                average(number, sum(run), sum(each**2 for each in run), trials, ends, None)
+                for run in (offers[at * 30 : at * 30 + trials] for at in range(runs))
+            ]
+            assert sum(row.low <= exact <= row.high for row in rows) >= 0.95 * runs
 
 
 def test_the_tv_banker_is_exact_only_where_the_sets_are_few():

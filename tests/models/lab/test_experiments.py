@@ -93,8 +93,10 @@ def test_no_offer_on_the_denar_board_needs_raising_to_one():
 def test_the_intervals_match_worked_cases():
     row = share("heads", 5, 10)
     assert (row.low, row.high) == pytest.approx((0.2366, 0.7634), abs=1e-4)
-    row = average("prize", 4 + 6, 16 + 36, 2, largest=100, exact=5)
-    assert (row.low, row.high) == pytest.approx((5 - 1.96, 5 + 1.96), abs=1e-3)
+    # With 0, 0, 10 and 10 beside them, the six values' mean is 5 and their variance 102/6.
+    row = average("prize", 4 + 6, 16 + 36, 2, ends=(0, 10), exact=5)
+    reach = 1.96 * (102 / 6 / 3) ** 0.5
+    assert (row.low, row.high) == pytest.approx((5 - reach, 5 + reach), abs=1e-3)
 
 
 @pytest.mark.parametrize(("key", "unit"), [("first-move", "share"), ("deal-round", "MKD")])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from igroteka.models.deal import Board
+from igroteka.models.deal import BANKERS, Board
 from igroteka.models.deal.banker import StandardBanker
 
 MOST_SETS = 20_000
@@ -52,6 +52,15 @@ def expected_offer_of(banker: str, board: Board, after_round: int) -> Fraction |
 
     offered = offers(board, banker, after_round, list(combinations(in_units(board), closed)))
     return Fraction(sum(offered), len(offered)) * Fraction(board.unit)
+
+
+def offer_range(banker: str, board: Board, after_round: int) -> tuple[Fraction, Fraction]:
+    """Return the lowest and the highest offer that the banker can make in that round."""
+    closed, offer = closed_after(board, after_round), BANKERS[banker].offer
+    return (
+        Fraction(offer(board, after_round, board.amounts[:closed])),
+        Fraction(offer(board, after_round, board.amounts[-closed:])),
+    )
 
 
 def _count_sets(amounts: Sequence[int], size: int, reduce: Callable[[int], int]) -> Counter[int]:

@@ -10,7 +10,7 @@ from types import MappingProxyType
 
 from igroteka.models import deal
 from igroteka.models.deal.money import mean
-from igroteka.models.lab.exact import expected_offer_of
+from igroteka.models.lab.exact import expected_offer_of, offer_range
 from igroteka.models.lab.experiment import Experiment, Progress, Unit
 from igroteka.models.lab.results import Key, Row, average, share
 from igroteka.models.ludo import BOTS, Rules
@@ -72,13 +72,13 @@ class _Dealing:
         board, unit = self.board, Fraction(self.board.unit)
         offers = [expected_offer_of(self.banker, board, number) for number in self.rounds]
         exact = [None if each is None else float(each) for each in (*offers, mean(board.amounts))]
-        # The standard banker offers one unit even where every briefcase is empty.
-        largest = float(max(board.amounts[-1], board.unit))
+        ranges = [offer_range(self.banker, board, number) for number in self.rounds]
+        ranges.append((Fraction(board.amounts[0]), Fraction(board.amounts[-1])))
         for done, totals, squares in simulations.prizes(trials, seed, board, self.banker):
-            columns = zip((*self.rounds, NEVER), totals, squares, exact, strict=True)
+            columns = zip((*self.rounds, NEVER), totals, squares, ranges, exact, strict=True)
             rows = (
-                average(key, total * unit, square * unit**2, done, largest, value)
-                for key, total, square, value in columns
+                average(key, total * unit, square * unit**2, done, ends, value)
+                for key, total, square, ends, value in columns
             )
             yield done, tuple(rows)
 

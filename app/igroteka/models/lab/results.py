@@ -11,6 +11,7 @@ Key = int | str
 """What a row is about: a face, a number of rolls, a turn, a bot's name or a round."""
 
 _Z = NormalDist().inv_cdf(0.975)
+_ADDED = Fraction(2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +62,19 @@ def average(
     total: int | Fraction,
     squares: int | Fraction,
     trials: int,
-    largest: float,
+    ends: tuple[Fraction, Fraction],
     exact: float | None,
 ) -> Row:
-    """The mean of values from 0 to `largest`, with the normal interval."""
-    estimate = float(total / trials)
-    if trials == 1:
-        return Row(key, estimate, 0.0, largest, exact)
-    variance = float((trials * squares - total * total) / (trials * (trials - 1)))
-    reach = _Z * math.sqrt(variance / trials)
-    return Row(key, estimate, max(0.0, estimate - reach), min(largest, estimate + reach), exact)
+    """Return the mean of some values, with an interval that holds for few trials too.
+
+    A short run often misses the rare large amounts that carry the mean, and its own spread cannot
+    tell. So the interval is that of the run with two more values at each of the `ends`, the least
+    and the most that a trial can give. Agresti and Coull do the same for a share.
+    """
+    estimate, count = float(total / trials), trials + 2 * _ADDED
+    centre = (total + _ADDED * sum(ends)) / count
+    variance = (squares + _ADDED * sum(end**2 for end in ends)) / count - centre**2
+    # The added values widen the spread, but are no further evidence, so they do not divide it.
+    reach = _Z * math.sqrt(variance / (trials + 1))
+    low, high = max(float(ends[0]), centre - reach), min(float(ends[1]), centre + reach)
+    return Row(key, estimate, min(low, estimate), max(high, estimate), exact)
