@@ -55,7 +55,7 @@ def main() -> None:
         "the same reason for the runner-up": sum(
             each[0].reason is each[1].reason for each in hints
         ),
-        "with exact odds": sum(best.figures is not None for best, *_ in hints),
+        "with odds": sum(best.figures is not None for best, *_ in hints),
         **{reason.name: count for reason, count in reasons.most_common()},
     }
     print(f"{len(hints)} hints")

@@ -17,6 +17,7 @@ from igroteka.models.ludo.coach import explain
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.ludo import coach_wording
+from igroteka.views.ludo.risk_wording import in_words, on_a_tag
 from ludo_play import rolled
 from tour import can_capture, can_move_a_stack, ludo_match
 
@@ -35,11 +36,15 @@ def figures(scene):
         point, pawns = tag.area.center() + tag.state.towards, scene.pieces.pawns
         return min(scene.pieces.steps, key=lambda p: QLineF(pawns[p].area.center(), point).length())
 
-    return {piece_of(tag): "/".join(tag.state.lines) for tag in tags(scene)}
+    return {piece_of(tag): tag.state.text for tag in tags(scene)}
 
 
-def exact(game):
-    return {piece: str(risk) for piece, risk in ludo.risks(game).items()}
+def expected(game):
+    return {piece: on_a_tag(risk) for piece, risk in ludo.risks(game).items()}
+
+
+def compared(risks):
+    return [in_words(each, risks) for each in risks]
 
 
 def is_dangerous(game):
@@ -67,19 +72,18 @@ def words(game, gap=0.05, **options):
 
 def test_a_child_is_told_the_risk_that_makes_the_difference(qapp):
     game = rolled(5, red=[39, 5], green=[12, *HOME], blue=[1, *HOME])
-    assert "The risk of capture falls from 11/36 to " in words(game, with_sums=True)
     assert "The risk of capture falls from about 31% to about 5%." in words(game)
     to_safety = rolled(5, red=[43, 5], green=[16, *HOME], blue=[5, *HOME])
-    assert "The risk of capture falls from 11/36 to 0." in words(to_safety)
+    assert "The risk of capture falls from about 11/36 to 0." in words(to_safety)
     assert words(rolled(4, red=[5, 20], green=[])) == (
-        "Moving piece 2 would raise its risk of capture from 0 to 1/6."
+        "Moving piece 2 would raise its risk of capture from less than 1% to about 1/6."
     )
 
 
-def test_long_fractions_and_other_odds_are_for_the_class(qapp):
+def test_no_risk_is_a_long_fraction_and_other_odds_are_for_the_class(qapp):
     game = rolled(5, red=[46, 5], green=[19], blue=[8])
     assert "from about 35% to 0" in words(game)
-    assert "from 455/1296 to 0" in words(game, with_sums=True)
+    assert "from about 35% to 0" in words(game, with_sums=True)
     chase = rolled(4, red=[34, 5], green=[18, *HOME])
     assert "/" not in words(chase)
     assert "1/6, against 0 after moving piece 2" in words(chase, with_sums=True)
@@ -87,8 +91,12 @@ def test_long_fractions_and_other_odds_are_for_the_class(qapp):
 
 def test_a_child_compares_no_fraction_finer_than_thirty_sixths(qapp):
     risks = Fraction(41, 216), Fraction(2, 9)
-    assert coach_wording._comparable(risks, exact=False) == ["about 19%", "about 22%"]
-    assert coach_wording._comparable(risks, exact=True) == ["41/216", "2/9"]
+    assert compared(risks) == ["about 19%", "about 22%"]
+
+
+def test_a_tag_passes_no_estimate_off_as_expected(qapp):
+    risks = map(Fraction, ("0", "1/216", "1/36", "455/1296", "1"))
+    assert list(map(on_a_tag, risks)) == ["0", "<1%", "≈1/36", "≈35%", "1"]
 
 
 def test_no_tag_lies_over_the_words_at_the_foot_of_a_garage(app):
@@ -158,9 +166,9 @@ def test_a_click_on_the_box_shows_every_risk_and_does_not_mark_the_game(app):
     app.page.show_teachers_panel()
     box = app.page.findChild(ChancePanel).ui.danger
     app.click(box)
-    assert figures(app.scene) == exact(app.game)
+    assert figures(app.scene) == expected(app.game)
     assert not any(a.area.intersects(b.area) for a, b in combinations(tags(app.scene), 2))
-    assert "one move or two" in box.toolTip().replace("\n", " ")
+    assert "An estimate" in box.toolTip().replace("\n", " ")
     assert not app.session.match.assisted
     app.click(box)
     assert not tags(app.scene)
@@ -171,10 +179,10 @@ def test_the_risks_follow_the_game_and_undo(app):
     app.press("T")
     start = app.game
     app.play(until=lambda: app.game.rolls > start.rolls + 5)
-    assert figures(app.scene) == exact(app.game) != exact(start)
+    assert figures(app.scene) == expected(app.game) != expected(start)
     app.press("Ctrl+Z")
     app.settle()
-    assert figures(app.scene) == exact(app.game)
+    assert figures(app.scene) == expected(app.game)
 
 
 def test_the_risks_do_not_give_away_a_roll_that_still_spins(app):
@@ -183,7 +191,7 @@ def test_the_risks_do_not_give_away_a_roll_that_still_spins(app):
     before = figures(app.scene)
     app.freeze()
     app.press("Space")
-    assert exact(app.game) != before
+    assert expected(app.game) != before
     assert figures(app.scene) == before
 
 
@@ -197,14 +205,14 @@ def test_a_stack_has_one_tag(app, shown_to_a_class):
     app.open(ludo_match(has_a_stack_at_risk, setup, PEOPLE))
     app.press(*(["F5"] if shown_to_a_class else []), "T")
     risks = {(c, app.game.player(c).pieces[p]): r for (c, p), r in ludo.risks(app.game).items()}
-    shown = (Fraction("/".join(t.state.lines)) for t in tags(app.page.scene_sync.scenes[-1]))
-    assert sorted(shown) == sorted(risks.values())
+    shown = (t.state.text for t in tags(app.page.scene_sync.scenes[-1]))
+    assert sorted(shown) == sorted(map(on_a_tag, risks.values()))
 
 
 def test_a_screen_reader_is_told_the_risks(app):
     app.open(ludo_match(is_dangerous, seats=PEOPLE))
     (colour, piece), risk = max(ludo.risks(app.game).items(), key=lambda each: each[1])
-    sentence = f"{colour.title()}, piece {piece + 1}: {risk}"
+    sentence = f"{colour.title()}, piece {piece + 1}: {in_words(risk)}"
     for key, is_told in (("I", False), ("T", True), ("I", True)):
         app.said.clear()
         app.press(key)
@@ -212,17 +220,17 @@ def test_a_screen_reader_is_told_the_risks(app):
 
 
 def test_two_risks_are_given_in_the_same_unit(qapp):
-    assert coach_wording._comparable([Fraction(7, 36), Fraction(0)], False) == ["7/36", "0"]
+    assert compared([Fraction(7, 36), Fraction(0)]) == ["about 7/36", "0"]
     mixed = [Fraction(7, 36), Fraction(71, 1296)]
-    assert coach_wording._comparable(mixed, False) == ["about 19%", "about 5%"]
+    assert compared(mixed) == ["about 19%", "about 5%"]
     near = [Fraction(7, 36), Fraction(247, 1296)]
-    assert coach_wording._comparable(near, False) == ["about 19.4%", "about 19.1%"]
+    assert compared(near) == ["about 19.4%", "about 19.1%"]
 
 
 def test_a_move_that_avoids_a_risk_is_credited_with_getting_home(qapp):
     assert words(rolled(4, red=[45, 20], green=[])) == (
         "At home the piece is safe for good. "
-        "Moving piece 2 would raise its risk of capture from 0 to 1/6."
+        "Moving piece 2 would raise its risk of capture from less than 1% to about 1/6."
     )
 
 

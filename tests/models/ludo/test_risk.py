@@ -2,10 +2,13 @@ import random
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from itertools import takewhile
 
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo.events import Captured
+from igroteka.models.ludo.risk import combined
 from igroteka.models.ludo.rules import SAVED_SWITCHES
 from ludo_play import played
 from ludo_positions import position, rules
@@ -20,13 +23,19 @@ HOME = [49, 50, 51]
         ({}, {"red": [30], "green": [3, *HOME]}, "1/6"),
         ({}, {"red": [30], "green": [3, *HOME], "yellow": [16, *HOME]}, "11/36"),
         ({}, {"red": [35], "green": [3, *HOME]}, "1/36"),
-        ({}, {"red": [30], "green": [7, *HOME]}, "0"),
+        # Green has passed it, but red could send green back to start again.
+        ({}, {"red": [30], "green": [7, *HOME]}, "1/216"),
         # A three, or a six for another piece and then a three.
         ({}, {"red": [40], "green": [13]}, "7/36"),
         ({}, {"red": [24], "green": []}, "1/6"),
         ({}, {"red": [26], "green": []}, "1/36"),
         ({"three_tries": True}, {"red": [24], "green": []}, "91/216"),
-        ({"must_enter": True}, {"red": [45], "green": [13]}, "0"),
+        # Long shots: two sixes and a three, also after three tries for the first.
+        ({}, {"red": [42], "green": [3, *HOME]}, "1/216"),
+        ({"three_tries": True}, {"red": [33], "green": []}, "91/7776"),
+        ({"must_enter": True}, {"red": [45], "green": [13]}, "1/216"),
+        ({"three_sixes": True}, {"red": [44], "green": [3, *HOME]}, "1/216"),
+        ({"three_sixes": True}, {"red": [45], "green": [3, *HOME]}, "0"),
         ({"safe_start": True}, {"red": [0], "green": [22]}, "0"),
         ({"safe_stars": True}, {"red": [32], "green": [5]}, "0"),
         ({"stack": True}, {"red": [30, 30], "green": [3, *HOME]}, "1/6"),
@@ -41,6 +50,11 @@ HOME = [49, 50, 51]
 )
 def test_a_risk_can_be_worked_out_by_hand(switches, steps, risk):
     assert ludo.risks(position(rules(**switches), **steps))["red", 0] == Fraction(risk)
+
+
+def test_nobody_captures_a_piece_that_they_have_passed():
+    game = replace(position(red=[30], green=[7, *HOME]), turn=1)
+    assert ludo.risks(game)["red", 0] == 0
 
 
 def test_only_those_who_play_before_the_owner_count():
@@ -90,14 +104,34 @@ def brute_force(game, colour, piece):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_risks_agree_with_brute_force_under_any_switches(seed):
+def test_the_first_two_moves_agree_with_brute_force_under_any_switches(seed):
     rng = random.Random(seed)
     switches = {name: rng.choice(list(values)) for name, values in SAVED_SWITCHES[2].items()}
     states = played(seed, ludo.Rules(**switches), rng.sample(list(ludo.Colour), rng.randint(2, 4)))
     found = [
-        (risk, brute_force(game, *piece))
+        (combined(threats), brute_force(game, *piece))
         for game in rng.sample(states, 20)
-        for piece, risk in ludo.risks(game).items()
+        for piece, threats in ludo.risk.threats(game).items()
     ]
     assert any(risk for risk, _ in found)
     assert all(float(risk) == pytest.approx(forced, abs=1e-12) for risk, forced in found)
+
+
+def before_each_capture(states):
+    """Yields each captured piece's risk in the positions since its owner last had the die."""
+    for at, game in enumerate(states):
+        for victim in (event.victim for event in game.events if isinstance(event, Captured)):
+            since = takewhile(
+                lambda each, c=victim.colour: each.current.colour != c, states[at - 1 :: -1]
+            )
+            # Nearer to the capture, two moves are enough, and those are tested above.
+            for earlier in [*since][4:] * (victim.colour not in game.finished):
+                yield ludo.risks(earlier)[victim.colour, victim.piece]
+
+
+def test_no_piece_is_captured_whose_risk_was_zero():
+    rng, risks = random.Random(1), []
+    for seed in range(6):
+        switches = {name: rng.choice(list(values)) for name, values in SAVED_SWITCHES[2].items()}
+        risks += before_each_capture(played(seed, ludo.Rules(**switches)))
+    assert 0 < min(risks) < Fraction(1, 100)

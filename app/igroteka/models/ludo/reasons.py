@@ -79,7 +79,7 @@ class Reason(Enum):
 
 
 class Figures(NamedTuple):
-    """The exact chance that a reason rests on."""
+    """The chance that a reason rests on."""
 
     after: Fraction
     after_rival: Fraction
@@ -116,9 +116,11 @@ class Outcome:
 
     @cached_property
     def threats(self) -> dict[int, risk.Threats]:
-        return _own_threats(self.after, self.colour)
+        threats = risk.threats(self.after).items()
+        return {piece: each for (owner, piece), each in threats if owner == self.colour}
 
     def risk(self, piece: int) -> Fraction:
+        """Return the risk without long shots, which are too slight to be a reason."""
         return risk.combined(self.threats.get(piece, {}))
 
     def hunter(self, piece: int) -> Colour | None:
@@ -244,13 +246,12 @@ def _safety(one: Outcome, rival: Outcome) -> tuple[Fraction, Merit | None]:
         reason = Reason.FORMS_BLOCKADE if step == move.target else Reason.KEEPS_BLOCKADE
     else:
         reason = Reason.ESCAPES if piece == move.piece else Reason.AVOIDS_RISK
-    before = risk.combined(_own_threats(one.game, one.colour).get(piece, {}))
-    figures = Figures(one.risk(piece), rival.risk(piece), piece, before)
+    after, instead, before = (
+        risk.risks(game).get((one.colour, piece), Fraction(0))
+        for game in (one.after, rival.after, one.game)
+    )
+    figures = Figures(after, instead, piece, before)
     return saved, Merit(reason, rival.hunter(piece), figures)
-
-
-def _own_threats(game: Game, colour: Colour) -> dict[int, risk.Threats]:
-    return {piece: each for (owner, piece), each in risk.threats(game).items() if owner == colour}
 
 
 def _more_faces(mine: Favourable, theirs: Favourable) -> Figures | None:

@@ -1,21 +1,23 @@
-"""The exact risk that a piece is captured.
+"""An estimate of the risk that a piece is captured, which is 0 only where that is impossible.
 
-A piece's *risk* is the chance that, if it stays where it is, an opponent who goes for it captures
-it before its owner's next turn, in one move or two from the board as it stands.
+A piece's *risk* is the chance that an opponent who goes for it captures it before its owner's next
+turn, while the owner's pieces stay where they are.
 
-So each opponent is worked out alone, and their chances combine as independent events. A third move
-in one turn is left out: with it nearly every piece would have some risk, in a fraction that nobody
-could check. A roll that allows no move, such as a failed try for a six, uses up neither move.
+Each opponent is worked out alone, on the board as it stands, and their chances combine as
+independent events. Every roll and choice of a turn's first two moves is followed; a roll that
+allows no move, such as a failed try for a six, uses up neither. Where two moves cannot do it, the
+risk is that of a *long shot*: the shortest row of sixes that would carry an opponent there.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from math import prod
+from itertools import takewhile
+from math import ceil, prod
 
-from igroteka.models.ludo.board import FACES, SIX, Colour, Piece
+from igroteka.models.ludo.board import FACES, GARAGE, SIX, Colour, Piece
 from igroteka.models.ludo.events import TurnPassed
-from igroteka.models.ludo.game import Game, Phase
+from igroteka.models.ludo.game import TOO_MANY_SIXES, Game, Phase
 
 MOVES = 2
 
@@ -24,28 +26,25 @@ Threats = dict[Colour, Fraction]
 
 
 def risks(game: Game) -> dict[Piece, Fraction]:
-    """Of every piece on the track whose owner still plays. In any phase."""
-    return {piece: combined(each) for piece, each in threats(game).items()}
+    """Return the risk of every piece on the track whose owner still plays, in any phase."""
+    return {
+        piece: combined(near) or combined(_long_shots(game, piece))
+        for piece, near in threats(game).items()
+    }
 
 
 def threats(game: Game) -> dict[Piece, Threats]:
-    """What the risks are made of."""
+    """Return each opponent's chance to capture each piece within two moves."""
     if game.is_over:
         return {}
-    found: dict[Piece, Threats] = {
-        (player.colour, piece): {}
-        for player in game.players
-        for piece, step in enumerate(player.pieces)
-        if game.rules.board.is_on_track(step) and player.colour not in game.finished
-    }
-    have_played: set[Colour] = set()
-    for turn in _round(game):
-        hunter = turn.current.colour
-        for piece, chance in _captures(turn, MOVES).items():
-            # A later colour has its own turn first; the one that is playing waits a whole round.
-            if piece in found and piece[0] not in have_played - {game.current.colour}:
-                found[piece][hunter] = chance
-        have_played.add(hunter)
+    captures = {turn.current.colour: _captures(turn, MOVES) for turn in _round(game)}
+    found: dict[Piece, Threats] = {}
+    for player in game.players:
+        hunters = [turn.current.colour for turn in _turns_before(game, player.colour)]
+        for index, step in enumerate(player.pieces):
+            if game.rules.board.is_on_track(step) and player.colour not in game.finished:
+                piece = player.colour, index
+                found[piece] = {by: captures[by][piece] for by in hunters if piece in captures[by]}
     return found
 
 
@@ -68,6 +67,57 @@ def _round(game: Game) -> Iterator[Game]:
     for colour in game.colours[game.turn + 1 :] + game.colours[: game.turn]:
         if colour not in game.finished:
             yield next_turn_of(game, colour)
+
+
+def _turns_before(game: Game, owner: Colour) -> Iterator[Game]:
+    """Yield the opponents' turns that come before the owner's next one."""
+    turns = (turn for turn in _round(game) if turn is not game or turn.current.colour != owner)
+    return takewhile(lambda turn: turn.current.colour != owner, turns)
+
+
+def _long_shots(game: Game, piece: Piece) -> Threats:
+    """Return the chances at a piece that no opponent can capture within two moves."""
+    found = {}
+    for turn in _turns_before(game, piece[0]):
+        if turn.phase is Phase.ROLL:
+            chance = _long_shot(turn, piece, MOVES + 1, comes_later=turn is not game)
+        else:
+            afterwards = [turn.play(move) for move in turn.legal_moves] or [turn.skip()]
+            chances = (_long_shot(each, piece, MOVES) for each in afterwards if _goes_on(each))
+            chance = max(chances, default=Fraction(0))
+        found[turn.current.colour] = chance
+    return found
+
+
+def _long_shot(turn: Game, piece: Piece, fewest: int, *, comes_later: bool = False) -> Fraction:
+    """Return the chance of the shortest row of `fewest` rolls or more that reaches the piece.
+
+    It is 0 only if the rules rule a capture out. If the turn `comes_later`, a hunter that has
+    passed the piece may first be captured itself, and then start again behind it.
+    """
+    rules, board, (owner, index) = turn.rules, turn.rules.board, piece
+    hunter, stands_at = turn.current, turn.player(owner).pieces[index]
+    square = board.square(owner, stands_at)
+    goal = None if square is None else board.step(hunter.colour, square)
+    if goal is None or square in rules.safe_squares or (rules.safe_start and stands_at == 0):
+        return Fraction(0)
+    walls = [
+        board.step(hunter.colour, each.square) for each in turn.blockades if each.colour == owner
+    ]
+    last_wall = max((at for at in walls if at is not None and at <= goal), default=GARAGE)
+    starts = {*hunter.pieces}
+    if comes_later and any(map(board.is_on_track, hunter.pieces)):
+        starts.add(GARAGE)
+    start = max((at for at in starts if last_wall <= at < goal), default=None)
+    if start is None:
+        return Fraction(0)
+    # Leaving the garage takes a six, as a move of six steps does.
+    distance = goal + SIX if start == GARAGE else goal - start
+    sixes = turn.sixes + distance // SIX
+    if rules.three_sixes and not rules.bonus_roll and sixes >= TOO_MANY_SIXES:
+        return Fraction(0)
+    face = Fraction(1, len(FACES))
+    return (1 - (1 - face) ** turn.tries) * face ** (max(fewest, ceil(distance / SIX)) - 1)
 
 
 def _captures(game: Game, moves: int) -> dict[Piece, Fraction]:

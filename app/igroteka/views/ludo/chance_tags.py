@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour, Move
 from igroteka.models.ludo.board import PIECES, Piece
+from igroteka.views.ludo import risk_wording
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK
@@ -19,14 +20,10 @@ from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import percent
 
 _LINE, _PADDING, _TAIL = 26, 12, 9
-_LONGEST_IN_A_LINE = len("91/216")
 _GREAT_RISK = Fraction(1, 6)
 _BEST, _OTHER = ("#ffd84d", INK), ("white", INK)
-_SAFE, _AT_RISK, _AT_GREAT_RISK = (
-    ("#dff5e1", "#14471f"),
-    ("#ffe2d1", "#5c1400"),
-    ("#8f1010", "white"),
-)
+_SAFE, _AT_SLIGHT_RISK = ("#dff5e1", "#14471f"), ("white", INK)
+_AT_RISK, _AT_GREAT_RISK = ("#ffe2d1", "#5c1400"), ("#8f1010", "white")
 _NAME_WEIGHT = 3
 """How much worse it is to hide a garage's words than an empty square."""
 _KEY_WEIGHT = 4
@@ -51,8 +48,7 @@ class MoveChances(NamedTuple):
 
 
 class TagState(NamedTuple):
-    lines: tuple[str, ...]
-    """Two lines are a fraction."""
+    text: str
     inks: tuple[str, str]
     """The paper's and the text's."""
     towards: QPointF = QPointF()
@@ -60,9 +56,8 @@ class TagState(NamedTuple):
 
     @property
     def size(self) -> QSizeF:
-        width = max(lettering.width(line, bold=True) for line in self.lines)
-        width = width * lettering.SMALLEST_TEXT + _PADDING
-        return QSizeF(max(width, _LINE), _LINE * len(self.lines))
+        width = lettering.width(self.text, bold=True) * lettering.SMALLEST_TEXT + _PADDING
+        return QSizeF(max(width, _LINE), _LINE)
 
 
 class Tag(Part[TagState]):
@@ -74,12 +69,7 @@ class Tag(Part[TagState]):
         paint.use(painter, INK, paint.pen("white", 1.5))
         painter.drawPolygon(_tail(rect, rect.center() + state.towards))
         paint.box(painter, rect, 8, paper, paint.pen(INK, 2))
-        rows = paint.rows(rect, *[1] * len(state.lines))
-        for line, row in zip(state.lines, rows, strict=True):
-            paint.write(painter, row, line, ink, bold=True)
-        if len(state.lines) > 1:
-            bar = paint.around(rect.center(), rect.width() - _PADDING + 2, 2)
-            paint.box(painter, bar, 1, ink)
+        paint.write(painter, rect, state.text, ink, bold=True)
 
 
 class Tags:
@@ -134,7 +124,7 @@ class Tags:
 def _chance_tags(hint: MoveChances | None) -> Iterator[tuple[Piece, TagState]]:
     if hint:
         for rank, (move, chance) in enumerate(hint.chances):
-            state = TagState((percent(chance, 1),), _OTHER if rank else _BEST)
+            state = TagState(percent(chance, 1), _OTHER if rank else _BEST)
             yield (hint.colour, move.piece), state
 
 
@@ -144,10 +134,13 @@ def _risk_tags(
     """One for a square, as pieces that share one share their risk. The greatest choose first."""
     squares = {geometry.board.square(piece[0], steps[piece]): piece for piece in risks}
     for piece in sorted(squares.values(), key=risks.__getitem__, reverse=True):
-        risk, text = risks[piece], str(risks[piece])
-        lines = (text,) if len(text) <= _LONGEST_IN_A_LINE else tuple(text.split("/"))
-        inks = _AT_GREAT_RISK if risk >= _GREAT_RISK else _AT_RISK if risk else _SAFE
-        yield piece, TagState(lines, inks)
+        yield piece, TagState(risk_wording.on_a_tag(risks[piece]), _inks(risks[piece]))
+
+
+def _inks(risk: Fraction) -> tuple[str, str]:
+    if risk < risk_wording.SLIGHT:
+        return _AT_SLIGHT_RISK if risk else _SAFE
+    return _AT_GREAT_RISK if risk >= _GREAT_RISK else _AT_RISK
 
 
 def _figure(foot: QPointF, cell: float) -> QRectF:

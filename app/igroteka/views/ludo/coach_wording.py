@@ -9,12 +9,10 @@ from igroteka.models.ludo.coach import reason_for
 from igroteka.models.ludo.events import Captured, Moved, Rolled, Skipped
 from igroteka.models.ludo.reasons import Figures
 from igroteka.models.match import Match
+from igroteka.views.ludo import risk_wording
 from igroteka.views.ludo.picture import Spinning, Teasing
 from igroteka.views.ludo.wording import event, move_made, name_of, no_move
 from igroteka.views.wording.text import percent, tr
-
-_PLAIN_DENOMINATOR = 36
-"""A child is given longer fractions as percentages."""
 
 
 def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
@@ -67,7 +65,7 @@ def difference(advice: Advice, match: Match[Game], *, with_sums: bool = False) -
         return tr("Piece {piece} is just as good: take your pick.").format(piece=rival)
     sentences = [why]
     if figures and figures.piece is not None:
-        risk = _risk(figures, figures.piece, advice, with_sums)
+        risk = _risk(figures, figures.piece, advice)
         if advice.reason is Reason.AVOIDS_RISK:
             sentences = _plain_gain(advice, match)
         sentences.append(risk)
@@ -88,7 +86,7 @@ def _plain_gain(advice: Advice, match: Match[Game]) -> list[str]:
     return [reason(Reason.ENTERS, None, match)] if advice.move.enters else []
 
 
-def _risk(figures: Figures, piece: int, advice: Advice, exact: bool) -> str:
+def _risk(figures: Figures, piece: int, advice: Advice) -> str:
     assert advice.rival is not None
     if piece == advice.move.piece and figures.before == figures.after_rival:
         words = tr("The risk of capture falls from {instead} to {after}.")
@@ -101,21 +99,9 @@ def _risk(figures: Figures, piece: int, advice: Advice, exact: bool) -> str:
             "The risk of capture for piece {piece} is then {after}; after moving piece {rival} it"
             " would be {instead}."
         )
-    after, instead = _comparable((figures.after, figures.after_rival), exact)
+    both = figures.after, figures.after_rival
+    after, instead = (risk_wording.in_words(each, both) for each in both)
     return words.format(piece=piece + 1, rival=advice.rival.piece + 1, after=after, instead=instead)
-
-
-def _comparable(chances: Sequence[Fraction], exact: bool) -> list[str]:
-    """All as fractions or all as percentages: a child cannot weigh 5% against 7/36."""
-    if exact or all(each.denominator <= _PLAIN_DENOMINATOR for each in chances):
-        return [str(each) for each in chances]
-    alike = len({percent(each, 0) for each in chances}) < len(chances)
-    return [
-        tr("about {chance}").format(chance=percent(each, 1 if alike or each < 0.01 else 0))
-        if each
-        else "0"
-        for each in chances
-    ]
 
 
 def _sixths(chance: Fraction) -> str:
@@ -156,7 +142,7 @@ def danger(risks: Mapping[Piece, Fraction], match: Match[Game]) -> str:
     """The pieces at risk, for a screen reader."""
     item = tr("{name}, piece {piece}: {risk}")
     each = "; ".join(
-        item.format(name=name_of(colour, match), piece=piece + 1, risk=risk)
+        item.format(name=name_of(colour, match), piece=piece + 1, risk=risk_wording.in_words(risk))
         for (colour, piece), risk in risks.items()
         if risk
     )
