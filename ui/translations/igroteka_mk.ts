@@ -1495,6 +1495,11 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Среќа или одлука</translation>
     </message>
     <message>
+        <source>Either</source>
+        <comment>deal or no deal</comment>
+        <translation>Сеедно</translation>
+    </message>
+    <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
         <translation>За {attitude} играч продолжувањето вреди колку сигурна добивка од {amount}.</translation>
     </message>
@@ -2751,10 +2756,10 @@ round</source>
 во рунда</translation>
     </message>
     <message>
-        <source>Worth of
-the decision</source>
-        <translation>Вредност
-на одлуката</translation>
+        <source>Decision, for a
+neutral player</source>
+        <translation>Одлука, за
+неутрален играч</translation>
     </message>
     <message>
         <source>Step</source>
@@ -3149,16 +3154,16 @@ the decision</source>
         <translation>Понудата најблиску до фер</translation>
     </message>
     <message>
-        <source>Which round’s offer was the first to come closest to fair?</source>
-        <translation>Во која рунда понудата првпат беше најблиску до фер?</translation>
+        <source>In which round was the offer closest to 100% of the mean? If two tie, take the earlier.</source>
+        <translation>Во која рунда понудата беше најблиску до 100% од средината? Ако две се еднакво блиску, земете ја пораната.</translation>
     </message>
     <message>
-        <source>The luck of our briefcase</source>
-        <translation>Среќата на нашата кутија</translation>
+        <source>The luck of never dealing</source>
+        <translation>Среќата на оној што не прифатил</translation>
     </message>
     <message>
-        <source>How lucky was our briefcase? Take the expected value at the start from what it held.</source>
-        <translation>Колку среќа имавме? Од износот во нашата кутија одземете ја очекуваната вредност на почетокот.</translation>
+        <source>Luck is how far the expected value has moved when you stop. What was the luck of a player who never dealt?</source>
+        <translation>Среќа е колку се поместила очекуваната вредност додека сте играле. Колку среќа имал играч што никогаш не прифатил?</translation>
     </message>
     <message>
         <source>Entering a piece</source>
@@ -3836,6 +3841,10 @@ the decision</source>
     <message>
         <source>The risk of capture for piece {piece} is then {after}; after moving piece {rival} it would be {instead}.</source>
         <translation>Така ризикот за фигурата {piece} е {after}, а по потег со фигурата {rival} би бил {instead}.</translation>
+    </message>
+    <message>
+        <source>less than {chance}</source>
+        <translation>помалку од {chance}</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -4724,6 +4733,18 @@ the decision</source>
         <translation>На часот му треба наслов.</translation>
     </message>
     <message>
+        <source>Is step {number} still the same question?</source>
+        <translation>Дали во чекор {number} прашањето е исто?</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, the same</source>
+        <translation>&amp;Да, исто е</translation>
+    </message>
+    <message>
+        <source>&amp;No, show no answer</source>
+        <translation>&amp;Не, без одговор</translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>Без паралелка</translation>
     </message>
@@ -4772,6 +4793,10 @@ the decision</source>
         <translation>{hands}: {choice} (точно)</translation>
     </message>
     <message>
+        <source>The whole team</source>
+        <translation>Целиот тим</translation>
+    </message>
+    <message>
         <source>We play on to the offer of round {round}.</source>
         <translation>Играме до понудата во {round}. рунда.</translation>
     </message>
@@ -4810,6 +4835,10 @@ the decision</source>
     <message>
         <source>Above</source>
         <translation>Над неа</translation>
+    </message>
+    <message>
+        <source>Both are as good</source>
+        <translation>Сеедно е</translation>
     </message>
     <message>
         <source>The player loses in the long run</source>
@@ -5320,6 +5349,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Чест погрешен одговор: {answer}</translation>
     </message>
     <message>
+        <source>The app works out: {question}</source>
+        <translation>Програмата пресметува: {question}</translation>
+    </message>
+    <message>
+        <source>Your question: {question}</source>
+        <translation>Вашето прашање: {question}</translation>
+    </message>
+    <message>
         <source>For an example game. Offer: {offer}. Closed briefcases: {count}.</source>
         <translation>За игра земена како пример. Понуда: {offer}. Затворени кутии: {count}.</translation>
     </message>
@@ -5384,6 +5421,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Сино топче е мал износ, а црвено е голем износ.</translation>
     </message>
     <message>
+        <source>Small amounts left</source>
+        <translation>Преостанати мали износи</translation>
+    </message>
+    <message>
+        <source>Briefcases left</source>
+        <translation>Преостанати кутии</translation>
+    </message>
+    <message>
         <source>At least once in n tries: 1 − ({miss})ⁿ</source>
         <translation>Барем еднаш во n обиди: 1 − ({miss})ⁿ</translation>
     </message>
@@ -5420,24 +5465,32 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Одговори за играта што ја одигравте на часот.</translation>
     </message>
     <message>
-        <source>To roll: {colour}. Pieces start on their arrow and move clockwise.</source>
-        <translation>На ред: {colour}. Фигурите тргнуваат од својата стрелка и одат во насока на стрелките на часовникот.</translation>
-    </message>
-    <message>
-        <source>The square places are the homes.</source>
-        <translation>Квадратните полиња се домовите.</translation>
-    </message>
-    <message>
         <source>Nothing has been opened yet, so use all the amounts of the board.</source>
         <translation>Уште ништо не е отворено, па земи ги сите износи од таблата.</translation>
     </message>
     <message>
-        <source>Suppose that these amounts are left: {amounts}.</source>
-        <translation>Да претпоставиме дека останале овие износи: {amounts}.</translation>
+        <source>To roll: {colour}. Pieces start on their arrow. The square places are the homes.</source>
+        <translation>Фрла: {colour}. Фигурите тргнуваат од својата стрелка. Квадратните полиња се базите.</translation>
     </message>
     <message>
-        <source>The offer is {amount}.</source>
-        <translation>Понудата е {amount}.</translation>
+        <source>Example, not your class’s game: {amounts} are left, and the offer is {offer}.</source>
+        <translation>Пример, а не играта на вашата паралелка: останати се {amounts}, а понудата е {offer}.</translation>
+    </message>
+    <message>
+        <source>Example, not your class’s game: the briefcase held {amount}.</source>
+        <translation>Пример, а не играта на вашата паралелка: во кутијата имало {amount}.</translation>
+    </message>
+    <message>
+        <source>{offer} (mean {mean})</source>
+        <translation>{offer} (средина {mean})</translation>
+    </message>
+    <message>
+        <source>Example, not your class’s game: the offers were {offers}.</source>
+        <translation>Пример, а не играта на вашата паралелка: понудите биле {offers}.</translation>
+    </message>
+    <message>
+        <source>Answer for the class’s game, at the offer of round {round}.</source>
+        <translation>Одговори за играта на паралелката, кај понудата во рунда {round}.</translation>
     </message>
     <message>
         <source>Amounts from {amount} up are big, and the rest small.</source>
@@ -5501,8 +5554,12 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Одговор:</translation>
     </message>
     <message>
-        <source>No answer can be worked out for this example.</source>
-        <translation>За овој пример не може да се пресмета одговор.</translation>
+        <source>In this example:</source>
+        <translation>Во овој пример:</translation>
+    </message>
+    <message>
+        <source>In every game:</source>
+        <translation>Во секоја игра:</translation>
     </message>
     <message>
         <source>The usual wrong answer: {answer}.</source>
@@ -5586,16 +5643,12 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Поени на тимот</translation>
     </message>
     <message>
-        <source>Worth of the decision</source>
-        <translation>Вредност на одлуката</translation>
+        <source>Each prize is the mean of the board, plus the decision, plus luck. The decision is valued as by a neutral player; a cautious one gladly pays something for a sure amount.</source>
+        <translation>Секоја добивка е средината на таблата, плус одлуката, плус среќата. Одлуката е вреднувана како за неутрален играч; претпазливиот со задоволство плаќа нешто за сигурен износ.</translation>
     </message>
     <message>
         <source>Dealt in round</source>
         <translation>„Важи“ во рунда</translation>
-    </message>
-    <message>
-        <source>Each prize is the mean of the board, plus the worth of the decision, plus luck.</source>
-        <translation>Секоја добивка е збир од средината на таблата, вредноста на одлуката и среќата.</translation>
     </message>
     <message>
         <source>No hands were counted.</source>
@@ -5612,6 +5665,15 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Favourable faces:</source>
         <translation>Поволни страни:</translation>
+    </message>
+    <message>
+        <source>Left:</source>
+        <comment>the amounts</comment>
+        <translation>Останати:</translation>
+    </message>
+    <message>
+        <source>Offer:</source>
+        <translation>Понуда:</translation>
     </message>
     <message>
         <source>Draw the tree:</source>
@@ -5734,24 +5796,28 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>добивка = {amount} очекувани на почеток + среќа + одлука</translation>
     </message>
     <message>
+        <source>* For a cautious player, better than playing to the end.</source>
+        <translation>* За претпазлив играч, подобро од игра до крај.</translation>
+    </message>
+    <message>
+        <source>Luck: how far the mean had moved. Decision: offer less mean.</source>
+        <translation>Среќа: колку се поместила средината. Одлука: понуда минус средина.</translation>
+    </message>
+    <message>
+        <source>For a neutral player, the decisions tie and luck did the rest.</source>
+        <translation>За неутрален играч одлуките се еднакви; пресуди среќата.</translation>
+    </message>
+    <message>
+        <source>For a neutral player, the richest were luckier, not wiser.</source>
+        <translation>За неутрален играч, најбогатите само имаа повеќе среќа.</translation>
+    </message>
+    <message>
+        <source>The best decision for a neutral player also won the most.</source>
+        <translation>Најдобрата одлука за неутрален играч донесе и најмногу.</translation>
+    </message>
+    <message>
         <source>Decision</source>
         <translation>Одлука</translation>
-    </message>
-    <message>
-        <source>A decision is worth the offer taken, less the expected value then.</source>
-        <translation>Одлуката вреди: прифатената понуда минус тогашната очекувана вредност.</translation>
-    </message>
-    <message>
-        <source>Equally good decisions, different prizes: that is luck.</source>
-        <translation>Еднакво добри одлуки, различни добивки: тоа е среќа.</translation>
-    </message>
-    <message>
-        <source>This time the best decision also won the most.</source>
-        <translation>Овој пат најдобрата одлука донесе и најмногу.</translation>
-    </message>
-    <message>
-        <source>The richest did not decide best: they had more luck.</source>
-        <translation>Најбогатите не одлучија најдобро: имаа повеќе среќа.</translation>
     </message>
     <message>
         <source>Hoppy</source>
@@ -6222,6 +6288,26 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Blockade</source>
         <translation>Блокада</translation>
+    </message>
+    <message>
+        <source>Pieces move clockwise. Landing on another colour captures.</source>
+        <translation>Се оди во насока на часовникот. Кој ќе застане врз туѓа фигура, ја брка.</translation>
+    </message>
+    <message>
+        <source>Only a six brings a piece out of the garage.</source>
+        <translation>Од гаража се излегува само со шестка.</translation>
+    </message>
+    <message>
+        <source>A piece needs the exact roll for a free place at home, and may jump over others.</source>
+        <translation>За слободно поле во базата треба точен број, а фигурите смеат да се прескокнуваат.</translation>
+    </message>
+    <message>
+        <source>It may also move on inside its home.</source>
+        <translation>Смее да се оди и во самата база.</translation>
+    </message>
+    <message>
+        <source>One roll only.</source>
+        <translation>Само едно фрлање.</translation>
     </message>
 </context>
 <context>
@@ -6921,8 +7007,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Ризик за секоја фигура</translation>
     </message>
     <message>
-        <source>The chance that a piece, if it stays, is captured before its owner’s next turn, when each opponent goes for it with one move or two from the board as it stands.</source>
-        <translation>Веројатноста фигурата, ако остане на место, да биде избркана пред нејзиниот играч пак да дојде на ред, кога секој противник ја брка со еден или два потега од сегашната положба.</translation>
+        <source>An estimate of the chance that a piece is captured before its owner’s next turn, if the owner’s pieces stay and every opponent goes for it. 0 means that it cannot happen.</source>
+        <translation>Проценка на веројатноста фигурата да биде избркана пред нејзиниот играч пак да дојде на ред, ако неговите фигури останат на место, а секој противник ја гони. 0 значи дека тоа не може да се случи.</translation>
     </message>
     <message>
         <source>Danger</source>

@@ -449,6 +449,18 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Mësimit i duhet një titull.</translation>
     </message>
     <message>
+        <source>Is step {number} still the same question?</source>
+        <translation>A është e njëjta pyetje në hapin {number}?</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, the same</source>
+        <translation>&amp;Po, e njëjta</translation>
+    </message>
+    <message>
+        <source>&amp;No, show no answer</source>
+        <translation>&amp;Jo, pa përgjigje</translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>Pa paralele</translation>
     </message>
@@ -2094,6 +2106,11 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>none</source>
         <translation>asnjë</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <comment>deal or no deal</comment>
+        <translation>Njësoj</translation>
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
@@ -4073,16 +4090,16 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Oferta më e drejtë</translation>
     </message>
     <message>
-        <source>Which round’s offer was the first to come closest to fair?</source>
-        <translation>Cili ishte raundi i parë me ofertën më afër asaj të drejtë?</translation>
+        <source>In which round was the offer closest to 100% of the mean? If two tie, take the earlier.</source>
+        <translation>Në cilin raund ishte oferta më afër 100% të mesatares? Nëse dy janë njësoj afër, merrni të parën.</translation>
     </message>
     <message>
-        <source>The luck of our briefcase</source>
-        <translation>Fati i valixhes sonë</translation>
+        <source>The luck of never dealing</source>
+        <translation>Fati i atij që nuk pranoi</translation>
     </message>
     <message>
-        <source>How lucky was our briefcase? Take the expected value at the start from what it held.</source>
-        <translation>Sa fat patëm? Nga vlera në valixhen tonë zbritni vlerën e pritur në fillim.</translation>
+        <source>Luck is how far the expected value has moved when you stop. What was the luck of a player who never dealt?</source>
+        <translation>Fati është sa ka lëvizur vlera e pritur deri kur ndaloni. Sa fat pati një lojtar që nuk pranoi kurrë?</translation>
     </message>
     <message>
         <source>Entering a piece</source>
@@ -4356,6 +4373,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Gabimi i shpeshtë: {answer}</translation>
     </message>
     <message>
+        <source>The app works out: {question}</source>
+        <translation>Programi llogarit: {question}</translation>
+    </message>
+    <message>
+        <source>Your question: {question}</source>
+        <translation>Pyetja juaj: {question}</translation>
+    </message>
+    <message>
         <source>For an example game. Offer: {offer}. Closed briefcases: {count}.</source>
         <translation>Për një lojë shembull. Oferta: {offer}. Valixhe të mbyllura: {count}.</translation>
     </message>
@@ -4431,10 +4456,10 @@ round</source>
 raundin</translation>
     </message>
     <message>
-        <source>Worth of
-the decision</source>
-        <translation>Vlera e
-vendimit</translation>
+        <source>Decision, for a
+neutral player</source>
+        <translation>Vendimi, për
+lojtar neutral</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -4489,6 +4514,14 @@ vendimit</translation>
         <translation>Topi blu është vlerë e vogël, kurse i kuqi vlerë e madhe.</translation>
     </message>
     <message>
+        <source>Small amounts left</source>
+        <translation>Vlera të vogla të mbetura</translation>
+    </message>
+    <message>
+        <source>Briefcases left</source>
+        <translation>Valixhe të mbetura</translation>
+    </message>
+    <message>
         <source>At least once in n tries: 1 − ({miss})ⁿ</source>
         <translation>Të paktën një herë në n përpjekje: 1 − ({miss})ⁿ</translation>
     </message>
@@ -4524,6 +4557,10 @@ vendimit</translation>
         <source>d MMM yyyy</source>
         <comment>how Qt writes a date</comment>
         <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>The whole team</source>
+        <translation>Gjithë ekipi</translation>
     </message>
     <message>
         <source>Pupil {number}</source>
@@ -4568,6 +4605,10 @@ vendimit</translation>
     <message>
         <source>Above</source>
         <translation>Mbi të</translation>
+    </message>
+    <message>
+        <source>Both are as good</source>
+        <translation>Është njësoj</translation>
     </message>
     <message>
         <source>The player loses in the long run</source>
@@ -4802,6 +4843,10 @@ vendimit</translation>
     <message>
         <source>The risk of capture for piece {piece} is then {after}; after moving piece {rival} it would be {instead}.</source>
         <translation>Kështu rreziku që të kapet figura {piece} është {after}; po të lëvizte figura {rival}, do të ishte {instead}.</translation>
+    </message>
+    <message>
+        <source>less than {chance}</source>
+        <translation>më pak se {chance}</translation>
     </message>
     <message>
         <source>about {chance}</source>
@@ -5646,24 +5691,32 @@ vendimit</translation>
         <translation>Përgjigju për lojën që luajtët në klasë.</translation>
     </message>
     <message>
-        <source>To roll: {colour}. Pieces start on their arrow and move clockwise.</source>
-        <translation>Radhën e ka {colour}. Figurat nisen nga shigjeta e vet dhe lëvizin në drejtim të akrepave të orës.</translation>
-    </message>
-    <message>
-        <source>The square places are the homes.</source>
-        <translation>Fushat katrore janë shtëpitë.</translation>
-    </message>
-    <message>
         <source>Nothing has been opened yet, so use all the amounts of the board.</source>
         <translation>Ende nuk është hapur asgjë, prandaj përdor të gjitha vlerat e tabelës.</translation>
     </message>
     <message>
-        <source>Suppose that these amounts are left: {amounts}.</source>
-        <translation>Supozo se kanë mbetur këto vlera: {amounts}.</translation>
+        <source>To roll: {colour}. Pieces start on their arrow. The square places are the homes.</source>
+        <translation>Hedh: {colour}. Figurat nisen nga shigjeta e tyre. Fushat katrore janë shtëpitë.</translation>
     </message>
     <message>
-        <source>The offer is {amount}.</source>
-        <translation>Oferta është {amount}.</translation>
+        <source>Example, not your class’s game: {amounts} are left, and the offer is {offer}.</source>
+        <translation>Shembull, jo loja e paraleles suaj: kanë mbetur {amounts}, kurse oferta është {offer}.</translation>
+    </message>
+    <message>
+        <source>Example, not your class’s game: the briefcase held {amount}.</source>
+        <translation>Shembull, jo loja e paraleles suaj: valixhja kishte {amount}.</translation>
+    </message>
+    <message>
+        <source>{offer} (mean {mean})</source>
+        <translation>{offer} (mesatarja {mean})</translation>
+    </message>
+    <message>
+        <source>Example, not your class’s game: the offers were {offers}.</source>
+        <translation>Shembull, jo loja e paraleles suaj: ofertat ishin {offers}.</translation>
+    </message>
+    <message>
+        <source>Answer for the class’s game, at the offer of round {round}.</source>
+        <translation>Përgjigju për lojën e paraleles, te oferta e raundit {round}.</translation>
     </message>
     <message>
         <source>Amounts from {amount} up are big, and the rest small.</source>
@@ -5727,8 +5780,12 @@ vendimit</translation>
         <translation>Përgjigjja:</translation>
     </message>
     <message>
-        <source>No answer can be worked out for this example.</source>
-        <translation>Për këtë shembull nuk mund të llogaritet përgjigjja.</translation>
+        <source>In this example:</source>
+        <translation>Në këtë shembull:</translation>
+    </message>
+    <message>
+        <source>In every game:</source>
+        <translation>Në çdo lojë:</translation>
     </message>
     <message>
         <source>The usual wrong answer: {answer}.</source>
@@ -5812,16 +5869,12 @@ vendimit</translation>
         <translation>Pikët e ekipit</translation>
     </message>
     <message>
-        <source>Worth of the decision</source>
-        <translation>Vlera e vendimit</translation>
+        <source>Each prize is the mean of the board, plus the decision, plus luck. The decision is valued as by a neutral player; a cautious one gladly pays something for a sure amount.</source>
+        <translation>Çdo fitim është mesatarja e tabelës, plus vendimi, plus fati. Vendimi vlerësohet si nga një lojtar neutral; një i kujdesshëm paguan me dëshirë diçka për një vlerë të sigurt.</translation>
     </message>
     <message>
         <source>Dealt in round</source>
         <translation>Pranoi në raundin</translation>
-    </message>
-    <message>
-        <source>Each prize is the mean of the board, plus the worth of the decision, plus luck.</source>
-        <translation>Çdo fitim është mesatarja e tabelës, plus vlera e vendimit, plus fati.</translation>
     </message>
     <message>
         <source>No hands were counted.</source>
@@ -5838,6 +5891,15 @@ vendimit</translation>
     <message>
         <source>Favourable faces:</source>
         <translation>Faqet e favorshme:</translation>
+    </message>
+    <message>
+        <source>Left:</source>
+        <comment>the amounts</comment>
+        <translation>Kanë mbetur:</translation>
+    </message>
+    <message>
+        <source>Offer:</source>
+        <translation>Oferta:</translation>
     </message>
     <message>
         <source>Draw the tree:</source>
@@ -6168,24 +6230,48 @@ vendimit</translation>
         <translation>fitimi = {amount} që priteshin në fillim + fati + vendimi</translation>
     </message>
     <message>
+        <source>* For a cautious player, better than playing to the end.</source>
+        <translation>* Për lojtarin e kujdesshëm, më mirë se loja deri në fund.</translation>
+    </message>
+    <message>
+        <source>Luck: how far the mean had moved. Decision: offer less mean.</source>
+        <translation>Fati: sa lëvizi mesatarja. Vendimi: oferta minus mesatarja.</translation>
+    </message>
+    <message>
+        <source>For a neutral player, the decisions tie and luck did the rest.</source>
+        <translation>Për lojtarin neutral, vendimet janë njësoj; vendosi fati.</translation>
+    </message>
+    <message>
+        <source>For a neutral player, the richest were luckier, not wiser.</source>
+        <translation>Për lojtarin neutral, më të pasurit patën vetëm më shumë fat.</translation>
+    </message>
+    <message>
+        <source>The best decision for a neutral player also won the most.</source>
+        <translation>Vendimi më i mirë për lojtarin neutral fitoi edhe më shumë.</translation>
+    </message>
+    <message>
         <source>Decision</source>
         <translation>Vendimi</translation>
     </message>
     <message>
-        <source>A decision is worth the offer taken, less the expected value then.</source>
-        <translation>Vlera e vendimit është oferta e pranuar minus vlera e pritur në atë çast.</translation>
+        <source>Pieces move clockwise. Landing on another colour captures.</source>
+        <translation>Lëvizet si akrepat e orës. Kush bie mbi një ngjyrë tjetër, e kap.</translation>
     </message>
     <message>
-        <source>The richest did not decide best: they had more luck.</source>
-        <translation>Më të pasurit nuk vendosën më mirë: patën më shumë fat.</translation>
+        <source>Only a six brings a piece out of the garage.</source>
+        <translation>Nga garazhi dilet vetëm me gjashtë.</translation>
     </message>
     <message>
-        <source>Equally good decisions, different prizes: that is luck.</source>
-        <translation>Vendime njëlloj të mira, fitime të ndryshme: ky është fati.</translation>
+        <source>A piece needs the exact roll for a free place at home, and may jump over others.</source>
+        <translation>Për një fushë të lirë në shtëpi duhet numri i saktë; figurat mund të kapërcehen.</translation>
     </message>
     <message>
-        <source>This time the best decision also won the most.</source>
-        <translation>Këtë herë vendimi më i mirë solli edhe fitimin më të madh.</translation>
+        <source>It may also move on inside its home.</source>
+        <translation>Mund të lëvizet edhe brenda shtëpisë.</translation>
+    </message>
+    <message>
+        <source>One roll only.</source>
+        <translation>Vetëm një hedhje.</translation>
     </message>
 </context>
 <context>
@@ -6885,8 +6971,8 @@ vendimit</translation>
         <translation>Shfaq rrezikun e çdo figure</translation>
     </message>
     <message>
-        <source>The chance that a piece, if it stays, is captured before its owner’s next turn, when each opponent goes for it with one move or two from the board as it stands.</source>
-        <translation>Probabiliteti që figura, nëse mbetet në vend, të kapet para se t’i vijë sërish radha lojtarit të saj, kur çdo kundërshtar e ndjek me një ose dy lëvizje nga pozicioni i tanishëm.</translation>
+        <source>An estimate of the chance that a piece is captured before its owner’s next turn, if the owner’s pieces stay and every opponent goes for it. 0 means that it cannot happen.</source>
+        <translation>Një vlerësim i probabilitetit që figura të kapet para se lojtarit të saj t’i vijë sërish radha, nëse figurat e tij mbeten në vend dhe çdo kundërshtar e ndjek. 0 do të thotë se kjo nuk mund të ndodhë.</translation>
     </message>
     <message>
         <source>Danger</source>

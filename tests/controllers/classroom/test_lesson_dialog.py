@@ -51,8 +51,10 @@ class Editor:
         buttons = self.app.dialog.findChildren(QAbstractButton)
         self.app.tap(next(each for each in buttons if name in " ".join(each.text().split())))
 
-    def keep(self):
+    def keep(self, *answers):
         self.app.click_button(Button.Ok)
+        for answer in answers:
+            self.app.answer(answer)
         return self.kept[0].lesson if self.kept else None
 
     @property
@@ -134,7 +136,40 @@ def test_steps_are_reworded_timed_moved_and_dropped(app):
     app.click(editor.ui.remove)
     first, second, _, *rest = AVERAGES.steps
     reworded = replace(second, question="Медијана?", note="One\nTwo", minutes=5)
-    assert editor.keep().steps == (reworded, first, *rest)
+    assert editor.keep("&Yes, the same").steps == (reworded, first, *rest)
+
+
+COMMITTEES = "How many committees of 3 from 10?"
+
+
+def reworded(app):
+    editor = Editor(app, built_in()["next-roll"], row=0)
+    editor.write(editor.step.question, COMMITTEES)
+    return editor
+
+
+def test_what_the_app_works_out_stands_under_the_wording_and_is_asked_about(app):
+    editor = reworded(app)
+    worked_out = "The app works out: Red is to roll. What is the chance that a capture is possible?"
+    assert editor.step.card.ui.question.text() == worked_out
+    editor.go_to(3)
+    assert editor.keep() is None
+    assert app.dialog.ui.text.text() == f"Your question: {COMMITTEES}\n\n{worked_out}"
+    app.click_button(Button.Cancel)
+    assert (editor.kept, editor.ui.steps.currentRow()) == ([], 0)
+
+
+def test_a_question_that_is_no_longer_the_same_loses_the_old_answer(app):
+    step = reworded(app).keep("&No, show no answer").steps[0]
+    assert (step.question, step.setting.ask, step.mistake) == (COMMITTEES, None, "")
+
+
+def test_a_new_wording_is_confirmed_before_it_is_shared_and_only_once(app, tmp_path):
+    editor = reworded(app)
+    app.click(editor.ui.share)
+    app.answer("&Yes, the same")
+    app.choose_file(tmp_path / "a")
+    assert editor.keep().steps[0].question == COMMITTEES
 
 
 def test_the_apps_words_follow_the_ask_and_a_teachers_stay(app):
@@ -161,7 +196,7 @@ def test_a_step_is_set_to_an_offer_a_position_and_a_trial(app):
     assert editor.card[0] == "Answer: 20"
     app.pick(editor.step.kind, "Briefcases, at the end")
     app.pick(editor.step.kind, "A trial of the lab")
-    steps = editor.keep().steps
+    steps = editor.keep("&Yes, the same").steps
     spinner = editing.ready_trials()["spinner"]
     assert steps[1].setting == OnTheBench(spinner, OfTrial.EXPECTED_COUNT, 60)
     assert steps[3] == replace(AVERAGES.steps[3], setting=AtRound(OfAmounts.RANGE, -1))

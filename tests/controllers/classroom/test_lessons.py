@@ -16,6 +16,7 @@ from igroteka.models.lab.tally import Tally
 from igroteka.models.lessons import catalogue, lesson_file
 from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.views.lessons import results_export, results_wording
 from igroteka.views.lessons.hands import HandsExhibit
 from igroteka.views.scene import tap_guard
 from igroteka.views.wording.text import figure
@@ -305,6 +306,103 @@ def test_the_groups_few_real_rolls_are_not_replaced_by_the_computers_after_a_qui
     enter(again)
     choose(again, "Continue", "Answer")
     assert again.prompt.headline.startswith("Answer: 2/11")
+
+
+def type_tallies(app, *counts):
+    choose(app, "Try it", "More", "The groups’ tallies")
+    table = app.dialog.ui.groups
+    app.tap(table.viewport(), table.visualItemRect(table.item(0, 6 - len(counts))).center())
+    for count in counts:
+        app.type(str(count))
+        app.press("Return")
+    app.click_button(Button.Ok)
+    choose(app, "Question")
+
+
+def test_tallies_that_are_corrected_at_a_later_step_correct_the_answer(launch, app):
+    enter(app, SEVENTH)
+    choose(app, "A suspect die", "7-a", "Answer", "Go on", "Answer", "Go on")
+    type_tallies(app, 5, 5, 5, 5, 5, 50)
+    choose(app, "Answer")
+    assert app.prompt.headline.startswith("Answer: 50/75")
+    choose(app, "Go on")
+    type_tallies(app, 5)
+    choose(app, "Back", "Answer")
+    assert app.prompt.headline.startswith("Answer: 5/30")
+    app.quit()
+    again = launch()
+    enter(again)
+    choose(again, "Continue", "Answer")
+    assert again.prompt.headline.startswith("Answer: 5/30")
+
+
+def on_the_wall(app):
+    return " ".join(each.text for each in writings_in(app.scene))
+
+
+def go_to(app, key, step):
+    lesson = LESSONS[key]
+    enter(app)
+    app.navigator.open_lesson(Prepared(msgspec.structs.replace(lesson, steps=lesson.steps[step:])))
+    settle(app)
+
+
+@pytest.mark.parametrize(
+    ("key", "step"), [("two-dice", 2), ("suspect-die", 5), ("wait-for-six", 3)]
+)
+def test_try_it_points_at_no_event_that_the_question_is_not_about(app, key, step):
+    go_to(app, key, step)
+    choose(app, "Try it", "+1")
+    assert not {"Event:", "event:", "No", "Yes!"} & set(on_the_wall(app).split())
+    choose(app, "+100")
+    assert "event" not in on_the_wall(app).lower()
+    assert not any(bar.is_lit for bar in app.scene.exhibit._bars().bars)
+
+
+def test_try_it_leaves_a_relative_frequency_for_the_class_to_find(app):
+    go_to(app, "suspect-die", 2)
+    choose(app, "Try it")
+    assert app.scene.exhibit.sentences()[0] == "30 trials"
+
+
+@pytest.mark.parametrize(
+    ("key", "step", "told", "kept_back"),
+    [("two-dice", 1, "(6, 6)", "12"), ("not-put-back", 0, "10 − 1 = 9", "90")],
+)
+def test_an_answers_working_keeps_the_next_answer_back(app, key, step, told, kept_back):
+    go_to(app, key, step)
+    choose(app, "Answer")
+    said = " ".join(app.scene.exhibit.sentences())
+    assert told in said and kept_back not in said + on_the_wall(app)
+
+
+def test_the_mystery_dies_weights_stay_off_a_screen_that_the_class_may_see(app):
+    go_to(app, "suspect-die", 4)
+    choose(app, "Answer")
+    assert "Answer" in notes(app) and "The weight of each face" not in notes(app)
+
+
+def test_the_wall_gives_the_rules_that_a_ludo_question_needs(app):
+    go_to(app, "next-roll", 3)
+    assert "Only a six brings" in on_the_wall(app) and "exact roll" in on_the_wall(app)
+
+
+def test_the_note_names_no_mistake_that_is_right_in_this_game(app):
+    board = deal.Board("own", (Decimal(1), Decimal(2), Decimal(3), Decimal(4)), (1, 1))
+    enter(app)
+    app.navigator.open_lesson(Prepared(msgspec.structs.replace(LESSONS["averages"], board=board)))
+    settle(app)
+    choose(app, "Answer")
+    assert "Answer" in notes(app) and "The usual wrong answer" not in notes(app)
+
+
+def test_a_teams_points_reach_the_results_of_a_lesson_without_names(app):
+    enter(app)
+    choose(app, "The next roll", "Start", "Answer", "Points", "Team 3", "Done")
+    rows = results_wording.pupils(sitting(app))[1]
+    assert [row[1:] for row in rows] == [["1", "0"], ["2", "0"], ["3", "1"], ["4", "0"]]
+    exported = results_export.sheets([sitting(app)])["Pupils"][1:]
+    assert [row[3:6] for row in exported][2] == ["The whole team", 3, 1]
 
 
 def test_back_corrects_a_count_of_hands_and_one_that_is_given_up_changes_nothing(app):

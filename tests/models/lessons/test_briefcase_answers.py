@@ -8,7 +8,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from deal_games import at_offer, board_of, open_round, refuse_all, started
+from deal_games import at_final, at_offer, board_of, open_round, refuse_all, started
 from igroteka.models import deal
 from igroteka.models.deal.debrief import debrief
 from igroteka.models.lessons import game_positions
@@ -105,7 +105,9 @@ def test_advice_is_that_of_the_whole_tree_of_the_game(ask, power):
             banker = game.banker or deal.BANKERS["standard"]
             worth = playing_on(game.board, banker, offer.round, offer.closed, power)
             takes = float(offer.amount) ** power >= worth * (1 - 1e-9)
-            assert checked(of_amounts(ask, game)) is (Word.DEAL if takes else Word.NO_DEAL)
+            is_a_tie = float(offer.amount) ** power == pytest.approx(worth, rel=1e-12)
+            right = Word.EITHER if is_a_tie else Word.DEAL if takes else Word.NO_DEAL
+            assert checked(of_amounts(ask, game)) is right
 
 
 def test_advice_has_no_answer_among_more_than_twenty_briefcases():
@@ -144,18 +146,30 @@ def test_the_ending_of_any_game_offers_no_second_right_round():
 
         highest = of_ending(OfEnding.HIGHEST_OFFER, game)
         best = [at for at, amount in enumerate(amounts, 1) if amount == max(amounts)]
-        assert checked(highest) == (best[0] if len(best) < rounds else None)
+        assert checked(highest) == (set(best) if len(best) < rounds else None)
         if highest:
-            assert [each for each in map(plain, highest.choices) if each in best] == best[:1]
-            assert all(1 <= plain(each) <= rounds for each in highest.choices)
+            assert [each for each in map(plain, highest.choices) if each & {*best}] == [{*best}]
+            assert all(plain(each) <= {*range(1, rounds + 1)} for each in highest.choices)
 
         means = [statistics.mean(map(Fraction, offer.closed)) for offer in game.offers]
         gaps = [
-            round(100 * abs(Fraction(amount) - mean) / mean) if mean else float("inf")
+            100 * abs(Fraction(amount) - mean) / mean if mean else float("inf")
             for amount, mean in zip(amounts, means, strict=True)
         ]
-        fairest = gaps.index(min(gaps)) + 1 if rounds > 1 else None
-        assert checked(of_ending(OfEnding.FAIREST_OFFER, game)) == fairest
+        as_good = {at for at, gap in enumerate(gaps, 1) if gap <= min(gaps) + 1}
+        fairest = of_ending(OfEnding.FAIREST_OFFER, game)
+        first = {gaps.index(min(gaps)) + 1}
+        assert checked(fairest) == (first if len(as_good) < rounds else None)
+        if fairest:
+            assert [each for each in map(plain, fairest.choices) if each & as_good] == [first]
+
+
+def test_an_offer_of_exactly_the_mean_is_fairer_than_one_that_is_rounded_down():
+    game = at_final(started()).open(9)
+    assert [each.amount for each in game.offers[-2:]] == [53_333, 75_000]
+    answer = of_ending(OfEnding.FAIREST_OFFER, game)
+    assert (plain(answer.right), answer.usual) == ({5}, None)
+    assert {4} not in map(plain, answer.choices)
 
 
 def test_an_unfinished_game_has_no_ending():

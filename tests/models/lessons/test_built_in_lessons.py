@@ -13,8 +13,9 @@ from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons import game_positions, solving
 from igroteka.models.lessons.answer import Word
-from igroteka.models.lessons.asks import OfTrial
+from igroteka.models.lessons.asks import OfRoll, OfTrial
 from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.of_ludo import of_roll
 from igroteka.models.lessons.settings import AtRound, OnTheBench, Position
 from lesson_checks import checked, plain, random_board
 
@@ -77,9 +78,31 @@ def test_every_lesson_can_be_put_on_paper_for_an_awkward_board_and_a_teacher_as_
             assert answers.count(None) < len(answers)
 
 
+@pytest.mark.parametrize("board", BOARDS)
+def test_no_example_is_degenerate_and_questions_at_one_offer_share_theirs(board):
+    for lesson in LESSONS.values():
+        examples = [
+            each
+            for each in solving.on_paper(replace(lesson, board=BOARDS[board]))
+            if each.is_example
+        ]
+        assert all(each.is_telling or each.is_the_same_in_every_game for each in examples)
+        games = {(replace(each.step.setting, ask=None), each.subject.offers) for each in examples}
+        assert len(games) == len(dict(games))
+
+
+def test_the_or_of_the_next_roll_changes_the_answer():
+    setting = LESSONS["next-roll"].steps[4].setting
+    either, capture, enter = (
+        of_roll(OfRoll(ask), setting.game()).favourable
+        for ask in ("capture-or-enter", "capture", "enter")
+    )
+    assert capture < either > enter
+
+
 def test_the_example_game_goes_on_past_an_offer_of_nothing():
     lesson = replace(LESSONS["averages"], board=board_of("0 0 0 0"), banker="tv")
-    game = game_positions.example(lesson).game
+    game = game_positions.example(lesson.board, lesson.banker, 1).game
     assert (game.is_over, game.best_offer) == (True, 0)
 
 
@@ -101,7 +124,7 @@ def test_paper_tells_nothing_that_the_class_is_to_find_by_rolling():
         ("next-roll", "same-face", "3/6", "4/6"),
         ("next-roll", "home", "3/6", "4/6"),
         ("next-roll", "stuck", "4/6", "2/6"),
-        ("next-roll", "either", "4/6", "5/6"),
+        ("next-roll", "either", "4/6", "3/6"),
         ("next-roll", "roll", "10", "5"),
         ("next-roll", "exit", "2/6", "4/6"),
         ("averages", "mean", "16666.1", "50000.5"),
@@ -112,7 +135,7 @@ def test_paper_tells_nothing_that_the_class_is_to_find_by_rolling():
         ("two-dice", "one-die", "2/6", "1/6"),
         ("two-dice", "outcomes", "36", "12"),
         ("two-dice", "likeliest", {7}, Word.ALL_ALIKE),
-        ("two-dice", "seven", "6/36", "1/11"),
+        ("two-dice", "double", "6/36", "1/2"),
         ("two-dice", "ten", "6/36", "3/11"),
         ("two-dice", "a-six", "11/36", "1/6"),
         ("two-dice", "exit", "10/36", "1/6"),

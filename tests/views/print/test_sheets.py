@@ -12,7 +12,7 @@ from igroteka.models.lab.kit import Kit
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import OnTheBench
+from igroteka.models.lessons.settings import AtTheEnd, OnTheBench
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.rules import TRACKS
 from igroteka.views.print import output
@@ -52,7 +52,25 @@ def test_the_sheet_and_its_answers_come_from_the_lessons_own_board():
     assert "<b>30</b> & co" in pupils and "Amounts are in: sweets." in pupils
     assert pupils.count("No deal") == len(lesson.board.rounds)
     assert "Answer: 10 Mean: sum/count = 50/5 = 10 The usual wrong answer: 16." in teacher
-    assert "Suppose that these amounts are left:" in pupils and "The offer is" in pupils
+
+
+@pytest.mark.parametrize("key", [key for key in LESSONS if LESSONS[key].uses_the_board])
+def test_a_question_about_the_live_game_has_room_for_its_amounts_and_only_a_marked_example(key):
+    lesson = LESSONS[key]
+    pupils, teacher = map(words, sheets(lesson))
+    rounds = [getattr(step.setting, "round", None) for step in lesson.steps]
+    assert pupils.count("Left: Offer:") == sum(map(bool, rounds)) > 0
+    assert "Example" not in pupils and "the offer is 1" not in pupils
+    live = sum(map(bool, rounds)) + sum(isinstance(s.setting, AtTheEnd) for s in lesson.steps)
+    examples = teacher.count("Example, not your class’s game")
+    assert examples == teacher.count("In this example:") == live - teacher.count("In every game:")
+    assert teacher.count("Answer:") == len(lesson.steps) - live
+    assert "In this example: 0 " not in teacher
+
+
+def test_a_ludo_question_has_the_rules_that_it_needs():
+    pupils = words(sheets(LESSONS["next-roll"])[0])
+    assert pupils.count("One roll only.") == 6 and pupils.count("Only a six brings") == 2
 
 
 def test_the_working_of_a_median_keeps_its_brackets_on_one_line():

@@ -113,17 +113,32 @@ def test_the_chart_names_a_whole_class_and_counts_one_without_names():
 @pytest.mark.parametrize(
     ("rounds", "own", "verdict"),
     [
-        ((1, 0), 1, "The richest did not decide best: they had more luck."),
-        ((1, 0), 10, "This time the best decision also won the most."),
-        ((5, 0), 10, "Equally good decisions, different prizes: that is luck."),
+        ((1, 0), 1, "For a neutral player, the richest were luckier, not wiser."),
+        ((1, 0), 10, "The best decision for a neutral player also won the most."),
+        ((5, 0), 10, "For a neutral player, the decisions tie and luck did the rest."),
     ],
 )
 def test_the_debrief_says_whether_the_richest_decided_best(rounds, own, verdict):
-    assert texts(LuckExhibit(finished("short", 2, rounds, own), ()))[-1] == verdict
+    assert verdict in texts(LuckExhibit(finished("short", 2, rounds, own), ()))
+
+
+def test_the_debrief_upholds_a_deal_that_a_cautious_player_was_advised_to_take():
+    game = at_offer(started("short", "tv", teams=2, own=1), 5)
+    assert deal.advise(game).take and not deal.advise(game, 1).take
+    said = texts(LuckExhibit(game.accept().refuse().open(10), ()))
+    assert "neutral player" in said[-2]
+    assert "Round 5 (1) *" in said
+    assert said[-1] == "* For a cautious player, better than playing to the end."
+
+
+def test_the_luck_of_never_dealing_has_a_row_even_if_all_dealt():
+    said = LuckExhibit(finished("short", 2, (1, 2), 1), (), explains_never=True).sentences()
+    assert "Never dealt: 0 players; Luck: −16,665.10; Decision: 0; Prize: 1" in said
 
 
 def test_each_row_of_the_debrief_adds_up_to_the_cent():
-    equation, *rows, _, _ = LuckExhibit(finished("us", 10, range(10)), ()).sentences()
+    equation, *said = LuckExhibit(finished("us", 10, range(10)), ()).sentences()
+    rows = [each for each in said if "; " in each]
 
     def read(text):
         return Decimal(text.replace(",", "").replace("\N{MINUS SIGN}", "-"))
@@ -137,8 +152,9 @@ def test_each_row_of_the_debrief_adds_up_to_the_cent():
 @pytest.mark.parametrize(
     "board", ["short", "us", RICHES, SLOW], ids=["short", "us", "long", "slow"]
 )
-def test_every_exhibit_is_legible_and_stays_in_its_room(family, board):
-    language.switch("mk")
+@pytest.mark.parametrize("code", ["mk", "sq"])
+def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
+    language.switch(code)
     first = at_offer(started(board), 1)
     last, figures = at_offer(started(board), len(first.board.rounds)), Figures.of(first)
     ended = finished(board, 40, range(len(first.board.rounds) + 1))
@@ -151,7 +167,7 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board):
         *(getattr(averages, f"{kind}Exhibit")(figures) for kind in kinds),
         AdviceExhibit(last, advice, Attitude.BOLD),
         AdviceExhibit(last, advice[:1], None),
-        DealsExhibit(ended, (PUPILS * 2)[:40], 2),
+        DealsExhibit(ended, (PUPILS * 2)[:40], frozenset({2})),
         DealsExhibit(first, ()),
         LuckExhibit(ended, (PUPILS * 2)[:40]),
     ]

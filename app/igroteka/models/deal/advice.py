@@ -1,7 +1,7 @@
 """Whether an offer is worth taking."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import accumulate
 
@@ -37,6 +37,8 @@ class Advice:
     """Whether the offer is worth at least as much as refusing it."""
     assumed_banker: str | None = None
     """Where a teacher names the offers: the banker who is taken to make the later ones."""
+    is_a_tie: bool = field(default=False, compare=False)
+    """Whether the offer is worth exactly as much as refusing it."""
 
 
 def can_advise(game: Game) -> bool:
@@ -70,4 +72,5 @@ def advise(game: Game, exponent: float = Attitude.CAUTIOUS.exponent) -> Advice:
         play_on=Decimal(worth).quantize(CENT),
         take=float(offer) >= worth * _TIE,
         assumed_banker=None if game.banker else assumed,
+        is_a_tie=worth * _TIE <= float(offer) <= worth / _TIE,
     )

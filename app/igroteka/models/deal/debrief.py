@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from statistics import fmean
 from typing import NamedTuple
 
-from igroteka.models.deal.game import Game
+from igroteka.models.attitude import Attitude
+from igroteka.models.deal.game import Game, Offer
 from igroteka.models.deal.money import mean
 from igroteka.models.errors import IllegalAction
 
@@ -17,7 +19,7 @@ class Account(NamedTuple):
     """In which the team dealt."""
     prize: Decimal
     worth: Fraction
-    """The offer taken, less the mean of what was closed then. Never dealing is worth 0."""
+    """To a neutral player: the offer taken, less the mean then. Never dealing is worth 0."""
     luck: Fraction
     """How far the opened briefcases had moved the mean by the time that the team stopped."""
 
@@ -48,7 +50,7 @@ def richest(accounts: Sequence[Account]) -> frozenset[int]:
 
 
 def best_decided(accounts: Sequence[Account], unit: Decimal) -> frozenset[int]:
-    """The places of the accounts whose decision was worth most.
+    """The places of the accounts whose decision was worth most to a neutral player.
 
     Offers are rounded to the board's `unit`, so less than that parts no two decisions.
     """
@@ -56,17 +58,24 @@ def best_decided(accounts: Sequence[Account], unit: Decimal) -> frozenset[int]:
     return frozenset(place for place, account in enumerate(accounts) if account.worth > least)
 
 
-def debrief(game: Game) -> tuple[Account, ...]:
-    """An account for each team of a finished game."""
+def suits_the_cautious(offer: Offer) -> bool:
+    """Whether a cautious player would rather take that offer than play to the end."""
+    power = Attitude.CAUTIOUS.exponent
+    return bool(float(offer.amount) ** power > fmean(float(each) ** power for each in offer.closed))
+
+
+def account(game: Game, dealt_in: int | None) -> Account:
+    """Return the account of whoever dealt in that round of a finished game, or never."""
     if game.own_amount is None:
         raise IllegalAction("cannot debrief: the game is not over")
-    start, accounts = mean(game.board.amounts), []
-    for player in game.players:
-        if player.deal is None:
-            held = game.own_amount
-            accounts.append(Account(None, held, Fraction(0), Fraction(held) - start))
-        else:
-            then = mean(game.offers[player.answered - 1].closed)
-            worth = Fraction(player.deal) - then
-            accounts.append(Account(player.answered, player.deal, worth, then - start))
-    return tuple(accounts)
+    start = mean(game.board.amounts)
+    if dealt_in is None:
+        return Account(None, game.own_amount, Fraction(0), Fraction(game.own_amount) - start)
+    offer = game.offers[dealt_in - 1]
+    then = mean(offer.closed)
+    return Account(dealt_in, offer.amount, Fraction(offer.amount) - then, then - start)
+
+
+def debrief(game: Game) -> tuple[Account, ...]:
+    """An account for each team of a finished game."""
+    return tuple(account(game, None if each.is_in else each.answered) for each in game.players)

@@ -55,6 +55,8 @@ class Word(Enum):
     ABOVE = auto()
     DEAL = auto()
     NO_DEAL = auto()
+    EITHER = auto()
+    """Dealing and playing on are worth the same."""
     LOSES = auto()
     FAIR = auto()
     GAINS = auto()

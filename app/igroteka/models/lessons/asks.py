@@ -71,5 +71,10 @@ class OfTrial(StrEnum):
     """How many tries it takes for the event to be more likely than not."""
     MEAN_WAIT = "mean-wait"
 
+    @property
+    def is_about_the_event(self) -> bool:
+        """Whether the trial's event matters. If not, lighting it would point at a wrong answer."""
+        return self not in (OfTrial.COMPLEMENT, OfTrial.OUTCOMES, OfTrial.LIKELIEST)
+
 
 Ask = OfAmounts | OfEnding | OfRoll | OfTrial

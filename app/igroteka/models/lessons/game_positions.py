@@ -1,16 +1,16 @@
 """Finds the position in a lesson's briefcase game that a step is about."""
 
 import dataclasses
+from functools import lru_cache
 
 from igroteka.models import deal
 from igroteka.models.chance import Chance
 from igroteka.models.deal.actions import Choose, Open, Refuse
 from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.models.history import History
-from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
 
-_EXAMPLE_SEED = 26
+EXAMPLE_SEEDS = range(26, 66)
 
 
 def is_reached(setting: AtRound | AtTheEnd, game: deal.Game) -> bool:
@@ -33,10 +33,11 @@ def position(setting: AtRound | AtTheEnd, history: History[deal.Game]) -> deal.G
     return dataclasses.replace(game, phase=deal.Phase.OFFER, round=number) if number else game
 
 
-def example(lesson: Lesson) -> History[deal.Game]:
-    """A whole game on the lesson's board, always the same, for questions on paper."""
-    banker = "standard" if lesson.banker == TEACHER else lesson.banker
-    history = History(Setup.shuffled(Chance(_EXAMPLE_SEED), lesson.board, banker).start())
+@lru_cache(maxsize=len(EXAMPLE_SEEDS))
+def example(board: deal.Board, banker: str, seed: int) -> History[deal.Game]:
+    """Return a whole game in which every offer is refused. Callers share it, and only read it."""
+    banker = "standard" if banker == TEACHER else banker
+    history = History(Setup.shuffled(Chance(seed), board, banker).start())
     history.play(Choose(1))
     while not (game := history.game).is_over:
         history.play(Refuse() if game.phase is deal.Phase.OFFER else Open(game.openable[0]))

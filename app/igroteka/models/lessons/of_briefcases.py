@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
@@ -16,7 +16,7 @@ from igroteka.models.lab.analysis import Ratio, analyse
 from igroteka.models.lab.apparatus import Bag
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lessons import answer
-from igroteka.models.lessons.answer import Answer, Money, Number, Percent, Values, Word
+from igroteka.models.lessons.answer import MOST_CHOICES, Answer, Money, Percent, Values, Word
 from igroteka.models.lessons.asks import OfAmounts, OfEnding
 
 SMALL, BIG = "blue", "red"
@@ -26,6 +26,7 @@ ATTITUDES = {
     OfAmounts.CAUTIOUS_ADVICE: Attitude.CAUTIOUS,
     OfAmounts.BOLD_ADVICE: Attitude.BOLD,
 }
+_ROUNDING = Fraction(1, 100)
 
 
 def least_big(board: deal.Board) -> Decimal:
@@ -132,11 +133,14 @@ def _offer(game: deal.Game, *, as_a_word: bool) -> Answer | None:
 def _advice(game: deal.Game, attitude: Attitude) -> Answer | None:
     if game.offer is None or not deal.can_advise(game):
         return None
-    words, figures = (Word.DEAL, Word.NO_DEAL), Figures.of(game)
+    words = (Word.DEAL, Word.NO_DEAL, Word.EITHER)
     advice = {each: deal.advise(game, each.exponent) for each in Attitude}
+    right = Word.EITHER if advice[attitude].is_a_tie else words[not advice[attitude].take]
+    offer, figures = Fraction(game.offer), Figures.of(game)
     # Pupils go by what most briefcases hold, or apply the attitude to the mean, which undoes it.
-    mistaken = figures.median if attitude is Attitude.NEUTRAL else figures.mean
-    found = answer.one_of(words[not advice[attitude].take], words[game.offer < mistaken], words)
+    judged = figures.middle if attitude is Attitude.NEUTRAL else (figures.mean,)
+    usual = Word.DEAL if offer > judged[-1] else Word.NO_DEAL if offer < judged[0] else None
+    found = answer.one_of(right, usual, words)
     return replace(found, advice=tuple(advice.items()))
 
 
@@ -147,15 +151,12 @@ def _two_draws(game: deal.Game, *, is_conditional: bool) -> Answer | None:
     if not small:
         never = Ratio(0, count * (count - 1))
         return None if is_conditional else answer.chance(never, None, Ratio(1, 4))
-    bag, one = Bag((count - small, small), times=2), Ratio(small, count)
-    both = Ratio(small * (small - 1), count * (count - 1))
+    one, both = Ratio(small, count), Ratio(small * (small - 1), count * (count - 1))
     if is_conditional:
-        first, second = (Event(Measure(Aspect.STAGE, at), Relation.IS, SMALL) for at in (0, 1))
-        inquiry = Inquiry((bag,), second, first, is_conditional=True)
-        found = answer.chance(Ratio(small - 1, count - 1), one, Ratio(small - 1, count), both)
-    else:
-        inquiry = Inquiry((bag,), Event(Measure(Aspect.COUNT, counted=SMALL), Relation.IS, "2"))
-        found = answer.chance(both, Ratio(small**2, count**2), one, Ratio(2, count))
+        return answer.chance(Ratio(small - 1, count - 1), one, Ratio(small - 1, count), both)
+    bag = Bag((count - small, small), times=2)
+    inquiry = Inquiry((bag,), Event(Measure(Aspect.COUNT, counted=SMALL), Relation.IS, "2"))
+    found = answer.chance(both, Ratio(small**2, count**2), one, Ratio(2, count))
     return replace(found, analysis=analyse(inquiry))
 
 
@@ -168,23 +169,28 @@ def of_ending(ask: OfEnding, game: deal.Game) -> Answer | None:
         return answer.measured(Money(held - start), *map(Money, slips))
     highest = [offer.round for offer in game.offers if offer.amount == game.best_offer]
     if ask is OfEnding.HIGHEST_OFFER:
-        right, usual, as_good = highest[0], game.offers[-1].round, highest
-    else:
-        right, usual = min(game.offers, key=_unfairness).round, highest[0]
-        as_good = [right]
+        return _rounds(game, highest, game.offers[-1].round, highest)
+    gaps = {offer.round: _unfairness(offer) for offer in game.offers}
+    fairest = min(gaps, key=gaps.__getitem__)
+    # A pupil who rounds the shares cannot tell these from the fairest.
+    as_good = [each for each, gap in gaps.items() if gap <= gaps[fairest] + _ROUNDING]
+    return _rounds(game, [fairest], None if fairest in highest else highest[0], as_good)
+
+
+def _rounds(
+    game: deal.Game, right: Sequence[int], usual: int | None, as_good: Collection[int]
+) -> Answer | None:
+    """Return an answer that names rounds. None of those `as_good` is offered as a wrong choice."""
     wrong = [each for each in range(1, len(game.board.rounds) + 1) if each not in as_good]
     if not wrong:
         return None
     # Rounds that were not played come last, for a game that ended early.
-    wrong.sort(key=lambda each: (each > len(game.offers), abs(each - right)))
-    return answer.measured(
-        Number(Fraction(right)),
-        Number(Fraction(usual)) if usual in wrong else None,
-        *(Number(Fraction(each)) for each in wrong),
-    )
+    wrong.sort(key=lambda each: (each != usual, each > len(game.offers), abs(each - right[0])))
+    choices = sorted([tuple(right), *((each,) for each in wrong[: MOST_CHOICES - 1])])
+    mistaken = Values((usual,)) if usual and usual in wrong else None
+    return answer.one_of(Values(tuple(right)), mistaken, map(Values, choices))
 
 
 def _unfairness(offer: Offer) -> Fraction | float:
-    """To a whole percent, as rounding the offers down parts equal shares by less."""
     share = Figures.of(offer).share
-    return math.inf if share is None else round(abs(1 - share), 2)
+    return math.inf if share is None else abs(1 - share)

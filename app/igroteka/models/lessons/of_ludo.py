@@ -20,7 +20,11 @@ def of_roll(ask: OfRoll, game: ludo.Game) -> Answer:
         OfRoll.ENTER: (enter, len(FACES) // 2),
         OfRoll.CAPTURE: (capture, targets if targets > len(capture) else 1),
         OfRoll.NO_CAPTURE: (every - capture, len(capture)),
-        OfRoll.CAPTURE_OR_ENTER: (capture | enter, len(capture) + len(enter)),
+        # Pupils count a face twice if they can, and otherwise overlook the second event.
+        OfRoll.CAPTURE_OR_ENTER: (
+            capture | enter,
+            len(capture) + len(enter) * bool(capture & enter),
+        ),
         OfRoll.HOME: (home, PIECES),
         OfRoll.NO_MOVE: (stuck, len(every - stuck)),
     }[ask]

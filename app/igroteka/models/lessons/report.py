@@ -86,18 +86,17 @@ def check(sitting: Sitting) -> None:
 
 
 def pupils(sitting: Sitting) -> list[PupilResult]:
-    """In the order of the class's list."""
+    """Return a result for each pupil in the class's order, or for each team if none is listed."""
     game, scores = sitting.match().game, sitting.scores
     team_of = {pupil: team for team, members in enumerate(sitting.teams) for pupil in members}
-    found = [
-        PupilResult(name, team_of.get(place, 0), scores[team_of[place]] if team_of else 0)
-        for place, name in enumerate(sitting.pupils)
-    ]
+    seats = sorted(team_of.items()) or [(0, team) for team in range(len(scores))]
+    found = [PupilResult(sitting.pupils[place], team, scores[team]) for place, team in seats]
     if not game.is_over:
         return found
+    accounts = debrief(game)
     return [
-        pupil._replace(round=each.round, prize=each.prize, worth=each.worth, luck=each.luck)
-        for pupil, each in zip(found, debrief(game), strict=True)
+        pupil._replace(**accounts[place]._asdict())
+        for pupil, (place, _) in zip(found, seats, strict=True)
     ]
 
 

@@ -108,9 +108,14 @@ class Sitting(msgspec.Struct, frozen=True):
         return bool(self.step or self.actions or self.votes or self.points or self.tallies)
 
     @property
+    def lists_pupils(self) -> bool:
+        """Whether the pupils are named or counted. If not, the class plays as one."""
+        return self.pupils != ("",)
+
+    @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """Each team's pupils, by their places. Without a count of pupils the teams are empty."""
-        if self.pupils == ("",):
+        if not self.lists_pupils:
             return ((),) * self.team_count
         return split(range(len(self.pupils)), self.team_count, self.chance("teams"))
 

@@ -91,6 +91,8 @@ def _sign(exact: Fraction) -> str:
 
 
 def answer(advice: Advice) -> str:
+    if advice.is_a_tie:
+        return tr("Either", "deal or no deal")
     return tr("Deal") if advice.take else tr("No deal")
 
 

@@ -46,12 +46,13 @@ class TrialExhibit:
     run: Run
     before: Run | None = None
     progress: float = 1
+    shows_event: bool = True
 
     def sentences(self) -> Sequence[str]:
         last, analysis = self.run.last, self.run.analysis
         if last is None:
             return [wording.all_apparatus(analysis.inquiry.apparatus), *givens(analysis)]
-        return [", ".join(map(wording.thing_name, last)), self._verdict()[0], tally(self.run)]
+        return [", ".join(map(wording.thing_name, last)), self._verdict()[0], self._count(self.run)]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         run, apparatus = self.run, self.run.analysis.inquiry.apparatus
@@ -72,7 +73,10 @@ class TrialExhibit:
             ink = inks.on_lit if is_hit else inks.text
             paint.write(painter, paint.grown(verdict, -12, -4), words, ink, 44, bold=True)
         if (counted := self.before or run).trials:
-            paint.write(painter, count, tally(counted), inks.text, 32)
+            paint.write(painter, count, self._count(counted), inks.text, 32)
+
+    def _count(self, run: Run) -> str:
+        return tally(run) if self.shows_event else wording.trials(run.frequency.below)
 
     def _verdict(self) -> tuple[str, bool]:
         analysis, last = self.run.analysis, self.run.last
@@ -81,9 +85,11 @@ class TrialExhibit:
         if inquiry.condition and not inquiry.condition.happens()(last):
             return tr("The condition fails: this one does not count"), False
         value = inquiry.event.measure.reader()(last)
-        is_hit = value in analysis.hits
+        is_hit = self.shows_event and value in analysis.hits
         name = wording.measure_name(inquiry.event.measure)
-        parts = [f"{name}: {wording.short_name(value)}", tr("Yes!") if is_hit else tr("No")]
+        parts = [f"{name}: {wording.short_name(value)}"]
+        if self.shows_event:
+            parts.append(tr("Yes!") if is_hit else tr("No"))
         if inquiry.payoff:
             parts.append(wording.signed(analysis.amounts[value]))
         return " · ".join(parts), is_hit
@@ -130,9 +136,6 @@ class CountsExhibit:
     """The bars stand for shares, so that runs of any length share the axis."""
 
     runs: Runs
-    tells_hits: bool = True
-    """False where the class is to read them off the bars."""
-    lights_hits: bool = True
 
     def sentences(self) -> Sequence[str]:
         return [self._heading(), *self._bars().sentences()]
@@ -148,7 +151,11 @@ class CountsExhibit:
 
     def _heading(self) -> str:
         run = self.runs.current
-        return tally(run) if self.tells_hits else wording.trials(run.frequency.below)
+        return (
+            tally(run)
+            if self.runs.shows_event and self.runs.counts_hits
+            else wording.trials(run.frequency.below)
+        )
 
     def _bars(self) -> Bars:
         run, earlier = self.runs.current, [kept.run for kept in self.runs.earlier]
@@ -167,7 +174,7 @@ class CountsExhibit:
                 line.name,
                 _share(line.frequency(run)),
                 number(line.frequency(run).above),
-                line.is_hit and self.lights_hits,
+                line.is_hit and self.runs.shows_event,
                 tuple(_share(line.frequency(each)) for each in earlier),
                 _share(line.chance(run)) if self.runs.shows_exact else None,
                 thing=(source, line.value)

@@ -19,6 +19,10 @@ class Runs(NamedTuple):
     is_real: bool = False
     earlier: tuple[Kept, ...] = ()
     shows_exact: bool = False
+    shows_event: bool = True
+    """False for a lesson's question that is not about the trial's event."""
+    counts_hits: bool = True
+    """False where the class is to read the event's count off the bars."""
 
     def legend(self, inks: Inks, *, lines: bool = False) -> list[Key]:
         """Nothing while there is only one thing to see."""

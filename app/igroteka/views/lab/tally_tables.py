@@ -18,9 +18,12 @@ _PADDING = 22
 class TallyTables(QObject):
     """The columns that belong to the event are tinted."""
 
-    def __init__(self, groups: QTableWidget, sums: QTableWidget, sheet: TallySheet) -> None:
+    def __init__(
+        self, groups: QTableWidget, sums: QTableWidget, sheet: TallySheet, *, tints_event: bool
+    ) -> None:
         super().__init__(groups)
         self._groups, self._sums, self._sheet = groups, sums, sheet
+        self._tints_event = tints_event
         names = [builder_wording.column_name(each) for each in sheet.columns]
         self._names = [*names, tr("Total")]
         for table, rows in ((groups, sheet.rows), (sums, 1)):
@@ -67,7 +70,7 @@ class TallyTables(QObject):
         if column == len(columns):
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
             item.setBackground(QColor(colours.window))
-        elif self._sheet.is_hit(column):
+        elif self._tints_event and self._sheet.is_hit(column):
             item.setBackground(QColor(colours.notice))
         return item
 

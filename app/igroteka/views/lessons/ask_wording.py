@@ -164,13 +164,16 @@ def _of_ending() -> dict[OfEnding, tuple[str, str]]:
         ),
         OfEnding.FAIREST_OFFER: (
             tr("The fairest offer"),
-            tr("Which round’s offer was the first to come closest to fair?"),
+            tr(
+                "In which round was the offer closest to 100% of the mean? "
+                "If two tie, take the earlier."
+            ),
         ),
         OfEnding.LUCK: (
-            tr("The luck of our briefcase"),
+            tr("The luck of never dealing"),
             tr(
-                "How lucky was our briefcase? Take the expected value at the start "
-                "from what it held."
+                "Luck is how far the expected value has moved when you stop. What was the luck of "
+                "a player who never dealt?"
             ),
         ),
     }

@@ -26,23 +26,27 @@ def outline(lesson: Lesson) -> list[Note]:
     return [facts, Note(tr("Questions"), "\n\n".join(questions))]
 
 
-def for_the_teacher(step: Step, solved: Solved | None, *, tells_answer: bool) -> list[Note]:
+def for_the_teacher(
+    step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool
+) -> list[Note]:
+    """Unless the screen `is_private`, the class may read along, and is told nothing early."""
     notes = [Note(minutes(step.minutes), step.note)]
-    answer = solved.answer if solved else None
-    if solved and step.setting.ask and not answer:
+    if solved is None:
+        return notes
+    answer = solved.answer
+    if step.setting.ask and not answer:
         notes.append(Note(tr("Answer"), tr("In this position the question has no answer.")))
-    if not tells_answer:
+    if not (is_private or is_answered):
         return notes
     if answer:
         choice = hands.letter(answer.choices.index(answer.right))
         notes.insert(0, Note(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
     usual = hands.written(answer.usual) if answer and answer.usual else ""
-    if usual or step.mistake:
-        notes.append(
-            Note(tr("The usual wrong answer"), "\n".join(filter(None, (usual, step.mistake))))
-        )
-    if solved and isinstance(solved.subject, Run) and solved.subject.analysis.inquiry.has_secret:
-        notes.append(lab_notes.secret(solved.subject.analysis.inquiry))
+    if told := "\n".join(filter(None, (usual, solved.mistake))):
+        notes.append(Note(tr("The usual wrong answer"), told))
+    if is_private and isinstance(solved.subject, Run):
+        inquiry = solved.subject.analysis.inquiry
+        notes += [lab_notes.secret(inquiry)] if inquiry.has_secret else []
     return notes
 
 
@@ -50,11 +54,12 @@ def for_the_teacher(step: Step, solved: Solved | None, *, tells_answer: bool) ->
 class NoteExhibit:
     """For a teacher who has only the class's screen. It leaves the answer out."""
 
-    step: Step
+    note: str
+    mistake: str
 
     def sentences(self) -> Sequence[str]:
-        mistake = tr("The usual wrong answer") + f": {self.step.mistake}"
-        return [self.step.note, mistake] if self.step.mistake else [self.step.note]
+        mistake = tr("The usual wrong answer") + f": {self.mistake}"
+        return [self.note, mistake] if self.mistake else [self.note]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         texts = self.sentences()

@@ -10,15 +10,18 @@ from igroteka.models import ludo
 from igroteka.models.ludo.board import FACES
 from igroteka.views.lab.blackboard import beside
 from igroteka.views.ludo import board, wording
-from igroteka.views.ludo.die import draw_cube, draw_face
+from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.spots import back_to_front
 from igroteka.views.ludo.stacks import draw_parapet, draw_wall
+from igroteka.views.scene import lettering
 from igroteka.views.scene import painting as paint
 from igroteka.views.scene.exhibit import Inks, draw_card
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
+
+_TURN_HIGH = 56
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class PositionExhibit:
     game: ludo.Game
     favourable: frozenset[int] | None = None
     """None until the answer is shown."""
+    rules: str = ""
+    """Those that the question depends on."""
 
     def sentences(self) -> Sequence[str]:
         if self.favourable is not None:
@@ -38,16 +43,16 @@ class PositionExhibit:
             for player in self.game.players
             for step in player.pieces
         )
-        return [self._turn(), *dict.fromkeys(pieces)]
+        return [self._turn(), *filter(None, [self.rules]), *dict.fromkeys(pieces)]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         square, _, below = beside(rect)
         self.draw_board(painter, square, inks)
-        below = paint.inside(below, 3 / 2)
         if self.favourable is None:
             self._draw_turn(painter, below, inks)
             return
-        for face, cell in zip(FACES, paint.grid(below, 3, 2, gap=6), strict=True):
+        cells = paint.grid(paint.inside(below, 3 / 2), 3, 2, gap=6)
+        for face, cell in zip(FACES, cells, strict=True):
             painter.save()
             if face in self.favourable:
                 draw_card(painter, cell, inks, lit=True)
@@ -72,12 +77,14 @@ class PositionExhibit:
             draw_parapet(painter, wall)
 
     def _draw_turn(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        above, words = paint.rows(rect, 3, 1)
-        pawn, die = paint.columns(above, 1, 1)
-        size = above.height() * 0.75
+        turn, rules = paint.rows(rect, _TURN_HIGH, rect.height() - _TURN_HIGH)
+        wide = min(turn.width(), lettering.width(self._turn(), bold=True) * 30 + _TURN_HIGH)
+        line = paint.around(turn.center(), wide, _TURN_HIGH)
+        pawn, words = paint.columns(line, _TURN_HIGH, wide - _TURN_HIGH)
+        size = _TURN_HIGH * 0.75
         draw_pawn(painter, pawn.center() + QPointF(0, size * 0.25), size, self.game.current.colour)
-        draw_cube(painter, paint.around(die.center(), size))
-        paint.write(painter, words, self._turn(), inks.text, 28)
+        paint.write(painter, words, self._turn(), inks.text, 30, bold=True)
+        paint.write(painter, rules, self.rules, inks.text, 28, wrap=True)
 
     def _turn(self) -> str:
         return tr("To roll: {colour}").format(colour=wording.colour_name(self.game.current.colour))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from igroteka.models import deal
 from igroteka.models.deal.advice import MOST_CLOSED, first_advised_round
 from igroteka.models.lessons.asks import OfAmounts, OfTrial
+from igroteka.models.lessons.lesson import LONGEST_QUESTION, Step
 from igroteka.models.lessons.of_briefcases import ATTITUDES
-from igroteka.models.lessons.settings import AtRound, AtTheEnd, OnTheBench
+from igroteka.models.lessons.settings import AtRound, AtTheEnd, OnTheBench, Setting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.lab import formula
 from igroteka.views.lab import wording as lab_wording
-from igroteka.views.lessons import wording
-from igroteka.views.wording.text import figure, number, tr
+from igroteka.views.lessons import ask_wording, wording
+from igroteka.views.wording.text import figure, number, one_line, tr
 
 _MOST_LISTED = 7
 
@@ -43,6 +44,21 @@ def preview(solved: Solved) -> Preview:
     return Preview(right, usual, _about(solved))
 
 
+def worked_out(setting: Setting) -> str:
+    """Return the question that the app answers, whatever the step's own wording says."""
+    if setting.ask is None:
+        return ""
+    trial = f"{lab_wording.title(setting.inquiry)}. " if isinstance(setting, OnTheBench) else ""
+    return tr("The app works out: {question}").format(
+        question=trial + ask_wording.question(setting)
+    )
+
+
+def beside_the_wording(step: Step) -> str:
+    own = tr("Your question: {question}").format(question=one_line(step.question, LONGEST_QUESTION))
+    return f"{own}\n\n{worked_out(step.setting)}"
+
+
 def _about(solved: Solved) -> str:
     match solved.step.setting, solved.subject:
         case AtRound(), deal.Game() as game if game.offer is not None:
@@ -57,8 +73,8 @@ def _about(solved: Solved) -> str:
             return tr("For the whole board, before any briefcase is opened.")
         case AtTheEnd(), _:
             return tr("For an example game. Each class gets the answer of its own game.")
-        case OnTheBench(inquiry), _:
-            return f"{lab_wording.title(inquiry)}. {lab_wording.question(inquiry)}"
+        case OnTheBench(), _:
+            return ""
     return tr("For this position, under the standard rules.")
 
 

@@ -27,7 +27,12 @@ def sheets(sittings: Iterable[Sitting]) -> dict[str, _Rows]:
     key: list[Cell] = [tr("Date"), tr("Class"), tr("Lesson", "a teaching period")]
     right = tr("Right", "the share of right answers")
     pupils: _Rows = [[*key, tr("Pupil"), tr("Team"), tr("Points")]]
-    of_the_game = (tr("Dealt in\nround"), tr("Prize"), tr("Worth of\nthe decision"), tr("Luck"))
+    of_the_game = (
+        tr("Dealt in\nround"),
+        tr("Prize"),
+        tr("Decision, for a\nneutral player"),
+        tr("Luck"),
+    )
     pupils[0] += [*(each.replace("\n", " ") for each in of_the_game), tr("Currency")]
     questions: _Rows = [[*key, tr("Step"), tr("Question"), right, tr("Right answer")]]
     lessons: _Rows = [[*key, tr("Progress"), tr("Pupils"), right]]
@@ -35,7 +40,7 @@ def sheets(sittings: Iterable[Sitting]) -> dict[str, _Rows]:
         key = [sitting.day, wording.class_name(sitting), sitting.lesson.title]
         pupils += [[*key, *row] for row in _pupils(sitting)]
         questions += [[*key, *row] for row in _questions(sitting)]
-        count = None if sitting.pupils == ("",) else len(sitting.pupils)
+        count = len(sitting.pupils) if sitting.lists_pupils else None
         lessons.append(
             [*key, wording.progress(sitting), count, _share(report.share_right(sitting))]
         )

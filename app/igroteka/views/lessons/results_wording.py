@@ -45,7 +45,7 @@ def pupils(sitting: Sitting) -> Table:
         return headings, rows
     currency = one_line(sitting.lesson.board.currency, 10)
     prize = tr("Prize") + f"\n({currency})" if currency else tr("Prize")
-    headings += [tr("Dealt in\nround"), prize, tr("Worth of\nthe decision"), tr("Luck")]
+    headings += [tr("Dealt in\nround"), prize, tr("Decision, for a\nneutral player"), tr("Luck")]
     places = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
     for row, each in zip(rows, found, strict=True):
         row += [number(each.round) if each.round else _NOTHING, figure(each.prize or 0)]

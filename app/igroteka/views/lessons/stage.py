@@ -1,6 +1,8 @@
 """What stands on the blackboard under a step's question, and under its answer."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import count
 
 from igroteka.models import deal, ludo
 from igroteka.models.deal import Figures
@@ -28,6 +30,7 @@ from igroteka.views.lab.runs import Runs
 from igroteka.views.lab.table import Table
 from igroteka.views.lessons.apparatus import ApparatusExhibit
 from igroteka.views.lessons.lines import Captioned, Line, Lines
+from igroteka.views.lessons.ludo_rules import ludo_rules
 from igroteka.views.lessons.position import PositionExhibit
 from igroteka.views.scene.exhibit import Exhibit
 from igroteka.views.wording.text import figure, number, percent, tr
@@ -35,13 +38,14 @@ from igroteka.views.working import amounts, averages, debrief
 from igroteka.views.working.advice import AdviceExhibit
 
 Staging = Callable[[Solved, tuple[str, ...], Runs | None], Exhibit | None]
+_MOST_PAIRS = 48
 
 
 def givens(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit | None:
     """What the question is about. It gives no answer away."""
     setting, subject = solved.step.setting, solved.subject
     if isinstance(subject, ludo.Game):
-        return PositionExhibit(subject)
+        return PositionExhibit(subject, rules=ludo_rules(setting.ask))
     if isinstance(subject, deal.Game):
         if setting.ask is OfEnding.LUCK and subject.own_amount is not None:
             start = Line(
@@ -61,11 +65,7 @@ def givens(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit
     is_about_settling = setting.ask is OfTrial.CHANCE and setting.trials
     if is_about_settling:
         return GraphExhibit(runs)
-    return results.CountsExhibit(
-        runs,
-        tells_hits=setting.ask not in (OfTrial.FREQUENCY, OfTrial.LIKELIEST),
-        lights_hits=setting.ask is not OfTrial.LIKELIEST,
-    )
+    return results.CountsExhibit(runs)
 
 
 def over_the_choices(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit | None:
@@ -85,11 +85,12 @@ def working(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibi
     if isinstance(subject, deal.Game) and isinstance(setting.ask, OfAmounts):
         return _of_amounts(setting.ask, subject, answer)
     if isinstance(subject, deal.Game):
-        if setting.ask is OfEnding.LUCK or not isinstance(answer.right, Number):
-            return debrief.LuckExhibit(subject, names)
+        if not isinstance(answer.right, Values):
+            return debrief.LuckExhibit(subject, names, explains_never=True)
+        rounds = frozenset(each for each in answer.right.values if isinstance(each, int))
         if setting.ask is OfEnding.FAIREST_OFFER:
-            return _offers(subject, int(answer.right.value))
-        return debrief.DealsExhibit(subject, names, int(answer.right.value))
+            return _offers(subject, min(rounds))
+        return debrief.DealsExhibit(subject, names, rounds)
     assert isinstance(setting, OnTheBench) and runs is not None
     return _of_trial(setting, runs, answer)
 
@@ -97,11 +98,12 @@ def working(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibi
 def _offers(game: deal.Game, fairest: int | None = None) -> Exhibit:
     """With the fairest round, that is lit, and each offer is also a share of its mean."""
     headings, rows = [tr("Round"), tr("Mean"), tr("Offer")], []
-    for offer in game.offers:
-        figures = Figures.of(offer)
+    all_figures = [Figures.of(offer) for offer in game.offers]
+    places = _places_to_part([each.share for each in all_figures if each.share is not None])
+    for offer, figures in zip(game.offers, all_figures, strict=True):
         row = [number(offer.round), figure(figures.mean), figure(offer.amount)]
         if fairest:
-            row.append("–" if figures.share is None else percent(figures.share))
+            row.append("–" if figures.share is None else percent(figures.share, places))
         rows.append(tuple(row))
     if fairest:
         share = tr("Share", "of the offer in the mean")
@@ -109,10 +111,20 @@ def _offers(game: deal.Game, fairest: int | None = None) -> Exhibit:
     return Table(tuple(headings), tuple(rows))
 
 
+def _places_to_part(shares: Sequence[Fraction]) -> int:
+    """Return how many decimal places it takes to show which share is the closest to 100 %."""
+    closest, *others = sorted({abs(1 - each) for each in shares}) or [Fraction(0)]
+    return next(
+        places for places in count() if not others or (others[0] - closest) * 100 * 10**places >= 1
+    )
+
+
 def _of_amounts(ask: OfAmounts, game: deal.Game, answer: Answer) -> Exhibit:
     figures = Figures.of(game)
     if ask in ATTITUDES:
         return AdviceExhibit(game, answer.advice, ATTITUDES[ask])
+    if ask is OfAmounts.SMALL_AFTER_SMALL and isinstance(answer.right, Probability):
+        return _one_fewer(answer.right.ratio)
     if answer.analysis:
         caption = tr("A blue ball is a small amount, and a red one a big amount.")
         return Captioned(TreeExhibit(answer.analysis), caption)
@@ -129,11 +141,25 @@ def _of_amounts(ask: OfAmounts, game: deal.Game, answer: Answer) -> Exhibit:
     return exhibits.get(ask) or amounts.FavourableExhibit(game, answer.favourable)
 
 
+def _one_fewer(chance: Ratio) -> Exhibit:
+    """Show the second draw alone, as a whole tree would answer the question about both draws."""
+    small, closed = ((number(each + 1), MINUS, "1", EQUALS, number(each)) for each in chance)
+    return Lines(
+        (
+            Line(tr("Small amounts left"), small),
+            Line(tr("Briefcases left"), closed),
+            Line(tr("Chance"), (stacked(chance),)),
+        )
+    )
+
+
 def _of_trial(setting: OnTheBench, runs: Runs, answer: Answer) -> Exhibit:
     analysis = runs.current.analysis
     match setting.ask:
         case OfTrial.CHANCE if setting.trials:
             return GraphExhibit(runs._replace(shows_exact=True))
+        case OfTrial.OUTCOMES if _are_two_dice(analysis) and analysis.trial.size <= _MOST_PAIRS:
+            return _pairs(analysis)
         case OfTrial.CHANCE | OfTrial.OUTCOMES:
             return _counting(analysis)
         case OfTrial.COMPLEMENT:
@@ -155,11 +181,24 @@ def _of_trial(setting: OnTheBench, runs: Runs, answer: Answer) -> Exhibit:
 
 def _counting(analysis: Analysis) -> Exhibit:
     """A grid for one thing or two dice, and otherwise a tree, as a class would draw them."""
-    stages = analysis.inquiry.stages
-    are_dice = len(stages) == 2 and all(isinstance(each, Die) for each in stages)
-    if analysis.space and (len(stages) == 1 or are_dice or not analysis.tree):
+    if analysis.space and (
+        analysis.trial.stages == 1 or _are_two_dice(analysis) or not analysis.tree
+    ):
         return SpaceExhibit(analysis)
     return TreeExhibit(analysis) if analysis.tree else ChanceExhibit(analysis)
+
+
+def _are_two_dice(analysis: Analysis) -> bool:
+    stages = analysis.inquiry.stages
+    return len(stages) == 2 and all(isinstance(each, Die) for each in stages)
+
+
+def _pairs(analysis: Analysis) -> Exhibit:
+    """List the outcomes of two dice without their sums, which a later question may ask about."""
+    first, second = ([*map(str, each.device.weights)] for each in analysis.inquiry.stages)
+    rows = tuple((one, *(f"({one}, {other})" for other in second)) for one in first)
+    product = (str(len(first)), TIMES, str(len(second)), EQUALS, str(analysis.trial.size))
+    return Captioned(Table(("", *second), rows), formula.spoken(product))
 
 
 def _complement(analysis: Analysis) -> Exhibit:

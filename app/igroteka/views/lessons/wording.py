@@ -23,6 +23,8 @@ def class_name(sitting: Sitting) -> str:
 
 
 def pupil_name(sitting: Sitting, place: int) -> str:
+    if not sitting.lists_pupils:
+        return tr("The whole team")
     return sitting.pupils[place] or tr("Pupil {number}").format(number=place + 1)
 
 
@@ -100,6 +102,7 @@ def _word(word: Word) -> str:
         Word.ABOVE: tr("Above"),
         Word.DEAL: tr("Deal"),
         Word.NO_DEAL: tr("No deal"),
+        Word.EITHER: tr("Both are as good"),
         Word.LOSES: tr("The player loses in the long run"),
         Word.FAIR: tr("The game is fair"),
         Word.GAINS: tr("The player gains in the long run"),

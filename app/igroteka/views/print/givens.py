@@ -4,19 +4,21 @@ from functools import partial
 from typing import NamedTuple
 
 from igroteka.models import deal, ludo
+from igroteka.models.deal.money import mean
 from igroteka.models.lab.apparatus import Apparatus, Bag, Briefcases, Coin, Die, Spinner
 from igroteka.models.lab.inquiry import Bet
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons.asks import BY_HALVES
+from igroteka.models.lessons.asks import BY_HALVES, OfEnding
 from igroteka.models.lessons.of_briefcases import least_big
-from igroteka.models.lessons.settings import AtTheEnd, OnTheBench
+from igroteka.models.lessons.settings import AtRound, OnTheBench, Setting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.lab import wording as lab_wording
+from igroteka.views.lessons.ludo_rules import ludo_rules
 from igroteka.views.ludo.wording import colour_name
 from igroteka.views.print import apparatus
 from igroteka.views.print.ludo import draw_position
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.wording.text import figure, money, one_line, short_money, tr
+from igroteka.views.wording.text import figure, one_line, short_money, tr
 
 _MOST_PRIZES = 36
 
@@ -27,17 +29,37 @@ class Picture(NamedTuple):
 
 
 def words(solved: Solved) -> str:
+    """Return what both sheets say under a question. It tells nothing of an example game."""
     setting, subject = solved.step.setting, solved.subject
-    if isinstance(setting, AtTheEnd):
-        return tr("Answer for the game that the class has played.")
     if isinstance(setting, OnTheBench):
         return _of_trial(setting, subject if isinstance(subject, Run) else None)
     if isinstance(subject, deal.Game):
-        return _of_briefcases(subject, by_halves=setting.ask in BY_HALVES)
+        return _of_briefcases(setting, subject.board)
     assert isinstance(subject, ludo.Game)
-    told = tr("To roll: {colour}. Pieces start on their arrow and move clockwise.")
-    home = tr("The square places are the homes.")
-    return f"{told.format(colour=colour_name(subject.current.colour))} {home}"
+    told = tr("To roll: {colour}. Pieces start on their arrow. The square places are the homes.")
+    return f"{told.format(colour=colour_name(subject.current.colour))} {ludo_rules(setting.ask)}"
+
+
+def example(solved: Solved) -> str:
+    """Return as much of an example game as its answer needs."""
+    game, ask = solved.subject, solved.step.setting.ask
+    assert isinstance(game, deal.Game)
+    written = partial(short_money, currency=one_line(game.board.currency))
+    if game.offer is not None:
+        told = tr("Example, not your class’s game: {amounts} are left, and the offer is {offer}.")
+        amounts = "; ".join(map(written, game.closed_amounts))
+        return told.format(amounts=amounts, offer=written(game.offer))
+    if ask is OfEnding.LUCK:
+        told = tr("Example, not your class’s game: the briefcase held {amount}.")
+        return told.format(amount=written(game.own_amount or 0))
+    offers = [written(offer.amount) for offer in game.offers]
+    if ask is OfEnding.FAIREST_OFFER:
+        offers = [
+            tr("{offer} (mean {mean})").format(offer=offer, mean=written(mean(each.closed)))
+            for offer, each in zip(offers, game.offers, strict=True)
+        ]
+    told = tr("Example, not your class’s game: the offers were {offers}.")
+    return told.format(offers="; ".join(offers))
 
 
 def picture(solved: Solved) -> Picture | None:
@@ -50,18 +72,16 @@ def picture(solved: Solved) -> Picture | None:
     return None
 
 
-def _of_briefcases(game: deal.Game, *, by_halves: bool) -> str:
-    board, closed, currency = game.board, game.closed_amounts, one_line(game.board.currency)
-    if game.offer is None:
-        told = [tr("Nothing has been opened yet, so use all the amounts of the board.")]
+def _of_briefcases(setting: Setting, board: deal.Board) -> str:
+    if not isinstance(setting, AtRound):
+        told = [tr("Answer for the game that the class has played.")]
+    elif setting.round:
+        words = tr("Answer for the class’s game, at the offer of round {round}.")
+        told = [words.format(round=setting.round_on(board))]
     else:
-        amounts = "; ".join(short_money(amount, currency) for amount in closed)
-        told = [
-            tr("Suppose that these amounts are left: {amounts}.").format(amounts=amounts),
-            tr("The offer is {amount}.").format(amount=money(game.offer, currency)),
-        ]
-    if by_halves:
-        least = short_money(least_big(board), currency)
+        told = [tr("Nothing has been opened yet, so use all the amounts of the board.")]
+    if setting.ask in BY_HALVES:
+        least = short_money(least_big(board), one_line(board.currency))
         told.append(
             tr("Amounts from {amount} up are big, and the rest small.").format(amount=least)
         )

@@ -59,24 +59,40 @@ def question(number: int, solved: Solved, *, with_answer: bool, is_exit: bool) -
 
 def _for_the_teacher(solved: Solved, width: float) -> list[Block]:
     step, answer, blocks = solved.step, solved.answer, []
-    mistake = step.mistake.strip()
-    if answer:
-        blocks.append(_worked_out([tr("Answer:"), *wording.in_full(answer.right)], width))
-        if working := _working(solved):
-            blocks.append(text(working, width, pen.NOTE))
-        if isinstance(step.setting.ask, OfRoll):
-            blocks.append(room.faces(answer.favourable))
-    elif step.setting.ask and solved.subject is not None:
-        blocks.append(text(tr("No answer can be worked out for this example."), width, pen.NOTE))
-    if answer and answer.usual:
-        usual = formula.spoken(wording.as_a_choice(answer.usual))
-        told = tr("The usual wrong answer: {answer}.").format(answer=usual)
-        blocks.append(text(f"{told} {mistake}", width, pen.NOTE))
-    elif mistake:
-        told = tr("The usual mistake: {mistake}").format(mistake=mistake)
-        blocks.append(text(told, width, pen.NOTE))
+    if not solved.is_example:
+        blocks += _answer(solved, tr("Answer:"), width)
+    elif solved.is_telling:
+        blocks.append(text(givens.example(solved), width, pen.NOTE))
+        blocks += _answer(solved, tr("In this example:"), width)
+    elif answer and solved.is_the_same_in_every_game:
+        blocks.append(
+            _worked_out([tr("In every game:"), *wording.as_a_choice(answer.right)], width)
+        )
+        blocks.append(_mistake("", solved.mistake, width))
     blocks.append(text(f"({minutes(step.minutes)}) {step.note}", width, pen.NOTE))
     return [*blocks, Block(0, lambda painter, rect: None, 20)]
+
+
+def _answer(solved: Solved, label: str, width: float) -> list[Block]:
+    answer, ask, blocks = solved.answer, solved.step.setting.ask, []
+    if answer:
+        blocks.append(_worked_out([label, *wording.in_full(answer.right)], width))
+        if working := _working(solved):
+            blocks.append(text(working, width, pen.NOTE))
+        if isinstance(ask, OfRoll):
+            blocks.append(room.faces(answer.favourable))
+    elif ask and solved.subject is not None:
+        blocks.append(text(tr("In this position the question has no answer."), width, pen.NOTE))
+    usual = formula.spoken(wording.as_a_choice(answer.usual)) if answer and answer.usual else ""
+    return [*blocks, _mistake(usual, solved.mistake, width)]
+
+
+def _mistake(usual: str, reasoning: str, width: float) -> Block:
+    if usual:
+        reasoning = tr("The usual wrong answer: {answer}.").format(answer=usual) + f" {reasoning}"
+    elif reasoning.strip():
+        reasoning = tr("The usual mistake: {mistake}").format(mistake=reasoning)
+    return text(reasoning, width, pen.NOTE) if reasoning.strip() else Block(0, lambda *_: None)
 
 
 def _working(solved: Solved) -> str:

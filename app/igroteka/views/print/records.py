@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
 from igroteka.models.lab.inquiry import Value, trial_of, values
-from igroteka.models.lessons.asks import Ask, OfAmounts, OfEnding
+from igroteka.models.lessons.asks import Ask, OfAmounts, OfEnding, OfTrial
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.settings import OnTheBench
 from igroteka.models.ludo.board import FACES
@@ -132,9 +132,9 @@ def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
 
 
 def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:
-    """The first trial with few values, or else a die."""
+    """The first trial that is run and has few values, or else a die."""
     for step in lesson.steps:
-        if isinstance(step.setting, OnTheBench):
+        if isinstance(step.setting, OnTheBench) and step.setting.ask is not OfTrial.OUTCOMES:
             inquiry = step.setting.inquiry
             trial, measure = trial_of(inquiry.apparatus), inquiry.event.measure
             if (

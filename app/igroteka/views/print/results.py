@@ -28,7 +28,7 @@ def results_sheet(sitting: Sitting) -> Printout:
     if (share := report.share_right(sitting)) is not None:
         about.append(tr("{share} of the hands were right").format(share=percent(share)))
     blocks = [stack(text(title, size=pen.TITLE, bold=True), text(" · ".join(about)))]
-    if sitting.pupils != ("",) or pupils[0].prize is not None:
+    if sitting.lists_pupils or pupils[0].prize is not None:
         blocks.append(_pupils(sitting, pupils))
     if sitting.scores:
         blocks.append(_teams(sitting))
@@ -46,7 +46,7 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> Block:
         Column(tr("Team’s points"), 0.75),
     ]
     if has_prizes:
-        amounts = (tr("Prize"), tr("Worth of the decision"), tr("Luck"))
+        amounts = (tr("Prize"), tr("Decision"), tr("Luck"))
         columns += [
             Column(tr("Dealt in round"), 0.75),
             *(Column(each, 1.25, paint.RIGHT) for each in amounts),
@@ -62,7 +62,10 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> Block:
     block = table(columns, rows, [_ROW] * len(rows))
     if not has_prizes:
         return block
-    key = tr("Each prize is the mean of the board, plus the worth of the decision, plus luck.")
+    key = tr(
+        "Each prize is the mean of the board, plus the decision, plus luck. The decision is valued "
+        "as by a neutral player; a cautious one gladly pays something for a sure amount."
+    )
     return stack(block, text(f"{key} {records.unit(board)}", size=pen.TINY))
 
 

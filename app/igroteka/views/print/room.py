@@ -1,11 +1,13 @@
 """Room to answer, of the kind that suits a question."""
 
+import math
 from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.models import deal
 from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
@@ -24,6 +26,7 @@ from igroteka.views.scene import painting as paint
 from igroteka.views.wording.text import number, tr
 
 _LINE = 78
+_AMOUNTS_IN_A_LINE = 8
 _LONGEST_AXIS = 8
 _GRID_CELL = 54
 _ON_A_TREE = (OfAmounts.TWO_SMALL, OfAmounts.SMALL_AFTER_SMALL, OfTrial.SECOND_TRY)
@@ -31,7 +34,15 @@ _FROM_A_TREE = (OfTrial.CHANCE, OfTrial.COMPLEMENT, OfTrial.ARE_INDEPENDENT)
 
 
 def to_answer(solved: Solved) -> Block:
-    """Room to work, and under it a place for the answer."""
+    """Return room for the class's own amounts if they are needed, for working and an answer."""
+    game = solved.subject
+    if not (solved.is_example and isinstance(game, deal.Game) and game.offer is not None):
+        return _to_work(solved)
+    lines = math.ceil(len(game.closed_amounts) / _AMOUNTS_IN_A_LINE)
+    return stack(Block(lines * _LINE, partial(_draw_live_amounts, lines)), _to_work(solved), gap=0)
+
+
+def _to_work(solved: Solved) -> Block:
     ask, answer = solved.step.setting.ask, solved.answer
     if ask is None:
         return Block(2 * _LINE, _draw_lines, 2 * _LINE)
@@ -68,12 +79,12 @@ def faces(ringed: frozenset[int] | None = None) -> Block:
 
 def grid(solved: Solved, *, is_filled: bool) -> Picture | None:
     """The outcomes of two dice. Where they are to be counted, it would give the answer away."""
-    space = _space(solved)
-    if space is None or (solved.step.setting.ask is OfTrial.OUTCOMES and not is_filled):
+    space, is_counted = _space(solved), solved.step.setting.ask is OfTrial.OUTCOMES
+    if space is None or (is_counted and not is_filled):
         return None
     side = (max(map(len, space.axes)) + 1) * _GRID_CELL
     has_event = solved.step.setting.ask in (OfTrial.CHANCE, OfTrial.IS_FAIR, OfTrial.EXPECTED_COUNT)
-    return Picture(side, partial(_draw_grid, space, is_filled, has_event))
+    return Picture(side, partial(_draw_grid, space, is_filled and not is_counted, has_event))
 
 
 def _space(solved: Solved) -> SampleSpace | None:
@@ -110,6 +121,16 @@ def _draw_grid(
             pen.write(painter, paint.grown(box, -4), short_name(each.value), pen.TINY)
             if has_event and each.is_hit and each.counts:
                 paint.disc(painter, box.center(), 23, None, paint.pen(pen.BLACK, 4))
+
+
+def _draw_live_amounts(lines: int, painter: QPainter, rect: QRectF) -> None:
+    *above, last = paint.rows(rect, *[1] * lines)
+    amounts, offer = paint.columns(last, last.width() - 400, 370, gap=30)
+    first, *others = *above, amounts
+    pen.blank(painter, first, tr("Left:", "the amounts"))
+    for line in others:
+        pen.rule(painter, line.bottomLeft(), line.bottomRight())
+    pen.blank(painter, offer, tr("Offer:"))
 
 
 def _draw_lines(painter: QPainter, rect: QRectF) -> None:

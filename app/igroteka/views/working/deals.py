@@ -61,7 +61,7 @@ class DealsExhibit:
     game: deal.Game
     names: tuple[str, ...]
     """For each team, or none at all."""
-    lit_round: int | None = None
+    lit_rounds: frozenset[int] = frozenset()
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         if not self.game.offers:
@@ -85,7 +85,7 @@ class DealsExhibit:
         return self.game.prize(group.teams[0])
 
     def _is_lit(self, group: Group) -> bool:
-        return group.round is not None and group.round == self.lit_round
+        return group.round in self.lit_rounds
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
         """At the foot, in the way that names most. Return the room that is left."""
@@ -139,7 +139,7 @@ class DealsExhibit:
     def _draw_key(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         texts = [tr("Mean", "short, beside its working"), tr("Offer"), tr("How many stopped")]
         for row in deal.round_table(self.game):
-            if row.number == self.lit_round:
+            if {row.number} == self.lit_rounds:
                 texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.offer)}"]
         widths = [_width([text]) + 64 for text in texts]
         line = paint.around(rect.center(), min(rect.width(), sum(widths)), rect.height())
@@ -173,7 +173,7 @@ class DealsExhibit:
         every = 1 + (slots[0].width() < _width(labels[:-1], bold=True) - _PADDING + 4)
         for index, (label, box) in enumerate(zip(labels, slots, strict=True)):
             below = QRectF(box.left(), rect.bottom() - _LINE, box.width(), _LINE)
-            is_lit = index + 1 == self.lit_round
+            is_lit = index + 1 in self.lit_rounds
             if is_lit:
                 band = paint.around(box.center(), min(box.width(), 80), box.height() + 2 * _MARK)
                 paint.slab(painter, band.adjusted(0, 0, 0, _LINE), 8, inks.card, inks.text, 3)

@@ -35,6 +35,8 @@ class _Row(NamedTuple):
     """Luck, decision and prize."""
     decided_best: bool
     is_richest: bool
+    star: str
+    """A mark for a deal that cost a neutral player something, but suited a cautious one."""
 
 
 @dataclass(frozen=True)
@@ -42,24 +44,27 @@ class LuckExhibit:
     game: deal.Game
     names: tuple[str, ...]
     """For each team, or none at all."""
+    explains_never: bool = False
+    """Whether the luck of never dealing is asked for. Its row is then there even if all dealt."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         if not self.game.is_over:
             self._too_early().draw(painter, rect, inks)
             return
-        room = rect.height() - _EQUATION - 2 * _NOTE
-        equation, table, meaning, note = paint.rows(rect, _EQUATION, room, _NOTE, _NOTE)
         rows = self._rows()
-        shown = _foremost(rows, max(1, int((room - _HEADINGS) // _LOWEST_ROW)))
+        verdicts = self._verdicts(rows)
+        room = rect.height() - _EQUATION - (1 + len(verdicts)) * _NOTE
+        shown = self._foremost(rows, max(1, int((room - _HEADINGS) // _LOWEST_ROW)))
+        if len(shown) < len(rows):
+            words = tr("Groups in all: {count}. The smallest are left out.")
+            verdicts[0] = words.format(count=len(rows))
+        heights = (_EQUATION, room, _NOTE, *[_NOTE] * len(verdicts))
+        equation, table, meaning, *notes = paint.rows(rect, *heights)
         paint.write(painter, equation, self._equation(), inks.text, 32, bold=True)
         self._draw_table(painter, table, shown, inks)
         paint.write(painter, meaning, _meaning(), inks.muted)
-        verdict = _verdict(rows)
-        if len(shown) < len(rows):
-            verdict = tr("Groups in all: {count}. The smallest are left out.").format(
-                count=len(rows)
-            )
-        paint.write(painter, note, verdict, inks.accent, 26, bold=True)
+        for note, verdict in zip(notes, verdicts, strict=True):
+            paint.write(painter, note, verdict, inks.accent, 26, bold=True)
 
     def sentences(self) -> Sequence[str]:
         if not self.game.is_over:
@@ -67,8 +72,9 @@ class LuckExhibit:
         rows, said = self._rows(), [self._equation()]
         for row in rows:
             parts = map(": ".join, zip(_headings(), row.figures, strict=True))
-            said.append("; ".join([group_wording.spoken(row.group, self.game, self.names), *parts]))
-        return [*said, _meaning(), *filter(None, [_verdict(rows)])]
+            who = group_wording.spoken(row.group, self.game, self.names) + row.star
+            said.append("; ".join([who, *parts]))
+        return [*said, _meaning(), *filter(None, self._verdicts(rows))]
 
     @staticmethod
     def _too_early() -> Notice:
@@ -83,23 +89,47 @@ class LuckExhibit:
         return words.format(amount=figure(self._start))
 
     def _rows(self) -> list[_Row]:
-        groups, of_teams = debrief.groups(self.game), debrief.debrief(self.game)
-        accounts = [of_teams[group.teams[0]] for group in groups]
+        groups = list(debrief.groups(self.game))
+        accounts = [debrief.account(self.game, group.round) for group in groups]
         best = debrief.best_decided(accounts, self.game.board.unit)
         richest = debrief.richest(accounts)
+        if self.explains_never and groups[-1].round:
+            groups.append(Group(None, ()))
+            accounts.append(debrief.account(self.game, None))
         rows = []
         for index, (group, account) in enumerate(zip(groups, accounts, strict=True)):
             # Luck takes up the rounding, so that each row adds up to the cent.
             worth = _to_the_cent(account.worth)
             luck = Fraction(account.prize) - self._start - worth
             figures = (signed(luck), signed(worth), figure(account.prize))
-            rows.append(_Row(group, account, figures, index in best, index in richest))
+            offer = self.game.offers[group.round - 1] if group.round else None
+            star = " *" if offer and worth < 0 and debrief.suits_the_cautious(offer) else ""
+            rows.append(_Row(group, account, figures, index in best, index in richest, star))
         return rows
+
+    def _foremost(self, rows: list[_Row], count: int) -> list[_Row]:
+        """Return that many rows in their order, without the smallest groups that are not lit."""
+        ranked = sorted(rows, key=lambda row: (any(self._marks(row)), len(row.group.teams)))
+        return [row for row in rows if row in ranked[-count:]]
+
+    def _marks(self, row: _Row) -> tuple[bool, bool, bool]:
+        """Tell which of the row's figures are lit. An answer is lit alone."""
+        if self.explains_never:
+            return row.group.round is None, False, False
+        return False, row.decided_best, row.is_richest
+
+    def _verdicts(self, rows: Sequence[_Row]) -> list[str]:
+        """Judge the decisions as a neutral player would, and as a cautious one if that differs."""
+        verdicts = [_verdict([row for row in rows if row.group.teams])]
+        if any(row.star for row in rows):
+            verdicts.append(tr("* For a cautious player, better than playing to the end."))
+        return verdicts
 
     def _draw_table(self, painter: QPainter, rect: QRectF, rows: list[_Row], inks: Inks) -> None:
         height = min(_HIGHEST_ROW, (rect.height() - _HEADINGS) / len(rows))
         titles = [
-            f"{group_wording.title(row.group, self.game)} ({len(row.group.teams)})" for row in rows
+            f"{group_wording.title(row.group, self.game)} ({len(row.group.teams)}){row.star}"
+            for row in rows
         ]
         columns = [titles, *zip(_headings(), *(row.figures for row in rows), strict=True)]
         lengths = [max(map(lettering.width, column)) + _SPACING for column in columns]
@@ -118,9 +148,8 @@ class LuckExhibit:
             paint.box(painter, QRectF(line.left(), line.top(), line.width(), 1), 0, inks.line)
             first, *cells = paint.columns(line, *widths)
             self._draw_who(painter, first, row.group, title, size, inks)
-            marks = (False, row.decided_best, row.is_richest)
-            for text, cell, is_lit in zip(row.figures, cells[::2], marks, strict=True):
-                if is_lit := is_lit and len(rows) > 1:
+            for text, cell, is_lit in zip(row.figures, cells[::2], self._marks(row), strict=True):
+                if is_lit := is_lit and (len(rows) > 1 or self.explains_never):
                     box = paint.around(cell.center(), cell.width(), min(height - 2, size * 1.5))
                     paint.slab(painter, box, 6, inks.lit, inks.text, 2)
                 ink, place = inks.on_lit if is_lit else inks.text, paint.grown(cell, -5, 0)
@@ -146,12 +175,6 @@ class LuckExhibit:
             paint.write(painter, beside, names, inks.muted, align=paint.LEFT)
 
 
-def _foremost(rows: list[_Row], count: int) -> list[_Row]:
-    """That many, in their order: the richest, the best decided, and then the largest groups."""
-    ranked = sorted(rows, key=lambda row: (row.is_richest, row.decided_best, len(row.group.teams)))
-    return [row for row in rows if row in ranked[-count:]]
-
-
 def _draw_signed_bar(painter: QPainter, rect: QRectF, share: float, inks: Inks) -> None:
     middle, height = rect.center(), min(26, rect.height() * 0.6)
     corner = middle - QPointF(0, height / 2)
@@ -170,14 +193,14 @@ def _headings() -> tuple[str, str, str]:
 
 
 def _meaning() -> str:
-    return tr("A decision is worth the offer taken, less the expected value then.")
+    return tr("Luck: how far the mean had moved. Decision: offer less mean.")
 
 
 def _verdict(rows: Sequence[_Row]) -> str:
     if len(rows) == 1:
         return ""
     if any(row.is_richest and not row.decided_best for row in rows):
-        return tr("The richest did not decide best: they had more luck.")
+        return tr("For a neutral player, the richest were luckier, not wiser.")
     if any(row.decided_best and not row.is_richest for row in rows):
-        return tr("Equally good decisions, different prizes: that is luck.")
-    return tr("This time the best decision also won the most.")
+        return tr("For a neutral player, the decisions tie and luck did the rest.")
+    return tr("The best decision for a neutral player also won the most.")

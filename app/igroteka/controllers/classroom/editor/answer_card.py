@@ -1,4 +1,4 @@
-"""A step's answer as the models work it out, beside a picture of its game."""
+"""What the app works out for a step, and its answer, beside a picture of its game."""
 
 from functools import partial
 
@@ -38,6 +38,8 @@ class AnswerCard(Form):
             return
         self._asked = asked
         self.ui.picture.show_drawing(setting_pictures.picture(step.setting), _UNITS)
+        self.ui.question.setText(preview_wording.worked_out(step.setting))
+        self.ui.question.setVisible(step.setting.ask is not None)
         # A trial is told in words, which need the room.
         self.ui.picture.setVisible(not isinstance(step.setting, OnTheBench))
         self._show(Preview("", "", tr("Working it out…")))

@@ -1,6 +1,7 @@
 """Prepares a teacher's own lesson from another."""
 
 import uuid
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -30,7 +31,7 @@ from igroteka.models.lessons.lesson import (
 )
 from igroteka.models.lessons.settings import Setting
 from igroteka.views.deal import wording as deal_wording
-from igroteka.views.lessons import ask_wording, facts
+from igroteka.views.lessons import ask_wording, facts, preview_wording
 from igroteka.views.wording.text import figure, one_line, tr
 
 _LONGEST_ROW = 64
@@ -49,6 +50,7 @@ class LessonDialog(EditingDialog):
         self._services, lesson = services, prepared.lesson
         self._key = uuid.uuid4().hex if lesson.key in catalogue.built_in() else lesson.key
         self._steps, self._first_board = list(lesson.steps), lesson.board
+        self._confirmed = {(step.question, step.setting) for step in lesson.steps}
         self._title = LimitedText(
             ui.title, ui.title_room, LONGEST_TITLE, tr("The lesson needs a title.")
         )
@@ -101,14 +103,48 @@ class LessonDialog(EditingDialog):
         return self.prepared != self._untouched
 
     def accept(self) -> None:
-        if prepared := self._checked():
-            self._services.lessons.change(lambda own: own.holding(prepared))
-            super().accept()
-            self.kept.emit(prepared)
+        self._once_checked(self._keep)
+
+    def _keep(self, prepared: Prepared) -> None:
+        self._services.lessons.change(lambda own: own.holding(prepared))
+        super().accept()
+        self.kept.emit(prepared)
 
     def _share(self) -> None:
-        if prepared := self._checked():
-            sharing.share(self._services, prepared.lesson, self)
+        self._once_checked(lambda prepared: sharing.share(self._services, prepared.lesson, self))
+
+    def _once_checked(self, then: Callable[[Prepared], object]) -> None:
+        """Go on with the lesson when its texts fit, and each new wording has been confirmed."""
+        if not (prepared := self._checked()):
+            return
+        row = next((at for at, step in enumerate(self._steps) if self._is_in_doubt(step)), None)
+        if row is None:
+            then(prepared)
+            return
+        step = self._steps[row]
+        self.ui.steps.setCurrentRow(row)
+        self.ui.tabs.setCurrentWidget(self.ui.plan)
+
+        def confirm() -> None:
+            self._confirmed.add((step.question, step.setting))
+            self._once_checked(then)
+
+        def drop_the_answer() -> None:
+            self.ui.step.drop_the_answer()
+            self._once_checked(then)
+
+        QuestionDialog(
+            self,
+            tr("Is step {number} still the same question?").format(number=row + 1),
+            preview_wording.beside_the_wording(step),
+            {tr("&Yes, the same"): confirm, tr("&No, show no answer"): drop_the_answer},
+        ).open()
+
+    def _is_in_doubt(self, step: Step) -> bool:
+        """Whether the step's wording may ask something else than the app works out."""
+        is_own = step.question != ask_wording.question(step.setting)
+        is_new = (step.question, step.setting) not in self._confirmed
+        return step.setting.ask is not None and is_own and is_new
 
     def _checked(self) -> Prepared | None:
         """The lesson, or None after going to the first text that cannot be kept."""

@@ -66,6 +66,13 @@ class StepEditor(Form):
         self._left.clear()
         self._show()
 
+    def drop_the_answer(self) -> None:
+        """Make the step a question to talk about, and keep its wording."""
+        question = self._step.question
+        self._set(editing.asking(self._step.setting, None))
+        self._change(question=question)
+        self._show()
+
     @property
     def has_own_words(self) -> bool:
         return any(map(self._is_own, self.texts))

@@ -11,7 +11,7 @@ from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials
+from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials, Verdict
 from igroteka.views import errors
 from igroteka.views.lab import builder_wording, wording
 from igroteka.views.lab.tally_tables import TallyTables
@@ -26,18 +26,27 @@ class TallyDialog(EditingDialog):
     pooled = Signal(object)
     """With a list of every group's `Tally`, without the empty ones."""
 
-    def __init__(self, analysis: Analysis, groups: Sequence[Tally], parent: QWidget) -> None:
+    def __init__(
+        self,
+        analysis: Analysis,
+        groups: Sequence[Tally],
+        parent: QWidget,
+        *,
+        shows_event: bool = True,
+    ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_TallyDialog()
         self.set_up(ui)
         self._sheet = TallySheet(analysis, groups)
         self._untouched = self._sheet.tallies
-        self._tables = TallyTables(ui.groups, ui.sums, self._sheet)
+        self._tables = TallyTables(ui.groups, ui.sums, self._sheet, tints_event=shows_event)
         self._typed: str | None = None
         """What has been typed into the current cell."""
         self._cell, self._before, self._refusal = (0, 0), 0, ""
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Pool"))
         ui.sentence.setText(wording.question(analysis.inquiry))
+        # Without a column for each value, the counts are the event's and nothing else.
+        ui.sentence.setVisible(shows_event or Verdict.HIT in self._sheet.columns)
         ui.advice.setText(builder_wording.tally_advice(analysis.inquiry, self._sheet.columns))
 
         for digit in map(str, range(10)):

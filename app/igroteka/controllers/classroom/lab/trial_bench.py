@@ -16,6 +16,7 @@ from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lab.typed_trials import read_trials
+from igroteka.models.lessons.asks import OfTrial
 from igroteka.views.lab import notes, results, wording
 from igroteka.views.lab.cards import Card
 from igroteka.views.lab.explanations.chance import ChanceExhibit
@@ -43,7 +44,7 @@ class TrialBench(Bench):
         super().__init__(page, View.TRIAL)
         self.analysis, self._title = analysis, title
         self.runs = Runs(Run(analysis))
-        self._tallies: Sequence[Tally] = ()
+        self.tallies: Sequence[Tally] = ()
         self._goal = 0
         """The number of trials that have been asked for, which the run is catching up with."""
         self.job.finished.connect(self._catch_up)
@@ -59,6 +60,8 @@ class TrialBench(Bench):
             lacking.add(View.TWO_WAY)
         if self.analysis.expected is None:
             lacking.add(View.EXPECTED)
+        if not self.runs.shows_event:
+            lacking |= {View.FREQUENCY, View.GRAPH}
         return [view for view in View if view not in lacking]
 
     def card_of(self, view: View) -> Card:
@@ -90,7 +93,7 @@ class TrialBench(Bench):
         default = self._next_step()
         prompt = Prompt(
             self._title(),
-            wording.question(self.analysis.inquiry),
+            wording.question(self.analysis.inquiry) if self.runs.shows_event else "",
             (*steps, *self.menu_buttons()),
             default,
             Typing.COUNT,
@@ -134,13 +137,20 @@ class TrialBench(Bench):
             (after,) = before.extended(1, self.page.services.new_chance().generator())
             self.runs = self.runs._replace(current=after)
             self.show(View.TRIAL)
-            self.page.act_out(partial(_frame, before, after))
+            self.page.act_out(partial(self._frame, before, after))
             return
         if not self.job.is_running:
             self._catch_up()
         self.show(
             self.view if self.view in (View.FREQUENCY, View.GRAPH, View.CONCLUSION) else View.COUNTS
         )
+
+    def serve(self, ask: OfTrial | None) -> None:
+        """Show only what neither answers a lesson's question nor points at a wrong answer."""
+        shows_event, counts_hits = not ask or ask.is_about_the_event, ask is not OfTrial.FREQUENCY
+        self.runs = self.runs._replace(shows_event=shows_event, counts_hits=counts_hits)
+        if self.view not in self.views:
+            self.view = View.COUNTS
 
     def grow_to(self, trials: int) -> None:
         """Make the run at least that long, without acting a trial out."""
@@ -153,8 +163,13 @@ class TrialBench(Bench):
 
     def go_back_to(self, run: Run, *, is_real: bool) -> None:
         """Take that run in the place of all others."""
+        self._begin(run, is_real=is_real)
+        self.view = View.COUNTS
+
+    def _begin(self, run: Run, *, is_real: bool = False, earlier: Sequence[Kept] = ()) -> None:
         self.job.cancel()
-        self.runs, self._goal, self.view = Runs(run, is_real), run.trials, View.COUNTS
+        self.runs = self.runs._replace(current=run, is_real=is_real, earlier=tuple(earlier))
+        self._goal = run.trials
 
     def _catch_up(self) -> None:
         if missing := self._goal - self.run.trials:
@@ -185,7 +200,7 @@ class TrialBench(Bench):
     def _exhibit(self) -> Exhibit:
         runs, run, analysis = self.runs, self.run, self.analysis
         exhibits: dict[View, Exhibit] = {
-            View.TRIAL: results.TrialExhibit(run),
+            View.TRIAL: results.TrialExhibit(run, shows_event=runs.shows_event),
             View.COUNTS: results.CountsExhibit(runs),
             View.FREQUENCY: results.FrequencyExhibit(run),
             View.GRAPH: GraphExhibit(runs),
@@ -200,12 +215,11 @@ class TrialBench(Bench):
 
     def _keep_and_begin(self, run: Run, *, is_real: bool = False) -> None:
         """The groups' run is kept longest, as it cannot be made again."""
-        self.job.cancel()
         kept = [*self.runs.earlier, Kept(self.run, self.runs.is_real)]
         kept = [each for each in kept if each.run.course and not (each.is_real and is_real)]
         if len(kept) > _MOST_KEPT:
             kept.remove(next(each for each in kept if not each.is_real))
-        self.runs, self._goal = Runs(run, is_real, tuple(kept), self.runs.shows_exact), run.trials
+        self._begin(run, is_real=is_real, earlier=kept)
 
     def _start_another(self) -> None:
         self._keep_and_begin(Run(self.analysis))
@@ -213,20 +227,25 @@ class TrialBench(Bench):
 
     def _start_again(self) -> None:
         """The tallies stay in their dialog."""
-        self.job.cancel()
-        self.runs, self._goal = Runs(Run(self.analysis)), 0
+        self._begin(Run(self.analysis))
+        self.runs = self.runs._replace(shows_exact=False)
         self.show(View.TRIAL)
 
     def _ask_for_tallies(self) -> None:
-        dialog = TallyDialog(self.analysis, self._tallies, self.page.window())
+        window, shows_event = self.page.window(), self.runs.shows_event
+        dialog = TallyDialog(self.analysis, self.tallies, window, shows_event=shows_event)
         dialog.pooled.connect(self.pool)
         dialog.pooled.connect(self.tallied)
         dialog.open()
 
     def pool(self, tallies: Sequence[Tally]) -> None:
-        self._tallies = tallies
+        self.tallies = tallies
         self._keep_and_begin(pool(self.analysis, tallies), is_real=True)
         self.show(View.COUNTS)
+
+    def _frame(self, before: Run, after: Run, progress: float) -> Exhibit:
+        counted = before if progress < 1 else None
+        return results.TrialExhibit(after, counted, progress, self.runs.shows_event)
 
     def _export(self) -> None:
         rows = results.sheet(self.run)
@@ -234,10 +253,6 @@ class TrialBench(Bench):
 
     def _tell_the_secret(self) -> None:
         MessageDialog(self.page.window(), *notes.secret(self.analysis.inquiry)).open()
-
-
-def _frame(before: Run, after: Run, progress: float) -> Exhibit:
-    return results.TrialExhibit(after, before if progress < 1 else None, progress)
 
 
 def _full() -> str:

@@ -13,7 +13,7 @@ from igroteka.desktop.job import Job
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.run import Run
-from igroteka.models.lab.tally import Tally
+from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons import game_positions
 from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.lesson import Step
@@ -80,6 +80,7 @@ class Subjects(QObject):
         setting = solved.step.setting
         if isinstance(setting, OnTheBench) and isinstance(solved.subject, Run):
             self.bench = self._bench_for(setting, solved.subject.analysis)
+            self.bench.serve(setting.ask)
             if not self._restore_the_run(self.bench) and setting.ask is not OfTrial.EXPECTED_COUNT:
                 self.bench.grow_to(setting.trials)
         self._solved = solved
@@ -99,9 +100,12 @@ class Subjects(QObject):
         sitting = self._progress.sitting
         if kept := sitting.runs.get(sitting.step):
             with suppress(ValueError):
+                # The groups' tallies may have been corrected at another step.
+                if kept.is_real:
+                    kept = KeptRun.of(pool(bench.analysis, bench.tallies), is_real=True)
                 if kept != KeptRun.of(bench.run, is_real=bench.runs.is_real):
                     bench.go_back_to(kept.run(bench.analysis), is_real=kept.is_real)
-                return True
+                return bool(bench.run.trials)
         return False
 
     def _go_without_an_answer(self) -> None:

@@ -78,9 +78,14 @@ class Teaching(QObject):
             self.tools.countdown.seconds,
         )
         slide = self.tools.opened() if self.tools.opened else self._own_slide(step, solved)
-        is_told = self._page.is_private or self.phase in (Phase.ANSWER, Phase.JUDGED_HANDS)
+        is_private = self._page.is_private
+        is_answered = self.phase in (Phase.ANSWER, Phase.JUDGED_HANDS)
         return slide._replace(
-            notes=notes.for_the_teacher(step, solved, tells_answer=is_told) if step else (),
+            notes=notes.for_the_teacher(
+                step, solved, is_private=is_private, is_answered=is_answered
+            )
+            if step
+            else (),
             board=slide.board._replace(badge="" if seconds is None else clock(seconds)),
             is_busy=self.subjects.is_working,
         )
@@ -241,6 +246,6 @@ class Teaching(QObject):
         act()
 
     def _show_note(self, step: Step) -> None:
-        self.tools.open(
-            lambda: self.tools.showing(tr("The teacher’s note"), notes.NoteExhibit(step))
-        )
+        solved = self.subjects.solved
+        note = notes.NoteExhibit(step.note, solved.mistake if solved else "")
+        self.tools.open(lambda: self.tools.showing(tr("The teacher’s note"), note))
