@@ -187,6 +187,14 @@ def test_results_are_filtered_and_an_unfinished_one_goes_on(app, results, qtbot)
     assert app.dialog is None
 
 
+@pytest.mark.parametrize("key", ["Return", "Enter"])
+def test_enter_opens_a_result_on_macos_where_it_activates_no_row(app, results, key):
+    results.ui.table.blockSignals(True)
+    results.ui.table.setFocus()
+    app.press("Down", key)
+    assert results.ui.pupils.isVisible()
+
+
 def test_a_result_in_detail_and_its_deletion(app, results):
     ui = results.ui
     tap_row(app, ui.table, 2)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.classes.touch_table import TouchTable
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import QuestionDialog
+from igroteka.controllers.common.editing_dialog import ENTER
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import chosen, fill, fill_table
 from igroteka.controllers.common.services import Services
@@ -45,7 +47,11 @@ class ResultsDialog(Dialog):
         ui.school_class.currentIndexChanged.connect(self._filter)
         ui.lesson.currentIndexChanged.connect(self._filter)
         ui.table.clicked.connect(self._open_row)
-        ui.table.activated.connect(self._open_row)
+        # Not the table's own `activated`, which Enter does not send on macOS.
+        enter = QShortcut(ui.table)
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.setKeys([QKeySequence(key) for key in ENTER])
+        enter.activated.connect(lambda: self._open_row(ui.table.currentIndex()))
         ui.export_all.clicked.connect(lambda: self._export(self._filtered))
         ui.back.clicked.connect(self._show_list)
         ui.resume.clicked.connect(self._resume)
@@ -115,8 +121,7 @@ class ResultsDialog(Dialog):
         self.ui.table.setFocus()
 
     def _open_row(self, index: QModelIndex) -> None:
-        # On some desktops a click is an activation too.
-        if self._sitting is None and not self.findChild(QuestionDialog):
+        if index.isValid() and self._sitting is None and not self.findChild(QuestionDialog):
             self.show_result(self._filtered[index.row()].id)
 
     def _resume(self) -> None:
