@@ -189,12 +189,16 @@ def test_a_reading_is_picked_with_the_keyboard(app, editor):
 
 
 def test_a_list_of_words_gives_the_labels_and_asks_for_the_amounts(app, editor):
-    paste(app, editor, "pencil|badge|film|no homework")
+    # An activation that came late would close the first cell's editor.
+    app.activate(paste(app, editor, "pencil|badge|film|no homework"))
     app.click_button(Button.Ok)
     assert editor.ui.problem.text() == "Type an amount beside each label."
     table = editor.ui.prizes
     for digit in "4321":
-        app.press(digit, "Return")
+        app.press(digit)
+        # On macOS, Return in a table without an editor opens one.
+        assert table.state() == table.State.EditingState
+        app.press("Return")
         app.until(lambda: table.state() != table.State.EditingState)
     app.click_button(Button.Save)
     assert app.dialog.board.labels == ("no homework", "film", "badge", "pencil")
