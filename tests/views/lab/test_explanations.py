@@ -96,7 +96,7 @@ def test_the_gallery_is_legible_and_nothing_collides(family):
 
 
 @pytest.mark.parametrize(("code", "rect"), [("mk", SMALLEST), ("en", QRectF(0, 0, 1240, 490))])
-def test_awkward_trials_are_legible_and_nothing_collides(code, rect):
+def test_awkward_trials_are_legible_and_nothing_collides(family, code, rect):
     language.switch(code)
     for key in AWKWARD:
         for exhibit in exhibits(analysis_of(key)):

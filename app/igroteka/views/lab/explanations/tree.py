@@ -29,7 +29,7 @@ _LARGEST_TEXT = 38
 _GOOD_TEXT = {True: 26, False: lettering.SMALLEST_TEXT}
 """By whether the fractions are stacked."""
 _LEAST_TEXT = 19
-_FORK, _MOST_FORK = 1.5, 9
+_FORK, _MOST_FORK = 1.3, 9
 """The width of the slanting part of a branch, in text heights."""
 _PADDING = 0.5
 
