@@ -12,6 +12,7 @@ from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
+from igroteka.views.scene import tap_guard
 from igroteka.views.wording import numpy_wording
 from tour import can_capture, ludo_match
 
@@ -75,7 +76,9 @@ def test_the_review_says_why(app):
     assert waiting.isVisible()
 
 
-def test_an_experiment_says_why_in_place_of_its_bars_and_a_trial_still_runs(app):
+def test_an_experiment_says_why_in_place_of_its_bars_and_a_trial_still_runs(app, monkeypatch):
+    # In some fonts "+100" appears where "Run" was, and so quick a click there would be ignored.
+    monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
     app.navigator.go_to_lab()
     for label in ("From the games", "Do the faces even out?", "Run"):
         app.choose(label, settle=False)
