@@ -26,6 +26,7 @@ def room_for(size):
 @contextlib.contextmanager
 def blocked(folder):
     """A file stands in the folder's place, which stops an administrator too, on any system."""
+    assert not list(folder.rglob("*.lock")), "Windows moves no folder that has an open file in it"
     away = folder.with_name(f"{folder.name}-away")
     folder.mkdir(parents=True, exist_ok=True)
     folder.rename(away)
@@ -35,6 +36,20 @@ def blocked(folder):
     finally:
         folder.unlink()
         away.rename(folder)
+
+
+@contextlib.contextmanager
+def unplugged(folder):
+    """No file in the folder can be opened. Unlike `blocked`, it may hold a running game's lock."""
+    open_file = Path.open
+
+    def refuse(path, *arguments, **options):
+        if path.is_relative_to(folder):
+            raise FileNotFoundError(errno.ENOENT, "gone", str(path))
+        return open_file(path, *arguments, **options)
+
+    with mock.patch.object(Path, "open", refuse):
+        yield
 
 
 @contextlib.contextmanager

@@ -2,7 +2,7 @@
 
 import pytest
 
-from disks import blocked, held, room_for
+from disks import blocked, held, room_for, unplugged
 from igroteka.desktop import screens
 from igroteka.desktop.storage import background_writer
 from igroteka.models import saves
@@ -40,7 +40,7 @@ def test_what_was_played_on_a_full_disk_is_written_on_quitting(app, launch):
     ("disk", "cause"),
     [
         (lambda app: room_for(100), "The disk is full."),
-        (lambda app: blocked(app.folder / "data"), "There is no folder “games”."),
+        (lambda app: unplugged(app.folder / "data"), "There is no folder “games”."),
         (lambda app: held("*.igroteka"), "is open in another program"),
     ],
     ids=["full", "out of reach", "held"],
@@ -72,7 +72,7 @@ def test_an_unsaved_game_is_not_called_kept_and_outlives_a_new_one(app, launch):
 
 
 def test_quitting_asks_first_and_save_as_rescues_the_game(app):
-    with blocked(app.folder / "data"):
+    with unplugged(app.folder / "data"):
         go_on(app)
         app.press("Ctrl+Q")
         assert "If you quit now, this is lost." in app.dialog.ui.text.text()
@@ -87,7 +87,7 @@ def test_quitting_asks_first_and_save_as_rescues_the_game(app):
 
 
 def test_a_copy_covers_only_what_had_been_played_by_then(app):
-    with blocked(app.folder / "data"):
+    with unplugged(app.folder / "data"):
         go_on(app)
         app.await_writes()
         app.click(app.window.unsaved.ui.save_as)
