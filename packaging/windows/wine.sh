@@ -5,7 +5,8 @@
 #   wine.sh test [ARG...]    run the tests; arguments go to pytest
 #   wine.sh run ARG...       run any Windows program in the same prefix
 #
-# Needs micromamba, and Debian's wine wine64 nsis binutils-mingw-w64-x86-64 fonts-dejavu-core.
+# Needs micromamba, and Debian's wine wine64 nsis binutils-mingw-w64-x86-64 fonts-dejavu-core
+# fonts-liberation fonts-noto-core.
 # The first run fills build/wine, or the folder that IGROTEKA_WINE names; later runs reuse it.
 set -euo pipefail
 
@@ -18,8 +19,12 @@ export WINEPREFIX=$tools/prefix WINEDEBUG=${WINEDEBUG:--all} WINEDLLOVERRIDES="m
 make_prefix() {
   wine wineboot --init
   wine winecfg -v win10
-  # Qt's offscreen platform reads fonts from this folder only, and Wine leaves it empty.
-  cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEPREFIX/drive_c/windows/Fonts"
+}
+
+# Qt's offscreen platform reads fonts from this folder only, and Wine leaves it empty.
+copy_fonts() {
+  cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,-Bold},{liberation/Liberation,noto/Noto}Sans-{Regular,Bold}}.ttf \
+    "$WINEPREFIX/drive_c/windows/Fonts"
 }
 
 make_python() {
@@ -79,6 +84,7 @@ set_up() {
   fi
   mkdir -p "$tools"
   once make_prefix
+  once copy_fonts
   once make_python
   "$host_python" "$root/tools/dev_pins.py" windows >"$tools/requirements.txt"
   once install_packages "$(<"$tools/requirements.txt")"
@@ -110,7 +116,7 @@ case ${1:-} in
     exec wine "${@:2}"
     ;;
   *)
-    sed -n '2,9s/^# \?//p' "$0" >&2
+    sed -n '2,10s/^# \?//p' "$0" >&2
     exit 2
     ;;
 esac
