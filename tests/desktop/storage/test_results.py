@@ -1,11 +1,13 @@
 import contextlib
+import os
 import sqlite3
+from pathlib import Path
 
 import pytest
 
 from disks import room_for
 from driver import match_of
-from igroteka.desktop.storage import background_writer
+from igroteka.desktop.storage import background_writer, files
 from igroteka.desktop.storage.problems import NewerFile
 from igroteka.desktop.storage.results import RESULTS_FILE, Results
 from igroteka.models import documents
@@ -108,6 +110,26 @@ def test_a_damaged_file_is_set_aside_and_the_old_statistics_come_back(results, t
     results().count(game("new"))
     assert sorted(results().read().records) == ["new", "old"]
     assert [problem.path.read_bytes() for problem in problems.take()] == [b"no database" * 100]
+
+
+def test_a_file_with_a_damaged_row_is_closed_before_it_is_renamed(
+    results, tmp_path, writer, problems, monkeypatch
+):
+    """Windows refuses to rename an open file. Linux does not, but it lists the open ones."""
+    path, set_aside = (tmp_path / RESULTS_FILE).resolve(), files.set_aside
+
+    def as_on_windows(damaged):
+        assert str(path) not in map(os.path.realpath, Path("/proc/self/fd").glob("*"))
+        return set_aside(damaged)
+
+    for game_id in "abc":
+        results().count(game(game_id))
+    writer.wait()
+    with contextlib.closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE games SET outcomes = '[' WHERE id = 'a'")
+    monkeypatch.setattr(files, "set_aside", as_on_windows)
+    results().read()
+    assert [problem.path.name for problem in problems.take()] == [f"{RESULTS_FILE}.damaged-1"]
 
 
 def test_a_newer_versions_file_is_left_alone(results, tmp_path, writer, problems):

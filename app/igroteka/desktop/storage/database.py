@@ -4,7 +4,8 @@ import contextlib
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakSet
 
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.problems import StorageProblems
@@ -21,6 +22,27 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY: WriteCause.READ_ONLY_FOLDER,
     sqlite3.SQLITE_CANTOPEN: WriteCause.READ_ONLY_FOLDER,
 }
+
+
+class _Connection(sqlite3.Connection):
+    """Closes its cursors with itself.
+
+    One that has rows left would keep the file open, and Windows could then not rename it.
+    """
+
+    def __init__(self, path: Path, patience: float) -> None:
+        super().__init__(path, timeout=patience, isolation_level=None)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        cursor = self.cursor()
+        self._cursors.add(cursor)
+        return cursor.execute(sql, parameters)
+
+    def close(self) -> None:
+        for cursor in self._cursors:
+            cursor.close()
+        super().close()
 
 
 class Database:
@@ -82,8 +104,7 @@ class Database:
     def _connect(self, patience: float) -> Iterator[sqlite3.Connection]:
         """Open the file. SQLite's errors come out as UnreadableFile or as OSError."""
         try:
-            connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
-            with contextlib.closing(connection):
+            with contextlib.closing(_Connection(self.path, patience)) as connection:
                 yield connection
         except sqlite3.Error as error:
             # The low byte is the primary code. Python's own errors, as for bad text, have none.
