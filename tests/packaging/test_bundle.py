@@ -3,9 +3,12 @@
 import sys
 
 import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
 
 from igroteka.commands import self_test
-from igroteka.desktop import bundle, language
+from igroteka.controllers.common import file_dialogs
+from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Sound, player, process
 from igroteka.desktop.storage import tables
 
@@ -86,3 +89,25 @@ def test_self_test_fails_if_a_workbook_comes_back_changed(failure, monkeypatch):
 def test_self_test_names_a_workbook_library_that_does_not_load(failure, monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     assert "python_calamine" in failure()
+
+
+def test_self_test_fails_if_a_file_dialog_is_asked_for_and_never_appears(failure, monkeypatch):
+    monkeypatch.setattr(file_dialogs, "show_modal", lambda dialog: None)
+    monkeypatch.setattr(self_test, "_DIALOG_TIMEOUT_MS", 1000)
+    assert "missing or broken: a file dialog" in failure()
+
+
+def test_self_test_passes_on_macos_only_if_its_dialogs_are_run(english, capsys, monkeypatch):
+    """Cocoa is played by its rule: a dialog that blocks every window appears only in exec()."""
+    running, run = [], QFileDialog.exec
+
+    def run_as_cocoa(dialog):
+        running.append(dialog)
+        run(dialog)
+        running.pop()
+
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "cocoa")
+    monkeypatch.setattr(QFileDialog, "exec", run_as_cocoa)
+    monkeypatch.setattr(system_dialog, "_cocoa_shows_a_modal_window", lambda: bool(running))
+    assert self_test.run("en") == 0
+    assert "file dialogs: opened and closed" in capsys.readouterr().out

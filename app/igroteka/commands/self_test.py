@@ -19,10 +19,11 @@ from PySide6.QtCore import (
     QPluginLoader,
     QPointF,
     Qt,
+    QTimer,
     QTranslator,
 )
-from PySide6.QtGui import QIcon, QImageWriter, QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QAction, QIcon, QImageWriter, QMouseEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from igroteka.commands import play
 from igroteka.controllers.classroom import printing
@@ -36,7 +37,7 @@ from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.dialogs.about_dialog import AboutDialog
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
-from igroteka.desktop import bundle, language
+from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Mood, Sound, player, process
 from igroteka.desktop.storage.results import Results
 from igroteka.desktop.storage.sittings import Sittings
@@ -46,6 +47,7 @@ from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.views.print import output
 
 _TIMEOUT_S = 240
+_DIALOG_TIMEOUT_MS, _DIALOG_POLL_MS = 60_000, 250
 _PLATFORM_PLUGINS = {"win32": "qwindows", "darwin": "qcocoa"}
 _LESSON, _WORKBOOK = "next-roll", "prizes.xlsx"
 _PRIZES = (
@@ -109,6 +111,10 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
             saved = saves.decode(entry.path.read_bytes()) if entry else None
             _require(saved is not None and saved.game == page.session.game, f"{kind}'s autosave")
             yield f"{kind}: played to the end in {page.session.position} actions, and saved"
+
+        for action in (window.ui.action_open, window.ui.action_save_as):
+            whose = "the system's" if _file_dialog(window, action, errors) else "Qt's"
+        yield f"{whose} file dialogs: opened and closed"
 
         reread = Results(folder, services.writer, services.problems).read()
         _require(len(reread.records) == len(catalogue.GAMES), "the statistics")
@@ -192,6 +198,34 @@ def _spreadsheets(folder: Path) -> Iterator[str]:
         read = tuple((each.label, int(each.amount)) for each in deal.read_prizes(data).prizes)
         _require(read == _PRIZES, f"reading {what}")
     yield "prize lists in a workbook and in Windows-1251"
+
+
+def _file_dialog(window: MainWindow, action: QAction, errors: list[BaseException]) -> bool:
+    """Cancel the action's file dialog once it is on the screen. Return whether it was native."""
+    action.trigger()
+    (dialog,) = window.findChildren(QFileDialog)
+    # A real loop, as macOS would run no timer in a dialog that began under processEvents().
+    loop, seen = QEventLoop(), []
+    poll, deadline = QTimer(interval=_DIALOG_POLL_MS), QTimer(interval=_DIALOG_TIMEOUT_MS)
+
+    def cancel() -> None:
+        is_native = system_dialog.is_native(dialog)
+        if system_dialog.cancel_if_on_screen(dialog):
+            seen.append(is_native)
+
+    def give_up() -> None:
+        seen.clear()
+        dialog.reject()
+
+    for timer, act in ((poll, cancel), (deadline, give_up)):
+        timer.timeout.connect(act)
+        dialog.finished.connect(timer.stop)
+        timer.start()
+    dialog.destroyed.connect(loop.quit)
+    loop.exec()
+    _until(lambda: True, errors)
+    _require(bool(seen) and QApplication.activeModalWidget() is None, "a file dialog")
+    return seen[0]
 
 
 def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Shows a printout's pages, and prints them or saves them as a PDF."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -19,9 +18,6 @@ from igroteka.views.print import output, pen
 from igroteka.views.print.page import A4, Printout
 from igroteka.views.scene import painting as paint
 from igroteka.views.wording.text import one_line, tr
-
-_NOT_IN_FILE_NAMES = r'[\\/:*?"<>|·\x00-\x1f]'
-_LONGEST_FILE_NAME = 100
 
 
 class PrintDialog(Dialog):
@@ -68,11 +64,9 @@ class PrintDialog(Dialog):
 
     def _save(self) -> None:
         printout = self.printout
-        name = " ".join(re.sub(_NOT_IN_FILE_NAMES, " ", printout.title).split())
         pdf = file_dialogs.Format(tr("PDF documents (*.pdf)"), partial(output.to_pdf, printout))
-        name = name[-_LONGEST_FILE_NAME:] or tr("Igroteka")
         self.ui.saved.clear()
-        title = tr("Save as PDF")
+        title, name = tr("Save as PDF"), printout.title
         file_dialogs.ask_to_save(self, self._writer, title, name, {".pdf": pdf}, self._confirm)
 
     def _confirm(self, path: Path, _: bytes) -> None:

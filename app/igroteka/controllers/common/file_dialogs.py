@@ -1,11 +1,13 @@
 """Asks for a file to open or to save, and writes the latter."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
     from igroteka.models.spreadsheet import Cell
 
 _LAST_FOLDER = "lastFolder"
-
+_NOT_IN_A_NAME = r'[\x00-\x1f<>:"/\\|?*·]'
+"""What Windows forbids, as a file may be taken there, and the dot that parts a title."""
+_LONGEST_NAME = 100
 
 _ICONS = {
     "backButton": "back",
@@ -46,7 +50,7 @@ def ask_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
     dialog = _file_dialog(parent, title, [kinds, tr("All files (*)")])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda path: then(Path(path)))
-    show_modal(dialog)
+    _show(dialog)
 
 
 def ask_to_save(
@@ -61,7 +65,7 @@ def ask_to_save(
     suffixes = {each.name_filter: suffix for suffix, each in formats.items()}
     dialog = _file_dialog(parent, title, list(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(name + next(iter(formats)))
+    dialog.selectFile(_fit_for_a_file(name) + next(iter(formats)))
 
     def save(chosen: str) -> None:
         path = Path(chosen)
@@ -78,7 +82,7 @@ def ask_to_save(
             QuestionDialog(parent.window(), headline, text, {tr("Replace"): start}).open()
 
     dialog.fileSelected.connect(save)
-    show_modal(dialog)
+    _show(dialog)
 
 
 def write(
@@ -130,6 +134,20 @@ def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileD
     icons.apply(dialog)
     centre_on_parent(dialog, QSize(700, 460) * zoom.of(parent))
     return dialog
+
+
+def _show(dialog: QFileDialog) -> None:
+    if QGuiApplication.platformName() == "cocoa":
+        # There a dialog that blocks every window appears only in exec(). A sheet, from open(),
+        # would leave the menus and their one-letter shortcuts at work behind it.
+        QTimer.singleShot(0, dialog, dialog.exec)
+    else:
+        show_modal(dialog)
+
+
+def _fit_for_a_file(name: str) -> str:
+    words = re.sub(_NOT_IN_A_NAME, " ", name).split()
+    return " ".join(words)[-_LONGEST_NAME:].strip(". ") or tr("Igroteka")
 
 
 def _remember_folder(main: QWidget, folder: Path) -> None:

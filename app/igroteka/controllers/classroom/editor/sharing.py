@@ -1,6 +1,5 @@
 """Saves a lesson as a file for a colleague, and takes one in."""
 
-import re
 import uuid
 from collections.abc import Callable
 from functools import partial
@@ -19,17 +18,13 @@ from igroteka.models.lessons.lesson import Lesson
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 
-_NOT_IN_A_NAME = r'[\x00-\x1f<>:"/\\|?*]'
-"""On Windows, where the colleague may be."""
-
 
 def share(services: Services, lesson: Lesson, parent: QWidget) -> None:
-    name = " ".join(re.sub(_NOT_IN_A_NAME, " ", lesson.title).split()).strip(". ") or tr("Lesson")
     formats = {
         lesson_file.SUFFIX: file_dialogs.Format(_kind(), partial(lesson_file.encode, lesson))
     }
     title = tr("Save as a file for a colleague")
-    file_dialogs.ask_to_save(parent, services.writer, title, name, formats)
+    file_dialogs.ask_to_save(parent, services.writer, title, lesson.title, formats)
 
 
 def ask_to_import(services: Services, parent: QWidget, then: Callable[[Prepared], object]) -> None:
