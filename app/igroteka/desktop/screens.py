@@ -26,10 +26,6 @@ def named(name: str | None) -> QScreen | None:
     return next((screen for screen in connected() if screen.name() == name), None)
 
 
-def are_mirrored() -> bool:
-    return len(separate()) < len(connected())
-
-
 def can_place_windows() -> bool:
     """On Wayland a window can neither set nor learn its position, but only its screen."""
     return not QGuiApplication.platformName().startswith("wayland")
@@ -43,8 +39,11 @@ def of(window: QWidget) -> QScreen:
 
 
 def is_on(window: QWidget, screen: QScreen) -> bool:
-    """Whether a full-screen window is still on that screen, as far as the system tells."""
-    return not can_place_windows() or window.geometry() == screen.geometry()
+    """Whether a full-screen window is still on that screen, as far as the system tells.
+
+    It need not fill the screen: macOS keeps it below a camera's notch, and grows it slowly.
+    """
+    return not can_place_windows() or screen.geometry().contains(window.geometry().center())
 
 
 def moved_onto_a_screen(rect: QRect) -> QRect:

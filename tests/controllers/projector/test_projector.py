@@ -14,6 +14,8 @@ from igroteka.desktop.sound import Sound
 from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import Setup
+from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.custom_lessons import Prepared
 from tour import can_capture, deal_match, ludo_match
 
 SHORT = BOARDS["short"]
@@ -79,7 +81,7 @@ def test_mirrored_screens_count_as_one(qapp, monkeypatch):
     assert screens.separate() == [qapp.screens()[0]]
 
 
-def test_unplugging_mid_animation_hides_the_audience_and_replugging_catches_it_up(app, cable):
+def test_unplugging_mid_animation_moves_the_class_to_the_laptop_and_replugging_back(app, cable):
     app.open(match_of(SETUP, Choose(10)))
     app.press("F5")
     app.freeze()
@@ -87,12 +89,49 @@ def test_unplugging_mid_animation_hides_the_audience_and_replugging_catches_it_u
     window = audience(app)
     cable(False)
     assert not window.isVisible()
-    assert (app.dialog, app.window.isFullScreen()) == (None, False)
+    assert (app.dialog, app.window.isFullScreen()) == (None, True)
+    assert audience(app).window() is app.window
 
     app.session.pacer.skip_beat()
     cable(True)
     assert audience(app).isFullScreen()
     assert audience(app).ui.view.scene().spotlight.state.amount == "500"
+
+
+@pytest.mark.parametrize("windowed", [False, True])
+def test_when_two_screens_become_one_the_teachers_notes_are_not_on_it(app, cable, windowed):
+    """Windows and macOS report Duplicate as they do unplugging."""
+    app.navigator.open_lesson(Prepared(built_in("en")["next-roll"]))
+    (app.ui.action_windowed if windowed else app.ui.action_present).trigger()
+    assert app.page.isVisible()
+    cable(False)
+    assert app.window.isFullScreen() and audience(app).ui.view.isVisible()
+    assert not app.page.isVisible() and not app.ui.tool_bar.isVisible()
+
+    cable(True)
+    assert app.page.isVisible() and audience(app).screen().name() == "projector"
+    cable(False)
+    app.press("Esc")
+    assert app.page.isVisible() and not app.window.isFullScreen()
+
+
+def test_a_view_in_a_window_stays_there_when_the_only_screen_changes_its_size(launch, cable, qapp):
+    cable(False)
+    app = launch()
+    app.ui.action_windowed.trigger()
+    qapp.screens()[0].geometryChanged.emit(QRect())
+    assert app.window.projector.placement is Placement.WINDOWED
+
+
+@pytest.mark.parametrize(("shift", "is_kept"), [((0, 37), True), ((-1024, 0), False)])
+def test_a_view_below_a_notch_is_left_alone_and_one_on_another_screen_is_not(
+    app, qapp, shift, is_kept
+):
+    app.press("F5")
+    view = audience(app)
+    view.setGeometry(view.geometry().translated(*shift))
+    qapp.screens()[0].geometryChanged.emit(QRect())
+    assert (audience(app) is view) == is_kept
 
 
 def test_a_projector_plugged_in_during_a_lesson_takes_the_audience_view_over(app, cable):
@@ -248,11 +287,12 @@ def test_with_one_screen_a_hint_is_shown_over_the_game(app, cable):
     assert audience(app).ui.banner.isVisible()
 
 
-def test_the_laptop_still_plays_if_a_blank_projector_is_unplugged(app, cable):
+def test_a_blank_screen_stays_blank_when_two_become_one_until_a_press_brings_it_back(app, cable):
     app.open(match_of(SETUP))
     app.press("F5", "B")
     cable(False)
-    app.press("4", "Return")
+    assert audience(app).ui.blank.isVisible()
+    app.press("PgDown", "4", "Return")
     assert app.game.own == 4
 
 

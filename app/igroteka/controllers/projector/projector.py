@@ -28,14 +28,14 @@ class Placement(Enum):
     OFF = auto()
     SAME_SCREEN = auto()
     OTHER_SCREEN = auto()
-    UNPLUGGED = auto()
     WINDOWED = auto()
 
 
 class Projector(QObject):
     """Owns the `AudienceWindow`, and keeps it off the main window's screen where it can.
 
-    With one screen it lays that over the pages in `stack`.
+    With one screen it lays that over the pages in `stack`. It does so too when a projector goes,
+    because Windows and macOS report one that begins to mirror the screen as unplugged.
     """
 
     started = Signal()
@@ -58,8 +58,8 @@ class Projector(QObject):
         self.placement = Placement.OFF
         self.audience: AudienceWindow | None = None
         self.is_windowed = False
-        self.wants_blank = False
-        """Kept while the projector is unplugged."""
+        self.is_blank = False
+        self._screen_count = len(screens.separate())
         self._picked: str | None = None
         self._placed_on: tuple[str, QRect] | None = None
         self._swapped_from: str | None = None
@@ -83,21 +83,17 @@ class Projector(QObject):
         for screen in application.screens():
             self._watch_screen(screen)
 
-    @property
-    def is_blank(self) -> bool:
-        return self.audience is not None and self.wants_blank
-
     def start(self) -> None:
         """Start presenting. A second call changes nothing, as a clicker's F5 may come twice."""
-        if self.placement in (Placement.OFF, Placement.UNPLUGGED):
+        if self.placement is Placement.OFF:
             self._watch_main_window()
             self._awake.hold()
-            self._place(alone=Placement.SAME_SCREEN)
+            self._place()
             self.started.emit()
 
     def stop(self) -> None:
         self._recheck.stop()
-        self.wants_blank, self._swapped_from = False, None
+        self.is_blank, self._swapped_from = False, None
         self._move_to(Placement.OFF)
         self._unpin()
         self._awake.release()
@@ -126,7 +122,7 @@ class Projector(QObject):
         self.state_changed.emit()
 
     def blank(self, blank: bool) -> None:
-        self.wants_blank = blank
+        self.is_blank = blank and self.audience is not None
         if self.audience:
             self.audience.blank(blank)
         self.state_changed.emit()
@@ -135,8 +131,7 @@ class Projector(QObject):
         if self.audience:
             self.audience.hide_banner()
 
-    def _place(self, alone: Placement) -> None:
-        """Choose the placement. `alone` is the one to take if there is no second screen."""
+    def _place(self) -> None:
         others = [screen for screen in screens.separate() if not self._holds_main_window(screen)]
         if self.is_windowed:
             self._move_to(Placement.WINDOWED)
@@ -144,13 +139,11 @@ class Projector(QObject):
             picked = next((screen for screen in others if screen.name() == self._picked), others[0])
             self._move_to(Placement.OTHER_SCREEN, picked)
         else:
-            self._move_to(alone)
+            self._move_to(Placement.SAME_SCREEN)
 
     def _place_again(self) -> None:
         if self.placement is not Placement.OFF:
-            had_a_screen = self.placement in (Placement.OTHER_SCREEN, Placement.UNPLUGGED)
-            is_lost = had_a_screen and not screens.are_mirrored()
-            self._place(alone=Placement.UNPLUGGED if is_lost else Placement.SAME_SCREEN)
+            self._place()
 
     def _check_placement(self) -> None:
         """Place the view by where the windows really are, and report a swap that has failed."""
@@ -202,7 +195,7 @@ class Projector(QObject):
             return
         self._remove_audience()
         self.placement, self._placed_on = placement, target
-        if placement not in (Placement.OFF, Placement.UNPLUGGED):
+        if placement is not Placement.OFF:
             self._show_audience(screen)
         self.state_changed.emit()
 
@@ -290,5 +283,9 @@ class Projector(QObject):
             handle.screenChanged.connect(lambda: self._recheck.start())
 
     def _on_screens_changed(self) -> None:
+        before, self._screen_count = self._screen_count, len(screens.separate())
+        if self.placement is Placement.WINDOWED and before > self._screen_count == 1:
+            # The teacher's notes lie beside that window, and may now be on the wall.
+            self.is_windowed = False
         self._place_again()
         self._recheck.start()

@@ -50,7 +50,7 @@ class ClassMenu(QObject):
         ui.action_swap.setVisible(placement is Placement.OTHER_SCREEN)
         ui.action_windowed.setChecked(projector.is_windowed)
         ui.action_blank.setVisible(placement is not Placement.OFF)
-        ui.action_blank.setChecked(projector.wants_blank)
+        ui.action_blank.setChecked(projector.is_blank)
         ui.action_picture.setVisible(projector.audience is not None)
         ui.menu_screens.menuAction().setVisible(len(screens.separate()) > 1)
         ui.action_figures.setEnabled(self._navigator.game_page is not None)
