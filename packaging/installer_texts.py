@@ -9,8 +9,11 @@ FOLDER = ROOT / "ui" / "translations"
 
 
 def by_language() -> dict[str, dict[str, str]]:
-    """The source language comes first, as it is what an installer falls back on."""
-    texts = {code: _read(code) for code in (languages.SOURCE, *languages.TABLE)}
+    """The source language comes first, as it is what an installer falls back on.
+
+    Beside its texts each language has its `code`, which the Windows installer leaves for the app.
+    """
+    texts = {code: _read(code) | {"code": code} for code in (languages.SOURCE, *languages.TABLE)}
     for code, own in texts.items():
         if odd := own.keys() ^ texts[languages.SOURCE].keys():
             raise PackagingError(f"installer_{code}.toml lacks or adds: {', '.join(sorted(odd))}.")

@@ -14,6 +14,7 @@
   <provides>
     <binary>igroteka</binary>
     <mediatype>application/x-igroteka</mediatype>
+    <mediatype>application/x-igroteka-lesson</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -6,4 +6,10 @@
     <icon name="igroteka"/>
     <glob pattern="*.igroteka"/>
   </mime-type>
+  <mime-type type="application/x-igroteka-lesson">
+    <comment>{lesson}</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="igroteka"/>
+    <glob pattern="*.igrolesson"/>
+  </mime-type>
 </mime-info>

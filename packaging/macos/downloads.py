@@ -12,6 +12,7 @@ import shutil
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import installer_texts
 from igroteka import languages
@@ -25,8 +26,23 @@ HERE = Path(__file__).parent
 LEAST_SYSTEM = (15, 0)
 """What PySide's libraries declare, though their wheels are tagged for 13."""
 _HDIUTIL_PAUSES_S = (5, 10, 20, 40)
-_GAME_TYPE = f"{IDENTIFIER}.game"
-_GAME_TYPE_NAME = "Igroteka game"
+
+
+class _FileType(NamedTuple):
+    identifier: str
+    extension: str
+    mime_type: str
+    name: str
+    text_key: str
+    """The key of its name in the installers' texts."""
+
+
+_FILE_TYPES = (
+    _FileType(f"{IDENTIFIER}.game", "igroteka", MIME_TYPE, "Igroteka game", "saved_game"),
+    _FileType(
+        f"{IDENTIFIER}.lesson", "igrolesson", f"{MIME_TYPE}-lesson", "Igroteka lesson", "lesson"
+    ),
+)
 
 INFO = {
     "CFBundleVersion": VERSION,
@@ -39,24 +55,26 @@ INFO = {
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
         {
-            "CFBundleTypeName": _GAME_TYPE_NAME,
+            "CFBundleTypeName": each.name,
             "CFBundleTypeRole": "Editor",
             "CFBundleTypeIconFile": ICON,
             "LSHandlerRank": "Owner",
-            "LSItemContentTypes": [_GAME_TYPE],
+            "LSItemContentTypes": [each.identifier],
         }
+        for each in _FILE_TYPES
     ],
     "UTExportedTypeDeclarations": [
         {
-            "UTTypeIdentifier": _GAME_TYPE,
-            "UTTypeDescription": _GAME_TYPE_NAME,
+            "UTTypeIdentifier": each.identifier,
+            "UTTypeDescription": each.name,
             "UTTypeIconFile": ICON,
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {
-                "public.filename-extension": ["igroteka"],
-                "public.mime-type": [MIME_TYPE],
+                "public.filename-extension": [each.extension],
+                "public.mime-type": [each.mime_type],
             },
         }
+        for each in _FILE_TYPES
     ],
 }
 
@@ -66,7 +84,7 @@ def write_translations(work: Path) -> list[tuple[Path, str]]:
     written = []
     for code, texts in installer_texts.by_language().items():
         names = dict.fromkeys(("CFBundleName", "CFBundleDisplayName"), texts["name"])
-        names[_GAME_TYPE_NAME] = texts["saved_game"]
+        names |= {each.name: texts[each.text_key] for each in _FILE_TYPES}
         path = work / f"{code}.lproj" / "InfoPlist.strings"
         path.parent.mkdir(parents=True, exist_ok=True)
         lines = (

@@ -26,8 +26,9 @@ ManifestDPIAware true
 !define CONSOLE_PROGRAM "$INSTDIR\igroteka-cli.exe"
 !define UNINSTALLER "$INSTDIR\Uninstall.exe"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Igroteka"
-!define EXTENSION "Software\Classes\.igroteka"
-!define FILE_TYPE "Software\Classes\Igroteka.Game"
+!define CLASSES "Software\Classes"
+; The app starts in this language until its user chooses one.
+!define LANGUAGE_FILE "$INSTDIR\language.txt"
 
 Name "$(name)"
 OutFile "${OUTPUT}"
@@ -114,6 +115,22 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
   !insertmacro DeleteShortcuts
 !macroend
 
+!macro Associate suffix type name
+  WriteRegStr SHCTX "${CLASSES}\${suffix}" "" "${type}"
+  WriteRegStr SHCTX "${CLASSES}\${type}" "" "${name}"
+  WriteRegStr SHCTX "${CLASSES}\${type}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr SHCTX "${CLASSES}\${type}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+; Another program may have taken the suffix since.
+!macro Dissociate suffix type
+  DeleteRegKey SHCTX "${CLASSES}\${type}"
+  ReadRegStr $0 SHCTX "${CLASSES}\${suffix}" ""
+  ${If} $0 == "${type}"
+    DeleteRegKey SHCTX "${CLASSES}\${suffix}"
+  ${EndIf}
+!macroend
+
 Function .onInit
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastWin10}
@@ -156,10 +173,15 @@ Section
   ${EndIf}
   CreateShortcut "$SMPROGRAMS\$(name).lnk" "${PROGRAM}"
 
-  WriteRegStr SHCTX "${EXTENSION}" "" "Igroteka.Game"
-  WriteRegStr SHCTX "${FILE_TYPE}" "" "$(saved_game)"
-  WriteRegStr SHCTX "${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr SHCTX "${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  ; A silent installer has asked nobody, so an earlier choice or each user's Windows decides.
+  ${IfNot} ${Silent}
+    FileOpen $0 "${LANGUAGE_FILE}" w
+    FileWrite $0 "$(code)"
+    FileClose $0
+  ${EndIf}
+
+  !insertmacro Associate .igroteka Igroteka.Game "$(saved_game)"
+  !insertmacro Associate .igrolesson Igroteka.Lesson "$(lesson)"
   ${RefreshShellIcons}
 
   WriteRegStr SHCTX "${ENTRY}" DisplayName "$(name)"
@@ -187,14 +209,12 @@ FunctionEnd
 ; Saves and settings are in the user's own folders, which this never touches.
 Section Uninstall
   !insertmacro RemoveProgram
+  Delete "${LANGUAGE_FILE}"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
 
   DeleteRegKey SHCTX "${ENTRY}"
-  DeleteRegKey SHCTX "${FILE_TYPE}"
-  ReadRegStr $0 SHCTX "${EXTENSION}" ""
-  ${If} $0 == "Igroteka.Game"
-    DeleteRegKey SHCTX "${EXTENSION}"
-  ${EndIf}
+  !insertmacro Dissociate .igroteka Igroteka.Game
+  !insertmacro Dissociate .igrolesson Igroteka.Lesson
   ${RefreshShellIcons}
 SectionEnd

@@ -1,5 +1,6 @@
 """The app as the command starts it. Only its event loop is left to the test."""
 
+import contextlib
 import logging
 import os
 import signal
@@ -7,18 +8,23 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from driver import App
 from igroteka import cli
+from igroteka.commands import play
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.window import main_window
+from igroteka.desktop import bundle, display
 from igroteka.desktop.storage import files
 from igroteka.models import saves
+from igroteka.models.lessons import lesson_file
 from matches import SAMPLES
+
+LESSON = SAMPLES / "lesson-1.igrolesson"
 
 
 @pytest.fixture
@@ -89,6 +95,32 @@ def test_the_language_flag_beats_the_setting_without_changing_it(start):
     assert start().windowTitle() == "Игротека"
 
 
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """The file in which the Windows installer leaves its language."""
+    monkeypatch.setattr(bundle, "folder", lambda: tmp_path / "_internal")
+    return tmp_path / "language.txt"
+
+
+def test_the_installers_language_is_the_first_until_the_user_chooses_another(start, installed):
+    installed.write_bytes(b"mk")
+    window = start()
+    assert (window.windowTitle(), window.services.settings.language) == ("Игротека", None)
+    window.navigator.home.languages["sq"].click()
+    window.close()
+    assert start().navigator.home.ui.settings.text() == "Cilësimet"
+
+
+@pytest.mark.parametrize("content", [None, b"", b"tr", b"\xff\xfe\0"])
+def test_without_a_known_language_from_the_installer_the_systems_is_used(
+    start, installed, monkeypatch, content
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("mk_MK"))
+    if content is not None:
+        installed.write_bytes(content)
+    assert start().windowTitle() == "Игротека"
+
+
 def test_the_projector_flag_starts_presenting(start):
     assert start("--game", "deal", "--projector").navigator.game_page.scene_sync.is_presented
 
@@ -150,6 +182,56 @@ def test_files_from_the_finder_open_whether_they_launch_the_app_or_come_later(
     assert session_of(window).match.id == saves.decode(early.read_bytes()).id
     QCoreApplication.sendEvent(qapp, QFileOpenEvent(str(late)))
     assert session_of(window).match.id == saves.decode(late.read_bytes()).id
+
+
+def shows_the_lesson(window):
+    kept = [each.lesson for each in window.services.lessons.value.lessons]
+    is_kept = kept == [lesson_file.decode(LESSON.read_bytes())]
+    return is_kept and window.navigator.page is window.navigator.lesson
+
+
+def test_a_lesson_that_is_given_as_the_file_is_opened(start):
+    assert shows_the_lesson(start(LESSON))
+
+
+@pytest.fixture
+def on_macos(start, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        return start("--lang", "en")
+
+
+def test_a_lesson_from_the_finder_brings_a_running_app_out_of_the_dock(on_macos, qapp):
+    on_macos.showMinimized()
+    QCoreApplication.sendEvent(qapp, QFileOpenEvent(str(LESSON)))
+    assert shows_the_lesson(on_macos) and not on_macos.isMinimized()
+
+
+def test_a_lesson_from_the_finder_waits_for_an_open_dialog(on_macos, qapp, qtbot):
+    on_macos.ui.action_settings.trigger()
+    QCoreApplication.sendEvent(qapp, QFileOpenEvent(str(LESSON)))
+    assert on_macos.navigator.page is on_macos.navigator.home
+    qtbot.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Escape)
+    qtbot.waitUntil(lambda: shows_the_lesson(on_macos))
+
+
+def test_on_macos_qt_knows_the_arguments_so_that_none_comes_back_as_a_file(monkeypatch):
+    class Made(Exception):
+        pass
+
+    class Application:
+        instance = staticmethod(lambda: None)
+
+        def __init__(self, arguments):
+            raise Made(*arguments)
+
+    monkeypatch.setattr(play, "QApplication", Application)
+    monkeypatch.setattr(display, "fatal_errors_as_one_line", contextlib.nullcontext)
+    monkeypatch.setattr(sys, "argv", ["igroteka", "--demo", "--game", "ludo"])
+    with monkeypatch.context() as patch, pytest.raises(Made) as made:
+        patch.setattr(sys, "platform", "darwin")
+        play.create_application()
+    assert "ludo" in made.value.args
 
 
 def test_the_window_appears_whole_in_its_place_and_colour(start):

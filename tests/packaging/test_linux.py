@@ -2,11 +2,13 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from xml.etree import ElementTree
 
 import pytest
 
 import product
 from igroteka.models import saves
+from igroteka.models.lessons import lesson_file
 from linux import downloads
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's tools")
@@ -49,12 +51,15 @@ def test_the_archive_unpacks_to_one_folder_with_a_program_in_it(bundle, tmp_path
         assert archive.getmember("Igroteka/igroteka").mode & 0o100
 
 
-def test_saved_games_open_with_the_app(share):
-    mime = (share / "mime/packages/igroteka.xml").read_text("utf-8")
-    assert f'type="{product.MIME_TYPE}"' in mime
-    assert f'pattern="*{saves.SUFFIX}"' in mime
-    entry = (share / "applications/igroteka.desktop").read_text("utf-8").splitlines()
-    assert {f"MimeType={product.MIME_TYPE};", "Exec=igroteka %f"} <= set(entry)
+@pytest.mark.parametrize("suffix", [saves.SUFFIX, lesson_file.SUFFIX])
+def test_saved_games_and_lessons_open_with_the_app(share, suffix):
+    types = ElementTree.parse(share / "mime/packages/igroteka.xml").getroot()
+    (name,) = (
+        each.get("type") for each in types if each.find("{*}glob").get("pattern") == f"*{suffix}"
+    )
+    lines = (share / "applications/igroteka.desktop").read_text("utf-8").splitlines()
+    entry = dict(line.split("=", 1) for line in lines[1:])
+    assert name in entry["MimeType"].split(";") and entry["Exec"] == "igroteka %f"
 
 
 @needs("desktop-file-validate")

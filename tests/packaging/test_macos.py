@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction
 import product
 from igroteka.desktop import language
 from igroteka.models import saves
+from igroteka.models.lessons import lesson_file
 from macos import downloads
 from product import PackagingError
 
@@ -110,17 +111,22 @@ def test_an_unsigned_app_is_not_sent_to_apple(mac, monkeypatch, tmp_path):
         downloads.wrap(tmp_path, tmp_path, tmp_path)
 
 
-def test_the_app_declares_and_opens_the_type_of_saved_games():
+def test_the_app_declares_and_opens_the_types_of_saved_games_and_lessons():
     info = plistlib.loads(plistlib.dumps(downloads.INFO))
-    (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
-    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [saves.SUFFIX[1:]]
+    extensions = {
+        each["UTTypeIdentifier"]: each["UTTypeTagSpecification"]["public.filename-extension"]
+        for each in info["UTExportedTypeDeclarations"]
+    }
+    opened = [name for each in info["CFBundleDocumentTypes"] for name in each["LSItemContentTypes"]]
+    assert [extensions[name] for name in opened] == [[saves.SUFFIX[1:]], [lesson_file.SUFFIX[1:]]]
 
 
 def test_the_app_is_named_in_each_of_its_languages(tmp_path):
     assert set(downloads.INFO["CFBundleLocalizations"]) == set(language.LANGUAGES)
     folders = {folder for _, folder in downloads.write_translations(tmp_path)}
     assert folders == {f"{code}.lproj" for code in language.LANGUAGES}
+    names = (tmp_path / "mk.lproj" / "InfoPlist.strings").read_text("utf-8")
+    assert '"Igroteka lesson" = "Час од Игротека";' in names
 
 
 def test_only_about_settings_and_quit_move_to_the_application_menu(app):

@@ -27,10 +27,15 @@ def create_application() -> QApplication:
     tuning.apply()
     with display.fatal_errors_as_one_line():
         # Fusion is the one style that is the same everywhere, and that follows a palette.
-        application = QApplication([*sys.argv[:1], "-style", "Fusion"])
+        application = QApplication([*_arguments_for_qt(), "-style", "Fusion"])
     application.setDesktopFileName("igroteka")
     GarbageCollector(application)
     return application
+
+
+def _arguments_for_qt() -> list[str]:
+    """macOS sends a command line's words again as files to open. Qt drops those that it knows."""
+    return sys.argv if sys.platform == "darwin" else sys.argv[:1]
 
 
 def run(
@@ -53,6 +58,8 @@ def run(
         _report_failed_start(log)
         return 1
     _install_crash_handler(window, log)
+    if sys.platform == "darwin":
+        FileOpenEvents(window).file_opened.connect(window.file_menu.open)
     try:
         if file:
             window.file_menu.open(file)
@@ -64,8 +71,6 @@ def run(
             window.navigator.start_demo(game or catalogue.GAMES[0])
         elif game:
             window.navigator.start(game)
-        if sys.platform == "darwin":
-            FileOpenEvents(window).file_opened.connect(window.file_menu.open)
         if projector:
             window.projector.start()
     except Exception:

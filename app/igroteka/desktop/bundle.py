@@ -1,10 +1,12 @@
-"""What only a frozen copy has: a list of its files, and the notices of the libraries in it."""
+"""What only a frozen copy has: a list of its files, its libraries' notices and its language."""
 
 import sys
 from pathlib import Path
 
 INVENTORY = "INVENTORY.txt"
 NOTICES = "NOTICES.txt"
+LANGUAGE = "language.txt"
+"""The Windows installer writes it beside the program, where an upgrade leaves it."""
 
 
 def folder() -> Path | None:
@@ -19,6 +21,15 @@ def notices() -> str:
     if home is None or not (home / NOTICES).is_file():
         return ""
     return (home / NOTICES).read_text("utf-8")
+
+
+def installed_language() -> str:
+    """The code of the language that was chosen in the installer; empty if none was."""
+    home = folder()
+    try:
+        return home.with_name(LANGUAGE).read_text("utf-8-sig", "replace").strip() if home else ""
+    except OSError:
+        return ""
 
 
 def missing_files(home: Path) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from igroteka import languages
+from igroteka.desktop import bundle
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
 
 LANGUAGES = {code: each.name for code, each in languages.TABLE.items()}
@@ -24,8 +25,9 @@ def translation_file(code: str) -> str:
 
 
 def switch(code: str | None) -> None:
-    """Use that language, or the system's if the app has no such language."""
-    code = code if code in LANGUAGES else first_known(QLocale.system().uiLanguages())
+    """Use that language, or if the app has none such, the installer's or else the system's."""
+    if code not in LANGUAGES:
+        code = first_known([bundle.installed_language(), *QLocale.system().uiLanguages()])
     application = QCoreApplication.instance()
     assert application is not None
     # First, because installing a translator makes every window format its numbers again.

@@ -21,8 +21,36 @@ def test_a_clicker_opens_works_and_closes_both(app):
     assert app.dialog is None
 
     app.press("PgUp", "PgDown")
-    app.press("Left", "Left", "Right")
+    app.press("Left", "Right")
     assert app.services.settings.theme == "light"
+
+
+def marked(app):
+    return [button.text() for button in app.page.languages.values() if button.isChecked()]
+
+
+def test_each_language_is_offered_in_its_own_name_and_the_one_in_use_is_marked(app):
+    buttons = app.page.languages
+    assert marked(app) == ["English"]
+    for _ in range(2):
+        app.click(buttons["sq"])
+        assert marked(app) == ["Shqip"]
+    app.until(lambda: app.page.ui.settings.text() == "Cilësimet")
+    assert [button.text() for button in buttons.values()] == ["Македонски", "Shqip", "English"]
+    assert app.services.settings.language == "sq"
+
+
+def test_the_keyboard_reaches_the_languages_after_the_doors(app):
+    app.page.ui.settings.setFocus()
+    app.press("Tab", "Space")
+    assert (marked(app), app.services.settings.language) == (["Македонски"], "mk")
+
+
+def test_the_class_is_not_offered_the_languages(app):
+    app.press("F5")
+    home = app.window.projector.audience.home
+    assert home.isVisible() and not home.ui.languages.isVisible()
+    assert app.page.ui.languages.isVisible()
 
 
 def test_the_covers_follow_the_theme(launch):

@@ -16,9 +16,12 @@ from tour import deal_match, wait
 
 def test_the_language_is_switched_live_in_menus_scenes_and_standard_buttons(app):
     app.open(deal_match(lambda game: game.offer))
-    app.press("Ctrl+,")
-    app.pick(app.dialog.ui.language, "Македонски")
+    app.press("Alt+Home")
+    app.click(app.page.languages["mk"])
     app.until(lambda: app.ui.action_new.text() == "&Нова игра…")
+    app.click(app.page.cards["deal"].ui.resume)
+    app.settle()
+    app.press("Ctrl+,")
     wait()
 
     assert app.prompt.headline == "Важи или не важи?"
@@ -180,11 +183,21 @@ def test_on_macos_the_menus_and_the_key_list_show_its_own_keys_first(launch, mon
     assert (keys["Redo"], keys["Projector"]) == ("Ctrl+Shift+Z", "Ctrl+Alt+P")
 
 
+def test_tab_reaches_the_tool_bar_although_macos_would_pass_over_it(launch):
+    macs = Qt.TabFocusBehavior.TabFocusTextControls
+    QGuiApplication.styleHints().setTabFocusBehavior(macs)
+    app, reached = launch(), []
+    for _ in range(12):
+        app.press("Tab")
+        reached.append(app.window.focusWidget())
+    assert app.ui.tool_bar.widgetForAction(app.ui.action_mute) in reached
+
+
 def test_choices_that_exclude_each_other_are_radio_items(app):
     app.start("ludo")
     ui = app.ui
-    for menu in (ui.menu_language, ui.menu_screens, ui.menu_seats):
+    for menu in (ui.menu_screens, ui.menu_seats):
         menu.aboutToShow.emit()
-    for menu in (ui.menu_language, ui.menu_screens, *ui.menu_seats.findChildren(QMenu)):
+    for menu in (ui.menu_screens, *ui.menu_seats.findChildren(QMenu)):
         (group,) = {each.actionGroup() for each in menu.actions() if each.isCheckable()}
         assert group.isExclusive() and len(group.actions()) > 1

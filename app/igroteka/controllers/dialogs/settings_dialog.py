@@ -3,16 +3,13 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.setting_names import animations, computer_speeds, themes
-from igroteka.desktop import language
 from igroteka.desktop.storage.settings import Pace, Preferences
 from igroteka.generated.dialogs.ui_settings_dialog import Ui_SettingsDialog
-from igroteka.views import errors
 from igroteka.views.wording.attitudes import attitudes
 
 
@@ -22,30 +19,20 @@ class SettingsDialog(Dialog):
         self.ui = ui = Ui_SettingsDialog()
         self.set_up(ui)
         self._preferences = preferences
-        self._fill()
         ui.volume.setValue(preferences.value.volume)
         ui.music_volume.setValue(preferences.value.music_volume)
         ui.by_hand.setChecked(preferences.value.pace is Pace.BY_HAND)
         ui.forced.setChecked(preferences.value.play_forced_moves)
 
-        ui.language.currentIndexChanged.connect(
-            lambda: preferences.set_language(chosen(ui.language))
-        )
         ui.volume.valueChanged.connect(lambda volume: preferences.set(volume=volume, muted=False))
         ui.music_volume.valueChanged.connect(self._set_music_volume)
         ui.by_hand.toggled.connect(
             lambda on: preferences.set(pace=Pace.BY_HAND if on else Pace.AUTOMATIC)
         )
         ui.forced.toggled.connect(lambda on: preferences.set(play_forced_moves=on))
-        for setting, (box, _) in self._choices().items():
+        for setting, (box, names) in self._choices().items():
+            fill(box, names, getattr(preferences.value, setting))
             box.currentIndexChanged.connect(partial(self._choose, setting, box))
-
-    @errors.reported()
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.ui.retranslateUi(self)
-            self._fill()
-        super().changeEvent(event)
 
     def _choices(self) -> dict[str, tuple[QComboBox, dict[Any, str]]]:
         return {
@@ -57,11 +44,6 @@ class SettingsDialog(Dialog):
                 {key: name.capitalize() for key, name in attitudes().items()},
             ),
         }
-
-    def _fill(self) -> None:
-        fill(self.ui.language, language.LANGUAGES, language.current())
-        for setting, (box, names) in self._choices().items():
-            fill(box, names, getattr(self._preferences.value, setting))
 
     def _set_music_volume(self, volume: int) -> None:
         # Turning the music off is no wish to hear the effects.

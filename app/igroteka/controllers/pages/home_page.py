@@ -1,4 +1,4 @@
-"""The home page: a card for each game, and quieter doors to the classroom and the rest."""
+"""The home page: a card for each game, quieter doors to the rest, and the languages."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.page import Page
 from igroteka.controllers.games import GAMES, RegisteredGame
+from igroteka.desktop import language
 from igroteka.desktop.storage.current_game import CurrentGame
 from igroteka.generated.pages.ui_game_card import Ui_GameCard
 from igroteka.generated.pages.ui_home_page import Ui_HomePage
@@ -55,6 +56,7 @@ class HomePage(Page):
     new_game_requested = Signal(str)
     resume_requested = Signal(str)
     classroom_requested = Signal()
+    language_chosen = Signal(str)
 
     def __init__(self, current_games: Mapping[str, CurrentGame], parent: QWidget) -> None:
         super().__init__(parent)
@@ -72,12 +74,18 @@ class HomePage(Page):
             card.ui.resume.clicked.connect(
                 lambda _=False, kind=kind: self.resume_requested.emit(kind)
             )
-        for before, after in pairwise((card.ui.play, *self._doors)):
+        self.languages = {code: self._add_language(code) for code in language.LANGUAGES}
+        for before, after in pairwise((card.ui.play, *self._doors, *self.languages.values())):
             self.setTabOrder(before, after)
+        self.retranslate()
 
     @property
     def _doors(self) -> tuple[QPushButton, ...]:
         return self.ui.classroom, self.ui.statistics, self.ui.settings
+
+    def retranslate(self) -> None:
+        for code, button in self.languages.items():
+            button.setChecked(code == language.current())
 
     def enter(self) -> None:
         for card in self.cards.values():
@@ -92,6 +100,16 @@ class HomePage(Page):
     def confirm(self) -> None:
         if isinstance(button := self.focusWidget(), QPushButton):
             button.click()
+
+    def _add_language(self, code: str) -> QPushButton:
+        button = QPushButton(language.LANGUAGES[code], self.ui.languages)
+        button.setCheckable(True)
+        button.setProperty("role", "language")
+        button.clicked.connect(lambda: self.language_chosen.emit(code))
+        # A click on the language in use would otherwise take its mark away.
+        button.clicked.connect(self.retranslate)
+        self.ui.languages_layout.addWidget(button)
+        return button
 
     def _buttons(self) -> list[QPushButton]:
         games = [button for card in self.cards.values() for button in card.buttons]

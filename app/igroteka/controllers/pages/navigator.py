@@ -47,6 +47,7 @@ class Navigator(QObject):
         self._back_from_the_lab: Callable[[], object] = self.go_home
         self.last_kind = next(iter(GAMES))
         self.home = self.new_home_page(stack)
+        self.home.language_chosen.connect(services.preferences.set_language)
         self.page: Page = self.home
         self._add(self.home)
         self.home.setFocus()

@@ -40,6 +40,7 @@ class AudienceWindow(Form):
         self._banner_is_at_the_foot = False
         self._pointer: PointerWatcher | None = None
         self.home = navigator.new_home_page(self)
+        self.home.ui.languages.hide()
         self.bar = ControlBar(actions, self)
         ui.shown.addWidget(self.home)
         ui.window_layout.addWidget(self.bar)

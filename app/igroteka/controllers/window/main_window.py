@@ -1,7 +1,7 @@
 """The main window: it makes the controllers and wires them together."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow
 
 from igroteka.controllers.common import file_dialogs
@@ -22,7 +22,7 @@ from igroteka.controllers.window.play_menu import PlayMenu
 from igroteka.controllers.window.shortcuts import Shortcuts
 from igroteka.controllers.window.tool_bar import ToolBar
 from igroteka.controllers.window.unsaved_bar import UnsavedBar
-from igroteka.desktop import language, screens
+from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
 from igroteka.views.widgets import icons
@@ -46,7 +46,6 @@ class MainWindow(QMainWindow):
 
         self.notices = NoticeBar(services.problems, self)
         self.assisted_mark = QLabel(self, textFormat=Qt.TextFormat.PlainText)
-        self._languages = QActionGroup(self)
         self.navigator = navigator = Navigator(ui.pages, services)
         self.file_menu = FileMenu(self, ui, navigator, services)
         self.unsaved = UnsavedBar(services, self.file_menu.save_as, self)
@@ -88,8 +87,6 @@ class MainWindow(QMainWindow):
         ui.action_mute.triggered.connect(lambda muted: preferences.set(muted=muted))
         ui.action_full_screen.triggered.connect(self._toggle_full_screen)
         ui.action_quit.triggered.connect(self.close)
-        ui.menu_language.aboutToShow.connect(self._tick_language)
-        self._languages.triggered.connect(lambda action: preferences.set_language(action.data()))
         preferences.value_changed.connect(self._show_muting)
         navigator.page_updated.connect(self._show_title)
         navigator.page_switched.connect(lambda: ui.action_lab.setChecked(navigator.is_in_the_lab))
@@ -141,10 +138,6 @@ class MainWindow(QMainWindow):
         # In the menu bar, because a strip of its own would make the game jump.
         self.assisted_mark.setProperty("role", "mark")
         ui.menu_bar.setCornerWidget(self.assisted_mark)
-        for code, name in language.LANGUAGES.items():
-            action = self._languages.addAction(ui.menu_language.addAction(name))
-            action.setCheckable(True)
-            action.setData(code)
 
     def _restore_geometry(self) -> None:
         stored = self.services.settings.geometry
@@ -184,10 +177,6 @@ class MainWindow(QMainWindow):
             mute.setChecked(muted)
             mute.setProperty("iconName", "mute" if muted else "sound")
             icons.apply(self)
-
-    def _tick_language(self) -> None:
-        for action in self._languages.actions():
-            action.setChecked(action.data() == language.current())
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -37,6 +37,8 @@ class Shortcuts(QObject):
         self._window, self._ui = window, ui
         self._navigator, self._projector = navigator, projector
         _add_platform_shortcuts(ui)
+        # On macOS, Tab and a clicker would otherwise pass over tabs and tool buttons.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         # On the window too, so that they work while the menu bar is hidden.
         window.addActions([each for each in window.findChildren(QAction) if each.shortcuts()])
         window.installEventFilter(self)

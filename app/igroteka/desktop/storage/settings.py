@@ -52,7 +52,7 @@ class Settings(msgspec.Struct, frozen=True):
     format: str = "igroteka-settings"
     version: int = 1
     language: str | None = None
-    """None follows the system."""
+    """None follows the installer, or else the system."""
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 30
     muted: bool = False
