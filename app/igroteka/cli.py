@@ -122,7 +122,7 @@ def _play(parser: Parser, arguments: list[str]) -> int:
     parser.epilog = tr("Other commands: {commands}.").format(
         commands=", ".join(f"igroteka {name}" for name in others)
     )
-    parser.add("file", metavar="FILE", nargs="?", type=Path, help=tr("a saved game to open"))
+    parser.add("file", metavar="FILE", nargs="?", type=Path, help=tr("a game or a lesson to open"))
     parser.add("--game", choices=catalogue.GAMES, help=tr("start with the last set-up"))
     parser.add("--lesson", metavar="KEY|FILE", help=tr("open a lesson at its first step"))
     parser.add("--seed", metavar="N", type=int, help=tr("repeat the dice and briefcases"))
