@@ -32,8 +32,8 @@
         <translation>Други наредби: {commands}.</translation>
     </message>
     <message>
-        <source>a saved game to open</source>
-        <translation>зачувана игра што треба да се отвори</translation>
+        <source>a game or a lesson to open</source>
+        <translation>игра или час што треба да се отвори</translation>
     </message>
     <message>
         <source>start with the last set-up</source>
@@ -4962,10 +4962,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>вишок: {count}</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Час</translation>
-    </message>
-    <message>
         <source>Save as a file for a colleague</source>
         <translation>Зачувај како датотека за колега</translation>
     </message>
@@ -7191,10 +7187,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>П&amp;риказ</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Јазик</translation>
-    </message>
-    <message>
         <source>&amp;Class</source>
         <translation>&amp;Час</translation>
     </message>
@@ -7561,10 +7553,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Settings</source>
         <translation>Поставки</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Јазик</translation>
     </message>
     <message>
         <source>&amp;Theme</source>

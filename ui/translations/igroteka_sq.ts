@@ -32,8 +32,8 @@
         <translation>Komanda të tjera: {commands}.</translation>
     </message>
     <message>
-        <source>a saved game to open</source>
-        <translation>loja e ruajtur që do të hapet</translation>
+        <source>a game or a lesson to open</source>
+        <translation>loja ose mësimi që do të hapet</translation>
     </message>
     <message>
         <source>start with the last set-up</source>
@@ -499,10 +499,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>{count} too many</source>
         <translation>{count} tepër</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Mësimi</translation>
     </message>
     <message>
         <source>Save as a file for a colleague</source>
@@ -7155,10 +7151,6 @@ lojtar neutral</translation>
         <translation>&amp;Pamja</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Gjuha</translation>
-    </message>
-    <message>
         <source>&amp;Class</source>
         <translation>&amp;Mësimi</translation>
     </message>
@@ -7525,10 +7517,6 @@ lojtar neutral</translation>
     <message>
         <source>Settings</source>
         <translation>Cilësimet</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Gjuha</translation>
     </message>
     <message>
         <source>&amp;Theme</source>

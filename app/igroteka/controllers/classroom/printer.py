@@ -19,7 +19,8 @@ def ask_to_print(parent: QWidget, printout: Printout) -> None:
         MessageDialog(parent, tr("This computer has no printer"), text).open()
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(printout.title)
+    # macOS makes a file name of it for "Open in Preview".
+    printer.setDocName(printout.title.replace("/", " "))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     if len(printout.pages) > 1:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
