@@ -3154,8 +3154,8 @@ neutral player</source>
         <translation>Понудата најблиску до фер</translation>
     </message>
     <message>
-        <source>In which round was the offer closest to 100% of the mean? If two tie, take the earlier.</source>
-        <translation>Во која рунда понудата беше најблиску до 100% од средината? Ако две се еднакво блиску, земете ја пораната.</translation>
+        <source>Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?</source>
+        <translation>Заокружено на цели проценти, во кои рунди понудата беше најблиску до 100% од средината?</translation>
     </message>
     <message>
         <source>The luck of never dealing</source>
@@ -5413,6 +5413,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Во нашата кутија имаше</translation>
     </message>
     <message>
+        <source>Who refuses can still take a later offer.</source>
+        <translation>Кој ќе одбие, може да прифати и подоцнежна понуда.</translation>
+    </message>
+    <message>
         <source>A blue ball is a small amount, and a red one a big amount.</source>
         <translation>Сино топче е мал износ, а црвено е голем износ.</translation>
     </message>
@@ -5792,10 +5796,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>добивка = {amount} очекувани на почеток + среќа + одлука</translation>
     </message>
     <message>
-        <source>* For a cautious player, better than playing to the end.</source>
-        <translation>* За претпазлив играч, подобро од игра до крај.</translation>
-    </message>
-    <message>
         <source>Luck: how far the mean had moved. Decision: offer less mean.</source>
         <translation>Среќа: колку се поместила средината. Одлука: понуда минус средина.</translation>
     </message>
@@ -5806,6 +5806,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>For a neutral player, the richest were luckier, not wiser.</source>
         <translation>За неутрален играч, најбогатите само имаа повеќе среќа.</translation>
+    </message>
+    <message>
+        <source>* For a cautious player, this deal was the right one.</source>
+        <translation>* За претпазлив играч, ова беше вистинската одлука.</translation>
     </message>
     <message>
         <source>The best decision for a neutral player also won the most.</source>
@@ -6298,8 +6302,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>За слободно поле во базата треба точен број, а фигурите смеат да се прескокнуваат.</translation>
     </message>
     <message>
-        <source>It may also move on inside its home.</source>
-        <translation>Смее да се оди и во самата база.</translation>
+        <source>A piece that is at home may move on there.</source>
+        <translation>И во базата смее да се оди понатаму.</translation>
     </message>
     <message>
         <source>One roll only.</source>

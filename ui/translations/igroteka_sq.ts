@@ -4086,8 +4086,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Oferta më e drejtë</translation>
     </message>
     <message>
-        <source>In which round was the offer closest to 100% of the mean? If two tie, take the earlier.</source>
-        <translation>Në cilin raund ishte oferta më afër 100% të mesatares? Nëse dy janë njësoj afër, merrni të parën.</translation>
+        <source>Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?</source>
+        <translation>Rrumbullakuar në përqindje të plota, në cilat raunde ishte oferta më afër 100% të mesatares?</translation>
     </message>
     <message>
         <source>The luck of never dealing</source>
@@ -4095,7 +4095,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Luck is how far the expected value has moved when you stop. What was the luck of a player who never dealt?</source>
-        <translation>Fati është sa ka lëvizur vlera e pritur deri kur ndaloni. Sa fat pati një lojtar që nuk pranoi kurrë?</translation>
+        <translation>Fati është sa ka lëvizur vlera e pritur derisa ndaloni. Sa fat pati një lojtar që nuk pranoi kurrë?</translation>
     </message>
     <message>
         <source>Entering a piece</source>
@@ -4504,6 +4504,10 @@ lojtar neutral</translation>
     <message>
         <source>Our briefcase held</source>
         <translation>Valixhja jonë kishte</translation>
+    </message>
+    <message>
+        <source>Who refuses can still take a later offer.</source>
+        <translation>Kush refuzon, mund të pranojë një ofertë më vonë.</translation>
     </message>
     <message>
         <source>A blue ball is a small amount, and a red one a big amount.</source>
@@ -6226,10 +6230,6 @@ lojtar neutral</translation>
         <translation>fitimi = {amount} që priteshin në fillim + fati + vendimi</translation>
     </message>
     <message>
-        <source>* For a cautious player, better than playing to the end.</source>
-        <translation>* Për lojtarin e kujdesshëm, më mirë se loja deri në fund.</translation>
-    </message>
-    <message>
         <source>Luck: how far the mean had moved. Decision: offer less mean.</source>
         <translation>Fati: sa lëvizi mesatarja. Vendimi: oferta minus mesatarja.</translation>
     </message>
@@ -6240,6 +6240,10 @@ lojtar neutral</translation>
     <message>
         <source>For a neutral player, the richest were luckier, not wiser.</source>
         <translation>Për lojtarin neutral, më të pasurit patën vetëm më shumë fat.</translation>
+    </message>
+    <message>
+        <source>* For a cautious player, this deal was the right one.</source>
+        <translation>* Për lojtarin e kujdesshëm, ky ishte vendimi i duhur.</translation>
     </message>
     <message>
         <source>The best decision for a neutral player also won the most.</source>
@@ -6262,8 +6266,8 @@ lojtar neutral</translation>
         <translation>Për një fushë të lirë në shtëpi duhet numri i saktë; figurat mund të kapërcehen.</translation>
     </message>
     <message>
-        <source>It may also move on inside its home.</source>
-        <translation>Mund të lëvizet edhe brenda shtëpisë.</translation>
+        <source>A piece that is at home may move on there.</source>
+        <translation>Figura që është në shtëpi mund të ecë më tej brenda saj.</translation>
     </message>
     <message>
         <source>One roll only.</source>

@@ -385,6 +385,13 @@ def test_the_mystery_dies_weights_stay_off_a_screen_that_the_class_may_see(app):
 def test_the_wall_gives_the_rules_that_a_ludo_question_needs(app):
     go_to(app, "next-roll", 3)
     assert "Only a six brings" in on_the_wall(app) and "exact roll" in on_the_wall(app)
+    choose(app, "Vote")
+    assert "Only a six brings" in on_the_wall(app)
+
+
+def test_a_count_of_outcomes_cannot_be_tried(app):
+    go_to(app, "two-dice", 1)
+    assert "Vote" in labels(app) and "Try it" not in labels(app)
 
 
 def test_the_note_names_no_mistake_that_is_right_in_this_game(app):
@@ -469,7 +476,7 @@ def test_a_class_that_has_all_dealt_is_led_on_to_the_next_questions_offer(app):
     assert app.prompt.headline == "All have dealt. What would have come?"
     assert labels(app)[-1] == "Open my briefcase"
     choose(app, "Briefcase 5", "Briefcase 6", "Briefcase 7", "To the question")
-    assert app.scene.exhibit.game.round == 3
+    assert app.scene.exhibit.exhibit.game.round == 3
 
 
 def test_the_debrief_is_under_more_once_the_game_is_over(app):

@@ -16,6 +16,7 @@ from igroteka.models.lessons.answer import Word
 from igroteka.models.lessons.asks import OfAmounts, OfEnding
 from igroteka.models.lessons.of_briefcases import ATTITUDES, least_big, of_amounts, of_ending
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
+from igroteka.views.lessons import ask_wording
 from lesson_checks import checked, plain, random_board, random_game
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -153,23 +154,22 @@ def test_the_ending_of_any_game_offers_no_second_right_round():
 
         means = [statistics.mean(map(Fraction, offer.closed)) for offer in game.offers]
         gaps = [
-            100 * abs(Fraction(amount) - mean) / mean if mean else float("inf")
+            abs(int(100 * Fraction(amount) / mean + Fraction(1, 2)) - 100) if mean else float("inf")
             for amount, mean in zip(amounts, means, strict=True)
         ]
-        as_good = {at for at, gap in enumerate(gaps, 1) if gap <= min(gaps) + 1}
+        closest = {at for at, gap in enumerate(gaps, 1) if gap == min(gaps)}
         fairest = of_ending(OfEnding.FAIREST_OFFER, game)
-        first = {gaps.index(min(gaps)) + 1}
-        assert checked(fairest) == (first if len(as_good) < rounds else None)
+        assert checked(fairest) == (closest if len(closest) < rounds else None)
         if fairest:
-            assert [each for each in map(plain, fairest.choices) if each & as_good] == [first]
+            assert [each for each in map(plain, fairest.choices) if each & closest] == [closest]
 
 
-def test_an_offer_of_exactly_the_mean_is_fairer_than_one_that_is_rounded_down():
+def test_an_offer_of_exactly_the_mean_ties_with_one_that_is_rounded_down():
     game = at_final(started()).open(9)
     assert [each.amount for each in game.offers[-2:]] == [53_333, 75_000]
     answer = of_ending(OfEnding.FAIREST_OFFER, game)
-    assert (plain(answer.right), answer.usual) == ({5}, None)
-    assert {4} not in map(plain, answer.choices)
+    assert (plain(answer.right), answer.usual) == ({4, 5}, None)
+    assert "whole percents" in ask_wording.question(AtTheEnd(OfEnding.FAIREST_OFFER))
 
 
 def test_an_unfinished_game_has_no_ending():

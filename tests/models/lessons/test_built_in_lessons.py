@@ -136,7 +136,7 @@ def test_paper_tells_nothing_that_the_class_is_to_find_by_rolling():
         ("two-dice", "outcomes", "36", "12"),
         ("two-dice", "likeliest", {7}, Word.ALL_ALIKE),
         ("two-dice", "double", "6/36", "1/2"),
-        ("two-dice", "ten", "6/36", "3/11"),
+        ("two-dice", "eight", "15/36", "5/11"),
         ("two-dice", "a-six", "11/36", "1/6"),
         ("two-dice", "exit", "10/36", "1/6"),
         ("wait-for-six", "second", "5/36", "1/6"),

@@ -1,6 +1,7 @@
 """Each built-in question about the briefcases, over 1,000 shuffles of each of three boards."""
 
 import random
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from statistics import mean, median
@@ -54,7 +55,8 @@ def by_hand(ask, game):
         shares = {
             at: each.amount * len(each.closed) / sum(each.closed) for at, each in offers.items()
         }
-        return {min(shares, key=lambda at: abs(shares[at] - 1))}, {min(highest)}
+        gaps = {at: abs(int(100 * each + Decimal("0.5")) - 100) for at, each in shares.items()}
+        return {at for at in gaps if gaps[at] == min(gaps.values())}, {min(highest)}
     closed = game.closed_amounts
     count, top, big, total = len(closed), closed[-1], least_big(board), Fraction(sum(closed))
     small, beat = (sum(map(test, closed)) for test in (big.__gt__, (offer or top).__lt__))

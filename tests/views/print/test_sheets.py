@@ -68,6 +68,12 @@ def test_a_question_about_the_live_game_has_room_for_its_amounts_and_only_a_mark
     assert "In this example: 0 " not in teacher
 
 
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_no_grid_stands_on_the_page_that_asks_for_the_number_of_outcomes(code):
+    language.switch(code)
+    assert len(sheets(built_in(code)["two-dice"])[0].pages[0]) == 4
+
+
 def test_a_ludo_question_has_the_rules_that_it_needs():
     pupils = words(sheets(LESSONS["next-roll"])[0])
     assert pupils.count("One roll only.") == 6 and pupils.count("Only a six brings") == 2

@@ -128,7 +128,18 @@ def test_the_debrief_upholds_a_deal_that_a_cautious_player_was_advised_to_take()
     said = texts(LuckExhibit(game.accept().refuse().open(10), ()))
     assert "neutral player" in said[-2]
     assert "Round 5 (1) *" in said
-    assert said[-1] == "* For a cautious player, better than playing to the end."
+    assert said[-1] == "* For a cautious player, this deal was the right one."
+
+
+def test_the_debrief_stars_only_the_deals_that_cautious_advice_would_take():
+    said = texts(LuckExhibit(finished("short", 5, (1, 2, 3, 4, 5), 1), ()))
+    advice = [deal.advise(at_offer(started(own=1), number)) for number in range(1, 6)]
+    starred = [
+        each.take and not each.offer >= Figures.of(at_offer(started(own=1), at)).mean
+        for at, each in enumerate(advice, 1)
+    ]
+    assert [f"Round {at} (1) *" in said for at in range(1, 6)] == starred
+    assert any(starred) and not all(starred)
 
 
 def test_the_luck_of_never_dealing_has_a_row_even_if_all_dealt():

@@ -9,7 +9,7 @@ from igroteka.models import numerics
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal.banker import BANKERS, Banker
 from igroteka.models.deal.board import Board
-from igroteka.models.deal.game import Game
+from igroteka.models.deal.game import Game, Offer
 from igroteka.models.deal.money import CENT
 from igroteka.models.errors import IllegalAction
 
@@ -54,9 +54,14 @@ def advise(game: Game, exponent: float = Attitude.CAUTIOUS.exponent) -> Advice:
     """Weigh the standing offer against playing on at one's best, for utility x ** exponent."""
     if not 0 < exponent < math.inf:
         raise ValueError(f"the exponent is a positive number, not {exponent}")
-    offer, closed = game.offer, game.closed_amounts
-    if offer is None:
+    if game.offer is None:
         raise IllegalAction("cannot advise: no offer stands")
+    return weigh(game, game.offers[-1], exponent)
+
+
+def weigh(game: Game, made: Offer, exponent: float) -> Advice:
+    """Give the advice that held when one of the game's offers was made."""
+    offer, closed = made.amount, made.closed
     if len(closed) > MOST_CLOSED:
         raise TooManyClosed(len(closed), first_advised_round(game.board))
 
@@ -66,7 +71,7 @@ def advise(game: Game, exponent: float = Attitude.CAUTIOUS.exponent) -> Advice:
 
     assumed = "standard"
     banker: Banker = game.banker or BANKERS[assumed]
-    worth = worth_of_refusing(game.board, banker, game.round, closed, float(exponent))
+    worth = worth_of_refusing(game.board, banker, made.round, closed, float(exponent))
     return Advice(
         offer,
         play_on=Decimal(worth).quantize(CENT),

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
 from igroteka.models.attitude import Attitude
-from igroteka.models.deal.game import Game, Offer
+from igroteka.models.deal.advice import TooManyClosed, weigh
+from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import mean
 from igroteka.models.errors import IllegalAction
+from igroteka.models.numerics import NumpyUnavailable
 
 
 class Account(NamedTuple):
@@ -58,10 +61,17 @@ def best_decided(accounts: Sequence[Account], unit: Decimal) -> frozenset[int]:
     return frozenset(place for place, account in enumerate(accounts) if account.worth > least)
 
 
-def suits_the_cautious(offer: Offer) -> bool:
-    """Whether a cautious player would rather take that offer than play to the end."""
-    power = Attitude.CAUTIOUS.exponent
-    return bool(float(offer.amount) ** power > fmean(float(each) ** power for each in offer.closed))
+@lru_cache(maxsize=32)
+def suits_the_cautious(game: Game, dealt_in: int) -> bool:
+    """Whether a cautious player would have been advised to take that round's offer."""
+    offer, power = game.offers[dealt_in - 1], Attitude.CAUTIOUS.exponent
+    # Advice is slow among many briefcases, and never takes less than they are worth unopened.
+    if float(offer.amount) ** power < fmean(float(each) ** power for each in offer.closed):
+        return False
+    try:
+        return weigh(game, offer, power).take
+    except (TooManyClosed, NumpyUnavailable):
+        return False
 
 
 def account(game: Game, dealt_in: int | None) -> Account:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
@@ -26,7 +26,6 @@ ATTITUDES = {
     OfAmounts.CAUTIOUS_ADVICE: Attitude.CAUTIOUS,
     OfAmounts.BOLD_ADVICE: Attitude.BOLD,
 }
-_ROUNDING = Fraction(1, 100)
 
 
 def least_big(board: deal.Board) -> Decimal:
@@ -169,19 +168,15 @@ def of_ending(ask: OfEnding, game: deal.Game) -> Answer | None:
         return answer.measured(Money(held - start), *map(Money, slips))
     highest = [offer.round for offer in game.offers if offer.amount == game.best_offer]
     if ask is OfEnding.HIGHEST_OFFER:
-        return _rounds(game, highest, game.offers[-1].round, highest)
-    gaps = {offer.round: _unfairness(offer) for offer in game.offers}
-    fairest = min(gaps, key=gaps.__getitem__)
-    # A pupil who rounds the shares cannot tell these from the fairest.
-    as_good = [each for each, gap in gaps.items() if gap <= gaps[fairest] + _ROUNDING]
-    return _rounds(game, [fairest], None if fairest in highest else highest[0], as_good)
+        return _rounds(game, highest, game.offers[-1].round)
+    gaps = {offer.round: _points_from_fair(offer) for offer in game.offers}
+    fairest = [each for each, gap in gaps.items() if gap == min(gaps.values())]
+    return _rounds(game, fairest, None if {*fairest} & {*highest} else highest[0])
 
 
-def _rounds(
-    game: deal.Game, right: Sequence[int], usual: int | None, as_good: Collection[int]
-) -> Answer | None:
-    """Return an answer that names rounds. None of those `as_good` is offered as a wrong choice."""
-    wrong = [each for each in range(1, len(game.board.rounds) + 1) if each not in as_good]
+def _rounds(game: deal.Game, right: Sequence[int], usual: int | None) -> Answer | None:
+    """Return an answer that names all the rounds that tie, so that none of them is called wrong."""
+    wrong = [each for each in range(1, len(game.board.rounds) + 1) if each not in right]
     if not wrong:
         return None
     # Rounds that were not played come last, for a game that ended early.
@@ -191,6 +186,7 @@ def _rounds(
     return answer.one_of(Values(tuple(right)), mistaken, map(Values, choices))
 
 
-def _unfairness(offer: Offer) -> Fraction | float:
+def _points_from_fair(offer: Offer) -> float:
+    """Return how far the offer is from 100 % of the mean, in whole percents, as is asked."""
     share = Figures.of(offer).share
-    return math.inf if share is None else abs(1 - share)
+    return math.inf if share is None else abs(math.floor(share * 100 + Fraction(1, 2)) - 100)

@@ -165,8 +165,8 @@ def _of_ending() -> dict[OfEnding, tuple[str, str]]:
         OfEnding.FAIREST_OFFER: (
             tr("The fairest offer"),
             tr(
-                "In which round was the offer closest to 100% of the mean? "
-                "If two tie, take the earlier."
+                "Rounded to whole percents, in which rounds was the offer closest "
+                "to 100% of the mean?"
             ),
         ),
         OfEnding.LUCK: (

@@ -9,7 +9,7 @@ def ludo_rules(ask: Ask | None) -> str:
     capture = tr("Pieces move clockwise. Landing on another colour captures.")
     enter = tr("Only a six brings a piece out of the garage.")
     home = tr("A piece needs the exact roll for a free place at home, and may jump over others.")
-    inside = tr("It may also move on inside its home.")
+    inside = tr("A piece that is at home may move on there.")
     needed: dict[Ask | None, tuple[str, ...]] = {
         OfRoll.ENTER: (enter,),
         OfRoll.CAPTURE: (capture,),

@@ -1,10 +1,9 @@
 """What stands on the blackboard under a step's question, and under its answer."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
-from itertools import count
 
 from igroteka.models import deal, ludo
+from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Figures
 from igroteka.models.deal.money import mean
 from igroteka.models.lab.analysis import Analysis, Ratio
@@ -55,7 +54,10 @@ def givens(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit
             return Lines((start, held), has_result=False)
         if isinstance(setting, AtTheEnd):
             return debrief.DealsExhibit(subject, names)
-        return amounts.AmountsExhibit(subject, marks_big=setting.ask in BY_HALVES)
+        closed = amounts.AmountsExhibit(subject, marks_big=setting.ask in BY_HALVES)
+        if setting.ask in ATTITUDES and subject.round < len(subject.board.rounds):
+            return Captioned(closed, tr("Who refuses can still take a later offer."))
+        return closed
     if runs is None or not isinstance(setting, OnTheBench):
         return None
     if runs.current.trials <= 1:
@@ -89,40 +91,35 @@ def working(solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibi
             return debrief.LuckExhibit(subject, names, explains_never=True)
         rounds = frozenset(each for each in answer.right.values if isinstance(each, int))
         if setting.ask is OfEnding.FAIREST_OFFER:
-            return _offers(subject, min(rounds))
+            return _offers(subject, rounds)
         return debrief.DealsExhibit(subject, names, rounds)
     assert isinstance(setting, OnTheBench) and runs is not None
     return _of_trial(setting, runs, answer)
 
 
-def _offers(game: deal.Game, fairest: int | None = None) -> Exhibit:
-    """With the fairest round, that is lit, and each offer is also a share of its mean."""
+def _offers(game: deal.Game, fairest: frozenset[int] = frozenset()) -> Exhibit:
+    """With the fairest rounds, those are lit, and each offer is also a share of its mean."""
     headings, rows = [tr("Round"), tr("Mean"), tr("Offer")], []
-    all_figures = [Figures.of(offer) for offer in game.offers]
-    places = _places_to_part([each.share for each in all_figures if each.share is not None])
-    for offer, figures in zip(game.offers, all_figures, strict=True):
+    for offer in game.offers:
+        figures = Figures.of(offer)
         row = [number(offer.round), figure(figures.mean), figure(offer.amount)]
         if fairest:
-            row.append("–" if figures.share is None else percent(figures.share, places))
+            row.append("–" if figures.share is None else percent(figures.share))
         rows.append(tuple(row))
     if fairest:
         share = tr("Share", "of the offer in the mean")
-        return Table((*headings, share), tuple(rows), frozenset({fairest - 1}))
+        return Table((*headings, share), tuple(rows), frozenset(each - 1 for each in fairest))
     return Table(tuple(headings), tuple(rows))
-
-
-def _places_to_part(shares: Sequence[Fraction]) -> int:
-    """Return how many decimal places it takes to show which share is the closest to 100 %."""
-    closest, *others = sorted({abs(1 - each) for each in shares}) or [Fraction(0)]
-    return next(
-        places for places in count() if not others or (others[0] - closest) * 100 * 10**places >= 1
-    )
 
 
 def _of_amounts(ask: OfAmounts, game: deal.Game, answer: Answer) -> Exhibit:
     figures = Figures.of(game)
     if ask in ATTITUDES:
-        return AdviceExhibit(game, answer.advice, ATTITUDES[ask])
+        # The other attitudes could answer a later question about the same offer.
+        advice = tuple(
+            each for each in answer.advice if each[0] in (ATTITUDES[ask], Attitude.NEUTRAL)
+        )
+        return AdviceExhibit(game, advice, ATTITUDES[ask])
     if ask is OfAmounts.SMALL_AFTER_SMALL and isinstance(answer.right, Probability):
         return _one_fewer(answer.right.ratio)
     if answer.analysis:

@@ -27,6 +27,7 @@ class Block(NamedTuple):
     draw: Drawing
     stretch: float = 0
     """Its share of a page's spare room, of which it takes at most a few times this much."""
+    ends_page: bool = False
 
 
 class Printout(NamedTuple):
@@ -114,7 +115,7 @@ def _break(blocks: Sequence[Block], share: float) -> list[list[Block]]:
             pages.append([])
             left = BODY.height()
         pages[-1].append(block)
-        left -= height + GAP
+        left = 0 if block.ends_page else left - height - GAP
     return pages
 
 

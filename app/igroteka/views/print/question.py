@@ -54,7 +54,10 @@ def question(number: int, solved: Solved, *, with_answer: bool, is_exit: bool) -
 
     height = max(body.height, side)
     block = Block(height + 2 * padding, draw, max(0, body.height + body.stretch - height))
-    return stack(heading(tr("Exit question")), block) if is_exit else block
+    if is_exit:
+        return stack(heading(tr("Exit question")), block)
+    # A later question's grid would show how many outcomes there are.
+    return block._replace(ends_page=solved.step.setting.ask is OfTrial.OUTCOMES and not with_answer)
 
 
 def _for_the_teacher(solved: Solved, width: float) -> list[Block]:

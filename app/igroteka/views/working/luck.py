@@ -102,8 +102,8 @@ class LuckExhibit:
             worth = _to_the_cent(account.worth)
             luck = Fraction(account.prize) - self._start - worth
             figures = (signed(luck), signed(worth), figure(account.prize))
-            offer = self.game.offers[group.round - 1] if group.round else None
-            star = " *" if offer and worth < 0 and debrief.suits_the_cautious(offer) else ""
+            is_careful = group.round and debrief.suits_the_cautious(self.game, group.round)
+            star = " *" if is_careful and worth < 0 else ""
             rows.append(_Row(group, account, figures, index in best, index in richest, star))
         return rows
 
@@ -122,7 +122,7 @@ class LuckExhibit:
         """Judge the decisions as a neutral player would, and as a cautious one if that differs."""
         verdicts = [_verdict([row for row in rows if row.group.teams])]
         if any(row.star for row in rows):
-            verdicts.append(tr("* For a cautious player, better than playing to the end."))
+            verdicts.append(tr("* For a cautious player, this deal was the right one."))
         return verdicts
 
     def _draw_table(self, painter: QPainter, rect: QRectF, rows: list[_Row], inks: Inks) -> None:

@@ -14,6 +14,7 @@ from igroteka.controllers.classroom.lessons.progress import Progress
 from igroteka.controllers.classroom.lessons.subjects import Subjects
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import Position
 from igroteka.models.lessons.sitting import Sitting
@@ -22,6 +23,7 @@ from igroteka.views.lab.blackboard import BoardNote
 from igroteka.views.lab.cards import Card
 from igroteka.views.lessons import hands, notes, stage, wording
 from igroteka.views.lessons.hands import HandsExhibit
+from igroteka.views.lessons.ludo_rules import ludo_rules
 from igroteka.views.lessons.pupils import TeamsExhibit
 from igroteka.views.scene.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
@@ -116,7 +118,8 @@ class Teaching(QObject):
 
     def _question(self, solved: Solved) -> Slide:
         buttons = [self._back_a_step()]
-        if self.subjects.bench:
+        # Rolling tells nothing about how many outcomes there are.
+        if self.subjects.bench and solved.step.setting.ask is not OfTrial.OUTCOMES:
             buttons.append(menus.button(tr("Try it"), partial(self._show, Phase.BENCH)))
         buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
         if len(self.sitting.pupils) > 1:
@@ -151,7 +154,8 @@ class Teaching(QObject):
                 menus.button(tr("Count the hands"), partial(self.tools.count_hands, answer)),
                 menus.button(tr("Answer"), partial(self._show, Phase.ANSWER)),
             ]
-        prompt = Prompt(solved.step.question, self._where(), tuple(buttons), buttons[-1])
+        detail = ludo_rules(solved.step.setting.ask) or self._where()
+        prompt = Prompt(solved.step.question, detail, tuple(buttons), buttons[-1])
         return Slide(prompt, exhibit, board=BoardNote(is_beside=exhibit.is_beside))
 
     def _answer(self, solved: Solved, answer: Answer) -> Slide:
