@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUr
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 
-from disks import blocked, room_for
+from disks import blocked, room_for, unplugged
 from driver import Button
 from igroteka.desktop import language
 from igroteka.desktop.storage import tables
@@ -165,12 +165,13 @@ def test_choosing_the_game_in_progress_does_not_set_it_back_to_an_old_autosave(a
     assert app.page.current_game.path == app.folder / "game.igroteka"
 
 
-def test_a_save_into_a_place_that_cannot_be_written_says_so(app, tmp_path):
+@pytest.mark.parametrize("disk", [blocked, unplugged])
+def test_a_save_into_a_place_that_cannot_be_written_says_so(app, tmp_path, disk):
     app.start("deal")
     (tmp_path / "stick").mkdir()
     app.press("Ctrl+S")
     app.choose_file(tmp_path / "stick" / "game.igroteka")
-    with blocked(tmp_path / "stick"):
+    with disk(tmp_path / "stick"):
         app.press("Ctrl+S")
         app.await_writes()
     assert app.dialog.ui.text.text() == "There is no folder “stick”."

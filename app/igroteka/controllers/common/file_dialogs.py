@@ -73,7 +73,8 @@ def ask_to_save(
         is_as_chosen = path.suffix.lower() in formats
         if not is_as_chosen:
             path = Path(chosen + suffixes.get(dialog.selectedNameFilter(), next(iter(formats))))
-        start = partial(write, parent, writer, path, formats[path.suffix.lower()].encode(), saved)
+        data = formats[path.suffix.lower()].encode()
+        start = partial(write, parent, writer, path, data, saved, is_typed=True)
         if is_as_chosen or not files.exists(path):
             start()
         else:
@@ -91,6 +92,8 @@ def write(
     path: Path,
     data: bytes,
     saved: Callable[[Path, bytes], object] | None = None,
+    *,
+    is_typed: bool = False,
 ) -> None:
     """Write a file in the background, and then call `saved` or say why it failed."""
     window = parent.window()
@@ -99,7 +102,8 @@ def write(
         if error:
             headline = tr("“{name}” cannot be saved").format(name=one_line(path.name))
             why = file_wording.unwritable(error, path)
-            if isinstance(error, FileNotFoundError):
+            # A name that has served before is not at fault: its disk has been taken away.
+            if is_typed and isinstance(error, FileNotFoundError):
                 why += " " + tr("A file’s name cannot contain a slash.")
             MessageDialog(window, headline, why).open()
         elif saved:
