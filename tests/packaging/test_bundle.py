@@ -86,9 +86,10 @@ def test_self_test_fails_if_a_workbook_comes_back_changed(failure, monkeypatch):
     assert "workbook" in failure()
 
 
-def test_self_test_names_a_workbook_library_that_does_not_load(failure, monkeypatch):
-    monkeypatch.setitem(sys.modules, "python_calamine", None)
-    assert "python_calamine" in failure()
+@pytest.mark.parametrize("library", ["python_calamine", "wakepy"])
+def test_self_test_names_a_library_that_does_not_load(failure, monkeypatch, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    assert library in failure()
 
 
 def test_self_test_fails_if_a_file_dialog_is_asked_for_and_never_appears(failure, monkeypatch):

@@ -93,6 +93,9 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         yield from _bundled_libraries()
     yield from _resources()
     yield from _spreadsheets(folder)
+    # Made but not entered, as a build machine has no desktop to ask.
+    import_module("wakepy").keep.presenting(on_fail="pass")
+    yield "the library that keeps the screen on"
     services = Services(folder, folder, seed=1)
     services.preferences.set(muted=True)
     window = MainWindow(services)
@@ -159,7 +162,7 @@ def _bundled_libraries() -> Iterator[str]:
         plugin = QPluginLoader(name)
         _require(plugin.load(), f"Qt's plugin {name} ({plugin.errorString()})")
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
-    for module in ("PySide6.QtMultimedia", "PySide6.QtPrintSupport", "wakepy"):
+    for module in ("PySide6.QtMultimedia", "PySide6.QtPrintSupport"):
         import_module(module)
     _require("LESSER GENERAL PUBLIC LICENSE" in bundle.notices(), "Qt's licence")
     yield "Qt's plugins, the sound library and the notices"
