@@ -114,7 +114,8 @@ def test_the_list_of_keys_has_the_games_own_keys_too(app):
     table = app.dialog.ui.table
     keys = {table.item(row, 0).text(): table.item(row, 1).text() for row in range(table.rowCount())}
     assert keys["Roll the die, or go on"] == "Space"
-    assert (keys["Projector"], keys["Show winning chances"]) == ("F5", "W")
+    projector = "⌥⌘P" if sys.platform == "darwin" else "F5"
+    assert (keys["Projector"], keys["Show winning chances"]) == (projector, "W")
 
 
 def test_statistics_show_a_finished_game_under_the_name_as_typed(app):
@@ -180,7 +181,9 @@ def test_on_macos_the_menus_and_the_key_list_show_its_own_keys_first(launch, mon
     app.press("F2")
     table = app.dialog.ui.table
     keys = {table.item(row, 0).text(): table.item(row, 1).text() for row in range(table.rowCount())}
-    assert (keys["Redo"], keys["Projector"]) == ("Ctrl+Shift+Z", "Ctrl+Alt+P")
+    # Only a Qt that is built for macOS writes keys with its symbols.
+    shown = ("⇧⌘Z", "⌥⌘P") if sys.platform == "darwin" else ("Ctrl+Shift+Z", "Ctrl+Alt+P")
+    assert (keys["Redo"], keys["Projector"]) == shown
 
 
 def test_tab_reaches_the_tool_bar_although_macos_would_pass_over_it(launch):
