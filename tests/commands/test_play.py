@@ -2,7 +2,6 @@
 
 import contextlib
 import logging
-import os
 import signal
 import subprocess
 import sys
@@ -90,7 +89,9 @@ def test_a_demo_is_saved_nowhere(start, tmp_path):
 
 
 def test_the_language_flag_beats_the_setting_without_changing_it(start):
-    start("--lang", "en").services.preferences.set(language="mk")
+    services = start("--lang", "en").services
+    services.preferences.set(language="mk")
+    services.writer.wait()
     assert start("--lang", "en").windowTitle() == "Igroteka"
     assert start().windowTitle() == "Игротека"
 
@@ -252,7 +253,7 @@ def test_a_maximised_window_comes_back_maximised(start):
     assert start().isMaximized()
 
 
-def test_the_home_page_waits_for_no_slow_library_and_no_other_page(tmp_path):
+def test_the_home_page_waits_for_no_slow_library_and_no_other_page():
     program = """
 import os, sys
 from PySide6.QtWidgets import QApplication
@@ -262,7 +263,6 @@ main([])
 """
     run = subprocess.run(
         [sys.executable, "-c", program],
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)},
         capture_output=True,
         text=True,
         check=True,

@@ -217,7 +217,7 @@ def test_a_worker_that_is_stuck_ends_by_itself(server):
     assert b"Timeout" in ended.stderr
 
 
-def test_a_game_opens_and_the_app_quits_while_the_server_does_not_answer(server, tmp_path):
+def test_a_game_opens_and_the_app_quits_while_the_server_does_not_answer(server):
     server.freeze()
     script = """
 from PySide6.QtCore import QTimer
@@ -227,6 +227,5 @@ application = play.create_application()
 QTimer.singleShot(0, application.closeAllWindows)
 raise SystemExit(cli.main(["--game", "ludo", "--demo"]))
 """
-    variables = os.environ | dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
     command = [sys.executable, "-c", script]
-    assert subprocess.run(command, env=variables, timeout=PATIENCE_MS / 1000).returncode == 0
+    assert subprocess.run(command, timeout=PATIENCE_MS / 1000).returncode == 0
