@@ -11,9 +11,9 @@ import pytest
 
 from igroteka import __version__, cli
 from igroteka.desktop.storage import files
-from igroteka.models import deal, documents, saves
+from igroteka.desktop.storage.user_data import UserData
+from igroteka.models import deal, saves
 from igroteka.models.chance import Chance
-from igroteka.models.deal.custom_boards import CustomBoards
 from igroteka.models.deal.setup import Setup
 from igroteka.models.documents import Cause
 from igroteka.models.lab import EXPERIMENTS
@@ -131,8 +131,8 @@ def test_check_says_what_a_game_holds(run):
     }
 
 
-def test_check_names_the_rules_of_a_ludo_game_of_version_2(run):
-    assert len(run("check", SAMPLES / "ludo-1.igroteka")[1].splitlines()) == 1
+def test_check_names_the_rules_of_a_ludo_game(run):
+    assert run("check", SAMPLES / "ludo-1.igroteka")[1].splitlines()[1].startswith("Quick game: ")
     status, out, _ = run("check", SAMPLES / "ludo-2.igroteka")
     rules = "Our own rules: 52 squares, blockades, safe stars, no third six, bonus rolls."
     assert (status, out.splitlines()[1:]) == (0, [rules])
@@ -213,12 +213,14 @@ def test_simulate_prints_the_same_rows_in_each_format(run, experiment):
 
 
 @pytest.fixture
-def own_boards(tmp_path, monkeypatch):
+def own_boards(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "data_folder", lambda: tmp_path)
     prizes = [(Decimal(amount), "") for amount in ("0", "0.10", "0.10", "0.50")]
-    boards = tuple(deal.make_board(name, prizes, "EUR") for name in ("Излет", "us", "a\x1b[2J"))
-    (tmp_path / "boards.json").write_bytes(documents.encode(CustomBoards(boards=boards)))
-    return tmp_path / "boards.json"
+    data = UserData(tmp_path, tmp_path)
+    for name in ("Излет", "us", "a\x1b[2J"):
+        data.library.boards.replace(None, deal.make_board(name, prizes, "EUR"))
+    data.close()
+    return data.library.tables.database.path
 
 
 @pytest.mark.parametrize(

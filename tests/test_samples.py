@@ -1,6 +1,7 @@
 """Files of every version open for ever. A sample is never rewritten: a new version adds one."""
 
 import json
+import re
 import shutil
 from decimal import Decimal
 from fractions import Fraction
@@ -16,22 +17,32 @@ from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.inquiry import Aspect, Bet, Prizes, Relation
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.custom_lessons import Prepared
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
 from igroteka.models.ludo.actions import Roll
 from igroteka.models.match import Seat
 from matches import OWN_BOARD, SAMPLES
+from sat_lessons import PUPILS
 
 LUDO_SEATS = (Seat("Ана"), Seat(bot="expert"), Seat("Ben", "casual"))
 
 
 @pytest.fixture
-def services(qapp, tmp_path):
-    for name in ("settings", "statistics", "boards", "trials"):
-        shutil.copy(SAMPLES / f"{name}-1.json", tmp_path / f"{name}.json")
-    services = Services(tmp_path, tmp_path)
-    yield services
-    assert services.problems.take() == []
+def opening(qapp, tmp_path):
+    """Starts the app's services on a folder with those samples, each under its real name."""
+    started = []
+
+    def start(*samples):
+        for sample in samples:
+            name = re.sub(r"-\d", "", sample).replace("statistics.sqlite3", "results.sqlite3")
+            shutil.copy(SAMPLES / sample, tmp_path / name)
+        started.append(Services(tmp_path, tmp_path))
+        return started[-1]
+
+    yield start
+    for services in started:
+        services.close()
+        assert services.problems.take() == []
 
 
 def opened(name):
@@ -93,22 +104,34 @@ def test_a_briefcase_game_of_version_2_opens_whole():
     assert match.history.undone[0].dealing == (0, 2)
 
 
-def test_settings_of_version_1_open_whole(services):
-    settings = services.settings
-    sample = json.loads((SAMPLES / "settings-1.json").read_bytes())
-    kept = json.loads(msgspec.json.encode(settings))
-    assert {key: kept[key] for key in sample} == sample
-    assert settings.geometry == Geometry(20, 30, 900, 600, maximised=True)
-    assert settings.lineup("ludo").seats == LUDO_SEATS
-    assert settings.lineup("deal").setup.board == OWN_BOARD
+def test_a_game_of_version_3_opens_with_the_names_of_the_library_of_version_1(opening):
+    library = opening("library-1.sqlite3").library
+    match = opened("deal-3.igroteka")
+    assert [seat.name for seat in library.people.named_seats(match.seats)] == ["Баба"]
+    assert (match.history.position, match.game.board.name) == (2, "short")
+    counts = {table: len(shelf.all()) for table, shelf in library.shelves().items()}
+    assert counts == dict.fromkeys(counts, 1) | {"people": 4}
+    assert library.sittings.find("a").names == library.classes.all()[0].names == PUPILS
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_statistics_of_each_version_open_whole(services, tmp_path, version):
-    if version == 2:
-        (tmp_path / "statistics.json").unlink()
-        shutil.copy(SAMPLES / "statistics-2.sqlite3", tmp_path / "results.sqlite3")
-    known = services.results.read()
+def test_settings_of_each_version_open_whole(opening, version):
+    services = opening(f"settings-{version}.json", *["library-1.sqlite3"] * (version - 1))
+    sample = json.loads((SAMPLES / f"settings-{version}.json").read_bytes())
+    kept = json.loads(msgspec.json.encode(services.settings))
+    assert {key for key in sample if kept[key] != sample[key]} <= {"version", "lineups"}
+    ludo_seats, at_deal = (services.preferences.lineup(kind) for kind in ("ludo", "deal"))
+    if version == 1:
+        assert services.settings.geometry == Geometry(20, 30, 900, 600, maximised=True)
+        assert tuple(seat.changed(person="") for seat in ludo_seats.seats) == LUDO_SEATS
+        assert at_deal.setup.board == OWN_BOARD
+    else:
+        assert at_deal.seats[0].name == "Баба"
+
+
+@pytest.mark.parametrize("sample", ["statistics-1.json", "statistics-2.sqlite3"])
+def test_statistics_of_each_version_open_whole(opening, sample):
+    known = opening(sample).library.results.read()
     prizes = [(line.heading.name, line.won, line.best_prize) for line in known.lines("deal")]
     assert prizes == [("<b>Owls</b>", 1, Decimal("7925.19")), ("Лавови", 0, 10)]
     (line,) = known.lines("ludo")
@@ -119,17 +142,16 @@ def test_statistics_of_each_version_open_whole(services, tmp_path, version):
     )
 
 
-def test_classes_and_their_results_of_version_1_open_whole(services, tmp_path):
-    shutil.copy(SAMPLES / "classes-1.json", tmp_path / "classes.json")
-    shutil.copy(SAMPLES / "sittings-1.sqlite3", tmp_path / "sittings.sqlite3")
-    (kept,) = services.classes.value.classes
-    assert (kept.name, kept.teams, kept.games) == ("VII-б", 2, ("a",))
-    assert kept.present((2026, 3, 9)) == ("Ѓорѓи Ќосев", "Çlirim Gërvalla")
-    assert [(each.id, each.is_finished) for each in services.sittings.all()] == [
+def test_classes_and_their_results_of_version_1_open_whole(opening):
+    services = opening("classes-1.json", "sittings-1.sqlite3")
+    (kept,) = services.library.classes.all()
+    assert (kept.name, kept.teams, services.library.class_of("a")) == ("VII-б", 2, kept.id)
+    assert [each.name for each in kept.present((2026, 3, 9))] == ["Ѓорѓи Ќосев", "Çlirim Gërvalla"]
+    assert [(each.id, each.is_finished) for each in services.library.sittings.all()] == [
         ("b", False),
         ("a", True),
     ]
-    sitting = services.sittings.find("a")
+    sitting = services.library.sittings.find("a")
     assert (sitting.pupils, sitting.scores, sitting.votes[0].hands) == (kept.pupils, (2, 1), (1, 2))
     assert [str(sitting.match().game.prize(team)) for team in range(3)] == [
         "10000",
@@ -138,15 +160,14 @@ def test_classes_and_their_results_of_version_1_open_whole(services, tmp_path):
     ]
 
 
-def test_boards_of_version_1_open_whole(services):
-    assert services.boards.value.boards == (OWN_BOARD,)
+def test_boards_of_version_1_open_whole(opening):
+    assert opening("boards-1.json").library.boards.all() == [OWN_BOARD]
 
 
-def test_trials_of_version_1_open_whole(services):
-    kept = services.trials.value
-    trials = kept.trials
+def test_trials_of_version_1_open_whole(opening):
+    trials = opening("trials-1.json").library.trials.all()[::-1]
     sample = json.loads((SAMPLES / "trials-1.json").read_bytes())
-    assert json.loads(msgspec.json.encode(kept)) == sample
+    assert json.loads(msgspec.json.encode(trials)) == sample["trials"]
     events = [event for trial in trials for event in (trial.event, trial.second) if event]
     assert {type(each) for trial in trials for each in trial.apparatus} == set(get_args(Apparatus))
     assert {event.measure.aspect for event in events} == set(Aspect)
@@ -161,22 +182,10 @@ def test_trials_of_version_1_open_whole(services):
     ]
 
 
-def test_a_shared_lesson_and_the_kept_lessons_of_version_1_open_whole(qapp, tmp_path):
+def test_a_shared_lesson_and_the_kept_lessons_of_version_1_open_whole(opening):
     data = (SAMPLES / "lesson-1.igrolesson").read_bytes()
     lesson = lesson_file.decode(data)
     assert json.loads(lesson_file.encode(lesson)) == json.loads(data)
     assert (lesson.title, lesson.board, lesson.banker) == ("Час за VII-б", OWN_BOARD, "teacher")
     assert {type(step.setting) for step in lesson.steps} == set(get_args(Setting))
-    shutil.copy(SAMPLES / "lessons-1.json", tmp_path / "lessons.json")
-    services = Services(tmp_path, tmp_path)
-    assert services.lessons.value.lessons == (Prepared(lesson, "7b"),)
-    services.close()
-
-
-def test_a_kept_trial_is_there_at_the_next_start(services, tmp_path):
-    last = services.trials.value.trials[-1]
-    services.trials.change(lambda kept: kept.holding(last))
-    services.close()
-    again = Services(tmp_path, tmp_path)
-    assert (again.trials.value.trials[0], len(again.trials.value.trials)) == (last, 5)
-    again.close()
+    assert opening("lessons-1.json").library.lessons.all() == [Prepared(lesson, "7b")]

@@ -2,29 +2,36 @@
 
 import hashlib
 import random
+import uuid
 from typing import Any, NamedTuple
 
 import msgspec
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialogButtonBox
 
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.classroom.lessons.progress import new_sitting
+from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.models import documents
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.match import Lineup, Match
+from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.match import Lineup, Match, Seat
 from igroteka.views.scene.prompt import Option
 from monkey_trips import has_a_game, new_rules
+from sample_people import class_of
 from tour import FULL_CLASS
 
-NEW_RULES, LESSON, LESSONS_GAME = "new-rules", "lesson", "lessons-game"
+NEW_RULES, LESSON, LESSONS_GAME, DELETION = "new-rules", "lesson", "lessons-game", "deletion"
+KEPT, DELETING, DELETED = "kept", "deleting", "deleted"
 SCENARIOS = {
     "deal": "deal",
     "ludo": "ludo",
     NEW_RULES: "ludo",
     LESSON: "deal",
     LESSONS_GAME: "deal",
+    DELETION: "deal",
 }
 """With the game that each plays."""
 _RESULTS_OPENED = 5
@@ -47,6 +54,16 @@ class Step(NamedTuple):
     number: int
 
 
+class Fate(NamedTuple):
+    class_id: str
+    stage: str
+
+
+def doomed_class(class_id: str) -> SchoolClass:
+    """Return a class whose names no other has, so that any byte of them can be traced."""
+    return class_of(class_id, f"VII {class_id}", (f"Ана {class_id} {at}" for at in range(28)))
+
+
 class Robot:
     def __init__(self, window: MainWindow, scenario: str) -> None:
         self._window, self._scenario, self._kind = window, scenario, SCENARIOS[scenario]
@@ -60,6 +77,8 @@ class Robot:
         if scenario in (LESSON, LESSONS_GAME):
             self._enter_the_classroom()
             timer.timeout.connect(lambda: self._teach())
+        elif scenario == DELETION:
+            timer.timeout.connect(lambda: self._delete_a_class())
         else:
             if page.current_game.unfinished():
                 self._navigator.resume(self._kind)
@@ -77,11 +96,13 @@ class Robot:
             print(*Step(teaching.sitting.id, teaching.sitting.step), flush=True)
 
     def _start_a_game(self) -> None:
-        lineup = self._services.settings.lineup(self._kind)
+        lineup = self._services.preferences.lineup(self._kind)
         if self._scenario == NEW_RULES:
             setup = msgspec.structs.replace(lineup.setup, rules=new_rules(random.Random()))
             lineup = Lineup(setup, lineup.seats)
-        self._page.start(lineup)
+        # A new member of the family, so that the library and the autosave have to agree.
+        first = Seat(f"Ана {random.randrange(1000)}")
+        self._page.start(Lineup(lineup.setup, (first, *lineup.seats[1:])))
 
     def _play(self) -> None:
         session, player_input = self._page.session, self._page.player_input
@@ -95,8 +116,8 @@ class Robot:
     def _enter_the_classroom(self) -> None:
         """Open the classes and each result, and press Continue if it is there."""
         services, navigator = self._services, self._navigator
-        if not services.classes.value.classes:
-            services.classes.change(lambda kept: kept.holding(FULL_CLASS))
+        if not services.library.classes.all():
+            services.library.classes.keep(FULL_CLASS)
             services.writer.wait()
         navigator.go_to_classroom()
         classes, results = (
@@ -106,11 +127,11 @@ class Robot:
         classes.open()
         classes.close()
         results.open()
-        for summary in services.sittings.all()[:_RESULTS_OPENED]:
+        for summary in services.library.sittings.all()[:_RESULTS_OPENED]:
             results.show_result(summary.id)
         results.close()
         navigator.lesson.updated.connect(self._report_step)
-        if services.sittings.latest_unfinished():
+        if services.library.sittings.latest_unfinished():
             navigator.classroom.player_input.choose(navigator.classroom.slide().prompt.buttons[0])
         else:
             self._start_a_lesson()
@@ -118,7 +139,7 @@ class Robot:
     def _start_a_lesson(self) -> None:
         wanted = self._scenario == LESSONS_GAME
         lesson = random.choice([each for each in built_in().values() if has_a_game(each) == wanted])
-        (school_class,) = self._services.classes.value.classes
+        (school_class,) = self._services.library.classes.all()
         self._navigator.resume_lesson(new_sitting(self._services, lesson, school_class))
 
     def _teach(self) -> None:
@@ -135,6 +156,32 @@ class Robot:
             page.teaching.progress.keep(page.teaching.sitting.with_point(random.randrange(4)))
         else:
             page.confirm()
+
+    def _delete_a_class(self) -> None:
+        """Add a class with a result, have it backed up, and delete the oldest of three."""
+        services, library = self._services, self._services.library
+        new = doomed_class(uuid.uuid4().hex)
+        library.classes.keep(new)
+        sitting = new_sitting(services, built_in()["next-roll"], new)
+        library.sittings.save(sitting.changed(id=new.id, step=len(sitting.lesson.steps)))
+        # It backs the library up, as quitting does.
+        library.close()
+        services.writer.wait()
+        print(*Fate(new.id, KEPT), flush=True)
+        oldest, *others = library.classes.all()
+        if len(others) < 2:
+            return
+        dialog = ClassesDialog(services, self._window)
+        dialog.open()
+        dialog.ui.table.selectRow(0)
+        dialog.ui.remove.click()
+        (question,) = dialog.findChildren(QuestionDialog)
+        (box,) = question.findChildren(QDialogButtonBox)
+        (delete,) = (each for each in box.buttons() if each.text() == "Delete the class")
+        print(*Fate(oldest.id, DELETING), flush=True)
+        delete.click()
+        print(*Fate(oldest.id, DELETED), flush=True)
+        dialog.close()
 
     def _play_with_the_class(self) -> None:
         player_input = self._page.player_input

@@ -3,14 +3,13 @@
 The app runs in a process of its own, with a robot for a person, and reports each position of a
 game and each step of a lesson that it shows. After a kill, every file must open and hold all that
 was shown and at most one action or step more, and the next start must continue from exactly there.
+A class that was being deleted must be whole, or else in no file.
 """
 
 import argparse
-import contextlib
 import os
 import random
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -24,17 +23,31 @@ from typing import Any
 
 import msgspec
 
+from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, Table
+from igroteka.desktop.storage.library.sittings import decode
 from igroteka.desktop.storage.recent_games import RecentGames
-from igroteka.desktop.storage.results import RESULTS_FILE
 from igroteka.desktop.storage.saved_games import RECENT_FILE
 from igroteka.desktop.storage.settings import Settings
-from igroteka.desktop.storage.sittings import SITTINGS_FILE
 from igroteka.models import documents, saves
 from igroteka.models.lessons import report
-from igroteka.models.lessons.school_class import SchoolClasses
+from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Match
-from kill_robot import LESSON, LESSONS_GAME, SCENARIOS, Robot, Sighting, Step
+from igroteka.models.person import Person
+from kill_robot import (
+    DELETED,
+    DELETING,
+    DELETION,
+    KEPT,
+    LESSON,
+    LESSONS_GAME,
+    SCENARIOS,
+    Fate,
+    Robot,
+    Sighting,
+    Step,
+    doomed_class,
+)
 from offscreen import run_app
 from tour import FULL_CLASS
 
@@ -55,7 +68,7 @@ def play(folder: Path, scenario: str) -> int:
 
 def run_and_kill(
     folder: Path, scenario: str, delay: float, *, early: bool
-) -> list[Sighting | Step]:
+) -> list[Sighting | Step | Fate]:
     """The delay counts from the first thing shown, or if `early` from the launch."""
     command = [sys.executable, __file__, "--play", str(folder), scenario]
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
@@ -81,51 +94,64 @@ def run_and_kill(
         finally:
             app.kill()
             listener.join()
-    whole = (line.split() for line in lines if line.endswith("\n"))
-    return [
-        Sighting(key, int(number), *digest) if digest else Step(key, int(number))
-        for key, number, *digest in whole
-    ]
+    return [_reported(*line.split()) for line in lines if line.endswith("\n")]
+
+
+def _reported(key: str, state: str, digest: str = "") -> Sighting | Step | Fate:
+    if digest:
+        return Sighting(key, int(state), digest)
+    return Step(key, int(state)) if state.isdecimal() else Fate(key, state)
 
 
 def read_everything(folder: Path) -> dict[str, Match[Any]]:
-    """The games by their ids, oldest first."""
+    """Return the autosaved games by their ids, the oldest first."""
     for path in (*folder.rglob("*.damaged-*"), *folder.glob("igroteka.log")):
         raise Failure(f"the app left {path.name}: {path.read_bytes()[-2000:]!r}")
     _read(folder / "settings.json", Settings())
-    counted = _column(folder / RESULTS_FILE, "SELECT id FROM games")
+    counted, people = _rows(folder, Table.RESULTS), _rows(folder, Table.PEOPLE)
     _read(folder / RECENT_FILE, RecentGames())
     paths = sorted(folder.glob(f"games/*{saves.SUFFIX}"), key=lambda path: path.stat().st_mtime)
     games = {match.id: match for match in (saves.decode(path.read_bytes()) for path in paths)}
     if any(match.game.is_over and match.id not in counted for match in games.values()):
         raise Failure("a finished game is not in the statistics")
+    seats = (seat for match in games.values() for seat in match.seats)
+    if any(seat.person and seat.person not in people for seat in seats):
+        raise Failure("a player's name is lost")
     return games
 
 
 def read_lessons(folder: Path) -> dict[str, Sitting]:
-    """The sittings by their ids, newest first."""
-    rows = _column(folder / SITTINGS_FILE, "SELECT sitting FROM sittings ORDER BY saved DESC")
+    """Return the sittings by their ids, the newest first."""
+    rows, order = _rows(folder, Table.SITTINGS), _rows(folder, Table.SUMMARIES)
+    if rows.keys() != order.keys():
+        raise Failure("the list of results does not match the results")
     try:
-        sittings = [msgspec.json.decode(row, type=Sitting) for row in rows]
-        for sitting in sittings:
+        sittings = {key: decode(rows[key]) for key in reversed(order)}
+        for sitting in sittings.values():
             report.check(sitting)
     except ValueError as error:
         raise Failure(f"a lesson's result does not open: {error}") from error
-    classes = _read(folder / "classes.json", SchoolClasses()).classes
-    if sittings and [each.pupils for each in classes] != [FULL_CLASS.pupils]:
+    is_sat = any(each.class_id == FULL_CLASS.id for each in sittings.values())
+    if is_sat and read_classes(folder).get(FULL_CLASS.id) != FULL_CLASS.names:
         raise Failure("the class is lost")
-    return {sitting.id: sitting for sitting in sittings}
+    return sittings
 
 
-def _column(path: Path, query: str) -> list[str]:
-    if not path.exists():
-        return []
-    with contextlib.closing(sqlite3.connect(path)) as database:
-        if database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise Failure(f"{path.name} is damaged")
-        if database.execute("PRAGMA user_version").fetchone() == (0,):
-            return []
-        return [value for (value,) in database.execute(query)]
+def read_classes(folder: Path) -> dict[str, tuple[str, ...]]:
+    """Return the names of each class's pupils by the class's id. A lost name is empty."""
+    people = (msgspec.json.decode(row, type=Person) for row in _rows(folder, Table.PEOPLE).values())
+    names = {each.id: each.name for each in people}
+    rows = _rows(folder, Table.CLASSES).values()
+    classes = (msgspec.json.decode(row, type=SchoolClass) for row in rows)
+    return {each.id: tuple(names.get(pupil.id, "") for pupil in each.pupils) for each in classes}
+
+
+def _rows(folder: Path, table: Table) -> dict[str, bytes]:
+    library = Database(folder / LIBRARY_FILE)
+    if not library.path.exists():
+        return {}
+    library.check()
+    return {row.id: row.body or b"" for row in library.rows(table)}
 
 
 def _read(path: Path, empty: Any) -> Any:
@@ -170,6 +196,33 @@ def judge_lesson(seen: list[Step], unfinished: Sitting | None, kept: dict[str, S
     return "lesson saved with the step in flight" if ahead else "lesson saved at the step shown"
 
 
+def judge_deletions(seen: list[Fate], folder: Path) -> str:
+    """Check that each class is whole or else in no file, and that it is as the app last said."""
+    classes, sittings = read_classes(folder), read_lessons(folder)
+    every_byte = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    for class_id, stage in dict(seen).items():
+        doomed = doomed_class(class_id)
+        if class_id not in sittings:
+            raise Failure(f"the result of the class {class_id} is lost")
+        if class_id in classes:
+            if classes[class_id] != doomed.names or stage == DELETED:
+                raise Failure(f"the class {class_id} is neither whole nor deleted")
+        elif stage == KEPT:
+            raise Failure(f"the class {class_id} is lost")
+        elif any(name.encode() in every_byte for name in (doomed.name, *doomed.names)):
+            raise Failure(f"a file holds names of the deleted class {class_id}")
+    if not seen or seen[-1].stage != DELETING:
+        return "killed between two deletions"
+    state = "whole" if seen[-1].class_id in classes else "gone"
+    return f"killed in a deletion, with the class {state}"
+
+
+def check_finished(before: dict[str, Sitting], after: dict[str, Sitting]) -> None:
+    for key, sitting in before.items():
+        if key not in after or (sitting.is_finished and after[key] != sitting):
+            raise Failure(f"the result {key} is lost or has changed")
+
+
 @dataclass
 class Scenario:
     """One way to use the app, in a folder that goes from kill to kill."""
@@ -178,6 +231,7 @@ class Scenario:
     folder: Path
     games: dict[str, Match[Any]] = field(default_factory=dict)
     sittings: dict[str, Sitting] = field(default_factory=dict)
+    fates: list[Fate] = field(default_factory=list)
     start_up: float = 0
 
     def kill(self, rng: random.Random) -> list[str]:
@@ -189,20 +243,31 @@ class Scenario:
             self.start_up = time.monotonic() - launched - delay
         positions = [each for each in seen if isinstance(each, Sighting)]
         steps = [each for each in seen if isinstance(each, Step)]
+        fates = [each for each in seen if isinstance(each, Fate)]
+        self.fates += fates
         games, sittings = self.games, self.sittings
         # A copy, so that it is the app that has to recover from a write that was cut short.
         with tempfile.TemporaryDirectory() as copy:
             if self.folder.exists():
                 shutil.copytree(self.folder, copy, dirs_exist_ok=True)
             self.games, self.sittings = read_everything(Path(copy)), read_lessons(Path(copy))
+            check_finished(sittings, self.sittings)
+            if self.name == DELETION:
+                verdict = judge_deletions(self.fates, Path(copy))
+                return [verdict if fates else "killed before a class was shown"]
         if self.name not in (LESSON, LESSONS_GAME):
             latest = list(games.values())[-1:]
             unfinished = next((match for match in latest if not match.game.is_over), None)
             return [judge(positions, unfinished, self.games)]
+        if self.games:
+            raise Failure("a lesson's game has an autosave")
         begun = next((each for each in sittings.values() if not each.is_finished), None)
         verdicts = [judge_lesson(steps, begun, self.sittings)]
-        if positions:
-            verdict = judge(positions, games.get(positions[0].game), self.games)
+        # A lesson in which nothing has happened yet is not kept.
+        if positions and (positions[-1].position or positions[-1].game in self.sittings):
+            continued = sittings.get(positions[0].game)
+            played = {key: each.match() for key, each in self.sittings.items()}
+            verdict = judge(positions, continued.match() if continued else None, played)
             when = "during" if isinstance(seen[-1], Sighting) else "after"
             verdicts.append(f"{when} a lesson's game, which is {verdict}")
         return verdicts

@@ -64,16 +64,17 @@ def check_progress(page: GamePage | BlackboardPage) -> None:
 
 
 def check_files(services: Services) -> None:
-    """Another copy of the app must be able to read all that this one has written."""
+    """The next start of the app must be able to read all that this one has written."""
     services.writer.wait()
-    other = Services(services._data, services._data)
+    folder = services.library.tables.database.path.parent
+    other = Services(folder, folder)
     try:
-        for store in ("boards", "trials", "classes", "lessons"):
-            if getattr(other, store).value != getattr(services, store).value:
-                raise Fault(f"the {store} do not come back from their file")
-        other.results.read()
-        for summary in other.sittings.all():
-            other.sittings.find(summary.id)
+        shelves = other.library.shelves()
+        for table, shelf in services.library.shelves().items():
+            if shelves[table].all() != shelf.all():
+                raise Fault(f"the {table} do not come back from the library")
+        if not all(other.library.sittings.find(each.id) for each in other.library.sittings.all()):
+            raise Fault("a lesson's result does not open")
         if problems := other.problems.take():
             raise Fault(f"a file does not open: {problems}")
     finally:

@@ -24,13 +24,14 @@ from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lab import EXPERIMENTS, gallery
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
-from igroteka.models.ludo.rules import SAVED_SWITCHES
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
+from ludo_switches import SWITCHES
+from sample_people import class_of
 from tour import (
     FULL_CLASS,
     HOMEWORK,
@@ -47,17 +48,16 @@ from tour import (
 _MIXED = (Seat("<b>%1</b>"), Seat(bot="expert"), Seat(), Seat(bot="random"))
 _CLASSES = (
     FULL_CLASS,
-    SchoolClass("few", "<b>%1</b>", PUPILS[:3], 8),
-    SchoolClass("one", "I", PUPILS[:1]),
+    class_of("few", "<b>%1</b>", PUPILS[:3], 8),
+    class_of("one", "I", PUPILS[:1]),
 )
 
 
 def new_rules(rng: random.Random) -> ludo.Rules:
     """The international or the British preset, or any mix of the switches."""
-    switches = SAVED_SWITCHES[max(SAVED_SWITCHES)]
-    mix = {name: rng.choice(list(values)) for name, values in switches.items()}
+    mix = {name: rng.choice(list(values)) for name, values in SWITCHES.items()}
     presets = [ludo.PRESETS["international"], ludo.PRESETS["british"]]
-    return rng.choice(presets + [ludo.Rules(**mix)] * 2)  # type: ignore[arg-type]
+    return rng.choice(presets + [ludo.Rules(**mix)] * 2)
 
 
 def has_a_game(lesson: Lesson) -> bool:
@@ -133,16 +133,16 @@ class Trips:
         ]
 
     def _lesson(self) -> Lesson:
-        own = (each.lesson for each in self._services.lessons.value.lessons)
+        own = (each.lesson for each in self._services.library.lessons.all())
         return self._rng.choice([*built_in(language.current()).values(), *own])
 
     def _class(self) -> SchoolClass:
         """One that is kept. The monkey may have deleted them all, and a deleted id is spent."""
-        store = self._services.classes
-        if len(store.value.classes) < len(_CLASSES):
-            new = self._rng.choice(_CLASSES).changed(id=f"{self._rng.getrandbits(64):x}")
-            store.change(lambda kept: kept.holding(new))
-        return self._rng.choice(store.value.classes)
+        classes = self._services.library.classes
+        if len(classes.all()) < len(_CLASSES):
+            like, class_id = self._rng.choice(_CLASSES), f"{self._rng.getrandbits(64):x}"
+            classes.keep(class_of(class_id, like.name, like.names, like.teams))
+        return self._rng.choice(classes.all())
 
     def _set_up(self, kind: str, button: str) -> None:
         found = self._navigator.game(kind).ask_for_setup().findChild(QAbstractButton, button)
@@ -175,8 +175,8 @@ class Trips:
         AbsentDialog(self._services, self._class().id, self._window).open()
 
     def _open_results(self) -> None:
-        sitting = sat_by(FULL_CLASS).changed(class_id=self._class().id)
-        self._services.sittings.save(sitting)
+        sitting = sat_by(self._class())
+        self._services.library.sittings.save(sitting)
         self._navigator.go_to_classroom()
         self._navigator.classroom.open_results(self._rng.choice(["", sitting.id]))
 

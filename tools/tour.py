@@ -46,7 +46,7 @@ from igroteka.models.deal.setup import TEACHER
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.lab import EXPERIMENTS
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import Prepared
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.actions import Play, Roll, Skip
@@ -56,6 +56,7 @@ from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record, Statistics
 from igroteka.views.ludo.picture import ChancesNote, Teasing
 from igroteka.views.wording.text import tr
+from sample_people import class_of
 
 Stop = tuple[str, QWidget]
 """A name, and the window or dialog to look at."""
@@ -83,7 +84,7 @@ HOMEWORK = deal.make_board(
 )
 PASTED = "5-б одделение\nБонбона;5\nМолив;20\nКнига;300\nЕкскурзија;1.500\n;1.825"
 
-FULL_CLASS = SchoolClass(
+FULL_CLASS = class_of(
     "full",
     "VII-б",
     tuple(
@@ -173,7 +174,8 @@ def sat_by(school_class: SchoolClass) -> Sitting:
     match, rng = sitting.match(), random.Random(2)
     while not (game := match.game).is_over:
         dealing = Decide(tuple(team for team in game.undecided if team % 9 == game.round))
-        match.history.play(dealing if game.undecided else bots.next_action(game, rng))
+        is_asked = game.undecided and len(pupils) > 1
+        match.history.play(dealing if is_asked else bots.next_action(game, rng))
     votes = {0: Vote(("1/2", "2/7", "5/7"), (9, 25, 6), 1)}
     actions: Any = tuple(match.history.done)
     return sitting.changed(step=len(lesson.steps), actions=actions, votes=votes, points={0: (1,)})
@@ -450,7 +452,7 @@ class Tour:
 
     def dialogs(self) -> Iterator[Stop]:
         window, ui = self.window, self.window.ui
-        window.services.results.count(teams_ending())
+        window.services.library.results.count(teams_ending())
         self.seat(deal_match(lambda game: True))
         window.navigator.go_home()
 
@@ -554,12 +556,19 @@ class Tour:
 
     def classes(self) -> Iterator[Stop]:
         window, services = self.window, self.window.services
-        services.classes.change(lambda kept: kept.holding(FULL_CLASS))
-        services.sittings.save(sat_by(FULL_CLASS))
+        services.library.classes.keep(FULL_CLASS)
+        services.library.sittings.save(sat_by(FULL_CLASS))
         editor = ClassDialog(services, None, window)
         editor.open()
-        editor.ui.pupils.pasted.emit("Список\n" + "\n".join(FULL_CLASS.pupils).replace(" ", "\t"))
+        editor.ui.pupils.pasted.emit("Список\n" + "\n".join(FULL_CLASS.names).replace(" ", "\t"))
         yield self.stop("class-editor")
+        editor.discard()
+        editor = ClassDialog(services, FULL_CLASS, window)
+        editor.open()
+        editor.ui.pupils.setPlainText("\n".join(f"{name}-Ш" for name in FULL_CLASS.names[24:34]))
+        editor.accept()
+        yield self.stop("class-same-pupils")
+        editor.findChildren(QDialog)[-1].reject()
         editor.discard()
         AbsentDialog(services, FULL_CLASS.id, window).open()
         yield self.stop("class-absent")
@@ -571,7 +580,7 @@ class Tour:
         self._close_dialogs()
 
     def _seat_picker(self, form: LudoSetupDialog) -> Iterator[Stop]:
-        self.window.services.preferences.remember_names([f"Александра {n}" for n in range(12)])
+        self.window.services.library.people.enrol(Seat(f"Александра {n}") for n in range(12))
         form.seats[0].ui.face.click()
         yield self.stop("seat-picker")
         picker = form.findChild(SeatPicker)

@@ -73,6 +73,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         "simulate": _simulate,
         "lessons": _lessons,
         "print": _print,
+        "backup": _backup,
+        "restore": _restore,
         "self-test": _self_test,
     }
     name = rest[0] if rest and rest[0] in commands else ""
@@ -118,7 +120,7 @@ def _close_broken_output(error: OSError) -> int:
 
 def _play(parser: Parser, arguments: list[str]) -> int:
     parser.description = tr("Two family games: the briefcase game and Ludo.")
-    others = ("check", "simulate", "lessons", "print", "self-test")
+    others = ("check", "simulate", "lessons", "print", "backup", "restore", "self-test")
     parser.epilog = tr("Other commands: {commands}.").format(
         commands=", ".join(f"igroteka {name}" for name in others)
     )
@@ -257,6 +259,28 @@ def _lesson(parser: Parser, name: str, code: str) -> "Lesson":
         parser.refuse(lambda: tr("there is no lesson {value}: choose from {all}").format(**words))
     except lessons.UnreadableLessons as error:
         parser.fail(error.explain)
+
+
+def _backup(parser: Parser, arguments: list[str]) -> int:
+    parser.description = tr(
+        "Writes everything that you have stored to one file, pupils’ names too."
+    )
+    parser.add("out", metavar="OUT.json", type=Path)
+    options = parser.parse_args(arguments)
+    _set_language(options.lang)
+    from igroteka.commands import backup
+
+    return backup.back_up(options.out)
+
+
+def _restore(parser: Parser, arguments: list[str]) -> int:
+    parser.description = tr("Adds what is missing from a backup, and overwrites nothing.")
+    parser.add("file", metavar="FILE", type=Path)
+    options = parser.parse_args(arguments)
+    _set_language(options.lang)
+    from igroteka.commands import backup
+
+    return backup.restore(options.file)
 
 
 def _self_test(parser: Parser, arguments: list[str]) -> int:

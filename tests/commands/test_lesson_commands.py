@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from igroteka import cli
 from igroteka.commands import lessons, play
 from igroteka.desktop.storage import files
-from igroteka.models import documents
+from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import CustomLessons, Prepared
+from igroteka.models.lessons.prepared import Prepared
 from paper import page_count
 
 OWN = Prepared(replace(built_in()["averages"], key="mine", title="Мој\x1b час"), "class")
@@ -23,7 +23,9 @@ def run(english, capsys, monkeypatch, tmp_path):
     monkeypatch.setattr(files, "data_folder", lambda: tmp_path)
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "lessons.json").write_bytes(documents.encode(CustomLessons(lessons=(OWN,))))
+    data = UserData(tmp_path, tmp_path)
+    data.library.lessons.keep(OWN)
+    data.close()
     (tmp_path / "a.igrolesson").write_bytes(lesson_file.encode(OWN.lesson))
     (tmp_path / "cut.igrolesson").write_bytes(lesson_file.encode(OWN.lesson)[:300])
 
@@ -47,12 +49,12 @@ def test_lessons_lists_the_built_in_ones_and_then_the_users(run):
 
 
 def test_damaged_own_lessons_are_named_and_left_alone(run, tmp_path):
-    (tmp_path / "lessons.json").write_text("{")
+    (tmp_path / "library.sqlite3").write_text("{")
     status, out, err = run("lessons --json")
     assert (status, len(json.loads(out))) == (1, len(built_in()))
-    assert "lessons.json: The file is cut off" in err
+    assert f"{tmp_path}: The file is damaged" in err
     assert run("print a.igrolesson a.pdf")[0] == 0
-    assert (tmp_path / "lessons.json").read_text() == "{"
+    assert (tmp_path / "library.sqlite3").read_text() == "{"
 
 
 def test_an_own_lesson_keeps_its_class_and_a_file_has_none(run):
@@ -84,10 +86,10 @@ def test_print_writes_the_sheet_or_the_answers(run, tmp_path, name):
     ],
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(run, tmp_path, line, status, cause):
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
     found, out, err = run(line)
     assert (found, out, err.count("\n")) == (status, "", 1) and cause in err
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
 
 
 def test_a_good_lesson_reaches_the_window(run, monkeypatch):

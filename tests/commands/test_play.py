@@ -186,7 +186,7 @@ def test_files_from_the_finder_open_whether_they_launch_the_app_or_come_later(
 
 
 def shows_the_lesson(window):
-    kept = [each.lesson for each in window.services.lessons.value.lessons]
+    kept = [each.lesson for each in window.services.library.lessons.all()]
     is_kept = kept == [lesson_file.decode(LESSON.read_bytes())]
     return is_kept and window.navigator.page is window.navigator.lesson
 

@@ -2,7 +2,6 @@ import codecs
 import json
 from dataclasses import fields
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +10,6 @@ from igroteka.models import deal, ludo, saves
 from igroteka.models.chance import Chance
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.documents import Cause, UnreadableFile
-from igroteka.models.ludo import rules
 from igroteka.models.ludo.actions import Roll
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
@@ -198,58 +196,12 @@ def test_brackets_in_a_name_are_not_nesting():
 
 
 @pytest.mark.parametrize("name", ["deal-1.igroteka", "ludo-1.igroteka", "ludo-2.igroteka"])
-def test_a_game_is_written_as_it_was_after_a_later_version_has_come(monkeypatch, name):
-    monkeypatch.setattr(saves, "VERSION", saves.VERSION + 1)
-    sample = (SAMPLES / name).read_bytes()
-    assert json.loads(saves.encode(saves.decode(sample))) == json.loads(sample)
+def test_an_earlier_versions_game_is_written_whole_in_the_current_one(name):
+    old = saves.decode((SAMPLES / name).read_bytes())
+    assert json.loads(data := saves.encode(old))["version"] == saves.VERSION
+    assert everything_in(saves.decode(data)) == everything_in(old)
 
 
-@pytest.mark.parametrize(
-    ("changes", "version"), [({}, 1), ({"safe_start": True}, 2), ({"track": 40}, 2)]
-)
-def test_only_a_game_that_uses_a_later_switch_or_value_gets_the_later_version(
-    monkeypatch, changes, version
-):
-    later = rules.SAVED_SWITCHES[1]
-    earlier = {name: later[name] for name in later if name != "safe_start"} | {"track": (48,)}
-    monkeypatch.setattr(rules, "SAVED_SWITCHES", {1: earlier, 2: later})
-    monkeypatch.setattr(saves, "VERSION", 2)
-    match = played(LudoSetup(rules=ludo.Rules(**changes)), 5)
-    written = json.loads(saves.encode(match))
-    assert written["version"] == version
-    assert ("safe_start" in written["setup"]["rules"]) == (version == 2)
-    assert saves.decode(saves.encode(match)).game == match.game
-
-
-def test_the_latest_version_holds_every_switch_and_can_be_read():
-    latest = max(rules.SAVED_SWITCHES)
-    known = rules.SAVED_SWITCHES[latest]
-    assert list(known) == list(msgspec.to_builtins(ludo.Rules()))
-    assert (known["track"], known["home_to_win"]) == (rules.TRACKS, rules.HOMES_TO_WIN)
-    assert latest <= saves.VERSION
-
-
-@pytest.mark.parametrize(
-    ("preset", "version"),
-    {"standard": 1, "classic": 1, "house": 1, "quick": 1, "international": 2, "british": 2}.items(),
-)
-def test_each_preset_is_written_in_the_lowest_version(preset, version):
-    written = json.loads(saves.encode(played(LudoSetup(rules=ludo.PRESETS[preset]), 5)))
-    assert written["version"] == version
-    assert list(written["setup"]["rules"]) == list(rules.SAVED_SWITCHES[version])
-
-
-@pytest.mark.parametrize(
-    ("switch", "place"),
-    [
-        ({"track": 52}, "version"),
-        ({"blockades": True}, "version"),
-        ({"stack": False}, "setup.rules.stack"),
-    ],
-)
-def test_only_version_2_may_name_a_later_switch_or_track(switch, place):
-    match = played(LudoSetup(), 0)
-    setup = json.loads(saves.encode(match))["setup"]
-    setup["rules"] |= switch
-    assert refusal(edited(match, setup=setup)) == (Cause.DAMAGED, place)
-    assert saves.decode(edited(match, setup=setup, version=2)).game.rules == ludo.Rules(**switch)
+def test_a_file_for_another_computer_has_the_names_and_not_the_ids():
+    match = played(SHORT_DEAL, 0, seats=(Seat("Ана", person="17"),))
+    assert saves.decode(saves.encode(match)).seats == (Seat("Ана"),)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLineEdit
 
+from igroteka.controllers.common.progress import Task
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import accessibility, awake
@@ -181,9 +182,10 @@ class App:
     # Input.
 
     def activate(self, window=None):
-        window = window or self.dialog or self.window
-        window.activateWindow()
-        self.until(lambda: QApplication.activeWindow() is window)
+        wanted = window or self.dialog or self.window
+        wanted.activateWindow()
+        # A dialog may open by itself meanwhile, as after damage to the library.
+        self.until(lambda: QApplication.activeWindow() in (wanted, window or self.dialog or wanted))
 
     def press(self, *keys, window=None):
         self.activate(window)
@@ -215,11 +217,19 @@ class App:
             QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
 
     def choose_file(self, path):
+        self.name_file(path)
+        self.await_tasks()
+
+    def await_tasks(self):
+        """Until all slow work has ended, and what it made is written."""
+        self.until(lambda: not any(task.is_running for task in self.window.findChildren(Task)))
+        self.await_writes()
+
+    def name_file(self, path):
         dialog = self.dialog
         assert isinstance(dialog, QFileDialog)
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         self.press("Return")
-        self.await_writes()
 
     def answer(self, label):
         buttons = self.dialog.findChild(QDialogButtonBox).buttons()

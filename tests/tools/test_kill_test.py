@@ -1,11 +1,18 @@
-import shutil
-
 import pytest
 
+from igroteka.desktop.storage.user_data import UserData
 from igroteka.models import documents, saves
-from kill_robot import Sighting, Step
-from kill_test import Failure, judge, judge_lesson, read_everything, read_lessons
-from matches import SAMPLES, TWO_AT_LUDO, played
+from kill_robot import DELETED, DELETING, KEPT, Fate, Sighting, Step, doomed_class
+from kill_test import (
+    Failure,
+    check_finished,
+    judge,
+    judge_deletions,
+    judge_lesson,
+    read_everything,
+    read_lessons,
+)
+from matches import TWO_AT_LUDO, played
 from tour import FULL_CLASS, sat_by
 
 
@@ -64,7 +71,40 @@ def test_continuing_a_lesson_at_another_step_fails():
         judge_lesson([Step("full", 2)], kept_at(1)["full"], kept_at(2))
 
 
-def test_results_whose_class_is_gone_fail(tmp_path):
-    shutil.copy(SAMPLES / "sittings-1.sqlite3", tmp_path / "sittings.sqlite3")
+def store(folder, *, kept=(), sat=()):
+    data = UserData(folder, folder)
+    for each in kept:
+        data.library.classes.keep(each)
+    for each in sat:
+        data.library.sittings.save(sat_by(each))
+    data.close()
+
+
+def test_results_whose_class_is_gone_fail(qapp, tmp_path):
+    store(tmp_path, sat=[FULL_CLASS])
     with pytest.raises(Failure, match="class"):
         read_lessons(tmp_path)
+
+
+@pytest.mark.parametrize("after", [{}, {"full": sat_by(FULL_CLASS).changed(actions=())}])
+def test_a_finished_result_that_is_lost_or_changed_fails(after):
+    check_finished(kept_at(1), kept_at(2))
+    with pytest.raises(Failure):
+        check_finished({"full": sat_by(FULL_CLASS)}, after)
+
+
+def test_a_class_that_outlives_its_deletion_fails(qapp, tmp_path):
+    store(tmp_path, kept=[doomed_class("a")], sat=[doomed_class("a")])
+    assert judge_deletions([Fate("a", DELETING)], tmp_path).endswith("whole")
+    with pytest.raises(Failure, match="neither"):
+        judge_deletions([Fate("a", DELETED)], tmp_path)
+
+
+def test_a_lost_class_and_a_name_that_is_left_behind_fail(qapp, tmp_path):
+    store(tmp_path, sat=[doomed_class("a")])
+    assert judge_deletions([Fate("a", DELETING)], tmp_path).endswith("gone")
+    with pytest.raises(Failure, match="lost"):
+        judge_deletions([Fate("a", KEPT)], tmp_path)
+    (tmp_path / "stray").write_bytes(doomed_class("a").names[3].encode())
+    with pytest.raises(Failure, match="holds names"):
+        judge_deletions([Fate("a", DELETING)], tmp_path)

@@ -128,6 +128,14 @@
         <translation>нема час {value}: изберете од {all}</translation>
     </message>
     <message>
+        <source>Writes everything that you have stored to one file, pupils’ names too.</source>
+        <translation>Запишува сѐ што сте зачувале во една датотека, и имињата на учениците.</translation>
+    </message>
+    <message>
+        <source>Adds what is missing from a backup, and overwrites nothing.</source>
+        <translation>Го додава од резервна копија тоа што недостига, и ништо не заменува.</translation>
+    </message>
+    <message>
         <source>Plays both games through the real window, and checks the resources.</source>
         <translation>Ги игра двете игри во вистинскиот прозорец и ги проверува ресурсите.</translation>
     </message>
@@ -142,6 +150,10 @@
     <message>
         <source>Version {version}</source>
         <translation>Верзија {version}</translation>
+    </message>
+    <message>
+        <source>Igroteka is open already, here or on another computer, and does not answer.</source>
+        <translation>Игротека е веќе отворена, тука или на друг компјутер, и не одговара.</translation>
     </message>
     <message>
         <source>Your game is saved, and you can go on. The details are in {path}.</source>
@@ -220,6 +232,10 @@
         <translation>&amp;Зачувај</translation>
     </message>
     <message>
+        <source>Your unfinished changes are back.</source>
+        <translation>Вашите недовршени промени се вратени.</translation>
+    </message>
+    <message>
         <source>Keep your changes?</source>
         <translation>Да се задржат измените?</translation>
     </message>
@@ -242,6 +258,14 @@
     <message>
         <source>The list now has one name a line. Check it, and press Keep again.</source>
         <translation>Сега во секој ред има по едно име. Проверете го списокот и повторно притиснете „Задржи“.</translation>
+    </message>
+    <message>
+        <source>&amp;The same pupils</source>
+        <translation>&amp;Истите ученици</translation>
+    </message>
+    <message>
+        <source>&amp;Other pupils</source>
+        <translation>&amp;Други ученици</translation>
     </message>
     <message>
         <source>There is a class called “{name}” already.</source>
@@ -564,6 +588,22 @@
         <translation>Сакате ли да ја замените датотеката?</translation>
     </message>
     <message>
+        <source>This computer’s disk is full.</source>
+        <translation>Дискот на овој компјутер е полн.</translation>
+    </message>
+    <message>
+        <source>What it should hold could not be read or put together.</source>
+        <translation>Нејзината содржина не можеше да се прочита или да се состави.</translation>
+    </message>
+    <message>
+        <source>Saving “{name}”…</source>
+        <translation>Се зачувува „{name}“…</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved in “{folder}”.</source>
+        <translation>Датотеката „{name}“ е зачувана во „{folder}“.</translation>
+    </message>
+    <message>
         <source>Replace</source>
         <translation>Замени</translation>
     </message>
@@ -582,6 +622,14 @@
     <message>
         <source>Delete the result</source>
         <translation>Избриши го резултатот</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Поправи</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the lesson</source>
+        <translation>П&amp;родолжи со часот</translation>
     </message>
     <message>
         <source>All classes</source>
@@ -1138,10 +1186,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Assisted game: counted apart</source>
         <translation>Игра со помош: се брои одделно</translation>
-    </message>
-    <message>
-        <source>The statistics cannot be read</source>
-        <translation>Статистиката не може да се прочита</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1926,10 +1970,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Немате дозвола да ја читате.</translation>
     </message>
     <message>
-        <source>Another copy of Igroteka has locked it.</source>
-        <translation>Друга стартувана Игротека ја има заклучено датотеката.</translation>
-    </message>
-    <message>
         <source>The system could not read it.</source>
         <translation>Системот не можеше да ја прочита.</translation>
     </message>
@@ -1946,8 +1986,16 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Тоа не е датотека од Игротека.</translation>
     </message>
     <message>
+        <source>Igroteka is running. Close it, or restore from its Game menu.</source>
+        <translation>Игротека е отворена. Затворете ја, или вратете ја копијата од нејзиното мени „Игра“.</translation>
+    </message>
+    <message>
         <source>It was saved by a newer version. Update Igroteka to open it.</source>
         <translation>Зачувана е со понова верзија. Ажурирајте ја Игротека за да ја отворите.</translation>
+    </message>
+    <message>
+        <source>A file was damaged, so nothing is backed up. Open Igroteka first.</source>
+        <translation>Една датотека беше оштетена, па не е направена копија. Прво отворете ја Игротека.</translation>
     </message>
     <message>
         <source>The file is damaged at “{place}”.</source>
@@ -1974,6 +2022,22 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Содржи повеќе од {limit} чекори.</translation>
     </message>
     <message>
+        <source>The lesson has too many steps. The limit is {limit}.</source>
+        <translation>Часот има премногу чекори. Дозволени се најмногу {limit}.</translation>
+    </message>
+    <message>
+        <source>The trial at “{place}” has too many stages. The limit is {limit}.</source>
+        <translation>Обидот кај „{place}“ има премногу чекори. Дозволени се најмногу {limit}.</translation>
+    </message>
+    <message>
+        <source>The trial at “{place}” has too many outcomes. The limit is {limit}.</source>
+        <translation>Обидот кај „{place}“ има премногу исходи. Дозволени се најмногу {limit}.</translation>
+    </message>
+    <message>
+        <source>A colour at “{place}” has too many pieces. The limit is {limit}.</source>
+        <translation>Една боја кај „{place}“ има премногу фигури. Дозволени се најмногу {limit}.</translation>
+    </message>
+    <message>
         <source>It is not an Igroteka lesson.</source>
         <translation>Тоа не е час од Игротека.</translation>
     </message>
@@ -1996,10 +2060,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>The file “{name}” is open in another program, such as Excel. Close it there.</source>
         <translation>Датотеката „{name}“ е отворена во друга програма, на пример во Excel. Затворете ја таму.</translation>
-    </message>
-    <message>
-        <source>Another copy of Igroteka has locked the file “{name}”.</source>
-        <translation>Друга стартувана Игротека ја има заклучено датотеката „{name}“.</translation>
     </message>
     <message>
         <source>The name is too long.</source>
@@ -3911,6 +3971,22 @@ neutral player</source>
         <translation>Игра со помош: во статистиката се брои одделно.</translation>
     </message>
     <message>
+        <source>Each pupil needs a name that nobody else in the class has.</source>
+        <translation>Секој ученик треба да има име што го нема никој друг во паралелката.</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Името не е променето</translation>
+    </message>
+    <message>
+        <source>Its prizes are recorded. They change when you have played it to its end again.</source>
+        <translation>Наградите од неа се запишани. Ќе се променат кога повторно ќе ја одиграте до крај.</translation>
+    </message>
+    <message>
+        <source>Correct the finished game?</source>
+        <translation>Да се поправи завршената игра?</translation>
+    </message>
+    <message>
         <source>Type a number</source>
         <translation>Внеси број</translation>
     </message>
@@ -4019,28 +4095,8 @@ neutral player</source>
         <translation>играта „{title}“</translation>
     </message>
     <message>
-        <source>the results of lessons</source>
-        <translation>резултатите од часовите</translation>
-    </message>
-    <message>
-        <source>the statistics</source>
-        <translation>статистиката</translation>
-    </message>
-    <message>
-        <source>your boards</source>
-        <translation>вашите табли</translation>
-    </message>
-    <message>
-        <source>your trials</source>
-        <translation>вашите обиди</translation>
-    </message>
-    <message>
-        <source>your classes</source>
-        <translation>вашите паралелки</translation>
-    </message>
-    <message>
-        <source>your lessons</source>
-        <translation>вашите часови</translation>
+        <source>your classes, lessons and results</source>
+        <translation>вашите паралелки, часови и резултати</translation>
     </message>
     <message>
         <source>the settings</source>
@@ -4906,12 +4962,12 @@ neutral player</source>
         <translation>Отсутни денес</translation>
     </message>
     <message>
-        <source>The class goes for good, and so do its name and its pupils’ names in its results, its autosaves and the statistics.
+        <source>The class goes for good, and so do its name and its pupils’ names everywhere in Igroteka.
 
 The results stay, without names. Files that you have saved or exported yourself are not changed.</source>
-        <translation>Паралелката се брише засекогаш. Нејзиното име и имињата на учениците се бришат и од резултатите, од автоматски зачуваните игри и од статистиката.
+        <translation>Паралелката се брише засекогаш, а со неа и нејзиното име и имињата на учениците насекаде во Игротека.
 
-Резултатите остануваат, но без имиња. Датотеките што сами сте ги зачувале или извезле не се менуваат.</translation>
+Резултатите остануваат, без имиња. Датотеките што сами сте ги зачувале или извезле не се менуваат.</translation>
     </message>
     <message>
         <source>Delete the class “{name}”?</source>
@@ -5250,6 +5306,22 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Check what does not look like one name: {texts}</source>
         <translation>Проверете, ова не личи на едно име: {texts}</translation>
+    </message>
+    <message>
+        <source>The same pupils keep their results. For others, the old names are erased.</source>
+        <translation>Ако се истите ученици, си ги задржуваат резултатите. Ако се други, старите имиња се бришат.</translation>
+    </message>
+    <message>
+        <source>No longer in the class: {names}. Their results stay, without their names.</source>
+        <translation>Веќе не се во паралелката: {names}. Нивните резултати остануваат, без имињата.</translation>
+    </message>
+    <message>
+        <source>Are these the same pupils?</source>
+        <translation>Дали се ова истите ученици?</translation>
+    </message>
+    <message>
+        <source>Remove from the class?</source>
+        <translation>Да се отстранат од паралелката?</translation>
     </message>
     <message>
         <source>“{text}”</source>
@@ -6309,6 +6381,106 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>One roll only.</source>
         <translation>Само едно фрлање.</translation>
     </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Ништо не е избришано</translation>
+    </message>
+    <message>
+        <source>One file takes your games, classes, lessons and results to another computer.</source>
+        <translation>Една датотека ги пренесува вашите игри, паралелки, часови и резултати на друг компјутер.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a file…</source>
+        <translation>&amp;Избери датотека…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Резервна копија од сѐ</translation>
+    </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Враќање од резервна копија</translation>
+    </message>
+    <message>
+        <source>Reading “{name}”…</source>
+        <translation>Се чита „{name}“…</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Ништо не е вратено</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>Резервната копија е вратена</translation>
+    </message>
+    <message>
+        <source>Some of your classes, lessons or results may be missing. The backup of {date} can bring them back. It only adds, and changes nothing that is here.</source>
+        <translation>Можеби недостигаат некои ваши паралелки, часови или резултати. Резервната копија од {date} може да ги врати. Таа само додава, и не менува ништо што е веќе тука.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Врати</translation>
+    </message>
+    <message>
+        <source>&amp;Do without</source>
+        <translation>&amp;Не враќај</translation>
+    </message>
+    <message>
+        <source>A file was damaged</source>
+        <translation>Една датотека беше оштетена</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Подоцна</translation>
+    </message>
+    <message>
+        <source>Igroteka backups (*.json)</source>
+        <translation>Резервни копии од Игротека (*.json)</translation>
+    </message>
+    <message>
+        <source>The file holds your pupils’ names and results, and anybody who has it can read them.</source>
+        <translation>Во датотеката се имињата и резултатите на вашите ученици, и секој што ја има може да ги прочита.</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>Игри: {count}</translation>
+    </message>
+    <message>
+        <source>Classes: {count}</source>
+        <translation>Паралелки: {count}</translation>
+    </message>
+    <message>
+        <source>People: {count}</source>
+        <translation>Лица: {count}</translation>
+    </message>
+    <message>
+        <source>Lessons: {count}</source>
+        <translation>Часови: {count}</translation>
+    </message>
+    <message>
+        <source>Results: {count}</source>
+        <translation>Резултати: {count}</translation>
+    </message>
+    <message>
+        <source>Boards and trials: {count}</source>
+        <translation>Табли и обиди: {count}</translation>
+    </message>
+    <message>
+        <source>Kept beside a different version that was here: {count}</source>
+        <translation>Задржани покрај поинаква верзија што веќе беше тука: {count}</translation>
+    </message>
+    <message>
+        <source>Its games, classes, lessons and results were all here already.</source>
+        <translation>Сите игри, паралелки, часови и резултати од неа веќе беа тука.</translation>
+    </message>
+    <message>
+        <source>This was added, and nothing was lost.</source>
+        <translation>Додадено е следново, и ништо не е изгубено.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Igroteka.</source>
+        <translation>Тоа не е резервна копија од Игротека.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7227,6 +7399,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>&amp;Зачувај</translation>
     </message>
     <message>
+        <source>&amp;Back up everything…</source>
+        <translation>Направи &amp;резервна копија…</translation>
+    </message>
+    <message>
+        <source>Restore from a bac&amp;kup…</source>
+        <translation>&amp;Врати од резервна копија…</translation>
+    </message>
+    <message>
         <source>Save &amp;as…</source>
         <translation>З&amp;ачувај како…</translation>
     </message>
@@ -7379,6 +7559,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>&amp;Name</source>
         <translation>&amp;Име</translation>
     </message>
+    <message>
+        <source>The name changes in this person’s other games and results too.</source>
+        <translation>Името се менува и во другите игри и резултати на ова лице.</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -7474,6 +7658,17 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;Save as PDF…</source>
         <translation>&amp;Зачувај како PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Igroteka</source>
+        <translation>Игротека</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Откажи</translation>
     </message>
 </context>
 <context>
@@ -7698,6 +7893,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Next</source>
         <translation>Следно</translation>
+    </message>
+    <message>
+        <source>C&amp;lear all</source>
+        <translation>&amp;Исчисти сѐ</translation>
     </message>
 </context>
 <context>

@@ -132,6 +132,14 @@
         <translation>nuk ka mësim {value}: zgjidhni nga {all}</translation>
     </message>
     <message>
+        <source>Writes everything that you have stored to one file, pupils’ names too.</source>
+        <translation>Shkruan gjithçka që keni ruajtur në një skedar, edhe emrat e nxënësve.</translation>
+    </message>
+    <message>
+        <source>Adds what is missing from a backup, and overwrites nothing.</source>
+        <translation>Shton nga një kopje rezervë atë që mungon, dhe nuk zëvendëson asgjë.</translation>
+    </message>
+    <message>
         <source>Plays both games through the real window, and checks the resources.</source>
         <translation>Luan të dyja lojërat në dritaren e vërtetë dhe kontrollon burimet.</translation>
     </message>
@@ -180,6 +188,10 @@
     <message>
         <source>Title</source>
         <translation>Titulli</translation>
+    </message>
+    <message>
+        <source>Igroteka is open already, here or on another computer, and does not answer.</source>
+        <translation>Igroteka është tashmë e hapur, këtu ose në një kompjuter tjetër, dhe nuk përgjigjet.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
@@ -278,6 +290,14 @@
         <translation>Tani lista ka nga një emër në çdo rresht. Kontrollojeni dhe shtypni sërish “Mbaj”.</translation>
     </message>
     <message>
+        <source>&amp;The same pupils</source>
+        <translation>Të &amp;njëjtët nxënës</translation>
+    </message>
+    <message>
+        <source>&amp;Other pupils</source>
+        <translation>Nxënës të &amp;tjerë</translation>
+    </message>
+    <message>
         <source>There is a class called “{name}” already.</source>
         <translation>Paralelja “{name}” ekziston tashmë.</translation>
     </message>
@@ -349,12 +369,12 @@
         <translation>Mungojnë sot</translation>
     </message>
     <message>
-        <source>The class goes for good, and so do its name and its pupils’ names in its results, its autosaves and the statistics.
+        <source>The class goes for good, and so do its name and its pupils’ names everywhere in Igroteka.
 
 The results stay, without names. Files that you have saved or exported yourself are not changed.</source>
-        <translation>Paralelja fshihet përgjithmonë. Emri i saj dhe emrat e nxënësve fshihen edhe nga rezultatet, nga lojërat e ruajtura automatikisht dhe nga statistikat.
+        <translation>Paralelja fshihet përgjithmonë, bashkë me emrin e saj dhe emrat e nxënësve kudo në Igrotekë.
 
-Rezultatet mbeten, por pa emra. Skedarët që i keni ruajtur ose eksportuar vetë nuk ndryshojnë.</translation>
+Rezultatet mbeten, pa emra. Skedarët që i keni ruajtur ose eksportuar vetë nuk ndryshojnë.</translation>
     </message>
     <message>
         <source>Delete the class “{name}”?</source>
@@ -375,6 +395,14 @@ Rezultatet mbeten, por pa emra. Skedarët që i keni ruajtur ose eksportuar vet�
     <message>
         <source>Delete the result</source>
         <translation>Fshi rezultatin</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Korrigjo</translation>
+    </message>
+    <message>
+        <source>&amp;Continue the lesson</source>
+        <translation>&amp;Vazhdo mësimin</translation>
     </message>
     <message>
         <source>All classes</source>
@@ -1071,6 +1099,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>“{name}” nuk mund të hapet</translation>
     </message>
     <message>
+        <source>Your unfinished changes are back.</source>
+        <translation>Ndryshimet tuaja të papërfunduara u rikthyen.</translation>
+    </message>
+    <message>
         <source>Keep your changes?</source>
         <translation>Të mbahen ndryshimet?</translation>
     </message>
@@ -1093,6 +1125,22 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Do you want to replace it?</source>
         <translation>Të zëvendësohet skedari?</translation>
+    </message>
+    <message>
+        <source>This computer’s disk is full.</source>
+        <translation>Disku i këtij kompjuteri është plot.</translation>
+    </message>
+    <message>
+        <source>What it should hold could not be read or put together.</source>
+        <translation>Përmbajtja e tij nuk mund të lexohej ose të përgatitej.</translation>
+    </message>
+    <message>
+        <source>Saving “{name}”…</source>
+        <translation>Po ruhet “{name}”…</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved in “{folder}”.</source>
+        <translation>“{name}” u ruajt në “{folder}”.</translation>
     </message>
     <message>
         <source>“{name}” cannot be saved</source>
@@ -1627,6 +1675,22 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Lojë me ndihmë: në statistika numërohet veçmas.</translation>
     </message>
     <message>
+        <source>Each pupil needs a name that nobody else in the class has.</source>
+        <translation>Çdo nxënës duhet të ketë një emër që nuk e ka askush tjetër në paralele.</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Emri nuk u ndryshua</translation>
+    </message>
+    <message>
+        <source>Its prizes are recorded. They change when you have played it to its end again.</source>
+        <translation>Çmimet e saj janë regjistruar. Ato ndryshojnë kur ta keni luajtur sërish deri në fund.</translation>
+    </message>
+    <message>
+        <source>Correct the finished game?</source>
+        <translation>Të korrigjohet loja e përfunduar?</translation>
+    </message>
+    <message>
         <source>Type a number</source>
         <translation>Shkruaj numrin</translation>
     </message>
@@ -1798,10 +1862,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Lojë me ndihmë: numërohet veçmas</translation>
     </message>
     <message>
-        <source>The statistics cannot be read</source>
-        <translation>Statistikat nuk mund të lexohen</translation>
-    </message>
-    <message>
         <source>Change the name…</source>
         <translation>Ndrysho emrin…</translation>
     </message>
@@ -1834,28 +1894,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>loja “{title}”</translation>
     </message>
     <message>
-        <source>the results of lessons</source>
-        <translation>rezultatet e orëve</translation>
-    </message>
-    <message>
-        <source>the statistics</source>
-        <translation>statistikat</translation>
-    </message>
-    <message>
-        <source>your boards</source>
-        <translation>tabelat tuaja</translation>
-    </message>
-    <message>
-        <source>your trials</source>
-        <translation>provat tuaja</translation>
-    </message>
-    <message>
-        <source>your classes</source>
-        <translation>paralelet tuaja</translation>
-    </message>
-    <message>
-        <source>your lessons</source>
-        <translation>mësimet tuaja</translation>
+        <source>your classes, lessons and results</source>
+        <translation>paralelet, mësimet dhe rezultatet tuaja</translation>
     </message>
     <message>
         <source>the settings</source>
@@ -4270,6 +4310,22 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Kontrolloni, kjo nuk duket si një emër i vetëm: {texts}</translation>
     </message>
     <message>
+        <source>The same pupils keep their results. For others, the old names are erased.</source>
+        <translation>Nëse janë të njëjtët nxënës, i mbajnë rezultatet. Nëse janë të tjerë, emrat e vjetër fshihen.</translation>
+    </message>
+    <message>
+        <source>No longer in the class: {names}. Their results stay, without their names.</source>
+        <translation>Nuk janë më në paralele: {names}. Rezultatet e tyre mbeten, pa emrat.</translation>
+    </message>
+    <message>
+        <source>Are these the same pupils?</source>
+        <translation>A janë këta të njëjtët nxënës?</translation>
+    </message>
+    <message>
+        <source>Remove from the class?</source>
+        <translation>Të hiqen nga paralelja?</translation>
+    </message>
+    <message>
         <source>“{text}”</source>
         <translation>“{text}”</translation>
     </message>
@@ -5966,10 +6022,6 @@ lojtar neutral</translation>
         <translation>Nuk keni leje ta lexoni.</translation>
     </message>
     <message>
-        <source>Another copy of Igroteka has locked it.</source>
-        <translation>E ka kyçur një kopje tjetër e Igrotekës.</translation>
-    </message>
-    <message>
         <source>The system could not read it.</source>
         <translation>Sistemi nuk e lexoi dot.</translation>
     </message>
@@ -5986,8 +6038,16 @@ lojtar neutral</translation>
         <translation>Nuk është skedar i Igrotekës.</translation>
     </message>
     <message>
+        <source>Igroteka is running. Close it, or restore from its Game menu.</source>
+        <translation>Igroteka është e hapur. Mbylleni, ose riktheni kopjen nga menyja e saj “Loja”.</translation>
+    </message>
+    <message>
         <source>It was saved by a newer version. Update Igroteka to open it.</source>
         <translation>Është ruajtur me një version më të ri. Përditësoni Igrotekën për ta hapur.</translation>
+    </message>
+    <message>
+        <source>A file was damaged, so nothing is backed up. Open Igroteka first.</source>
+        <translation>Një skedar ishte i dëmtuar, prandaj nuk u bë kopje. Hapni së pari Igrotekën.</translation>
     </message>
     <message>
         <source>The file is damaged at “{place}”.</source>
@@ -6014,6 +6074,22 @@ lojtar neutral</translation>
         <translation>Përmban më shumë se {limit} veprime.</translation>
     </message>
     <message>
+        <source>The lesson has too many steps. The limit is {limit}.</source>
+        <translation>Mësimi ka tepër hapa. Lejohen të shumtën {limit}.</translation>
+    </message>
+    <message>
+        <source>The trial at “{place}” has too many stages. The limit is {limit}.</source>
+        <translation>Prova te “{place}” ka tepër etapa. Lejohen të shumtën {limit}.</translation>
+    </message>
+    <message>
+        <source>The trial at “{place}” has too many outcomes. The limit is {limit}.</source>
+        <translation>Prova te “{place}” ka tepër rezultate. Lejohen të shumtën {limit}.</translation>
+    </message>
+    <message>
+        <source>A colour at “{place}” has too many pieces. The limit is {limit}.</source>
+        <translation>Një ngjyrë te “{place}” ka tepër figura. Lejohen të shumtën {limit}.</translation>
+    </message>
+    <message>
         <source>It is not an Igroteka lesson.</source>
         <translation>Nuk është mësim i Igrotekës.</translation>
     </message>
@@ -6036,10 +6112,6 @@ lojtar neutral</translation>
     <message>
         <source>The file “{name}” is open in another program, such as Excel. Close it there.</source>
         <translation>Skedari “{name}” është i hapur në një program tjetër, për shembull në Excel. Mbylleni atje.</translation>
-    </message>
-    <message>
-        <source>Another copy of Igroteka has locked the file “{name}”.</source>
-        <translation>Një kopje tjetër e Igrotekës e ka kyçur skedarin “{name}”.</translation>
     </message>
     <message>
         <source>The name is too long.</source>
@@ -6272,6 +6344,106 @@ lojtar neutral</translation>
     <message>
         <source>One roll only.</source>
         <translation>Vetëm një hedhje.</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted</source>
+        <translation>Nuk u fshi asgjë</translation>
+    </message>
+    <message>
+        <source>One file takes your games, classes, lessons and results to another computer.</source>
+        <translation>Një skedar i vetëm i bart lojërat, paralelet, mësimet dhe rezultatet tuaja në një kompjuter tjetër.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a file…</source>
+        <translation>&amp;Zgjidh një skedar…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Kopje rezervë e gjithçkaje</translation>
+    </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Rikthim nga kopja rezervë</translation>
+    </message>
+    <message>
+        <source>Reading “{name}”…</source>
+        <translation>Po lexohet “{name}”…</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Nuk u rikthye asgjë</translation>
+    </message>
+    <message>
+        <source>The backup is restored</source>
+        <translation>Kopja rezervë u rikthye</translation>
+    </message>
+    <message>
+        <source>Some of your classes, lessons or results may be missing. The backup of {date} can bring them back. It only adds, and changes nothing that is here.</source>
+        <translation>Mund të mungojnë disa nga paralelet, mësimet ose rezultatet tuaja. Kopja rezervë e datës {date} mund t’i kthejë. Ajo vetëm shton, dhe nuk ndryshon asgjë që është këtu.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Rikthe</translation>
+    </message>
+    <message>
+        <source>&amp;Do without</source>
+        <translation>&amp;Mos rikthe</translation>
+    </message>
+    <message>
+        <source>A file was damaged</source>
+        <translation>Një skedar ishte i dëmtuar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Më &amp;vonë</translation>
+    </message>
+    <message>
+        <source>Igroteka backups (*.json)</source>
+        <translation>Kopje rezervë të Igrotekës (*.json)</translation>
+    </message>
+    <message>
+        <source>The file holds your pupils’ names and results, and anybody who has it can read them.</source>
+        <translation>Skedari përmban emrat dhe rezultatet e nxënësve tuaj, dhe kushdo që e ka mund t’i lexojë.</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>Lojëra: {count}</translation>
+    </message>
+    <message>
+        <source>Classes: {count}</source>
+        <translation>Paralele: {count}</translation>
+    </message>
+    <message>
+        <source>People: {count}</source>
+        <translation>Persona: {count}</translation>
+    </message>
+    <message>
+        <source>Lessons: {count}</source>
+        <translation>Mësime: {count}</translation>
+    </message>
+    <message>
+        <source>Results: {count}</source>
+        <translation>Rezultate: {count}</translation>
+    </message>
+    <message>
+        <source>Boards and trials: {count}</source>
+        <translation>Tabela dhe prova: {count}</translation>
+    </message>
+    <message>
+        <source>Kept beside a different version that was here: {count}</source>
+        <translation>Të mbajtura pranë një versioni tjetër që ishte këtu: {count}</translation>
+    </message>
+    <message>
+        <source>Its games, classes, lessons and results were all here already.</source>
+        <translation>Të gjitha lojërat, paralelet, mësimet dhe rezultatet e saj ishin tashmë këtu.</translation>
+    </message>
+    <message>
+        <source>This was added, and nothing was lost.</source>
+        <translation>U shtuan këto, dhe nuk humbi asgjë.</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Igroteka.</source>
+        <translation>Nuk është kopje rezervë e Igrotekës.</translation>
     </message>
 </context>
 <context>
@@ -7191,6 +7363,14 @@ lojtar neutral</translation>
         <translation>&amp;Ruaj</translation>
     </message>
     <message>
+        <source>&amp;Back up everything…</source>
+        <translation>&amp;Bëj kopje rezervë…</translation>
+    </message>
+    <message>
+        <source>Restore from a bac&amp;kup…</source>
+        <translation>Rikthe &amp;nga kopja rezervë…</translation>
+    </message>
+    <message>
         <source>Save &amp;as…</source>
         <translation>Ruaj &amp;si…</translation>
     </message>
@@ -7343,6 +7523,10 @@ lojtar neutral</translation>
         <source>&amp;Name</source>
         <translation>&amp;Emri</translation>
     </message>
+    <message>
+        <source>The name changes in this person’s other games and results too.</source>
+        <translation>Emri ndryshon edhe në lojërat dhe rezultatet e tjera të këtij personi.</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -7438,6 +7622,17 @@ lojtar neutral</translation>
     <message>
         <source>&amp;Save as PDF…</source>
         <translation>&amp;Ruaj si PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Igroteka</source>
+        <translation>Igroteka</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anulo</translation>
     </message>
 </context>
 <context>
@@ -7662,6 +7857,10 @@ lojtar neutral</translation>
     <message>
         <source>Next</source>
         <translation>Tjetra</translation>
+    </message>
+    <message>
+        <source>C&amp;lear all</source>
+        <translation>&amp;Pastro të gjitha</translation>
     </message>
 </context>
 <context>

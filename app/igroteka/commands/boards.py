@@ -1,18 +1,13 @@
 """The boards that a command line can name."""
 
-from igroteka.desktop.storage import files
-from igroteka.desktop.storage.store import read_document
+from igroteka.desktop.storage import files, reading
 from igroteka.models.deal import BOARDS, Board
-from igroteka.models.deal.custom_boards import CustomBoards
 
 
 def by_name() -> dict[str, Board]:
     """The built-in boards, then the user's own. Of two own boards of one name, the later saved.
 
-    Raises `UnreadableFile` or OSError, and leaves the file as it is.
+    Raises `UnreadableFile` or OSError, and leaves the files as they are.
     """
-    try:
-        own = read_document(files.data_folder() / "boards.json", CustomBoards()).boards
-    except (FileNotFoundError, NotADirectoryError):
-        own = ()
+    own = reading.boards(files.data_folder())
     return dict(BOARDS) | {board.name: board for board in own if board.name not in BOARDS}

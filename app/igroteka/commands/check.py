@@ -1,14 +1,16 @@
 """`igroteka check`: reads a file as the app would, without a window."""
 
+import contextlib
 import json
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from igroteka.commands.terminal import without_control_characters
 from igroteka.controllers.games import GAMES
-from igroteka.desktop.storage import files
+from igroteka.desktop.storage import files, reading
 from igroteka.models import deal, saves
 from igroteka.models.decoding import to_text
 from igroteka.models.documents import UnreadableFile
@@ -40,8 +42,8 @@ def run(path: Path, *, as_json: bool) -> int:
         if isinstance(error, deal.Ambiguous):
             names = board_wording.reading_names(error.readings)
             facts["readings"] = [
-                {"name": name, **_board(reading.found)[0]}
-                for name, reading in zip(names, error.readings, strict=True)
+                {"name": name, **_board(each.found)[0]}
+                for name, each in zip(names, error.readings, strict=True)
             ]
     except UnreadableFile as error:
         facts, text = {"error": error.cause.name.lower()}, explain(error)
@@ -97,7 +99,7 @@ def _game(data: bytes) -> Report:
     match = saves.decode(data)
     words, count = GAMES[match.setup.kind].wording, match.history.position
     # Programs rely on a computer going by its seat here, and not by its character.
-    names = list(words.names(replace(match, seats=tuple(Seat(each.name) for each in match.seats))))
+    names = list(words.names(replace(match, seats=tuple(map(Seat, _names(match.seats))))))
     facts: dict[str, object] = {
         "game": match.setup.kind,
         "players": names,
@@ -107,11 +109,19 @@ def _game(data: bytes) -> Report:
     }
     actions = tr("{count} action(s)", "", count).format(count=number(count))
     lines = [f"{words.title()}: {', '.join(names)}; {actions}. {words.progress(match)}"]
-    # What release 1.0.0 could read keeps its single line.
-    if isinstance(setup := match.setup, LudoSetup) and setup.to_save()[0] > 1:
+    if isinstance(setup := match.setup, LudoSetup):
         phrases = ", ".join(rules_wording.phrases(setup.rules))
         lines.append(f"{rules_wording.name(setup.rules)}: {phrases}.")
     return facts, "\n".join(lines)
+
+
+def _names(seats: Sequence[Seat]) -> list[str]:
+    """Return the seats' names. An autosave has only ids, and this computer's library the names."""
+    known: dict[str, str] = {}
+    if any(seat.person for seat in seats):
+        with contextlib.suppress(UnreadableFile, OSError):
+            known = reading.names(files.data_folder())
+    return [known.get(seat.person, seat.name) for seat in seats]
 
 
 def _board(found: deal.PrizeList) -> Report:

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from igroteka.commands.terminal import without_control_characters
-from igroteka.desktop.storage import files
-from igroteka.desktop.storage.store import read_document
+from igroteka.desktop.storage import files, reading
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import CustomLessons, Prepared
 from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
 
@@ -24,7 +23,7 @@ class UnknownLesson(LookupError):
 
 
 class UnreadableLessons(Exception):
-    """A lesson's file, or that of the user's own lessons."""
+    """A lesson's file, or the folder with the user's own lessons."""
 
     def __init__(self, path: Path, error: UnreadableFile | OSError) -> None:
         super().__init__(path, error)
@@ -42,11 +41,11 @@ def find(name: str, language: str) -> Prepared:
     if name in known:
         return Prepared(known[name])
     if not (name and files.exists(path)):
-        own = _own()
-        if found := own.find(name):
-            return found
+        own = {each.lesson.key: each for each in _own()}
+        if name in own:
+            return own[name]
         if not path.suffix and len(path.parts) < 2:
-            raise UnknownLesson([*known, *(each.lesson.key for each in own.lessons)])
+            raise UnknownLesson([*known, *own])
     try:
         return Prepared(lesson_file.decode(files.read(path)))
     except (UnreadableFile, OSError) as error:
@@ -56,7 +55,7 @@ def find(name: str, language: str) -> Prepared:
 def run(language: str, *, as_json: bool) -> int:
     lessons, status = list(built_in(language).values()), 0
     try:
-        lessons += [each.lesson for each in _own().lessons]
+        lessons += [each.lesson for each in _own()]
     except UnreadableLessons as error:
         print(error.explain(), file=sys.stderr)
         status = 1
@@ -64,14 +63,11 @@ def run(language: str, *, as_json: bool) -> int:
     return status
 
 
-def _own() -> CustomLessons:
-    path = files.data_folder() / "lessons.json"
+def _own() -> list[Prepared]:
     try:
-        return read_document(path, CustomLessons())
-    except (FileNotFoundError, NotADirectoryError):
-        return CustomLessons()
+        return reading.lessons(files.data_folder())
     except (UnreadableFile, OSError) as error:
-        raise UnreadableLessons(path, error) from error
+        raise UnreadableLessons(files.data_folder(), error) from error
 
 
 def _json(lessons: Sequence[Lesson]) -> str:

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from igroteka.controllers.window.file_open_events import FileOpenEvents
+from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop import display, language, tuning
 from igroteka.desktop.garbage import GarbageCollector
+from igroteka.desktop.single_instance import NoAnswer, Request, SingleInstance
 from igroteka.desktop.storage import crash_log, files
 from igroteka.models import catalogue
 from igroteka.views.wording.text import tr
@@ -51,31 +52,55 @@ def run(
     application = create_application()
     # Ctrl+C in a terminal may simply end the process, as everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    log = files.data_folder() / "igroteka.log"
+    # A lesson is named by its key or by its file, and the running copy has its own working folder.
+    if lesson and files.exists(Path(lesson)) and Path(lesson).is_file():
+        lesson = str(Path(lesson).absolute())
+    request = Request(str(file.absolute()) if file else None, game, lesson, demo, projector)
+    log, instance = files.data_folder() / "igroteka.log", SingleInstance(files.data_folder())
     try:
+        if not instance.claim_or_hand_over(request):
+            return 0
         window = _open_window(code, seed)
+    except NoAnswer:
+        return _say_that_another_copy_runs(code)
     except Exception:
         _report_failed_start(log)
         return 1
     _install_crash_handler(window, log)
-    if sys.platform == "darwin":
-        FileOpenEvents(window).file_opened.connect(window.file_menu.open)
+    requests = StartRequests(window, partial(_carry_out, window))
+    instance.requested.connect(requests.add)
+    window.services.closing.connect(instance.stop_listening)
     try:
-        if file:
-            window.file_menu.open(file)
-        elif lesson is not None:
-            from igroteka.commands import lessons
-
-            window.navigator.open_lesson(lessons.find(lesson, language.current()))
-        elif demo:
-            window.navigator.start_demo(game or catalogue.GAMES[0])
-        elif game:
-            window.navigator.start(game)
-        if projector:
-            window.projector.start()
+        _carry_out(window, request)
+        instance.listen()
     except Exception:
         sys.excepthook(*sys.exc_info())
-    return application.exec()
+    status = application.exec()
+    instance.release()
+    return status
+
+
+def _carry_out(window: "MainWindow", request: Request) -> None:
+    if request.file:
+        window.file_menu.open(Path(request.file))
+    elif request.lesson is not None:
+        from igroteka.commands import lessons
+
+        window.navigator.open_lesson(lessons.find(request.lesson, language.current()))
+    elif request.demo:
+        window.navigator.start_demo(request.game or catalogue.GAMES[0])
+    elif request.game:
+        window.navigator.start(request.game)
+    if request.projector:
+        window.projector.start()
+
+
+def _say_that_another_copy_runs(code: str | None) -> int:
+    language.switch(code)
+    text = tr("Igroteka is open already, here or on another computer, and does not answer.")
+    print(f"igroteka: {text}", file=sys.stderr)
+    QMessageBox.warning(None, tr("Igroteka"), text)
+    return 1
 
 
 def _open_window(code: str | None, seed: int | None) -> "MainWindow":
@@ -94,8 +119,7 @@ def _open_window(code: str | None, seed: int | None) -> "MainWindow":
 def _report_failed_start(log: Path) -> None:
     """Log the exception and print one line, as there is no window to put a dialog on."""
     line = "igroteka: " + tr("Something went wrong") + f": {log}"
-    has_classes = partial(files.exists, log.with_name("classes.json"))
-    crash_log.install(log, lambda: print(line, file=sys.stderr), has_classes)
+    crash_log.install(log, lambda: print(line, file=sys.stderr))
     sys.excepthook(*sys.exc_info())
 
 
@@ -111,5 +135,4 @@ def _install_crash_handler(window: "MainWindow", log: Path) -> None:
             dialog.open()
 
     # Later, because the exception may have come from the middle of painting.
-    is_private = window.services.may_hold_pupils
-    crash_log.install(log, lambda: QTimer.singleShot(0, window, tell_user), is_private)
+    crash_log.install(log, lambda: QTimer.singleShot(0, window, tell_user))

@@ -39,11 +39,10 @@ from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Mood, Sound, player, process
-from igroteka.desktop.storage.results import Results
-from igroteka.desktop.storage.sittings import Sittings
+from igroteka.desktop.storage.library import Library
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import Prepared
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.print import output
 
 _TIMEOUT_S = 240
@@ -119,7 +118,7 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
             whose = "the system's" if _file_dialog(window, action, errors) else "Qt's"
         yield f"{whose} file dialogs: opened and closed"
 
-        reread = Results(folder, services.writer, services.problems).read()
+        reread = Library(folder, services.writer, services.problems).results.read()
         _require(len(reread.records) == len(catalogue.GAMES), "the statistics")
         yield "the statistics"
         game = ludo.Game.start(list(ludo.Colour))
@@ -246,7 +245,7 @@ def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> It
 
     _until(go_on, errors)
     services.writer.wait()
-    kept = Sittings(folder, services.writer, services.problems).latest_unfinished()
+    kept = Library(folder, services.writer, services.problems).sittings.latest_unfinished()
     _require(kept is not None and kept.step == 1, "the lesson's progress")
     yield "a lesson: taught to its second step, and saved"
 
@@ -271,7 +270,7 @@ def _workbook(window: MainWindow, path: Path, errors: list[BaseException]) -> It
     preview.accept()
     editor.accept()
     _until(lambda: True, errors)
-    boards = [sorted(board.amounts) for board in window.services.boards.value.boards]
+    boards = [sorted(board.amounts) for board in window.services.library.boards.all()]
     _require(boards == [[amount for _, amount in _PRIZES]], "the board from a workbook")
     yield "a workbook: opened in the window, and kept as a board"
 

@@ -9,4 +9,3 @@ class SavedAction(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fi
     """An action as a save holds it. A subclass adds `apply`, and so meets `history.Action`."""
 
     correctable: ClassVar[bool] = False
-    since_version: ClassVar[int] = 1

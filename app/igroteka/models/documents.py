@@ -36,6 +36,21 @@ class UnreadableFile(ValueError):
         """The place of the damage, the number of the illegal action, or the limit passed."""
 
 
+class Counted(Enum):
+    STEPS = auto()
+    STAGES = auto()
+    OUTCOMES = auto()
+    PIECES = auto()
+
+
+class PastLimit(UnreadableFile):
+    """The damage is that the file holds too many of something at that place."""
+
+    def __init__(self, place: str, counted: Counted, limit: int) -> None:
+        super().__init__(Cause.DAMAGED, place)
+        self.counted, self.limit = counted, limit
+
+
 class _Header(msgspec.Struct):
     format: Any = None
     version: Any = None
@@ -85,7 +100,7 @@ def refuse_unknown_fields(written: Any, read: Any, place: str) -> None:
     """Raise for a field that was written but not read, as msgspec drops those of a dataclass."""
     if isinstance(written, dict):
         for name, value in written.items():
-            if name not in read:
+            if not isinstance(read, dict) or name not in read:
                 raise UnreadableFile(Cause.DAMAGED, f"{place}.{name[:60]}")
             refuse_unknown_fields(value, read[name], f"{place}.{name}")
 

@@ -23,8 +23,6 @@ G = TypeVar("G", bound=State)
 
 
 class Action(Protocol[G]):
-    since_version: ClassVar[int]
-    """The first version of the save format that holds it."""
     correctable: ClassVar[bool]
     """Whether undoing it only corrects a slip, and so does not mark the game as assisted."""
 

@@ -16,6 +16,11 @@ class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     name: str = ""
     bot: str | None = None
+    person: str = ""
+    """The id of the person in the library, whose name there goes before this one."""
+
+    def changed(self, **fields: Any) -> "Seat":
+        return msgspec.structs.replace(self, **fields)
 
 
 class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -30,6 +35,8 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
     currency: str = ""
     accuracy: float | None = None
     """From 0 to 1, in a game whose choices the coach has judged."""
+    person: str = ""
+    """The id of the member of the family, or nothing for a guest."""
 
     def __post_init__(self) -> None:
         if self.accuracy is not None and not 0 <= self.accuracy <= 1:
@@ -55,9 +62,6 @@ class Setup(Protocol[G]):
     def seat_count(self) -> int: ...
 
     def start(self) -> G: ...
-
-    def to_save(self) -> tuple[int, object]:
-        """The lowest version of the save format that holds this set-up, and what to write."""
 
     def anew(self, chance: Chance) -> "Setup[G]":
         """The set-up for a new game with the same choices."""
@@ -99,6 +103,8 @@ class Match(Generic[G]):
     chance: Chance
     assisted: bool = False
     """Whether undo, a hint or a stand-in has helped."""
+    of_class: bool = False
+    """Whether pupils play it, so that no computer takes them for members of its family."""
     history: History[G] = field(init=False)
     earlier: tuple[G, ...] = field(default=(), compare=False)
     """How the games ended of which this is the rematch. They are not saved."""
@@ -131,18 +137,13 @@ class Match(Generic[G]):
                 for position, action in enumerate(played.history.done[start:], start)
             )
 
-    def rename(self, seat: int, name: str) -> None:
-        seats = list(self.seats)
-        seats[seat] = Seat(name, seats[seat].bot)
-        self.seats = tuple(seats)
-
-    def forget_names(self) -> None:
-        self.seats = tuple(Seat(bot=seat.bot) for seat in self.seats)
+    def reseat(self, place: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:place], seat, *self.seats[place + 1 :])
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Give a seat to a computer player, or with None back to its person."""
         seats = list(self.seats)
-        seats[seat] = Seat(seats[seat].name, bot)
+        seats[seat] = seats[seat].changed(bot=bot)
         check_seats(self.setup, seats)
         # Leaving the table helps nobody. Coming back, or changing an opponent's level, may.
         under_way = self.history.position > 0 and not self.game.is_over

@@ -12,8 +12,8 @@ from igroteka.models.match import Match, Seat, check_seats
 
 SUFFIX = ".igroteka"
 FORMAT = "igroteka"
-VERSION = 2
-"""The latest version that can be read."""
+VERSION = 3
+"""The version that is written. Each has only added fields, so one reader serves them all."""
 MAX_ACTIONS = 30_000
 
 S = TypeVar("S")
@@ -25,7 +25,7 @@ class _Outline(msgspec.Struct):
     setup: Any = None
 
 
-class _Save(msgspec.Struct, Generic[S, A], forbid_unknown_fields=True):
+class Save(msgspec.Struct, Generic[S, A], forbid_unknown_fields=True, omit_defaults=True):
     game: str
     format: str
     version: int
@@ -36,26 +36,29 @@ class _Save(msgspec.Struct, Generic[S, A], forbid_unknown_fields=True):
     setup: S
     actions: list[A]
     undone: list[A]
+    of_class: bool = False
 
 
 def encode(match: Match[Any]) -> bytes:
-    """Write the lowest version that can hold the game, so that older releases can open it."""
-    version, setup = match.setup.to_save()
-    actions = (*match.history.done, *match.history.undone)
-    version = max([version, *(action.since_version for action in actions)])
-    return documents.encode(
-        _Save(
-            match.setup.kind,
-            format=FORMAT,
-            version=version,
-            id=match.id,
-            seed=match.chance.seed,
-            assisted=match.assisted,
-            seats=match.seats,
-            setup=setup,
-            actions=list(match.history.done),
-            undone=list(match.history.undone),
-        )
+    """Return a file for any computer: with the names, and without the ids of this one's people."""
+    seats = tuple(seat.changed(person="") for seat in match.seats)
+    return documents.encode(msgspec.structs.replace(snapshot(match), seats=seats))
+
+
+def snapshot(match: Match[Any]) -> Save[Any, Any]:
+    """Return what a file would hold now. Another thread can write it while play goes on."""
+    return Save(
+        match.setup.kind,
+        format=FORMAT,
+        version=VERSION,
+        id=match.id,
+        seed=match.chance.seed,
+        assisted=match.assisted,
+        seats=match.seats,
+        setup=match.setup,
+        actions=list(match.history.done),
+        undone=list(match.history.undone),
+        of_class=match.of_class,
     )
 
 
@@ -66,14 +69,9 @@ def decode(data: bytes) -> Match[Any]:
     if outline.game not in catalogue.GAMES:
         raise UnreadableFile(Cause.DAMAGED, "game")
     setup_type = catalogue.setup_type(outline.game)
-    shape: Any = _Save
-    save: _Save[Any, Any] = documents.decode(text, shape[setup_type, setup_type.action_type])
-    needed, written = save.setup.to_save()
-    if save.version < needed:
-        raise UnreadableFile(Cause.DAMAGED, "version")
-    # A field of a later version is unknown in an earlier one, even with its default value.
-    known = written if save.version == needed else save.setup
-    documents.refuse_unknown_fields(outline.setup, msgspec.to_builtins(known), "setup")
+    shape: Any = Save
+    save: Save[Any, Any] = documents.decode(text, shape[setup_type, setup_type.action_type])
+    documents.refuse_unknown_fields(outline.setup, msgspec.to_builtins(save.setup), "setup")
     if len(save.actions) + len(save.undone) > MAX_ACTIONS:
         raise UnreadableFile(Cause.TOO_LONG, str(MAX_ACTIONS))
     try:
@@ -82,6 +80,7 @@ def decode(data: bytes) -> Match[Any]:
         raise UnreadableFile(Cause.DAMAGED, "seats") from error
 
     match: Match[Any] = Match(save.id, save.setup, save.seats, Chance(save.seed), save.assisted)
+    match.of_class = save.of_class
     for number, action in enumerate(save.actions + save.undone, 1):
         try:
             match.history.play(action)

@@ -1,7 +1,7 @@
 """Who has played what, and how it went."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
@@ -38,9 +38,15 @@ class Record(msgspec.Struct, frozen=True):
         )
         return msgspec.structs.replace(self, outcomes=outcomes)
 
-    def anonymous(self) -> "Record":
-        outcomes = tuple(msgspec.structs.replace(each, name="") for each in self.outcomes)
+    def named(self, name_of: Callable[[str], str]) -> "Record":
+        """Return the record with the name that goes with each person's id."""
+        outcomes = tuple(
+            msgspec.structs.replace(each, name=name_of(each.person)) for each in self.outcomes
+        )
         return msgspec.structs.replace(self, outcomes=outcomes)
+
+    def without_names(self) -> "Record":
+        return self.named(lambda person: "")
 
 
 @dataclass(frozen=True, order=True)
@@ -120,10 +126,8 @@ def record_holders(careers: Sequence[Career], feat: Feat) -> tuple[int, list[Car
 
 
 class Statistics(msgspec.Struct, frozen=True):
-    """Every result. It is also the shape of the file of version 1."""
+    """The family's results. No two of its members have one name, so the names tell them apart."""
 
-    format: str = "igroteka-statistics"
-    version: int = 1
     records: dict[str, Record] = {}
     """By the game's id, so that none is counted twice. The oldest comes first."""
 

@@ -11,8 +11,6 @@ class WriteCause(Enum):
     READ_ONLY_FILE = auto()
     IN_USE = auto()
     """Another program, such as Excel or a virus scanner, has the file open."""
-    LOCKED = auto()
-    """Another running copy of the app is writing it."""
     NAME_TOO_LONG = auto()
     BAD_NAME = auto()
     NO_FOLDER = auto()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from python_calamine import CalamineWorkbook
 
+from classroom import cells, files_holding, tap_row
 from dialog_checks import faults
 from driver import Button, scene_texts
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
@@ -15,17 +16,18 @@ from igroteka.desktop import calendar
 from igroteka.desktop.storage import tables
 from igroteka.models.lessons import report
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.school_class import SchoolClass
 from matches import SHORT_DEAL, Seat, played
+from sample_people import class_of
 from sat_lessons import LESSON, PUPILS, finished, sitting
 from tour import FULL_CLASS
 
-SEVENTH = SchoolClass("c1", "VII-б", PUPILS, teams=2)
+SEVENTH = class_of("c1", "VII-б", PUPILS, teams=2)
+SIXTH = class_of("c2", "VI-a", ("Ива", "Arta"))
 
 
 def keep(app, *classes):
     for each in classes:
-        app.services.classes.change(lambda kept, each=each: kept.holding(each))
+        app.services.library.classes.keep(each)
 
 
 def opened(app, kind, *arguments):
@@ -33,15 +35,6 @@ def opened(app, kind, *arguments):
     dialog.open()
     app.activate()
     return dialog
-
-
-def cells(table):
-    columns = range(table.columnCount())
-    return [[table.item(row, at).text() for at in columns] for row in range(table.rowCount())]
-
-
-def tap_row(app, table, row):
-    app.tap(table.viewport(), table.visualItemRect(table.item(row, 0)).center())
 
 
 def paste(app, editor, text):
@@ -53,9 +46,7 @@ def test_a_pasted_list_is_shown_corrected_and_kept(launch):
     app = launch()
     classes = opened(app, ClassesDialog)
     assert not classes.ui.edit.isEnabled()
-    assert not app.services.may_hold_pupils()
     app.click(classes.ui.new_class)
-    assert app.services.may_hold_pupils()
     editor = app.dialog
     paste(app, editor, "Список\nБр.\tПрезиме\tИме\tМесто\n1.\tЌосев\tЃорѓи\tБитола")
     assert editor.ui.pupils.toPlainText() == "Ѓорѓи Ќосев"
@@ -71,8 +62,8 @@ def test_a_pasted_list_is_shown_corrected_and_kept(launch):
     app.click_button(Button.Ok)
     assert cells(classes.ui.table) == [["7b", "4", "2", "0"]]
     app.quit()
-    (kept,) = launch().services.classes.value.classes
-    assert kept.pupils == ("Ѓорѓи Ќосев", "Arta Hoxha", "Ива", "Ben")
+    (kept,) = launch().services.library.classes.all()
+    assert kept.names == ("Ѓорѓи Ќосев", "Arta Hoxha", "Ива", "Ben")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +77,7 @@ def test_a_list_pasted_into_the_name_becomes_the_pupils(app, copied, name, pupil
 
 
 def test_a_workbook_with_two_sheets_asks_which(app):
-    keep(app, SEVENTH.changed(games=("g",), absent=PUPILS[:1], absent_on=calendar.today()))
+    keep(app, SEVENTH.changed(absent=("c1-0",), absent_on=calendar.today()))
     path = app.folder / "list.xlsx"
     path.write_bytes(tables.to_workbook({"а": [["Ива"]], "б": [["Arta"], ["Јана"]]}))
     app.click(opened(app, ClassesDialog).ui.edit)
@@ -97,8 +88,10 @@ def test_a_workbook_with_two_sheets_asks_which(app):
     assert "more than one way" in editor.ui.problem.text()
     app.pick(editor.ui.readings, "б · 2 pupils: Arta, Јана")
     app.click_button(Button.Ok)
-    (kept,) = app.services.classes.value.classes
-    assert (kept.id, kept.pupils, kept.games, kept.absent) == ("c1", ("Arta", "Јана"), ("g",), ())
+    app.answer("&Remove")
+    (kept,) = app.services.library.classes.all()
+    assert (kept.id, kept.names) == ("c1", ("Arta", "Јана"))
+    assert kept.present(calendar.today()) == kept.pupils
 
 
 def test_a_file_that_is_no_list_changes_nothing(app):
@@ -112,7 +105,7 @@ def test_a_file_that_is_no_list_changes_nothing(app):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("A", "\n".join((*FULL_CLASS.pupils, "Ben")), "41 names, and a class holds at most 40"),
+        ("A", "\n".join((*FULL_CLASS.names, "Ben")), "41 names, and a class holds at most 40"),
         ("A", "Ана\nИва\nана", "More than once in the list: “ана”"),
         ("A", "Ш" * 61, "at most 60 characters"),
         ("A", "", "Type or paste"),
@@ -128,12 +121,12 @@ def test_what_cannot_be_kept_names_its_cause(app, name, text, cause):
     editor.ui.pupils.setPlainText(text)
     app.click_button(Button.Ok)
     assert cause in editor.ui.problem.text() and editor.ui.problem.isVisible()
-    assert app.services.classes.value.classes == (SEVENTH,)
+    assert app.services.library.classes.all() == [SEVENTH]
     editor.discard()
 
 
 def test_absence_is_tapped_and_lasts_a_day(app, qtbot):
-    keep(app, SEVENTH.changed(absent=PUPILS[:1], absent_on=(2020, 1, 1)))
+    keep(app, SEVENTH.changed(absent=("c1-0",), absent_on=(2020, 1, 1)))
     dialog = opened(app, AbsentDialog, "c1")
     assert dialog.ui.count.text() == "Present: 3 of 3"
     for tile in dialog.tiles:
@@ -142,12 +135,12 @@ def test_absence_is_tapped_and_lasts_a_day(app, qtbot):
     app.tap(dialog.tiles[0])
     with qtbot.waitSignal(dialog.accepted):
         app.click_button(Button.Ok)
-    assert app.services.classes.value.find("c1").present(calendar.today()) == PUPILS[:1]
+    assert app.services.library.classes.find("c1").present(calendar.today()) == SEVENTH.pupils[:1]
 
 
 def test_over_the_class_view_a_finger_can_work_every_dialog(app):
     keep(app, FULL_CLASS)
-    app.services.sittings.save(sitting("a"))
+    app.services.library.sittings.save(sitting("a"))
     app.window.resize(800, 600)
     open_dialogs_over(app.window, app.window)
     for kind, *arguments in ((ClassesDialog,), (ClassDialog, FULL_CLASS), (AbsentDialog, "full")):
@@ -163,12 +156,13 @@ def test_over_the_class_view_a_finger_can_work_every_dialog(app):
 @pytest.fixture
 def results(app):
     other = built_in()["two-dice"]
+    keep(app, SEVENTH, SIXTH)
     for each in (
         finished("a"),
         sitting("b", lesson=other, step=2),
-        finished("c", class_id="c2", class_name="VI-a", pupils=("Ива", "Arta")),
+        finished("c", class_id="c2", pupils=SIXTH.pupils),
     ):
-        app.services.sittings.save(each)
+        app.services.library.sittings.save(each)
     return opened(app, ResultsDialog)
 
 
@@ -206,10 +200,10 @@ def test_a_result_in_detail_and_its_deletion(app, results):
     assert (" ".join(hands.split()), share) == ("1 hand: 1/2 2 hands: 2/7 (right)", "67%")
     app.click(ui.remove)
     app.press("Return")
-    assert len(app.services.sittings.all()) == 3
+    assert len(app.services.library.sittings.all()) == 3
     app.click(ui.remove)
     app.answer("Delete the result")
-    assert [each.id for each in app.services.sittings.all()] == ["c", "b"]
+    assert [each.id for each in app.services.library.sittings.all()] == ["c", "b"]
     assert ui.table.isVisible() and ui.table.rowCount() == 2
 
 
@@ -235,16 +229,6 @@ def test_the_export_holds_what_the_filter_shows_and_text_stays_text(app, results
     assert [row[3] for row in exported(results.ui.export_one)["Pupils"][1:]] == ["Ива", "Arta"]
 
 
-def files_holding(app, *names):
-    app.services.writer.flush()
-    kept = (path for part in ("data", "config") for path in (app.folder / part).rglob("*"))
-    return {
-        path.parent.name if path.suffix == ".igroteka" else path.name
-        for path in kept
-        if path.is_file() and any(name.encode() in path.read_bytes() for name in names)
-    }
-
-
 def delete_first_class(app):
     dialog = opened(app, ClassesDialog)
     tap_row(app, dialog.ui.table, 0)
@@ -255,23 +239,21 @@ def delete_first_class(app):
 
 def test_deleting_a_class_leaves_no_byte_of_its_names(launch):
     app = launch()
-    services, page = app.services, app.navigator.game("deal")
-    keep(app, SEVENTH.changed(games=("old", "now")), SchoolClass("c2", "VI-a", ("Ива",)))
+    library = app.services.library
+    keep(app, SEVENTH, SIXTH)
     for number in range(30):
-        services.sittings.save(sitting(str(number % 12), step=number % 5))
-    services.sittings.save(finished("old"))
-    services.sittings.save(sitting("other", class_id="c2", class_name="VI-a", pupils=("Ива",)))
-    services.results.count(played(SHORT_DEAL, seats=(Seat("Баба"),), game_id="family"))
-    page.open(finished("old").match())
-    page.current_game.save(lambda: None)
+        library.sittings.save(sitting(str(number % 12), step=number % 5))
+    library.sittings.save(finished("old"))
+    library.sittings.save(sitting("other", class_id="c2", pupils=SIXTH.pupils))
+    library.results.count(played(SHORT_DEAL, seats=(Seat("Баба"),), game_id="family"))
     app.quit()
 
     app = launch()
-    services = app.services
-    app.open(finished("now").match())
+    library = app.services.library
+    app.open(finished("old").match())
     app.choose("Play again")
     app.play(until=lambda: len(app.session.match.history) > 1)
-    everywhere = {"classes.json", "sittings.sqlite3", "results.sqlite3", "games"}
+    everywhere = {"library.sqlite3", "library-00000001.sqlite3"}
     assert files_holding(app, *PUPILS) == everywhere
     assert "Ѓорѓи" in str(scene_texts(app.scene))
     delete_first_class(app)
@@ -279,32 +261,29 @@ def test_deleting_a_class_leaves_no_byte_of_its_names(launch):
     assert "Ѓорѓи" not in str(scene_texts(app.scene))
 
     app.play(until=lambda: len(app.session.match.history) > 2)
-    services.sittings.save(sitting("late"))
-    assert services.sittings.find("late") == sitting("late").anonymous()
+    library.sittings.save(sitting("late"))
+    assert library.sittings.find("late").names == ("",) * 3
     assert files_holding(app, *PUPILS, "VII-б") == set()
-    assert files_holding(app, "Ива", "Баба") == everywhere - {"games"}
-    assert services.sittings.find("old") == finished("old").anonymous()
-    assert len(services.results.read().records["old"].outcomes) == len(PUPILS)
+    assert files_holding(app, "Ива") == files_holding(app, "Баба") == everywhere
+    nameless = tuple(pupil.without_name() for pupil in SEVENTH.pupils)
+    assert library.sittings.find("old") == finished("old", pupils=nameless, class_name="")
 
 
-def test_an_owed_write_does_not_bring_the_names_back(app):
-    services, page = app.services, app.navigator.game("deal")
-    keep(app, SEVENTH.changed(games=("a",)))
-    services.results.count(played(SHORT_DEAL))
-    services.sittings.save(sitting("a"))
-    page.open(sitting("a").match())
+def test_a_class_that_cannot_be_deleted_stays_whole_and_no_owed_write_brings_it_back(app):
+    services, library = app.services, app.services.library
+    keep(app, SEVENTH)
     app.await_writes()
-    data = app.folder / "data"
-    held = [*data.glob("*.sqlite3"), *data.glob("games/*.igroteka")]
-    for path in held:
-        path.chmod(0o444)
-    page.current_game.save(lambda: None)
-    services.results.count(finished("a").match())
-    services.sittings.save(finished("a"))
-    app.await_writes()
+    library.tables.database.path.chmod(0o444)
+    library.sittings.save(finished("a"))
+    keep(app, SEVENTH.changed(teams=3))
+    dialog = opened(app, ClassesDialog)
+    app.click(dialog.ui.remove)
+    app.answer("Delete the class")
+    assert services.writer.owed and app.dialog.ui.headline.text() == "Nothing was deleted"
+    assert library.sittings.find("a").names == PUPILS
+    app.press("Escape")
+    dialog.close()
+    library.tables.database.path.chmod(0o644)
     delete_first_class(app)
-    app.await_writes()
-    assert services.writer.owed and services.sittings.find("a").pupils == ("",) * 3
-    for path in held:
-        path.chmod(0o644)
     assert (files_holding(app, *PUPILS, "VII-б"), services.writer.owed) == (set(), {})
+    assert library.sittings.find("a").names == ("",) * 3

@@ -130,7 +130,7 @@ def test_a_teachers_trial_is_kept_for_the_next_start_and_can_be_deleted(launch, 
     assert again.page.bench.analysis.chance == (6, 20)
     choose(again, "More", "Delete the trial")
     again.answer("Delete")
-    assert again.services.trials.value.trials == ()
+    assert again.services.library.trials.all() == []
     assert "Two dice" in written(again.scene) and "My trials" not in written(again.scene)
 
 

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from driver import Button
 from igroteka.controllers.classroom.editor import LessonDialog, ask_to_import, import_file, share
 from igroteka.desktop import language
-from igroteka.desktop.storage.store import read_document
+from igroteka.desktop.storage import reading
 from igroteka.models import deal
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.asks import OfAmounts, OfTrial
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.custom_lessons import CustomLessons, Prepared
 from igroteka.models.lessons.lesson import MOST_STEPS, Step
-from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import AtRound, OnTheBench
 from igroteka.views.lessons import ask_wording, preview_wording
 from matches import OWN_BOARD, SAMPLES
+from sample_people import class_of
 
 AVERAGES = built_in()["averages"]
 OWN = replace(AVERAGES, key="own")
@@ -69,12 +69,12 @@ class Editor:
 
 
 def own_lessons(app):
-    return [each.lesson for each in app.services.lessons.value.lessons]
+    return [each.lesson for each in app.services.library.lessons.all()]
 
 
 def test_a_built_in_lesson_is_kept_as_a_copy_with_its_board_banker_and_class(app):
-    app.services.boards.change(lambda boards: boards.holding(OWN_BOARD))
-    app.services.classes.change(lambda kept: kept.holding(SchoolClass("7b", "VII-б", ("Ана",))))
+    app.services.library.boards.replace(None, OWN_BOARD)
+    app.services.library.classes.keep(class_of("7b", "VII-б", ("Ана",)))
     editor = Editor(app)
     editor.write(editor.ui.title, "<b>Средина</b>")
     app.pick(editor.ui.board, OWN_BOARD.name)
@@ -87,17 +87,16 @@ def test_a_built_in_lesson_is_kept_as_a_copy_with_its_board_banker_and_class(app
     assert lesson.key not in built_in()
     assert editor.kept == [Prepared(replace(AVERAGES, key=lesson.key, **changes), "7b")]
     app.await_writes()
-    stored = read_document(app.folder / "data" / "lessons.json", CustomLessons())
-    assert list(stored.lessons) == editor.kept
+    assert reading.lessons(app.folder / "data") == editor.kept
 
 
 def test_an_own_lesson_is_changed_in_its_place_and_keeps_a_board_that_is_not_listed(app):
     own = replace(OWN, board=OWN_BOARD)
-    app.services.lessons.change(lambda kept: kept.holding(Prepared(own, "deleted")))
+    app.services.library.lessons.keep(Prepared(own, "deleted"))
     editor = Editor(app, own)
     editor.write(editor.ui.aim, "")
     editor.keep()
-    assert app.services.lessons.value.lessons == (Prepared(replace(own, aim="")),)
+    assert app.services.library.lessons.all() == [Prepared(replace(own, aim=""))]
 
 
 def test_the_answer_follows_a_board_that_is_made_on_the_spot(app):
@@ -112,7 +111,7 @@ def test_the_answer_follows_a_board_that_is_made_on_the_spot(app):
         app.until(table.hasFocus)
     app.dialog.accept()
     assert editor.card[:2] == ["Answer: 4", "Usual wrong answer: 5.50"]
-    assert (editor.keep().board,) == app.services.boards.value.boards
+    assert [editor.keep().board] == app.services.library.boards.all()
 
 
 def test_a_question_is_added_in_two_taps(app):
@@ -291,7 +290,7 @@ def test_every_ask_of_every_setting_has_a_name_a_question_and_a_preview(english,
 
 
 def test_a_shared_file_holds_the_lesson_as_edited_and_no_class(app, tmp_path):
-    app.services.classes.change(lambda kept: kept.holding(SchoolClass("7b-id", "VII-б", ("Ана",))))
+    app.services.library.classes.keep(class_of("7b-id", "VII-б", ("Ана",)))
     editor = Editor(app, OWN)
     app.pick(editor.ui.school_class, "VII-б")
     editor.write(editor.ui.title, "Mine")
@@ -324,8 +323,12 @@ def test_a_colleagues_lesson_neither_replaces_another_nor_comes_twice(app, tmp_p
     [
         (lesson_file.encode(OWN)[:-40], "The file is cut off: its end is missing."),
         ((SAMPLES / "ludo-1.igroteka").read_bytes(), "It is not an Igroteka lesson."),
+        (
+            lesson_file.encode(replace(OWN, steps=OWN.steps[:1] * 1000)),
+            "The lesson has too many steps. The limit is 30.",
+        ),
     ],
-    ids=["cut-off", "a-game"],
+    ids=["cut-off", "a-game", "1000-steps"],
 )
 def test_a_damaged_lesson_is_refused_with_its_cause(app, tmp_path, data, cause):
     taken, path = [], tmp_path / "a.igrolesson"

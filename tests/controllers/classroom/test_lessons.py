@@ -6,66 +6,30 @@ from decimal import Decimal
 import msgspec
 import pytest
 
+from classroom import choose, enter, labels, play_to_the_question, settle, sitting
 from driver import Button
 from igroteka.controllers.classroom.lessons import class_tools, teaching
 from igroteka.desktop import language, screens
 from igroteka.desktop.sound import Sound
-from igroteka.desktop.storage.sittings import Sittings
+from igroteka.desktop.storage.library.database import Database
 from igroteka.models import deal
 from igroteka.models.lab.tally import Tally
 from igroteka.models.lessons import catalogue, lesson_file
-from igroteka.models.lessons.custom_lessons import Prepared
-from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.lessons import results_export, results_wording
 from igroteka.views.lessons.hands import HandsExhibit
 from igroteka.views.scene import tap_guard
 from igroteka.views.wording.text import figure
 from legibility import writings_in
+from sample_people import class_of
 
 LESSONS = catalogue.built_in("en")
-SEVENTH = SchoolClass("a", "7-a", ("Ана", "Shpëtim", "Ѓорѓи", "<b>Çelik</b>"), teams=2)
+SEVENTH = class_of("a", "7-a", ("Ана", "Shpëtim", "Ѓорѓи", "<b>Çelik</b>"), teams=2)
 
 
 @pytest.fixture(autouse=True)
 def unguarded(monkeypatch):
     monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
-
-
-def enter(app, *classes):
-    for each in classes:
-        app.services.classes.change(lambda kept, each=each: kept.holding(each))
-    app.navigator.game("deal").session.pacer.time_scale = 0
-    app.navigator.lesson.pacer.time_scale = 0
-    app.click(app.navigator.home.ui.classroom)
-
-
-def settle(app):
-    app.settle() if app.navigator.game_page else app.until(
-        lambda: not app.navigator.lesson.is_working
-    )
-
-
-def choose(app, *labels):
-    for label in labels:
-        app.choose(label, settle=False)
-        settle(app)
-
-
-def labels(app):
-    return [option.label for option in app.prompt.options]
-
-
-def play_to_the_question(app):
-    """Nobody deals."""
-    while "To the question" not in labels(app):
-        refusals = [each for each in ("No deal", "Nobody deals") if each in labels(app)]
-        briefcases = [each for each in labels(app) if each.startswith("Briefcase")]
-        choose(app, (refusals or briefcases)[0])
-    choose(app, "To the question")
-
-
-def sitting(app):
-    return app.navigator.lesson.teaching.sitting
 
 
 def notes(app):
@@ -90,7 +54,7 @@ def test_page_down_goes_through_each_question_its_choices_and_its_answer(app, le
         assert app.prompt.headline.startswith("Answer: ")
         assert writings_in(app.scene) and any(app.scene.exhibit.sentences())
         app.press("PgDown")
-    assert app.services.sittings.find(sitting(app).id).is_finished
+    assert app.services.library.sittings.find(sitting(app).id).is_finished
 
 
 def test_a_lesson_is_three_clicks_from_the_home_page_and_a_look_at_it_leaves_no_result(app):
@@ -102,7 +66,7 @@ def test_a_lesson_is_three_clicks_from_the_home_page_and_a_look_at_it_leaves_no_
     )
     choose(app, "Answer")
     assert app.prompt.headline == "Answer: 16,666.10"
-    assert app.services.sittings.all() == []
+    assert app.services.library.sittings.all() == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -120,12 +84,12 @@ def test_a_class_that_is_made_on_the_cover_can_sit_the_lesson_at_once(app):
     app.click_button(Button.Ok)
     assert "Start without names" in labels(app)
     choose(app, "7-b")
-    assert sitting(app).pupils == ("Ана", "Arta")
+    assert sitting(app).names == ("Ана", "Arta")
 
 
 def test_only_a_teachers_own_lesson_can_be_deleted(app):
     own = msgspec.structs.replace(LESSONS["averages"], key="own", title="Mine")
-    app.services.lessons.change(lambda kept: kept.holding(Prepared(own)))
+    app.services.library.lessons.keep(Prepared(own))
     enter(app)
     choose(app, "The next roll")
     assert "Delete" not in labels(app)
@@ -139,7 +103,7 @@ def test_a_prepared_lesson_starts_in_one_step_with_its_board_and_new_briefcases_
         "Mine", [(Decimal(each), "") for each in (1, 2, 3, 4, 5, 6, 7, 8, 9, 55)]
     )
     own = msgspec.structs.replace(LESSONS["averages"], key="own", title="Mine", board=board)
-    app.services.lessons.change(lambda kept: kept.holding(Prepared(own, SEVENTH.id)))
+    app.services.library.lessons.keep(Prepared(own, SEVENTH.id))
     enter(app, SEVENTH)
     orders = []
     for _ in range(2):
@@ -149,7 +113,7 @@ def test_a_prepared_lesson_starts_in_one_step_with_its_board_and_new_briefcases_
         orders.append(sitting(app).match().setup.briefcases)
         app.press("Ctrl+K")
     assert orders[0] != orders[1]
-    assert [each.class_name for each in app.services.sittings.all()] == ["7-a", "7-a"]
+    assert [each.class_name for each in app.services.library.sittings.all()] == ["7-a", "7-a"]
 
 
 def test_the_game_waits_at_the_offer_until_the_question_is_asked(app):
@@ -222,9 +186,9 @@ def test_the_picker_takes_everybody_once_and_writes_names_as_typed(app):
     choose(app, "The next roll", "7-a", "Pick a pupil")
     picked = []
     for _ in SEVENTH.pupils:
-        picked += [each.text for each in writings_in(app.scene) if each.text in SEVENTH.pupils]
+        picked += [each.text for each in writings_in(app.scene) if each.text in SEVENTH.names]
         choose(app, "Somebody else")
-    assert sorted(picked) == sorted(SEVENTH.pupils)
+    assert sorted(picked) == sorted(SEVENTH.names)
 
 
 def test_the_timer_counts_down_beside_the_question_and_rings(app, monkeypatch):
@@ -258,7 +222,7 @@ def test_absent_pupils_are_left_out_of_a_lesson_that_has_started(app):
     app.click(app.dialog.tiles[0])
     app.click_button(Button.Ok)
     choose(app, "Play")
-    assert [seat.name for seat in app.session.match.seats] == list(SEVENTH.pupils[1:])
+    assert [seat.name for seat in app.session.match.seats] == list(SEVENTH.names[1:])
 
 
 def test_a_lesson_follows_the_language_and_the_lab_leads_back_to_it(app):
@@ -408,7 +372,7 @@ def test_a_teams_points_reach_the_results_of_a_lesson_without_names(app):
     choose(app, "The next roll", "Start", "Answer", "Points", "Team 3", "Done")
     rows = results_wording.pupils(sitting(app))[1]
     assert [row[1:] for row in rows] == [["1", "0"], ["2", "0"], ["3", "1"], ["4", "0"]]
-    exported = results_export.sheets([sitting(app)])["Pupils"][1:]
+    exported = [row for name, row in results_export.rows([sitting(app)]) if name == "Pupils"][1:]
     assert [row[3:6] for row in exported][2] == ["The whole team", 3, 1]
 
 
@@ -452,10 +416,10 @@ def test_the_last_answer_finishes_a_lesson_and_its_point_still_counts(app):
     choose(app, "Answer", "Go on")
     assert app.prompt.detail == "7-a · Exit question"
     choose(app, "Answer", "Points", "Team 1", "Done")
-    kept = app.services.sittings.find(sitting(app).id)
+    kept = app.services.library.sittings.find(sitting(app).id)
     assert (kept.is_finished, kept.points) == (True, {1: (0,)})
     choose(app, "Back", "Back")
-    assert app.services.sittings.latest_unfinished().step == 0
+    assert sitting(app).step == 0 and app.services.library.sittings.find(kept.id) == kept
     choose(app, "Answer", "Go on", "Answer", "Go on", "Results")
     assert app.dialog.ui.about.isVisible() and app.dialog.ui.about.text().startswith("7-a")
 
@@ -508,27 +472,27 @@ def test_the_counts_leave_a_relative_frequency_for_the_class_to_find(app):
     assert app.scene.exhibit.sentences()[0] == "30 trials"
 
 
-def test_continue_on_the_home_page_leads_to_a_lessons_game_with_its_questions(launch, app):
+def test_continue_in_the_classroom_leads_to_a_lessons_game_with_its_questions(launch, app):
     enter(app, SEVENTH)
     choose(app, "Wise or lucky?", "7-a", "Play", "Briefcase 7", "Briefcase 2")
     app.quit()
     again = launch()
-    again.navigator.game("deal").session.pacer.time_scale = 0
-    again.click(again.navigator.home.cards["deal"].ui.resume)
-    choose(again, "Play", "Briefcase 3", "Briefcase 4")
+    assert not again.navigator.home.cards["deal"].ui.resume.isVisible()
+    enter(again)
+    choose(again, "Continue", "Play", "Briefcase 3", "Briefcase 4")
     assert labels(again) == ["To the question"]
 
 
 def test_a_step_is_on_the_disk_before_it_is_shown(app, monkeypatch):
     monkeypatch.setattr(teaching, "_STEP_WAIT_S", 60)
-    write, written, on_disk = Sittings._write, [], {}
+    write, written, on_disk = Database.rebuild, [], {}
 
-    def write_slowly(sittings, patience):
+    def write_slowly(*arguments, **options):
         time.sleep(0.05)
-        write(sittings, patience)
+        write(*arguments, **options)
         written.append(True)
 
-    monkeypatch.setattr(Sittings, "_write", write_slowly)
+    monkeypatch.setattr(Database, "rebuild", write_slowly)
     enter(app)
     app.navigator.open_lesson(Prepared(LESSONS["next-roll"]))
     settle(app)

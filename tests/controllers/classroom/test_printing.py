@@ -9,6 +9,7 @@ from igroteka.models import catalogue, ludo
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.sitting import Sitting
 from paper import page_count, words
+from sample_people import pupils_of
 
 LESSON = built_in()["how-likely"]
 
@@ -121,6 +122,6 @@ def test_the_printed_board_has_the_stars_of_the_last_game(app, preset, has_stars
 
 
 def test_results_offer_no_choice(app):
-    sitting = Sitting("a", LESSON, (2026, 3, 2), 1, ("Ана", "Besa"))
+    sitting = Sitting("a", LESSON, (2026, 3, 2), 1, pupils_of("c", ("Ана", "Besa")))
     printing.print_results(app.window.services, sitting, app.window)
     assert not app.dialog.ui.version.isVisible() and "Besa" in words(app.dialog.printout)

@@ -41,7 +41,8 @@ def test_the_form_starts_named_teams_on_the_chosen_board_and_banker(app):
     app.click_button(Button.Ok)
 
     assert (app.game.board, app.game.banker) == (BOARDS["uk"], BANKERS["tv"])
-    assert app.session.match.seats == (Seat(), Seat("Eagles"), Seat())
+    eagles = app.services.library.people.of("")["Eagles"]
+    assert app.session.match.seats == (Seat(), eagles.seat, Seat())
     assert app.session.match.setup.briefcases != BOARDS["uk"].amounts
 
 

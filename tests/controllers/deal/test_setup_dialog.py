@@ -1,9 +1,7 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from igroteka.models import saves
 from igroteka.models.deal import BOARDS, make_board
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.match import Seat
@@ -28,7 +26,6 @@ def test_the_swap_is_a_choice_that_changes_nothing_else(app, name):
     assert match.setup.board == replace(board, swap=not board.swap)
     assert match.setup.briefcases == match.chance.shuffled(board.amounts)
     assert board_name(match.setup.board) == board_name(board)
-    assert json.loads(saves.encode(match))["version"] == 1
     assert open_form(app).board == match.setup.board
 
 
@@ -44,7 +41,8 @@ def test_a_board_and_a_banker_are_chosen_apart(app):
 def test_one_of_several_own_boards_is_picked_from_a_list(app):
     prizes = [(amount, "") for amount in BOARDS["short"].amounts]
     first, second = make_board("A", prizes), make_board("B & C", prizes[:5])
-    app.services.boards.change(lambda kept: kept.holding(first).holding(second))
+    app.services.library.boards.replace(None, first)
+    app.services.library.boards.replace(None, second)
     form = open_form(app)
     assert not form.ui.edit_board.isEnabled()
     app.pick(form.ui.own_boards, "B & C")
@@ -53,14 +51,14 @@ def test_one_of_several_own_boards_is_picked_from_a_list(app):
 
 
 def test_players_are_added_and_named_by_taps(app):
-    app.services.preferences.remember_names(["Ana", "Vera"])
+    _, vera = app.services.library.people.enrol([Seat("Ana"), Seat("Vera")])
     form = open_form(app)
     for tile in (form.ui.fewer, form.ui.more, form.ui.more, form.ui.fewer, form.faces[1]):
         app.click(tile)
     app.click(app.dialog.names[1])
     app.click(form.start_button)
-    assert app.session.match.seats == (Seat(), Seat("Vera"))
-    assert app.services.settings.earlier_names == ("Vera", "Ana")
+    assert app.session.match.seats == (Seat(), vera)
+    assert app.services.library.people.offered() == ["Vera", "Ana"]
 
 
 def test_plus_stays_under_the_finger(app):
@@ -75,7 +73,8 @@ def test_plus_stays_under_the_finger(app):
 def test_long_names_of_own_boards_can_be_read_in_their_list(app):
     prizes = [(amount, "") for amount in BOARDS["short"].amounts]
     first, second = (make_board(f"Prizes for the end of the year, class {c}", prizes) for c in "AB")
-    app.services.boards.change(lambda kept: kept.holding(first).holding(second))
+    app.services.library.boards.replace(None, first)
+    app.services.library.boards.replace(None, second)
     box = open_form(app).ui.own_boards
     assert box.shown_text().endswith("…")
     app.click(box)

@@ -20,9 +20,10 @@ def test_a_name_is_corrected_mid_game_in_the_save_and_for_the_next_game(app, set
     app.await_writes()
 
     saved = saves.decode(app.services.saved_games.latest(setup.kind).path.read_bytes())
-    assert saved.seats == (Seat("<b>Marko"), *seats[1:])
+    named = app.services.library.people.named_seats(saved.seats)
+    assert [seat.name for seat in named] == ["<b>Marko", *(seat.name for seat in seats[1:])]
     assert (saved.game, saved.assisted) == (before, False)
-    assert app.services.settings.lineup(setup.kind).seats == saved.seats
+    assert app.services.preferences.lineup(setup.kind).seats == named
     assert "<b>Marko" in repr(
         app.scene.picture if setup is SHORT_DEAL else app.scene.plates["red"].state
     )

@@ -48,7 +48,7 @@ def test_a_game_is_judged_without_its_review_and_kept_for_the_next_run(launch, a
     app.until(lambda: not app.services.accuracies.is_working)
     app.quit()
     app = launch()
-    assert app.services.results.read().records["test"].is_rated
+    assert app.services.library.results.read().records["test"].is_rated
     app.ui.action_statistics.trigger()
     ui = app.dialog.ui
     app.pick(ui.game, "Ludo")
@@ -72,7 +72,7 @@ def test_neither_the_ending_nor_a_quit_waits_and_the_next_run_catches_up(launch,
     app.quit()
     go_on.set()
     app = launch()
-    assert not app.services.results.read().records["test"].is_rated
+    assert not app.services.library.results.read().records["test"].is_rated
     app.ui.action_statistics.trigger()
     assert trends(app) == one_game()
 

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from igroteka.models import saves
@@ -33,7 +31,6 @@ def test_both_screens_show_each_round_and_the_winner_begins(app, rounds):
     assert [app.game.current.colour] == highest(rounds[-1])
     assert app.scene.roll_off.cards.state is None
     data = saves.encode(app.session.match)
-    assert json.loads(data)["version"] == 1
     assert [saves.decode(data).setup.first] == highest(rounds[-1])
 
 

@@ -64,7 +64,7 @@ def test_the_choices_and_names_are_offered_again_after_a_restart(launch, app, fo
     again.click_button(Button.Ok)
     assert again.game.colours == (Colour.RED, Colour.GREEN, Colour.BLUE)
     assert again.game.rules == PRESETS["classic"]
-    assert again.session.match.seats[0] == Seat("Ana")
+    assert again.session.match.seats[0] == again.services.library.people.of("")["Ana"].seat
     assert again.session.match.setup.real_die
     settings = again.services.settings
     assert settings.computer_speed is Animation.FAST
@@ -117,7 +117,8 @@ def test_a_typed_name_seats_a_person_unless_a_computer_was_picked(app, form):
     QTest.keyClicks(yellow.ui.name, "Vera")
     QTest.keyClicks(green.ui.name, "Robot")
     app.click(form.start_button)
-    assert app.session.match.seats[1:3] == (Seat("Vera"), Seat("Robot", "expert"))
+    vera = app.services.library.people.of("")["Vera"]
+    assert app.session.match.seats[1:3] == (vera.seat, Seat("Robot", "expert"))
 
 
 def test_an_earlier_name_seats_that_person_until_it_is_forgotten(app, form):
@@ -132,7 +133,7 @@ def test_an_earlier_name_seats_that_person_until_it_is_forgotten(app, form):
     assert form.lineup().seats[::2] == (Seat(bot="tactician"), Seat("Tom & Ana"))
     app.click(form.seats[2].ui.face)
     app.click(app.dialog.ui.forget)
-    assert app.services.settings.earlier_names == ()
+    assert app.services.library.people.offered() == []
 
 
 def test_seats_and_rules_are_chosen_by_keys_alone(app, form):
@@ -174,8 +175,6 @@ def test_a_preset_of_the_board_of_52_is_played_and_offered_again(launch, app, fo
     again = launch()
     again.click(again.navigator.home.cards["ludo"].ui.play)
     assert again.dialog.presets[preset].isChecked()
-    # Release 1.0.0 reads only `lineups`, and would refuse the file for these rules.
-    assert "ludo" not in again.services.settings.lineups
 
 
 def test_switches_that_amount_to_a_preset_are_known_as_it(app, form):

@@ -4,14 +4,14 @@ import pytest
 
 from driver import Button
 from igroteka.desktop import calendar
-from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.match import Seat
+from sample_people import class_of, pupils_of
 from tour import PUPILS
 
 
 def keep_class(app, pupils=PUPILS[:12]):
-    new = SchoolClass("7a", "7-a", pupils, absent=pupils[:1], absent_on=calendar.today())
-    app.services.classes.change(lambda classes: classes.holding(new))
+    new = class_of("7a", "7-a", pupils, absent=("7a-0",), absent_on=calendar.today())
+    app.services.library.classes.keep(new)
 
 
 def set_up(app, kind, with_class=True):
@@ -24,7 +24,8 @@ def set_up(app, kind, with_class=True):
 
 
 def noted(app):
-    return app.services.classes.value.find("7a").games
+    games = app.services.library.classes.games.all()
+    return tuple(key for key, game in games.items() if game.class_id == "7a")
 
 
 def assert_settings_hold_no_pupil(app):
@@ -56,7 +57,7 @@ def test_every_present_pupil_plays_and_a_rematch_is_noted_too(app):
     assert set_up(app, "deal").school_class.currentText() == "7-a: 11 of 12 present"
     app.click_button(Button.Ok)
     first = app.session.match
-    assert first.seats == tuple(map(Seat, PUPILS[1:12]))
+    assert first.seats == tuple(pupil.seat for pupil in pupils_of("7a", PUPILS)[1:12])
     app.play(until=lambda: app.game.offer)
     app.choose("All deal")
     app.press("PgUp", "PgDown")

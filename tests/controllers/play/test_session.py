@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 
 from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.session import GameSession, Mode, State
+from igroteka.desktop.storage.library import Library
 from igroteka.desktop.storage.settings import Animation, Preferences
 from igroteka.models import IllegalAction
 from igroteka.models.deal.actions import Open
@@ -41,7 +42,8 @@ class Bench(QObject):
 
 @pytest.fixture
 def bench(tmp_path, writer, problems):
-    bench = Bench(Preferences(tmp_path, writer, problems))
+    people = Library(tmp_path, writer, problems).people
+    bench = Bench(Preferences(tmp_path, people, writer, problems))
     bench.load()
     yield bench
     bench.session.suspend()

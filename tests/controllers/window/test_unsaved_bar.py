@@ -28,12 +28,13 @@ def bar(app):
 def test_what_was_played_on_a_full_disk_is_written_on_quitting(app, launch):
     with room_for(100):
         app.play(lambda: app.game.is_over)
-        assert "the game “All or Something”, the statistics. The disk is full." in bar(app)
+        lost = "the game “All or Something”, your classes, lessons and results."
+        assert f"{lost} The disk is full." in bar(app)
     ending = app.game
     assert app.window.close()
     again = launch()
     assert again.services.saved_games.latest("deal").match.game == ending
-    assert list(again.services.results.read().records) == ["test"]
+    assert list(again.services.library.results.read().records) == ["test"]
 
 
 @pytest.mark.parametrize(

@@ -13,13 +13,11 @@ def crash(monkeypatch, tmp_path):
     """Raises into a newly installed hook, and gives how often the user was told."""
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
 
-    def crash(text, *is_private):
+    def crash(text):
         told, root = [], logging.getLogger()
         # pytest's own handlers would pass the unencodable text on to its other processes.
         monkeypatch.setattr(root, "handlers", [])
-        crash_log.install(
-            tmp_path / "data" / "igroteka.log", lambda: told.append(True), *is_private
-        )
+        crash_log.install(tmp_path / "data" / "igroteka.log", lambda: told.append(True))
         try:
             raise RuntimeError(text)
         except RuntimeError:
@@ -35,15 +33,15 @@ def crash(monkeypatch, tmp_path):
 def test_an_exception_is_logged_with_the_version_and_its_traceback(crash, tmp_path):
     assert crash("Ана \udcff") == 1
     log = (tmp_path / "data" / "igroteka.log").read_text("utf-8")
-    assert __version__ in log and "Traceback" in log and "RuntimeError: Ана" in log
+    assert __version__ in log and "Traceback" in log and "RuntimeError" in log
 
 
-def test_where_there_are_pupils_no_message_is_logged_not_even_a_cause(crash, tmp_path):
+def test_no_message_is_logged_not_even_a_cause(crash, tmp_path):
     name = "Ана"
     try:
         {}[name]
     except KeyError:
-        crash(name, lambda: True)
+        crash(name)
     log = (tmp_path / "data" / "igroteka.log").read_text("utf-8")
     assert "KeyError" in log and "RuntimeError" in log and "in crash" in log and name not in log
 

@@ -24,7 +24,7 @@ def kept(app):
 
 
 def counted(app, kind="ludo"):
-    lines = app.services.results.read().lines(kind)
+    lines = app.services.library.results.read().lines(kind)
     return [(line.heading.name, line.heading.assisted, line.played) for line in lines]
 
 
@@ -77,7 +77,7 @@ def test_a_demo_neither_overwrites_a_game_nor_counts(launch):
     app.session.demo_ended.connect(lambda: ended.append(True))
     app.navigator.start_demo("deal")
     app.until(lambda: ended)
-    assert (kept(app), app.services.results.read().records) == (before, {})
+    assert (kept(app), app.services.library.results.read().records) == (before, {})
     app.press("Alt+Home")
     resume(app, "deal")
     assert [saves.encode(app.session.match)] == before
@@ -137,18 +137,6 @@ def test_a_game_with_an_answer_taken_back_is_counted_apart_also_after_a_restart(
     assert counted(app, "deal") == [("Ана", True, 1)]
 
 
-def test_two_copies_that_continue_one_game_each_keep_their_own(launch):
-    first = launch()
-    first.open(played(SHORT_DEAL, 1))
-    second = launch()
-    resume(second, "deal")
-    go_on(first, 1)
-    go_on(second, 2)
-    second.await_writes()
-    assert sorted(kept(first)) == sorted(saves.encode(app.session.match) for app in (first, second))
-    assert not first.window.notices.isVisible() and not second.window.notices.isVisible()
-
-
 @pytest.mark.parametrize(
     "name",
     [
@@ -172,11 +160,11 @@ def test_a_damaged_file_is_set_aside_and_the_app_starts(launch, tmp_path, name):
     assert f"{aside}. The file is cut off" in app.window.notices.ui.text.text()
 
 
-@pytest.mark.parametrize("name", ["config/settings", "data/statistics", "data/boards"])
+@pytest.mark.parametrize("name", ["config/settings", "data/recent"])
 def test_a_newer_versions_file_is_named_in_the_notice_and_outlives_a_game(launch, tmp_path, name):
     path = tmp_path / f"{name}.json"
     path.parent.mkdir(parents=True)
-    data = f'{{"format": "igroteka-{path.stem}", "version": 2}}'
+    data = f'{{"format": "igroteka-{path.stem}", "version": 9}}'
     path.write_text(data)
     app = launch()
     app.click(app.navigator.home.cards["deal"].ui.play)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from disks import room_for
+from igroteka.desktop.storage.library import Library
 from igroteka.desktop.storage.saved_games import RECENT_FILE, SavedGames
 from igroteka.models import saves
 from igroteka.models.documents import Cause
@@ -15,11 +16,13 @@ DAY = 24 * 3600
 
 @pytest.fixture
 def start(tmp_path, writer, problems):
-    """Each call stands for another copy of the app."""
+    """Each call stands for another start of the app."""
 
     def start():
         writer.wait()
-        return SavedGames(tmp_path / "Игри [1]", writer, problems)
+        return SavedGames(
+            tmp_path / "Игри [1]", Library(tmp_path, writer, problems).people, writer, problems
+        )
 
     return start
 
@@ -67,7 +70,16 @@ def test_the_first_releases_autosaves_go_by_date_and_one_of_tomorrow_comes_last(
 
 def test_the_latest_game_is_found_without_a_look_at_the_folder(start, keep, monkeypatch):
     keep(TWO_AT_LUDO, "a")
-    monkeypatch.setattr(Path, "glob", lambda *_: pytest.fail("the folder was searched"))
+    glob = Path.glob
+    monkeypatch.setattr(
+        Path,
+        "glob",
+        lambda folder, pattern: (
+            pytest.fail("the folder was searched")
+            if folder.name == "games"
+            else glob(folder, pattern)
+        ),
+    )
     games = start()
     assert (games.latest("ludo").match.id, games.latest("deal")) == ("a", None)
 
@@ -105,25 +117,15 @@ def test_the_autosave_of_a_newer_version_stays_where_it_is(games, keep, problems
     assert (ids(games), problems.take(), path.exists()) == ([], [], True)
 
 
-def test_an_autosave_has_one_writer_at_a_time(games, keep, start):
-    path, match, other = keep(TWO_AT_LUDO, "a"), played(TWO_AT_LUDO), start()
-    assert games.claim(match, path) == path != other.claim(match, path)
-    other.discard(path)
-    games.release(path)
-    assert start().claim(match, path) == path and path.exists()
-
-
 def test_a_users_own_file_never_becomes_an_autosave(games, tmp_path):
     assert games.claim(played(TWO_AT_LUDO), tmp_path / "ludo-1.igroteka").parent == games.folder
 
 
-def test_an_autosave_is_reused_only_if_it_is_free_and_holds_the_same_game(
-    games, keep, start, tmp_path
-):
+def test_an_autosave_is_reused_only_if_it_holds_the_same_game(games, keep, tmp_path):
     path, own = keep(TWO_AT_LUDO, "a"), tmp_path / "own.igroteka"
     same, other = (played(TWO_AT_LUDO, 2, game_id=name) for name in "ab")
     assert games.claim(other, own) != path
-    assert games.claim(same, own) == path != start().claim(same, own)
+    assert games.claim(same, own) == path
 
 
 def test_a_full_disk_leaves_the_last_autosave_and_the_game_in_memory(games, writer):

@@ -1,8 +1,6 @@
-import json
-
-import msgspec
 import pytest
 
+from igroteka.desktop.storage.library import Library
 from igroteka.desktop.storage.settings import Preferences, Settings
 from igroteka.models import catalogue
 from igroteka.models.match import Lineup, Seat
@@ -12,26 +10,21 @@ from mutations import mutated
 
 @pytest.fixture
 def load(tmp_path, writer, problems):
+    people = Library(tmp_path, writer, problems).people
+
     def load(
         data=None,
     ):
         writer.wait()
         if data is not None:
             (tmp_path / "settings.json").write_bytes(data)
-        return Preferences(tmp_path, writer, problems)
+        return Preferences(tmp_path, people, writer, problems)
 
     return load
 
 
 def with_fields(fields):
-    return b'{"format": "igroteka-settings", "version": 1, %s}' % fields
-
-
-def test_two_copies_keep_each_others_settings(load):
-    first, second = load(), load()
-    first.set(volume=5)
-    second.set(theme="dark")
-    assert load().value == Settings(volume=5, theme="dark")
+    return b'{"format": "igroteka-settings", "version": 2, %s}' % fields
 
 
 def test_the_last_set_up_and_names_are_remembered_for_each_game(load):
@@ -39,19 +32,6 @@ def test_the_last_set_up_and_names_are_remembered_for_each_game(load):
     load().remember_lineup(lineup)
     assert load().value.lineup("ludo") == lineup
     assert load().value.lineup("deal") == catalogue.first_lineup("deal")
-
-
-@pytest.mark.parametrize(("teams", "at_once"), [(28, False), (2, True)])
-def test_a_set_up_that_the_first_release_cannot_read_is_kept_apart(load, tmp_path, teams, at_once):
-    family = catalogue.first_lineup("deal")
-    setup = msgspec.structs.replace(family.setup, teams=teams, at_once=at_once)
-    load().remember_lineup(family)
-    load().remember_lineup(Lineup(setup, (Seat(),) * teams))
-    assert load().value.lineup("deal").setup == setup
-    old = json.loads((tmp_path / "settings.json").read_bytes())["lineups"]["deal"]["setup"]
-    assert (list(old), old["teams"]) == (["board", "banker", "briefcases", "teams"], 1)
-    load().remember_lineup(family)
-    assert load().value.lineup("deal") == family
 
 
 def test_recent_files_are_few_newest_first_and_listed_once(load):

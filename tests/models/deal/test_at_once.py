@@ -1,7 +1,5 @@
-import json
 from decimal import Decimal
 
-import msgspec
 import pytest
 
 from deal_games import at_offer, open_round, started
@@ -51,25 +49,19 @@ def test_nobody_decides_between_offers():
 
 
 @pytest.mark.parametrize(
-    ("teams", "at_once", "together", "version"),
-    [(1, False, False, 1), (8, False, False, 1), (2, True, True, 2), (9, False, True, 2)],
+    ("teams", "at_once", "together"),
+    [(1, False, False), (8, False, False), (2, True, True), (9, False, True)],
 )
-def test_only_a_game_that_needs_it_is_saved_as_version_2(teams, at_once, together, version):
+def test_deciding_at_once_outlasts_a_rematch_and_a_save(teams, at_once, together):
     match = match_at_offer([Seat()] * teams, at_once)
-    written = json.loads(saves.encode(match))
-    assert (match.setup.rematch(Chance(2)).decides_at_once, written["version"]) == (
-        together,
-        version,
-    )
-    assert ("at_once" in written["setup"]) == (version == 2)
+    assert match.setup.rematch(Chance(2)).decides_at_once == together
     assert saves.decode(saves.encode(match)).setup == match.setup
 
 
-def test_an_undone_decision_needs_version_2_too():
+def test_an_undone_decision_is_saved():
     match = match_at_offer([Seat()] * 2, at_once=False)
     match.history.play(Decide((1,)))
     match.history.seek(4)
-    assert msgspec.json.decode(saves.encode(match))["version"] == 2
     assert saves.decode(saves.encode(match)).history.undone == match.history.undone
 
 

@@ -15,7 +15,7 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.lab import TooManyOutcomes
 from igroteka.models.lab.analysis import ImpossibleCondition, analyse
 from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
-from igroteka.models.lab.gallery import CustomTrials, ready
+from igroteka.models.lab.gallery import ready
 from igroteka.models.lab.inquiry import Aspect, Bet, Event, Inquiry, Measure, Prizes, Relation
 from igroteka.models.lab.run import Run
 from mutations import mutated
@@ -58,16 +58,15 @@ def test_an_inquiry_comes_back_from_json_as_it_was(inquiry):
 
 
 @pytest.mark.parametrize("inquiry", SAMPLES.values(), ids=SAMPLES)
-def test_a_damaged_file_is_refused_or_can_be_analysed(inquiry):
+def test_a_damaged_row_is_refused_or_can_be_analysed(inquiry):
     refused = 0
-    for data in mutated(documents.encode(CustomTrials(trials=(inquiry,))), 150):
+    for data in mutated(documents.encode(inquiry), 150):
         try:
-            kept = documents.decode(documents.unwrap(data, "igroteka-trials", 1), CustomTrials)
-        except documents.UnreadableFile:
+            kept = msgspec.json.decode(data, type=Inquiry)
+        except ValueError:
             refused += 1
         else:
-            for each in kept.trials:
-                use(each)
+            use(kept)
     assert 0 < refused < 150
 
 
@@ -123,9 +122,3 @@ def test_parts_that_do_not_fit_are_refused_with_the_cause(make, cause):
 def test_an_inquiry_past_the_limit_is_refused():
     with pytest.raises(TooManyOutcomes):
         Inquiry((Die(times=7),), SEVEN)
-
-
-def test_a_kept_trial_comes_first_and_only_once():
-    dice = SAMPLES["two-dice"]
-    kept = CustomTrials().holding(dice).holding(MIXED).holding(dice)
-    assert (kept.trials, kept.without(dice).trials) == ((dice, MIXED), (MIXED,))

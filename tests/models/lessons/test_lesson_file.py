@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from igroteka.languages import TABLE
 from igroteka.models import documents
-from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.documents import Cause, Counted, UnreadableFile
+from igroteka.models.lab.apparatus import Coin
+from igroteka.models.lab.trial import Trial
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
@@ -84,6 +86,66 @@ def test_a_file_that_is_no_lesson_is_refused_with_its_cause():
 )
 def test_damage_is_refused_with_its_place(path, value, place):
     assert refusal(edited(path, value)) == (Cause.DAMAGED, place)
+
+
+def trial(*apparatus):
+    event = {"measure": {"aspect": "all-same"}, "relation": "is", "value": "yes"}
+    inquiry = {"apparatus": apparatus, "event": event, "second": event, "is_conditional": True}
+    return {"question": "?", "setting": {"type": "trial", "inquiry": inquiry}}
+
+
+def ludo(pieces):
+    sides = [{"colour": "red", "pieces": pieces}, {"colour": "green", "pieces": []}]
+    return {"question": "?", "setting": {"type": "ludo", "sides": sides}}
+
+
+COIN, DIE = {"type": "coin"}, {"type": "die", "weights": [1] * 10}
+LARGEST = trial(DIE | {"times": 5})
+LAST = "lesson.steps[29].setting"
+
+
+@pytest.fixture
+def nothing_is_listed(monkeypatch):
+    """Listing a trial's outcomes is what takes time."""
+    monkeypatch.setattr(Trial, "ways", property(lambda trial: pytest.fail("they were listed")))
+
+
+@pytest.mark.parametrize(
+    ("last", "counted", "limit", "place"),
+    [
+        ([LARGEST] * 971, Counted.STEPS, 30, "lesson.steps"),
+        ([LARGEST] * 2, Counted.STEPS, 30, "lesson.steps"),
+        ([trial(*[COIN] * 11)], Counted.STAGES, 10, f"{LAST}.inquiry"),
+        ([trial(COIN | {"times": 10}, DIE)], Counted.STAGES, 10, f"{LAST}.inquiry"),
+        ([trial(DIE | {"times": 6})], Counted.OUTCOMES, 100_000, f"{LAST}.inquiry"),
+        ([ludo([1, 2, 3, 4, 5])], Counted.PIECES, 4, LAST),
+    ],
+    ids=["1000-steps", "31-steps", "things", "times", "outcomes", "pieces"],
+)
+def test_a_limit_is_named_before_any_slow_work(
+    nothing_is_listed, monkeypatch, last, counted, limit, place
+):
+    monkeypatch.setattr(Coin, "check", lambda coin: pytest.fail("a thing was built"))
+    with pytest.raises(documents.PastLimit) as caught:
+        lesson_file.decode(edited("lesson steps", [LARGEST] * 29 + last))
+    error = caught.value
+    assert (error.counted, error.limit, error.detail) == (counted, limit, place)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [{"question": "?" * 201}, {"minutes": 91}, trial(DIE | {"weights": [1] * 101})],
+    ids=["question", "minutes", "faces"],
+)
+def test_other_limits_do_not_wait_for_the_steps_before_them(nothing_is_listed, fault):
+    cause, place = refusal(edited("lesson steps", [LARGEST] * 29 + [LARGEST | fault]))
+    assert (cause, place[:16]) == (Cause.DAMAGED, "lesson.steps[29]")
+
+
+def test_a_lesson_at_every_limit_opens_and_keeps_its_conditions():
+    steps = [LARGEST, ludo([1, 2, 3, 4]), *[trial(*[COIN] * 10)] * 28]
+    lesson = lesson_file.decode(edited("lesson steps", steps))
+    assert len(lesson.steps) == 30 and lesson.steps[0].setting.inquiry.is_conditional
 
 
 def test_any_damaged_file_is_refused_or_else_can_be_taught():

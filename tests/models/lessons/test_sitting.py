@@ -8,13 +8,14 @@ from igroteka.models.lessons import report
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.spreadsheet import Day
+from sample_people import pupils_of
 
 LESSON = built_in("mk")["averages"]
 
 
 def sitting(pupils=28, seed=1, **fields):
-    names = tuple(f"Ѓорѓи Çela {number}" for number in range(pupils))
-    return Sitting("id", LESSON, Day(2026, 12, 26), seed, names, **fields)
+    people = pupils_of("a", (f"Ѓорѓи Çela {number}" for number in range(pupils)))
+    return Sitting("id", LESSON, Day(2026, 12, 26), seed, people, "a", **fields)
 
 
 def played(start):
@@ -78,9 +79,8 @@ def test_a_sitting_comes_back_whole_from_json():
 
 
 def test_without_its_names_a_sitting_keeps_its_figures():
-    named = played(sitting(class_id="a", class_name="VII-б")).with_point(1)
-    written = msgspec.json.encode(named.anonymous()).decode()
-    assert "Çela" not in written
-    assert "VII-б" not in written
-    figures = [[each[1:] for each in report.pupils(one)] for one in (named, named.anonymous())]
+    named = played(sitting()).with_point(1)
+    nameless = named.changed(pupils=tuple(pupil.without_name() for pupil in named.pupils))
+    assert "Çela" not in msgspec.json.encode(nameless).decode()
+    figures = [[each[1:] for each in report.pupils(one)] for one in (named, nameless)]
     assert figures[0] == figures[1]

@@ -9,9 +9,9 @@ import pytest
 from igroteka.models import ludo
 from igroteka.models.ludo.events import Captured
 from igroteka.models.ludo.risk import combined
-from igroteka.models.ludo.rules import SAVED_SWITCHES
 from ludo_play import played
 from ludo_positions import position, rules
+from ludo_switches import SWITCHES
 
 HOME = [49, 50, 51]
 
@@ -106,7 +106,7 @@ def brute_force(game, colour, piece):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_first_two_moves_agree_with_brute_force_under_any_switches(seed):
     rng = random.Random(seed)
-    switches = {name: rng.choice(list(values)) for name, values in SAVED_SWITCHES[2].items()}
+    switches = {name: rng.choice(list(values)) for name, values in SWITCHES.items()}
     states = played(seed, ludo.Rules(**switches), rng.sample(list(ludo.Colour), rng.randint(2, 4)))
     found = [
         (combined(threats), brute_force(game, *piece))
@@ -132,6 +132,6 @@ def before_each_capture(states):
 def test_no_piece_is_captured_whose_risk_was_zero():
     rng, risks = random.Random(1), []
     for seed in range(6):
-        switches = {name: rng.choice(list(values)) for name, values in SAVED_SWITCHES[2].items()}
+        switches = {name: rng.choice(list(values)) for name, values in SWITCHES.items()}
         risks += before_each_capture(played(seed, ludo.Rules(**switches)))
     assert 0 < min(risks) < Fraction(1, 100)

@@ -20,6 +20,7 @@ from igroteka.views.print.lesson_sheet import lesson_sheet
 from igroteka.views.print.ludo import board_to_play_on
 from igroteka.views.print.results import results_sheet
 from paper import faults, page_count, words
+from sample_people import pupils_of
 
 pytestmark = pytest.mark.usefixtures("english")
 LESSONS = built_in()
@@ -136,9 +137,9 @@ def test_a_ludo_board_takes_one_page_and_names_its_colours(track):
 
 def test_results_hold_forty_pupils_their_teams_and_the_hands():
     names = tuple(f"Çelësi <i>Петровски</i> {at}" for at in range(40))
-    sitting = Sitting("a", LESSONS["how-likely"], (2026, 3, 2), 1, names, "c", "7b").changed(
-        votes={0: Vote(("1/10", "1/2"), (30, 10), 0)}, points={0: (1,)}, actions=(Choose(1),)
-    )
+    sitting = Sitting(
+        "a", LESSONS["how-likely"], (2026, 3, 2), 1, pupils_of("c", names), "c", "7b"
+    ).changed(votes={0: Vote(("1/10", "1/2"), (30, 10), 0)}, points={0: (1,)}, actions=(Choose(1),))
     assert "Prize" not in words(results_sheet(sitting))
     while not (game := sitting.match().game).is_over:
         action = Decide((game.round,)) if game.offer else Open(game.openable[0])

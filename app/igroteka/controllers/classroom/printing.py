@@ -37,7 +37,7 @@ def print_lesson(services: Services, lesson: Lesson, parent: QWidget) -> None:
 
 def print_ludo_board(services: Services, parent: QWidget) -> None:
     """Offers each track, and first that of the last game's rules, whose stars all of them get."""
-    last = services.settings.lineup("ludo").setup.rules
+    last = services.preferences.lineup("ludo").setup.rules
     dialog = PrintDialog(services.writer, parent)
     dialog.offer(
         {

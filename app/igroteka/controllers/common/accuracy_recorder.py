@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from igroteka.desktop.job import Job
-from igroteka.desktop.storage.results import Results
+from igroteka.desktop.storage.library.results import Results
 from igroteka.desktop.storage.saved_games import SavedGames
 from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.review import Choice, accuracy, choices
@@ -44,7 +44,7 @@ class AccuracyRecorder(QObject):
         return self._job.is_running
 
     def add(self, match: Match[Any]) -> None:
-        record, history = Record.of(match).anonymous(), match.history
+        record, history = Record.of(match), match.history
         if record.game == Setup.kind and record.outcomes and match.id not in self._taken:
             self._taken.add(match.id)
             states = [history.at(position) for position in range(history.position + 1)]

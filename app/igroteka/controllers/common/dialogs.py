@@ -25,19 +25,28 @@ class QuestionDialog(MessageDialog):
     """A message with a button for each answer. Cancel, Esc and closing it do nothing."""
 
     def __init__(
-        self, parent: QWidget, headline: str, text: str, answers: Mapping[str, Callable[[], object]]
+        self,
+        parent: QWidget,
+        headline: str,
+        text: str,
+        answers: Mapping[str, Callable[[], object]],
+        *,
+        harmless: str | None = None,
     ) -> None:
+        """Enter gives the `harmless` answer or else cancels, so one too many loses nothing."""
         super().__init__(parent, headline, text)
         box = self.ui.buttons
         box.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
+        default = box.button(QDialogButtonBox.StandardButton.Cancel)
         for label, act in answers.items():
             button = box.addButton(label, QDialogButtonBox.ButtonRole.ActionRole)
             button.setAutoDefault(False)
             button.clicked.connect(self.accept)
             button.clicked.connect(lambda _=False, act=act: act())
-        # So that one Enter too many loses nothing.
-        box.button(QDialogButtonBox.StandardButton.Cancel).setDefault(True)
-        box.button(QDialogButtonBox.StandardButton.Cancel).setFocus()
+            if label == harmless:
+                default = button
+        default.setDefault(True)
+        default.setFocus()
 
 
 def cannot_open(parent: QWidget, path: Path, why: str) -> None:

@@ -1,11 +1,16 @@
 """The base of the dialogs in which much is entered."""
 
+from contextlib import suppress
+from typing import Any
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QWidget
 
 from igroteka.controllers.common.dialogs import QuestionDialog
+from igroteka.controllers.common.draft_keeper import DraftKeeper
 from igroteka.controllers.common.form import Dialog
+from igroteka.controllers.common.services import Services
 from igroteka.views import errors
 from igroteka.views.wording.text import tr
 
@@ -13,17 +18,63 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class EditingDialog(Dialog):
-    """It asks before changes are lost, and Enter presses the button that has the focus."""
+    """It keeps a draft, and asks before changes are lost. Enter presses the focused button.
+
+    A subclass sets `untouched` once it shows what is to be edited. Its `accept` hands the result
+    over before it closes the dialog, because closing drops the draft.
+    """
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.untouched: object = None
+        self.owner = ""
+        """The id of the class or the sitting with which the draft is erased."""
+        self._keeper: DraftKeeper | None = None
+
+    @property
+    def state(self) -> Any:
+        """All that has been entered, valid or not, as a frozen value that msgspec can store."""
+        raise NotImplementedError
+
+    def restore(self, state: Any) -> None:
+        """Show a stored state. If it does not fit, raise ValueError before anything changes."""
+        raise NotImplementedError
 
     @property
     def is_changed(self) -> bool:
-        raise NotImplementedError
+        return bool(self.state != self.untouched)
+
+    def keep_drafts(self, services: Services, key: object) -> None:
+        """Bring back the draft of what the key names, and keep one from now on."""
+        drafts = services.library.drafts
+        if (found := drafts.find(key, type(self.state))) is not None:
+            with suppress(ValueError):
+                self.restore(found)
+            if self.is_changed:
+                text = tr("Your unfinished changes are back.")
+                self.say_quietly(text)
+                # A screen reader says this as the dialog opens.
+                self.setAccessibleDescription(text)
+            else:
+                drafts.drop(key)
+        self._keeper = DraftKeeper(services, key, self.owner, self._changes, self)
+
+    def say_quietly(self, text: str) -> None:
+        """Add a line above the form. A form that has no room for one overrides this."""
+        line = QLabel(text, self, textFormat=Qt.TextFormat.PlainText)
+        line.setProperty("role", "muted")
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        layout.insertWidget(0, line)
 
     def reject(self) -> None:
         """Esc, Cancel and closing the window all come here."""
-        if not self.is_changed:
+        if self.is_changed:
+            self.ask_to_keep()
+        else:
             super().reject()
-            return
+
+    def ask_to_keep(self) -> None:
         QuestionDialog(
             self,
             tr("Keep your changes?"),
@@ -34,6 +85,20 @@ class EditingDialog(Dialog):
     def discard(self) -> None:
         """Close without asking."""
         self.done(self.DialogCode.Rejected)
+
+    def done(self, result: int) -> None:
+        if self._keeper:
+            self._keeper.drop()
+        super().done(result)
+
+    @errors.reported()
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """A close that no user made is the app's quitting, which a question must not hold up."""
+        if self._keeper and not event.spontaneous():
+            self._keeper.leave()
+            self.discard()
+        else:
+            super().closeEvent(event)
 
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -46,3 +111,6 @@ class EditingDialog(Dialog):
             focused.click()
         else:
             super().keyPressEvent(event)
+
+    def _changes(self) -> object:
+        return self.state if self.is_changed else None

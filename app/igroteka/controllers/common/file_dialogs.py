@@ -9,11 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from shiboken6 import isValid
 
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
 from igroteka.controllers.common.form import centre_on_parent, main_window_of, show_modal
+from igroteka.controllers.common.notice_bar import notices_of
+from igroteka.controllers.common.progress import Progress, Task
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
+from igroteka.models.documents import UnreadableFile
+from igroteka.models.unwritable import WriteCause, cause_of
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
@@ -37,8 +42,17 @@ _ICONS = {
 
 
 class Format(NamedTuple):
+    """A file that is made on the UI thread, because it is painted or takes no time."""
+
     name_filter: str
     encode: Callable[[], bytes]
+
+
+class SlowFormat(NamedTuple):
+    """A file that is made on another thread, with progress and Cancel."""
+
+    name_filter: str
+    encode: Callable[[Progress], bytes]
 
 
 def local_file(data: QMimeData) -> Path | None:
@@ -58,10 +72,13 @@ def ask_to_save(
     writer: BackgroundWriter,
     title: str,
     name: str,
-    formats: Mapping[str, Format],
+    formats: Mapping[str, Format | SlowFormat],
     saved: Callable[[Path, bytes], object] | None = None,
 ) -> None:
-    """Offer the formats, which are given by their suffixes, and write the chosen file."""
+    """Offer the formats, which are given by their suffixes, and write the chosen file.
+
+    A notice says when it is written, unless there is a `saved` to call instead.
+    """
     suffixes = {each.name_filter: suffix for suffix, each in formats.items()}
     dialog = _file_dialog(parent, title, list(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -73,8 +90,7 @@ def ask_to_save(
         is_as_chosen = path.suffix.lower() in formats
         if not is_as_chosen:
             path = Path(chosen + suffixes.get(dialog.selectedNameFilter(), next(iter(formats))))
-        data = formats[path.suffix.lower()].encode()
-        start = partial(write, parent, writer, path, data, saved, is_typed=True)
+        start = partial(_make_and_write, parent, writer, path, formats[path.suffix.lower()], saved)
         if is_as_chosen or not files.exists(path):
             start()
         else:
@@ -86,6 +102,33 @@ def ask_to_save(
     _show(dialog)
 
 
+def _make_and_write(
+    parent: QWidget,
+    writer: BackgroundWriter,
+    path: Path,
+    chosen: Format | SlowFormat,
+    saved: Callable[[Path, bytes], object] | None,
+) -> None:
+    """Write the file only once all its bytes are made, so that Cancel leaves the old one be."""
+    if isinstance(chosen, Format):
+        write(parent, writer, path, chosen.encode(), saved, is_typed=True)
+        return
+    window = _window_of(parent)
+
+    def fail(error: OSError | UnreadableFile) -> None:
+        if isinstance(error, OSError) and cause_of(error) is WriteCause.DISK_FULL:
+            # That is the disk of the temporary files, which need not be the chosen one.
+            why = tr("This computer’s disk is full.")
+        else:
+            why = tr("What it should hold could not be read or put together.")
+        _say_not_saved(window(), path, why)
+
+    text = tr("Saving “{name}”…").format(name=one_line(path.name))
+    Task(parent, text).run(
+        chosen.encode, lambda data: write(window(), writer, path, data, saved, is_typed=True), fail
+    )
+
+
 def write(
     parent: QWidget,
     writer: BackgroundWriter,
@@ -95,19 +138,22 @@ def write(
     *,
     is_typed: bool = False,
 ) -> None:
-    """Write a file in the background, and then call `saved` or say why it failed."""
-    window = parent.window()
+    """Write a file in the background. Then say why it failed, call `saved`, or post a notice."""
+    window = _window_of(parent)
 
     def finish(error: OSError | None) -> None:
         if error:
-            headline = tr("“{name}” cannot be saved").format(name=one_line(path.name))
             why = file_wording.unwritable(error, path)
             # A name that has served before is not at fault: its disk has been taken away.
             if is_typed and isinstance(error, FileNotFoundError):
                 why += " " + tr("A file’s name cannot contain a slash.")
-            MessageDialog(window, headline, why).open()
+            _say_not_saved(window(), path, why)
         elif saved:
             saved(path, data)
+        else:
+            name, folder = one_line(path.name), one_line(path.parent.name or path.anchor)
+            text = tr("“{name}” is saved in “{folder}”.").format(name=name, folder=folder)
+            notices_of(window()).post_briefly(text)
 
     writer.write_once(path, data, finish)
 
@@ -118,10 +164,21 @@ def export_table(
     from igroteka.desktop.storage import tables
 
     formats = {
-        ".xlsx": Format(tr("Excel workbooks (*.xlsx)"), partial(tables.to_xlsx, rows)),
-        ".csv": Format(tr("CSV tables (*.csv)"), partial(tables.to_regional_csv, rows)),
+        ".xlsx": SlowFormat(tr("Excel workbooks (*.xlsx)"), lambda _: tables.to_xlsx(rows)),
+        ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: tables.to_regional_csv(rows)),
     }
     ask_to_save(parent, writer, tr("Export"), name, formats)
+
+
+def _window_of(widget: QWidget) -> Callable[[], QWidget]:
+    """Return a function that gives the widget's window, or the main one once that has closed."""
+    window, main = widget.window(), main_window_of(widget)
+    return lambda: window if isValid(window) and window.isVisible() else main
+
+
+def _say_not_saved(window: QWidget, path: Path, why: str) -> None:
+    headline = tr("“{name}” cannot be saved").format(name=one_line(path.name))
+    MessageDialog(window, headline, why).open()
 
 
 def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileDialog:

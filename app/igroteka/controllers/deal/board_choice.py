@@ -26,7 +26,8 @@ class BoardChoice(QObject):
         self, ui: Ui_DealSetupDialog, services: Services, last: Board, dialog: QWidget
     ) -> None:
         super().__init__(dialog)
-        self._ui, self._dialog, self._custom_boards = ui, dialog, services.boards
+        self._ui, self._dialog, self._custom_boards = ui, dialog, services.library.boards
+        self._services = services
         self._tiles: dict[Board, ChoiceTile] = {
             board: getattr(ui, name) for name, board in BOARDS.items()
         }
@@ -38,7 +39,7 @@ class BoardChoice(QObject):
             tile.show_drawing(setup_drawings.board_picture(board))
             tile.clicked.connect(self._on_board)
         ui.swap.show_drawing(setup_drawings.draw_swap)
-        known = (*BOARDS.values(), *self._custom_boards.value.boards)
+        known = (*BOARDS.values(), *self._custom_boards.all())
         listed = last if last in known else replace(last, swap=not last.swap)
         self._list(listed)
         if listed in known:
@@ -59,20 +60,19 @@ class BoardChoice(QObject):
 
     def edit(self, old: Board | None) -> BoardDialog:
         dialog = BoardDialog(old, self._dialog)
+        dialog.keep_drafts(self._services, ("board", old))
         dialog.edited.connect(partial(self._keep, old))
         dialog.open()
         return dialog
 
     def _keep(self, old: Board | None, new: Board | None) -> None:
-        self._custom_boards.change(
-            lambda custom: custom.without(old).holding(new) if new else custom.without(old)
-        )
+        self._custom_boards.replace(old, new)
         self._swap_follows = True
         self._list(new)
 
     def _list(self, current: Board | None) -> None:
         """Show the own boards, and choose `current`, or the first board if there is none such."""
-        ui, boards = self._ui, self._custom_boards.value.boards
+        ui, boards = self._ui, self._custom_boards.all()
         fill(ui.own_boards, {board: wording.board_name(board) for board in boards}, current)
         ui.own_boards.setVisible(len(boards) > 1)
         ui.own_board.setVisible(bool(boards))

@@ -5,12 +5,19 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QLineEdit,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from igroteka.controllers.common import dialogs, file_dialogs
-from igroteka.controllers.common.form import Dialog
+from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.deal.import_dialog import ImportDialog
 from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
@@ -28,7 +35,18 @@ from igroteka.views.wording.text import figure, tr
 _AMOUNT, _LABEL = range(2)
 
 
-class BoardDialog(Dialog):
+class BoardDraft(msgspec.Struct, frozen=True):
+    name: str
+    currency: str
+    rounds: str
+    swap: bool
+    prizes: dict[int, tuple[str, str]]
+    """The amount and the label in each row that is not empty."""
+    size: int
+    """The number of prizes that `rounds` is meant for. A cell being edited is not yet counted."""
+
+
+class BoardDialog(EditingDialog):
     edited = Signal(object)
     """With the new board, or with None if the board is to be deleted."""
 
@@ -50,7 +68,7 @@ class BoardDialog(Dialog):
             ui.swap.setChecked(board.swap)
             self._fill((amount, board.label(rung)) for rung, amount in enumerate(board.amounts))
             self._show_rounds(board.rounds)
-        self._untouched = self._contents()
+        self.untouched = self.state
         # Text boxes would take a dropped file for its address.
         for box in (ui.name, ui.rounds, ui.currency, *ui.currency.findChildren(QWidget)):
             box.setAcceptDrops(False)
@@ -62,6 +80,21 @@ class BoardDialog(Dialog):
         ui.paste.clicked.connect(self._paste)
         ui.import_file.clicked.connect(self._ask_for_file)
         ui.delete_board.clicked.connect(self._delete)
+
+    @property
+    def state(self) -> BoardDraft:
+        ui = self.ui
+        boxes = ui.name.text(), ui.currency.currentText(), ui.rounds.text(), ui.swap.isChecked()
+        return BoardDraft(*boxes, self._typed_rows(), self._size)
+
+    def restore(self, state: BoardDraft) -> None:
+        ui = self.ui
+        ui.name.setText(state.name)
+        ui.currency.setCurrentText(state.currency)
+        ui.rounds.setText(state.rounds)
+        ui.swap.setChecked(state.swap)
+        self._size = state.size
+        self._show_rows(state.prizes.get(row, ("", "")) for row in range(SIZES[-1]))
 
     def import_file(self, path: Path) -> None:
         """Show what a file is understood to hold, and take it if the teacher agrees."""
@@ -85,21 +118,13 @@ class BoardDialog(Dialog):
         event.accept()
         self._import_data(event.mimeData())
 
-    def reject(self) -> None:
-        """Ask first if anything was typed. Esc, Cancel and closing the window all come here."""
-        if self._contents() == self._untouched:
-            super().reject()
-            return
+    def ask_to_keep(self) -> None:
         dialogs.QuestionDialog(
             self,
             tr("Save this board?"),
             tr("What you have entered is lost unless it is saved."),
             {tr("&Save"): self.accept, tr("&Discard"): self.discard},
         ).open()
-
-    def discard(self) -> None:
-        """Close without saving or asking."""
-        self.done(self.DialogCode.Rejected)
 
     def accept(self) -> None:
         ui = self.ui
@@ -122,38 +147,35 @@ class BoardDialog(Dialog):
             words = tr("The rounds must be whole numbers that add up to {count}.")
             self._tell(words.format(count=sum(deal.propose_rounds(len(prizes)))))
             return
-        super().accept()
         self.edited.emit(board)
-
-    def _contents(self) -> tuple[object, ...]:
-        ui = self.ui
-        cells = [(self._text(row, _AMOUNT), self._text(row, _LABEL)) for row in self._filled_rows()]
-        boxes = ui.name.text(), ui.currency.currentText(), ui.rounds.text(), ui.swap.isChecked()
-        return *cells, *boxes
+        super().accept()
 
     def _text(self, row: int, column: int) -> str:
-        item = self.ui.prizes.item(row, column)
+        """Return what the cell shows, also while it is being edited."""
+        table = self.ui.prizes
+        if (row, column) == (table.currentRow(), table.currentColumn()):
+            for editor in table.viewport().findChildren(QLineEdit):
+                if editor.isVisible():
+                    return editor.text().strip()
+        item = table.item(row, column)
         return item.text().strip() if item else ""
 
-    def _filled_rows(self) -> list[int]:
-        return [
-            row for row in range(SIZES[-1]) if self._text(row, _AMOUNT) or self._text(row, _LABEL)
-        ]
+    def _typed_rows(self) -> dict[int, tuple[str, str]]:
+        rows = ((self._text(row, _AMOUNT), self._text(row, _LABEL)) for row in range(SIZES[-1]))
+        return {row: texts for row, texts in enumerate(rows) if any(texts)}
 
     def _prizes(self) -> PrizeList:
-        rows = self._filled_rows()
-        return typed_prizes(
-            {row + 1: (self._text(row, _AMOUNT), self._text(row, _LABEL)) for row in rows}
-        )
+        return typed_prizes({row + 1: texts for row, texts in self._typed_rows().items()})
 
     def _fill(self, prizes: Iterable[tuple[Decimal | None, str]]) -> None:
+        self._show_rows(("" if each is None else figure(each), label) for each, label in prizes)
+
+    def _show_rows(self, rows: Iterable[tuple[str, str]]) -> None:
         table = self.ui.prizes
         with QSignalBlocker(table):
             table.clearContents()
-            for row, (amount, label) in enumerate(prizes):
-                table.setItem(
-                    row, _AMOUNT, QTableWidgetItem("" if amount is None else figure(amount))
-                )
+            for row, (amount, label) in enumerate(rows):
+                table.setItem(row, _AMOUNT, QTableWidgetItem(amount))
                 table.setItem(row, _LABEL, QTableWidgetItem(label))
         self._propose_rounds()
 
@@ -165,7 +187,7 @@ class BoardDialog(Dialog):
             table.setCurrentCell(row, table.currentColumn())
 
     def _propose_rounds(self) -> None:
-        size = len(self._filled_rows())
+        size = len(self._typed_rows())
         if size != self._size:
             self._size = size
             self._show_rounds(deal.propose_rounds(size) if size in SIZES else ())
@@ -184,7 +206,7 @@ class BoardDialog(Dialog):
 
     def _import(self, read: Callable[[], PrizeList], name: str = "") -> None:
         self.ui.problem.hide()
-        preview = ImportDialog(self, replaces=bool(self._filled_rows()))
+        preview = ImportDialog(self, replaces=bool(self._typed_rows()))
         preview.chosen.connect(lambda found: self._take(found, name))
         try:
             preview.show_readings([Reading(read())])

@@ -9,7 +9,7 @@ from igroteka.views.wording.text import tr
 
 
 def top_ten(match: Match[Game], services: Services) -> Honour | None:
-    if place := services.results.top_ten_place(match):
+    if place := services.library.results.top_ten_place(match):
         words = tr("This prize is number {place} in the top ten.").format(place=place)
         return Honour(TopTenNote(place), words)
     return None

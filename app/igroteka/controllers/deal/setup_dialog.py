@@ -36,8 +36,8 @@ class DealSetupDialog(SetupDialog):
         super().__init__(parent)
         self.ui = ui = Ui_DealSetupDialog()
         self.set_up(ui)
-        self._preferences = services.preferences
-        last: Lineup[Setup] = services.settings.lineup(Setup.kind)
+        self._people = services.library.people
+        last: Lineup[Setup] = services.preferences.lineup(Setup.kind)
         self._boards = BoardChoice(ui, services, last.setup.board, self)
         self.names: list[QLineEdit] = [getattr(ui, f"name_{team}") for team in _NAMED]
         self.faces: list[ChoiceTile] = [getattr(ui, f"face_{team}") for team in _NAMED]
@@ -80,22 +80,23 @@ class DealSetupDialog(SetupDialog):
 
     def lineup(self) -> Lineup[Setup]:
         teams = chosen(self.ui.teams)
-        names = [edit.text().strip() for edit in self.names[:teams]]
-        return self._lineup(names if teams in _NAMED else [""] * teams, self._at_once)
+        seats = [Seat(edit.text().strip()) for edit in self.names[:teams]]
+        return self._lineup(seats if teams in _NAMED else [Seat()] * teams, self._at_once)
 
     def class_lineup(self) -> ClassLineup | None:
         class_id, count = self._class.class_id, chosen(self.ui.split)
         if class_id is None:
             return None
         if count == _EACH_ALONE:
-            return ClassLineup(class_id, self._lineup(self._class.present, self._class_at_once))
-        lineup = self._lineup([""] * count, self._class_at_once)
+            seats = [pupil.seat for pupil in self._class.present]
+            return ClassLineup(class_id, self._lineup(seats, self._class_at_once))
+        lineup = self._lineup([Seat()] * count, self._class_at_once)
         return ClassLineup(class_id, lineup, self._class.draw_teams(count))
 
-    def _lineup(self, names: Sequence[str], at_once: bool) -> Lineup[Setup]:
-        teams = len(names)
+    def _lineup(self, seats: Sequence[Seat], at_once: bool) -> Lineup[Setup]:
+        teams = len(seats)
         setup = Setup(self.board, self.banker, self.board.amounts, teams, at_once and teams > 1)
-        return Lineup(setup, tuple(map(Seat, names)))
+        return Lineup(setup, tuple(seats))
 
     def import_file(self, path: Path) -> None:
         self._boards.edit(None).import_file(path)
@@ -117,8 +118,8 @@ class DealSetupDialog(SetupDialog):
     def _offer_names(self, index: int) -> None:
         edit = self.names[index]
         edit.setFocus()
-        if self._preferences.value.earlier_names:
-            picker = SeatPicker(edit.placeholderText(), (), self._preferences, self)
+        if self._people.offered():
+            picker = SeatPicker(edit.placeholderText(), (), self._people, self)
             picker.name_chosen.connect(edit.setText)
             picker.open()
 

@@ -20,4 +20,5 @@ class NameDialog(Dialog):
         ui.name.setText(name)
         ui.name.setPlaceholderText(unnamed)
         ui.name.selectAll()
+        ui.everywhere.setVisible(bool(name))
         self.accepted.connect(lambda: rename(ui.name.text().strip()))

@@ -1,6 +1,5 @@
 """Who has played and won: a hall of fame, a table of everybody, and their accuracy."""
 
-import contextlib
 from functools import cache
 
 from PySide6.QtGui import QIcon
@@ -48,14 +47,12 @@ class StatisticsDialog(Dialog):
 
     def follow(self, services: Services) -> None:
         """Have missing accuracies worked out, and show each as it comes."""
-        self._results = services.results
+        self._results = services.library.results
         services.accuracies.recorded.connect(self._read_again)
         services.accuracies.catch_up(self._statistics)
 
     def _read_again(self) -> None:
-        # What is on show stays true if the file has gone out of reach.
-        with contextlib.suppress(OSError):
-            self._statistics = self._results.read()
+        self._statistics = self._results.read()
         if self.ui.accuracy.isChecked():
             self._refresh()
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.play.seat_picker import Face, SeatPicker
-from igroteka.desktop.storage.settings import Preferences
+from igroteka.desktop.storage.library.people import People
 from igroteka.generated.ludo.ui_seat import Ui_LudoSeat
 from igroteka.models.ludo import BOTS, Colour
 from igroteka.models.match import Seat
@@ -22,13 +22,11 @@ class SeatCard(Form):
 
     player_changed = Signal()
 
-    def __init__(
-        self, colour: Colour, seat: Seat | None, preferences: Preferences, parent: QWidget
-    ) -> None:
+    def __init__(self, colour: Colour, seat: Seat | None, people: People, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_LudoSeat()
         self.set_up(ui)
-        self.colour, self._preferences = colour, preferences
+        self.colour, self._people = colour, people
         self.is_taken = seat is not None
         self._bot = seat.bot if seat else None
         self._team_size: int | None = None
@@ -79,7 +77,7 @@ class SeatCard(Form):
         faces.append(
             Face(tr("Nobody"), "", empty, not self.is_taken, lambda: self._set_taken(False))
         )
-        picker = SeatPicker(self._question, faces, self._preferences, self.window())
+        picker = SeatPicker(self._question, faces, self._people, self.window())
         picker.name_chosen.connect(lambda name: self._seat(None, name))
         picker.open()
 

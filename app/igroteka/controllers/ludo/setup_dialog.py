@@ -35,13 +35,14 @@ class LudoSetupDialog(SetupDialog):
         self.ui = ui = Ui_LudoSetupDialog()
         self.set_up(ui)
         self._preferences, settings = services.preferences, services.settings
-        last: Lineup[Setup] = settings.lineup(Setup.kind)
+        last: Lineup[Setup] = services.preferences.lineup(Setup.kind)
         self._class = ClassChoice(ui.school_class, services)
         self._speed = settings.computer_speed
         self._own_rules = self.rules = last.setup.rules.simplified()
 
         seats = dict(zip(last.setup.colours, last.seats, strict=True))
-        self.seats = [SeatCard(each, seats.get(each), self._preferences, self) for each in Colour]
+        people = services.library.people
+        self.seats = [SeatCard(each, seats.get(each), people, self) for each in Colour]
         # Each beside its garage.
         red, yellow, green, blue = self.seats
         for side, cards in ((ui.left_layout, (blue, green)), (ui.right_layout, (red, yellow))):

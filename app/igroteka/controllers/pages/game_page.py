@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import RegisteredGame
@@ -16,7 +17,6 @@ from igroteka.controllers.play import prompts
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.class_choice import ClassLineup
-from igroteka.controllers.play.class_game import ClassGame
 from igroteka.controllers.play.demo_bar import DemoBar
 from igroteka.controllers.play.guide import Guide
 from igroteka.controllers.play.hints import Hints
@@ -32,6 +32,7 @@ from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession, Mode, State
 from igroteka.controllers.play.setup_dialog import SetupDialog
 from igroteka.controllers.play.sidebar import Sidebar
+from igroteka.controllers.play.team_roster import TeamRoster
 from igroteka.desktop import screens
 from igroteka.generated.pages.ui_game_page import Ui_GamePage
 from igroteka.models.match import Lineup, Match
@@ -69,13 +70,13 @@ class GamePage(PromptedPage):
         self._honour: Honour | None = None
         self._opening: tuple[Beat, ...] = ()
         """A new game's first beats, while they wait for the class to find its teams."""
-        self._class_game = ClassGame(services)
+        self._roster = TeamRoster(services.library)
         self._lineups = Lineups(game.kind, game.plugin, services)
         self.guide: Guide | None = None
         """The lesson that is under way, which may have set this game up."""
 
         self.session: GameSession[Any] = GameSession(
-            presenter.script, self.current_game.save, services.preferences, self
+            presenter.script, self._save, services.preferences, self
         )
         session = self.session
         self.scene_sync = SceneSync(session, presenter, game.plugin.scene, self)
@@ -122,7 +123,7 @@ class GamePage(PromptedPage):
         self.player_input.selection_described.connect(self._announcer.say)
         self.hints.found.connect(self._show_hint)
         self.sidebar.toggled.connect(self.updated)
-        services.class_deleted.connect(self._forget_names)
+        services.library.people.names_changed.connect(self._fetch_names)
         for panel in self.panels:
             panel.content_changed.connect(self._show_status)
             panel.announced.connect(self._announcer.say)
@@ -133,7 +134,14 @@ class GamePage(PromptedPage):
 
     @property
     def is_assisted(self) -> bool:
-        return self.session.match.assisted and not self.session.is_demo
+        session = self.session
+        return session.match.assisted and not (session.is_demo or session.is_in_a_lesson)
+
+    @property
+    def path(self) -> Path | None:
+        """The user's own file of the game on the page, if it has one."""
+        session = self.session
+        return None if session.is_demo or session.is_in_a_lesson else self.current_game.path
 
     @property
     def is_teaching(self) -> bool:
@@ -147,7 +155,6 @@ class GamePage(PromptedPage):
 
     def ask_for_setup(self, *, with_a_clicker: bool = False) -> SetupDialog:
         dialog = self._plugin.setup_dialog(self._services, self.window())
-        dialog.lineup_chosen.connect(self._lineups.remember_names)
         dialog.lineup_chosen.connect(self.start)
         if with_a_clicker:
             dialog.start_on_arrows()
@@ -157,22 +164,25 @@ class GamePage(PromptedPage):
         return dialog
 
     def start(self, lineup: Lineup[Any], of_class: ClassLineup | None = None) -> None:
-        self._services.preferences.remember_lineup(lineup)
-        match = self._lineups.new_match(of_class.lineup if of_class else lineup)
-        if of_class:
-            self._class_game.note(of_class.class_id, match, of_class.teams)
+        match = self._lineups.new_match(lineup, of_class)
         self.open(match)
         self._opening = tuple(self._plugin.opening_beats(match, self._services.settings))
-        if not self._class_game.shows_teams:
+        if not self._roster.shows_teams:
             self._show_opening()
 
     def start_demo(self) -> None:
         self._load(self._lineups.demo_match(), Mode.DEMO)
 
     def open(self, match: Match[Any], source: Path | None = None) -> None:
+        if source:
+            self._lineups.recognise(match)
         self.current_game.switch_to(match, source)
         # So that the game is on the disk before it is shown, unless the disk is very slow.
         self._services.writer.wait(_NEW_GAME_WAIT_S)
+        self._load(match)
+
+    def open_for_the_guide(self, match: Match[Any]) -> None:
+        """Play a lesson's game, which has no autosave: the `guide` keeps it."""
         self._load(match)
 
     def resume(self) -> None:
@@ -184,31 +194,37 @@ class GamePage(PromptedPage):
         self._load(self.session.match)
 
     def rename(self, seat: int, name: str) -> None:
-        old = self.session.match.seats[seat].name
-        self.session.rename(seat, name)
-        if old and not self._class_game.holds_pupils(self.session.match):
-            self._lineups.correct_name(old, name)
+        match = self.session.match
+        if renamed := self._lineups.renamed(match, match.seats[seat], name):
+            self.session.reseat(seat, renamed)
+        else:
+            why = tr("Each pupil needs a name that nobody else in the class has.")
+            MessageDialog(self.window(), tr("The name was not changed"), why).open()
+
+    def _save(self, then: Callable[[], None]) -> None:
+        if self.guide and self.guide.leads(self.session.match):
+            self.guide.save_game(then)
+        else:
+            self.current_game.save(then)
 
     def _play_again(self) -> None:
         session = self.session
-        lineup = Lineup(session.match.setup, session.match.seats)
-        match = self._lineups.new_match(lineup, rematch=True)
+        match = self._lineups.rematch(session.match)
         if session.is_demo:
             session.load(match, session.mode)
         else:
             match.earlier = (*session.match.earlier, session.match.game)
-            self._class_game.note_rematch(session.match, match)
             self.open(match)
 
     def _load(self, match: Match[Any], mode: Mode = Mode.GAME) -> None:
         self._opening = ()
-        self._class_game.show_teams(match)
+        self._roster.show_teams(match)
         self.session.is_in_a_lesson = self.guide is not None and self.guide.leads(match)
         self.session.load(match, mode)
         self.started.emit()
 
     def _hide_teams(self) -> None:
-        self._class_game.hide_teams()
+        self._roster.hide_teams()
         self._show_status()
         self._show_opening()
 
@@ -256,6 +272,16 @@ class GamePage(PromptedPage):
     # What a person asks for.
 
     def undo(self) -> None:
+        if self.session.is_in_a_lesson and self.session.match.game.is_over:
+            text = tr(
+                "Its prizes are recorded. They change when you have played it to its end again."
+            )
+            answers = {tr("&Correct"): self._undo}
+            QuestionDialog(self.window(), tr("Correct the finished game?"), text, answers).open()
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
         start = self.session.match.history.position
         self.session.undo()
         self._reader.announce_jump(start)
@@ -313,8 +339,6 @@ class GamePage(PromptedPage):
 
     def _update(self, draw: Callable[[Overlay], None]) -> None:
         """Refresh the panels, ask the next question, draw the scenes once, and tell the window."""
-        if self.guide:
-            self.guide.follow(self.session.match)
         for panel in self.panels:
             panel.is_teaching = self.is_teaching
             panel.refresh()
@@ -322,7 +346,7 @@ class GamePage(PromptedPage):
         self.player_input.set_prompt(self._prompt())
         draw(self.overlay())
         if self.session.state is not State.SUSPENDED:
-            waits = self._class_game.shows_teams
+            waits = self._roster.shows_teams
             self._announcer.announce_prompt(self.player_input.prompt, always=waits)
         self._play_music()
         self.demo_bar.refresh()
@@ -342,9 +366,9 @@ class GamePage(PromptedPage):
             self._services.sound_player.set_mood(mood)
 
     def _prompt(self) -> Prompt:
-        if self._class_game.shows_teams:
+        if self._roster.shows_teams:
             names = self.wording.names(self.session.match)
-            prompt = self._class_game.prompt(names, self._hide_teams)
+            prompt = self._roster.prompt(names, self._hide_teams)
         else:
             prompt = self._prompter.prompt(self.guide, is_presented=self.is_presented)
         return prompts.under_a_chart(prompt, self.hide_chart) if self.chart else prompt
@@ -353,10 +377,10 @@ class GamePage(PromptedPage):
         notes = {type(note): note for panel in self.panels for note in panel.notes()}
         if self._honour:
             notes[type(self._honour.note)] = self._honour.note
-        if self._class_game.shows_teams:
+        if self._roster.shows_teams:
             match = self.session.match
             colours = self._plugin.seat_colours(match.game)
-            notes[RosterNote] = self._class_game.roster(self.wording.names(match), colours)
+            notes[RosterNote] = self._roster.roster(self.wording.names(match), colours)
         asked = self.player_input
         return Overlay(asked.displayed_prompt, asked.selected, notes, asked.typed)
 
@@ -390,10 +414,12 @@ class GamePage(PromptedPage):
         self._announcer.start_afresh()
         self.player_input.drop_queued()
 
-    def _forget_names(self, class_id: str, match_ids: tuple[str, ...]) -> None:
-        if self.session.has_match and self.session.match.id in match_ids:
-            self.session.match.forget_names()
-            self._class_game.hide_teams()
+    def _fetch_names(self) -> None:
+        if self.session.has_match:
+            match = self.session.match
+            match.seats = self._services.library.people.named_seats(match.seats, erased="")
+            if self._roster.shows_teams:
+                self._roster.show_teams(match)
             self._reset_panels()
             self.retranslate()
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
     from igroteka.controllers.pages.game_page import GamePage
     from igroteka.controllers.play.guide import Guide
-    from igroteka.models.lessons.custom_lessons import Prepared
+    from igroteka.models.lessons.prepared import Prepared
     from igroteka.models.lessons.sitting import Sitting
 
 _LESSONS_GAME = "deal"
@@ -102,7 +102,9 @@ class Navigator(QObject):
 
         page = LessonPage(self._services, self._stack)
         page.guide_changed.connect(self._set_guide)
-        page.game_requested.connect(lambda match: self.game(_LESSONS_GAME).open(match))
+        page.game_requested.connect(
+            lambda match: self.game(_LESSONS_GAME).open_for_the_guide(match)
+        )
         page.question_reached.connect(lambda: self._show(page))
         page.classroom_requested.connect(self.go_to_classroom)
         page.results_requested.connect(lambda sitting_id: self.classroom.open_results(sitting_id))
@@ -113,7 +115,7 @@ class Navigator(QObject):
         page = self._games.get(kind)
         if page and page.session.has_match:
             return page.session.match.setup
-        return self._services.settings.lineup(kind).setup
+        return self._services.preferences.lineup(kind).setup
 
     def go_home(self) -> None:
         self._show(self.home)
@@ -158,21 +160,13 @@ class Navigator(QObject):
 
     def start(self, kind: str) -> None:
         """Start a game with the last set-up, without asking."""
-        self.game(kind).start(self._services.settings.lineup(kind))
+        self.game(kind).start(self._services.preferences.lineup(kind))
 
     def start_demo(self, kind: str) -> None:
         self.game(kind).start_demo()
 
     def resume(self, kind: str) -> None:
-        """Go on with the latest game, and if that is an unfinished lesson's, with the lesson."""
-        match = self._services.current_games[kind].unfinished()
-        sitting = (
-            self._services.sittings.find(match.id) if match and kind == _LESSONS_GAME else None
-        )
-        if sitting and not sitting.is_finished:
-            self.resume_lesson(sitting)
-        else:
-            self.game(kind).resume()
+        self.game(kind).resume()
 
     def open(self, match: Match[Any], source: Path) -> None:
         self.game(match.setup.kind).open(match, source)

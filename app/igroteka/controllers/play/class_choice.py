@@ -10,6 +10,7 @@ from igroteka.desktop import calendar
 from igroteka.models.chance import Chance
 from igroteka.models.lessons.school_class import Teams, split
 from igroteka.models.match import Lineup
+from igroteka.models.person import Person
 from igroteka.views.wording.text import one_line_each, tr
 
 
@@ -27,7 +28,7 @@ class ClassChoice:
 
     def __init__(self, box: QComboBox, services: Services) -> None:
         self._box, self._services = box, services
-        today, classes = calendar.today(), services.classes.value.classes
+        today, classes = calendar.today(), services.library.classes.all()
         self._present = {each.id: each.present(today) for each in classes}
         choices: dict[str | None, str] = {None: tr("No class")}
         names = one_line_each((each.name for each in classes), 16)
@@ -44,7 +45,7 @@ class ClassChoice:
         return class_id
 
     @property
-    def present(self) -> tuple[str, ...]:
+    def present(self) -> tuple[Person, ...]:
         return () if self.class_id is None else self._present[self.class_id]
 
     def problem(self, seats: int) -> str:

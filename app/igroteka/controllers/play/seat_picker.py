@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QWidget
 
 from igroteka.controllers.common.form import Dialog
-from igroteka.desktop.storage.settings import Preferences
+from igroteka.desktop.storage.library.people import People
 from igroteka.generated.play.ui_seat_picker import Ui_SeatPicker
 from igroteka.views import errors
 from igroteka.views.widgets.choice_tile import ChoiceTile
@@ -27,22 +27,22 @@ class Face(NamedTuple):
 
 
 class SeatPicker(Dialog):
-    """Offers faces, and the names that were typed for earlier games. One tap answers it."""
+    """Offers faces, and the members of the family. One tap answers it."""
 
     name_chosen = Signal(str)
 
     def __init__(
-        self, heading: str, faces: Sequence[Face], preferences: Preferences, parent: QWidget
+        self, heading: str, faces: Sequence[Face], people: People, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_SeatPicker()
         self.set_up(ui)
-        self._preferences = preferences
+        self._people = people
         self.setWindowTitle(heading)
         ui.heading.setText(heading)
         self._last: QWidget = ui.buttons
         self.faces = [self._add_face(face) for face in faces]
-        names = preferences.value.earlier_names
+        names = people.offered()
         captions = tuple(one_line_each(names))
         self.names = [self._add_name(index, name, captions) for index, name in enumerate(names)]
         ui.earlier.setVisible(bool(names))
@@ -89,5 +89,5 @@ class SeatPicker(Dialog):
         return tile
 
     def _forget(self) -> None:
-        self._preferences.set(earlier_names=())
+        self._people.stop_offering()
         self.reject()

@@ -11,7 +11,7 @@ from igroteka.controllers.play.pacing import Beat, Pacer
 from igroteka.desktop.job import Job
 from igroteka.desktop.storage.settings import Preferences, Settings
 from igroteka.models.history import Action, G
-from igroteka.models.match import Match
+from igroteka.models.match import Match, Seat
 from igroteka.models.saves import MAX_ACTIONS
 
 _BETWEEN_DEMOS_MS = 6000
@@ -44,7 +44,7 @@ class GameSession(QObject, Generic[G]):
     """Takes the actions of one match, has them saved, and then has its `Pacer` act them out.
 
     `script` turns an action into beats; it is the game's `GamePresenter.script`. `save` writes the
-    match and calls back when the write has ended; it is `CurrentGame.save`. `GamePage` listens to
+    match and calls back when the write has ended; it is `GamePage._save`. `GamePage` listens to
     the signals and updates everything that is seen or heard.
     """
 
@@ -207,8 +207,8 @@ class GameSession(QObject, Generic[G]):
         """Give a seat to a computer player, or with None to a person."""
         self._change_seats(partial(self.match.hand_over, seat, bot))
 
-    def rename(self, seat: int, name: str) -> None:
-        self._change_seats(partial(self.match.rename, seat, name))
+    def reseat(self, place: int, seat: Seat) -> None:
+        self._change_seats(partial(self.match.reseat, place, seat))
 
     def mark_assisted(self, then: Callable[[], None]) -> None:
         """Mark the game as assisted, and call `then` once the mark is saved."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QObject
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common import file_dialogs
@@ -73,10 +74,15 @@ class ClassMenu(QObject):
     def _export_picture(self) -> None:
         if audience := self._projector.audience:
             audience.hide_banner()
-            buffer = QBuffer()
-            audience.ui.shown.grab().save(buffer, "PNG")
-            data = bytes(buffer.data().data())
-            formats = {".png": file_dialogs.Format(tr("Pictures (*.png)"), lambda: data)}
+            image = audience.ui.shown.grab().toImage()
+            png = file_dialogs.SlowFormat(tr("Pictures (*.png)"), lambda _: _to_png(image))
             file_dialogs.ask_to_save(
-                self._window, self._services.writer, tr("Export"), tr("Igroteka"), formats
+                self._window, self._services.writer, tr("Export"), tr("Igroteka"), {".png": png}
             )
+
+
+def _to_png(image: QImage) -> bytes:
+    """Compress the picture. Unlike a QPixmap, a QImage may be used on any thread."""
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

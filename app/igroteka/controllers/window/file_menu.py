@@ -88,7 +88,7 @@ class FileMenu(QObject):
 
     def _save(self) -> None:
         page = self._navigator.game_page
-        if page and (path := page.current_game.path) and not page.session.is_demo:
+        if page and (path := page.path):
             match = page.session.match
             data, saved = saves.encode(match), partial(self._remember, match, None)
             file_dialogs.write(self._window, self._services.writer, path, data, saved)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QDialog, QLabel, QMainWindow
 
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.clicker_keys import add_clicker_keys
-from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.notice_bar import NoticeBar
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.pages.navigator import Navigator
@@ -14,6 +13,7 @@ from igroteka.controllers.projector.clicker import Clicker
 from igroteka.controllers.projector.control_bar import BarActions
 from igroteka.controllers.projector.projector import Projector
 from igroteka.controllers.window.appearance import Appearance
+from igroteka.controllers.window.backup_menu import BackupMenu
 from igroteka.controllers.window.bars import Bars
 from igroteka.controllers.window.class_menu import ClassMenu
 from igroteka.controllers.window.file_menu import FileMenu
@@ -26,7 +26,6 @@ from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
 from igroteka.views.widgets import icons
-from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 
 _SMALLEST_IN_PIXELS = QSize(640, 460)
@@ -64,6 +63,7 @@ class MainWindow(QMainWindow):
         self.bars = Bars(self, ui, self.projector)
         clicker = Clicker(navigator, self.projector, self.notices, services.preferences)
         MusicHold(self, self.projector, services.sound_player)
+        BackupMenu(self, ui, services)
         PlayMenu(self, ui, navigator)
         ClassMenu(self, ui, navigator, self.projector, services)
         ToolBar(self, ui, navigator, self.projector)
@@ -160,9 +160,9 @@ class MainWindow(QMainWindow):
             title = page.wording.title()
             # Also in the title, because the menu bar of macOS has no place for it.
             parts.insert(0, tr("{game} (assisted)").format(game=title) if assisted else title)
-            if page.current_game.path and not page.session.is_demo:
+            if page.path:
                 # Qt would take [*] for the place of a "modified" mark.
-                parts.insert(0, page.current_game.path.stem.replace("[*]", "[*][*]"))
+                parts.insert(0, page.path.stem.replace("[*]", "[*][*]"))
         self.setWindowTitle(" – ".join(parts))
         mark = tr("Assisted game: counted apart") if assisted else ""
         if mark != self.assisted_mark.text():
@@ -201,11 +201,7 @@ class MainWindow(QMainWindow):
     def _statistics_dialog(self) -> QDialog:
         from igroteka.controllers.dialogs.statistics_dialog import StatisticsDialog
 
-        try:
-            statistics = self.services.results.read()
-        except OSError as error:
-            headline = tr("The statistics cannot be read")
-            return MessageDialog(self, headline, file_wording.unreadable(error))
+        statistics = self.services.library.results.read()
         dialog = StatisticsDialog(statistics, self.navigator.last_kind, self)
         dialog.follow(self.services)
         return dialog

@@ -109,12 +109,5 @@ class UnsavedBar(Form):
             match = self._services.saved_games.in_memory(write.path)
             title = GAMES[match.setup.kind].wording.title() if match else ""
             return tr("the game “{title}”").format(title=title) if title else ""
-        return {
-            Content.SITTINGS: tr("the results of lessons"),
-            Content.RESULTS: tr("the statistics"),
-            Content.BOARDS: tr("your boards"),
-            Content.TRIALS: tr("your trials"),
-            Content.CLASSES: tr("your classes"),
-            Content.LESSONS: tr("your lessons"),
-            Content.SETTINGS: tr("the settings"),
-        }[write.content]
+        is_library = write.content is Content.LIBRARY
+        return tr("your classes, lessons and results") if is_library else tr("the settings")

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from igroteka.desktop.storage import files
 
 HELD_FILE_S = 2.0
-"""How long a write waits for a file that a scanner, OneDrive or another copy of the app holds."""
+"""How long a write waits for a file that a virus scanner or OneDrive holds."""
 _RETRY_MS = 3000
 
 # One thread keeps the writes in order. Python lets it finish them before it exits.
@@ -27,12 +27,7 @@ class Content(Enum):
     """What one of the app's own files holds."""
 
     GAME = auto()
-    SITTINGS = auto()
-    RESULTS = auto()
-    BOARDS = auto()
-    TRIALS = auto()
-    CLASSES = auto()
-    LESSONS = auto()
+    LIBRARY = auto()
     SETTINGS = auto()
 
 
@@ -85,6 +80,14 @@ class BackgroundWriter(QObject):
         errors: list[OSError | None] = []
         task = partial(files.write, path, data, HELD_FILE_S)
         self._start(path, task, errors.append, lambda: then(errors[0]))
+
+    def call(self, task: Task) -> None:
+        """Run a task after the writes under way, and wait for it. Its error is raised, not owed."""
+        _THREAD.submit(task, HELD_FILE_S).result()
+
+    def run_quietly(self, task: Callable[[], None]) -> None:
+        """Start a task whose OSError matters to nobody."""
+        self._start(Path(), task, lambda error: None, None)
 
     def is_writing(self, path: Path) -> bool:
         return any(write.path == path for write in self._running.values())

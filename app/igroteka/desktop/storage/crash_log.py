@@ -14,10 +14,8 @@ _MOST_BYTES = 500_000
 _log = logging.getLogger("igroteka")
 
 
-def install(
-    path: Path, tell_user: Callable[[], None], is_private: Callable[[], bool] = lambda: False
-) -> None:
-    """While `is_private`, no exception's message is logged, as any may quote a pupil's name."""
+def install(path: Path, tell_user: Callable[[], None]) -> None:
+    """Log where each exception arose, but not its message, which may quote a pupil's name."""
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
     handler = _Handler(path)
@@ -27,10 +25,7 @@ def install(
     def on_exception(
         kind: type[BaseException], error: BaseException, frames: TracebackType | None
     ) -> None:
-        if is_private():
-            _log.error("Unexpected exception\n%s", _without_messages(error))
-        else:
-            _log.error("Unexpected exception", exc_info=(kind, error, frames))
+        _log.error("Unexpected exception\n%s", _without_messages(error))
         tell_user()
 
     sys.excepthook = on_exception

@@ -1,6 +1,6 @@
 """The latest game of one kind, in memory and on the disk."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from igroteka.models.match import Match
 class CurrentGame:
     """Autosaves the match that a `GameSession` plays, and gives it to `count` once it is over.
 
-    Demos never come here.
+    Demos and the games of lessons never come here.
     """
 
     def __init__(
@@ -37,11 +37,6 @@ class CurrentGame:
         """The game that Continue would go on with."""
         latest = self._latest()
         return latest.match if latest and not latest.match.game.is_over else None
-
-    def find(self, match_id: str) -> Match[Any] | None:
-        """The current or the latest game, if it is that one."""
-        entries = (self._current, self._saved_games.latest(self._kind))
-        return next((each.match for each in entries if each and each.match.id == match_id), None)
 
     def resume(self) -> Match[Any] | None:
         """Make the latest game the current one, and return it."""
@@ -82,11 +77,6 @@ class CurrentGame:
         if match.game.is_over:
             self._count(match)
         self._saved_games.write(self._current.path, match, then)
-
-    def forget_names(self, match_ids: Collection[str]) -> None:
-        """Unname the game if it is one of those, so that no later save holds the names."""
-        if self._current and self._current.match.id in match_ids:
-            self._current.match.forget_names()
 
     def _latest(self) -> Entry | None:
         if self._current and not self._current.match.game.is_over:

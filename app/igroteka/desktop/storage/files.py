@@ -3,9 +3,11 @@
 import contextlib
 import errno
 import os
+import shutil
 import stat
 import time
 import uuid
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from igroteka.models.limits import MAX_BYTES
 from igroteka.models.unwritable import Unwritable, WriteCause
 
 FOLDER_VARIABLE = "IGROTEKA_FOLDER"
+TEMPORARY, SET_ASIDE = ".igroteka-*.tmp", "*.damaged-*"
+"""The patterns of the names of a file that is being written, and of a damaged one."""
 _HELD_POLL_S = 0.02
 _LONGEST_NAME = 255
 _ANYBODY_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
@@ -58,22 +62,50 @@ def write(path: Path, data: bytes, patience: float = 0) -> None:
     If another program holds the file, wait for up to `patience` seconds. No folder is made.
     QSaveFile would do the same, but does not say why it failed.
     """
+    with replacing(path, patience) as draft, draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        _flush_to_disk(file.fileno())
+
+
+@contextlib.contextmanager
+def replacing(path: Path, patience: float = 0) -> Iterator[Path]:
+    """Yield the name for a new file, which takes the place of this one if the block succeeds."""
     path = Path(os.path.realpath(path))
     check_writable(path)
-    draft = path.with_name(f".igroteka-{uuid.uuid4().hex[:8]}.tmp")
+    draft = _temporary_name(path.parent)
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            _flush_to_disk(file.fileno())
+        yield draft
         # The file may be new, or on a disk that knows no permissions.
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         _replace(draft, path, patience)
-    except OSError:
+    except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+@contextlib.contextmanager
+def temporary_folder(parent: Path) -> Iterator[Path]:
+    """Yield a new folder in one of the app's own, where the next start finds it after a crash."""
+    (folder := _temporary_name(parent)).mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def delete(path: Path) -> None:
+    """Delete a file, or a folder with all that it holds."""
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _temporary_name(folder: Path) -> Path:
+    return folder / TEMPORARY.replace("*", uuid.uuid4().hex[:8])
 
 
 def check_writable(path: Path) -> None:

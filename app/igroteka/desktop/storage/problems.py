@@ -55,6 +55,9 @@ class StorageProblems(QObject):
             self._newer.add(path)
             self._add(NewerFile(path))
 
+    def is_newer(self, path: Path) -> bool:
+        return path in self._newer
+
     def take(self) -> list[StorageProblem]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]
 

@@ -10,12 +10,14 @@ import msgspec
 from PySide6.QtCore import QRect
 
 from igroteka.desktop import language
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
+from igroteka.desktop.storage.background_writer import BackgroundWriter
+from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.problems import StorageProblems
-from igroteka.desktop.storage.store import Store
+from igroteka.desktop.storage.store import Store, read_document
 from igroteka.models import catalogue
 from igroteka.models.attitude import Attitude
 from igroteka.models.match import Lineup
+from igroteka.models.unwritable import Unwritable, WriteCause
 
 SETTINGS_FILE = "settings.json"
 _FARTHEST = 100_000
@@ -50,7 +52,7 @@ class Geometry(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     format: str = "igroteka-settings"
-    version: int = 1
+    version: int = 2
     language: str | None = None
     """None follows the installer, or else the system."""
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
@@ -65,8 +67,6 @@ class Settings(msgspec.Struct, frozen=True):
     play_forced_moves: bool = False
     roll_off: bool = False
     """Whether the highest roll begins a new game of Ludo."""
-    earlier_names: tuple[str, ...] = ()
-    """What was typed for people in the set-up forms, the latest first."""
     attitude: Attitude = Attitude.CAUTIOUS
     theme: Theme = "system"
     geometry: Geometry | None = None
@@ -75,28 +75,44 @@ class Settings(msgspec.Struct, frozen=True):
     recent_files: tuple[FileName, ...] = ()
     lineups: dict[str, Any] = {}
     """The last set-up of each game. Only the game knows its shape."""
-    later_lineups: dict[str, Any] = {}
-    """Goes before `lineups`. It holds those for which release 1.0.0 would refuse the whole file."""
 
     def __post_init__(self) -> None:
-        for kind in (self.lineups | self.later_lineups).keys() & catalogue.GAMES:
+        for kind in self.lineups.keys() & catalogue.GAMES:
             self.lineup(kind)
 
     def lineup(self, kind: str) -> Lineup[Any]:
-        lineups = self.lineups | self.later_lineups
-        if kind not in lineups:
+        """Return the game's last line-up, whose seats have ids in place of names."""
+        if kind not in self.lineups:
             return catalogue.first_lineup(kind)
         shape: Any = Lineup
-        lineup: Lineup[Any] = msgspec.convert(lineups[kind], shape[catalogue.setup_type(kind)])
+        lineup: Lineup[Any] = msgspec.convert(self.lineups[kind], shape[catalogue.setup_type(kind)])
         return lineup
+
+
+class _SettingsOfAnyVersion(Settings, frozen=True):
+    earlier_names: tuple[str, ...] = ()
+    later_lineups: dict[str, Any] = {}
+
+    def __post_init__(self) -> None:
+        self.upgraded()
+
+    def upgraded(self) -> Settings:
+        """Return the same settings. They keep their version until the names are in the library."""
+        fields = {name: getattr(self, name) for name in Settings.__struct_fields__}
+        fields["lineups"] = self.lineups | self.later_lineups
+        return Settings(**fields)
 
 
 class Preferences(Store[Settings]):
     RECENT_FILES = 6
-    EARLIER_NAMES = 12
 
-    def __init__(self, folder: Path, writer: BackgroundWriter, problems: StorageProblems) -> None:
-        super().__init__(folder / SETTINGS_FILE, Settings(), Content.SETTINGS, writer, problems)
+    def __init__(
+        self, folder: Path, people: People, writer: BackgroundWriter, problems: StorageProblems
+    ) -> None:
+        self._people = people
+        self.earlier_names: Sequence[str] = ()
+        """What a file of version 1 held of the family, for the migration."""
+        super().__init__(folder / SETTINGS_FILE, Settings(), writer, problems)
 
     def set(self, **changes: object) -> None:
         self.change(lambda settings: msgspec.structs.replace(settings, **changes))
@@ -108,25 +124,15 @@ class Preferences(Store[Settings]):
     def remember_geometry(self, area: QRect, *, maximised: bool) -> None:
         self.set(geometry=Geometry(area.x(), area.y(), area.width(), area.height(), maximised))
 
+    def lineup(self, kind: str) -> Lineup[Any]:
+        """Return the game's last line-up, with today's names."""
+        last = self.value.lineup(kind)
+        return Lineup(last.setup, self._people.named_seats(last.seats))
+
     def remember_lineup(self, lineup: Lineup[Any]) -> None:
-        kind, (version, setup) = lineup.setup.kind, lineup.setup.to_save()
-        entry = {kind: msgspec.to_builtins({"setup": setup, "seats": lineup.seats})}
-
-        def remember(old: Settings) -> Settings:
-            if version > 1:
-                return msgspec.structs.replace(old, later_lineups=old.later_lineups | entry)
-            others = {key: each for key, each in old.later_lineups.items() if key != kind}
-            return msgspec.structs.replace(old, lineups=old.lineups | entry, later_lineups=others)
-
-        self.change(remember)
-
-    def remember_names(self, names: Sequence[str], *, instead_of: str = "") -> None:
-        def first(old: Settings) -> Settings:
-            kept = (name for name in old.earlier_names if name != instead_of)
-            latest = tuple(filter(None, dict.fromkeys((*names, *kept))))
-            return msgspec.structs.replace(old, earlier_names=latest[: self.EARLIER_NAMES])
-
-        self.change(first)
+        seats = tuple(seat.changed(name="") if seat.person else seat for seat in lineup.seats)
+        entry = {lineup.setup.kind: msgspec.to_builtins(Lineup(lineup.setup, seats))}
+        self.set(lineups=self.value.lineups | entry)
 
     def remember_file(self, path: str) -> None:
         def first(old: Settings) -> Settings:
@@ -137,3 +143,14 @@ class Preferences(Store[Settings]):
         with contextlib.suppress(UnicodeEncodeError):
             path.encode()
             self.change(first)
+
+    def _read(self, empty: Settings) -> Settings:
+        old = read_document(self.path, _SettingsOfAnyVersion())
+        self.earlier_names = old.earlier_names
+        return old.upgraded()
+
+    def _write(self, value: Settings, patience: float) -> None:
+        # The line-ups' ids would lead nowhere, and only the old file may have the names.
+        if not self._people.are_saved:
+            raise Unwritable(WriteCause.OTHER)
+        super()._write(msgspec.structs.replace(value, version=Settings().version), patience)

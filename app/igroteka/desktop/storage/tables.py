@@ -2,14 +2,19 @@
 
 import datetime
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import xlsxwriter
 from PySide6.QtCore import QLocale
+from xlsxwriter.exceptions import FileCreateError
 
+from igroteka.desktop.storage import files
 from igroteka.models.spreadsheet import Cell, Day, Share, to_csv
 
-_WIDEST_COLUMN_PIXELS = 520
+# In characters. A formatted number that does not fit its column is shown as ###.
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 18, 74
 
 
 def to_regional_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
@@ -23,34 +28,85 @@ def to_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
 
 
 def to_workbook(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
-    """A sheet's first row is its heading. Text stays text, even if it looks like a sum."""
+    return stream_workbook((name, row) for name, rows in sheets.items() for row in rows)
+
+
+def stream_workbook(
+    rows: Iterable[tuple[str, Sequence[Cell]]], work_in: Path | None = None
+) -> bytes:
+    """Add each row to the sheet that it names. A sheet's first row is its heading.
+
+    With `work_in`, the workbook is put together in that folder and not in memory, and OSError is
+    raised if it cannot be written there.
+    """
     data = io.BytesIO()
-    with xlsxwriter.Workbook(data, {"in_memory": True}) as workbook:
-        for name, rows in sheets.items():
-            _add_sheet(workbook, name, rows)
+    with ExitStack() as cleanup:
+        options: dict[str, object] = {"in_memory": True}
+        if work_in:
+            folder = cleanup.enter_context(files.temporary_folder(work_in))
+            options = {"constant_memory": True, "tmpdir": str(folder)}
+        workbook = xlsxwriter.Workbook(data, options)
+        cleanup.callback(_close_temporary_files, workbook)
+        sheets: dict[str, _Sheet] = {}
+        for name, cells in rows:
+            if name not in sheets:
+                sheets[name] = _Sheet(workbook, name)
+            sheets[name].add(cells)
+        for sheet in sheets.values():
+            sheet.fit_columns()
+        try:
+            workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
     return data.getvalue()
 
 
-def _add_sheet(workbook: xlsxwriter.Workbook, name: str, rows: Sequence[Sequence[Cell]]) -> None:
-    sheet, heading = workbook.add_worksheet(name), workbook.add_format({"bold": True})
-    # Built-in formats, which a spreadsheet shows in the way of its own region.
-    whole, cents, percent, date = (workbook.add_format({"num_format": n}) for n in (3, 4, 10, 14))
-    for row, cells in enumerate(rows):
+def _close_temporary_files(workbook: xlsxwriter.Workbook) -> None:
+    """Close what an unfinished workbook holds open, as Windows cannot delete an open file."""
+    for sheet in workbook.worksheets():
+        for file in filter(None, (sheet.row_data_fh, sheet.fh)):
+            with suppress(OSError):
+                file.close()
+
+
+class _Sheet:
+    def __init__(self, workbook: xlsxwriter.Workbook, name: str) -> None:
+        self._sheet = workbook.add_worksheet(name)
+        self._sheet.freeze_panes(1, 0)
+        self._heading = workbook.add_format({"bold": True})
+        # Built-in formats, which a spreadsheet shows in the way of its own region.
+        self._formats = [workbook.add_format({"num_format": n}) for n in (3, 4, 10, 14)]
+        self._row = 0
+        self._longest: dict[int, int] = {}
+
+    def add(self, cells: Sequence[Cell]) -> None:
+        """Write the next row. Text stays text, even if it looks like a sum."""
+        sheet, row, longest = self._sheet, self._row, self._longest
+        whole, cents, percent, date = self._formats
         for column, cell in enumerate(cells):
+            length = 0
             match cell:
                 case None | "":
                     pass
                 case str():
-                    sheet.write_string(row, column, cell, None if row else heading)
+                    sheet.write_string(row, column, cell, None if row else self._heading)
+                    length = len(cell)
+                case int() | float():
+                    sheet.write_number(row, column, cell)
                 case Day():
                     sheet.write_datetime(row, column, datetime.date(*cell), date)
                 case Share(value):
                     sheet.write_number(row, column, float(value), percent)
-                case int() | float():
-                    sheet.write_number(row, column, cell)
                 case _:
-                    sheet.write_number(row, column, float(cell), cents if cell % 1 else whole)
-    sheet.freeze_panes(1, 0)
-    # A formatted number that does not fit its column is shown as ###.
-    sheet.set_column(0, max(map(len, rows)) - 1, 18)
-    sheet.autofit(_WIDEST_COLUMN_PIXELS)
+                    number = float(cell)
+                    sheet.write_number(row, column, number, cents if number % 1 else whole)
+            if length > longest.get(column, -1):
+                longest[column] = length
+        self._row += 1
+
+    def fit_columns(self) -> None:
+        """Widen each column to its texts. XlsxWriter's autofit sees only the rows in memory."""
+        for column, length in self._longest.items():
+            # The unit is a digit's width, and Cyrillic and bold letters are wider.
+            width = min(max(length * 1.15 + 1, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+            self._sheet.set_column(column, column, width)

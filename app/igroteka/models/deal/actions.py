@@ -45,7 +45,6 @@ class Refuse(SavedAction, frozen=True, tag="refuse"):
 
 
 class Decide(SavedAction, frozen=True, tag="decide"):
-    since_version: ClassVar[int] = 2
     dealing: tuple[int, ...]
 
     def apply(self, game: Game) -> Game:

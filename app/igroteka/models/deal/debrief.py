@@ -88,4 +88,6 @@ def account(game: Game, dealt_in: int | None) -> Account:
 
 def debrief(game: Game) -> tuple[Account, ...]:
     """An account for each team of a finished game."""
-    return tuple(account(game, None if each.is_in else each.answered) for each in game.players)
+    dealt = [None if each.is_in else each.answered for each in game.players]
+    by_round = {number: account(game, number) for number in set(dealt)}
+    return tuple(by_round[number] for number in dealt)

@@ -66,13 +66,6 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def start(self) -> Game:
         return Game.start(self.board, BANKERS.get(self.banker), self.briefcases, self.teams)
 
-    def to_save(self) -> tuple[int, object]:
-        if self.at_once or self.teams > MOST_IN_TURN:
-            return 2, self
-        fields = msgspec.structs.asdict(self)
-        del fields["at_once"]
-        return 1, fields
-
     def anew(self, chance: Chance) -> "Setup":
         return msgspec.structs.replace(self, briefcases=chance.shuffled(self.board.amounts))
 
@@ -106,6 +99,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
                 won=game.has_won(team),
                 prize=game.prize(team),
                 currency=self.board.currency,
+                person=seat.person,
             )
             for team, seat in enumerate(seats)
             if seat.bot is None

@@ -1,8 +1,6 @@
-"""The ready trials, and those that a teacher keeps."""
+"""The ready trials of the lab."""
 
 from decimal import Decimal
-
-import msgspec
 
 from igroteka.models.chance import Chance
 from igroteka.models.deal.board import BOARDS
@@ -47,17 +45,3 @@ def ready(chance: Chance) -> dict[str, Inquiry]:
             payoff=Prizes(),
         ),
     }
-
-
-class CustomTrials(msgspec.Struct, frozen=True):
-    format: str = "igroteka-trials"
-    version: int = 1
-    trials: tuple[Inquiry, ...] = ()
-
-    def without(self, inquiry: Inquiry | None) -> "CustomTrials":
-        trials = tuple(kept for kept in self.trials if kept != inquiry)
-        return msgspec.structs.replace(self, trials=trials)
-
-    def holding(self, inquiry: Inquiry) -> "CustomTrials":
-        """With that trial first."""
-        return msgspec.structs.replace(self, trials=(inquiry, *self.without(inquiry).trials))

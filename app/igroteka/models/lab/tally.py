@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from igroteka.models.lab.analysis import Analysis, Ratio
-from igroteka.models.lab.inquiry import Value
+from igroteka.models.lab.inquiry import Inquiry, Value
 from igroteka.models.lab.run import MOST_TRIALS, Run
 
 MOST_GROUPS = 40
@@ -107,6 +107,23 @@ class TallySheet:
             raise TooManyTrials
         self._rows[row][column] = count
 
+    @property
+    def cells(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(map(tuple, self._rows))
+
+    def fill(self, cells: Sequence[Sequence[int]]) -> None:
+        """Replace every count. Raises ValueError for cells that cannot be this sheet's."""
+        if len(cells) != self.rows or any(len(row) != len(self.columns) for row in cells):
+            raise ValueError("the cells are those of another sheet")
+        if min(map(min, cells)) < 0:
+            raise ValueError("a count is a whole number from 0")
+        if sum(map(sum, cells)) > MOST_TRIALS:
+            raise TooManyTrials
+        self._rows = list(map(list, cells))
+
+    def clear(self) -> None:
+        self.fill([[0] * len(self.columns)] * self.rows)
+
     def remove(self, row: int) -> None:
         """The later rows move up."""
         del self._rows[row]
@@ -134,6 +151,15 @@ def pool(analysis: Analysis, tallies: Sequence[Tally]) -> Run:
         raise TooManyTrials
     is_brief = any(tally.is_brief for tally in tallies)
     return Run(analysis, {} if is_brief else dict(+counts), course=tuple(course))
+
+
+def still_count(tallies: Sequence[Tally], old: Inquiry, new: Inquiry) -> bool:
+    """Return whether what groups have counted for the old trial is true of the new one too."""
+    is_brief = any(tally.is_brief for tally in tallies)
+    is_counted_alike = (
+        old.event == new.event if is_brief else old.event.measure == new.event.measure
+    )
+    return is_counted_alike and (old.apparatus, old.condition) == (new.apparatus, new.condition)
 
 
 def _can_happen(column: Column, analysis: Analysis) -> bool:

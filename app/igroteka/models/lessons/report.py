@@ -42,9 +42,6 @@ class Summary(msgspec.Struct, frozen=True):
     def is_finished(self) -> bool:
         return self.step >= self.steps
 
-    def anonymous(self) -> "Summary":
-        return msgspec.structs.replace(self, class_id="", class_name="")
-
 
 class PupilResult(NamedTuple):
     name: str
@@ -90,7 +87,7 @@ def pupils(sitting: Sitting) -> list[PupilResult]:
     game, scores = sitting.match().game, sitting.scores
     team_of = {pupil: team for team, members in enumerate(sitting.teams) for pupil in members}
     seats = sorted(team_of.items()) or [(0, team) for team in range(len(scores))]
-    found = [PupilResult(sitting.pupils[place], team, scores[team]) for place, team in seats]
+    found = [PupilResult(sitting.pupils[place].name, team, scores[team]) for place, team in seats]
     if not game.is_over:
         return found
     accounts = debrief(game)

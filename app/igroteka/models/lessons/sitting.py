@@ -15,10 +15,9 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.school_class import split
-from igroteka.models.match import Match, Seat
+from igroteka.models.match import Match
+from igroteka.models.person import Person
 from igroteka.models.spreadsheet import Day
-
-FORMAT_VERSION = 1
 
 
 class Vote(msgspec.Struct, frozen=True):
@@ -73,15 +72,15 @@ class Sitting(msgspec.Struct, frozen=True):
     lesson: Lesson
     day: Day
     seed: int
-    pupils: tuple[str, ...] = ("",)
-    """Those who are present. Without a class, an empty name for each."""
+    pupils: tuple[Person, ...] = (Person(),)
+    """Those who are present. Without a class, an empty `Person` for each."""
     class_id: str = ""
     class_name: str = ""
     team_count: int = 4
     step: int = 0
     """The number of steps when the lesson is finished."""
     actions: tuple[Action, ...] = ()
-    """Of the briefcase game."""
+    """Of the briefcase game, which is kept nowhere else."""
     votes: dict[int, Vote] = {}
     points: dict[int, tuple[int, ...]] = {}
     """By step, the teams that have earned its point."""
@@ -107,10 +106,24 @@ class Sitting(msgspec.Struct, frozen=True):
         """Whether anything has happened that is worth keeping."""
         return bool(self.step or self.actions or self.votes or self.points or self.tallies)
 
+    def continues(self, earlier: "Sitting") -> bool:
+        """Return whether this sitting holds everything that has happened in the other."""
+        return (
+            self.step >= earlier.step
+            and self.actions[: len(earlier.actions)] == earlier.actions
+            and all({*teams} <= {*self.points.get(at, ())} for at, teams in earlier.points.items())
+            and earlier.votes.items() <= self.votes.items()
+            and earlier.tallies.items() <= self.tallies.items()
+        )
+
     @property
     def lists_pupils(self) -> bool:
-        """Whether the pupils are named or counted. If not, the class plays as one."""
-        return self.pupils != ("",)
+        """Whether the pupils are a class's or counted. If not, the class plays as one."""
+        return len(self.pupils) > 1 or bool(self.class_id)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(pupil.name for pupil in self.pupils)
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -142,11 +155,8 @@ class Sitting(msgspec.Struct, frozen=True):
         lesson, chance = self.lesson, Chance(self.seed)
         setup = Setup.shuffled(chance, lesson.board, lesson.banker, len(self.pupils))
         setup = msgspec.structs.replace(setup, at_once=len(self.pupils) > 1)
-        match: Match[deal.Game] = Match(self.id, setup, tuple(map(Seat, self.pupils)), chance)
+        seats = tuple(pupil.seat for pupil in self.pupils)
+        match: Match[deal.Game] = Match(self.id, setup, seats, chance, of_class=True)
         for action in self.actions:
             match.history.play(action)
         return match
-
-    def anonymous(self) -> "Sitting":
-        """The same figures, without the class and its names."""
-        return self.changed(pupils=("",) * len(self.pupils), class_id="", class_name="")

@@ -1,7 +1,7 @@
 """The switches that families disagree on, and presets of them."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from igroteka.models.ludo.board import Board
@@ -11,33 +11,6 @@ HOMES_TO_WIN = (4, 2)
 """In each, the standard value comes first."""
 BOARDS = {track: Board(track) for track in TRACKS}
 _STARS = {track: board.stars for track, board in BOARDS.items()}
-
-_OFF_OR_ON = (False, True)
-_FIRST_SWITCHES: Mapping[str, Collection[object]] = {
-    "track": (48, 40),
-    "one_piece_out": _OFF_OR_ON,
-    "must_clear_start": _OFF_OR_ON,
-    "must_enter": _OFF_OR_ON,
-    "must_capture": _OFF_OR_ON,
-    "three_tries": _OFF_OR_ON,
-    "no_jump_at_home": _OFF_OR_ON,
-    "safe_start": _OFF_OR_ON,
-    "home_to_win": (4, 2),
-    "play_for_places": _OFF_OR_ON,
-}
-SAVED_SWITCHES: Mapping[int, Mapping[str, Collection[object]]] = {
-    1: _FIRST_SWITCHES,
-    2: {
-        **_FIRST_SWITCHES,
-        "track": (48, 40, 52),
-        "stack": _OFF_OR_ON,
-        "blockades": _OFF_OR_ON,
-        "safe_stars": _OFF_OR_ON,
-        "three_sixes": _OFF_OR_ON,
-        "bonus_roll": _OFF_OR_ON,
-    },
-}
-"""The switches and values that each version of the save format holds. A released one is fixed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,17 +76,6 @@ class Rules:
         """The name of the preset that plays like these rules, if there is one."""
         simplified = self.simplified()
         return next((name for name, rules in PRESETS.items() if rules == simplified), None)
-
-    def to_save(self) -> tuple[int, dict[str, object]]:
-        """The lowest version of the save format that holds these rules, and the switches to write.
-
-        A switch that the version lacks must have its default, and is left out.
-        """
-        switches, defaults = asdict(self), asdict(Rules())
-        for version, known in sorted(SAVED_SWITCHES.items()):
-            if all(value in known.get(name, [defaults[name]]) for name, value in switches.items()):
-                return version, {name: switches[name] for name in known}
-        raise LookupError(f"no version in SAVED_SWITCHES holds {self}")
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

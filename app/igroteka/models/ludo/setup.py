@@ -45,10 +45,6 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def start(self) -> Game:
         return Game.start(self.colours, self.rules, self.first)
 
-    def to_save(self) -> tuple[int, object]:
-        version, switches = self.rules.to_save()
-        return version, msgspec.structs.asdict(self) | {"rules": switches}
-
     def anew(self, chance: Chance) -> "Setup":
         return msgspec.structs.replace(self, first=None)
 
@@ -84,7 +80,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         present = {seat.bot for seat in seats}
         strongest = next((name for name in reversed(list(BOTS)) if name in present), PEOPLE)
         return [
-            Outcome(seat.name, colour.value, strongest, won=colour == game.winner)
+            Outcome(seat.name, colour.value, strongest, colour == game.winner, person=seat.person)
             for colour, seat in zip(self.colours, seats, strict=True)
             if seat.bot is None
         ]

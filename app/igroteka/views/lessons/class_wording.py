@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from igroteka.models.deal import Cause, Unreadable
 from igroteka.models.lessons.name_list import Reading, names
+from igroteka.models.lessons.register import Edit
 from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.views.deal import board_wording
 from igroteka.views.wording.text import one_line, tr
 
 _MOST_QUOTED = 3
+_MOST_PAIRS = 8
 
 
 def refusal(error: Unreadable) -> str:
@@ -57,6 +59,22 @@ def doubt(pupils: Sequence[str]) -> str:
         if odd
         else ""
     )
+
+
+def about_the_edit(edit: Edit) -> tuple[str, str]:
+    """Return the headline and the text of the question about names that are gone from a list."""
+    parts = []
+    if edit.renamed:
+        pairs = [f"{one_line(old.name)} – {one_line(new)}" for new, old in edit.renamed.items()]
+        parts.append("\n".join(pairs[:_MOST_PAIRS] + ["…"] * (len(pairs) > _MOST_PAIRS)))
+        parts.append(
+            tr("The same pupils keep their results. For others, the old names are erased.")
+        )
+    if edit.removed:
+        words = tr("No longer in the class: {names}. Their results stay, without their names.")
+        parts.append(words.format(names=_quoted([pupil.name for pupil in edit.removed])))
+    headline = tr("Are these the same pupils?") if edit.renamed else tr("Remove from the class?")
+    return headline, "\n\n".join(parts)
 
 
 def _quoted(texts: Sequence[str], most: int = _MOST_QUOTED) -> str:

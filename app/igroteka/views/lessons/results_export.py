@@ -1,7 +1,7 @@
 """The results of lessons, as the sheets of a workbook."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from igroteka.models.lessons import report
@@ -10,6 +10,9 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.spreadsheet import Cell, Share
 from igroteka.views.lessons import wording
 from igroteka.views.wording.text import tr
+
+MOST_IN_MEMORY = 300
+"""A workbook of this many sittings takes about 35 MB while it is made."""
 
 _Rows = list[list[Cell]]
 
@@ -22,31 +25,35 @@ def file_name(summaries: Sequence[Summary]) -> str:
     return re.sub(r'[\\/:*?"<>|]', "-", " ".join(name.split()))
 
 
-def sheets(sittings: Iterable[Sitting]) -> dict[str, _Rows]:
-    """Every row begins with the date, the class and the lesson, so that a sheet can be filtered."""
+def rows(sittings: Iterable[Sitting]) -> Iterator[tuple[str, list[Cell]]]:
+    """Yield each row with the name of its sheet, reading one sitting at a time.
+
+    Every row begins with the date, the class and the lesson, so that a sheet can be filtered.
+    """
+    pupils, questions, lessons = tr("Pupils"), tr("Questions"), tr("Lessons")
     key: list[Cell] = [tr("Date"), tr("Class"), tr("Lesson", "a teaching period")]
     right = tr("Right", "the share of right answers")
-    pupils: _Rows = [[*key, tr("Pupil"), tr("Team"), tr("Points")]]
     of_the_game = (
         tr("Dealt in\nround"),
         tr("Prize"),
         tr("Decision, for a\nneutral player"),
         tr("Luck"),
     )
-    pupils[0] += [*(each.replace("\n", " ") for each in of_the_game), tr("Currency")]
-    questions: _Rows = [[*key, tr("Step"), tr("Question"), right, tr("Right answer")]]
-    lessons: _Rows = [[*key, tr("Progress"), tr("Pupils"), right]]
+    heading = [*key, tr("Pupil"), tr("Team"), tr("Points")]
+    yield pupils, [*heading, *(each.replace("\n", " ") for each in of_the_game), tr("Currency")]
+    # These are held back, as the heading of the questions depends on the longest of their rows.
+    asked: _Rows = [[*key, tr("Step"), tr("Question"), right, tr("Right answer")]]
+    taught: _Rows = [[*key, tr("Progress"), tr("Pupils"), right]]
     for sitting in sittings:
         key = [sitting.day, wording.class_name(sitting), sitting.lesson.title]
-        pupils += [[*key, *row] for row in _pupils(sitting)]
-        questions += [[*key, *row] for row in _questions(sitting)]
+        yield from ((pupils, [*key, *row]) for row in _pupils(sitting))
+        asked += [[*key, *row] for row in _questions(sitting)]
         count = len(sitting.pupils) if sitting.lists_pupils else None
-        lessons.append(
-            [*key, wording.progress(sitting), count, _share(report.share_right(sitting))]
-        )
-    for choice in range((max(map(len, questions)) - len(questions[0])) // 2):
-        questions[0] += [tr("Choice {number}").format(number=choice + 1), tr("Hands")]
-    return {tr("Pupils"): pupils, tr("Questions"): questions, tr("Lessons"): lessons}
+        taught.append([*key, wording.progress(sitting), count, _share(report.share_right(sitting))])
+    for choice in range((max(map(len, asked)) - len(asked[0])) // 2):
+        asked[0] += [tr("Choice {number}").format(number=choice + 1), tr("Hands")]
+    yield from ((questions, row) for row in asked)
+    yield from ((lessons, row) for row in taught)
 
 
 def _pupils(sitting: Sitting) -> _Rows:
@@ -62,14 +69,14 @@ def _pupils(sitting: Sitting) -> _Rows:
 
 
 def _questions(sitting: Sitting) -> _Rows:
-    rows: _Rows = []
+    found: _Rows = []
     for each in report.questions(sitting):
-        rows.append([each.number, each.question, _share(each.share_right)])
+        found.append([each.number, each.question, _share(each.share_right)])
         if vote := each.vote:
-            rows[-1].append(vote.choices[vote.right])
+            found[-1].append(vote.choices[vote.right])
             for choice, hands in zip(vote.choices, vote.hands, strict=True):
-                rows[-1] += [choice, hands]
-    return rows
+                found[-1] += [choice, hands]
+    return found
 
 
 def _share(share: Fraction | None) -> Share | None:

@@ -25,7 +25,7 @@ def class_name(sitting: Sitting) -> str:
 def pupil_name(sitting: Sitting, place: int) -> str:
     if not sitting.lists_pupils:
         return tr("The whole team")
-    return sitting.pupils[place] or tr("Pupil {number}").format(number=place + 1)
+    return sitting.pupils[place].name or tr("Pupil {number}").format(number=place + 1)
 
 
 def team_name(team: int) -> str:

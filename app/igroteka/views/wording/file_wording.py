@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from igroteka.models.documents import Cause, UnreadableFile
-from igroteka.models.unwritable import Unwritable, WriteCause, cause_of
+from igroteka.models.documents import Cause, Counted, PastLimit, UnreadableFile
+from igroteka.models.unwritable import WriteCause, cause_of
 from igroteka.views.wording.text import number, one_line, tr
 
 
@@ -15,9 +15,9 @@ def unreadable(error: UnreadableFile | OSError) -> str:
             return tr("It is a folder or a device, not a file.")
         if isinstance(error, PermissionError):
             return tr("You have no permission to read it.")
-        if isinstance(error, Unwritable) and error.cause is WriteCause.LOCKED:
-            return tr("Another copy of Igroteka has locked it.")
         return tr("The system could not read it.")
+    if isinstance(error, PastLimit):
+        return _past_limit(error)
     match error.cause:
         case Cause.EMPTY:
             return tr("The file is empty.")
@@ -42,6 +42,15 @@ def unreadable(error: UnreadableFile | OSError) -> str:
             return tr("It holds more than {limit} actions.").format(limit=number(int(error.detail)))
 
 
+def _past_limit(error: PastLimit) -> str:
+    return {
+        Counted.STEPS: tr("The lesson has too many steps. The limit is {limit}."),
+        Counted.STAGES: tr("The trial at “{place}” has too many stages. The limit is {limit}."),
+        Counted.OUTCOMES: tr("The trial at “{place}” has too many outcomes. The limit is {limit}."),
+        Counted.PIECES: tr("A colour at “{place}” has too many pieces. The limit is {limit}."),
+    }[error.counted].format(place=error.detail, limit=number(error.limit))
+
+
 def unreadable_lesson(error: UnreadableFile | OSError) -> str:
     """A saved game is an Igroteka file too, so here it is not called foreign."""
     if isinstance(error, UnreadableFile) and error.cause is Cause.FOREIGN:
@@ -58,7 +67,6 @@ def unwritable(error: OSError, path: Path) -> str:
         WriteCause.IN_USE: tr(
             "The file “{name}” is open in another program, such as Excel. Close it there."
         ),
-        WriteCause.LOCKED: tr("Another copy of Igroteka has locked the file “{name}”."),
         WriteCause.NAME_TOO_LONG: tr("The name is too long."),
         WriteCause.BAD_NAME: tr("The name has a character that this disk does not allow."),
         WriteCause.NO_FOLDER: tr("There is no folder “{folder}”."),

@@ -23,6 +23,7 @@ from igroteka.models.lab.apparatus import (
     Die,
     Spinner,
 )
+from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.kit import (
     MOST_WEIGHTED_FACES,
     Limit,
@@ -78,10 +79,13 @@ class ApparatusPage(DraftPage):
         """Besides the built-in ones."""
         self._boards = list(dict.fromkeys((*self._boards, *boards)))
 
-    def edit(self, shared: SharedDraft) -> None:
-        # A trial outlives a board that is changed or deleted.
-        apparatus = shared.value.kit.apparatus
+    def offer_boards_of(self, draft: Draft) -> None:
+        """A trial outlives a board that is changed or deleted."""
+        apparatus = draft.kit.apparatus
         self.offer_boards([each.board for each in apparatus if isinstance(each, Briefcases)])
+
+    def edit(self, shared: SharedDraft) -> None:
+        self.offer_boards_of(shared.value)
         super().edit(shared)
         for stepper in self.findChildren(Stepper):
             stepper.refused.connect(shared.refused)

@@ -36,7 +36,7 @@ class TrialDialog(EditingDialog):
         ui.apparatus.offer_boards(boards)
         for page in (ui.apparatus, ui.events, ui.payoff):
             page.edit(self._shared)
-        self._untouched = self.inquiry
+        self.untouched = self.state
         self._show_sentence()
         ui.apparatus.ui.add_die.setFocus()
 
@@ -50,13 +50,25 @@ class TrialDialog(EditingDialog):
         return self._shared.value.inquiry(self.ui.name.text().strip())
 
     @property
-    def is_changed(self) -> bool:
-        return self.inquiry != self._untouched
+    def state(self) -> Inquiry:
+        return self.inquiry
+
+    def restore(self, state: Inquiry) -> None:
+        draft = Draft.of(state)
+        self.ui.apparatus.offer_boards_of(draft)
+        self._shared.change(lambda _: draft)
+        self.ui.name.setText(state.name)
+
+    def say_quietly(self, text: str) -> None:
+        """Put the text in the place of the trial's title, until the next change."""
+        ui = self.ui
+        ui.title.setText(text)
+        ui.title.show()
+        ui.sentence.setText(one_line(ui.sentence.text(), _TWO_LINES))
 
     def accept(self) -> None:
-        inquiry = self.inquiry
+        self.built.emit(self.inquiry)
         super().accept()
-        self.built.emit(inquiry)
 
     def _show_sentence(self) -> None:
         ui, inquiry = self.ui, self.inquiry

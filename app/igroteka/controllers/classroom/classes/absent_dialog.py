@@ -22,13 +22,14 @@ class AbsentDialog(Dialog):
         super().__init__(parent)
         self.ui = ui = Ui_AbsentDialog()
         self.set_up(ui)
-        self._classes, self._class_id = services.classes, class_id
-        school_class = services.classes.value.find(class_id)
+        self._classes = services.library.classes
+        school_class = self._classes.find(class_id)
         assert school_class is not None
+        self._class = school_class
         pupils, present = school_class.pupils, school_class.present(calendar.today())
         words = tr("{name}: tap those who are absent")
         ui.headline.setText(words.format(name=one_line(school_class.name, 20)))
-        self.tiles = [NameTile(pupil, pupils, self) for pupil in pupils]
+        self.tiles = [NameTile(name, school_class.names, self) for name in school_class.names]
         columns = max(_FEWEST_COLUMNS, math.ceil(len(pupils) / _MOST_ROWS))
         rows = math.ceil(len(pupils) / columns)
         for place, (pupil, tile) in enumerate(zip(pupils, self.tiles, strict=True)):
@@ -44,11 +45,11 @@ class AbsentDialog(Dialog):
 
     @property
     def _absent(self) -> tuple[str, ...]:
-        return tuple(tile.accessibleName() for tile in self.tiles if tile.isChecked())
+        pupils = zip(self._class.pupils, self.tiles, strict=True)
+        return tuple(pupil.id for pupil, tile in pupils if tile.isChecked())
 
     def accept(self) -> None:
-        class_id, absent, today = self._class_id, self._absent, calendar.today()
-        self._classes.change(lambda kept: kept.changing(class_id, absent=absent, absent_on=today))
+        self._classes.keep(self._class.changed(absent=self._absent, absent_on=calendar.today()))
         super().accept()
 
     def _mark_all_present(self) -> None:

@@ -1,7 +1,7 @@
 """Makes or changes one class: its name, its pupils and its number of teams."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -9,16 +9,20 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from igroteka.controllers.classroom.classes.erasing import erase
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.editing_dialog import EditingDialog
-from igroteka.controllers.common.item_views import chosen, fill
+from igroteka.controllers.common.item_views import chosen, fill, select
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
 from igroteka.generated.classroom.ui_class_dialog import Ui_ClassDialog
 from igroteka.models.deal import Unreadable
+from igroteka.models.lessons import register
+from igroteka.models.lessons.class_draft import ClassDraft
 from igroteka.models.lessons.name_list import Reading, names, read_file, read_text
 from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, TEAMS, SchoolClass
+from igroteka.models.person import Person
 from igroteka.views import errors
 from igroteka.views.lessons import class_wording
 from igroteka.views.wording import file_wording
@@ -37,8 +41,9 @@ class ClassDialog(EditingDialog):
         super().__init__(parent)
         self.ui = ui = Ui_ClassDialog()
         self.set_up(ui)
-        self._classes, self._old = services.classes, old
-        services.has_edited_a_class = True
+        self._library, self._old = services.library, old
+        # A new class has its id already, so that a draft which outlives Keep is known as its own.
+        self.owner, self._pupils = (old.id, old.pupils) if old else (uuid.uuid4().hex, ())
         self._around = ("", "")
         """The text before and after the names that were read last."""
         self._readings: list[Reading] = []
@@ -47,9 +52,9 @@ class ClassDialog(EditingDialog):
         ui.name.setMaxLength(LONGEST_CLASS_NAME)
         ui.name.setText(old.name if old else "")
         fill(ui.teams, {each: number(each) for each in TEAMS}, old.teams if old else _USUAL_TEAMS)
-        ui.pupils.setPlainText("\n".join(old.pupils if old else ()))
+        ui.pupils.setPlainText("\n".join(old.names if old else ()))
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Keep"))
-        self._at_first = self._entered
+        self.untouched = self._entered
         ui.name.textChanged.connect(self._check)
         ui.name.installEventFilter(self)
         ui.pupils.textChanged.connect(self._drop_readings)
@@ -58,6 +63,23 @@ class ClassDialog(EditingDialog):
         ui.from_file.clicked.connect(self._ask_for_file)
         ui.readings.currentIndexChanged.connect(self._show_reading)
         self._drop_readings()
+        self.keep_drafts(services, ("class", old.id if old else None))
+
+    @property
+    def state(self) -> ClassDraft:
+        ui = self.ui
+        return ClassDraft.of(
+            self.owner, ui.name.text(), chosen(ui.teams), ui.pupils.toPlainText(), self._pupils
+        )
+
+    def restore(self, state: ClassDraft) -> None:
+        if self._old is None:
+            if self._library.classes.find(state.id):
+                raise ValueError("the class has been kept already")
+            self.owner = state.id
+        self.ui.name.setText(state.name)
+        select(self.ui.teams, state.teams)
+        self.ui.pupils.replace_text(state.text(self._pupils))
 
     @property
     def _entered(self) -> tuple[str, tuple[str, ...], int]:
@@ -67,7 +89,7 @@ class ClassDialog(EditingDialog):
 
     @property
     def is_changed(self) -> bool:
-        return self._entered != self._at_first
+        return self._entered != self.untouched
 
     def accept(self) -> None:
         typed = self.ui.pupils.toPlainText()
@@ -75,23 +97,44 @@ class ClassDialog(EditingDialog):
             if self._read(partial(read_text, typed), partial(self._insert, "", "")):
                 self._say(tr("The list now has one name a line. Check it, and press Keep again."))
             return
-        name, pupils, teams = self._entered
+        name, pupils, _ = self._entered
         if fault := self._fault_of_name(name) or class_wording.fault(pupils):
             self._say(fault)
             (self.ui.name if self._fault_of_name(name) else self.ui.pupils).setFocus()
             return
-        if old := self._old:
-            absent = tuple(each for each in old.absent if each in pupils)
-            fields = {"name": name, "pupils": pupils, "teams": teams, "absent": absent}
-            self._classes.change(lambda kept: kept.changing(old.id, **fields))
-        else:
-            new = SchoolClass(uuid.uuid4().hex, name, pupils, teams)
-            self._classes.change(lambda kept: kept.holding(new))
+        edit = register.compare(self._pupils, pupils)
+        if not (edit.renamed or edit.removed):
+            self._keep({})
+            return
+        answers = {tr("&Remove"): partial(self._keep, {})}
+        if edit.renamed:
+            answers = {
+                tr("&The same pupils"): partial(self._keep, edit.renamed),
+                tr("&Other pupils"): partial(self._keep, {}),
+            }
+        dialogs.QuestionDialog(self, *class_wording.about_the_edit(edit), answers).open()
+
+    def _keep(self, renamed: Mapping[str, Person]) -> None:
+        """Store the class. Whoever is neither on the list nor `renamed` is erased."""
+        (name, typed, teams), old, library = self._entered, self._old, self._library
+        known = library.people.of(self.owner) | dict(renamed)
+        pupils = tuple(
+            Person(known[each].id if each in known else uuid.uuid4().hex, each) for each in typed
+        )
+        new = SchoolClass(self.owner, name, pupils, teams)
+        if old:
+            new = old.changed(name=name, pupils=pupils, teams=teams)
+        staying = {pupil.id for pupil in pupils}
+        removed = [pupil for pupil in old.pupils if pupil.id not in staying] if old else []
+        if not removed:
+            library.classes.keep(new)
+        elif not erase(library, partial(library.remove_pupils, new, removed), self):
+            return
         super().accept()
 
     def _fault_of_name(self, name: str) -> str:
         own = self._old.id if self._old else None
-        others = (each.name.casefold() for each in self._classes.value.classes if each.id != own)
+        others = (each.name.casefold() for each in self._library.classes.all() if each.id != own)
         if name.casefold() in others:
             return tr("There is a class called “{name}” already.").format(name=name)
         return "" if name else tr("Give the class a name.")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
-from igroteka.controllers.classroom.classes.deletion import delete_class
+from igroteka.controllers.classroom.classes.erasing import erase
 from igroteka.controllers.classroom.classes.touch_table import TouchTable
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.form import Dialog
@@ -24,14 +24,14 @@ class ClassesDialog(Dialog):
         self.set_up(ui)
         self._services = services
         self._table = TouchTable(ui.table, words=1)
-        self._classes: tuple[SchoolClass, ...] = ()
+        self._classes: list[SchoolClass] = []
         ui.new_class.clicked.connect(lambda: ClassDialog(services, None, self).open())
         ui.edit.clicked.connect(self._edit)
         ui.table.doubleClicked.connect(self._edit)
         ui.absent.clicked.connect(lambda: AbsentDialog(services, self._selected.id, self).open())
         ui.remove.clicked.connect(self._ask_to_delete)
         ui.table.itemSelectionChanged.connect(self._enable)
-        services.classes.value_changed.connect(self._refresh)
+        services.library.tables.changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -40,7 +40,7 @@ class ClassesDialog(Dialog):
 
     def _refresh(self) -> None:
         ui, before = self.ui, len(self._classes)
-        row, self._classes = ui.table.currentRow(), self._services.classes.value.classes
+        row, self._classes = ui.table.currentRow(), self._services.library.classes.all()
         headings = [tr("Class"), tr("Pupils"), tr("Teams"), tr("Absent today")]
         self._table.fill(headings, [_cells(each) for each in self._classes])
         last = len(self._classes) - 1
@@ -60,13 +60,15 @@ class ClassesDialog(Dialog):
     def _ask_to_delete(self) -> None:
         doomed = self._selected
         text = tr(
-            "The class goes for good, and so do its name and its pupils’ names in its results, "
-            "its autosaves and the statistics.\n\n"
+            "The class goes for good, and so do its name and its pupils’ names everywhere in "
+            "Igroteka.\n\n"
             "The results stay, without names. Files that you have saved or exported yourself "
             "are not changed."
         )
         headline = tr("Delete the class “{name}”?").format(name=one_line(doomed.name))
-        answers = {tr("Delete the class"): partial(delete_class, self._services, doomed)}
+        library = self._services.library
+        delete = partial(erase, library, partial(library.delete_class, doomed.id), self)
+        answers = {tr("Delete the class"): delete}
         QuestionDialog(self, headline, text, answers).open()
 
 

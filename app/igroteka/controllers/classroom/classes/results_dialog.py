@@ -7,12 +7,14 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from igroteka.controllers.classroom.classes.erasing import erase
 from igroteka.controllers.classroom.classes.touch_table import TouchTable
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.editing_dialog import ENTER
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import chosen, fill, fill_table
+from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.common.wrapping_columns import WrappingColumns
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
@@ -62,7 +64,7 @@ class ResultsDialog(Dialog):
 
     def show_result(self, sitting_id: str) -> None:
         """Show that one in detail, or say that it cannot be read."""
-        ui, sitting = self.ui, self._services.sittings.find(sitting_id)
+        ui, sitting = self.ui, self._services.library.sittings.find(sitting_id)
         if sitting is None:
             headline, text = tr("This result cannot be read"), tr("It is damaged.")
             QuestionDialog(
@@ -74,19 +76,16 @@ class ResultsDialog(Dialog):
         ui.about.setText(results_wording.about(sitting))
         fill_table(ui.pupils, *results_wording.pupils(sitting), words=1)
         fill_table(ui.questions, *results_wording.questions(sitting), words=2)
-        ui.resume.setVisible(not sitting.is_finished)
+        ui.resume.setText(tr("&Correct") if sitting.is_finished else tr("&Continue the lesson"))
         ui.pages.setCurrentWidget(ui.detail_page)
         self._pupils.fit()
         self._questions.fit()
         ui.back.setFocus()
 
     def _read(self) -> None:
-        ui, self._all = self.ui, self._services.sittings.all()
-        # Oldest first, so that a class or a lesson goes by its latest name.
+        ui, self._all = self.ui, self._services.library.sittings.all()
+        # Oldest first, so that a lesson goes by its latest name.
         classes = {each.class_id: results_wording.class_of(each) for each in reversed(self._all)}
-        for each in self._services.classes.value.classes:
-            if each.id in classes:
-                classes[each.id] = one_line(each.name)
         lessons = {each.lesson_key: one_line(each.title) for each in reversed(self._all)}
         for box, everything, names in (
             (ui.school_class, tr("All classes"), classes),
@@ -133,13 +132,20 @@ class ResultsDialog(Dialog):
         self._export([Summary.of(self._sitting)])
 
     def _export(self, summaries: Sequence[Summary]) -> None:
-        def encode() -> bytes:
-            from igroteka.desktop.storage import tables
+        from igroteka.desktop.storage import tables
 
-            sittings = filter(None, (self._services.sittings.find(each.id) for each in summaries))
-            return tables.to_workbook(results_export.sheets(sittings))
+        read, count = (
+            self._services.library.sittings.reader([each.id for each in summaries]),
+            len(summaries),
+        )
 
-        formats = {".xlsx": file_dialogs.Format(tr("Excel workbooks (*.xlsx)"), encode)}
+        work_in = self._services.folder if count > results_export.MOST_IN_MEMORY else None
+
+        def encode(progress: Progress) -> bytes:
+            rows = results_export.rows(progress.through(read(), count))
+            return tables.stream_workbook(progress.until_cancelled(rows), work_in)
+
+        formats = {".xlsx": file_dialogs.SlowFormat(tr("Excel workbooks (*.xlsx)"), encode)}
         name = results_export.file_name(summaries)
         file_dialogs.ask_to_save(self, self._services.writer, tr("Export"), name, formats)
 
@@ -151,5 +157,6 @@ class ResultsDialog(Dialog):
         QuestionDialog(self, tr("Delete this result?"), text, answers).open()
 
     def _delete(self, sitting_id: str) -> None:
-        self._services.sittings.delete(sitting_id)
-        self._read()
+        library = self._services.library
+        if erase(library, partial(library.delete_sitting, sitting_id), self):
+            self._read()

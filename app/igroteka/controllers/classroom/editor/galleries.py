@@ -74,12 +74,13 @@ def choose_trial(services: Services, setting: OnTheBench, parent: QWidget, take:
         take(editing.with_trial(setting, inquiry))
 
     def build(start: Inquiry | None) -> None:
-        dialog = TrialDialog(start, services.boards.value.boards, parent)
+        dialog = TrialDialog(start, services.library.boards.all(), parent)
+        dialog.keep_drafts(services, ("trial of a step", start))
         dialog.built.connect(use)
         dialog.open()
 
     titles = {each: lab_wording.ready_title(key) for key, each in editing.ready_trials().items()}
-    titles |= {each: lab_wording.card_title(each) for each in services.trials.value.trials}
+    titles |= {each: lab_wording.card_title(each) for each in services.library.trials.all()[::-1]}
     choices = [
         Choice(tr("Change this one…"), None, True, partial(build, setting.inquiry)),
         Choice(tr("Build a new one…"), None, False, partial(build, None)),

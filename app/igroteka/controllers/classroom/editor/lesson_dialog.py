@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.editor import galleries, sharing
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
+from igroteka.controllers.classroom.editor.step_editor import typed_number
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.common.item_views import chosen, fill
@@ -20,7 +21,6 @@ from igroteka.models.deal import BANKERS, BOARDS, Board
 from igroteka.models.deal.board import is_built_in
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.models.lessons.lesson import (
     AGES,
     LONGEST_QUESTION,
@@ -29,6 +29,8 @@ from igroteka.models.lessons.lesson import (
     Lesson,
     Step,
 )
+from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.lessons import ask_wording, facts, preview_wording
@@ -60,7 +62,7 @@ class LessonDialog(EditingDialog):
         self._show_general(prepared)
         self._list_steps(0)
         self._on_game()
-        self._untouched = self.prepared
+        self.untouched = self.state
         ui.title.setFocus()
 
         ui.youngest.valueChanged.connect(
@@ -82,31 +84,51 @@ class LessonDialog(EditingDialog):
         ui.later.clicked.connect(lambda: self._move(1))
         ui.remove.clicked.connect(self._ask_to_remove)
         ui.share.clicked.connect(self._share)
+        self.keep_drafts(services, self.draft_key(lesson))
+
+    @staticmethod
+    def draft_key(lesson: Lesson) -> object:
+        return "lesson", lesson.key
 
     @property
     def prepared(self) -> Prepared:
         """As it stands, so its texts may be blank or too long."""
-        ui = self.ui
-        lesson = Lesson(
-            self._key,
-            self._title.text,
-            self._aim.text,
-            (ui.youngest.value(), ui.oldest.value()),
-            chosen(ui.board),
-            chosen(ui.banker),
-            tuple(self._steps),
-        )
-        return Prepared(lesson, chosen(ui.school_class))
+        return self.state.prepared(self._key)
 
     @property
-    def is_changed(self) -> bool:
-        return self.prepared != self._untouched
+    def state(self) -> LessonDraft:
+        ui, steps = self.ui, self._steps.copy()
+        steps[self._row] = ui.step.with_typed_trials(steps[self._row])
+        return LessonDraft(
+            self._title.text,
+            self._aim.text,
+            (typed_number(ui.youngest), typed_number(ui.oldest)),
+            chosen(ui.board),
+            chosen(ui.banker),
+            tuple(map(StepDraft.of, steps)),
+            chosen(ui.school_class),
+        )
+
+    def restore(self, state: LessonDraft) -> None:
+        """Go to the first step that differs. Its wording has yet to be confirmed."""
+        prepared, before = state.prepared(self._key), self._steps
+        self._show_general(prepared)
+        self._steps = list(prepared.lesson.steps)
+        changed = [row for row, step in enumerate(self._steps) if step not in before]
+        self._list_steps(min(changed, default=0))
+        self._on_game()
+        if self._steps != before:
+            self.ui.tabs.setCurrentWidget(self.ui.plan)
+
+    def say_quietly(self, text: str) -> None:
+        """Put the text in the place of the lesson's length, until the next change."""
+        self.ui.total.setText(text)
 
     def accept(self) -> None:
         self._once_checked(self._keep)
 
     def _keep(self, prepared: Prepared) -> None:
-        self._services.lessons.change(lambda own: own.holding(prepared))
+        self._services.library.lessons.keep(prepared)
         super().accept()
         self.kept.emit(prepared)
 
@@ -194,25 +216,29 @@ class LessonDialog(EditingDialog):
             {each: deal_wording.level(each) for each in (*BANKERS, TEACHER)},
             lesson.banker,
         )
-        classes = {each.id: one_line(each.name) for each in self._services.classes.value.classes}
+        classes = {each.id: one_line(each.name) for each in self._services.library.classes.all()}
         fill(ui.school_class, {"": tr("No class")} | classes, prepared.class_id)
 
     def _list_boards(self, current: Board) -> None:
         """A colleague's board is nowhere but in the lesson, so that one is listed too."""
-        boards = (*BOARDS.values(), *self._services.boards.value.boards, self._first_board, current)
+        boards = (
+            *BOARDS.values(),
+            *self._services.library.boards.all(),
+            self._first_board,
+            current,
+        )
         fill(self.ui.board, {board: deal_wording.board_name(board) for board in boards}, current)
 
     def _edit_board(self, old: Board | None) -> None:
         def keep(new: Board | None) -> None:
-            self._services.boards.change(
-                lambda custom: custom.without(old).holding(new) if new else custom.without(old)
-            )
+            self._services.library.boards.replace(old, new)
             if new and old == self._first_board:
                 self._first_board = new
             self._list_boards(new or self._first_board)
             self._on_game()
 
         dialog = BoardDialog(old, self)
+        dialog.keep_drafts(self._services, ("board", old))
         dialog.edited.connect(keep)
         dialog.open()
 

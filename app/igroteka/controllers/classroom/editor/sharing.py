@@ -13,15 +13,15 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop.storage import files
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import catalogue, lesson_file
-from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 
 
 def share(services: Services, lesson: Lesson, parent: QWidget) -> None:
     formats = {
-        lesson_file.SUFFIX: file_dialogs.Format(_kind(), partial(lesson_file.encode, lesson))
+        lesson_file.SUFFIX: file_dialogs.SlowFormat(_kind(), lambda _: lesson_file.encode(lesson))
     }
     title = tr("Save as a file for a colleague")
     file_dialogs.ask_to_save(parent, services.writer, title, lesson.title, formats)
@@ -41,13 +41,13 @@ def import_file(
     except (UnreadableFile, OSError) as error:
         dialogs.cannot_open(parent, path, file_wording.unreadable_lesson(error))
         return
-    own = services.lessons.value
+    own = services.library.lessons
     if known := own.twin_of(lesson):
         then(known)
         return
     if own.find(lesson.key) or lesson.key in catalogue.built_in():
         lesson = msgspec.structs.replace(lesson, key=uuid.uuid4().hex)
-    services.lessons.change(lambda kept: kept.holding(Prepared(lesson)))
+    own.keep(Prepared(lesson))
     then(Prepared(lesson))
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import msgspec
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from igroteka.controllers.classroom.editor import galleries
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
@@ -73,6 +73,14 @@ class StepEditor(Form):
         self._change(question=question)
         self._show()
 
+    def with_typed_trials(self, step: Step) -> Step:
+        """Return the step with the number of trials that is still being typed, if one is."""
+        box = self.ui.trials
+        if isinstance(step.setting, OnTheBench) and typed_number(box) != box.value():
+            setting = msgspec.structs.replace(step.setting, trials=typed_number(box))
+            return msgspec.structs.replace(step, setting=setting)
+        return step
+
     @property
     def has_own_words(self) -> bool:
         return any(map(self._is_own, self.texts))
@@ -134,6 +142,11 @@ class StepEditor(Form):
         for field, text in self.texts.items():
             text.show(getattr(step, field))
         ui.card.work_out(self._lesson, step)
+
+
+def typed_number(box: QSpinBox) -> int:
+    """Return the number in sight, which the box itself takes only when it is left."""
+    return box.valueFromText(box.text()) if box.hasAcceptableInput() else box.value()
 
 
 @cache

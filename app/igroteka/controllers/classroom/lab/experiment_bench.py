@@ -173,7 +173,7 @@ class ExperimentBench(Bench):
 
     def _ask_for_board(self) -> None:
         def names() -> dict[deal.Board, str]:
-            boards = (*deal.BOARDS.values(), *self.page.services.boards.value.boards)
+            boards = (*deal.BOARDS.values(), *self.page.services.library.boards.all())
             return {board: deal_wording.board_name(board) for board in boards}
 
         self._ask(lambda: tr("Board"), names, self.experiment.board, self._set_board)

@@ -1,6 +1,7 @@
 """The probability lab: a gallery, and the bench on which a trial or an experiment is run."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -11,6 +12,7 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.experiment_bench import ExperimentBench
+from igroteka.controllers.classroom.lab.kept_tallies import KeptTallies, TrialKey
 from igroteka.controllers.classroom.lab.trial_bench import TrialBench
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
@@ -43,6 +45,9 @@ class LabPage(BlackboardPage):
         self.attach(ui.view, ui.notes)
         self.bench: TrialBench | ExperimentBench | None = None
         """It stays while the gallery is open, so that a slip loses no run."""
+        self._key: TrialKey = ""
+        """The trial that was put on the bench last."""
+        self._tallies = KeptTallies(services.library.tallies)
         self._shows_gallery = True
         self._shelf, self._shelf_page = Shelf.READY, 0
         self._analysing = Job(self)
@@ -67,22 +72,35 @@ class LabPage(BlackboardPage):
 
     def open_ready(self, key: str) -> None:
         inquiry = gallery.ready(self.services.new_chance())[key]
-        self.open_trial(inquiry, partial(wording.ready_title, key))
+        # The mystery die stays loaded as it was for as long as it has tallies.
+        if inquiry.has_secret and (kept := self._tallies.find(key)):
+            inquiry = kept.inquiry
+        self._analyse(key, inquiry, partial(wording.ready_title, key))
 
-    def open_trial(self, inquiry: Inquiry, title: Callable[[], str] | None = None) -> None:
-        take = partial(self._open_analysis, title or partial(wording.title, inquiry))
-        self._analysing.run(partial(_analyse_if_possible, inquiry), take)
+    def open_trial(self, inquiry: Inquiry) -> None:
+        self._analyse(inquiry, inquiry, partial(wording.title, inquiry))
 
     def open_experiment(self, experiment: Experiment) -> None:
         self._analysing.cancel()
         self._put_on_the_bench(ExperimentBench(self, experiment))
 
-    def _open_analysis(self, title: Callable[[], str], analysis: Analysis | None) -> None:
-        if analysis:
-            self._put_on_the_bench(TrialBench(self, analysis, title))
-        else:
+    def _analyse(self, key: TrialKey, inquiry: Inquiry, title: Callable[[], str]) -> None:
+        take = partial(self._open_analysis, key, title)
+        self._analysing.run(partial(_analyse_if_possible, inquiry), take)
+
+    def _open_analysis(
+        self, key: TrialKey, title: Callable[[], str], analysis: Analysis | None
+    ) -> None:
+        if not analysis:
             text = tr("Its condition can never happen.")
             MessageDialog(self.window(), tr("This trial cannot be run"), text).open()
+            return
+        self._key, bench = key, TrialBench(self, analysis, title, ("tallies", key))
+        if kept := self._tallies.find(key):
+            with suppress(ValueError):
+                bench.pool(kept.tallies())
+        bench.tallied.connect(partial(self._tallies.keep, key, analysis.inquiry))
+        self._put_on_the_bench(bench)
 
     def _put_on_the_bench(self, bench: TrialBench | ExperimentBench) -> None:
         self._clear_the_bench()
@@ -112,7 +130,7 @@ class LabPage(BlackboardPage):
         self.refresh()
 
     def _gallery(self) -> Slide:
-        has_own = bool(self.services.trials.value.trials)
+        has_own = bool(self.services.library.trials.all())
         shelf = self._shelf if has_own or self._shelf is not Shelf.OWN else Shelf.READY
         names = {
             Shelf.READY: (tr("Ready trials"), tr("Choose a ready trial, or build your own")),
@@ -150,7 +168,7 @@ class LabPage(BlackboardPage):
             Card(each, wording.card_title(each), trial_picture(each)): partial(
                 self.open_trial, each
             )
-            for each in self.services.trials.value.trials
+            for each in reversed(self.services.library.trials.all())
         }
 
     # A teacher's own trials.
@@ -160,21 +178,25 @@ class LabPage(BlackboardPage):
         if isinstance(self.bench, TrialBench):
             inquiry = self.bench.analysis.inquiry
             cards[menus.card(tr("Change the trial"), "edit")] = partial(self._build, inquiry)
-            if inquiry in self.services.trials.value.trials:
+            if inquiry in self.services.library.trials.all():
                 cards[menus.card(tr("Delete the trial"), "delete")] = partial(
                     self._ask_to_delete, inquiry
                 )
         return cards | {menus.card(tr("Gallery"), "grid"): self._toggle_gallery}
 
     def _build(self, old: Inquiry | None) -> None:
-        dialog = TrialDialog(old, self.services.boards.value.boards, self.window())
+        dialog = TrialDialog(old, self.services.library.boards.all(), self.window())
+        dialog.keep_drafts(self.services, ("trial", self._key if old else None))
         dialog.built.connect(partial(self._keep, old))
         dialog.open()
 
     def _keep(self, old: Inquiry | None, new: Inquiry) -> None:
         """A trial that is given another name is a new one, and the old one stays."""
         replaced = old if old and old.name in ("", new.name) else None
-        self.services.trials.change(lambda kept: kept.without(replaced).holding(new))
+        self.services.library.trials.replace(replaced, new)
+        # Tallies that do not count for the new trial stay, in case the change is taken back.
+        if old and self._tallies.pass_on(self._key, new) and replaced:
+            self._tallies.drop(replaced)
         self._shelf, self._shelf_page = Shelf.OWN, 0
         self.open_trial(new)
 
@@ -184,7 +206,10 @@ class LabPage(BlackboardPage):
         QuestionDialog(self.window(), headline, tr("This cannot be undone."), answers).open()
 
     def _delete(self, inquiry: Inquiry) -> None:
-        self.services.trials.change(lambda kept: kept.without(inquiry))
+        self.services.library.trials.replace(inquiry, None)
+        self._tallies.drop(inquiry)
+        for editor in ("trial", "tallies"):
+            self.services.library.drafts.drop((editor, inquiry))
         self._clear_the_bench()
         self._open_shelf(Shelf.OWN)
 

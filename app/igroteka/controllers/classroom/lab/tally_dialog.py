@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import msgspec
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -18,6 +19,12 @@ from igroteka.views.lab.tally_tables import TallyTables
 from igroteka.views.wording.text import number, tr
 
 _LONGEST_COUNT = len(str(MOST_TRIALS)) + 1
+
+
+class TallyDraft(msgspec.Struct, frozen=True):
+    cells: tuple[tuple[int, ...], ...]
+    current: tuple[int, int]
+    typed: str | None
 
 
 class TallyDialog(EditingDialog):
@@ -38,7 +45,7 @@ class TallyDialog(EditingDialog):
         self.ui = ui = Ui_TallyDialog()
         self.set_up(ui)
         self._sheet = TallySheet(analysis, groups)
-        self._untouched = self._sheet.tallies
+        self.untouched = self._sheet.tallies
         self._tables = TallyTables(ui.groups, ui.sums, self._sheet, tints_event=shows_event)
         self._typed: str | None = None
         """What has been typed into the current cell."""
@@ -55,26 +62,43 @@ class TallyDialog(EditingDialog):
         ui.erase.clicked.connect(self._erase)
         ui.next.clicked.connect(lambda: self._move(1))
         ui.remove.clicked.connect(self._remove_group)
+        ui.clear.clicked.connect(self._clear)
         ui.groups.currentCellChanged.connect(self._enter_cell)
         ui.groups.installEventFilter(self)
-        ui.groups.setCurrentCell(min(len(self._untouched), self._sheet.rows - 1), 0)
+        ui.groups.setCurrentCell(min(len(self._sheet.tallies), self._sheet.rows - 1), 0)
         ui.groups.setFocus()
 
     @property
     def is_changed(self) -> bool:
-        return self._sheet.tallies != self._untouched
+        return self._sheet.tallies != self.untouched or bool(self._refusal)
+
+    @property
+    def state(self) -> TallyDraft:
+        return TallyDraft(self._sheet.cells, self._cell, self._typed)
+
+    def restore(self, state: TallyDraft) -> None:
+        row, column = state.current
+        if row not in range(self._sheet.rows) or column not in range(len(self._sheet.columns)):
+            raise ValueError("the sheet has no such cell")
+        self._sheet.fill(state.cells)
+        self.ui.groups.setCurrentCell(row, column)
+        self._enter_cell(row, column)
+        if state.typed is not None:
+            self._write(state.typed[:_LONGEST_COUNT])
 
     def open(self) -> None:
         super().open()
         self._tables.refresh()
+        if self._typed is not None:
+            self._tables.show_typed(*self._cell, self._typed)
         self.ui.groups.scrollTo(self.ui.groups.currentIndex())
 
     def accept(self) -> None:
         if self._refusal:
             self._tell(self._refusal)
             return
-        super().accept()
         self.pooled.emit(self._sheet.tallies)
+        super().accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         with errors.reported():
@@ -150,11 +174,18 @@ class TallyDialog(EditingDialog):
         self._enter_cell(*self._cell)
         self.ui.groups.setFocus()
 
+    def _clear(self) -> None:
+        self._sheet.clear()
+        self.ui.groups.setCurrentCell(0, 0)
+        self._enter_cell(0, 0)
+        self.ui.groups.setFocus()
+
     def _refresh(self) -> None:
         ui, row = self.ui, self._cell[0]
         self._tables.refresh()
         ui.remove.setText(tr("&Remove group {number}").format(number=row + 1))
         ui.remove.setEnabled(any(map(self._sheet.trials_of, range(row, self._sheet.rows))))
+        ui.clear.setEnabled(any(self._sheet.sums))
         ui.problem.clear()
         ui.header.setCurrentWidget(ui.summary)
 

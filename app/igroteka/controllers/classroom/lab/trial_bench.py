@@ -40,9 +40,18 @@ class TrialBench(Bench):
     tallied = Signal(object)
     """The teacher has changed the groups' tallies."""
 
-    def __init__(self, page: BlackboardPage, analysis: Analysis, title: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        page: BlackboardPage,
+        analysis: Analysis,
+        title: Callable[[], str],
+        key: object,
+        owner: str = "",
+    ) -> None:
+        """Half-typed tallies are a draft under `key`, and are erased with `owner`."""
         super().__init__(page, View.TRIAL)
         self.analysis, self._title = analysis, title
+        self._key, self._owner = key, owner
         self.runs = Runs(Run(analysis))
         self.tallies: Sequence[Tally] = ()
         self._goal = 0
@@ -234,13 +243,18 @@ class TrialBench(Bench):
     def _ask_for_tallies(self) -> None:
         window, shows_event = self.page.window(), self.runs.shows_event
         dialog = TallyDialog(self.analysis, self.tallies, window, shows_event=shows_event)
+        dialog.owner = self._owner
+        dialog.keep_drafts(self.page.services, self._key)
         dialog.pooled.connect(self.pool)
         dialog.pooled.connect(self.tallied)
         dialog.open()
 
     def pool(self, tallies: Sequence[Tally]) -> None:
-        self.tallies = tallies
+        """Show the groups' run. Raises ValueError for tallies that cannot be this trial's."""
         self._keep_and_begin(pool(self.analysis, tallies), is_real=True)
+        self.tallies = tallies
+        if not tallies:
+            self.runs = self.runs._replace(is_real=False)
         self.show(View.COUNTS)
 
     def _frame(self, before: Run, after: Run, progress: float) -> Exhibit:

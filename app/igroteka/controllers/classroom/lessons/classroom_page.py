@@ -14,7 +14,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.custom_lessons import Prepared
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.lab.cards import Card
 from igroteka.views.lessons import pictures, wording
 from igroteka.views.lessons.facts import ages
@@ -54,7 +54,7 @@ class ClassroomPage(BlackboardPage):
             menus.button(tr("Results"), self.open_results),
             menus.button(tr("More"), partial(self._show_more, True)),
         ]
-        if sitting := self.services.sittings.latest_unfinished():
+        if sitting := self.services.library.sittings.latest_unfinished():
             resume = partial(self.resume_requested.emit, sitting)
             buttons.insert(0, Option(tr("Continue"), resume, tone=Tone.YES))
             parts = (
@@ -75,14 +75,14 @@ class ClassroomPage(BlackboardPage):
         )
         dialog.finished.connect(self.refresh)
         dialog.open()
-        if sitting_id and self.services.sittings.find(sitting_id):
+        if sitting_id and self.services.library.sittings.find(sitting_id):
             dialog.show_result(sitting_id)
 
     def _lessons(self) -> Cards:
         built_in = [Prepared(each) for each in catalogue.built_in(language.current()).values()]
         cards: dict[Card, Act] = {}
-        for prepared in (*self.services.lessons.value.lessons, *built_in):
-            lesson, known = prepared.lesson, self.services.classes.value.find(prepared.class_id)
+        for prepared in (*self.services.library.lessons.all(), *built_in):
+            lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
             caption = ages(lesson) if prepared in built_in else tr("My lesson")
             caption = (
                 tr("Mine, for {who}").format(who=one_line(known.name, 12)) if known else caption

@@ -13,7 +13,7 @@ from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.desktop import calendar
-from igroteka.models.lessons.custom_lessons import Prepared
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.views.lab.cards import Card, Pictogram
 from igroteka.views.lessons import notes, wording
@@ -31,7 +31,9 @@ class Cover(QObject):
     def __init__(self, page: BlackboardPage, prepared: Prepared) -> None:
         super().__init__(page)
         self._page, self._services, self.prepared = page, page.services, prepared
-        self._unfinished = page.services.sittings.unfinished(prepared.lesson.key)[:_MOST_RESUMED]
+        self._unfinished = page.services.library.sittings.unfinished(
+            prepared.lesson.key, _MOST_RESUMED
+        )
         self._opened: Callable[[], Slide] | None = None
         self._turned = 0
 
@@ -54,7 +56,7 @@ class Cover(QObject):
 
     @property
     def _is_own(self) -> bool:
-        return self._services.lessons.value.find(self.prepared.lesson.key) is not None
+        return self._services.library.lessons.find(self.prepared.lesson.key) is not None
 
     def _cards(self) -> Cards:
         cards: dict[Card, Act] = {}
@@ -62,7 +64,7 @@ class Cover(QObject):
             title = tr("Continue: {who}").format(who=wording.class_name(each))
             card = Card(each.id, title, Pictogram("next"), wording.progress(each))
             cards[card] = partial(self.sitting_chosen.emit, each)
-        for known in self._services.classes.value.classes:
+        for known in self._services.library.classes.all():
             caption = wording.pupils(len(known.present(calendar.today())))
             is_set = known.id == self.prepared.class_id
             card = Card(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
@@ -129,6 +131,6 @@ class Cover(QObject):
         QuestionDialog(self._page.window(), headline, text, {tr("Delete"): self._delete}).open()
 
     def _delete(self) -> None:
-        key = self.prepared.lesson.key
-        self._services.lessons.change(lambda kept: kept.without(key))
+        self._services.library.lessons.remove(self.prepared.lesson.key)
+        self._services.library.drafts.drop(editor.LessonDialog.draft_key(self.prepared.lesson))
         self.left.emit()

@@ -16,8 +16,8 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.custom_lessons import Prepared
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.lab.cards import Card
 from igroteka.views.scene.prompt import Prompt
@@ -43,7 +43,8 @@ class LessonPage(BlackboardPage):
         self.attach(ui.view, ui.notes)
         self.cover: Cover | None = None
         self.teaching: Teaching | None = None
-        services.class_deleted.connect(self._forget_class)
+        services.library.people.names_changed.connect(self._fetch_names)
+        services.library.sitting_replaced.connect(self._drop_sitting)
 
     @property
     def is_working(self) -> bool:
@@ -67,7 +68,7 @@ class LessonPage(BlackboardPage):
 
     def start(self, prepared: Prepared) -> None:
         """At the first step, with the lesson's class if it has one."""
-        school_class = self.services.classes.value.find(prepared.class_id)
+        school_class = self.services.library.classes.find(prepared.class_id)
         self.teach(new_sitting(self.services, prepared.lesson, school_class))
 
     def teach(self, sitting: Sitting) -> None:
@@ -100,7 +101,7 @@ class LessonPage(BlackboardPage):
             self.cover.prepared = Prepared(_in_this_language(prepared.lesson), prepared.class_id)
         if teaching := self.teaching:
             lesson = _in_this_language(teaching.sitting.lesson)
-            teaching.progress.keep(teaching.sitting.changed(lesson=lesson))
+            teaching.progress.sitting = teaching.sitting.changed(lesson=lesson)
             teaching.subjects.set_up()
         super().retranslate()
 
@@ -115,17 +116,18 @@ class LessonPage(BlackboardPage):
 
     def _play(self) -> None:
         if self.teaching:
-            self.game_requested.emit(self.teaching.progress.hand_out_match())
+            self.teaching.progress.mark_the_game()
+            self.game_requested.emit(self.teaching.progress.match)
 
     def _back_to_the_cover(self) -> None:
         if self.teaching:
             lesson = self.teaching.sitting.lesson
-            self.show_cover(self.services.lessons.value.find(lesson.key) or Prepared(lesson))
+            self.show_cover(self.services.library.lessons.find(lesson.key) or Prepared(lesson))
 
     def _more(self) -> Cards:
         assert self.teaching is not None
         sitting, cards = self.teaching.sitting, dict[Card, Act]()
-        if sitting.class_id and not (sitting.actions or sitting.points):
+        if sitting.class_name and not (sitting.is_finished or sitting.actions or sitting.points):
             cards[menus.card(tr("Who is absent?"), "tally")] = partial(
                 self._ask_who_is_absent, sitting.class_id
             )
@@ -144,15 +146,21 @@ class LessonPage(BlackboardPage):
     def _seat_those_present(self) -> None:
         if self.teaching:
             sitting = self.teaching.sitting
-            known = self.services.classes.value.find(sitting.class_id)
+            known = self.services.library.classes.find(sitting.class_id)
             self.teaching.progress.seat(new_sitting(self.services, sitting.lesson, known).pupils)
             self.refresh()
 
-    def _forget_class(self, class_id: str) -> None:
-        if self.teaching and self.teaching.sitting.class_id == class_id:
-            self.teach(self.teaching.sitting.anonymous())
+    def _fetch_names(self) -> None:
+        if self.teaching:
+            self.teaching.progress.fetch_names()
+            self.refresh()
         elif self.cover:
             self.show_cover(self.cover.prepared)
+
+    def _drop_sitting(self, sitting_id: str) -> None:
+        """Stop teaching a sitting that was deleted or restored, as a step would undo that."""
+        if self.teaching and self.teaching.sitting.id == sitting_id:
+            self._back_to_the_cover()
 
 
 def _in_this_language(lesson: Lesson) -> Lesson:

@@ -1,6 +1,7 @@
 """The sitting that is under way, and its briefcase game."""
 
 import uuid
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.models import deal
-from igroteka.models.deal.setup import Setup
 from igroteka.models.lessons import game_positions
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.school_class import ClassGame, SchoolClass
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Match
+from igroteka.models.person import Person
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
 
@@ -25,7 +26,8 @@ def new_sitting(
 ) -> Sitting:
     """With briefcases of its own, for those of a class who are present or for a count of pupils."""
     day = calendar.today()
-    sitting = Sitting(uuid.uuid4().hex, lesson, day, services.new_chance().seed, ("",) * count)
+    seed = services.new_chance().seed
+    sitting = Sitting(uuid.uuid4().hex, lesson, day, seed, (Person(),) * count)
     if school_class is None:
         return sitting
     return sitting.changed(
@@ -37,16 +39,20 @@ def new_sitting(
 
 
 class Progress(QObject):
-    """Saves each change of a sitting. As its game's `Guide`, it stops that at each question."""
+    """Saves each change of a sitting, and as the `Guide` of its game stops that at each question.
+
+    A finished lesson stays finished while the teacher goes back through it, and a finished game
+    keeps its prizes until a corrected one has been played to its end.
+    """
 
     question_reached = Signal()
     """The teacher wants to go from the game to the question."""
 
     def __init__(self, services: Services, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
-        self._services, self.sitting = services, sitting
-        self._is_kept = sitting.has_begun
-        self._is_as_good_as_finished = False
+        self._library, self.sitting = services.library, sitting
+        self._is_kept, self._was_finished = sitting.has_begun, sitting.is_finished
+        self._has_prizes = False
         self._match: Match[deal.Game] | None = None
 
     @property
@@ -57,11 +63,9 @@ class Progress(QObject):
 
     @property
     def match(self) -> Match[deal.Game]:
-        """The autosave's, if there is one: it may have been played on from the home page."""
         if self._match is None:
-            saved = self._services.current_games[Setup.kind].find(self.sitting.id)
-            self._match = saved or self.sitting.match()
-            self.follow(self._match)
+            self._match = self.sitting.match()
+            self._has_prizes = self._match.game.is_over
         return self._match
 
     @property
@@ -74,44 +78,56 @@ class Progress(QObject):
     def keep(self, sitting: Sitting) -> None:
         """A lesson that was only looked into leaves no result."""
         before, self.sitting = self.sitting, sitting
-        self._is_as_good_as_finished &= sitting.step == before.step
+        if self._was_finished:
+            before = before.changed(step=sitting.step)
         if sitting != before:
             self._save()
 
     def note_that_it_is_answered(self) -> None:
         """The last answer finishes the lesson, as the bell often leaves no time to go on."""
-        if self.sitting.step == len(self.sitting.lesson.steps) - 1:
-            self._is_as_good_as_finished = True
+        if self.sitting.step == len(self.sitting.lesson.steps) - 1 and not self._was_finished:
+            self._was_finished = True
             self._save()
 
     def _save(self) -> None:
         sitting = self.sitting
+        self._was_finished |= sitting.is_finished
+        if self._was_finished:
+            sitting = sitting.changed(step=len(sitting.lesson.steps))
         if self._is_kept or sitting.has_begun:
             self._is_kept = True
-            step = sitting.step + self._is_as_good_as_finished
-            self._services.sittings.save(sitting.changed(step=step))
+            self._library.sittings.save(sitting)
 
-    def seat(self, pupils: tuple[str, ...]) -> None:
-        """Change who is present, before the game has begun. That makes it another game."""
-        old, self._match = self.sitting, None
-        if self._is_kept:
-            self._services.sittings.delete(old.id)
-        self.keep(old.changed(id=uuid.uuid4().hex, pupils=pupils, picks=0))
+    def seat(self, pupils: tuple[Person, ...]) -> None:
+        """Change who is present, before the game has begun."""
+        self._match = None
+        self.keep(self.sitting.changed(pupils=pupils, picks=0))
 
-    def hand_out_match(self) -> Match[deal.Game]:
-        """For playing, from when on its autosave holds the class's names."""
-        sitting = self.sitting
-        self._services.classes.change(lambda kept: kept.playing(sitting.class_id, sitting.id))
-        return self.match
+    def fetch_names(self) -> None:
+        self.sitting = self._library.sittings.named(self.sitting)
+        if self._match:
+            self._match.seats = self._library.people.named_seats(self._match.seats, erased="")
+
+    def mark_the_game(self) -> None:
+        """Keep the game's names from the family, even while the library lacks the sitting."""
+        classes, sitting = self._library.classes, self.sitting
+        if classes.game(sitting.id) is None:
+            classes.keep_game(sitting.id, ClassGame(sitting.class_id))
 
     def leads(self, match: Match[Any]) -> bool:
-        return match.id == self.sitting.id
+        return match is self._match
 
-    def follow(self, match: Match[Any]) -> None:
-        if self.leads(match):
-            self._match = match
-            pupils = tuple(seat.name for seat in match.seats)
-            self.keep(self.sitting.changed(actions=tuple(match.history.done), pupils=pupils))
+    def save_game(self, then: Callable[[], None]) -> None:
+        match = self.match
+        pupils = self._library.people.named(Person(seat.person) for seat in match.seats)
+        sitting = self.sitting.changed(pupils=pupils)
+        # A name that was typed here is erased with the result, so there has to be one.
+        self._is_kept |= any(pupil.owner == sitting.id for pupil in pupils)
+        if match.game.is_over or not self._has_prizes:
+            self._has_prizes = match.game.is_over
+            sitting = sitting.changed(actions=tuple(match.history.done))
+        self.keep(sitting)
+        self._library.tables.write(then)
 
     def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
         setting = self.step.setting if self.step else None

@@ -118,7 +118,8 @@ class Subjects(QObject):
         inquiries = [getattr(step.setting, "inquiry", None) for step in sitting.lesson.steps]
         first = inquiries.index(setting.inquiry)
         if first not in self._benches:
-            bench = TrialBench(self._page, analysis, partial(wording.title, analysis.inquiry))
+            title, key = partial(wording.title, analysis.inquiry), ("tallies", sitting.id, first)
+            bench = TrialBench(self._page, analysis, title, key, sitting.id)
             bench.setParent(self)
             bench.explains, bench.then = False, self._leave_bench
             if kept := sitting.tallies.get(first):

@@ -146,7 +146,7 @@ class Teaching(QObject):
             ]
         else:
             runs = bench.runs if bench else None
-            givens = None if raised else stage.over_the_choices(solved, self.sitting.pupils, runs)
+            givens = None if raised else stage.over_the_choices(solved, self.sitting.names, runs)
             exhibit = HandsExhibit(answer.choices, raised, givens=givens)
             buttons = [
                 menus.button(tr("Back"), partial(self._show, Phase.QUESTION)),
@@ -183,7 +183,7 @@ class Teaching(QObject):
 
     def _staged(self, prompt: Prompt, solved: Solved, exhibit: stage.Staging) -> Slide:
         bench = self.subjects.bench
-        shown = exhibit(solved, self.sitting.pupils, bench.runs if bench else None)
+        shown = exhibit(solved, self.sitting.names, bench.runs if bench else None)
         return Slide(
             prompt, shown, board=BoardNote(is_beside=isinstance(solved.step.setting, Position))
         )
@@ -192,7 +192,7 @@ class Teaching(QObject):
         sitting = self.sitting
         is_last = sitting.step == len(sitting.lesson.steps) - 1 > 0
         where = tr("Exit question") if is_last else wording.progress(sitting)
-        return f"{wording.class_name(sitting)} · {where}" if sitting.class_id else where
+        return f"{wording.class_name(sitting)} · {where}" if sitting.class_name else where
 
     # Going on.
 
@@ -235,7 +235,7 @@ class Teaching(QObject):
     def _debrief_cards(self) -> Cards:
         if not (self.sitting.actions and (game := self.progress.match.game).is_over):
             return {}
-        names = self.sitting.pupils
+        names = self.sitting.names
         exhibits: dict[Card, Exhibit] = {
             menus.card(tr("Who dealt when"), "chart"): debrief.DealsExhibit(game, names),
             menus.card(tr("Luck or decision"), "scale"): debrief.LuckExhibit(game, names),

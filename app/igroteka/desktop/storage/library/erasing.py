@@ -1,0 +1,54 @@
+"""Takes people's names out of every file of the app, or else changes nothing in the library."""
+
+from collections.abc import Collection, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from igroteka.desktop.storage import files
+from igroteka.desktop.storage.library.database import Database, Row, Table
+from igroteka.desktop.storage.library.rolling_backups import RollingBackups
+
+_MAY_HOLD_PUPILS = ("library.", "classes.", "sittings.", "results.")
+"""How the names of such files begin, in this release and in earlier ones."""
+
+
+class Erasure(NamedTuple):
+    rows: Collection[tuple[Table, str]] = ()
+    owners: Collection[str] = ()
+    """Every row of these owners goes too."""
+    changes: Sequence[Row] = ()
+    """What is written in the same transaction."""
+
+    def keeps(self, row: Row) -> bool:
+        return (row.table, row.id) not in self.rows and row.owner not in self.owners
+
+
+def erase(what: Erasure, library: Database, backups: RollingBackups, patience: float) -> None:
+    """Write a new library without those rows. It replaces the old one once all else is clean.
+
+    Deleting rows in place would leave pieces of them between the others.
+    """
+    people = (row for row in library.rows(Table.PEOPLE) if not what.keeps(row))
+    names = [msgspec.json.encode(msgspec.json.decode(row.body or b"")["name"]) for row in people]
+    strays = _strays(library.path.parent, names)
+
+    def clean_the_rest() -> None:
+        backups.scrub(what.keeps, patience)
+        for path in strays:
+            files.delete(path)
+
+    rows = chain(filter(what.keeps, library.all_rows()), what.changes)
+    library.rebuild(rows, patience, last_step=clean_the_rest)
+
+
+def _strays(folder: Path, names: Sequence[bytes]) -> list[Path]:
+    """Return the files left by a crash, and the damaged ones that may hold one of those names."""
+    damaged = (
+        path
+        for path in (folder.rglob(files.SET_ASIDE) if names else ())
+        if path.name.startswith(_MAY_HOLD_PUPILS) or any(map(path.read_bytes().__contains__, names))
+    )
+    return [*folder.rglob(files.TEMPORARY), *damaged]

@@ -1,0 +1,36 @@
+"""The lessons that a teacher has prepared."""
+
+import msgspec
+
+from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.shelf import Shelf
+from igroteka.desktop.storage.library.tables import Tables
+from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.prepared import Prepared
+
+
+class Lessons:
+    def __init__(self, tables: Tables) -> None:
+        self.shelf = Shelf.of(tables, Table.LESSONS, Prepared)
+
+    def all(self) -> list[Prepared]:
+        """Return them with the latest first."""
+        return list(reversed(self.shelf.all().values()))
+
+    def find(self, key: str) -> Prepared | None:
+        return self.shelf.all().get(key)
+
+    def twin_of(self, lesson: Lesson) -> Prepared | None:
+        """Return the kept lesson that differs from that one in nothing, or only in its key."""
+        twins = (
+            each
+            for each in self.all()
+            if msgspec.structs.replace(lesson, key=each.lesson.key) == each.lesson
+        )
+        return next(twins, None)
+
+    def keep(self, prepared: Prepared) -> None:
+        self.shelf.put(prepared.lesson.key, prepared, goes_last=True)
+
+    def remove(self, key: str) -> None:
+        self.shelf.remove(key)

@@ -1,0 +1,90 @@
+"""One table of the library, as values of one type."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+import msgspec
+
+from igroteka.desktop.storage.library.database import Row, Table
+from igroteka.desktop.storage.library.tables import Tables
+from igroteka.models.chance import sha256
+from igroteka.models.documents import Cause, UnreadableFile
+
+T = TypeVar("T")
+
+
+class Shelf(Generic[T]):
+    """Reads a table on the UI thread, and keeps it in memory once all of it has been asked for."""
+
+    def __init__(self, tables: Tables, table: Table, decode: Callable[[bytes], T]) -> None:
+        self._tables, self._table, self.decode = tables, table, decode
+        self._all: dict[str, T] | None = None
+        tables.reset.connect(self._forget)
+
+    @classmethod
+    def of(cls, tables: Tables, table: Table, shape: type[T]) -> "Shelf[T]":
+        return cls(tables, table, msgspec.json.Decoder(shape).decode)
+
+    def all(self) -> dict[str, T]:
+        """Return every value by its id, the oldest first. The caller must not change the dict."""
+        if self._all is None:
+            if (rows := self._tables.try_to_read(self._table)) is None:
+                return self._decoded(self._tables.unwritten(self._table))
+            self._all = self._decoded(rows.values())
+        return self._all
+
+    def find(self, row_id: str) -> T | None:
+        if self._all is not None:
+            return self._all.get(row_id)
+        rows = self._tables.try_to_read(self._table, row_id)
+        found = self._tables.unwritten(self._table, row_id) if rows is None else rows.values()
+        return self._decoded(found).get(row_id)
+
+    def row(self, row_id: str, value: T, owner: str = "") -> Row:
+        return Row(self._table, row_id, msgspec.json.encode(value), owner)
+
+    def put(self, row_id: str, value: T, owner: str = "", *, goes_last: bool = False) -> None:
+        if self._all is not None:
+            if goes_last:
+                self._all.pop(row_id, None)
+            self._all[row_id] = value
+        self._tables.change(self.row(row_id, value, owner)._replace(goes_last=goes_last))
+
+    def remove(self, row_id: str) -> None:
+        if self._all is not None:
+            self._all.pop(row_id, None)
+        self._tables.change(Row(self._table, row_id, None))
+
+    def _decoded(self, rows: Iterable[Row]) -> dict[str, T]:
+        values = {}
+        for row in (row for row in rows if row.body is not None):
+            try:
+                values[row.id] = self.decode(row.body or b"")
+            except ValueError:
+                self._tables.tell_of(UnreadableFile(Cause.DAMAGED, row.table))
+        return values
+
+    def _forget(self) -> None:
+        self._all = None
+
+
+class Collection(Generic[T]):
+    """A teacher's boards or trials, which have no ids: two that are equal are the same one."""
+
+    def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
+        self._tables, self.shelf = tables, Shelf.of(tables, table, shape)
+
+    def all(self) -> list[T]:
+        """Return them with the latest last."""
+        return list(dict.fromkeys(self.shelf.all().values()))
+
+    def replace(self, old: T | None, new: T | None) -> None:
+        """Remove `old` and keep `new` as the latest. Either may be None."""
+        with self._tables.transaction():
+            for row_id, each in list(self.shelf.all().items()):
+                if each in (old, new):
+                    self.shelf.remove(row_id)
+            if new is not None:
+                # From the content, so that a backup from another computer adds no second copy.
+                row_id = sha256(msgspec.json.encode(new)).hexdigest()[:32]
+                self.shelf.put(row_id, new, goes_last=True)

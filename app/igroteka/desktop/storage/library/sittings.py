@@ -1,0 +1,127 @@
+"""The progress and the results of lessons."""
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+import msgspec
+
+from igroteka.desktop.storage.library.classes import Classes
+from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.people import People
+from igroteka.desktop.storage.library.shelf import Shelf
+from igroteka.desktop.storage.library.tables import Tables
+from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.report import Summary, check
+from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.person import Person
+
+_RECENT = 8
+"""An unfinished lesson is no longer the one to go on with once that many have followed it."""
+
+
+class Sittings:
+    """Keeps a short summary beside each sitting, so that thousands can be listed at once."""
+
+    def __init__(self, tables: Tables, people: People, classes: Classes) -> None:
+        self._tables, self._people, self._classes = tables, people, classes
+        self.shelf = Shelf(tables, Table.SITTINGS, decode)
+        self.summaries = Shelf.of(tables, Table.SUMMARIES, Summary)
+
+    def save(self, sitting: Sitting) -> None:
+        """Add it, or replace the one with its id. Either way it becomes the newest."""
+        pupils = tuple(map(Person.without_name, sitting.pupils))
+        stored = sitting.changed(pupils=pupils, class_name="")
+        with self._tables.transaction():
+            self.shelf.put(stored.id, stored)
+            self.summaries.put(stored.id, Summary.of(stored), goes_last=True)
+
+    def find(self, sitting_id: str) -> Sitting | None:
+        """Return None too for one whose figures do not agree with each other."""
+        found = _if_sound(self.shelf.find(sitting_id))
+        return found and self.named(found)
+
+    def named(self, sitting: Sitting) -> Sitting:
+        """Return the sitting with today's names of its class and its pupils."""
+        return _named(sitting, self._people.shelf.all(), self._classes.name_of)
+
+    def reader(self, sitting_ids: Sequence[str]) -> Callable[[], Iterator[Sitting]]:
+        """Return a function that any thread may call, and that yields those sittings."""
+        people = dict(self._people.shelf.all())
+        classes = {each.id: each.name for each in self._classes.shelf.all().values()}
+
+        def read() -> Iterator[Sitting]:
+            for sitting_id in sitting_ids:
+                for row in self._tables.read(Table.SITTINGS, sitting_id).values():
+                    if found := _if_sound(decode(row.body or b"")):
+                        yield _named(found, people, lambda class_id: classes.get(class_id, ""))
+
+        return read
+
+    def all(self) -> list[Summary]:
+        """Return a summary of each, the most recently saved first."""
+        return [
+            msgspec.structs.replace(each, class_id=name and each.class_id, class_name=name)
+            for each in reversed(self.summaries.all().values())
+            for name in [self._classes.name_of(each.class_id)]
+        ]
+
+    def latest_unfinished(self) -> Sitting | None:
+        """Return the most recently saved, if it is among the last few."""
+        recent = islice(reversed(self.summaries.all().values()), _RECENT)
+        return next(self._unfinished(list(recent)), None)
+
+    def unfinished(self, lesson_key: str, most: int) -> list[Sitting]:
+        """Return the most recently saved first."""
+        latest = reversed(self.summaries.all().values())
+        return list(
+            islice(self._unfinished([s for s in latest if s.lesson_key == lesson_key]), most)
+        )
+
+    def match_summaries(self) -> None:
+        """Give each sitting a summary and drop any other, after damage has parted the two."""
+        rows = self._tables.try_to_read(Table.SITTINGS)
+        if rows is None:
+            return
+        with self._tables.transaction():
+            for lost in self.summaries.all().keys() - rows.keys():
+                self.summaries.remove(lost)
+            for row in rows.values():
+                if row.id not in self.summaries.all():
+                    self.summaries.put(row.id, Summary.of(decode(row.body or b"")))
+
+    def _unfinished(self, summaries: Sequence[Summary]) -> Iterator[Sitting]:
+        return filter(None, (self.find(each.id) for each in summaries if not each.is_finished))
+
+
+class _Outline(Sitting, frozen=True):
+    lesson: msgspec.Raw  # type: ignore[assignment]
+
+
+def decode(body: bytes) -> Sitting:
+    """Read a sitting. Checking a lesson is slow, so that is done once for all who sat it."""
+    fields = msgspec.structs.asdict(msgspec.json.decode(body, type=_Outline))
+    # It raises for a day that no calendar has.
+    datetime.date.fromisoformat("{:04}-{:02}-{:02}".format(*fields["day"]))
+    fields["lesson"] = _lesson(bytes(fields["lesson"]))
+    return Sitting(**fields)
+
+
+@lru_cache(maxsize=64)
+def _lesson(body: bytes) -> Lesson:
+    return msgspec.json.decode(body, type=Lesson)
+
+
+def _if_sound(sitting: Sitting | None) -> Sitting | None:
+    try:
+        if sitting:
+            check(sitting)
+    except ValueError:
+        return None
+    return sitting
+
+
+def _named(sitting: Sitting, people: dict[str, Person], name_of: Callable[[str], str]) -> Sitting:
+    pupils = tuple(people.get(each.id) or each.without_name() for each in sitting.pupils)
+    return sitting.changed(pupils=pupils, class_name=name_of(sitting.class_id))

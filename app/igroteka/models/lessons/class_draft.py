@@ -1,0 +1,38 @@
+"""A class as it stands in its editor."""
+
+import re
+from collections.abc import Sequence
+
+import msgspec
+
+from igroteka.models.person import Person
+
+
+class ClassDraft(msgspec.Struct, frozen=True):
+    """It refers to the class's pupils by id, so it cannot bring back a name that has gone."""
+
+    id: str
+    """The id that the class has, or that it will have once it is kept."""
+    name: str
+    teams: int
+    pieces: tuple[str | Person, ...]
+    """The text of the list, with a nameless `Person` wherever a pupil's name stands."""
+    pupils: tuple[str, ...]
+    """The ids of those who were in the class, whether or not they are still on the list."""
+
+    @classmethod
+    def of(
+        cls, class_id: str, name: str, teams: int, text: str, pupils: Sequence[Person]
+    ) -> "ClassDraft":
+        known = {pupil.name: pupil.without_name() for pupil in pupils if pupil.name}
+        names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+        parts = re.split(rf"(?<!\w)({names})(?!\w)", text) if known else [text]
+        pieces = tuple(known.get(part, part) for part in parts)
+        return cls(class_id, name, teams, pieces, tuple(pupil.id for pupil in pupils))
+
+    def text(self, pupils: Sequence[Person]) -> str:
+        """Return the list with the names that the pupils have now, and with those who are new."""
+        names = {pupil.id: pupil.name for pupil in pupils}
+        parts = (each if isinstance(each, str) else names.get(each.id, "") for each in self.pieces)
+        joined = (pupil.name for pupil in pupils if pupil.id not in self.pupils)
+        return "\n".join(("".join(parts), *joined))

@@ -1,0 +1,44 @@
+"""A lesson as it stands in its editor, where a text may be blank or too long."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec.structs import astuple
+
+from igroteka.models.deal import Board
+from igroteka.models.lessons.lesson import AGES, MINUTES, MOST_STEPS, Lesson, Step
+from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.settings import Setting
+
+_Age = Annotated[int, msgspec.Meta(ge=AGES[0], le=AGES[-1])]
+
+
+class StepDraft(msgspec.Struct, frozen=True):
+    """It has the fields of a `Step`, in their order, without the limits on the texts."""
+
+    setting: Setting
+    question: str
+    note: str
+    mistake: str
+    minutes: Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])]
+
+    @classmethod
+    def of(cls, step: Step) -> "StepDraft":
+        return cls(*astuple(step))
+
+
+class LessonDraft(msgspec.Struct, frozen=True):
+    title: str
+    aim: str
+    ages: tuple[_Age, _Age]
+    board: Board
+    banker: str
+    steps: Annotated[tuple[StepDraft, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
+    class_id: str
+
+    def prepared(self, key: str) -> Prepared:
+        """Return the lesson under that key. Raises ValueError for an unknown banker."""
+        steps = tuple(Step(*astuple(step)) for step in self.steps)
+        ages = self.ages[0], max(self.ages)
+        lesson = Lesson(key, self.title, self.aim, ages, self.board, self.banker, steps)
+        return Prepared(lesson, self.class_id)

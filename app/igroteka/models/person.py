@@ -1,0 +1,27 @@
+"""A pupil of a class, or a member of the family."""
+
+import msgspec
+
+from igroteka.models.match import Seat
+
+
+class Person(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Only the library's own record keeps the name. Everything else is stored with the id alone."""
+
+    id: str = ""
+    """Empty for somebody who is only counted, such as one of 28 pupils without a list."""
+    name: str = ""
+    owner: str = ""
+    """The id of the pupil's class, or of the class's game in which the name was typed.
+
+    It is empty for a member of the family.
+    """
+    is_offered: bool = True
+    """Whether the set-up forms offer this member of the family for a seat."""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, person=self.id)
+
+    def without_name(self) -> "Person":
+        return Person(self.id)

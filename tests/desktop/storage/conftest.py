@@ -1,0 +1,3 @@
+from stored import computer, computers
+
+__all__ = ["computer", "computers"]
