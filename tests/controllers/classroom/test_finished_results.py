@@ -24,6 +24,7 @@ from igroteka.models.lessons import catalogue, report
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import AtTheEnd
 from igroteka.views.scene import tap_guard
+from paper import words
 from sample_people import class_of
 
 WHOLE = catalogue.built_in("en")["risk-and-luck"]
@@ -191,6 +192,15 @@ def test_correct_in_the_results_changes_a_point_and_nothing_else(launch, app):
     assert stored(app) == result.changed(points={0: (0, 1)})
 
 
+def test_a_result_is_printed_from_the_classroom(app):
+    begin(app)
+    app.press("Ctrl+K")
+    choose(app, "Results")
+    tap_row(app, app.dialog.ui.table, 0)
+    app.click(app.dialog.ui.print_one)
+    assert "Shpëtim" in words(app.dialog.printout)
+
+
 def test_the_result_that_is_being_taught_stays_deleted(app):
     begin(app)
     finish(app)
@@ -268,7 +278,10 @@ class Day:
         if not app.navigator.game_page:
             app.start("deal")
         self._play(200)
-        app.press(*["Ctrl+Z"] * self._rng.randint(1, 5))
+        for _ in range(self._rng.randint(1, 5)):
+            app.press("Ctrl+Z")
+            if app.dialog:
+                app.answer("&Correct")
         self._play(self._rng.choice([0, 200, 200]))
 
     def look_back_through_a_result(self):
