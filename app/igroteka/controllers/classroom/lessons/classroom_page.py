@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.classroom import editor, menus, printing
+from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
@@ -15,6 +15,7 @@ from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.lab.cards import Card
 from igroteka.views.lessons import pictures, wording
 from igroteka.views.lessons.facts import ages
@@ -70,13 +71,16 @@ class ClassroomPage(BlackboardPage):
         """The list, or that one of them."""
         dialog = ResultsDialog(self.services, self.window())
         dialog.resume_requested.connect(self.resume_requested)
-        dialog.print_requested.connect(
-            lambda sitting: printing.print_results(self.services, sitting, dialog)
-        )
+        dialog.print_requested.connect(partial(self._print_result, dialog))
         dialog.finished.connect(self.refresh)
         dialog.open()
         if sitting_id and self.services.library.sittings.find(sitting_id):
             dialog.show_result(sitting_id)
+
+    def _print_result(self, parent: QWidget, sitting: Sitting) -> None:
+        from igroteka.controllers.classroom import printing
+
+        printing.print_results(self.services, sitting, parent)
 
     def _lessons(self) -> Cards:
         built_in = [Prepared(each) for each in catalogue.built_in(language.current()).values()]
@@ -94,6 +98,9 @@ class ClassroomPage(BlackboardPage):
         return cards
 
     def _more(self) -> Cards:
+        # Only now, as loading them would make the classroom slow to open.
+        from igroteka.controllers.classroom import editor, printing
+
         services, window = self.services, self.window()
         return {
             menus.card(tr("Open a lesson file"), "folder"): partial(
