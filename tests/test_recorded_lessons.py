@@ -15,11 +15,11 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons import game_positions, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
-from igroteka.views.lab.formula import spoken
-from igroteka.views.lab.runs import Runs
-from igroteka.views.lessons import stage
-from igroteka.views.lessons.wording import as_a_choice
-from igroteka.views.print.lesson_sheet import lesson_sheet
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.lessons import stage
+from igroteka.views.classroom.lessons.wording import as_a_choice
+from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
+from igroteka.views.drawing.formula import spoken
 from matches import SAMPLES
 from paper import words
 

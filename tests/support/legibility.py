@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from igroteka.views.scene import lettering, painting
+from igroteka.views.drawing import lettering, painting
 
 # In linear RGB, from Machado, Oliveira and Fernandes (2009), at full severity.
 _DEUTERANOPIA = np.array(

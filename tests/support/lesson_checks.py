@@ -10,8 +10,8 @@ from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse
 from igroteka.models.deal.setup import Setup
 from igroteka.models.history import History
 from igroteka.models.lessons.answer import MOST_CHOICES, Probability, Values, Word
-from igroteka.views.lab.formula import spoken
-from igroteka.views.lessons.wording import as_a_choice
+from igroteka.views.classroom.lessons.wording import as_a_choice
+from igroteka.views.drawing.formula import spoken
 
 
 def plain(quantity):

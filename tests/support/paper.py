@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
-from igroteka.views.print.page import A4
+from igroteka.views.classroom.paper.page import A4
 
 
 class Written(NamedTuple):

@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.setup import Setup
+from igroteka.views.drawing import painting
 from igroteka.views.ludo.inks import draw_mark
-from igroteka.views.scene import painting
 from legibility import lightness_in_deuteranopia
 from tour import deal_match, ludo_match
 

@@ -22,7 +22,7 @@ from igroteka.models.ludo.actions import Roll
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views import theme
-from igroteka.views.scene import lettering, painting
+from igroteka.views.drawing import lettering, painting
 from igroteka.views.widgets.scene_view import SceneView
 from legibility import contrast, read, writings_in
 from tour import Tour, can_capture, deal_match, ludo_match, wait

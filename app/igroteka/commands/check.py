@@ -17,8 +17,8 @@ from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import lesson_file
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
+from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal import board_wording
-from igroteka.views.lessons.facts import ages, minutes
 from igroteka.views.ludo import rules_wording
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import money, number, tr

@@ -12,8 +12,8 @@ from igroteka.desktop.storage import files
 from igroteka.models import numerics
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson
-from igroteka.views.print import output
-from igroteka.views.print.lesson_sheet import lesson_sheet
+from igroteka.views.classroom.paper import output
+from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.wording import file_wording, numpy_wording
 from igroteka.views.wording.text import tr
 

@@ -43,7 +43,7 @@ from igroteka.desktop.storage.library import Library
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
-from igroteka.views.print import output
+from igroteka.views.classroom.paper import output
 
 _TIMEOUT_S = 240
 _DIALOG_TIMEOUT_MS, _DIALOG_POLL_MS = 60_000, 250

@@ -6,7 +6,7 @@ import sys
 from igroteka.commands.terminal import without_control_characters
 from igroteka.models import lab, numerics
 from igroteka.models.lab import Experiment, Snapshot
-from igroteka.views.lab import experiment_wording, wording
+from igroteka.views.classroom.lab import experiment_wording, wording
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import percent, tr
 

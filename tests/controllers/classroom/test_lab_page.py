@@ -8,7 +8,7 @@ from igroteka.desktop import screens
 from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
 from igroteka.models.lab import EXPERIMENTS, gallery
-from igroteka.views.lab import experiment_wording, wording
+from igroteka.views.classroom.lab import experiment_wording, wording
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
 

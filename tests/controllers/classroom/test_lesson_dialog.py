@@ -16,7 +16,7 @@ from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import MOST_STEPS, Step
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import AtRound, OnTheBench
-from igroteka.views.lessons import ask_wording, preview_wording
+from igroteka.views.classroom.lessons import ask_wording, preview_wording
 from matches import OWN_BOARD, SAMPLES
 from sample_people import class_of
 

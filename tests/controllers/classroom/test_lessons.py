@@ -16,8 +16,8 @@ from igroteka.models import deal
 from igroteka.models.lab.tally import Tally
 from igroteka.models.lessons import catalogue, lesson_file
 from igroteka.models.lessons.prepared import Prepared
-from igroteka.views.lessons import results_export, results_wording
-from igroteka.views.lessons.hands import HandsExhibit
+from igroteka.views.classroom.lessons import results_export, results_wording
+from igroteka.views.classroom.lessons.hands import HandsExhibit
 from igroteka.views.scene import tap_guard
 from igroteka.views.wording.text import figure
 from legibility import writings_in

@@ -15,7 +15,7 @@ from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.controllers.common.notice_bar import Notices, notices_of
 from igroteka.controllers.common.progress import ProgressDialog
 from igroteka.desktop.storage import tables
-from igroteka.views.lessons import results_export
+from igroteka.views.classroom.lessons import results_export
 from sat_lessons import CLASS, PUPILS, finished
 
 OLD = b"the old file"

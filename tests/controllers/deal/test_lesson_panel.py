@@ -14,8 +14,8 @@ from igroteka.models.attitude import Attitude
 from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse
 from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.models.match import Seat
+from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.deal.working import WorkingNote
-from igroteka.views.working.advice import AdviceExhibit
 from legibility import writings_in
 from tour import PUPILS, class_match
 

@@ -12,10 +12,10 @@ from igroteka.desktop import language, screens
 from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import TEACHER, Setup
+from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
+from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
+from igroteka.views.classroom.lab.results import CountsExhibit
 from igroteka.views.deal.working import WorkingNote
-from igroteka.views.lab.explanations.chance import ChanceExhibit
-from igroteka.views.lab.explanations.space import SpaceExhibit
-from igroteka.views.lab.results import CountsExhibit
 from igroteka.views.ludo.picture import HistogramNote, OddsNote
 from igroteka.views.scene import tap_guard
 from igroteka.views.widgets import zoom

@@ -16,7 +16,7 @@ from igroteka.models.lessons.answer import Word
 from igroteka.models.lessons.asks import OfAmounts, OfEnding
 from igroteka.models.lessons.of_briefcases import ATTITUDES, least_big, of_amounts, of_ending
 from igroteka.models.lessons.settings import AtRound, AtTheEnd
-from igroteka.views.lessons import ask_wording
+from igroteka.views.classroom.lessons import ask_wording
 from lesson_checks import checked, plain, random_board, random_game
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -14,6 +14,7 @@ from igroteka.models.deal import Figures, bots
 from igroteka.models.deal.actions import Accept, Refuse
 from igroteka.models.deal.events import Opened
 from igroteka.models.match import Seat
+from igroteka.views.classroom.exhibits.revealed import Subject
 from igroteka.views.deal import lesson_wording, remarks, wording
 from igroteka.views.deal.lesson_wording import Figure
 from igroteka.views.deal.picture import Picture
@@ -22,7 +23,6 @@ from igroteka.views.deal.working import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Overlay, Prompt
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import figure
-from igroteka.views.working.revealed import Subject
 from legibility import contrast, read, writings_in
 from tour import TEAMS, deal_match
 

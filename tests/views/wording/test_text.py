@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QTime
 
 from igroteka.desktop import language
 from igroteka.models.deal.prize_list.notation import parse_money
-from igroteka.views.lab.wording import initial
+from igroteka.views.classroom.lab.wording import initial
 from igroteka.views.wording.text import alphabetical, in_menu, money, number, one_line, percent
 
 pytestmark = pytest.mark.usefixtures("english")

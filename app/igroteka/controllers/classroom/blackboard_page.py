@@ -15,8 +15,8 @@ from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.controllers.play.prompted_page import PromptedPage
 from igroteka.desktop import screens
 from igroteka.desktop.sound import Sound
-from igroteka.views.lab.blackboard import Blackboard, BoardNote, Frames
-from igroteka.views.scene.exhibit import Exhibit
+from igroteka.views.classroom.lab.blackboard import Blackboard, BoardNote, Frames
+from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.scene.prompt import Option, Overlay, Prompt
 from igroteka.views.theme import Look
 from igroteka.views.widgets.notes_view import Note, NotesView

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from igroteka.views.lab.cards import Card, Pictogram
+from igroteka.views.classroom.lab.cards import Card, Pictogram
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
 

@@ -14,9 +14,9 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.desktop import accessibility
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.generated.classroom.ui_print_dialog import Ui_PrintDialog
-from igroteka.views.print import output, pen
-from igroteka.views.print.page import A4, Printout
-from igroteka.views.scene import painting as paint
+from igroteka.views.classroom.paper import output, pen
+from igroteka.views.classroom.paper.page import A4, Printout
+from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import one_line, tr
 
 

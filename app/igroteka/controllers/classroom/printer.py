@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.form import show_modal
-from igroteka.views.print import output
-from igroteka.views.print.page import Printout
+from igroteka.views.classroom.paper import output
+from igroteka.views.classroom.paper.page import Printout
 from igroteka.views.wording.text import tr
 
 

@@ -11,9 +11,9 @@ from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.ludo.rules import BOARDS
-from igroteka.views.print.lesson_sheet import lesson_sheet
-from igroteka.views.print.ludo import board_to_play_on
-from igroteka.views.print.results import results_sheet
+from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
+from igroteka.views.classroom.paper.ludo import board_to_play_on
+from igroteka.views.classroom.paper.results import results_sheet
 from igroteka.views.wording.text import tr
 
 

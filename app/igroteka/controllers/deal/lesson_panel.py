@@ -29,7 +29,7 @@ from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import tr
 
 if TYPE_CHECKING:
-    from igroteka.views.working.revealed import Subject
+    from igroteka.views.classroom.exhibits.revealed import Subject
 
 _HINTS = (Figure.ADVICE, Figure.ATTITUDES)
 _DEBRIEF = (Figure.DEALS, Figure.LUCK)
@@ -165,7 +165,7 @@ class LessonPanel(Panel):
 
     def _subject(self) -> "Subject":
         # Imported late: it loads the lab's drawings, which a family's game never needs.
-        from igroteka.views.working.revealed import Subject
+        from igroteka.views.classroom.exhibits.revealed import Subject
 
         match = self.session.match
         names = wording.names(match) if any(seat.name for seat in match.seats) else ()

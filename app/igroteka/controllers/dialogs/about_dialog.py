@@ -9,7 +9,7 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.desktop import bundle
 from igroteka.generated.dialogs.ui_about_dialog import Ui_AboutDialog
 from igroteka.views import theme
-from igroteka.views.scene import painting
+from igroteka.views.drawing import painting
 from igroteka.views.wording.text import tr
 
 

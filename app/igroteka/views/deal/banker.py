@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRa
 
 from igroteka.models.deal.remarks import Temper
 from igroteka.views.deal.studio import GOLD, NIGHT, WHITE
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 BOOTH_ASPECT = 1.15

@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from igroteka.views.deal.studio import GOLD, NIGHT, WHITE
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 ASPECT = 1.2

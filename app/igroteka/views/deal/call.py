@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from igroteka.views.deal import cards, wording
 from igroteka.views.deal.banker import BOOTH_ASPECT, Booth, Bubble
 from igroteka.views.deal.picture import Picture
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from igroteka.views.deal import layout
 from igroteka.views.deal.layout import Layout
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 
 AROUND_AN_AMOUNT = 12
 """At an offer, a rung is this much higher than its type."""

@@ -7,7 +7,7 @@ from igroteka.views.deal import ladder
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
 from igroteka.views.deal.cards import draw_phone
 from igroteka.views.deal.studio import draw_studio
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import number
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.deal.fortunes import Ending
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 _EDGE = "#6b4c08"
 _GOLD = paint.gradient(

@@ -13,8 +13,8 @@ from igroteka.views.deal.emblems import draw_emblem, draw_star
 from igroteka.views.deal.lights import draw_glow
 from igroteka.views.deal.picture import Line, Picture, TopTenNote
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.confetti import Confetti
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part

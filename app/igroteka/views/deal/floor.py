@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from igroteka.views.deal import ladder
 from igroteka.views.deal.briefcase import ASPECT, PLINTH_HIGH
 from igroteka.views.deal.studio import WHITE
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 _WIDEST_CASE = 250

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from igroteka.views.deal.panels import Teams
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 _MARGIN = 12
 _STAND = 184

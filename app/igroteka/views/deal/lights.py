@@ -13,7 +13,7 @@ from igroteka.views.deal.floor import Ranks
 from igroteka.views.deal.layout import Layout
 from igroteka.views.deal.picture import Picture
 from igroteka.views.deal.studio import GOLD, WHITE
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 

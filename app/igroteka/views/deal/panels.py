@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.deal.picture import TeamState
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.caption import Caption
 from igroteka.views.scene.part import Part
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from igroteka.views.deal.picture import Rank
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.deal.tiles import draw_figure
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.abridging import abridge
 

@@ -48,7 +48,7 @@ from igroteka.views.deal.ranking import Ranking
 from igroteka.views.deal.stage_cases import StageCases
 from igroteka.views.deal.studio import draw_studio
 from igroteka.views.deal.working import TabKey, Working
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.wording.text import short_money, tr
 

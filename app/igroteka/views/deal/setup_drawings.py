@@ -12,7 +12,7 @@ from igroteka.views.deal.banker import draw_banker
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
 from igroteka.views.deal.cards import draw_phone
 from igroteka.views.deal.studio import GOLD, NIGHT, WHITE, draw_studio
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import short_money

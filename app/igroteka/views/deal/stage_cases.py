@@ -12,7 +12,7 @@ from igroteka.views.deal import floor, wording
 from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Spotlight, Stand
 from igroteka.views.deal.layout import Layout
 from igroteka.views.deal.picture import Picture
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LAST_SETS_OFF = 0.5

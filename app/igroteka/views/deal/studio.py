@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QPainter, QPolygonF, QRadialGradient
 
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Look
 
 GOLD = "#ffd65c"

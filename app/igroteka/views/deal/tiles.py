@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.views.deal import wording
 from igroteka.views.deal.picture import Picture, Team, TeamTarget
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr

@@ -7,9 +7,9 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QRadialGradient
 
 from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK, INKS, PAPER, Inks, draw_mark
-from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Look
 
 _TABLES = {

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.inks import INK, draw_burst
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 
 _WIDTH, _HEIGHT = 300, 150

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour, Move
 from igroteka.models.ludo.board import PIECES, Piece
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import risk_wording
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import percent
 

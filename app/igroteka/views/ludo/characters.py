@@ -10,11 +10,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.character_names import SIBLINGS
 from igroteka.views.ludo.expressions import Mood, draw_eyes, draw_mouth
 from igroteka.views.ludo.inks import INK, INKS
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
-from igroteka.views.scene import painting as paint
 
 __all__ = ["Mood", "draw_face"]
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.inks import draw_card, stock
 from igroteka.views.ludo.picture import OddsNote
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import number, tr

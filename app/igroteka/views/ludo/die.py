@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.strokes import curve
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 
 # Dark on white, whatever the player's colour, so that it shows on yellow too.

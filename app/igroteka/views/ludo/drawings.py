@@ -6,13 +6,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Rules
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board
 from igroteka.views.ludo.die import draw_cube, draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK, INKS, PAPER
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.trails import draw_path
-from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing, look_behind
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.awards import Award, Feat
 from igroteka.models.ludo.board import SIX
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import die, wording
 from igroteka.views.ludo.characters import draw_face
 from igroteka.views.ludo.expressions import Mood
@@ -15,7 +16,6 @@ from igroteka.views.ludo.garage import Face
 from igroteka.views.ludo.inks import INK, INKS, band_of, draw_burst, draw_card, stock
 from igroteka.views.ludo.player_cards import PlayerState, draw_homes
 from igroteka.views.ludo.strokes import oval, shape
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import number, tr
 

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from PySide6.QtGui import QPainter
 
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.inks import INK
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
-from igroteka.views.scene import painting as paint
 
 
 class Mood(Enum):

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import characters, die
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK, INKS, PAPER, draw_burst, draw_mark, stock
 from igroteka.views.ludo.player_cards import draw_bar
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import percent

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Rules
 from igroteka.models.ludo.board import QUARTERS
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 _BORDER = 0.3
 """In cells, between the outer squares and the edge."""

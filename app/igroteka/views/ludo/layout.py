@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 _GAP = 14
 _COLUMN, _FULL_COLUMN, _WIDEST_COLUMN = 262, 320, 420

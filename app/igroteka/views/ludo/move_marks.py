@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import Blockade, Colour, Move
 from igroteka.models.ludo.board import PIECES
 from igroteka.models.ludo.events import Moved
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK
 from igroteka.views.ludo.trails import Trail, TrailState
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.inks import INK, INKS, draw_mark
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 
 

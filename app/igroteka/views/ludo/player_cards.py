@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.inks import INKS, draw_card, stock
 from igroteka.views.ludo.pawn import draw_pawn
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.story import PlayerStory, Story
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.garage import Face, FootState, Garage, LastRoll, PlateState
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.picture import Picture
 from igroteka.views.ludo.player_cards import PlayerCard, PlayerPaper, PlayerState
-from igroteka.views.scene import painting as paint
 
 
 def mood_of(story: PlayerStory) -> Mood:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, characters
 from igroteka.views.ludo.die import Die, DieState
 from igroteka.views.ludo.inks import band_of, draw_card, stock
 from igroteka.views.ludo.roll_off_cue import RollOffCue
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.charts import draw_histogram, fair_share
 from igroteka.views.ludo.inks import INKS
-from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Illustration
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import Colour, Game, Rules
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, characters, die, switch_drawings
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK, INKS, PAPER
 from igroteka.views.ludo.pawn import draw_pawn
-from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from igroteka.models.ludo import GARAGE, Colour, Game
 from igroteka.models.ludo.board import QUARTERS, Piece
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.scene import painting as paint
 
 _SIZES = ((1, 1.0), (2, 0.78), (4, 0.66), (6, 0.56), (9, 0.5), (16, 0.42))
 """Up to so many pieces on a square, each is this share of its usual size."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.inks import INK, INKS
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 
 _STONE, _LIT_STONE = "#9b948a", "#d9d3c7"

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.inks import INK
-from igroteka.views.scene import painting as paint
 
 MIRRORED = (-1, 1)
 _OUTLINE = 2.4

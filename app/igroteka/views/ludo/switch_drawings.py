@@ -6,10 +6,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, die
 from igroteka.views.ludo.inks import INK, INKS, PAPER
 from igroteka.views.ludo.pawn import draw_pawn
-from igroteka.views.scene import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing, look_behind
 

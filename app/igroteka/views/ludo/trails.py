@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import Board, Colour
 from igroteka.models.ludo.events import Moved
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INK, INKS
 from igroteka.views.ludo.picture import FaceOdds
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.die import Die, DieState
 from igroteka.views.ludo.inks import band_of, draw_card, stock
 from igroteka.views.ludo.picture import Target
-from igroteka.views.scene import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Tone
 

@@ -18,7 +18,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneMouseEvent
 
 from igroteka.views import errors
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.button import Button, ButtonState
 from igroteka.views.scene.hint_card import HintCard
 from igroteka.views.scene.part import Part

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from igroteka.views import errors
-from igroteka.views.scene import painting
+from igroteka.views.drawing import painting
 from igroteka.views.theme import Look
 
 S = TypeVar("S")

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.scene import lettering
-from igroteka.views.scene import painting as paint
-from igroteka.views.scene.exhibit import Inks, draw_card
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, draw_card
 from igroteka.views.scene.part import Part
 
 _ROW = 30

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.deal.top_ten import PLACES
 from igroteka.models.statistics import Feat
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 
 UNITS = QSizeF(1040, 560)
 _GOLD, _DEEP_GOLD, _WHITE, _PALE, _NIGHT = "#ffd65c", "#d9961a", "#ffffff", "#cdd7f5", "#0b1029"

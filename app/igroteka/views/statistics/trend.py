@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Colours
 from igroteka.views.wording.text import percent
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.generated.widgets.ui_chart_view import Ui_ChartView
 from igroteka.models import numerics
 from igroteka.views import errors
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Look
 from igroteka.views.widgets.chart import Chart
 from igroteka.views.wording import numpy_wording

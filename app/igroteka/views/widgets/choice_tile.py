@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from igroteka.views import errors
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Colours, Look
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.widgets.illustration import Drawing

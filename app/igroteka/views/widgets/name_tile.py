@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from igroteka.views import errors
-from igroteka.views.scene import lettering
+from igroteka.views.drawing import lettering
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QFont, QPen
 from PySide6.QtWidgets import QWidget
 
-from igroteka.views.scene import painting as paint
+from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Colours
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.text import number

@@ -34,10 +34,10 @@ from igroteka.models.lab.kit import (
     weights_of,
 )
 from igroteka.models.lab.trial import MAX_STAGES
+from igroteka.views.classroom.lab import builder_wording, wording
+from igroteka.views.classroom.lab.apparatus import draw_picture, draw_trial
+from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.deal.wording import board_name
-from igroteka.views.lab import builder_wording, wording
-from igroteka.views.lab.apparatus import draw_picture, draw_trial
-from igroteka.views.lab.things import draw_thing
 from igroteka.views.widgets.picture_button import PictureButton
 from igroteka.views.wording.text import tr
 

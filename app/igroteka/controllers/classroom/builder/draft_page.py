@@ -11,8 +11,8 @@ from igroteka.models.deal import Unreadable
 from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.kit import Refused
 from igroteka.models.lab.typed_amount import read_amount
+from igroteka.views.classroom.lab import builder_wording
 from igroteka.views.deal import board_wording
-from igroteka.views.lab import builder_wording
 
 Change = Callable[[Draft], Draft]
 

@@ -23,8 +23,8 @@ from igroteka.models.lab.inquiry import (
     is_number,
     token,
 )
-from igroteka.views.lab import wording
-from igroteka.views.lab.things import draw_thing
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.widgets.picture_button import PictureButton
 from igroteka.views.wording.text import tr

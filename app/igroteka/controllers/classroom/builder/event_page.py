@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom.builder.draft_page import DraftPage, SharedDraft
 from igroteka.generated.classroom.ui_event_page import Ui_EventPage
 from igroteka.models.lab.inquiry import Event
-from igroteka.views.lab.apparatus import draw_trial
+from igroteka.views.classroom.lab.apparatus import draw_trial
 
 _PICTURE = QSizeF(400, 200)
 

@@ -7,7 +7,7 @@ from igroteka.controllers.classroom.builder.draft_page import DraftPage
 from igroteka.generated.classroom.ui_payoff_page import Ui_PayoffPage
 from igroteka.models.lab.draft import FIRST_BET, MOST_PRIZES
 from igroteka.models.lab.inquiry import Bet, Prizes, Value
-from igroteka.views.lab import wording
+from igroteka.views.classroom.lab import wording
 from igroteka.views.wording.text import figure, tr
 
 

@@ -12,7 +12,7 @@ from igroteka.generated.classroom.ui_trial_dialog import Ui_TrialDialog
 from igroteka.models.deal import Board
 from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.inquiry import LONGEST_NAME, Inquiry
-from igroteka.views.lab import wording
+from igroteka.views.classroom.lab import wording
 from igroteka.views.wording.text import one_line, tr
 
 # In characters. The footer keeps its height, so that the controls above it stay where they are.

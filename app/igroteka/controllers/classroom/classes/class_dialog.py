@@ -24,7 +24,7 @@ from igroteka.models.lessons.name_list import Reading, names, read_file, read_te
 from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, TEAMS, SchoolClass
 from igroteka.models.person import Person
 from igroteka.views import errors
-from igroteka.views.lessons import class_wording
+from igroteka.views.classroom.lessons import class_wording
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import number, one_line, tr
 

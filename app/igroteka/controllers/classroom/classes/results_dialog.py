@@ -20,7 +20,7 @@ from igroteka.controllers.common.wrapping_columns import WrappingColumns
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
 from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.lessons import results_export, results_wording
+from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.wording.text import alphabetical, one_line, tr
 
 _MOST_LISTED = 200

@@ -11,8 +11,8 @@ from igroteka.generated.classroom.ui_answer_card import Ui_AnswerCard
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.settings import OnTheBench
-from igroteka.views.lessons import preview_wording, setting_pictures
-from igroteka.views.lessons.preview_wording import Preview
+from igroteka.views.classroom.lessons import preview_wording, setting_pictures
+from igroteka.views.classroom.lessons.preview_wording import Preview
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import one_line, tr
 

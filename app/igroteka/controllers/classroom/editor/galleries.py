@@ -15,8 +15,8 @@ from igroteka.models.deal import Board
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import editing
 from igroteka.models.lessons.settings import AtRound, OnTheBench, Position, Setting
-from igroteka.views.lab import wording as lab_wording
-from igroteka.views.lessons import ask_wording, setting_pictures
+from igroteka.views.classroom.lab import wording as lab_wording
+from igroteka.views.classroom.lessons import ask_wording, setting_pictures
 from igroteka.views.wording.text import one_line_each, tr
 
 Take = Callable[[Setting], object]

@@ -32,8 +32,8 @@ from igroteka.models.lessons.lesson import (
 from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
+from igroteka.views.classroom.lessons import ask_wording, facts, preview_wording
 from igroteka.views.deal import wording as deal_wording
-from igroteka.views.lessons import ask_wording, facts, preview_wording
 from igroteka.views.wording.text import figure, one_line, tr
 
 _LONGEST_ROW = 64

@@ -19,7 +19,7 @@ from igroteka.models.lessons import catalogue, editing
 from igroteka.models.lessons.editing import Kind
 from igroteka.models.lessons.lesson import LONGEST_NOTE, LONGEST_QUESTION, MINUTES, Lesson, Step
 from igroteka.models.lessons.settings import AtRound, OnTheBench, Position, Setting
-from igroteka.views.lessons import ask_wording
+from igroteka.views.classroom.lessons import ask_wording
 from igroteka.views.wording.text import tr
 
 

@@ -14,7 +14,7 @@ from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.desktop.job import Job
 from igroteka.desktop.storage.settings import Animation
-from igroteka.views.lab.cards import Card
+from igroteka.views.classroom.lab.cards import Card
 from igroteka.views.scene.prompt import Option
 from igroteka.views.wording.text import number, tr
 

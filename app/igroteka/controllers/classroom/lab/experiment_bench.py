@@ -13,11 +13,11 @@ from igroteka.models import deal, lab, ludo
 from igroteka.models.lab import MAX_TRIALS, SHORT_SEEDS, Experiment, Key, Snapshot
 from igroteka.models.lab.conclusion import ALL_EQUAL
 from igroteka.models.lab.typed_trials import read_trials
+from igroteka.views.classroom.lab import experiment_results, experiment_wording, wording
+from igroteka.views.classroom.lab.cards import Card
 from igroteka.views.deal import wording as deal_wording
-from igroteka.views.lab import experiment_results, experiment_wording, wording
-from igroteka.views.lab.cards import Card
+from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.ludo.wording import preset
-from igroteka.views.scene.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording import numpy_wording

@@ -23,9 +23,9 @@ from igroteka.models.chance import Chance
 from igroteka.models.lab import EXPERIMENTS, Experiment, gallery
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.views.lab import experiment_wording, wording
-from igroteka.views.lab.cards import Card, experiment_picture
-from igroteka.views.lab.trial_picture import trial_picture
+from igroteka.views.classroom.lab import experiment_wording, wording
+from igroteka.views.classroom.lab.cards import Card, experiment_picture
+from igroteka.views.classroom.lab.trial_picture import trial_picture
 from igroteka.views.wording.text import one_line, tr
 
 

@@ -14,8 +14,8 @@ from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials, Verdict
 from igroteka.views import errors
-from igroteka.views.lab import builder_wording, wording
-from igroteka.views.lab.tally_tables import TallyTables
+from igroteka.views.classroom.lab import builder_wording, wording
+from igroteka.views.classroom.lab.tally_tables import TallyTables
 from igroteka.views.wording.text import number, tr
 
 _LONGEST_COUNT = len(str(MOST_TRIALS)) + 1

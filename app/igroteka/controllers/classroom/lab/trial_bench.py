@@ -17,17 +17,17 @@ from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lab.typed_trials import read_trials
 from igroteka.models.lessons.asks import OfTrial
-from igroteka.views.lab import notes, results, wording
-from igroteka.views.lab.cards import Card
-from igroteka.views.lab.explanations.chance import ChanceExhibit
-from igroteka.views.lab.explanations.conclusion import ConclusionExhibit
-from igroteka.views.lab.explanations.expected import ExpectedExhibit
-from igroteka.views.lab.explanations.space import SpaceExhibit
-from igroteka.views.lab.explanations.tree import TreeExhibit
-from igroteka.views.lab.explanations.two_way import TwoWayExhibit
-from igroteka.views.lab.graph import GraphExhibit
-from igroteka.views.lab.runs import Kept, Runs
-from igroteka.views.scene.exhibit import Exhibit
+from igroteka.views.classroom.lab import notes, results, wording
+from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
+from igroteka.views.classroom.lab.explanations.conclusion import ConclusionExhibit
+from igroteka.views.classroom.lab.explanations.expected import ExpectedExhibit
+from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
+from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
+from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
+from igroteka.views.classroom.lab.graph import GraphExhibit
+from igroteka.views.classroom.lab.runs import Kept, Runs
+from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import number, tr

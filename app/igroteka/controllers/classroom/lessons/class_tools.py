@@ -16,10 +16,10 @@ from igroteka.desktop.sound import Sound
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.lessons.sitting import Vote
-from igroteka.views.lab.cards import Card
-from igroteka.views.lessons import hands, wording
-from igroteka.views.lessons.pupils import PickedExhibit, TeamsExhibit, points
-from igroteka.views.scene.exhibit import Exhibit
+from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lessons import hands, wording
+from igroteka.views.classroom.lessons.pupils import PickedExhibit, TeamsExhibit, points
+from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.wording.text import tr
 

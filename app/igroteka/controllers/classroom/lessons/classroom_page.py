@@ -16,9 +16,9 @@ from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.lab.cards import Card
-from igroteka.views.lessons import pictures, wording
-from igroteka.views.lessons.facts import ages
+from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lessons import pictures, wording
+from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.scene.prompt import Option, Tone
 from igroteka.views.wording.text import one_line, tr
 

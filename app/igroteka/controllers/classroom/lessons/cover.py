@@ -15,8 +15,8 @@ from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.desktop import calendar
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
-from igroteka.views.lab.cards import Card, Pictogram
-from igroteka.views.lessons import notes, wording
+from igroteka.views.classroom.lab.cards import Card, Pictogram
+from igroteka.views.classroom.lessons import notes, wording
 from igroteka.views.scene.prompt import Option, Typing
 from igroteka.views.wording.text import one_line, tr
 

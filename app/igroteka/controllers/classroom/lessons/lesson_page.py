@@ -19,7 +19,7 @@ from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.lab.cards import Card
+from igroteka.views.classroom.lab.cards import Card
 from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.text import tr
 

@@ -20,7 +20,7 @@ from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import OnTheBench, Position
 from igroteka.models.lessons.sitting import KeptRun, KeptTally
 from igroteka.models.lessons.solving import Solved, solve
-from igroteka.views.lab import wording
+from igroteka.views.classroom.lab import wording
 
 
 class Subjects(QObject):

@@ -19,16 +19,16 @@ from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import Position
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.lab.blackboard import BoardNote
-from igroteka.views.lab.cards import Card
-from igroteka.views.lessons import hands, notes, stage, wording
-from igroteka.views.lessons.hands import HandsExhibit
-from igroteka.views.lessons.ludo_rules import ludo_rules
-from igroteka.views.lessons.pupils import TeamsExhibit
-from igroteka.views.scene.exhibit import Exhibit, Notice
+from igroteka.views.classroom.exhibits import debrief
+from igroteka.views.classroom.lab.blackboard import BoardNote
+from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lessons import hands, notes, stage, wording
+from igroteka.views.classroom.lessons.hands import HandsExhibit
+from igroteka.views.classroom.lessons.ludo_rules import ludo_rules
+from igroteka.views.classroom.lessons.pupils import TeamsExhibit
+from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
-from igroteka.views.working import debrief
 
 _STEP_WAIT_S = 0.25
 

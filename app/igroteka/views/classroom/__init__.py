@@ -1,0 +1,1 @@
+"""What the lessons, the lab and the printed sheets show."""

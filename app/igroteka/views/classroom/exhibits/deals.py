@@ -1,0 +1,218 @@
+"""The chart of offer and mean, with those who dealt marked on it and named below."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from igroteka.models import deal
+from igroteka.models.deal.debrief import Group, groups
+from igroteka.views.classroom.exhibits import group_wording
+from igroteka.views.classroom.exhibits.roll_call import RollCall, title_tile
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
+from igroteka.views.wording.text import figure, number, tr
+
+_LINE, _GAP, _PADDING = 26, 6, 14
+_MARK = 19
+"""The radius of the disc with the number who dealt."""
+_LOWEST_CHART = 190
+
+
+class _Card(NamedTuple):
+    """A group under the chart."""
+
+    group: Group
+    heading: tuple[str, ...]
+    lines: Sequence[str]
+    depth: int
+
+    @property
+    def columns(self) -> list[Sequence[str]]:
+        """Of like length."""
+        length = math.ceil(len(self.lines) / math.ceil(len(self.lines) / self.depth))
+        return [self.lines[start : start + length] for start in range(0, len(self.lines), length)]
+
+    @property
+    def width(self) -> float:
+        return max(_width(self.heading, bold=True), sum(map(_width, self.columns)))
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks, *, lit: bool) -> None:
+        draw_card(painter, rect, inks, lit=lit)
+        line = QRectF(rect.left(), rect.top() + 3, rect.width(), _LINE)
+        for text, ink in zip(self.heading, (inks.text, inks.accent), strict=False):
+            paint.write(painter, line, text, inks.on_lit if lit else ink, bold=True)
+            line.translate(0, _LINE)
+        boxes = paint.columns(line, *map(_width, self.columns))
+        for column, box in zip(self.columns, boxes, strict=True):
+            for row, text in enumerate(column):
+                place = box.translated(0, row * _LINE)
+                paint.write(painter, place, text, inks.on_lit if lit else inks.text)
+
+
+@dataclass(frozen=True)
+class DealsExhibit:
+    game: deal.Game
+    names: tuple[str, ...]
+    """For each team, or none at all."""
+    lit_rounds: frozenset[int] = frozenset()
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        if not self.game.offers:
+            Notice(tr("The banker has made no offer yet.")).draw(painter, rect, inks)
+            return
+        rect = self._draw_groups(painter, rect, inks)
+        key, chart = paint.rows(rect, 30, rect.height() - 30)
+        self._draw_key(painter, key, inks)
+        self._draw_chart(painter, chart, inks)
+
+    def sentences(self) -> Sequence[str]:
+        words = tr("Round {round}: offer {offer}, mean {mean}")
+        rounds = [
+            words.format(round=row.number, offer=figure(row.offer), mean=figure(row.mean))
+            for row in deal.round_table(self.game)
+        ]
+        dealt = [group_wording.spoken(each, self.game, self.names) for each in groups(self.game)]
+        return [*rounds, *dealt]
+
+    def _prize(self, group: Group) -> Decimal | None:
+        return self.game.prize(group.teams[0])
+
+    def _is_lit(self, group: Group) -> bool:
+        return group.round in self.lit_rounds
+
+    def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
+        """At the foot, in the way that names most. Return the room that is left."""
+        cards, stopped = self._cards(rect), groups(self.game)
+        members = [group_wording.members(group, self.names) for group in stopped]
+        if all(members) and [card.lines for card in cards] != members:
+            titles = [
+                title_tile(group_wording.title(group, self.game), lit=self._is_lit(group))
+                for group in stopped
+            ]
+            call = RollCall.of(list(zip(titles, members, strict=True)), rect.width())
+            if (spare := rect.height() - call.height - _GAP) >= _LOWEST_CHART:
+                rect, below = paint.rows(rect, spare, call.height, gap=_GAP)
+                call.draw(painter, below, inks)
+                return rect
+        if cards:
+            height = max(len(card.heading) + len(card.columns[0]) for card in cards) * _LINE + 8
+            rect, below = paint.rows(rect, rect.height() - height - _GAP, height, gap=_GAP)
+            widths = [card.width for card in cards]
+            row = paint.around(below.center(), min(below.width(), sum(widths) * 1.6), height)
+            for card, box in zip(cards, paint.columns(row, *widths, gap=_GAP), strict=True):
+                card.draw(painter, box, inks, lit=self._is_lit(card.group))
+        return rect
+
+    def _cards(self, rect: QRectF) -> list[_Card]:
+        """With as many names as fit, and none at all if even the counts do not."""
+        deepest = max(1, int((rect.height() - _LOWEST_CHART - _GAP - 8) // _LINE) - 2)
+
+        def fit(cards: Sequence[_Card]) -> bool:
+            return sum(card.width + _GAP for card in cards) - _GAP <= rect.width()
+
+        counted, named = [], []
+        for group in groups(self.game):
+            prize = self._prize(group)
+            heading = (
+                group_wording.title(group, self.game),
+                "" if prize is None else figure(prize),
+            )
+            counted.append(_Card(group, heading, [group_wording.head_count(group)], deepest))
+            names = group_wording.members(group, self.names)
+            named.append(counted[-1]._replace(lines=names) if names else counted[-1])
+        for depth in range(1, deepest + 1):
+            if fit(cards := [card._replace(depth=depth) for card in named]):
+                return cards
+        for index in sorted(range(len(named)), key=lambda at: counted[at].width - named[at].width):
+            named[index] = counted[index]
+            if fit(named):
+                return named
+        return []
+
+    def _draw_key(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        texts = [tr("Mean", "short, beside its working"), tr("Offer"), tr("How many stopped")]
+        for row in deal.round_table(self.game):
+            if {row.number} == self.lit_rounds:
+                texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.offer)}"]
+        widths = [_width([text]) + 64 for text in texts]
+        line = paint.around(rect.center(), min(rect.width(), sum(widths)), rect.height())
+        for index, box in enumerate(paint.columns(line, *widths)):
+            start = QPointF(box.left() + 4, box.center().y())
+            if index == 2:
+                paint.disc(painter, start + QPointF(28, 0), 12, inks.lit, paint.pen(inks.text, 2))
+            else:
+                _draw_series(painter, [start, start + QPointF(40, 0)], inks, is_mean=not index)
+            words = box.adjusted(56, 0, 0, 0)
+            paint.write(painter, words, texts[index], inks.text, align=paint.LEFT)
+
+    def _draw_chart(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        table, stopped = deal.round_table(self.game), groups(self.game)
+        held = (self._prize(stopped[-1]) or 0) if stopped[-1].round is None else None
+        most = max(float(held or 0), *(max(float(row.offer), float(row.mean)) for row in table))
+        ticks = _ticks(most, 2 if rect.height() < 240 else 4)
+        left = _width([figure(tick) for tick in ticks])
+        plot = rect.adjusted(left, _MARK + 2, 0, -_LINE - _MARK)
+        last = "" if held is None else group_wording.title(stopped[-1], self.game)
+        slot = plot.width() / (len(table) + bool(last))
+        wide = max(slot, _width([last], bold=True)) if last else 0
+        slots = paint.columns(plot, *[(plot.width() - wide) / len(table)] * len(table), wide)
+
+        def point(index: int, amount: float) -> QPointF:
+            height = plot.height() * amount / max(most, float(ticks[-1]))
+            return QPointF(slots[index].center().x(), plot.bottom() - height)
+
+        labels = [*(number(row.number) for row in table), last]
+        # Where rounds are many, every other one is numbered.
+        every = 1 + (slots[0].width() < _width(labels[:-1], bold=True) - _PADDING + 4)
+        for index, (label, box) in enumerate(zip(labels, slots, strict=True)):
+            below = QRectF(box.left(), rect.bottom() - _LINE, box.width(), _LINE)
+            is_lit = index + 1 in self.lit_rounds
+            if is_lit:
+                band = paint.around(box.center(), min(box.width(), 80), box.height() + 2 * _MARK)
+                paint.slab(painter, band.adjusted(0, 0, 0, _LINE), 8, inks.card, inks.text, 3)
+            if index % every == 0 or index == len(table):
+                below = paint.grown(below, _GAP * (every - 1), 0).intersected(rect)
+                paint.write(painter, below, label, inks.text, bold=True)
+        for tick in ticks:
+            level = point(0, float(tick)).y()
+            painter.setPen(paint.pen(inks.line, 1 if tick else 2))
+            painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
+            place = QRectF(rect.left(), level - _LINE / 2, left - 8, _LINE)
+            paint.write(painter, place, figure(tick), inks.muted, align=paint.RIGHT)
+        means = [point(index, float(row.mean)) for index, row in enumerate(table)]
+        offers = [point(index, float(row.offer)) for index, row in enumerate(table)]
+        _draw_series(painter, means, inks, is_mean=True)
+        _draw_series(painter, offers, inks, is_mean=False)
+        for group in stopped:
+            centre = offers[group.round - 1] if group.round else point(-1, float(held or 0))
+            paint.disc(painter, centre, _MARK, inks.lit, paint.pen(inks.text, 2))
+            count = number(len(group.teams))
+            paint.write(painter, paint.around(centre, 2 * _MARK), count, inks.on_lit, bold=True)
+
+
+def _draw_series(painter: QPainter, points: list[QPointF], inks: Inks, *, is_mean: bool) -> None:
+    """The mean is dashed and has squares, so that it differs in black and white too."""
+    ink = inks.bar if is_mean else inks.accent
+    style = Qt.PenStyle.DashLine if is_mean else Qt.PenStyle.SolidLine
+    paint.use(painter, None, paint.pen(ink, 3 if is_mean else 5, style))
+    painter.drawPolyline(QPolygonF(points))
+    for point in points:
+        paint.box(painter, paint.around(point, 12), 0 if is_mean else 6, ink)
+
+
+def _ticks(most: float, count: int) -> list[Decimal]:
+    """Round amounts from 0 up to `most`, in that many steps at the most."""
+    steps = (Decimal(digit).scaleb(power) for power in range(-2, 14) for digit in (1, 2, 5))
+    step = next(step for step in steps if most // float(step) <= count)
+    return [step * index for index in range(max(1, int(most / float(step))) + 1)]
+
+
+def _width(texts: Sequence[str], *, bold: bool = False) -> float:
+    return max(lettering.width(text, bold=bold) for text in texts) * SMALLEST_TEXT + _PADDING

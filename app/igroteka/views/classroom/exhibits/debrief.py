@@ -1,0 +1,6 @@
+"""After the game: where each pupil dealt, and how much of each prize was luck."""
+
+from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.luck import LuckExhibit
+
+__all__ = ["DealsExhibit", "LuckExhibit"]

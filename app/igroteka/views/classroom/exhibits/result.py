@@ -1,0 +1,57 @@
+"""The card under an exhibit: the name of a figure, and the working that ends in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views.classroom.exhibits.tiles import Tiles
+from igroteka.views.drawing import formula, lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.formula import EQUALS, Formula
+from igroteka.views.wording.text import Number, figure, number
+
+GAP = 10
+_LOW, _HIGH = 96, 150
+_AMPLE_TEXT = 28
+
+
+class Result(NamedTuple):
+    name: str
+    forms: Sequence[Formula]
+    """From the fullest to the shortest."""
+    remark: str = ""
+
+    def sentences(self) -> list[str]:
+        return [f"{self.name}: {formula.spoken(self.forms[0])}", *filter(None, [self.remark])]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        draw_card(painter, rect, inks)
+        inner = paint.grown(rect, -16, -5)
+        longest = max(lettering.width(word, bold=True) for word in self.name.split(" "))
+        width = min(inner.width() * 0.24, max(longest * 32 + 4, 150))
+        words, box = paint.columns(inner, width, inner.width() - width - 2 * GAP, gap=2 * GAP)
+        paint.write(painter, words, self.name, inks.text, 32, bold=True, wrap=True)
+        if self.remark:
+            box, remark = paint.rows(box, box.height() - 30, 30)
+            paint.write(painter, remark, self.remark, inks.muted, 26)
+        form = max(self.forms, key=lambda form: formula.size_in(box, form, _AMPLE_TEXT, bold=True))
+        formula.write(painter, box, form, inks.accent, 60, bold=True)
+
+    def draw_under(self, painter: QPainter, rect: QRectF, tiles: Tiles, inks: Inks) -> None:
+        """The tiles above, and the card as high as they can spare."""
+        for height in (_HIGH, (_LOW + _HIGH) / 2, _LOW):
+            above, card = paint.rows(rect, rect.height() - height - GAP, height, gap=GAP)
+            if tiles.size_in(above) >= _AMPLE_TEXT:
+                break
+        tiles.draw(painter, above, inks)
+        self.draw(painter, card, inks)
+
+
+def comes_to(value: Number) -> Formula:
+    """An amount, with the sign that says whether it is rounded to the cent."""
+    if formula.sign_for(value, 2) != EQUALS == formula.sign_for(value, 3):
+        return [EQUALS, number(value, 3)]
+    return [formula.sign_for(value, 2), figure(value)]

@@ -1,0 +1,60 @@
+"""The exhibit of each figure that a teacher can reveal in an ordinary briefcase game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from igroteka.models.attitude import Attitude
+from igroteka.models.deal import Advice, Figures, Game
+from igroteka.views.classroom.exhibits import averages
+from igroteka.views.classroom.exhibits.advice import AdviceExhibit
+from igroteka.views.classroom.exhibits.amounts import FavourableExhibit
+from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
+from igroteka.views.deal import lesson_wording
+from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.working import Tab, TabKey
+from igroteka.views.drawing.exhibit import Exhibit, Notice
+from igroteka.views.wording.text import tr
+
+_HIDDEN = "?"
+
+
+class Subject(NamedTuple):
+    """What the figures are about."""
+
+    game: Game
+    names: tuple[str, ...]
+    attitude: Attitude
+    advice: Mapping[Attitude, Advice]
+    """As far as it has been worked out."""
+
+    def exhibit(self, which: Figure) -> Exhibit:
+        game, figures = self.game, Figures.of(self.game)
+        if wanted := which.attitudes(self.attitude):
+            if not set(wanted) <= set(self.advice):
+                return Notice(tr("Working it out…"))
+            advice = tuple((each, self.advice[each]) for each in wanted)
+            return AdviceExhibit(game, advice, self.attitude)
+        exhibits: dict[Figure, Exhibit] = {
+            Figure.MEAN: averages.MeanExhibit(figures),
+            Figure.MEDIAN: averages.MedianExhibit(figures),
+            Figure.MODE: averages.ModeExhibit(figures),
+            Figure.RANGE: averages.RangeExhibit(figures),
+            Figure.EXPECTED: averages.ExpectedExhibit(figures),
+            Figure.SHARE: averages.ShareExhibit(figures),
+            Figure.CHANCE: FavourableExhibit(game, figures.beating),
+            Figure.DEALS: DealsExhibit(game, self.names),
+            Figure.LUCK: LuckExhibit(game, self.names),
+        }
+        return exhibits[which]
+
+    def tab(self, which: Figure, *, is_revealed: bool, is_lit: bool) -> Tab:
+        if which in (Figure.ATTITUDES, Figure.DEALS, Figure.LUCK):
+            value = ""
+        elif not is_revealed:
+            value = _HIDDEN
+        elif which is Figure.ADVICE:
+            advice = self.advice.get(self.attitude)
+            value = lesson_wording.answer(advice) if advice else _HIDDEN
+        else:
+            value = lesson_wording.value(which, Figures.of(self.game))
+        return Tab(TabKey(which), lesson_wording.name(which, self.attitude), value, is_lit)

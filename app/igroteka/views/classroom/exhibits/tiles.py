@@ -1,0 +1,104 @@
+"""Amounts as tiles in reading order, as large as their room allows."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
+
+_LARGEST_TEXT = 64
+_PADDING, _LOWEST, _HIGHEST, _GAP, _JOINT = 0.6, 1.3, 2.0, 0.25, 1.0
+"""In text heights."""
+_BADGE = 34
+
+
+class Style(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    SOLID = auto()
+    CROSSED = auto()
+
+
+class Tile(NamedTuple):
+    text: str
+    style: Style = Style.PLAIN
+    badge: str = ""
+    """A small figure before the text, such as a running count."""
+
+
+class Tiles(NamedTuple):
+    tiles: Sequence[Tile]
+    joint: str = ""
+    """A sign between the tiles. None leads to one that is crossed out."""
+
+    def size_in(self, rect: QRectF) -> int:
+        """Of the text."""
+        return self._grid(rect)[0]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        size, across = self._grid(rect)
+        if size < SMALLEST_TEXT and self._badge:
+            bare = [tile._replace(badge="") for tile in self.tiles]
+            Tiles(bare, self.joint).draw(painter, rect, inks)
+            return
+        down = math.ceil(len(self.tiles) / across)
+        gap = size * (_JOINT if self.joint else _GAP)
+        width = min(rect.width() / across, (self._length + 1) * size + self._badge)
+        height = min(rect.height() / down, _HIGHEST * size)
+        between = min(_GAP * size, height - 1.15 * size)
+        cells = paint.grid(paint.around(rect.center(), width * across, height * down), across, down)
+        for index, (tile, cell) in enumerate(zip(self.tiles, cells, strict=False)):
+            place = paint.grown(cell, 0, -between / 2)
+            place = place.adjusted(gap, 0, 0, 0) if self.joint else paint.grown(place, -gap / 2, 0)
+            draw_tile(painter, place, tile, size, inks)
+            if index and tile.style is not Style.CROSSED:
+                sign = QRectF(cell.left(), cell.top(), gap, cell.height())
+                paint.write(painter, sign, self.joint, inks.text, size, bold=True)
+
+    @property
+    def _length(self) -> float:
+        widest = max(lettering.width(tile.text, bold=True) for tile in self.tiles)
+        return widest + _PADDING + (_JOINT if self.joint else _GAP)
+
+    @property
+    def _badge(self) -> float:
+        return _BADGE if any(tile.badge for tile in self.tiles) else 0
+
+    def _grid(self, rect: QRectF) -> tuple[int, int]:
+        """The size of the text, and how many tiles stand in a row."""
+        count, length, badge = len(self.tiles), self._length, self._badge
+        counts = {math.ceil(count / down) for down in range(1, count + 1)}
+
+        def size(across: int) -> int:
+            by_height = rect.height() / math.ceil(count / across) / _LOWEST
+            return int(min(_LARGEST_TEXT, (rect.width() / across - badge) / length, by_height))
+
+        return max((size(across), across) for across in counts)
+
+
+def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks) -> None:
+    """Each style differs by more than its colour, for print."""
+    radius = min(14, rect.height() / 5)
+    ink = {Style.LIT: inks.on_lit, Style.SOLID: inks.ground, Style.CROSSED: inks.muted}.get(
+        tile.style, inks.text
+    )
+    if tile.style is Style.LIT:
+        paint.slab(painter, rect, radius, inks.lit, inks.text, 3)
+    elif tile.style is Style.SOLID:
+        paint.box(painter, rect, radius, inks.text)
+    else:
+        draw_card(painter, rect, inks)
+    if tile.badge:
+        badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE)
+        paint.write(painter, badge.translated(1, 0), tile.badge, ink)
+        rule = paint.around(QPointF(badge.right(), badge.center().y()), 1.5, badge.height() * 0.7)
+        paint.box(painter, rule, 0, ink)
+    is_out, place = tile.style is Style.CROSSED, paint.grown(rect, -3, 0)
+    paint.write(painter, place, tile.text, ink, size, bold=not is_out, struck=is_out)

@@ -1,0 +1,186 @@
+"""The classroom's scene: a headline, an exhibit or cards to choose from, and a row of buttons."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from igroteka.views.classroom.lab.cards import Card, CardPart, CardState
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Exhibit, Inks
+from igroteka.views.scene.game_scene import GameScene
+from igroteka.views.scene.part import Part
+from igroteka.views.scene.prompt import Option
+
+Frames = Callable[[float], Exhibit]
+"""An exhibit in motion, from 0 to 1."""
+
+_MARGIN = 20
+_BUTTONS_HIGH = 68
+_BUTTON_TEXT = 26
+_HEADLINE = 42
+_DETAIL_HIGH = 50
+_BADGE_WIDE = 130
+_MOST_FOR_THE_SQUARE = 0.62
+_LARGEST_CARD = (380, 250)
+_MOST_IN_ROWS = (3, 8, 12, 24, math.inf)
+"""How many cards one row takes, two rows, and so on."""
+
+
+class BoardNote(NamedTuple):
+    badge: str = ""
+    """A few characters that change often, such as a timer's."""
+    is_beside: bool = False
+    """The exhibit stands at the left, and leaves `beside` of its rectangle to the words."""
+
+
+def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
+    """The square for a tall exhibit, the place of the words beside it, and what is left below."""
+    side = min(rect.height(), rect.width() * _MOST_FOR_THE_SQUARE)
+    square = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
+    words, rest = paint.rows(rect.adjusted(side + 20, 0, 0, 0), 3, 2)
+    return square, words, rest
+
+
+class _Heading(NamedTuple):
+    headline: str
+    detail: str
+    detail_high: float
+    badge: str
+
+
+class _HeadingPart(Part[_Heading]):
+    def draw(self, painter: QPainter, rect: QRectF, state: _Heading) -> None:
+        inks = Inks.of(self.look)
+        above, below = paint.rows(rect, rect.height() - state.detail_high, state.detail_high)
+        paint.write(painter, above, state.headline, inks.text, _HEADLINE, bold=True, wrap=True)
+        if state.badge:
+            badge = QRectF(below.right() - _BADGE_WIDE, below.bottom() - 48, _BADGE_WIDE, 46)
+            paint.box(painter, badge, 10, inks.lit)
+            paint.write(painter, badge, state.badge, inks.on_lit, 40, bold=True)
+            below.setRight(badge.left() - 8)
+        paint.write(painter, below, state.detail, inks.muted, 30)
+
+
+class _ExhibitPart(Part[Exhibit]):
+    def draw(self, painter: QPainter, rect: QRectF, state: Exhibit) -> None:
+        state.draw(painter, rect, Inks.of(self.look))
+
+
+class Blackboard(GameScene):
+    """Its picture is an `Exhibit`, or None. An option whose target is a `Card` is drawn as that."""
+
+    # A teacher points at the board with a finger, and that must reveal nothing.
+    goes_on_at_any_click = False
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.exhibit: Exhibit | None = None
+        self._heading, self._shown = _HeadingPart(self), _ExhibitPart(self)
+        self._cards: list[CardPart] = []
+
+    def show_position(self, picture: Exhibit | None) -> None:
+        if picture != self.exhibit:
+            self.finish_animation()
+        self.exhibit = picture
+        self.refresh()
+
+    def perform(self, cue: Frames, milliseconds: int) -> None:
+        def show(progress: float) -> None:
+            self._shown.state = cue(progress)
+
+        self.animate(milliseconds, show)
+
+    def refresh(self) -> None:
+        note, prompt = self.note(BoardNote), self.prompt
+        room = paint.grown(self.sceneRect(), -_MARGIN, -10)
+        buttons = room.adjusted(0, room.height() - _BUTTONS_HIGH - 4, 0, -4)
+        middle = room.adjusted(0, 0, 0, -_BUTTONS_HIGH - 22)
+        if note.is_beside:
+            heading = beside(middle)[1]
+            detail_high = heading.height() * (
+                0.5 if len(prompt.detail) > len(prompt.headline) else 0.2
+            )
+        else:
+            heading, detail_high = QRectF(middle), _detail_height(prompt.detail, room.width())
+            heading.setHeight(_headline_height(prompt.headline, room.width()) + detail_high)
+            middle.setTop(heading.bottom() + 8)
+        self._heading.place(heading)
+        self._heading.state = _Heading(prompt.headline, prompt.detail, detail_high, note.badge)
+        self._shown.place(middle)
+        if not self.is_animating:
+            self._shown.state = self.exhibit
+        self._lay_out_cards(middle)
+        self.lay_out_buttons(buttons)
+
+    def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, QColor(Inks.of(self.look).ground))
+
+    def place_of(self, target: Card) -> QRectF:
+        return self._cards[[option.target for option in self._card_options].index(target)].area
+
+    def place_of_item(self, key: Any) -> QRectF:
+        return self.area_of(key) if key in self.prompt.options else self._shown.area
+
+    def places_for_buttons(self, area: QRectF) -> list[QRectF]:
+        """Each as wide as its label needs, so that a row of seven stays legible."""
+        labels = (option.label for option in self.prompt.buttons)
+        widths = [max(70, lettering.width(each, bold=True) * _BUTTON_TEXT) + 30 for each in labels]
+        width = min(area.width(), sum(widths) + 90 * len(widths))
+        return paint.columns(paint.around(area.center(), width, area.height()), *widths, gap=12)
+
+    @property
+    def _card_options(self) -> list[Option]:
+        return [option for option in self.prompt.options if isinstance(option.target, Card)]
+
+    def _lay_out_cards(self, area: QRectF) -> None:
+        options = self._card_options
+        titles = tuple(option.label for option in options)
+        for _ in options[len(self._cards) :]:
+            self._cards.append(CardPart(self, 1))
+            self._cards[-1].look = self.look
+        for part, option, place in zip(
+            self._cards, options, _grid(area, len(options)), strict=False
+        ):
+            assert isinstance(option.target, Card)
+            part.place(place)
+            part.state = CardState(option.target, option == self.pointed_at, titles)
+        for part in self._cards[len(options) :]:
+            part.state = None
+
+
+def _headline_height(headline: str, width: float) -> float:
+    """One line if that is large enough, and otherwise what a question needs."""
+    if lettering.width(headline, bold=True) * 34 <= width:
+        return 54
+    return (
+        lettering.fit(headline, QSizeF(width, 140), _HEADLINE, bold=True, wrap=True).size.height()
+        + 8
+    )
+
+
+def _detail_height(detail: str, width: float) -> float:
+    """A long question, which stands here under its answer, gets the lines that it needs."""
+    if lettering.width(detail) * lettering.SMALLEST_TEXT <= width:
+        return _DETAIL_HIGH
+    return lettering.fit(detail, QSizeF(width, 90), 26, wrap=True).size.height() + 6
+
+
+def _grid(area: QRectF, count: int) -> list[QRectF]:
+    """In rows of like length, each centred."""
+    if not count:
+        return []
+    down = next(rows for rows, most in enumerate(_MOST_IN_ROWS, 1) if count <= most)
+    across = math.ceil(count / down)
+    width, height = map(min, (area.width() / across, area.height() / down), _LARGEST_CARD)
+    places = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        left = area.center().x() + (column - in_row / 2) * width
+        top = area.center().y() + (row - down / 2) * height
+        places.append(paint.grown(QRectF(left, top, width, height), -7))
+    return places

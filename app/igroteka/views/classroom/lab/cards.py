@@ -1,0 +1,120 @@
+"""The cards of the blackboard's menus, and the pictures on them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from igroteka.models.deal import BOARDS
+from igroteka.models.lab.apparatus import Apparatus, Briefcases, Die
+from igroteka.models.ludo import Colour
+from igroteka.views.classroom.lab.apparatus import draw_picture
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.scene.part import Part
+from igroteka.views.widgets import icons
+
+_LARGEST_PICTOGRAM = 96
+_MOST_PICTURED = 3
+_LYING = 1.7
+"""On a card that is wider than this for its height, the picture stands beside the words."""
+
+
+class Picture(Protocol):
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None: ...
+
+
+@dataclass(frozen=True)
+class Pictogram:
+    """One of the app's icons."""
+
+    name: str
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        side = min(_LARGEST_PICTOGRAM, rect.width(), rect.height())
+        drawing = QSvgRenderer(icons.tinted(self.name, inks.bar))
+        drawing.render(painter, paint.around(rect.center(), side))
+
+
+@dataclass(frozen=True)
+class StillLife:
+    """A few things of a trial: one of each kind, and then more of the same."""
+
+    apparatus: tuple[Apparatus, ...]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        further = (each for each in self.apparatus if each.puts_back for _ in range(each.times - 1))
+        things = sorted([*self.apparatus, *further][:_MOST_PICTURED], key=self.apparatus.index)
+        row = paint.inside(rect, len(things))
+        for index, (each, place) in enumerate(
+            zip(things, paint.grid(row, len(things), 1, 4), strict=True)
+        ):
+            draw_picture(painter, place, each, index)
+
+
+@dataclass(frozen=True)
+class Pawns:
+    colours: tuple[Colour, ...]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        row = paint.inside(rect, len(self.colours) * 0.75)
+        for colour, place in zip(self.colours, paint.grid(row, len(self.colours), 1), strict=True):
+            foot = place.center() + QPointF(0, place.height() * 0.18)
+            draw_pawn(painter, foot, place.height() * 0.8, colour)
+
+
+def experiment_picture(key: str) -> Picture:
+    pictures: dict[str, Picture] = {
+        "faces": StillLife((Die(),)),
+        "wait-for-six": StillLife((Die(times=3),)),
+        "first-move": Pawns(tuple(Colour)),
+        "strategies": Pawns((Colour.GREEN, Colour.YELLOW)),
+        "deal-round": StillLife((Briefcases(BOARDS["short"], replace=True, times=3),)),
+    }
+    return pictures[key]
+
+
+class Card(NamedTuple):
+    key: object
+    """It tells cards of the same title apart."""
+    title: str
+    picture: Picture | None = None
+    caption: str = ""
+    is_current: bool = False
+
+
+class CardState(NamedTuple):
+    card: Card
+    pointed_at: bool
+    titles: tuple[str, ...]
+    """Of all the cards that are shown. Abridged, its own must differ from the others."""
+
+
+class CardPart(Part[CardState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: CardState) -> None:
+        card, inks = state.card, Inks.of(self.look)
+        edge, width = (inks.lit, 6) if card.is_current else (inks.line, 1.5)
+        paint.slab(painter, rect, 16, inks.card, edge, width)
+        if state.pointed_at:
+            paint.focus_ring(painter, paint.grown(rect, 2), 18)
+        words = paint.grown(rect, -8)
+        if card.picture and rect.width() > _LYING * rect.height():
+            room, words = paint.columns(words, 1, 2.3, gap=6)
+            card.picture.draw(painter, room, inks)
+        elif card.picture:
+            room = QRectF(words)
+            words.setTop(
+                words.bottom() - (80 if rect.height() > 200 else 54) - 30 * bool(card.caption)
+            )
+            room.setBottom(words.top())
+            card.picture.draw(painter, paint.grown(room, -4), inks)
+        if card.caption:
+            words, below = paint.rows(words, words.height() - 34, 34)
+            paint.write(painter, below, card.caption, inks.muted)
+        size = 26 if card.picture else 34
+        paint.write(
+            painter, words, card.title, inks.text, size, bold=True, wrap=True, among=state.titles
+        )

@@ -1,0 +1,61 @@
+"""How an outcome shows that it belongs to the event, or that it fails the condition."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.apparatus import Apparatus, Die, Thing
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.things import draw_thing
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks
+
+_LEAST_NUMBERED = 44
+THING_HEIGHT = 1.4
+"""In text heights, so that the letter or the number on a thing is as large as the text by it."""
+
+
+def draw_cell(painter: QPainter, rect: QRectF, inks: Inks, *, is_hit: bool, counts: bool) -> str:
+    """Return the ink to write on it with. A heavy edge and a stroke do without colour."""
+    side = min(rect.width(), rect.height())
+    radius = min(10, side / 6)
+    if not counts:
+        paint.use(painter, None, paint.pen(inks.line, 2))
+        stroke = paint.grown(rect, -radius / 2)
+        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+        paint.box(painter, rect, radius, None, paint.pen(paint.faded(inks.line, 0.45), 1))
+        return inks.muted
+    if is_hit:
+        edge = min(4, side / 13)
+        paint.slab(painter, paint.grown(rect, 0.5 - edge / 2), radius, inks.lit, inks.text, edge)
+        return inks.on_lit
+    paint.slab(painter, rect, radius, inks.card, inks.line, 1.2)
+    return inks.text
+
+
+def draw_result(
+    painter: QPainter, rect: QRectF, apparatus: Apparatus, thing: Thing, ink: str
+) -> None:
+    """The thing's picture, or a plain number where the picture would make that too small."""
+    if is_plain(rect, apparatus, thing):
+        size = max(lettering.SMALLEST_TEXT, rect.height() / THING_HEIGHT)
+        paint.write(painter, rect, wording.thing_name(thing), ink, size, bold=True)
+    else:
+        draw_thing(painter, rect, apparatus, thing)
+
+
+def is_plain(rect: QRectF, apparatus: Apparatus, thing: Thing) -> bool:
+    has_pips = isinstance(apparatus, Die) and len(apparatus.weights) == len(Die().weights)
+    if isinstance(thing, str) or has_pips:
+        return False
+    return isinstance(thing, Decimal) or min(rect.width(), rect.height()) < _LEAST_NUMBERED
+
+
+def thing_width(thing: Thing) -> float:
+    """In text heights."""
+    if isinstance(thing, str):
+        return THING_HEIGHT
+    margin = 0.45 if isinstance(thing, Decimal) else 0.1
+    return max(THING_HEIGHT, lettering.width(wording.thing_name(thing), bold=True) + margin)

@@ -1,0 +1,137 @@
+"""The exact chance, its complement, and their places on a scale from 0 to 1."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.views.classroom.lab.explanations import writing
+from igroteka.views.drawing import formula, lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.formula import EQUALS, MINUS, Formula
+from igroteka.views.wording.text import number, tr
+
+_GAP = 10
+_WORDS, _FIGURES, _POINTERS = 52, 30, 40
+"""The heights of the scale's parts, from below."""
+_TALLEST_LABEL = 90
+
+
+@dataclass(frozen=True)
+class ChanceExhibit:
+    analysis: Analysis
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        *cards, scale = paint.rows(rect, 16, 11, 20, gap=_GAP)
+        styles = ((inks.accent, 60), (inks.text, 38))
+        for card, (heading, forms), (ink, size) in zip(cards, self._lines(), styles, strict=True):
+            draw_card(painter, card, inks)
+            words, box = paint.columns(paint.grown(card, -16, -6), 1, 4, gap=_GAP)
+            paint.write(painter, words, heading, inks.text, 26, wrap=True)
+            writing.write_fullest(painter, box, forms, ink, size, bold=ink == inks.accent)
+        chance = self.analysis.chance
+        marks = ((tr("The event"), chance.value), (tr("The opposite"), chance.rest.value))
+        draw_scale(painter, scale, marks, inks)
+
+    def sentences(self) -> Sequence[str]:
+        said = [f"{heading}: {formula.spoken(forms[0])}" for heading, forms in self._lines()]
+        word = likelihood(self.analysis.chance.value)
+        return [*said, tr("On the scale from 0 to 1: {word}.").format(word=word)]
+
+    def _lines(self) -> list[tuple[str, list[Formula]]]:
+        chance = self.analysis.chance
+        rest = Ratio(*chance.rest.value.as_integer_ratio())
+        lowest = formula.reduced(chance.value)
+        in_full = formula.all_forms(rest)[2 if rest.below == 1 else 0 :]
+        opposite: list[Formula] = [["1", MINUS, lowest, EQUALS, *in_full]]
+        return [
+            (tr("The event"), [["P", *form] for form in _forms(chance)]),
+            (tr("The opposite"), opposite + [["1", MINUS, "P", *form] for form in _forms(rest)]),
+        ]
+
+
+def likelihood(chance: Fraction) -> str:
+    """The word of the scale for it."""
+    half = Fraction(1, 2)
+    return _scale_words()[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
+
+
+def draw_scale(
+    painter: QPainter, rect: QRectF, marks: Sequence[tuple[str, Fraction]], inks: Inks
+) -> None:
+    """With up to four labelled marks, of which the first is lit. It needs about 900 × 180 units."""
+    rect = paint.around(
+        rect.center(),
+        rect.width(),
+        min(rect.height(), _WORDS + _FIGURES + _POINTERS + _TALLEST_LABEL),
+    )
+    spare = rect.height() - _WORDS - _FIGURES - _POINTERS
+    labels, pointers, figures, words = paint.rows(rect, spare, _POINTERS, _FIGURES, _WORDS)
+    left, length, level = (
+        rect.left() + rect.width() / 10,
+        rect.width() * 0.8,
+        pointers.bottom() - 16,
+    )
+    paint.box(painter, QRectF(left, level - 4, length, 8), 0, inks.bar)
+    boxes = paint.columns(words, *[1] * 5)
+    for quarter, (word, box) in enumerate(zip(_scale_words(), boxes, strict=True)):
+        paint.write(painter, paint.grown(box, -3, 0), word, inks.text, 22, wrap=True)
+        if quarter % 2 == 0:
+            x = left + length * quarter / 4
+            paint.box(painter, paint.around(QPointF(x, level), 4, 28), 0, inks.text)
+            figure = number(Fraction(quarter, 4), int(quarter == 2))
+            place = paint.around(QPointF(x, figures.center().y()), 80, _FIGURES)
+            paint.write(painter, place, figure, inks.text, 28, bold=True)
+
+    order = sorted(range(len(marks)), key=lambda index: marks[index][1])
+    points = [QPointF(left + length * float(marks[index][1]), level) for index in order]
+    widest = (rect.width() + _GAP) / max(1, len(marks)) - _GAP
+    widths = [min(widest, lettering.width(marks[index][0], bold=True) * 26 + 28) for index in order]
+    cards = _spread(labels, [point.x() for point in points], widths)
+    for point, card in zip(points, cards, strict=True):
+        paint.use(painter, None, paint.pen(inks.text, 3))
+        foot = min(max(card.left() + 2 * _GAP, point.x()), card.right() - 2 * _GAP)
+        painter.drawLine(QPointF(foot, card.bottom()), point)
+    # The first mark last, so that it lies on top of any at the same place.
+    for index, point, card in sorted(zip(order, points, cards, strict=True), reverse=True):
+        is_lit = index == 0
+        draw_card(painter, card, inks, lit=is_lit)
+        ink = inks.on_lit if is_lit else inks.text
+        paint.write(painter, paint.grown(card, -8, -3), marks[index][0], ink, 26, bold=True)
+        paint.disc(painter, point, 11, inks.lit if is_lit else inks.card, paint.pen(inks.text, 3))
+
+
+def _spread(row: QRectF, centres: Sequence[float], widths: Sequence[float]) -> list[QRectF]:
+    """Boxes in their order, as near to those centres as they can be without touching."""
+    lefts: list[float] = []
+    edge = row.left()
+    for centre, width in zip(centres, widths, strict=True):
+        lefts.append(max(edge, centre - width / 2))
+        edge = lefts[-1] + width + _GAP
+    boxes: list[QRectF] = []
+    edge = row.right()
+    for left, width in zip(reversed(lefts), reversed(widths), strict=True):
+        boxes.append(QRectF(min(left, edge - width), row.top(), width, row.height() - 6))
+        edge = boxes[-1].left() - _GAP
+    return boxes[::-1]
+
+
+def _scale_words() -> tuple[str, ...]:
+    return (tr("impossible"), tr("unlikely"), tr("even chance"), tr("likely"), tr("certain"))
+
+
+def _forms(chance: Ratio) -> list[Formula]:
+    share = chance.value
+    lowest, decimal = [EQUALS, formula.reduced(share)], writing.decimal(share)
+    percent = [EQUALS, formula.as_percent(share)]
+    return [
+        [EQUALS, *formula.all_forms(chance)],
+        [*lowest, *decimal, *percent],
+        [*lowest, *decimal],
+        [*decimal, *percent],
+        decimal,
+    ]

@@ -1,0 +1,149 @@
+"""What a run shows, in a picture and in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.run import Run
+from igroteka.models.lab.verdict import Mystery, Verdict, mystery, verdict
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.explanations import interval_line, writing
+from igroteka.views.classroom.lab.things import draw_thing
+from igroteka.views.drawing import formula
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.wording.text import tr
+
+_GAP = 8
+_MOST_FACES = 8
+"""That are drawn with their chances, or named as leaders."""
+
+
+@dataclass(frozen=True)
+class ConclusionExhibit:
+    """While a secret die is unsolved it shows no exact figure, as that would tell the weights."""
+
+    run: Run
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        secret = mystery(self.run)
+        headline, text = self._words(secret)
+        if not self.run.frequency.below:
+            Notice(headline, text).draw(painter, rect, inks)
+            return
+        is_open = secret is None or secret.is_solved
+        die = secret.die if secret and secret.is_solved else None
+        notes = " ".join(self._notes(secret))
+        heights = [140, 230, *([70] if die else []), *([60] if notes else [])]
+        card, line, *feet = paint.rows(rect, *heights, gap=_GAP)
+        draw_card(painter, card, inks)
+        above, below = paint.rows(paint.grown(card, -16, -6), 4, 5)
+        paint.write(painter, above, headline, inks.accent, 42, bold=True)
+        paint.write(painter, below, text, inks.text, 26, wrap=True)
+        interval_line.draw_interval(painter, line, self.run, inks, shows_exact=is_open)
+        if die:
+            _draw_weights(painter, feet[0], die, inks)
+        if notes:
+            draw_card(painter, feet[-1], inks)
+            paint.write(painter, paint.grown(feet[-1], -12, -2), notes, inks.text, 28)
+
+    def sentences(self) -> Sequence[str]:
+        run, secret = self.run, mystery(self.run)
+        said = list(self._words(secret))
+        if not run.frequency.below:
+            return said
+        said += [interval_line.frequency_words(run), interval_line.interval_words(run)]
+        if secret is None or secret.is_solved:
+            said.append(interval_line.exact_words(run))
+        if secret and secret.is_solved:
+            chances = (f"{face}: {writing.inline(each)}" for face, each in _chances(secret.die))
+            said.append(tr("The true chances:") + " " + "; ".join(chances))
+        return [*said, *self._notes(secret)]
+
+    def _words(self, secret: Mystery | None) -> tuple[str, str]:
+        if secret is None or not self.run.frequency.below:
+            return _verdict_words(self.run)
+        if secret.is_solved:
+            return _leaders_words(secret), " ".join(_verdict_words(self.run))
+        return _leaders_words(secret), tr(
+            "The differences may be mere chance. Make more trials to uncover the secret."
+        )
+
+    def _notes(self, secret: Mystery | None) -> list[str]:
+        analysis, mean, notes = self.run.analysis, self.run.mean, []
+        if analysis.inquiry.payoff and mean is not None and analysis.expected is not None:
+            words = tr("Average payoff per trial: {amount}.")
+            notes.append(words.format(amount=writing.average(mean)[-1]))
+            if secret is None or secret.is_solved:
+                words = tr("Expected: {amount}.")
+                notes.append(words.format(amount=writing.average(analysis.expected)[-1]))
+        if analysis.inquiry.has_secret and secret is None:
+            notes.append(tr("This run does not count the faces, so the weights stay secret."))
+        return notes
+
+
+def _verdict_words(run: Run) -> tuple[str, str]:
+    match verdict(run):
+        case Verdict.NO_TRIALS if run.passed_over:
+            text = tr("{trials} so far. Make more, as only those that meet it count.")
+            text = text.format(trials=wording.trials(run.trials))
+            return tr("No trial has met the condition yet."), text
+        case Verdict.NO_TRIALS:
+            return tr("No trials yet."), tr("Make some trials, and then see what they show.")
+        case Verdict.FORCED if run.analysis.chance.above:
+            return tr("The event is certain."), tr("It happened in every trial, and always will.")
+        case Verdict.FORCED:
+            return tr("The event is impossible."), tr("It happened in no trial, and never will.")
+        case Verdict.TOO_FEW:
+            return tr("Too few trials to tell."), tr(
+                "This event needs more. So far, luck alone can put the frequency "
+                "far from the chance."
+            )
+        case Verdict.AGREES:
+            return tr("The trials agree with the exact chance."), tr(
+                "It lies inside the interval. More trials make the interval narrower."
+            )
+        case Verdict.OUTSIDE:
+            return tr("The exact chance is outside the interval."), tr(
+                "That happens by chance in about one run in twenty. Try another run."
+            )
+        case Verdict.FAR_OUTSIDE:
+            return tr("The trials are far from the exact chance."), tr(
+                "Chance alone does that in fewer than one run in a thousand. Check any tallies."
+            )
+
+
+def _leaders_words(secret: Mystery) -> str:
+    if len(secret.ahead) == 1:
+        return tr("Face {face} clearly comes most often.").format(face=secret.ahead[0])
+    if not secret.is_solved:
+        return tr("No face is clearly the most frequent yet.")
+    if secret.is_level:
+        return tr("All faces come about equally often.")
+    if len(secret.ahead) > _MOST_FACES:
+        return tr("Several faces share the lead.")
+    return tr("Faces {faces} come most often.").format(faces=", ".join(map(str, secret.ahead)))
+
+
+def _chances(die: Die) -> list[tuple[int, Ratio]]:
+    device = die.device
+    return [(face, Ratio(weight, device.total)) for face, weight in device.weights.items()]
+
+
+def _draw_weights(painter: QPainter, rect: QRectF, die: Die, inks: Inks) -> None:
+    """Of a die with many faces, the heaviest."""
+    draw_card(painter, rect, inks)
+    chances, heading = _chances(die), tr("The true chances:")
+    if len(chances) > _MOST_FACES:
+        chances = sorted(chances, key=lambda each: -each[1].above)[: _MOST_FACES - 2]
+        heading = tr("The highest true chances:")
+    words, *boxes = paint.columns(paint.grown(rect, -10, -4), 2.1, *[1] * len(chances), gap=6)
+    paint.write(painter, words, heading, inks.text, 24, wrap=True)
+    for (face, chance), box in zip(chances, boxes, strict=True):
+        picture, figure = paint.columns(box, 4, 5)
+        draw_thing(painter, picture, die, face)
+        formula.write(painter, figure, [formula.stacked(chance)], inks.accent, 28, bold=True)

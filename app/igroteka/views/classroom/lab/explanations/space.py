@@ -1,0 +1,197 @@
+"""The sample space, with the event's cells lit and counted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab import working
+from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.inquiry import Aspect
+from igroteka.models.lab.sample_space import SampleSpace
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.explanations import writing
+from igroteka.views.classroom.lab.explanations.space_layout import Content, Grids, Tiles
+from igroteka.views.drawing import formula, lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.formula import EQUALS, Formula
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
+from igroteka.views.wording.text import number, tr
+
+_GAP = 14
+_SIDES = (300, 240, 204)
+_STRIP = 104
+_MARGIN = 12
+_MOST_NOTES = 0.42
+"""Of the height of a card at the side."""
+_TWO_LINES = 130
+_MOST_LISTED = 12
+"""Up to this many outcomes of three stages read better as a list than as grids."""
+_AMPLE_SIZE = 30
+
+
+@dataclass(frozen=True)
+class SpaceExhibit:
+    analysis: Analysis
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        space = self.analysis.space
+        if space is None or (plan := self._plan(space, rect)) is None:
+            self._too_many().draw(painter, rect, inks)
+            return
+        picture, card = plan
+        picture.draw(painter, inks)
+        draw_card(painter, card, inks)
+        self._draw_count(painter, card, space, picture, inks)
+
+    def sentences(self) -> Sequence[str]:
+        space = self.analysis.space
+        if space is None:
+            return self._too_many().sentences()
+        lit = [cell for cell in space.cells.values() if cell.is_hit and cell.counts]
+        said = [f"{_heading(space)} {_count(space)}" if space.is_even else _heading(space)]
+        said.append(formula.spoken(self._working(space)[0]))
+        if lit:
+            outcomes = (cell.outcome if len(space.axes) > 1 else cell.value for cell in lit)
+            names = "; ".join(map(wording.value_name, outcomes))
+            said.append(tr("In the event: {outcomes}").format(outcomes=names))
+        return [*said, *self._notes(space)]
+
+    def _plan(self, space: SampleSpace, rect: QRectF) -> tuple[Grids | Tiles, QRectF] | None:
+        """The most telling picture that can be read, and the place of the count."""
+        for kind, content in self._pictures(space):
+            plans = [
+                (picture, card)
+                for area, card in _splits(rect, self._legend(kind, content), is_even=space.is_even)
+                for picture in kind.choices(content, area)
+            ]
+            ample = _AMPLE_SIZE if kind is Grids else 2 * _AMPLE_SIZE
+            best = max(plans, key=lambda plan: min(ample, plan[0].size), default=None)
+            if best and best[0].size >= SMALLEST_TEXT:
+                return best
+        return None
+
+    def _pictures(self, space: SampleSpace) -> Iterator[tuple[type[Grids | Tiles], Content]]:
+        has_values = self.analysis.inquiry.event.measure.aspect is not Aspect.OUTCOME
+        full, bare = (Content(self.analysis, space, shows) for shows in (True, False))
+        is_list = len(space.axes) == 3 and len(space.cells) <= _MOST_LISTED
+        if not is_list:
+            yield Grids, full
+        # A tile shows its things, so an outcome needs no words there, nor does it in a grid.
+        if has_values:
+            yield Tiles, full
+        if not is_list:
+            yield Grids, bare
+        yield Tiles, bare
+
+    def _draw_count(
+        self,
+        painter: QPainter,
+        card: QRectF,
+        space: SampleSpace,
+        picture: Grids | Tiles,
+        inks: Inks,
+    ) -> None:
+        notes = self._legend(type(picture), picture.content)
+        words, sum_box, foot = _parts(card, notes, is_even=space.is_even)
+        if space.is_even:
+            words = paint.around(words.center(), words.width(), min(words.height(), 140))
+            heading, count = paint.rows(words, 2, 3)
+            paint.write(painter, heading, _heading(space), inks.text, 26)
+            paint.write(painter, count, _count(space), inks.accent, 64, bold=True)
+        else:
+            paint.write(painter, words, _heading(space), inks.text, 26, wrap=True)
+        forms = self._working(space)
+        if space.is_even or sum_box.height() < _TWO_LINES or forms[0].count(EQUALS) < 3:
+            writing.write_fullest(painter, sum_box, forms, inks.accent, 48, bold=True)
+        else:
+            writing.write_in_two_lines(painter, sum_box, forms, inks.accent, 36)
+        paint.write(painter, foot, notes, inks.muted, SMALLEST_TEXT, wrap=True)
+
+    def _working(self, space: SampleSpace) -> list[Formula]:
+        chance = self.analysis.chance
+        if space.is_even:
+            return [
+                ["P", *form] for form in writing.chances(Ratio(space.favourable, space.possible))
+            ]
+        short: list[Formula] = [["P", *form] for form in writing.chances(chance)]
+        if self.analysis.inquiry.is_conditional:
+            division = writing.division(*working.quotient(self.analysis))
+            return [["P", EQUALS, *division, EQUALS, formula.reduced(chance.value)], *short]
+        lit = [cell.ways for cell in space.cells.values() if cell.is_hit]
+        added = writing.sums(lit, space.all_ways)
+        return [*(["P", EQUALS, *form, *formula.fractions(chance)] for form in added), *short]
+
+    def _legend(self, kind: type[Grids | Tiles], content: Content) -> str:
+        notes, measure = self._notes(content.space), self.analysis.inquiry.event.measure
+        if content.shows_values and measure.aspect is not Aspect.OUTCOME:
+            name = wording.measure_name(measure)
+            notes.insert(0, tr("In each cell: {what}.").format(what=name[:1].lower() + name[1:]))
+        if kind is Grids and len(content.space.axes) == 3:
+            notes.append(tr("Rows: result 2. Columns: result 3."))
+        return " ".join(notes)
+
+    def _notes(self, space: SampleSpace) -> list[str]:
+        notes = []
+        if space.possible < len(space.cells):
+            notes.append(tr("Struck cells fail the condition."))
+            if not space.is_even:
+                notes.append(tr("Divide by the chance of the rest."))
+        return notes
+
+    def _too_many(self) -> Notice:
+        analysis = self.analysis
+        size, hits = analysis.trial.size, number(working.favourable_outcomes(analysis))
+        headline = tr("{count} outcome(s) are too many to draw.", "", size)
+        if analysis.space:
+            headline = tr("{count} outcome(s) with such long labels do not fit.", "", size)
+        text = tr("Outcomes in the event: {hits}.").format(hits=hits)
+        if analysis.inquiry.is_conditional:
+            text = tr(
+                "Outcomes that meet the condition: {possible}. Of those, in the event: {hits}."
+            )
+            text = text.format(possible=number(working.possible_outcomes(analysis)), hits=hits)
+        if not working.is_even(analysis):
+            text += " " + tr("They are not equally likely, so counting them is not enough.")
+        return Notice(headline.format(count=number(size)), text)
+
+
+def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[tuple[QRectF, QRectF]]:
+    """The picture's area and the count's card. A sum needs the wider card."""
+    for side in _SIDES if is_even else _SIDES[:1]:
+        area, card = paint.columns(rect, rect.width() - side - _GAP, side, gap=_GAP)
+        if _height_of(notes, card) <= card.height() * _MOST_NOTES:
+            yield area, card
+    strip = _STRIP + _height_of(notes, rect)
+    area, card = paint.rows(rect, rect.height() - strip - _GAP, strip, gap=_GAP)
+    yield area, card
+
+
+def _parts(card: QRectF, notes: str, *, is_even: bool) -> tuple[QRectF, QRectF, QRectF]:
+    """The places of the words, of the working and of the notes."""
+    inner, height = paint.grown(card, -_MARGIN, -8), _height_of(notes, card)
+    top, foot = paint.rows(inner, inner.height() - height, height)
+    if card.width() > card.height():
+        words, sum_box = paint.columns(top, 1, 1, gap=_GAP)
+    else:
+        top = paint.around(top.center(), top.width(), min(top.height(), 380))
+        words, sum_box = paint.rows(top, 4 if is_even else 3, 3, gap=6)
+    return words, sum_box, foot
+
+
+def _height_of(notes: str, card: QRectF) -> float:
+    room = QSizeF(card.width() - 2 * _MARGIN, 1000)
+    return lettering.fit(notes, room, SMALLEST_TEXT, wrap=True).size.height() + 4 if notes else 0
+
+
+def _heading(space: SampleSpace) -> str:
+    if space.is_even:
+        return tr("Favourable outcomes:")
+    return tr("The cells are not equally likely, so counting is not enough. Add the lit ones.")
+
+
+def _count(space: SampleSpace) -> str:
+    words = tr("{favourable} of {possible}")
+    return words.format(favourable=number(space.favourable), possible=number(space.possible))

@@ -1,0 +1,282 @@
+"""Lays a sample space out as a grid, as several grids, or as a list of tiles."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.inquiry import Aspect, Measure
+from igroteka.models.lab.sample_space import Cell, SampleSpace
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.explanations.cells import (
+    THING_HEIGHT,
+    draw_cell,
+    draw_result,
+    thing_width,
+)
+from igroteka.views.classroom.lab.explanations.writing import inline
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks
+
+_HEADING = 28
+_PANEL_GAP = 12
+_MOST_BANDS = 5
+_LARGEST_CELL = 3.4
+"""As a multiple of what it needs at the smallest text size."""
+_HEAD = THING_HEIGHT - 0.05
+_SPACING = 0.3
+"""Both in text heights."""
+
+
+class Content(NamedTuple):
+    """What is written in the cells."""
+
+    analysis: Analysis
+    space: SampleSpace
+    shows_values: bool
+
+    def lines(self, cell: Cell) -> list[str]:
+        lines = [wording.short_name(cell.value)] if self.shows_values else []
+        if lines and cell.value in cell.outcome and isinstance(cell.value, str):
+            lines = [wording.initial(cell.value)]
+        if not self.space.is_even:
+            lines.append(inline(Ratio(cell.ways, self.space.all_ways)))
+        return lines
+
+    def needs(self) -> QSizeF:
+        """In text heights."""
+        kinds = {(cell.value, cell.ways): cell for cell in self.space.cells.values()}
+        texts = [self.lines(cell) for cell in kinds.values()]
+        widths = [lettering.width(line) for lines in texts for line in lines]
+        return QSizeF(max(widths, default=0), 1.1 * len(texts[0]))
+
+
+@dataclass(frozen=True)
+class Grids:
+    """Two stages along the axes. A third makes a panel of each first result."""
+
+    content: Content
+    needs: QSizeF
+    area: QRectF
+    down: int
+    across: int
+    """The stages on the two axes."""
+    bands: int
+    """Into how many panels a long axis is cut."""
+    abreast: int
+
+    @classmethod
+    def choices(cls, content: Content, area: QRectF) -> Iterator["Grids"]:
+        axes, needs = content.space.axes, content.needs()
+        if len(axes) == 3:
+            for abreast in range(1, len(axes[0]) + 1):
+                yield cls(content, needs, area, 1, 2, 1, abreast)
+        elif len(axes) == 2:
+            down, across = sorted((0, 1), key=lambda stage: len(axes[stage]))
+            most = len(axes[across]) // (2 * len(axes[down]))
+            for bands in range(1, min(_MOST_BANDS, max(1, most)) + 1):
+                yield cls(content, needs, area, down, across, bands, 1)
+
+    @property
+    def size(self) -> float:
+        """Of the text, at the most."""
+        room, (across, down) = self._room, self._units
+        return min(room.width() / across, room.height() / down)
+
+    def draw(self, painter: QPainter, inks: Inks) -> None:
+        room, (across, down) = self._room, self._units
+        size, most = self.size, lettering.SMALLEST_TEXT * _LARGEST_CELL
+        wide = min(room.width() / across, most, size * 1.6)
+        high = min(room.height() / down, most, size * 1.6)
+        panel = QSizeF(across * wide, down * high)
+        stacked = math.ceil(self._panels / self.abreast)
+        whole = paint.around(
+            self.area.center(),
+            self.abreast * (panel.width() + _PANEL_GAP) - _PANEL_GAP + self._margin,
+            stacked * (panel.height() + _PANEL_GAP) - _PANEL_GAP + self._margin,
+        ).adjusted(self._margin, self._margin, 0, 0)
+        if self._margin:
+            self._name_axes(painter, whole, inks)
+        places = paint.grid(whole, self.abreast, stacked, _PANEL_GAP)
+        for index, place in enumerate(places[: self._panels]):
+            self._draw_panel(painter, place, index, inks)
+
+    @property
+    def has_three_stages(self) -> bool:
+        return len(self.content.space.axes) == 3
+
+    @property
+    def _panels(self) -> int:
+        return len(self.content.space.axes[0]) if self.has_three_stages else self.bands
+
+    @property
+    def _margin(self) -> float:
+        return 0 if self.has_three_stages else _HEADING
+
+    @property
+    def _room(self) -> QSizeF:
+        """Of one panel."""
+        stacked = math.ceil(self._panels / self.abreast)
+        return QSizeF(
+            (self.area.width() - self._margin + _PANEL_GAP) / self.abreast - _PANEL_GAP,
+            (self.area.height() - self._margin + _PANEL_GAP) / stacked - _PANEL_GAP,
+        )
+
+    @property
+    def _weights(self) -> tuple[list[float], list[float]]:
+        """The widths of a panel's columns and the heights of its rows, in text heights."""
+        axes = self.content.space.axes
+        width = max(self.needs.width() + 0.2, *map(thing_width, axes[self.across]))
+        height = max(self.needs.height() + 0.2, _HEAD)
+        columns = [width] * math.ceil(len(axes[self.across]) / self.bands)
+        heads = [_HEAD] * (2 if self.has_three_stages else 1)
+        first = max(map(thing_width, axes[self.down]))
+        return [first, *columns], [*heads, *[height] * len(axes[self.down])]
+
+    @property
+    def _units(self) -> tuple[float, float]:
+        columns, rows = self._weights
+        return sum(columns), sum(rows)
+
+    def _name_axes(self, painter: QPainter, whole: QRectF, inks: Inks) -> None:
+        top = QRectF(whole.left(), whole.top() - _HEADING, whole.width(), _HEADING - 2)
+        paint.write(painter, top, _stage_name(self.across), inks.muted, 24)
+        painter.save()
+        painter.translate(whole.left() - _HEADING / 2 - 1, whole.center().y())
+        painter.rotate(-90)
+        side = paint.around(QPointF(), whole.height(), _HEADING - 2)
+        paint.write(painter, side, _stage_name(self.down), inks.muted, 24)
+        painter.restore()
+
+    def _draw_panel(self, painter: QPainter, rect: QRectF, index: int, inks: Inks) -> None:
+        space, stages = self.content.space, self.content.analysis.inquiry.stages
+        widths, heights = self._weights
+        rows = paint.rows(rect, *heights)
+
+        def draw_head(box: QRectF, stage: int, place: int) -> None:
+            box = paint.around(box.center(), box.width(), min(box.height(), 72))
+            inset = max(0, min(box.width(), box.height()) - 36) * 0.12 + 0.5
+            thing = space.axes[stage][place]
+            draw_result(painter, paint.grown(box, -inset), stages[stage], thing, inks.accent)
+
+        if self.has_three_stages:
+            title = rows.pop(0)
+            width = thing_width(space.axes[0][index]) / _HEAD * title.height()
+            length = lettering.width(_stage_name(0)) * 24 + width + 10
+            if length <= title.width():
+                title = paint.around(title.center(), length, title.height())
+                paint.write(painter, title, _stage_name(0), inks.accent, 24, align=paint.LEFT)
+                title.setLeft(title.right() - width)
+            draw_head(title, 0, index)
+        start = 0 if self.has_three_stages else index * (len(widths) - 1)
+        columns = range(start, len(space.axes[self.across]))
+        for column, box in zip(columns, paint.columns(rows[0], *widths)[1:], strict=False):
+            draw_head(box, self.across, column)
+        size = min(40, max(min(self.size, lettering.SMALLEST_TEXT), self.size * 0.8))
+        for row, line in enumerate(rows[1:]):
+            head, *boxes = paint.columns(line, *widths)
+            draw_head(head, self.down, row)
+            for column, box in zip(columns, boxes, strict=False):
+                at = {0: index, self.down: row, self.across: column}
+                if cell := space.cells.get(tuple(at[stage] for stage in sorted(at))):
+                    frame = paint.grown(box, -min(2.5, box.height() / 30))
+                    ink = draw_cell(painter, frame, inks, is_hit=cell.is_hit, counts=cell.counts)
+                    _write_lines(painter, box, self.content.lines(cell), ink, size, cell)
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """One tile for each outcome, with its things in a row."""
+
+    content: Content
+    needs: QSizeF
+    things: Sequence[float]
+    """The width of each stage's thing, in text heights."""
+    area: QRectF
+    abreast: int
+    is_tall: bool
+    """Whether the text stands under the things, and not beside them."""
+
+    @classmethod
+    def choices(cls, content: Content, area: QRectF) -> Iterator["Tiles"]:
+        needs, count = content.needs(), len(content.space.cells)
+        things = [max(map(thing_width, axis)) for axis in content.space.axes]
+        for abreast in sorted({math.ceil(count / rows) for rows in range(1, count + 1)}):
+            for is_tall in (True, False):
+                yield cls(content, needs, things, area, abreast, is_tall)
+
+    @property
+    def size(self) -> float:
+        """Of the text, at the most."""
+        width, height = self._units
+        return min(
+            self.area.width() / self.abreast / width, self.area.height() / self._rows / height
+        )
+
+    def draw(self, painter: QPainter, inks: Inks) -> None:
+        size, (width, height) = min(self.size, 64), self._units
+        whole = paint.around(
+            self.area.center(),
+            min(self.area.width(), self.abreast * width * size * 1.25),
+            min(self.area.height(), self._rows * height * size * 1.25),
+        )
+        stages = self.content.analysis.inquiry.stages
+        boxes = paint.grid(whole, self.abreast, self._rows)
+        for cell, box in zip(self.content.space.cells.values(), boxes, strict=False):
+            frame = paint.grown(box, -size * 0.08)
+            ink = draw_cell(painter, frame, inks, is_hit=cell.is_hit, counts=cell.counts)
+            inner = paint.around(
+                box.center(), (width - 2 * _SPACING) * size, (height - 2 * _SPACING) * size
+            )
+            if self.is_tall:
+                pictures, words = paint.rows(inner, THING_HEIGHT, self.needs.height())
+            else:
+                pictures, words = paint.columns(inner, sum(self.things), self._text_width)
+            pictures = paint.around(pictures.center(), sum(self.things) * size, THING_HEIGHT * size)
+            places = paint.columns(pictures, *self.things)
+            for place, stage, thing in zip(places, stages, cell.outcome, strict=True):
+                draw_result(painter, place, stage, thing, ink)
+            if not cell.counts:
+                paint.use(painter, None, paint.pen(inks.muted, max(2, size / 12)))
+                painter.drawLine(pictures.bottomLeft(), pictures.topRight())
+            _write_lines(painter, words, self.content.lines(cell), ink, min(size, 44), cell)
+
+    @property
+    def _rows(self) -> int:
+        return math.ceil(len(self.content.space.cells) / self.abreast)
+
+    @property
+    def _text_width(self) -> float:
+        return self.needs.width() + _SPACING if self.needs.width() else 0
+
+    @property
+    def _units(self) -> tuple[float, float]:
+        """Of a tile, in text heights."""
+        things, text = sum(self.things), self._text_width
+        if self.is_tall:
+            width, height = max(things, text), THING_HEIGHT + self.needs.height()
+        else:
+            width, height = things + text, max(THING_HEIGHT, self.needs.height())
+        return width + 2 * _SPACING, height + 2 * _SPACING
+
+
+def _stage_name(stage: int) -> str:
+    return wording.measure_name(Measure(Aspect.STAGE, stage))
+
+
+def _write_lines(
+    painter: QPainter, rect: QRectF, lines: Sequence[str], ink: str, size: float, cell: Cell
+) -> None:
+    if lines:
+        size = int(size)
+        block = paint.around(rect.center(), rect.width(), size * 1.1 * len(lines))
+        has_room = all(lettering.width(line, bold=True) * size < rect.width() - 8 for line in lines)
+        for line, box in zip(lines, paint.rows(block, *[1] * len(lines)), strict=True):
+            paint.write(
+                painter, box, line, ink, size, bold=cell.is_hit and cell.counts and has_room
+            )

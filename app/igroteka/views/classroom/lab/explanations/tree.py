@@ -1,0 +1,239 @@
+"""The tree diagram, with a fraction on each branch and the products at the leaves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab import working
+from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.apparatus import Apparatus
+from igroteka.models.lab.tree import MOST_LEAVES, MOST_STAGES, Branch, Leaf
+from igroteka.views.classroom.lab.explanations import writing
+from igroteka.views.classroom.lab.explanations.branch_names import branch_name
+from igroteka.views.classroom.lab.explanations.cells import (
+    THING_HEIGHT,
+    draw_cell,
+    is_plain,
+    thing_width,
+)
+from igroteka.views.classroom.lab.things import draw_thing
+from igroteka.views.drawing import formula, lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked
+from igroteka.views.wording.text import number, tr
+
+_STRIP = 104
+_GAP = 10
+_LARGEST_TEXT = 38
+_GOOD_TEXT = {True: 26, False: lettering.SMALLEST_TEXT}
+"""By whether the fractions are stacked."""
+_LEAST_TEXT = 19
+_FORK, _MOST_FORK = 1.3, 9
+"""The width of the slanting part of a branch, in text heights."""
+_PADDING = 0.5
+
+
+@dataclass(frozen=True)
+class TreeExhibit:
+    analysis: Analysis
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        tree, stages = self.analysis.tree, self.analysis.inquiry.stages
+        if tree is None:
+            self._too_large().draw(painter, rect, inks)
+            return
+        area, strip = paint.rows(rect, rect.height() - _STRIP - _GAP, _STRIP, gap=_GAP)
+        diagrams = [
+            _Diagram(tree.leaves, stages, area, is_stacked, shows_factors)
+            for shows_factors in (True, False)
+            for is_stacked in (True, False)
+        ]
+        legible = (each for each in diagrams if each.size >= _GOOD_TEXT[each.is_stacked])
+        diagram = next(legible, None) or max(diagrams, key=lambda each: each.size)
+        if diagram.size < _LEAST_TEXT:
+            headline = tr("The numbers on this tree are too long to read.")
+            Notice(headline, self._answer()).draw(painter, rect, inks)
+            return
+        diagram.draw(painter, inks)
+        steps = self._steps(tree.leaves)
+        for (heading, forms), card in zip(
+            steps, paint.columns(strip, *[1] * len(steps), gap=_GAP), strict=True
+        ):
+            draw_card(painter, card, inks)
+            inner = paint.grown(card, -12, -4)
+            words, box = paint.rows(inner, 2, 5) if steps[1:] else paint.columns(inner, 1, 4)
+            paint.write(painter, words, heading, inks.text, 24, wrap=True)
+            writing.write_fullest(painter, box, forms, inks.accent, 40, bold=True)
+
+    def sentences(self) -> Sequence[str]:
+        tree = self.analysis.tree
+        if tree is None:
+            return self._too_large().sentences()
+        said = []
+        for leaf in tree.leaves:
+            path = ", ".join(map(branch_name, leaf.path))
+            line = f"{path}: {formula.spoken(_product(leaf, is_stacked=True, shows_factors=True))}"
+            if not leaf.counts:
+                line = tr("{leaf}, fails the condition").format(leaf=line)
+            elif leaf.is_hit:
+                line = tr("{leaf}, in the event").format(leaf=line)
+            said.append(line)
+        steps = self._steps(tree.leaves)
+        return [*said, *(f"{words} {formula.spoken(forms[0])}" for words, forms in steps)]
+
+    def _steps(self, leaves: Sequence[Leaf]) -> list[tuple[str, list[Formula]]]:
+        """The working under the tree: headings, each with the forms of its formula."""
+        chance, (both, condition) = self.analysis.chance, working.quotient(self.analysis)
+        lit = writing.sums(
+            [leaf.ways for leaf in leaves if leaf.is_hit and leaf.counts], both.below
+        )
+        short: list[Formula] = [["P", *form] for form in writing.chances(chance)]
+        if not self.analysis.inquiry.is_conditional:
+            added = (["P", EQUALS, *form, *formula.fractions(chance)] for form in lit)
+            return [(tr("Add the lit paths:"), [*added, *short])]
+        kept = writing.sums([leaf.ways for leaf in leaves if leaf.counts], both.below)
+        quotient = [*writing.division(both, condition), EQUALS, formula.reduced(chance.value)]
+        return [
+            (tr("The lit paths:"), [[*form, formula.stacked(both)] for form in lit]),
+            (tr("All paths not struck:"), [[*form, formula.stacked(condition)] for form in kept]),
+            (tr("Divide:"), [["P", EQUALS, *quotient], quotient, *short]),
+        ]
+
+    def _answer(self) -> str:
+        return formula.spoken(["P", *writing.decimal(self.analysis.chance.value)])
+
+    def _too_large(self) -> Notice:
+        trial = self.analysis.trial
+        if trial.stages > MOST_STAGES:
+            text = tr("This trial has {stages} stages, and a tree has room for {most}.")
+            text = text.format(stages=trial.stages, most=MOST_STAGES)
+        else:
+            text = tr("Outcomes of this trial: {count}. A tree has room for {most} paths.")
+            text = text.format(count=number(trial.size), most=MOST_LEAVES)
+        return Notice(tr("This tree is too large to draw."), text)
+
+
+@dataclass(frozen=True)
+class _Diagram:
+    """A branch slants to its own row and runs level from there, so no two fractions can meet."""
+
+    leaves: Sequence[Leaf]
+    stages: Sequence[Apparatus]
+    area: QRectF
+    is_stacked: bool
+    shows_factors: bool
+
+    @property
+    def size(self) -> int:
+        """Of the text."""
+        width = self._fixed_width + _FORK * len(self.stages)
+        height = len(self.leaves) * (2.75 if self.is_stacked else 1.35)
+        return int(min(_LARGEST_TEXT, self.area.width() / width, self.area.height() / height))
+
+    def draw(self, painter: QPainter, inks: Inks) -> None:
+        size, stages = self.size, len(self.stages)
+        fork = min(_MOST_FORK * size, (self.area.width() - self._fixed_width * size) / stages)
+        whole = paint.around(
+            self.area.center(),
+            self._fixed_width * size + fork * stages,
+            min(self.area.height(), len(self.leaves) * size * 4),
+        )
+        rows = paint.rows(whole, *[1] * len(self.leaves))
+        root = QPointF(whole.left() + 7, whole.center().y())
+        self._draw_fork(painter, root, list(zip(self.leaves, rows, strict=True)), 0, fork - 3, inks)
+        paint.disc(painter, root, 7, inks.text)
+        for leaf, row in zip(self.leaves, rows, strict=True):
+            box = row.adjusted(row.width() - self._leaf_width * size, 0, 0, 0)
+            box = paint.around(box.center(), box.width(), min(box.height() - 3, size * 3))
+            ink = draw_cell(painter, box, inks, is_hit=leaf.is_hit, counts=leaf.counts)
+            formula.write(painter, box, self._product(leaf), ink, size, bold=_is_lit(leaf))
+
+    def _draw_fork(
+        self,
+        painter: QPainter,
+        start: QPointF,
+        leaves: Sequence[tuple[Leaf, QRectF]],
+        stage: int,
+        fork: float,
+        inks: Inks,
+    ) -> None:
+        size = self.size
+        label_width, node_width = (width * size for width in self._widths(stage))
+        for branch, group in groupby(leaves, lambda each: each[0].path[stage]):
+            behind = list(group)
+            span = behind[0][1].united(behind[-1][1])
+            is_lit = any(_is_lit(leaf) for leaf, _ in behind)
+            bend = QPointF(start.x() + fork, span.center().y())
+            tall = min(span.height() - 3, size * (2.7 if self.is_stacked else 1.4))
+            label = QRectF(bend.x(), bend.y() - tall / 2, label_width - _PADDING * size, tall)
+            end = bend + QPointF(label_width, 0)
+            is_last = stage + 1 == len(self.stages)
+            paint.use(painter, None, paint.pen(*((inks.text, 4.5) if is_lit else (inks.line, 2))))
+            painter.drawLine(start, bend)
+            painter.drawLine(bend, end + QPointF(node_width / 2 if is_last else node_width, 0))
+            # In a frame, as a line that ended beside it would read as a minus.
+            draw_card(painter, label, inks)
+            chance = [_fraction(Ratio(branch.ways, branch.out_of), self.is_stacked)]
+            formula.write(painter, paint.grown(label, 0, 2), chance, inks.accent, size, bold=True)
+            height = min(span.height() - 1, size * (THING_HEIGHT + 0.3))
+            node = QRectF(end.x(), end.y() - height / 2, node_width, height)
+            self._draw_node(painter, node, stage, branch, inks)
+            if not is_last:
+                after = QPointF(node.right(), end.y())
+                self._draw_fork(painter, after, behind, stage + 1, fork, inks)
+
+    def _draw_node(
+        self, painter: QPainter, rect: QRectF, stage: int, branch: Branch, inks: Inks
+    ) -> None:
+        if len(branch.things) == 1 and not is_plain(rect, self.stages[stage], branch.things[0]):
+            draw_thing(painter, rect, self.stages[stage], branch.things[0])
+        else:
+            draw_card(painter, rect, inks)
+            paint.write(painter, rect, branch_name(branch), inks.text, self.size, bold=True)
+
+    def _product(self, leaf: Leaf) -> Formula:
+        return _product(leaf, is_stacked=self.is_stacked, shows_factors=self.shows_factors)
+
+    def _widths(self, stage: int) -> tuple[float, float]:
+        """Of a stage's fractions and of its nodes, in text heights."""
+        branches = {leaf.path[stage] for leaf in self.leaves}
+        chances = (_fraction(Ratio(each.ways, each.out_of), self.is_stacked) for each in branches)
+        nodes = (
+            lettering.width(branch_name(each), bold=True) + _PADDING
+            if each.things[1:]
+            else thing_width(each.things[0]) + 0.3
+            for each in branches
+        )
+        return max(formula.length([each], bold=True) for each in chances) + 2 * _PADDING, max(nodes)
+
+    @cached_property
+    def _leaf_width(self) -> float:
+        lengths = (formula.length(self._product(leaf), bold=_is_lit(leaf)) for leaf in self.leaves)
+        return max(lengths) + 2 * _PADDING
+
+    @cached_property
+    def _fixed_width(self) -> float:
+        """Of all but the slanting parts."""
+        stages = sum(sum(self._widths(stage)) for stage in range(len(self.stages)))
+        return stages + _PADDING + self._leaf_width
+
+
+def _is_lit(leaf: Leaf) -> bool:
+    return leaf.is_hit and leaf.counts
+
+
+def _fraction(ratio: Ratio, is_stacked: bool) -> str | Stacked:
+    return formula.stacked(ratio) if is_stacked else writing.inline(ratio)
+
+
+def _product(leaf: Leaf, *, is_stacked: bool, shows_factors: bool) -> Formula:
+    product = _fraction(Ratio(leaf.ways, leaf.out_of), is_stacked)
+    if len(leaf.path) == 1 or not shows_factors:
+        return [product]
+    factors = [_fraction(Ratio(each.ways, each.out_of), is_stacked) for each in leaf.path]
+    return [*writing.joined(factors, TIMES), EQUALS, product]

@@ -1,0 +1,27 @@
+"""What only the teacher is told about a trial."""
+
+from igroteka.models.lab.analysis import Analysis
+from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.inquiry import Inquiry
+from igroteka.views.classroom.lab import wording
+from igroteka.views.drawing import formula
+from igroteka.views.widgets.notes_view import Note
+from igroteka.views.wording.text import figure, tr
+
+
+def secret(inquiry: Inquiry) -> Note:
+    dice = (each for each in inquiry.apparatus if isinstance(each, Die) and each.secret)
+    return Note(tr("The weight of each face"), "\n".join(map(wording.contents, dice)))
+
+
+def for_the_teacher(analysis: Analysis) -> list[Note]:
+    notes = [secret(analysis.inquiry)] if analysis.inquiry.has_secret else []
+    notes.append(Note(tr("Exact chance"), formula.spoken(formula.all_forms(analysis.chance))))
+    if analysis.table:
+        independent = analysis.table.are_independent
+        notes.append(
+            Note(tr("Two events"), tr("Independent") if independent else tr("Not independent"))
+        )
+    if analysis.expected is not None:
+        notes.append(Note(tr("Expected value"), figure(analysis.expected)))
+    return notes

@@ -1,0 +1,238 @@
+"""What a run has given: its last trial, its counts and its relative frequencies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.apparatus import Briefcases
+from igroteka.models.lab.inquiry import Aspect, Value
+from igroteka.models.lab.run import Run
+from igroteka.models.spreadsheet import Cell
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.apparatus import draw_trial
+from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars, draw_legend
+from igroteka.views.classroom.lab.givens import givens
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.drawing import formula
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.table import Table
+from igroteka.views.wording.text import number, percent, tr
+
+_MOST_ROWS = 26
+_MOST_GIVENS, _GIVEN_HIGH = 3, 44
+
+
+def tally(run: Run) -> str:
+    """The event's count, from which a class can work the rest out."""
+    hits, counted = run.frequency
+    words = tr("The event: {hits} of {trials}")
+    parts = [words.format(hits=number(hits), trials=wording.trials(counted))]
+    if run.passed_over:
+        parts.append(tr("Not counted: {count}").format(count=number(run.passed_over)))
+    if run.analysis.inquiry.payoff and run.total is not None:
+        parts.append(tr("Won in all: {amount}").format(amount=wording.signed(run.total)))
+    return " · ".join(parts)
+
+
+@dataclass(frozen=True)
+class TrialExhibit:
+    """The last trial, large. Until `progress` reaches 1, `before` is the run that is counted."""
+
+    run: Run
+    before: Run | None = None
+    progress: float = 1
+    shows_event: bool = True
+
+    def sentences(self) -> Sequence[str]:
+        last, analysis = self.run.last, self.run.analysis
+        if last is None:
+            return [wording.all_apparatus(analysis.inquiry.apparatus), *givens(analysis)]
+        return [", ".join(map(wording.thing_name, last)), self._verdict()[0], self._count(self.run)]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        run, apparatus = self.run, self.run.analysis.inquiry.apparatus
+        stage, verdict, count = paint.rows(rect, rect.height() - 138, 70, 56, gap=6)
+        if given := givens(run.analysis)[:_MOST_GIVENS]:
+            heights = [_GIVEN_HIGH] * len(given)
+            stage, *lines = paint.rows(stage, stage.height() - sum(heights), *heights)
+            for words, line in zip(given, lines, strict=True):
+                paint.write(painter, line, words, inks.text, 28)
+        draw_trial(painter, stage, apparatus, run.last, self.progress)
+        if run.last is None:
+            words = wording.sentence(wording.all_apparatus(apparatus))
+            paint.write(painter, verdict, words, inks.text, 36)
+        elif self.progress == 1:
+            words, is_hit = self._verdict()
+            verdict = paint.around(verdict.center(), min(verdict.width(), 900), verdict.height())
+            draw_card(painter, verdict, inks, lit=is_hit)
+            ink = inks.on_lit if is_hit else inks.text
+            paint.write(painter, paint.grown(verdict, -12, -4), words, ink, 44, bold=True)
+        if (counted := self.before or run).trials:
+            paint.write(painter, count, self._count(counted), inks.text, 32)
+
+    def _count(self, run: Run) -> str:
+        return tally(run) if self.shows_event else wording.trials(run.frequency.below)
+
+    def _verdict(self) -> tuple[str, bool]:
+        analysis, last = self.run.analysis, self.run.last
+        inquiry = analysis.inquiry
+        assert last is not None
+        if inquiry.condition and not inquiry.condition.happens()(last):
+            return tr("The condition fails: this one does not count"), False
+        value = inquiry.event.measure.reader()(last)
+        is_hit = self.shows_event and value in analysis.hits
+        name = wording.measure_name(inquiry.event.measure)
+        parts = [f"{name}: {wording.short_name(value)}"]
+        if self.shows_event:
+            parts.append(tr("Yes!") if is_hit else tr("No"))
+        if inquiry.payoff:
+            parts.append(wording.signed(analysis.amounts[value]))
+        return " · ".join(parts), is_hit
+
+
+class _Line(NamedTuple):
+    """A value, or with None all of the event's values together, or all the others."""
+
+    name: str
+    value: Value | None
+    is_hit: bool
+
+    def frequency(self, run: Run) -> Ratio:
+        if self.value is not None:
+            return run.frequency_of(self.value)
+        return run.frequency if self.is_hit else run.frequency.rest
+
+    def chance(self, run: Run) -> Ratio:
+        if self.value is not None:
+            return run.analysis.chance_of(self.value)
+        return run.analysis.chance if self.is_hit else run.analysis.chance.rest
+
+
+def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Line]]:
+    """A heading, and a line for each value if those are few enough and were counted one by one."""
+    analysis = runs[0].analysis
+    heading = wording.measure_name(analysis.inquiry.event.measure)
+    if len(analysis.ways) > most:
+        heading = tr("{count} values are too many to show").format(count=number(len(analysis.ways)))
+    elif all(run.counts or not run.course for run in runs):
+        hits = analysis.hits
+        return heading, [
+            _Line(wording.short_name(each), each, each in hits) for each in analysis.ways
+        ]
+    return heading, [_Line(tr("The event"), None, True), _Line(tr("All others"), None, False)]
+
+
+def _share(frequency: Ratio) -> float:
+    return float(frequency.value) if frequency.below else 0
+
+
+@dataclass(frozen=True)
+class CountsExhibit:
+    """The bars stand for shares, so that runs of any length share the axis."""
+
+    runs: Runs
+
+    def sentences(self) -> Sequence[str]:
+        return [self._heading(), *self._bars().sentences()]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        keys = self.runs.legend(inks)
+        count, chart, legend = paint.rows(
+            rect, 56, rect.height() - 56 - 36 * bool(keys), 36 * bool(keys)
+        )
+        paint.write(painter, count, self._heading(), inks.text, 38, bold=True)
+        self._bars().draw(painter, chart.adjusted(0, 8, 0, 0), inks)
+        draw_legend(painter, legend, keys, inks)
+
+    def _heading(self) -> str:
+        run = self.runs.current
+        return (
+            tally(run)
+            if self.runs.shows_event and self.runs.counts_hits
+            else wording.trials(run.frequency.below)
+        )
+
+    def _bars(self) -> Bars:
+        run, earlier = self.runs.current, [kept.run for kept in self.runs.earlier]
+        inquiry = run.analysis.inquiry
+        heading, lines = _lines([run, *earlier], MOST_BARS)
+        if earlier:
+            words = tr("{values} · Heights are relative frequencies. Counts are of the last run.")
+            heading = words.format(values=heading)
+        measure = inquiry.event.measure
+        source = inquiry.stages[measure.stage]
+        is_pictured = measure.aspect in (Aspect.OUTCOME, Aspect.STAGE) and not isinstance(
+            source, Briefcases
+        )
+        bars = (
+            Bar(
+                line.name,
+                _share(line.frequency(run)),
+                number(line.frequency(run).above),
+                line.is_hit and self.runs.shows_event,
+                tuple(_share(line.frequency(each)) for each in earlier),
+                _share(line.chance(run)) if self.runs.shows_exact else None,
+                thing=(source, line.value)
+                if is_pictured and isinstance(line.value, int | str)
+                else None,
+            )
+            for line in lines
+        )
+        return Bars(heading, tuple(bars))
+
+
+@dataclass(frozen=True)
+class FrequencyExhibit:
+    run: Run
+
+    def sentences(self) -> Sequence[str]:
+        if not self.run.course:
+            return _no_trials().sentences()
+        return [formula.spoken(self._working()), *self._table().sentences()]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        if not self.run.course:
+            _no_trials().draw(painter, rect, inks)
+            return
+        above, below = paint.rows(rect, 104, rect.height() - 110, gap=6)
+        formula.write(painter, above, self._working(), inks.text, 44, bold=True)
+        self._table().draw(painter, below, inks)
+
+    def _working(self) -> formula.Formula:
+        return [tr("The event") + ":", *formula.all_forms(self.run.frequency)]
+
+    def _table(self) -> Table:
+        heading, lines = _lines([self.run], _MOST_ROWS)
+        rows = []
+        for line in lines:
+            frequency = line.frequency(self.run)
+            fraction = formula.spoken([formula.stacked(frequency)])
+            places = max(3, formula.places_for(frequency.value))
+            decimal, share = number(frequency.value, places), percent(frequency.value, places - 2)
+            rows.append((line.name, number(frequency.above), fraction, decimal, share))
+        lit = frozenset(index for index, line in enumerate(lines) if line.is_hit)
+        headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
+        return Table(headings, tuple(rows), lit, essential=(0, 1, 4))
+
+
+def _no_trials() -> Notice:
+    return Notice(tr("No trial has been counted yet"), tr("Make some with +1, +10 or +100."))
+
+
+def sheet(run: Run) -> list[list[Cell]]:
+    """A row for each value."""
+    heading, lines = _lines([run], most=len(run.analysis.ways))
+    headings = [heading, tr("In the event"), tr("Count"), tr("Trials"), tr("Relative frequency")]
+    rows: list[list[Cell]] = [[*headings, tr("Exact")]]
+    for line in lines:
+        frequency = line.frequency(run)
+        name = line.value if isinstance(line.value, int | Decimal) else line.name
+        is_in = tr("yes") if line.is_hit else tr("no")
+        rows.append([name, is_in, *frequency, _share(frequency), _share(line.chance(run))])
+    return rows

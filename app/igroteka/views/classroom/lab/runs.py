@@ -1,0 +1,41 @@
+"""The runs that the lab shows together."""
+
+from typing import NamedTuple
+
+from igroteka.models.lab.run import Run
+from igroteka.views.classroom.lab.bars import Key
+from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.wording.text import number, tr
+
+
+class Kept(NamedTuple):
+    run: Run
+    is_real: bool
+    """Whether it was pooled from the groups' tallies."""
+
+
+class Runs(NamedTuple):
+    current: Run
+    is_real: bool = False
+    earlier: tuple[Kept, ...] = ()
+    shows_exact: bool = False
+    shows_event: bool = True
+    """False for a lesson's question that is not about the trial's event."""
+    counts_hits: bool = True
+    """False where the class is to read the event's count off the bars."""
+
+    def legend(self, inks: Inks, *, lines: bool = False) -> list[Key]:
+        """Nothing while there is only one thing to see."""
+        keys = [
+            Key(_name(tr("Earlier"), *kept), ink, lines)
+            for kept, ink in zip(self.earlier, inks.earlier, strict=False)
+        ]
+        if keys or self.is_real:
+            name = _name(tr("Now"), self.current, self.is_real)
+            keys.append(Key(name, inks.text if lines else inks.bar, lines))
+        return [*keys, Key(tr("Exact"), inks.accent, is_line=True)] if self.shows_exact else keys
+
+
+def _name(usual: str, run: Run, is_real: bool) -> str:
+    name = tr("By hand") if is_real else usual
+    return f"{name}: {number(run.frequency.below)}"

@@ -1,0 +1,58 @@
+"""Working that is a few lines of arithmetic, and a caption for another exhibit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views.drawing import formula
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Exhibit, Inks, draw_card
+from igroteka.views.drawing.formula import Stacked
+
+_LONG_CAPTION = 70
+
+
+class Line(NamedTuple):
+    words: str
+    working: tuple[str | Stacked, ...]
+
+
+@dataclass(frozen=True)
+class Lines:
+    lines: tuple[Line, ...]
+    has_result: bool = True
+    """The last line, which is lit."""
+
+    def sentences(self) -> Sequence[str]:
+        return [f"{line.words}: {formula.spoken(line.working)}" for line in self.lines]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        count = len(self.lines)
+        used = paint.around(rect.center(), min(rect.width(), 1000), min(rect.height(), 170 * count))
+        for index, (line, row) in enumerate(
+            zip(self.lines, paint.grid(used, 1, count, 10), strict=True)
+        ):
+            is_last = self.has_result and index == count - 1
+            draw_card(painter, row, inks, lit=is_last)
+            ink = inks.on_lit if is_last else inks.text
+            words, working = paint.columns(paint.grown(row, -20, -8), 1, 1, gap=16)
+            paint.write(painter, words, line.words, ink, 34, wrap=True, align=paint.LEFT)
+            formula.write(painter, working, line.working, ink, 56, bold=True)
+
+
+@dataclass(frozen=True)
+class Captioned:
+    exhibit: Exhibit
+    caption: str
+
+    def sentences(self) -> Sequence[str]:
+        return [self.caption, *self.exhibit.sentences()]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        high = 32 if len(self.caption) < _LONG_CAPTION else 76
+        above, below = paint.rows(rect, rect.height() - high, high)
+        self.exhibit.draw(painter, above, inks)
+        paint.write(painter, below, self.caption, inks.text, 26)

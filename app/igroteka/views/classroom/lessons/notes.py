@@ -1,0 +1,69 @@
+"""What the teacher is told about a lesson and its steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models.lab.run import Run
+from igroteka.models.lessons.lesson import Lesson, Step
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.lab import notes as lab_notes
+from igroteka.views.classroom.lessons import hands, wording
+from igroteka.views.classroom.lessons.facts import ages, minutes
+from igroteka.views.deal.wording import board_name
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.widgets.notes_view import Note
+from igroteka.views.wording.text import tr
+
+
+def outline(lesson: Lesson) -> list[Note]:
+    board = board_name(lesson.board) if lesson.uses_the_board else ""
+    facts = Note(f"{ages(lesson)} · {minutes(lesson.minutes)}", board)
+    questions = (f"{number}. {step.question}" for number, step in enumerate(lesson.steps, 1))
+    return [facts, Note(tr("Questions"), "\n\n".join(questions))]
+
+
+def for_the_teacher(
+    step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool
+) -> list[Note]:
+    """Unless the screen `is_private`, the class may read along, and is told nothing early."""
+    notes = [Note(minutes(step.minutes), step.note)]
+    if solved is None:
+        return notes
+    answer = solved.answer
+    if step.setting.ask and not answer:
+        notes.append(Note(tr("Answer"), tr("In this position the question has no answer.")))
+    if not (is_private or is_answered):
+        return notes
+    if answer:
+        choice = hands.letter(answer.choices.index(answer.right))
+        notes.insert(0, Note(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
+    usual = hands.written(answer.usual) if answer and answer.usual else ""
+    if told := "\n".join(filter(None, (usual, solved.mistake))):
+        notes.append(Note(tr("The usual wrong answer"), told))
+    if is_private and isinstance(solved.subject, Run):
+        inquiry = solved.subject.analysis.inquiry
+        notes += [lab_notes.secret(inquiry)] if inquiry.has_secret else []
+    return notes
+
+
+@dataclass(frozen=True)
+class NoteExhibit:
+    """For a teacher who has only the class's screen. It leaves the answer out."""
+
+    note: str
+    mistake: str
+
+    def sentences(self) -> Sequence[str]:
+        mistake = tr("The usual wrong answer") + f": {self.mistake}"
+        return [self.note, mistake] if self.mistake else [self.note]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        texts = self.sentences()
+        for text, row in zip(
+            texts, paint.rows(rect, *(len(each) + 60 for each in texts)), strict=True
+        ):
+            paint.write(painter, row, text, inks.text, 30, wrap=True)

@@ -1,0 +1,104 @@
+"""A prepared Ludo position, and the faces of the die that count in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models import ludo
+from igroteka.models.ludo.board import FACES
+from igroteka.views.classroom.lab.blackboard import beside
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.ludo import board, wording
+from igroteka.views.ludo.die import draw_face
+from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.ludo.spots import back_to_front
+from igroteka.views.ludo.stacks import draw_parapet, draw_wall
+from igroteka.views.theme import Look
+from igroteka.views.wording.text import tr
+
+_TURN_HIGH = 56
+
+
+@dataclass(frozen=True)
+class PositionExhibit:
+    """It stands beside the words."""
+
+    game: ludo.Game
+    favourable: frozenset[int] | None = None
+    """None until the answer is shown."""
+    rules: str = ""
+    """Those that the question depends on."""
+
+    def sentences(self) -> Sequence[str]:
+        if self.favourable is not None:
+            faces = ", ".join(map(str, sorted(self.favourable))) or tr("none")
+            return [tr("Favourable faces: {faces}").format(faces=faces)]
+        pieces = (
+            f"{wording.colour_name(player.colour)}: {self._place(player.colour, step)}"
+            for player in self.game.players
+            for step in player.pieces
+        )
+        return [self._turn(), *filter(None, [self.rules]), *dict.fromkeys(pieces)]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        square, _, below = beside(rect)
+        self.draw_board(painter, square, inks)
+        if self.favourable is None:
+            self._draw_turn(painter, below, inks)
+            return
+        cells = paint.grid(paint.inside(below, 3 / 2), 3, 2, gap=6)
+        for face, cell in zip(FACES, cells, strict=True):
+            painter.save()
+            if face in self.favourable:
+                draw_card(painter, cell, inks, lit=True)
+            else:
+                painter.setOpacity(0.35)
+            draw_face(painter, paint.inside(paint.grown(cell, -14), 1), face)
+            painter.restore()
+
+    def draw_board(self, painter: QPainter, square: QRectF, inks: Inks) -> None:
+        geometry = Geometry.of(paint.grown(square, -4), self.game.rules)
+        look = Look.DARK if inks == Inks.of(Look.DARK) else Look.CONTRAST
+        board.draw_board(painter, geometry, look)
+        walls = [
+            (paint.around(geometry.square(each.square), geometry.cell), each.colour)
+            for each in self.game.blockades
+        ]
+        for wall, colour in walls:
+            draw_wall(painter, wall, colour)
+        for colour, spot in back_to_front(geometry, self.game):
+            draw_pawn(painter, spot.foot, spot.size, colour)
+        for wall, _ in walls:
+            draw_parapet(painter, wall)
+
+    def _draw_turn(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        turn, rules = paint.rows(rect, _TURN_HIGH, rect.height() - _TURN_HIGH)
+        wide = min(turn.width(), lettering.width(self._turn(), bold=True) * 30 + _TURN_HIGH)
+        line = paint.around(turn.center(), wide, _TURN_HIGH)
+        pawn, words = paint.columns(line, _TURN_HIGH, wide - _TURN_HIGH)
+        size = _TURN_HIGH * 0.75
+        draw_pawn(painter, pawn.center() + QPointF(0, size * 0.25), size, self.game.current.colour)
+        paint.write(painter, words, self._turn(), inks.text, 30, bold=True)
+        paint.write(painter, rules, self.rules, inks.text, 28, wrap=True)
+
+    def _turn(self) -> str:
+        return tr("To roll: {colour}").format(colour=wording.colour_name(self.game.current.colour))
+
+    def _place(self, colour: ludo.Colour, step: int) -> str:
+        """Squares are numbered alike for all colours, so that distances can be worked out."""
+        layout = self.game.rules.board
+        if (square := layout.square(colour, step)) is not None:
+            return tr("square {number} of {track}").format(number=square + 1, track=layout.track)
+        if step == ludo.GARAGE:
+            return tr("in the garage")
+        number = layout.lane.index(step) + 1
+        if not layout.has_finish:
+            return tr("home, place {number}").format(number=number)
+        if layout.is_home(step):
+            return tr("at the finish")
+        return tr("column, place {number}").format(number=number)

@@ -1,0 +1,89 @@
+"""The results of lessons, as the tables on the screen."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from igroteka.models.lessons import report
+from igroteka.models.lessons.report import Summary
+from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.wording.text import figure, number, one_line, percent, tr
+
+Table = tuple[list[str], list[list[str]]]
+"""The headings and the rows."""
+
+_NOTHING = "–"
+_WORDS_KEPT_TOGETHER = 4
+_CENTS_MATTER_BELOW = 10_000
+
+
+def class_of(summary: Summary) -> str:
+    return one_line(summary.class_name) or tr("No class")
+
+
+def summaries(found: Iterable[Summary]) -> Table:
+    headings = [tr("Lesson", "a teaching period"), tr("Class"), tr("Date"), tr("Progress")]
+    return headings, [[each.title, class_of(each), _day(each), _progress(each)] for each in found]
+
+
+def about(sitting: Sitting) -> str:
+    parts = [wording.class_name(sitting), wording.day(sitting.day), wording.progress(sitting)]
+    if (share := report.share_right(sitting)) is not None:
+        parts.append(tr("Right answers: {share}").format(share=percent(share)))
+    return " · ".join(parts)
+
+
+def pupils(sitting: Sitting) -> Table:
+    """The briefcase game's columns come once it is over."""
+    found = report.pupils(sitting)
+    headings = [tr("Pupil"), tr("Team"), tr("Points")]
+    rows = [
+        [wording.pupil_name(sitting, place), number(each.team + 1), number(each.points)]
+        for place, each in enumerate(found)
+    ]
+    if found[0].prize is None:
+        return headings, rows
+    currency = one_line(sitting.lesson.board.currency, 10)
+    prize = tr("Prize") + f"\n({currency})" if currency else tr("Prize")
+    headings += [tr("Dealt in\nround"), prize, tr("Decision, for a\nneutral player"), tr("Luck")]
+    places = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
+    for row, each in zip(rows, found, strict=True):
+        row += [number(each.round) if each.round else _NOTHING, figure(each.prize or 0)]
+        row += [_signed(part or Fraction(0), places) for part in (each.worth, each.luck)]
+    return headings, rows
+
+
+def questions(sitting: Sitting) -> Table:
+    rows = [
+        [
+            f"{each.number}. {each.question}",
+            _hands(each.vote) if each.vote else _NOTHING,
+            _NOTHING if each.share_right is None else percent(each.share_right),
+        ]
+        for each in report.questions(sitting)
+    ]
+    return [tr("Question"), tr("Hands"), tr("Right", "the share of right answers")], rows
+
+
+def _day(summary: Summary) -> str:
+    return wording.day(summary.day).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _progress(summary: Summary) -> str:
+    if summary.is_finished:
+        return tr("Finished")
+    return tr("Step {step} of {steps}").format(step=summary.step + 1, steps=summary.steps)
+
+
+def _signed(amount: Fraction, places: int) -> str:
+    return f"+{number(amount, places)}" if round(amount, places) > 0 else number(amount, places)
+
+
+def _hands(vote: Vote) -> str:
+    lines = []
+    for place, (choice, hands) in enumerate(zip(vote.choices, vote.hands, strict=True)):
+        words = tr("{hands}: {choice} (right)") if place == vote.right else "{hands}: {choice}"
+        count = tr("{count} hand(s)", "", hands).format(count=hands)
+        line = words.format(hands=count, choice=choice)
+        lines.append(line.replace(" ", "\N{NO-BREAK SPACE}", _WORDS_KEPT_TOGETHER))
+    return "\n".join(lines)

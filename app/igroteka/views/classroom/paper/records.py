@@ -1,0 +1,145 @@
+"""What pupils fill in while the class plays or rolls."""
+
+import math
+from itertools import accumulate
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models import deal
+from igroteka.models.lab.inquiry import Value, trial_of, values
+from igroteka.models.lessons.asks import Ask, OfAmounts, OfEnding, OfTrial
+from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.settings import OnTheBench
+from igroteka.models.ludo.board import FACES
+from igroteka.views.classroom.lab import wording as lab_wording
+from igroteka.views.classroom.paper import pen
+from igroteka.views.classroom.paper.page import WIDTH, Block, heading, stack
+from igroteka.views.classroom.paper.table import Cell, Column, table
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.wording.text import one_line, one_line_each, short_money, tr
+
+_MOST_VALUES = 12
+_MOST_OUTCOMES = 1296
+"""Listing the values of a larger trial takes too long."""
+_MOST_FIGURES = 4
+_LONGEST_LABEL = 80
+_FILLED_ROW, _WRITTEN_ROW = 44, 70
+
+
+def amounts(board: deal.Board) -> Block:
+    """Each in a box of its own, to be crossed out."""
+    texts = [short_money(amount, board.currency) for amount in board.amounts]
+    labels = one_line_each(map(board.label, range(len(texts))), _LONGEST_LABEL)
+    widest = max(map(lettering.width, texts)) * pen.TEXT + 30
+    widest = max(widest, min(350, max(map(lettering.width, labels)) * pen.TINY + 30))
+    down = math.ceil(len(texts) / min(13, WIDTH // widest))
+    across = math.ceil(len(texts) / down)
+    lines = max(len(pen.wrapped(label, WIDTH / across - 30, pen.TINY)) for label in labels)
+    label_height = lines * pen.TINY * pen.LEADING if any(labels) else 0
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        cells = paint.grid(rect, across, down, 10)
+        for cell, text, label in zip(cells, texts, labels, strict=False):
+            pen.frame(painter, cell, 12)
+            inner = paint.grown(cell, -8, -4)
+            top, bottom = paint.rows(inner, inner.height() - label_height, label_height)
+            pen.write(painter, top, text, pen.TEXT)
+            pen.write(painter, bottom, label, pen.TINY, wrap=True)
+
+    title = tr("Cross out each amount as it is opened.")
+    return stack(heading(f"{title} {unit(board)}"), Block(down * (68 + label_height) - 10, draw))
+
+
+def unit(board: deal.Board) -> str:
+    """A sentence that names the currency, unless each amount carries its sign."""
+    if not board.currency or short_money(0, board.currency) != "0":
+        return ""
+    if board.currency == "MKD":
+        return tr("Amounts are in denars.")
+    return tr("Amounts are in: {unit}.").format(unit=one_line(board.currency))
+
+
+def rounds(lesson: Lesson, *, is_for_pupils: bool) -> Block:
+    """A row for each round, with a column for each figure that the lesson asks about."""
+    board, (before, after) = lesson.board, _figures(lesson)
+    columns = [
+        Column(tr("Round"), 0.62),
+        Column(tr("Amounts opened"), 1.1 + max(board.rounds) / 5, paint.LEFT),
+        Column(tr("How many are left"), 0.85),
+        *(Column(name, 1.15) for name in (*before, tr("Offer"))),
+        *map(Column, after),
+        Column(tr("My decision"), 1.75),
+    ]
+
+    def decision(painter: QPainter, rect: QRectF) -> None:
+        pen.tick_boxes(painter, rect, (tr("Deal"), tr("No deal")), 24)
+
+    rows: list[list[Cell]] = []
+    opened = zip(board.rounds, accumulate(board.rounds), strict=True)
+    for number, (count, so_far) in enumerate(opened, 1):
+        left = "" if is_for_pupils else str(len(board.amounts) - so_far)
+        rows.append([str(number), f"({count})", left, *[""] * (len(columns) - 4), decision])
+    if not is_for_pupils:
+        return table(columns, rows, [_FILLED_ROW] * len(rows))
+    heights = [_WRITTEN_ROW * (1.4 if count > 3 else 1) for count in board.rounds]
+    return table(columns, rows, heights, min(100, 14 * len(rows)))
+
+
+def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
+    """The headings before the offer's, and those after it."""
+    asks = {step.setting.ask for step in lesson.steps}
+    of = OfAmounts
+    shares: set[Ask] = {of.OFFER_SHARE, OfEnding.FAIREST_OFFER}
+    means: set[Ask] = {
+        of.MEAN,
+        of.MEAN_WITHOUT_LARGEST,
+        of.EXPECTED,
+        of.OFFER_IS_FAIR,
+        OfEnding.LUCK,
+    }
+    means |= {of.NEUTRAL_ADVICE, of.CAUTIOUS_ADVICE, of.BOLD_ADVICE, *shares}
+    before: dict[str, set[Ask]] = {
+        tr("Sum"): means,
+        tr("Mean"): means,
+        tr("Median"): {of.MEDIAN},
+        tr("Range", "of amounts"): {of.RANGE},
+        tr("Largest left"): {of.LARGEST, of.NOT_LARGEST, of.ABOVE_LARGEST, of.JACKPOT},
+        tr("Big ones left"): {of.BIG},
+        tr("Small ones left"): {of.TWO_SMALL, of.SMALL_AFTER_SMALL},
+    }
+    after: dict[str, set[Ask]] = {
+        tr("Offer as % of mean"): shares,
+        tr("How many beat it"): {of.BEATS_OFFER, of.NOT_BEATS_OFFER},
+    }
+    wanted = [name for name, those in (before | after).items() if asks & those][:_MOST_FIGURES]
+    wanted = wanted or [tr("Sum"), tr("Mean")]
+    return [name for name in wanted if name in before], [name for name in wanted if name in after]
+
+
+def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
+    name, found = _tallied(lesson)
+    columns = [
+        Column(name, max(1.2, len(found) / 5), paint.LEFT),
+        *(Column(lab_wording.value_name(value)) for value in found),
+        Column(tr("Total"), 1.1),
+    ]
+    names = (tr("Tally marks"), tr("How often"), tr("Relative frequency"))
+    rows = [[each, *[""] * (len(columns) - 1)] for each in names]
+    heights, stretch = ((130, 76, 90), 50) if is_for_pupils else ((50, 50, 60), 0)
+    return stack(heading(tr("Record your trials here.")), table(columns, rows, heights, stretch))
+
+
+def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:
+    """The first trial that is run and has few values, or else a die."""
+    for step in lesson.steps:
+        if isinstance(step.setting, OnTheBench) and step.setting.ask is not OfTrial.OUTCOMES:
+            inquiry = step.setting.inquiry
+            trial, measure = trial_of(inquiry.apparatus), inquiry.event.measure
+            if (
+                trial.size <= _MOST_OUTCOMES
+                and len(found := values(trial, measure)) <= _MOST_VALUES
+            ):
+                return lab_wording.measure_name(measure), found
+    return tr("Outcome"), list(FACES)

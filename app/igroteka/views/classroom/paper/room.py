@@ -1,0 +1,168 @@
+"""Room to answer, of the kind that suits a question."""
+
+import math
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models import deal
+from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.run import Run
+from igroteka.models.lab.sample_space import SampleSpace
+from igroteka.models.lessons.answer import Probability, Word
+from igroteka.models.lessons.asks import OfAmounts, OfRoll, OfTrial
+from igroteka.models.lessons.solving import Solved
+from igroteka.models.ludo.board import FACES
+from igroteka.views.classroom.lab.wording import short_name
+from igroteka.views.classroom.lessons.wording import as_a_choice
+from igroteka.views.classroom.paper import pen
+from igroteka.views.classroom.paper.apparatus import draw_face
+from igroteka.views.classroom.paper.givens import Picture
+from igroteka.views.classroom.paper.page import Block, stack
+from igroteka.views.drawing import formula
+from igroteka.views.drawing import painting as paint
+from igroteka.views.wording.text import number, tr
+
+_LINE = 78
+_AMOUNTS_IN_A_LINE = 8
+_LONGEST_AXIS = 8
+_GRID_CELL = 54
+_ON_A_TREE = (OfAmounts.TWO_SMALL, OfAmounts.SMALL_AFTER_SMALL, OfTrial.SECOND_TRY)
+_FROM_A_TREE = (OfTrial.CHANCE, OfTrial.COMPLEMENT, OfTrial.ARE_INDEPENDENT)
+
+
+def to_answer(solved: Solved) -> Block:
+    """Return room for the class's own amounts if they are needed, for working and an answer."""
+    game = solved.subject
+    if not (solved.is_example and isinstance(game, deal.Game) and game.offer is not None):
+        return _to_work(solved)
+    lines = math.ceil(len(game.closed_amounts) / _AMOUNTS_IN_A_LINE)
+    return stack(Block(lines * _LINE, partial(_draw_live_amounts, lines)), _to_work(solved), gap=0)
+
+
+def _to_work(solved: Solved) -> Block:
+    ask, answer = solved.step.setting.ask, solved.answer
+    if ask is None:
+        return Block(2 * _LINE, _draw_lines, 2 * _LINE)
+    if answer and all(isinstance(choice, Word) for choice in answer.choices):
+        choices = [formula.spoken(as_a_choice(choice)) for choice in answer.choices]
+        last = Block(70, lambda painter, rect: pen.tick_boxes(painter, rect, choices))
+    elif ask is OfTrial.FREQUENCY or (answer and isinstance(answer.right, Probability)):
+        last = Block(96, _draw_scale)
+    else:
+        last = Block(80, _draw_answer_line)
+    if isinstance(ask, OfRoll):
+        return stack(faces(), Block(_LINE, _draw_lines, _LINE), last)
+    if _needs_a_tree(solved):
+        return stack(Block(190, _draw_root, 220), last)
+    if ask is OfTrial.OUTCOMES:
+        return stack(Block(250, _draw_squares, 150), last)
+    return stack(Block(_LINE, _draw_lines, 1.5 * _LINE), last)
+
+
+def faces(ringed: frozenset[int] | None = None) -> Block:
+    """The faces of a die, for pupils to ring, or with the favourable ones ringed."""
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        label, *places = paint.columns(rect, 4.6, *[1] * len(FACES))
+        words = tr("Ring the favourable faces:") if ringed is None else tr("Favourable faces:")
+        pen.write(painter, label, words, align=paint.LEFT)
+        for place, face in zip(places, FACES, strict=True):
+            draw_face(painter, paint.around(place.center(), 56), face)
+            if ringed and face in ringed:
+                paint.disc(painter, place.center(), 44, None, paint.pen(pen.BLACK, pen.THICK))
+
+    return Block(92, draw)
+
+
+def grid(solved: Solved, *, is_filled: bool) -> Picture | None:
+    """The outcomes of two dice. Where they are to be counted, it would give the answer away."""
+    space, is_counted = _space(solved), solved.step.setting.ask is OfTrial.OUTCOMES
+    if space is None or (is_counted and not is_filled):
+        return None
+    side = (max(map(len, space.axes)) + 1) * _GRID_CELL
+    has_event = solved.step.setting.ask in (OfTrial.CHANCE, OfTrial.IS_FAIR, OfTrial.EXPECTED_COUNT)
+    return Picture(side, partial(_draw_grid, space, is_filled and not is_counted, has_event))
+
+
+def _space(solved: Solved) -> SampleSpace | None:
+    if not isinstance(solved.subject, Run) or not (space := solved.subject.analysis.space):
+        return None
+    stages = solved.subject.analysis.inquiry.stages
+    are_two_dice = len(stages) == 2 and all(isinstance(each, Die) for each in stages)
+    is_small = max(map(len, space.axes)) <= _LONGEST_AXIS
+    return space if are_two_dice and is_small and space.is_even else None
+
+
+def _needs_a_tree(solved: Solved) -> bool:
+    ask, run = solved.step.setting.ask, solved.subject
+    if isinstance(run, Run) and ask in _FROM_A_TREE and not _space(solved):
+        return run.analysis.tree is not None and run.analysis.trial.stages > 1
+    return ask in _ON_A_TREE
+
+
+def _draw_grid(
+    space: SampleSpace, is_filled: bool, has_event: bool, painter: QPainter, rect: QRectF
+) -> None:
+    def cell(row: int, column: int) -> QRectF:
+        corner = rect.topLeft() + QPointF(column + 1, row + 1) * _GRID_CELL
+        return QRectF(corner.x(), corner.y(), _GRID_CELL, _GRID_CELL)
+
+    for index, thing in enumerate(space.axes[0]):
+        pen.write(painter, cell(index, -1), short_name(thing), bold=True)
+    for index, thing in enumerate(space.axes[1]):
+        pen.write(painter, cell(-1, index), short_name(thing), bold=True)
+    for place, each in space.cells.items():
+        box = cell(*place)
+        pen.frame(painter, box)
+        if is_filled:
+            pen.write(painter, paint.grown(box, -4), short_name(each.value), pen.TINY)
+            if has_event and each.is_hit and each.counts:
+                paint.disc(painter, box.center(), 23, None, paint.pen(pen.BLACK, 4))
+
+
+def _draw_live_amounts(lines: int, painter: QPainter, rect: QRectF) -> None:
+    *above, last = paint.rows(rect, *[1] * lines)
+    amounts, offer = paint.columns(last, last.width() - 400, 370, gap=30)
+    first, *others = *above, amounts
+    pen.blank(painter, first, tr("Left:", "the amounts"))
+    for line in others:
+        pen.rule(painter, line.bottomLeft(), line.bottomRight())
+    pen.blank(painter, offer, tr("Offer:"))
+
+
+def _draw_lines(painter: QPainter, rect: QRectF) -> None:
+    for line in paint.rows(rect, *[1] * max(1, int(rect.height() / _LINE + 0.2))):
+        pen.rule(painter, line.bottomLeft(), line.bottomRight(), 1.5, pen.GREY)
+
+
+def _draw_squares(painter: QPainter, rect: QRectF) -> None:
+    for row in range(int(rect.height() // 50) + 1):
+        for column in range(int(rect.width() // 50) + 1):
+            paint.disc(painter, rect.topLeft() + QPointF(column, row + 0.4) * 50, 2.4, pen.BLACK)
+
+
+def _draw_root(painter: QPainter, rect: QRectF) -> None:
+    label = QRectF(rect.left(), rect.center().y() - 60, 150, 120)
+    pen.write(painter, label, tr("Draw the tree:"), pen.TINY, align=paint.LEFT, wrap=True)
+    paint.disc(painter, QPointF(label.right() + 24, label.center().y()), 7, pen.BLACK)
+
+
+def _draw_answer_line(painter: QPainter, rect: QRectF) -> None:
+    pen.blank(painter, rect.adjusted(0, 0, min(0, 800 - rect.width()), -6), tr("Answer:"))
+
+
+def _draw_scale(painter: QPainter, rect: QRectF) -> None:
+    """A place for the chance, and the line from 0 to 1 to mark it on."""
+    answer, _, scale = paint.columns(rect, 400, 50, min(900, rect.width() - 450))
+    pen.blank(painter, answer.adjusted(0, 0, 0, -6), tr("Answer:"))
+    left, width, level = scale.left() + 10, scale.width() - 24, scale.bottom() - 50
+    pen.rule(painter, QPointF(left, level), QPointF(left + width, level), 3)
+    for tenth in range(11):
+        mark, reach = QPointF(left + width * tenth / 10, level), 8 if tenth % 5 else 15
+        pen.rule(painter, mark - QPointF(0, reach), mark + QPointF(0, reach))
+        if tenth % 5 == 0:
+            label = number(Fraction(tenth, 10), 1 if tenth % 10 else 0)
+            pen.write(painter, paint.around(mark + QPointF(0, 35), 80, 32), label, pen.TINY)

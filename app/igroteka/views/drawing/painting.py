@@ -1,0 +1,155 @@
+"""Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from igroteka.views.drawing import lettering
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+# Made once, as PySide takes longer to choose among their constructors than to copy one.
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
+_ROUND_PEN = QPen(QBrush("black"), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+Ink = QColor | str
+Fill = Ink | QBrush | QLinearGradient
+
+
+def faded(ink: Ink, opacity: float) -> QColor:
+    colour = QColor(ink)
+    colour.setAlphaF(opacity)
+    return colour
+
+
+def gradient(rect: QRectF, *inks: Ink, across: bool = False) -> QLinearGradient:
+    result = QLinearGradient(rect.topLeft(), rect.topRight() if across else rect.bottomLeft())
+    for index, ink in enumerate(inks):
+        result.setColorAt(index / (len(inks) - 1), QColor(ink))
+    return result
+
+
+def pen(ink: Ink, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    result = QPen(_ROUND_PEN)
+    result.setColor(ink)
+    result.setWidthF(width)
+    result.setStyle(style)
+    return result
+
+
+def use(painter: QPainter, fill: Fill | None, outline: QPen | None = None) -> None:
+    painter.setPen(outline or _NO_PEN)
+    painter.setBrush(_NO_BRUSH if fill is None else QColor(fill) if isinstance(fill, str) else fill)
+
+
+def box(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill | None, outline: QPen | None = None
+) -> None:
+    use(painter, fill, outline)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def slab(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill, edge: Ink, width: float
+) -> None:
+    """An opaque box with an edge, as one shape on another: an outline takes twice as long."""
+    box(painter, grown(rect, width / 2), radius + width / 2, edge)
+    box(painter, grown(rect, -width / 2), radius - width / 2, fill)
+
+
+def disc(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: Fill | None,
+    outline: QPen | None = None,
+) -> None:
+    use(painter, fill, outline)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 6) -> None:
+    """Paint a shadow in layers. A graphics effect costs ten times as much a frame."""
+    for spread in (0.8, 0.5, 0.2):
+        # Only the rim, as the rest is hidden under the thing that casts it.
+        rim = grown(rect, depth * (spread - 1) / 2).translated(0, depth * 0.5)
+        box(painter, rim, radius, None, pen(faded("black", 0.12), depth * (spread + 1)))
+
+
+def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Paint a light ring on a dark one, which shows on any ground and in greyscale."""
+    box(painter, rect, radius, None, pen("black", 10))
+    box(painter, rect, radius, None, pen("#5cf0ff", 6))
+
+
+def grown(rect: QRectF, by: float, down: float | None = None) -> QRectF:
+    down = by if down is None else down
+    return rect.adjusted(-by, -down, by, down)
+
+
+def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def inside(rect: QRectF, aspect: float) -> QRectF:
+    """The largest centred rectangle of that width to height."""
+    width = min(rect.width(), rect.height() * aspect)
+    return around(rect.center(), width, width / aspect)
+
+
+def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    unit = (rect.height() - gap * (len(weights) - 1)) / sum(weights)
+    tops = (rect.top() + sum(weights[:index]) * unit + index * gap for index in range(len(weights)))
+    return [
+        QRectF(rect.left(), top, rect.width(), weight * unit)
+        for top, weight in zip(tops, weights, strict=True)
+    ]
+
+
+def columns(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
+    flipped = QRectF(rect.top(), rect.left(), rect.height(), rect.width())
+    return [
+        QRectF(row.top(), row.left(), row.height(), row.width())
+        for row in rows(flipped, *weights, gap=gap)
+    ]
+
+
+def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:
+    return [
+        cell
+        for row in rows(rect, *[1] * down, gap=gap)
+        for cell in columns(row, *[1] * across, gap=gap)
+    ]
+
+
+def clip_to_frame(painter: QPainter, rect: QRectF) -> None:
+    """Clip to the rounded corners of a picture."""
+    frame = QPainterPath()
+    frame.addRoundedRect(rect, 14, 14)
+    painter.setClipPath(frame)
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    ink: Ink,
+    size: float = lettering.SMALLEST_TEXT,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+    wrap: bool = False,
+    struck: bool = False,
+    among: tuple[str, ...] | None = None,
+) -> None:
+    """Plain text that never leaves its box, and is never squeezed.
+
+    It shrinks as far as the back row can read, then wraps, and then shrinks on. With `wrap` it
+    wraps first. Nothing is cut, unless `among` marks it as a name or a label that a user typed:
+    that may be abridged, though never to read like one of those others.
+    """
+    if text:
+        fitted = lettering.fit(text, rect.size(), round(size), bold=bold, wrap=wrap, among=among)
+        lettering.draw(painter, rect, fitted, QColor(ink), align, struck)
