@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from igroteka.views.deal.lesson_wording import Figure
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit, Inks, draw_card
+from igroteka.views.drawing.exhibit import Exhibit, draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 
 _LOWEST_ROW, _HIGHEST_ROW = 27, 62
 _HEADING_HIGH = 52

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.part import Part
 
 _ROW = 30

@@ -17,7 +17,7 @@ from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.classroom.exhibits.amounts import AmountsExhibit, FavourableExhibit
 from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
 from igroteka.views.drawing import lettering, painting
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
 
 pytestmark = pytest.mark.usefixtures("qapp", "english")

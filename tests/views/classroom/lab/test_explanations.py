@@ -30,7 +30,7 @@ from igroteka.views.classroom.lab.results import FrequencyExhibit, TrialExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.lab.trial_picture import trial_picture
 from igroteka.views.drawing import lettering, painting
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
 
 pytestmark = pytest.mark.usefixtures("english")

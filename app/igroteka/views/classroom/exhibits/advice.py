@@ -14,7 +14,8 @@ from igroteka.views.classroom.exhibits.result import GAP
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, draw_tile
 from igroteka.views.deal import lesson_wording
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import figure, tr
 

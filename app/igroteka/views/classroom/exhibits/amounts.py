@@ -14,8 +14,8 @@ from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles, draw_til
 from igroteka.views.classroom.lab.explanations.chance import draw_scale, likelihood
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
 from igroteka.views.drawing.formula import EQUALS, Stacked
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import figure, money, number, short_money, tr
 
 _HEADING, _KEY, _CARD, _SCALE = 56, 42, 116, 168

@@ -14,8 +14,9 @@ from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles
 from igroteka.views.classroom.lab.explanations.expected import TermsExhibit
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice
+from igroteka.views.drawing.exhibit import Notice
 from igroteka.views.drawing.formula import EQUALS, MINUS, Formula, Stacked
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import figure, number, percent, tr
 
 _SHARE_CARD = 140

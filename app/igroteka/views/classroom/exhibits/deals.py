@@ -15,7 +15,8 @@ from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.exhibits.roll_call import RollCall, title_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, number, tr
 

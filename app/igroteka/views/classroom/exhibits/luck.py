@@ -17,7 +17,8 @@ from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.lab.wording import signed
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice
+from igroteka.views.drawing.exhibit import Notice
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, tr
 

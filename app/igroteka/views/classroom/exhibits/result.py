@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from igroteka.views.classroom.exhibits.tiles import Tiles
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, Formula
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import Number, figure, number
 
 GAP = 10

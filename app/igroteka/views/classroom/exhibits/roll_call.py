@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, draw_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 _LINE, _SPACE, _PADDING = 29, 8, 16

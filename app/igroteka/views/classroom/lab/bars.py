@@ -12,7 +12,7 @@ from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 MOST_BARS = 31

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QPainter
 from igroteka.views.classroom.lab.cards import Card, CardPart, CardState
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit, Inks
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option

@@ -12,7 +12,7 @@ from igroteka.models.lab.apparatus import Apparatus, Briefcases, Die
 from igroteka.models.ludo import Colour
 from igroteka.views.classroom.lab.apparatus import draw_picture
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.scene.part import Part
 from igroteka.views.widgets import icons

@@ -14,7 +14,7 @@ from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.bars import Bar, Bars, Key, draw_legend
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
 from igroteka.views.wording.text import number, percent, tr
 

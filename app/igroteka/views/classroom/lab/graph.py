@@ -14,7 +14,7 @@ from igroteka.views.classroom.lab.bars import draw_exact_mark, draw_legend
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 _LONGEST_EVEN_AXIS = 5000

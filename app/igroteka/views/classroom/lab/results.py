@@ -20,7 +20,8 @@ from igroteka.views.classroom.lab.givens import givens
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
 from igroteka.views.wording.text import number, percent, tr
 

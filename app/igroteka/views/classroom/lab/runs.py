@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from igroteka.models.lab.run import Run
 from igroteka.views.classroom.lab.bars import Key
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 

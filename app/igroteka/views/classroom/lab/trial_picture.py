@@ -9,7 +9,8 @@ from igroteka.models.lab.inquiry import Bet, Inquiry
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.cards import Picture, StillLife
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
+from igroteka.views.drawing.inks import Inks
 
 
 @dataclass(frozen=True)

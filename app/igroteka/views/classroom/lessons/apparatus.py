@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.apparatus import draw_trial
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 
 
 @dataclass(frozen=True)

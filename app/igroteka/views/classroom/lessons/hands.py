@@ -13,7 +13,8 @@ from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.lessons.position import PositionExhibit
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit, Inks, draw_card
+from igroteka.views.drawing.exhibit import Exhibit, draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import tr
 
 _STRIP_HIGH = 100

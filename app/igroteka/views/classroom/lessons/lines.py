@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit, Inks, draw_card
+from igroteka.views.drawing.exhibit import Exhibit, draw_card
 from igroteka.views.drawing.formula import Stacked
+from igroteka.views.drawing.inks import Inks
 
 _LONG_CAPTION = 70
 

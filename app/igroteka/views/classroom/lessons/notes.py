@@ -14,7 +14,7 @@ from igroteka.views.classroom.lessons import hands, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import tr
 

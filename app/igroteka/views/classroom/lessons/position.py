@@ -11,7 +11,8 @@ from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.lab.blackboard import beside
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo import board, wording
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import tr
 
 _LINE = 26

@@ -10,7 +10,7 @@ from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 
 _LEAST_NUMBERED = 44
 THING_HEIGHT = 1.4

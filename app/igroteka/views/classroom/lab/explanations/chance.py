@@ -11,8 +11,9 @@ from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, draw_card
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, MINUS, Formula
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 _GAP = 10

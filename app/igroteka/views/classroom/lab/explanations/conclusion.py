@@ -15,7 +15,8 @@ from igroteka.views.classroom.lab.explanations import interval_line, writing
 from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import tr
 
 _GAP = 8

@@ -15,8 +15,9 @@ from igroteka.models.lab.working import Fairness
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit, Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Exhibit, Notice, draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, number, tr
 

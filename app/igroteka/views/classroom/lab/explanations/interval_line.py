@@ -11,7 +11,7 @@ from igroteka.models.lab.run import Run
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import percent, tr
 
 _STEPS = 5

@@ -15,8 +15,9 @@ from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.space_layout import Content, Grids, Tiles
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.formula import EQUALS, Formula
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import number, tr
 

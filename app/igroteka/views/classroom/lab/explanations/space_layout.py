@@ -21,7 +21,7 @@ from igroteka.views.classroom.lab.explanations.cells import (
 from igroteka.views.classroom.lab.explanations.writing import inline
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks
+from igroteka.views.drawing.inks import Inks
 
 _HEADING = 28
 _PANEL_GAP = 12

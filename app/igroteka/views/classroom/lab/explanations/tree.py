@@ -23,8 +23,9 @@ from igroteka.views.classroom.lab.explanations.cells import (
 from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 _STRIP = 104

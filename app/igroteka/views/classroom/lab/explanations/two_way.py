@@ -13,8 +13,9 @@ from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.cells import draw_cell
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Inks, Notice, draw_card
+from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 _GAP = 12
