@@ -54,8 +54,8 @@ def place_of(window: MainWindow, front: QWidget) -> str:
         if page.teaching is None:
             return "a lesson's cover"
         return f"a lesson {'with' if page.teaching.sitting.class_id else 'without'} a class"
-    if isinstance(page, LabPage) and page.bench:
-        return f"LabPage, {type(page.bench).__name__}"
+    if isinstance(page, LabPage) and page.runner:
+        return f"LabPage, {type(page.runner).__name__}"
     return type(page).__name__
 
 

@@ -12,7 +12,7 @@ from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.editor import LessonDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
-from igroteka.controllers.classroom.lab.trial_bench import TrialBench
+from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_panel import ReviewPanel
@@ -192,8 +192,8 @@ class Trips:
         lab = self._lab()
         lab.open_ready(self._rng.choice(list(gallery.ready(self._services.new_chance()))))
         wait(lambda: not lab.is_working)
-        if isinstance(bench := lab.bench, TrialBench):
-            self._rng.choice([bench._ask_for_trials, bench._ask_for_tallies])()
+        if isinstance(runner := lab.runner, TrialRunner):
+            self._rng.choice([runner._ask_for_trials, runner._ask_for_tallies])()
 
     def _run_an_experiment(self) -> None:
         self._lab().open_experiment(self._rng.choice(list(EXPERIMENTS.values())))

@@ -42,7 +42,7 @@ def _lab(tour: Tour, rng: random.Random) -> None:
         lab.open_experiment(rng.choice(list(EXPERIMENTS.values())))
     else:
         lab.open_ready("heads-in-ten")
-        wait(lambda: lab.bench)
+        wait(lambda: lab.runner)
     lab.player_input.enter(str(MAX_TRIALS))
 
 

@@ -17,9 +17,9 @@ from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.classroom.editor import LessonDialog
-from igroteka.controllers.classroom.lab.bench import View
 from igroteka.controllers.classroom.lab.lab_page import LabPage
-from igroteka.controllers.classroom.lab.trial_bench import TrialBench
+from igroteka.controllers.classroom.lab.runner import View
+from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.print_dialog import PrintDialog
 from igroteka.controllers.common.number_pad import NumberPad
@@ -407,13 +407,13 @@ class Tour:
         for key, views in LAB_VIEWS.items():
             lab.open_ready(key)
             wait(lambda: not lab.is_working)
-            bench = lab.bench
-            assert isinstance(bench, TrialBench)
+            runner = lab.runner
+            assert isinstance(runner, TrialRunner)
             for count in (1, 299):
-                bench.add(count)
+                runner.add(count)
                 wait(lambda: not lab.is_working)
             for view in views:
-                bench.show(view)
+                runner.show(view)
                 yield self.stop(f"lab-{key}-{view.name.lower()}")
         lab.player_input.choose(lab.scene.prompt.options[-1])
         yield self.stop("lab-more")
@@ -422,8 +422,8 @@ class Tour:
             lab.player_input.enter("2000")
             wait(lambda: not lab.is_working)
             for view in views:
-                assert lab.bench is not None
-                lab.bench.show(view)
+                assert lab.runner is not None
+                lab.runner.show(view)
                 yield self.stop(f"lab-{key}-{view.name.lower()}")
 
     def lesson(self) -> Iterator[Stop]:

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from igroteka.commands import play
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.lab.lab_page import LabPage
-from igroteka.controllers.classroom.lab.trial_bench import TrialBench
+from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.print_dialog import PrintDialog
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
@@ -132,7 +132,7 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         _until(lambda: not lab.is_working, errors)
         lab.player_input.enter("100")
         _until(lambda: not lab.is_working, errors)
-        _require(isinstance(lab.bench, TrialBench) and lab.bench.run.trials == 100, "a trial")
+        _require(isinstance(lab.runner, TrialRunner) and lab.runner.run.trials == 100, "a trial")
         window.grab()
         _until(lambda: True, errors)
         yield "the lab"

@@ -66,7 +66,7 @@ def add_pupil(app, name):
 def in_the_lab(app, *labels):
     app.press("Ctrl+L")
     choose(app, *labels)
-    return app.page.bench
+    return app.page.runner
 
 
 def pool(app, *counts):
@@ -84,7 +84,7 @@ def first_row(app):
 def build(app):
     app.click_button(Button.Ok)
     app.until(lambda: not app.page.is_working)
-    return app.page.bench
+    return app.page.runner
 
 
 # Every editor.
@@ -273,31 +273,31 @@ def test_a_refused_count_comes_back_to_be_corrected(app, launch):
     app.press("7", "Return")
     app.type("1x")
     app = killed(app, launch)
-    bench = in_the_lab(app, "Two dice", *TALLIES)
+    runner = in_the_lab(app, "Two dice", *TALLIES)
     assert first_row(app) == ["7", "1x"] and app.dialog.ui.problem.isVisible()
     app.press("Backspace", "5", "Ctrl+Return")
-    assert (bench.run.counts, stored_drafts(app)) == ({2: 7, 3: 15}, [])
+    assert (runner.run.counts, stored_drafts(app)) == ({2: 7, 3: 15}, [])
 
 
 def test_pooled_tallies_stay_with_their_trial_until_they_are_cleared(app, launch):
     in_the_lab(app, "Two dice")
     pool(app, "4", "6")
     choose(app, "More", "Gallery", "The mystery die")
-    assert app.page.bench.run.trials == 0
+    assert app.page.runner.run.trials == 0
     app = killed(app, launch)
-    bench = in_the_lab(app, "Two dice", *TALLIES)
-    assert (bench.run.counts, bench.runs.is_real) == ({2: 4, 3: 6}, True)
+    runner = in_the_lab(app, "Two dice", *TALLIES)
+    assert (runner.run.counts, runner.runs.is_real) == ({2: 4, 3: 6}, True)
     assert (first_row(app), is_back(app.dialog)) == (["4", "6"], False)
     app.tap(app.dialog.ui.clear)
     app.click_button(Button.Ok)
-    assert (bench.run.trials, bench.runs.earlier, bench.runs.is_real) == (0, (), False)
+    assert (runner.run.trials, runner.runs.earlier, runner.runs.is_real) == (0, (), False)
     assert in_the_lab(killed(app, launch), "Two dice").run.trials == 0
 
 
 def test_the_mystery_die_keeps_its_weights_only_while_it_has_tallies(app):
     def reopened():
         choose(app, "More", "Gallery", "The mystery die")
-        return app.page.bench.analysis.inquiry, app.page.bench.run.trials
+        return app.page.runner.analysis.inquiry, app.page.runner.run.trials
 
     die = in_the_lab(app, "The mystery die").analysis.inquiry
     pool(app, "4", "6")
@@ -321,7 +321,7 @@ def test_tallies_follow_a_renamed_trial_and_go_with_a_deleted_one(app):
     choose(app, "More", "Gallery")
     for name in ("Other", "Six"):
         choose(app, name)
-        assert app.page.bench.run.trials == 10
+        assert app.page.runner.run.trials == 10
         choose(app, "More", "Delete the trial")
         app.answer("Delete")
     assert library.tables.read(Table.TALLIES) == {}

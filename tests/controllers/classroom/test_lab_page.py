@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from driver import Button
-from igroteka.controllers.classroom.lab.bench import View
+from igroteka.controllers.classroom.lab.runner import View
 from igroteka.desktop import screens
 from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
@@ -52,7 +52,7 @@ def test_the_clicker_alone_runs_and_explains_each_ready_trial(app, lab, key):
     while not seen or app.prompt.headline == title:
         app.press("PgDown")
         app.until(lambda: not lab.is_working and not lab.pacer.beat)
-        seen.append((lab.bench.view, lab.bench.run.trials))
+        seen.append((lab.runner.view, lab.runner.run.trials))
         assert audience.scene().exhibit == lab.scene.exhibit
         assert written(audience.scene())
     assert [trials for _, trials in seen[:6]] == [0, 1, 10, 100, 1000, 1000]
@@ -69,7 +69,7 @@ def test_one_trial_is_acted_out_and_counted_only_when_it_has_landed(app, lab):
     lab.pacer.skip_beat()
     lab.scene.finish_animation()
     assert (app.heard[-1], app.rattling) == (Sound.LAND, False)
-    assert any(text.startswith(f"Sum: {sum(lab.bench.run.last)}") for text in written(lab.scene))
+    assert any(text.startswith(f"Sum: {sum(lab.runner.run.last)}") for text in written(lab.scene))
 
 
 def test_quick_presses_all_add_up_and_counts_come_without_the_answer(app, lab):
@@ -77,7 +77,7 @@ def test_quick_presses_all_add_up_and_counts_come_without_the_answer(app, lab):
     for label in ("+1,000", "+10", "+1", "+100"):
         app.choose(label, settle=False)
     app.until(lambda: not lab.is_working)
-    hits, texts = lab.bench.run.counts[7], written(lab.scene)
+    hits, texts = lab.runner.run.counts[7], written(lab.scene)
     assert f"The event: {hits} of 1,111 trials" in texts
     assert not any("%" in text or text == "Exact" for text in texts)
     choose(app, "Results", "Relative frequency")
@@ -88,7 +88,7 @@ def test_quick_presses_all_add_up_and_counts_come_without_the_answer(app, lab):
 
 def test_a_run_stops_at_a_million_and_says_so(app, lab):
     choose(app, "An uneven spinner", "+10", "More", "Up to a million", "+1")
-    assert lab.bench.run.trials == 1_000_000
+    assert lab.runner.run.trials == 1_000_000
     assert "at most 1,000,000 trials" in app.prompt.detail
 
 
@@ -98,7 +98,7 @@ def test_earlier_runs_and_the_groups_tallies_stand_beside_the_new_one(app, lab):
     app.press("Return")
     app.type("6")
     app.click_button(Button.Ok)
-    assert lab.bench.run.counts == {1: 4, 2: 6}
+    assert lab.runner.run.counts == {1: 4, 2: 6}
     choose(app, "+10")
     for _ in range(3):
         choose(app, "More", "A new run beside this one", "+1,000")
@@ -114,7 +114,7 @@ def test_the_mystery_dies_weights_are_beside_the_board_only_on_the_teachers_own_
     choose(app, "The mystery die")
     assert not lab.ui.notes.notes
     app.press("F5")
-    weights = wording.contents(lab.bench.analysis.inquiry.apparatus[0])
+    weights = wording.contents(lab.runner.analysis.inquiry.apparatus[0])
     assert (weights in [note.text for note in lab.ui.notes.notes]) == (count == 2)
 
 
@@ -127,7 +127,7 @@ def test_a_teachers_trial_is_kept_for_the_next_start_and_can_be_deleted(launch, 
     again = launch()
     again.press("Ctrl+L")
     choose(again, "My trials", "<b>7-б</b>")
-    assert again.page.bench.analysis.chance == (6, 20)
+    assert again.page.runner.analysis.chance == (6, 20)
     choose(again, "More", "Delete the trial")
     again.answer("Delete")
     assert again.services.library.trials.all() == []
@@ -139,7 +139,7 @@ def test_a_look_at_the_gallery_or_another_page_loses_no_run(app, lab):
     app.press("G")
     choose(app, "Back")
     app.press("Alt+Home", "Ctrl+L")
-    assert (app.prompt.headline, lab.bench.run.trials) == ("Two dice", 100)
+    assert (app.prompt.headline, lab.runner.run.trials) == ("Two dice", 100)
 
 
 def test_a_run_is_exported_with_its_counts(app, lab):
@@ -148,20 +148,20 @@ def test_a_run_is_exported_with_its_counts(app, lab):
     rows = rows_of(app.folder / "run.csv")
     assert {
         int(row["Sum"]): int(row["Count"]) for row in rows if row["Count"] != "0"
-    } == lab.bench.run.counts
+    } == lab.runner.run.counts
     assert [row["Sum"] for row in rows if row["In the event"] == "yes"] == ["7"]
 
 
 def test_a_screen_reader_is_told_each_result(app, lab):
     choose(app, "Two dice", "+10")
-    assert app.said[-1].startswith(f"The event: {lab.bench.run.frequency.above} of 10 trials")
+    assert app.said[-1].startswith(f"The event: {lab.runner.run.frequency.above} of 10 trials")
 
 
 @pytest.mark.parametrize("experiment", EXPERIMENTS.values(), ids=EXPERIMENTS)
 def test_each_experiment_runs_and_shows_its_exact_values_only_when_asked(app, lab, experiment):
     choose(app, "From the games", experiment_wording.question(experiment).title)
     run(app, 8)
-    assert lab.bench.snapshot.trials == 8
+    assert lab.runner.snapshot.trials == 8
     assert not {"Exact", "95% interval"} & set(written(lab.scene))
     app.press("R")
     assert "95% interval" in written(lab.scene)
@@ -174,32 +174,32 @@ def test_a_long_experiment_fills_in_live_and_can_be_stopped(app, lab, stop):
     choose(app, "From the games", "Does going first help?")
     app.type("100000")
     app.press("Return")
-    app.until(lambda: lab.bench.snapshot and lab.bench.snapshot.trials)
+    app.until(lambda: lab.runner.snapshot and lab.runner.snapshot.trials)
     app.press("Alt+Home") if stop == "leave" else choose(app, stop)
-    done = lab.bench.snapshot.trials
+    done = lab.runner.snapshot.trials
     app.qtbot.wait(200)
-    assert lab.bench.snapshot.trials == done < 100_000
+    assert lab.runner.snapshot.trials == done < 100_000
 
 
 def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run(app, lab):
     choose(app, "From the games", "Does going first help?")
     run(app, 8)
     choose(app, "More", "Rules", "Quick game")
-    assert lab.bench.snapshot is None and "Quick game" in app.prompt.detail
+    assert lab.runner.snapshot is None and "Quick game" in app.prompt.detail
     run(app, 40)
     choose(app, "More", "Export")
     app.choose_file(app.folder / "first.csv")
     rows = rows_of(app.folder / "first.csv")
-    *_, again = lab.bench.experiment.run(40, int(rows[0]["Seed"]), "quick")
-    assert (rows[0]["Rules"], again) == ("Quick game", lab.bench.snapshot)
+    *_, again = lab.runner.experiment.run(40, int(rows[0]["Seed"]), "quick")
+    assert (rows[0]["Rules"], again) == ("Quick game", lab.runner.snapshot)
 
 
 @pytest.mark.parametrize("preset", ["international", "british"])
 def test_the_games_can_be_played_on_the_board_of_52(app, lab, preset):
     choose(app, "From the games", "Does going first help?", "More", "Rules", preset.title())
     run(app, 40)
-    snapshot = lab.bench.snapshot
-    *_, standard = lab.bench.experiment.run(40, snapshot.seed)
+    snapshot = lab.runner.snapshot
+    *_, standard = lab.runner.experiment.run(40, snapshot.seed)
     assert (snapshot.preset, snapshot.trials) == (preset, 40)
     assert snapshot.rows != standard.rows
 
@@ -209,7 +209,7 @@ def test_dealing_takes_any_board_and_banker_and_says_which(app, lab):
     choose(app, app.prompt.options[3].label, "More", "Banker")
     choose(app, app.prompt.options[1].label)
     run(app, 50)
-    snapshot = lab.bench.snapshot
+    snapshot = lab.runner.snapshot
     assert (snapshot.board.name, snapshot.banker, len(snapshot.rows)) == ("short", "tv", 6)
     assert experiment_wording.setting(snapshot) in app.prompt.detail
 

@@ -249,7 +249,7 @@ def test_a_relative_frequency_keeps_its_trials_and_hands_over_later_trials_and_a
     asked = app.scene.exhibit
     assert asked.choices[0].ratio.below in (6, 40) and asked.hands[0] == 4
     choose(app, "Answer", "Go on")
-    assert app.navigator.lesson.teaching.subjects.bench.run.trials == 1000
+    assert app.navigator.lesson.teaching.subjects.runner.run.trials == 1000
     choose(app, "Back", "Vote")
     assert app.scene.exhibit == asked
     app.quit()

@@ -199,7 +199,7 @@ def test_the_lab_runs_and_explains_by_touch_alone(app, board, unhurried):
     board.begin()
     board.bar("Lab")
     board.choose("Two dice")
-    app.until(lambda: app.page.bench)
+    app.until(lambda: app.page.runner)
     board.choose("+1")
     board.choose("More")
     board.choose("Any number of trials")
@@ -228,11 +228,11 @@ def test_a_number_typed_in_the_projected_lab_is_the_number_of_trials(
     board.begin()
     board.bar("Lab")
     board.choose("Two dice")
-    app.until(lambda: app.page.bench)
+    app.until(lambda: app.page.runner)
     app.type(typed)
     app.press("Return")
     app.until(lambda: not app.page.is_working)
-    assert app.page.bench.run.trials == trials
+    assert app.page.runner.run.trials == trials
     assert ("must be a whole number" in board.scene.prompt.detail) == (trials == 0)
 
 

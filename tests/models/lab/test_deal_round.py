@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from igroteka.models import deal, lab
+from igroteka.models.deal import bulk_offers
 from igroteka.models.deal.money import LARGEST
-from igroteka.models.lab import simulations
 from igroteka.models.lab.conclusion import is_right
 from igroteka.models.lab.exact import closed_after, expected_offer_of, in_units, offer_range
 from igroteka.models.lab.results import average, share
@@ -51,7 +51,7 @@ def test_the_simulated_offers_are_the_bankers_own(banker, board, rng):
         size = closed_after(board, number)
         sets = [board.amounts[:size], board.amounts[-size:], rng.sample(board.amounts, size)]
         units = [[int(amount / board.unit) for amount in each] for each in sets]
-        assert [each * board.unit for each in simulations.offers(board, banker, number, units)] == [
+        assert [each * board.unit for each in bulk_offers.offers(board, banker, number, units)] == [
             deal.BANKERS[banker].offer(board, number, each) for each in sets
         ]
 
@@ -95,7 +95,7 @@ def test_the_interval_of_money_holds_the_exact_value_in_95_of_100_short_runs(boa
     runs, rng = 400, np.random.default_rng(1)
     for number in (1, len(board.rounds)):
         games = rng.permuted(np.tile(in_units(board), (runs * 30, 1)), axis=1)
-        offers = simulations.offers(board, banker, number, games[:, : closed_after(board, number)])
+        offers = bulk_offers.offers(board, banker, number, games[:, : closed_after(board, number)])
         exact = expected_offer_of(banker, board, number) or np.mean(offers)
         ends = offer_range(banker, board, number)
         assert ends[0] <= min(offers) and max(offers) <= ends[1]

@@ -6,13 +6,13 @@ from fractions import Fraction
 import pytest
 
 from awkward_trials import AWKWARD, READY, analysis_of, event, tallied
-from igroteka.models.lab import working
+from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Ratio, Term, analyse
 from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.calculation import Fairness
 from igroteka.models.lab.inquiry import Inquiry, Prizes
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.verdict import Verdict, mystery, verdict
-from igroteka.models.lab.working import Fairness
 
 
 @pytest.mark.parametrize(
@@ -59,12 +59,12 @@ def test_a_secret_die_is_solved_only_by_clear_counts(weights, counts, is_solved)
 )
 def test_whom_a_game_pays(stake, expected):
     inquiry = Inquiry((Die(),), event("outcome", "even"), payoff=Prizes(Decimal(stake)))
-    assert working.fairness(analyse(inquiry)) is expected
+    assert calculation.fairness(analyse(inquiry)) is expected
 
 
 def test_terms_add_up_to_the_expected_value():
     for key in (READY | AWKWARD).keys() - {"huge", "limit"}:
-        assert working.sum_of(analysis_of(key).terms) == (analysis_of(key).expected or 0)
+        assert calculation.sum_of(analysis_of(key).terms) == (analysis_of(key).expected or 0)
     unlike = (Term(Decimal("0.5"), Ratio(1, 3)), Term(Decimal(-2), Ratio(1, 2)))
-    assert working.sum_of(unlike) == Fraction(-5, 6)
-    assert working.unreduced_sum(unlike) is None
+    assert calculation.sum_of(unlike) == Fraction(-5, 6)
+    assert calculation.unreduced_sum(unlike) is None

@@ -7,7 +7,10 @@ is given by the total of its amounts and by its size.
 from fractions import Fraction
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+from igroteka.models.deal.banker import StandardBanker, TvBanker
+from igroteka.models.deal.board import Board
 
 Integers = NDArray[np.int64]
 
@@ -33,3 +36,18 @@ def _of_mean(share: Fraction, totals: Integers, sizes: Integers | int) -> Intege
     divisor = sizes * share.denominator
     whole, rest = np.divmod(totals, divisor)
     return np.asarray(whole * share.numerator + rest * share.numerator // divisor)
+
+
+def offers(board: Board, banker: str, after_round: int, closed: ArrayLike) -> list[int]:
+    """Return that banker's offer for each row of closed amounts, all in the board's units."""
+    rows = np.asarray(closed, np.int64)
+    totals, size = rows.sum(1), rows.shape[1]
+    if banker == "standard":
+        offered = standard_offers(StandardBanker().share(board, after_round), totals, size)
+    elif banker == "tv":
+        share = TvBanker().share(board, after_round)
+        offered = tv_offers(share, totals, size, rows.min(1), rows.max(1))
+    else:
+        raise ValueError(f"the banker {banker!r} cannot be simulated")
+    found: list[int] = offered.tolist()
+    return found

@@ -48,7 +48,7 @@ def expected_offer_of(banker: str, board: Board, after_round: int) -> Fraction |
     closed = closed_after(board, after_round)
     if math.comb(len(board.amounts), closed) > MOST_SETS:
         return None
-    from igroteka.models.lab.simulations import offers
+    from igroteka.models.deal.bulk_offers import offers
 
     offered = offers(board, banker, after_round, list(combinations(in_units(board), closed)))
     return Fraction(sum(offered), len(offered)) * Fraction(board.unit)

@@ -8,11 +8,9 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from igroteka.models.deal import Board
-from igroteka.models.deal.banker import StandardBanker, TvBanker
-from igroteka.models.deal.bulk_offers import standard_offers, tv_offers
+from igroteka.models.deal.bulk_offers import offers
 from igroteka.models.lab.exact import closed_after, in_units
 from igroteka.models.ludo import Rules
 from igroteka.models.ludo.board import FACES, SIX
@@ -72,21 +70,6 @@ def prizes(
             squares[column] += sum(map(operator.mul, values, values))
         done += size
         yield done, totals.copy(), squares.copy()
-
-
-def offers(board: Board, banker: str, after_round: int, closed: ArrayLike) -> list[int]:
-    """That banker's offer for each row of closed amounts, all in the board's units."""
-    rows = np.asarray(closed, np.int64)
-    totals, size = rows.sum(1), rows.shape[1]
-    if banker == "standard":
-        offered = standard_offers(StandardBanker().share(board, after_round), totals, size)
-    elif banker == "tv":
-        share = TvBanker().share(board, after_round)
-        offered = tv_offers(share, totals, size, rows.min(1), rows.max(1))
-    else:
-        raise ValueError(f"the banker {banker!r} cannot be simulated")
-    found: list[int] = offered.tolist()
-    return found
 
 
 def _portions(trials: int) -> list[int]:

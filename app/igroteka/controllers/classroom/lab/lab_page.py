@@ -1,4 +1,4 @@
-"""The probability lab: a gallery, and the bench on which a trial or an experiment is run."""
+"""The probability lab: a gallery, and the runner on which a trial or an experiment is run."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
-from igroteka.controllers.classroom.lab.experiment_bench import ExperimentBench
+from igroteka.controllers.classroom.lab.experiment_runner import ExperimentRunner
 from igroteka.controllers.classroom.lab.kept_tallies import KeptTallies, TrialKey
-from igroteka.controllers.classroom.lab.trial_bench import TrialBench
+from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
 from igroteka.controllers.common.services import Services
@@ -43,10 +43,10 @@ class LabPage(BlackboardPage):
         self.ui = ui = Ui_LabPage()
         self.set_up(ui)
         self.attach(ui.view, ui.notes)
-        self.bench: TrialBench | ExperimentBench | None = None
+        self.runner: TrialRunner | ExperimentRunner | None = None
         """It stays while the gallery is open, so that a slip loses no run."""
         self._key: TrialKey = ""
-        """The trial that was put on the bench last."""
+        """The trial that was put on the runner last."""
         self._tallies = KeptTallies(services.library.tallies)
         self._shows_gallery = True
         self._shelf, self._shelf_page = Shelf.READY, 0
@@ -57,18 +57,18 @@ class LabPage(BlackboardPage):
 
     @property
     def is_working(self) -> bool:
-        return self._analysing.is_running or bool(self.bench and self.bench.job.is_running)
+        return self._analysing.is_running or bool(self.runner and self.runner.job.is_running)
 
     def slide(self) -> Slide:
-        bench = None if self._shows_gallery else self.bench
-        self.ui.action_reveal.setEnabled(bench is not None and bench.next_explanation is not None)
-        return bench.slide() if bench else self._gallery()
+        runner = None if self._shows_gallery else self.runner
+        self.ui.action_reveal.setEnabled(runner is not None and runner.next_explanation is not None)
+        return runner.slide() if runner else self._gallery()
 
     def leave(self) -> None:
         super().leave()
         self._analysing.cancel()
-        if self.bench:
-            self.bench.stop()
+        if self.runner:
+            self.runner.stop()
 
     def open_ready(self, key: str) -> None:
         inquiry = gallery.ready(self.services.new_chance())[key]
@@ -82,7 +82,7 @@ class LabPage(BlackboardPage):
 
     def open_experiment(self, experiment: Experiment) -> None:
         self._analysing.cancel()
-        self._put_on_the_bench(ExperimentBench(self, experiment))
+        self._show_runner(ExperimentRunner(self, experiment))
 
     def _analyse(self, key: TrialKey, inquiry: Inquiry, title: Callable[[], str]) -> None:
         take = partial(self._open_analysis, key, title)
@@ -95,33 +95,33 @@ class LabPage(BlackboardPage):
             text = tr("Its condition can never happen.")
             MessageDialog(self.window(), tr("This trial cannot be run"), text).open()
             return
-        self._key, bench = key, TrialBench(self, analysis, title, ("tallies", key))
+        self._key, runner = key, TrialRunner(self, analysis, title, ("tallies", key))
         if kept := self._tallies.find(key):
             with suppress(ValueError):
-                bench.pool(kept.tallies())
-        bench.tallied.connect(partial(self._tallies.keep, key, analysis.inquiry))
-        self._put_on_the_bench(bench)
+                runner.pool(kept.tallies())
+        runner.tallied.connect(partial(self._tallies.keep, key, analysis.inquiry))
+        self._show_runner(runner)
 
-    def _put_on_the_bench(self, bench: TrialBench | ExperimentBench) -> None:
-        self._clear_the_bench()
-        bench.then, bench.more = self._toggle_gallery, self._more
-        self.bench, self._shows_gallery = bench, False
+    def _show_runner(self, runner: TrialRunner | ExperimentRunner) -> None:
+        self._close_runner()
+        runner.then, runner.more = self._toggle_gallery, self._more
+        self.runner, self._shows_gallery = runner, False
         self.refresh()
 
-    def _clear_the_bench(self) -> None:
-        if self.bench:
-            self.bench.stop()
-            self.bench.deleteLater()
-        self.bench = None
+    def _close_runner(self) -> None:
+        if self.runner:
+            self.runner.stop()
+            self.runner.deleteLater()
+        self.runner = None
 
     def _reveal(self) -> None:
-        if self.bench and (view := self.bench.next_explanation):
-            self.bench.show(view)
+        if self.runner and (view := self.runner.next_explanation):
+            self.runner.show(view)
 
     # The gallery.
 
     def _toggle_gallery(self) -> None:
-        self._shows_gallery = not (self._shows_gallery and self.bench)
+        self._shows_gallery = not (self._shows_gallery and self.runner)
         self.refresh()
 
     def _open_shelf(self, shelf: Shelf, page: int = 0) -> None:
@@ -143,7 +143,7 @@ class LabPage(BlackboardPage):
             if has_own or each is not Shelf.OWN
         ]
         buttons.append(menus.button(tr("Build"), partial(self._build, None)))
-        if self.bench:
+        if self.runner:
             buttons.append(menus.button(tr("Back"), self._toggle_gallery))
         cards = menus.paged(self._cards(shelf), self._shelf_page, partial(self._open_shelf, shelf))
         return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[shelf][1]))
@@ -175,8 +175,8 @@ class LabPage(BlackboardPage):
 
     def _more(self) -> Cards:
         cards: dict[Card, Act] = {}
-        if isinstance(self.bench, TrialBench):
-            inquiry = self.bench.analysis.inquiry
+        if isinstance(self.runner, TrialRunner):
+            inquiry = self.runner.analysis.inquiry
             cards[menus.card(tr("Change the trial"), "edit")] = partial(self._build, inquiry)
             if inquiry in self.services.library.trials.all():
                 cards[menus.card(tr("Delete the trial"), "delete")] = partial(
@@ -210,7 +210,7 @@ class LabPage(BlackboardPage):
         self._tallies.drop(inquiry)
         for editor in ("trial", "tallies"):
             self.services.library.drafts.drop((editor, inquiry))
-        self._clear_the_bench()
+        self._close_runner()
         self._open_shelf(Shelf.OWN)
 
 

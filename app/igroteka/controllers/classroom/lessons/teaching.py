@@ -99,8 +99,8 @@ class Teaching(QObject):
             return self._playing_on(step)
         if solved is None:
             return Slide(Prompt(step.question, self._where()))
-        if self.phase is Phase.BENCH and self.subjects.bench:
-            return self.subjects.bench.slide()
+        if self.phase is Phase.BENCH and self.subjects.runner:
+            return self.subjects.runner.slide()
         if solved.answer and self.phase in (Phase.HANDS, Phase.JUDGED_HANDS):
             return self._hands(solved, solved.answer)
         if solved.answer and self.phase is Phase.ANSWER:
@@ -119,7 +119,7 @@ class Teaching(QObject):
     def _question(self, solved: Solved) -> Slide:
         buttons = [self._back_a_step()]
         # Rolling tells nothing about how many outcomes there are.
-        if self.subjects.bench and solved.step.setting.ask is not OfTrial.OUTCOMES:
+        if self.subjects.runner and solved.step.setting.ask is not OfTrial.OUTCOMES:
             buttons.append(menus.button(tr("Try it"), partial(self._show, Phase.BENCH)))
         buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
         if len(self.sitting.pupils) > 1:
@@ -135,7 +135,7 @@ class Teaching(QObject):
         return self._staged(prompt, solved, stage.givens)
 
     def _hands(self, solved: Solved, answer: Answer) -> Slide:
-        vote, bench = self.sitting.votes.get(self.sitting.step), self.subjects.bench
+        vote, runner = self.sitting.votes.get(self.sitting.step), self.subjects.runner
         raised = vote.hands if vote and hands.is_about(vote, answer) else ()
         if self.phase is Phase.JUDGED_HANDS:
             exhibit = HandsExhibit(answer.choices, raised, answer.choices.index(answer.right))
@@ -145,7 +145,7 @@ class Teaching(QObject):
                 self._next_step(),
             ]
         else:
-            runs = bench.runs if bench else None
+            runs = runner.runs if runner else None
             givens = None if raised else stage.over_the_choices(solved, self.sitting.names, runs)
             exhibit = HandsExhibit(answer.choices, raised, givens=givens)
             buttons = [
@@ -182,8 +182,8 @@ class Teaching(QObject):
         return Slide(prompt, Notice(tr("What we have learnt"), self.sitting.lesson.aim))
 
     def _staged(self, prompt: Prompt, solved: Solved, exhibit: stage.Staging) -> Slide:
-        bench = self.subjects.bench
-        shown = exhibit(solved, self.sitting.names, bench.runs if bench else None)
+        runner = self.subjects.runner
+        shown = exhibit(solved, self.sitting.names, runner.runs if runner else None)
         return Slide(
             prompt, shown, board=BoardNote(is_beside=isinstance(solved.step.setting, Position))
         )

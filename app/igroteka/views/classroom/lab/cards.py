@@ -23,7 +23,7 @@ _LYING = 1.7
 """On a card that is wider than this for its height, the picture stands beside the words."""
 
 
-class Picture(Protocol):
+class CardPicture(Protocol):
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None: ...
 
 
@@ -40,7 +40,7 @@ class Pictogram:
 
 
 @dataclass(frozen=True)
-class StillLife:
+class DevicesPicture:
     """A few things of a trial: one of each kind, and then more of the same."""
 
     apparatus: tuple[Apparatus, ...]
@@ -66,13 +66,13 @@ class Pawns:
             draw_pawn(painter, foot, place.height() * 0.8, colour)
 
 
-def experiment_picture(key: str) -> Picture:
-    pictures: dict[str, Picture] = {
-        "faces": StillLife((Die(),)),
-        "wait-for-six": StillLife((Die(times=3),)),
+def experiment_picture(key: str) -> CardPicture:
+    pictures: dict[str, CardPicture] = {
+        "faces": DevicesPicture((Die(),)),
+        "wait-for-six": DevicesPicture((Die(times=3),)),
         "first-move": Pawns(tuple(Colour)),
         "strategies": Pawns((Colour.GREEN, Colour.YELLOW)),
-        "deal-round": StillLife((Briefcases(BOARDS["short"], replace=True, times=3),)),
+        "deal-round": DevicesPicture((Briefcases(BOARDS["short"], replace=True, times=3),)),
     }
     return pictures[key]
 
@@ -81,7 +81,7 @@ class Card(NamedTuple):
     key: object
     """It tells cards of the same title apart."""
     title: str
-    picture: Picture | None = None
+    picture: CardPicture | None = None
     caption: str = ""
     is_current: bool = False
 

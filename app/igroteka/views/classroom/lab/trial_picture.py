@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.inquiry import Bet, Inquiry
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.cards import Picture, StillLife
+from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.inks import Inks
@@ -15,7 +15,7 @@ from igroteka.views.drawing.inks import Inks
 
 @dataclass(frozen=True)
 class _WithBet:
-    things: StillLife
+    things: DevicesPicture
     bet: Bet
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
@@ -33,7 +33,7 @@ class _WithBet:
             )
 
 
-def trial_picture(inquiry: Inquiry) -> Picture:
+def trial_picture(inquiry: Inquiry) -> CardPicture:
     """Its things, and under them the two amounts of a bet."""
-    things = StillLife(inquiry.apparatus)
+    things = DevicesPicture(inquiry.apparatus)
     return _WithBet(things, inquiry.payoff) if isinstance(inquiry.payoff, Bet) else things

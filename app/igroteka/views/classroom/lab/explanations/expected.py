@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import working
+from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Term
-from igroteka.models.lab.working import Fairness
+from igroteka.models.lab.calculation import Fairness
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
@@ -53,7 +53,7 @@ class ExpectedExhibit:
                     "Change the trial: look at a number, such as a sum or a count, or add a payoff."
                 ),
             )
-        fairness = working.fairness(self.analysis)
+        fairness = calculation.fairness(self.analysis)
         words = {
             None: tr("Over many trials, the mean comes close to {amount}."),
             Fairness.FAIR: tr("The game is fair: in the long run, nobody gains."),
@@ -116,12 +116,12 @@ class TermsExhibit:
         return words.format(count=number(len(self.terms)))
 
     def _totals(self) -> list[Formula]:
-        total = working.sum_of(self.terms)
+        total = calculation.sum_of(self.terms)
         start = f"\N{GREEK CAPITAL LETTER SIGMA} x {TIMES} p"
         lowest, decimal = formula.reduced(total), writing.average(total)
         exact: Formula = [EQUALS, lowest] if total.denominator > 1 else []
         forms: list[Formula] = [[start, *exact, *decimal], [start, *decimal]]
-        if (added := working.unreduced_sum(self.terms)) and added[1] > 1:
+        if (added := calculation.unreduced_sum(self.terms)) and added[1] > 1:
             counted = Stacked(figure(added[0]), number(added[1]))
             if total.denominator > added[1]:
                 forms[0] = [start, EQUALS, counted, *decimal]
@@ -234,4 +234,4 @@ def _factors(term: Term) -> Formula:
 
 def _product(term: Term) -> Stacked:
     """Not reduced, so that the products can be added as they stand."""
-    return Stacked(figure(working.scaled(term)), number(term.chance.below))
+    return Stacked(figure(calculation.scaled(term)), number(term.chance.below))

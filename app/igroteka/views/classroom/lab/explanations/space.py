@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import working
+from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
@@ -119,7 +119,7 @@ class SpaceExhibit:
             ]
         short: list[Formula] = [["P", *form] for form in writing.chances(chance)]
         if self.analysis.inquiry.is_conditional:
-            division = writing.division(*working.quotient(self.analysis))
+            division = writing.division(*calculation.quotient(self.analysis))
             return [["P", EQUALS, *division, EQUALS, formula.reduced(chance.value)], *short]
         lit = [cell.ways for cell in space.cells.values() if cell.is_hit]
         added = writing.sums(lit, space.all_ways)
@@ -144,7 +144,7 @@ class SpaceExhibit:
 
     def _too_many(self) -> Notice:
         analysis = self.analysis
-        size, hits = analysis.trial.size, number(working.favourable_outcomes(analysis))
+        size, hits = analysis.trial.size, number(calculation.favourable_outcomes(analysis))
         headline = tr("{count} outcome(s) are too many to draw.", "", size)
         if analysis.space:
             headline = tr("{count} outcome(s) with such long labels do not fit.", "", size)
@@ -153,8 +153,8 @@ class SpaceExhibit:
             text = tr(
                 "Outcomes that meet the condition: {possible}. Of those, in the event: {hits}."
             )
-            text = text.format(possible=number(working.possible_outcomes(analysis)), hits=hits)
-        if not working.is_even(analysis):
+            text = text.format(possible=number(calculation.possible_outcomes(analysis)), hits=hits)
+        if not calculation.is_even(analysis):
             text += " " + tr("They are not equally likely, so counting them is not enough.")
         return Notice(headline.format(count=number(size)), text)
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import working
+from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.tree import MOST_LEAVES, MOST_STAGES, Branch, Leaf
@@ -89,7 +89,7 @@ class TreeExhibit:
 
     def _steps(self, leaves: Sequence[Leaf]) -> list[tuple[str, list[Formula]]]:
         """The working under the tree: headings, each with the forms of its formula."""
-        chance, (both, condition) = self.analysis.chance, working.quotient(self.analysis)
+        chance, (both, condition) = self.analysis.chance, calculation.quotient(self.analysis)
         lit = writing.sums(
             [leaf.ways for leaf in leaves if leaf.is_hit and leaf.counts], both.below
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import working
+from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio, TwoWayTable
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
@@ -53,7 +53,7 @@ class TwoWayExhibit:
             return _no_second_event().sentences()
         cells = [
             f"{row}, {column}: {number(count)}"
-            for row, counts in zip(_headings("A"), working.with_totals(table), strict=True)
+            for row, counts in zip(_headings("A"), calculation.with_totals(table), strict=True)
             for column, count in zip(_headings("B"), counts, strict=True)
         ]
         lines = [formula.spoken(forms[0]) for forms in (*_chances(table), _reasons(table))]
@@ -88,7 +88,7 @@ def _draw_table(painter: QPainter, rect: QRectF, table: TwoWayTable, inks: Inks)
     paint.write(painter, caption, words, inks.muted, 22, align=paint.RIGHT)
     for heading, box in zip(_headings("B"), head[1:], strict=True):
         paint.write(painter, box, heading, inks.text, 28, bold=True)
-    rows = zip(_headings("A"), working.with_totals(table), lines, strict=True)
+    rows = zip(_headings("A"), calculation.with_totals(table), lines, strict=True)
     for row, (heading, counts, (first, *boxes)) in enumerate(rows):
         paint.write(painter, first, heading, inks.text, 28, bold=True)
         for column, (count, box) in enumerate(zip(counts, boxes, strict=True)):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
-from igroteka.controllers.classroom.lab.bench import Bench, View, refused_count
+from igroteka.controllers.classroom.lab.runner import Runner, View, refused_count
 from igroteka.controllers.classroom.lab.tally_dialog import TallyDialog
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common import file_dialogs
@@ -36,7 +36,7 @@ _STEPS = (1, 10, 100, 1000)
 _MOST_KEPT = 3
 
 
-class TrialBench(Bench):
+class TrialRunner(Runner):
     tallied = Signal(object)
     """The teacher has changed the groups' tallies."""
 

@@ -1,4 +1,4 @@
-"""What a trial and an experiment have in common on the lab's bench."""
+"""What a trial and an experiment have in common on the lab's runner."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -59,7 +59,7 @@ class View(Enum):
         return menus.card(title, icon)
 
 
-class Bench(QObject):
+class Runner(QObject):
     """One subject on a `BlackboardPage`: the view that is shown of it, or a menu over that.
 
     The page sets `then`, which follows the last view, and `more`, its own cards of that menu.
@@ -75,7 +75,7 @@ class Bench(QObject):
         """False in a lesson, whose answer is the explanation. A button then leads to `then`."""
         self._menu: tuple[Callable[[], str], Callable[[], Cards]] | None = None
 
-    # What each bench provides.
+    # What each runner provides.
 
     @property
     def views(self) -> Sequence[View]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
-from igroteka.controllers.classroom.lab.bench import Bench, View, refused_count
+from igroteka.controllers.classroom.lab.runner import Runner, View, refused_count
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common import file_dialogs
 from igroteka.models import deal, lab, ludo
@@ -27,7 +27,7 @@ T = TypeVar("T")
 _MOST_CHOICES = 24
 
 
-class ExperimentBench(Bench):
+class ExperimentRunner(Runner):
     def __init__(self, page: BlackboardPage, experiment: Experiment) -> None:
         super().__init__(page, View.COUNTS)
         self.experiment = experiment
