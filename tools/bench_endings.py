@@ -17,10 +17,10 @@ import numpy as np
 
 from bench_strength import heading, line
 from igroteka.models.ludo import PRESETS, Colour
+from igroteka.models.ludo.batch import Floats, Positions, count, roll
 from igroteka.models.ludo.board import QUARTERS
 from igroteka.models.ludo.expert.network import trained
 from igroteka.models.ludo.expert.search import weigh, weigh_ahead
-from igroteka.models.ludo.mass.positions import Floats, Positions, count, roll
 from solved_ending import Ending
 
 OPPOSITE, NEIGHBOURS = (Colour.RED, Colour.GREEN), (Colour.RED, Colour.YELLOW)

@@ -45,7 +45,7 @@ def _loaded(game: ludo.Game, rng: random.Random) -> Roll:
     def haste(face: int) -> tuple[bool, bool, bool]:
         rolled = game.roll(face)
         homing = [move for move in rolled.legal_moves if move.reaches_home]
-        peaceful = not any(move.victim for move in rolled.legal_moves)
+        peaceful = not any(move.victims for move in rolled.legal_moves)
         return any(rolled.play(move).is_over for move in homing), bool(homing), peaceful
 
     return Roll(min(rng.sample(FACES, len(FACES)), key=haste))

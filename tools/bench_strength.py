@@ -22,12 +22,12 @@ from numpy.typing import NDArray
 
 from igroteka.models import ludo
 from igroteka.models.lab.results import Row, share
+from igroteka.models.ludo.batch import Bytes, Rolls
+from igroteka.models.ludo.batch_bots import POLICIES, Policy, best, expert, threats
 from igroteka.models.ludo.board import GARAGE, QUARTERS
 from igroteka.models.ludo.expert.network import trained
 from igroteka.models.ludo.expert.search import look_ahead, weigh
-from igroteka.models.ludo.mass.policies import POLICIES, Policy, best, expert, threats
-from igroteka.models.ludo.mass.positions import Bytes, Rolls
-from igroteka.models.ludo.mass.tournament import SEATINGS, Tournament
+from igroteka.models.ludo.tournament import SEATINGS, Tournament
 
 TARGETS = {("random", 3): 0.54, ("tactician", 3): 0.31, ("random", 1): 0.84, ("tactician", 1): 0.62}
 LARGEST_GAP = 0.03

@@ -3,7 +3,7 @@
     pip install open_spiel
     python tools/compare_openspiel.py
 
-Exits with 1 at a difference, or if mass play is less than eight times as fast.
+Exits with 1 at a difference, or if batch play is less than eight times as fast.
 """
 
 import argparse
@@ -17,8 +17,8 @@ from typing import Any
 import numpy as np
 
 from igroteka.models.ludo import GARAGE, PRESETS, Game, Move
-from igroteka.models.ludo.mass.policies import at_random
-from igroteka.models.ludo.mass.tournament import SEATINGS, Tournament
+from igroteka.models.ludo.batch_bots import at_random
+from igroteka.models.ludo.tournament import SEATINGS, Tournament
 
 RULES = PRESETS["classic"]
 TARGET = 8

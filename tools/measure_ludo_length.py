@@ -9,8 +9,8 @@ import numpy as np
 from igroteka.models.ludo import PRESETS, Game, Rules, bot
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.duration import SWITCHES, switched, usual_rolls
-from igroteka.models.ludo.mass.tournament import SEATINGS
 from igroteka.models.ludo.rules import HOMES_TO_WIN, TRACKS
+from igroteka.models.ludo.tournament import SEATINGS
 
 
 def mean_rolls(rules: Rules, players: int, games: int, rng: random.Random) -> float:

@@ -18,7 +18,7 @@ from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_panel import ReviewPanel
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import language
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lab import EXPERIMENTS, gallery
@@ -79,7 +79,7 @@ def sample_files(folder: Path) -> list[Path]:
     )
     files = {f"{number}{saves.SUFFIX}": saves.encode(each) for number, each in enumerate(matches)}
     files[f"lesson{lesson_file.SUFFIX}"] = lesson_file.encode(built_in()["risk-and-luck"])
-    files["prizes.xlsx"] = tables.to_xlsx([(name, 3**n) for n, name in enumerate(PUPILS[:8])])
+    files["prizes.xlsx"] = spreadsheets.to_xlsx([(name, 3**n) for n, name in enumerate(PUPILS[:8])])
     files["pupils.csv"] = "\n".join(PUPILS).replace(" ", ";").encode()
     files |= {f"cut{Path(name).suffix}": data[:29] for name, data in files.items()}
     for name, data in files.items():

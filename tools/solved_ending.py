@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from igroteka.models.ludo import GARAGE, Colour, Rules
+from igroteka.models.ludo.batch import Bytes, Floats, Indices, Positions, anywhere
 from igroteka.models.ludo.board import FACES, PIECES, QUARTERS
 from igroteka.models.ludo.game import TOO_MANY_SIXES, TRIES
-from igroteka.models.ludo.mass.positions import Bytes, Floats, Indices, Positions, anywhere
 
 PRECISION = 1e-6
 _STEPS = 64

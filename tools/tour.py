@@ -203,7 +203,7 @@ def front_dialog(window: QWidget) -> QDialog | None:
 
 def can_capture(game: ludo.Game) -> bool:
     far_on = game.current.rolls > 25 and game.turn < 3
-    return far_on and len(game.legal_moves) > 1 and any(move.victim for move in game.legal_moves)
+    return far_on and len(game.legal_moves) > 1 and any(move.victims for move in game.legal_moves)
 
 
 def can_move_a_stack(game: ludo.Game) -> bool:
@@ -306,7 +306,7 @@ class Tour:
     def ludo_capture(self) -> Iterator[Stop]:
         small = LudoSetup(rules=ludo.Rules(track=40))
         match = ludo_match(
-            lambda game: game.turn == 3 and any(m.victim for m in game.legal_moves),
+            lambda game: game.turn == 3 and any(m.victims for m in game.legal_moves),
             small,
             [Seat()] * 4,
         )
@@ -314,7 +314,7 @@ class Tour:
         page.sidebar.set_open(False)
         pacer = page.session.pacer
         scale, pacer.time_scale = pacer.time_scale, 1000
-        page.session.play(Play(next(move.piece for move in match.game.legal_moves if move.victim)))
+        page.session.play(Play(next(move.piece for move in match.game.legal_moves if move.victims)))
         wait(lambda: pacer.beat)
         while pacer.beat and not isinstance(pacer.beat.cue, Teasing):
             pacer.skip_beat()
@@ -343,7 +343,7 @@ class Tour:
         player_input = page.player_input
         player_input.select(
             player_input.prompt.option_for(
-                next(m for m in page.session.game.legal_moves if m.victim)
+                next(m for m in page.session.game.legal_moves if m.victims)
             )
         )
         yield self.stop("ludo-move")

@@ -25,11 +25,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 from igroteka.models.ludo import GARAGE, PRESETS, Colour, Game, Rules
+from igroteka.models.ludo.batch import PIECE_NUMBERS, Floats, Positions, on_track, roll
 from igroteka.models.ludo.expert import network as network_module
 from igroteka.models.ludo.expert.features import FEATURES, features
 from igroteka.models.ludo.expert.network import WEIGHTS, Network
 from igroteka.models.ludo.expert.search import by_face
-from igroteka.models.ludo.mass.positions import PIECE_NUMBERS, Floats, Positions, on_track, roll
 from igroteka.models.ludo.rules import HOMES_TO_WIN, TRACKS
 
 ROUNDS = 2400

@@ -273,8 +273,6 @@ main([])
     assert not loaded & {
         "numpy",
         "csv",
-        "hashlib",
-        "logging.handlers",
         "pyqtgraph",
         "pages.game_page",
         "classroom",

@@ -10,7 +10,7 @@ from igroteka.commands import self_test
 from igroteka.controllers.common import file_dialogs
 from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Sound, player, process
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 
 NOTICES = "Qt, by The Qt Company\nGNU LESSER GENERAL PUBLIC LICENSE"
 
@@ -81,8 +81,8 @@ def test_self_test_fails_if_the_sound_process_cannot_run(failure, monkeypatch):
 
 
 def test_self_test_fails_if_a_workbook_comes_back_changed(failure, monkeypatch):
-    to_xlsx = tables.to_xlsx
-    monkeypatch.setattr(tables, "to_xlsx", lambda rows: to_xlsx(rows[:-1]))
+    to_xlsx = spreadsheets.to_xlsx
+    monkeypatch.setattr(spreadsheets, "to_xlsx", lambda rows: to_xlsx(rows[:-1]))
     assert "workbook" in failure()
 
 

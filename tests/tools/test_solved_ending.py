@@ -3,7 +3,7 @@ import pytest
 
 import bench_endings
 from igroteka.models import ludo
-from igroteka.models.ludo.mass.positions import Positions
+from igroteka.models.ludo.batch import Positions
 from ludo_play import rolled
 from solved_ending import Ending
 

@@ -191,9 +191,9 @@ def _resources() -> Iterator[str]:
 def _spreadsheets(folder: Path) -> Iterator[str]:
     # Imported here, so that a library that does not load is reported as a failed check.
     import_module("python_calamine")
-    from igroteka.desktop.storage import tables
+    from igroteka.desktop.storage import spreadsheets
 
-    workbook = tables.to_xlsx([("Награда", "Износ"), *_PRIZES])
+    workbook = spreadsheets.to_xlsx([("Награда", "Износ"), *_PRIZES])
     (folder / _WORKBOOK).write_bytes(workbook)
     text = "".join(f"{label};{amount}\r\n" for label, amount in _PRIZES).encode("cp1251")
     for what, data in (("a workbook", workbook), ("Windows-1251", text)):

@@ -1,22 +1,10 @@
 """The source of chance."""
 
 import random
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from hashlib import sha256 as sha256
-else:
-    # As in `random`, the lean built-in module comes first: hashlib loads 4 MB of OpenSSL.
-    try:
-        if sys.version_info >= (3, 12):
-            from _sha2 import sha256
-        else:
-            from _sha256 import sha256
-    except ImportError:
-        from hashlib import sha256
+from hashlib import sha256
+from typing import TypeVar
 
 T = TypeVar("T")
 

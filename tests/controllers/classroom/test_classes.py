@@ -13,7 +13,7 @@ from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop import calendar
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 from igroteka.models.lessons import report
 from igroteka.models.lessons.catalogue import built_in
 from matches import SHORT_DEAL, Seat, played
@@ -79,7 +79,7 @@ def test_a_list_pasted_into_the_name_becomes_the_pupils(app, copied, name, pupil
 def test_a_workbook_with_two_sheets_asks_which(app):
     keep(app, SEVENTH.changed(absent=("c1-0",), absent_on=calendar.today()))
     path = app.folder / "list.xlsx"
-    path.write_bytes(tables.to_workbook({"а": [["Ива"]], "б": [["Arta"], ["Јана"]]}))
+    path.write_bytes(spreadsheets.to_workbook({"а": [["Ива"]], "б": [["Arta"], ["Јана"]]}))
     app.click(opened(app, ClassesDialog).ui.edit)
     editor = app.dialog
     app.click(editor.ui.from_file)

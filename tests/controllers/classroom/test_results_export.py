@@ -14,7 +14,7 @@ from igroteka.controllers.common import progress
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.controllers.common.notice_bar import Notices, notices_of
 from igroteka.controllers.common.progress import ProgressDialog
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 from igroteka.views.classroom.lessons import results_export
 from sat_lessons import CLASS, PUPILS, finished
 
@@ -31,7 +31,7 @@ class Export:
         app.services.library.classes.keep(CLASS)
         for name in "abcd":
             app.services.library.sittings.save(finished(name))
-        reader, stream = app.services.library.sittings.reader, tables.stream_workbook
+        reader, stream = app.services.library.sittings.reader, spreadsheets.stream_workbook
 
         def held(read):
             for sitting in read():
@@ -52,7 +52,7 @@ class Export:
                 self.ended.set()
 
         monkeypatch.setattr(app.services.library.sittings, "reader", held_reader)
-        monkeypatch.setattr(tables, "stream_workbook", watched)
+        monkeypatch.setattr(spreadsheets, "stream_workbook", watched)
         monkeypatch.setattr(results_export, "MOST_IN_MEMORY", 3)
         monkeypatch.setattr(progress, "_LEAST_SHOWN_MS", 0)
         self.delay = lambda ms: monkeypatch.setattr(progress, "_DELAY_MS", ms)

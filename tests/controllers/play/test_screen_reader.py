@@ -83,8 +83,8 @@ def test_the_die_and_the_pieces_are_objects_and_one_key_reads_them_out(app):
 
 def test_a_capture_names_the_piece_and_undo_says_what_it_took_back(app):
     app.open(ludo_match(can_capture))
-    option = next(each for each in app.prompt.options if each.target.victim)
-    victim = option.target.victim
+    option = next(each for each in app.prompt.options if each.target.victims)
+    (victim,) = option.target.victims
     owner = app.page.wording.name_of(victim.colour, app.session.match)
     app.choose(option.label)
     assert any(said.endswith(f"captures piece {victim.piece + 1} of {owner}") for said in app.said)

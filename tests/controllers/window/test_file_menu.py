@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from disks import blocked, room_for, unplugged
 from driver import Button
 from igroteka.desktop import language
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 from igroteka.models import saves
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.unwritable import Unwritable, WriteCause
@@ -231,7 +231,9 @@ def test_each_cause_of_a_failed_write_has_its_own_translated_words(english, caus
 def test_a_list_of_prizes_dropped_on_the_window_is_offered_for_import(app, tmp_path, suffix):
     rows = [["молив", 10], ["гума", 20], ["книга", 300], ["топка", 4000]]
     path = tmp_path / f"награди{suffix}"
-    path.write_bytes(tables.to_regional_csv(rows) if suffix == ".csv" else tables.to_xlsx(rows))
+    path.write_bytes(
+        spreadsheets.to_regional_csv(rows) if suffix == ".csv" else spreadsheets.to_xlsx(rows)
+    )
     assert drop(app, QUrl.fromLocalFile(path))
     app.press("Return")
     app.click_button(Button.Save)

@@ -12,6 +12,7 @@ from igroteka.desktop.storage import crash_log
 def crash(monkeypatch, tmp_path):
     """Raises into a newly installed hook, and gives how often the user was told."""
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(logging, "raiseExceptions", True)
 
     def crash(text):
         told, root = [], logging.getLogger()
@@ -52,7 +53,12 @@ def test_the_user_is_told_also_when_the_log_cannot_be_written(crash, tmp_path, c
     assert capsys.readouterr().err == ""
 
 
-def test_the_log_does_not_grow_for_ever(crash, tmp_path):
-    for _ in range(8):
-        crash("x" * 400_000)
-    assert sum(path.stat().st_size for path in (tmp_path / "data").iterdir()) < 1_000_000
+def test_a_full_log_rolls_over_and_only_one_is_kept(crash, tmp_path):
+    log = tmp_path / "data" / "igroteka.log"
+    log.parent.mkdir()
+    for filling in ("a", "b"):
+        log.write_text(filling * 499_990)
+        crash("lost")
+    assert sorted(path.name for path in log.parent.iterdir()) == [log.name, f"{log.name}.1"]
+    assert log.with_suffix(".log.1").read_text() == "b" * 499_990
+    assert "RuntimeError" in log.read_text() and log.stat().st_size < 5000

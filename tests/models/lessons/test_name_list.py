@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from igroteka.desktop.storage import tables
+from igroteka.desktop.storage import spreadsheets
 from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
 from igroteka.models.lessons.name_list import names, read_file, read_text
 
@@ -102,7 +102,7 @@ def test_each_sheet_of_a_workbook_is_a_reading_and_none_is_cut_short():
         "VII-а": [["Nr.", "Emri", "Mbiemri"], *([n, *pair] for n, pair in enumerate(PAIRS))],
         "сите": [[name] for name in many],
     }
-    found = read_file(tables.to_workbook(sheets))
+    found = read_file(spreadsheets.to_workbook(sheets))
     assert [(each.sheet, each.names) for each in found] == [("VII-а", NAMES), ("сите", tuple(many))]
 
 

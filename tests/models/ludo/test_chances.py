@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo.batch import Positions
 from igroteka.models.ludo.chances import luck_of, ranked_moves
 from igroteka.models.ludo.expert.evaluation import EnginesDisagree, after_each_face
 from igroteka.models.ludo.expert.search import depths
-from igroteka.models.ludo.mass.positions import Positions
 from ludo_play import played, rolled
 
 EVERY_SWITCH = ludo.Rules(40, *[True] * 7, home_to_win=2, play_for_places=True)

@@ -27,7 +27,8 @@ def test_a_home_square_still_holds_one_piece(switches):
 def test_landing_on_a_stack_captures_all_of_it():
     game = turn(position(STACK, red=[25], green=[3, 3, 3, 9]), 2, 25)
     assert out(game, "green") == [9]
-    assert [each.victim.piece for each in game.events if isinstance(each, Captured)] == [0, 1, 2]
+    (capture,) = (each for each in game.events if isinstance(each, Captured))
+    assert [victim.piece for victim in capture.victims] == [0, 1, 2]
 
 
 def test_a_stack_without_blockades_may_be_passed():

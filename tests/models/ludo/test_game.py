@@ -101,7 +101,7 @@ def test_a_move_written_by_hand_captures_all_the_same():
     assert game.events == (Rolled("red", 2),)
     assert game.play(ludo.Move(0, 25, 27)).events == (
         Moved("red", ludo.Move(0, 25, 27)),
-        Captured("red", ludo.Victim("green", 0, 3)),
+        Captured("red", (ludo.Victim("green", 0, 3),)),
         TurnPassed("red", "green"),
     )
 

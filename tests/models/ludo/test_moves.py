@@ -64,7 +64,7 @@ def test_no_piece_lands_on_its_own_colour(red, face, left):
 @pytest.mark.parametrize(("colour", "step"), [("yellow", 28), ("green", 16), ("blue", 4)])
 def test_landing_on_another_colour_sends_it_to_its_garage(colour, step):
     game = position(red=[37], **{colour: [1, step]})
-    assert game.roll(3).legal_moves[0].victim == ludo.Victim(colour, 1, step)
+    assert game.roll(3).legal_moves[0].victims == (ludo.Victim(colour, 1, step),)
     assert turn(game, 3, 37).player(colour).pieces == (1, G, G, G)
 
 
@@ -79,7 +79,7 @@ def test_a_start_square_is_not_safe():
 @pytest.mark.parametrize("target", [23, 24])
 def test_a_piece_in_the_garage_stands_on_no_square(target):
     (move,) = position(red=[20], green=[]).roll(target - 20).legal_moves
-    assert (move.target, move.victim) == (target, None)
+    assert (move.target, move.victims) == (target, ())
 
 
 def test_a_piece_in_the_garage_does_not_hide_the_one_on_its_start():
@@ -88,9 +88,9 @@ def test_a_piece_in_the_garage_does_not_hide_the_one_on_its_start():
 
 
 def test_a_piece_at_home_is_never_hit():
-    assert position(red=[22], green=[48, 49]).roll(2).legal_moves[0].victim is None
+    assert position(red=[22], green=[48, 49]).roll(2).legal_moves[0].victims == ()
 
 
 def test_a_piece_that_goes_home_hits_nobody():
     (move,) = position(red=[46], green=[24, 48]).roll(2).legal_moves
-    assert (move.reaches_home, move.victim) == (True, None)
+    assert (move.reaches_home, move.victims) == (True, ())

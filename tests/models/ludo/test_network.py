@@ -3,10 +3,10 @@ import tracemalloc
 import numpy as np
 
 from igroteka.models import ludo
+from igroteka.models.ludo import batch_bots
+from igroteka.models.ludo.batch import Positions, roll
 from igroteka.models.ludo.expert.features import features
 from igroteka.models.ludo.expert.network import trained
-from igroteka.models.ludo.mass import policies
-from igroteka.models.ludo.mass.positions import Positions, roll
 
 
 def scattered(games):
@@ -14,7 +14,7 @@ def scattered(games):
     positions = Positions.of([ludo.Game.start(ludo.Colour)]).take(np.zeros(games, int))
     for _ in range(40):
         rolls = positions.roll(roll(rng, games))
-        positions = rolls.play(policies.at_random(rolls, rng))
+        positions = rolls.play(batch_bots.at_random(rolls, rng))
     return positions
 
 

@@ -120,7 +120,7 @@ def test_the_first_two_moves_agree_with_brute_force_under_any_switches(seed):
 def before_each_capture(states):
     """Yields each captured piece's risk in the positions since its owner last had the die."""
     for at, game in enumerate(states):
-        for victim in (event.victim for event in game.events if isinstance(event, Captured)):
+        for victim in (v for e in game.events if isinstance(e, Captured) for v in e.victims):
             since = takewhile(
                 lambda each, c=victim.colour: each.current.colour != c, states[at - 1 :: -1]
             )

@@ -64,7 +64,9 @@ def test_the_counts_agree_with_a_whole_game(seed):
     events = [event for game in states for event in game.events]
     for event in events:
         story = story.after(event)
-    captors = [event.colour for event in events if isinstance(event, Captured)]
+    captors = [
+        event.colour for event in events if isinstance(event, Captured) for _ in event.victims
+    ]
     for player in states[-1].players:
         own = story[player.colour]
         assert (own.sixes, own.captures) == (player.tally[5], captors.count(player.colour))

@@ -161,11 +161,11 @@ def write(
 def export_table(
     parent: QWidget, writer: BackgroundWriter, name: str, rows: Sequence[Sequence["Cell"]]
 ) -> None:
-    from igroteka.desktop.storage import tables
+    from igroteka.desktop.storage import spreadsheets
 
     formats = {
-        ".xlsx": SlowFormat(tr("Excel workbooks (*.xlsx)"), lambda _: tables.to_xlsx(rows)),
-        ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: tables.to_regional_csv(rows)),
+        ".xlsx": SlowFormat(tr("Excel workbooks (*.xlsx)"), lambda _: spreadsheets.to_xlsx(rows)),
+        ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: spreadsheets.to_regional_csv(rows)),
     }
     ask_to_save(parent, writer, tr("Export"), name, formats)
 

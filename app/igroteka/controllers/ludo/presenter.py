@@ -26,7 +26,6 @@ from igroteka.views.ludo.picture import (
     Cheering,
     Picture,
     Spinning,
-    StackCaptured,
     Target,
     Teasing,
 )
@@ -148,16 +147,6 @@ def _moves_by_piece(game: Game) -> Iterator[Move]:
             yield from (replace(move, piece=piece) for piece in alike)
 
 
-def _cues(game: Game) -> list[object]:
-    """The events of the last action, with the captures of a stack made one."""
-    captures = [event for event in game.events if isinstance(event, Captured)]
-    if len(captures) < 2:
-        return list(game.events)
-    first, *rest = captures
-    whole = StackCaptured(first.colour, first.victim, tuple(each.victim for each in rest))
-    return [whole if event is first else event for event in game.events if event not in rest]
-
-
 def _computer_plays(game: Game) -> str:
     return wording.why_again(game) or wording.sixes(game) or tr("The computer is playing")
 
@@ -171,7 +160,7 @@ def _action(session: GameSession[Game], before: Game, after: Game) -> Iterator[B
     def ms(normal: int) -> int:
         return normal if person or session.is_demo else round(normal * _BRISK)
 
-    for event in _cues(after):
+    for event in after.events:
         match event:
             case Rolled():
                 # A real die's face is entered, so there is nothing to spin.

@@ -5,6 +5,7 @@ import logging
 import sys
 import traceback
 from collections.abc import Callable
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -18,7 +19,11 @@ def install(path: Path, tell_user: Callable[[], None]) -> None:
     """Log where each exception arose, but not its message, which may quote a pupil's name."""
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    handler = _Handler(path)
+    # A log that cannot be written, as on a full disk, must not print a traceback of its own.
+    logging.raiseExceptions = False
+    handler = RotatingFileHandler(
+        path, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
+    )
     handler.setFormatter(logging.Formatter(f"%(asctime)s Igroteka {__version__}: %(message)s"))
     logging.getLogger().addHandler(handler)
 
@@ -42,23 +47,3 @@ def _without_messages(error: BaseException | None) -> str:
         f"{type(each).__qualname__} (its message is withheld)"
         for each in reversed(chain)
     )
-
-
-class _Handler(logging.Handler):
-    """Keeps one full log beside the present one.
-
-    It stands in for `RotatingFileHandler`, whose module would load sockets and pickle at the start.
-    """
-
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._path = path
-
-    def emit(self, record: logging.LogRecord) -> None:
-        # A failure to log is ignored, so that a full disk prints no traceback of its own.
-        with contextlib.suppress(Exception):
-            path, entry = self._path, self.format(record) + "\n"
-            if path.is_file() and path.stat().st_size + len(entry) >= _MOST_BYTES:
-                path.replace(f"{path}.1")
-            with path.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(entry)

@@ -13,10 +13,10 @@ from igroteka.models.deal import Board
 from igroteka.models.deal.bulk_offers import offers
 from igroteka.models.lab.exact import closed_after, in_units
 from igroteka.models.ludo import Rules
+from igroteka.models.ludo.batch import Indices, roll
+from igroteka.models.ludo.batch_bots import POLICIES
 from igroteka.models.ludo.board import FACES, SIX
-from igroteka.models.ludo.mass.policies import POLICIES
-from igroteka.models.ludo.mass.positions import Indices, roll
-from igroteka.models.ludo.mass.tournament import Step, Tournament
+from igroteka.models.ludo.tournament import Step, Tournament
 
 _PORTIONS = 50
 

@@ -15,7 +15,7 @@ def of_roll(ask: OfRoll, game: ludo.Game) -> Answer:
     odds, every = Odds.of(game), set(FACES)
     enter, capture, home = (set(each.faces) for each in (odds.enter, odds.capture, odds.home))
     stuck = {face for face in FACES if not odds.moves[face]}
-    targets = sum(move.victim is not None for moves in odds.moves.values() for move in moves)
+    targets = sum(bool(move.victims) for moves in odds.moves.values() for move in moves)
     faces, usual = {
         OfRoll.ENTER: (enter, len(FACES) // 2),
         OfRoll.CAPTURE: (capture, targets if targets > len(capture) else 1),

@@ -29,7 +29,7 @@ class CasualBot:
     def choose(self, game: Game, rng: random.Random) -> Move:
         return max(
             _moves(game),
-            key=lambda move: (move.victim is not None, move.source == 0, move.enters, move.source),
+            key=lambda move: (bool(move.victims), move.source == 0, move.enters, move.source),
         )
 
 
@@ -44,8 +44,8 @@ class TacticianBot:
         before = _threats(game, colour, move.source) * (move.source + 10)
         after = _threats(game.play(move), colour, move.target) * (move.target + 10)
         score = Fraction(before - after, 3)
-        if move.victim:
-            score += 30 + move.victim.step
+        if move.victims:
+            score += 30 + move.victims[0].step
         if move.enters:
             score += 25
         if move.reaches_home:

@@ -70,8 +70,8 @@ def reason_for(game: Game, move: Move) -> tuple[Reason, Colour | None]:
     rivals = [Outcome(game, each) for each in game.legal_moves if each.source != move.source]
     if not rivals:
         return Reason.FINISHES if one.finishes else Reason.ONLY_MOVE, None
-    if move.victim and not one.finishes:
-        return Reason.CAPTURES, move.victim.colour
+    if move.victims and not one.finishes:
+        return Reason.CAPTURES, move.victims[0].colour
     merits = (
         merit
         for kind in (weighty_merits, lesser_merits)
@@ -95,7 +95,8 @@ def _for_a_lesser(one: Outcome, best: Outcome) -> Iterator[Merit]:
     """What it has that the best move lacks, or else what is wrong with it."""
     yield from weighty_merits(one, best)
     yield from lesser_merits(one, best)
-    if victim := one.move.victim:
+    if one.move.victims:
+        victim = one.move.victims[0]
         yield Merit(Reason.CAPTURES, victim.colour)
     if one.risk(one.move.piece) > best.risk(one.move.piece):
         yield Merit(Reason.TAKES_RISK, one.hunter(one.move.piece))

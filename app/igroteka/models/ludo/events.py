@@ -21,7 +21,7 @@ class Moved:
 @dataclass(frozen=True, slots=True)
 class Captured:
     colour: Colour
-    victim: Victim
+    victims: tuple[Victim, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -178,12 +178,13 @@ class Game:
         for victim in move.victims:
             owner = players[self.colours.index(victim.colour)]
             players = _with(players, owner.moved(victim.piece, GARAGE))
-            events += (Captured(player.colour, victim),)
+        if move.victims:
+            events += (Captured(player.colour, move.victims),)
         finished = self.finished
         if player.at_home(self.rules.board) >= self.rules.home_to_win:
             finished += (player.colour,)
             events += (Finished(player.colour, len(finished)),)
-        bonus = self.rules.bonus_roll and (move.victim is not None or move.reaches_home)
+        bonus = self.rules.bonus_roll and bool(move.victims or move.reaches_home)
         return self._after(events, players, finished, moved, again=self.face == SIX or bonus)
 
     def skip(self) -> "Game":

@@ -21,14 +21,9 @@ class Move:
     source: int
     target: int
     # These follow from the position, so a move written without them is the same move.
-    victim: Victim | None = field(default=None, compare=False)
+    victims: tuple[Victim, ...] = field(default=(), compare=False)
+    """The pieces that the move captures. They have one colour and stand on one square."""
     reaches_home: bool = field(default=False, compare=False)
-    further_victims: tuple[Victim, ...] = field(default=(), compare=False)
-    """The rest of the stack that `victim` stands in."""
-
-    @property
-    def victims(self) -> tuple[Victim, ...]:
-        return (self.victim, *self.further_victims) if self.victim else ()
 
     @property
     def enters(self) -> bool:
@@ -60,18 +55,17 @@ def legal_moves(
         if rules.blockades and blockade_in_the_way(rules, players, player, source, face):
             continue
         victims = _victims(rules, players, player, target)
-        victim = victims[0] if victims else None
-        if rules.safe_start and victim and victim.step == 0:
+        if rules.safe_start and victims and victims[0].step == 0:
             continue
         reaches_home = source < board.home.start <= target
-        moves.append(Move(piece, source, target, victim, reaches_home, victims[1:]))
+        moves.append(Move(piece, source, target, victims, reaches_home))
 
     if rules.must_clear_start and GARAGE in player.pieces:
         moves = [move for move in moves if move.source == 0] or moves
     if rules.must_enter:
         moves = [move for move in moves if move.enters] or moves
     if rules.must_capture:
-        moves = [move for move in moves if move.victim] or moves
+        moves = [move for move in moves if move.victims] or moves
     return tuple(moves)
 
 

@@ -36,7 +36,7 @@ class Odds:
 
     @property
     def capture(self) -> Favourable:
-        return self._allowing(lambda move: move.victim is not None)
+        return self._allowing(lambda move: bool(move.victims))
 
     @property
     def home(self) -> Favourable:

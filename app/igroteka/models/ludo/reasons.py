@@ -167,10 +167,10 @@ def weighty_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
         return
     move, other, rules = one.move, rival.move, one.game.rules
     saved, safety = _safety(one, rival)
-    if move.victim and not other.victim:
-        yield Merit(Reason.CAPTURES, move.victim.colour)
-    elif move.victim and other.victim:
-        hit, spared = (one.game.player(each.colour) for each in (move.victim, other.victim))
+    if move.victims and not other.victims:
+        yield Merit(Reason.CAPTURES, move.victims[0].colour)
+    elif move.victims and other.victims:
+        hit, spared = (one.game.player(each.victims[0].colour) for each in (move, other))
         if one.steps_captured > rival.steps_captured:
             yield Merit(Reason.CAPTURES_MORE, hit.colour)
         elif hit.progress > spared.progress:
@@ -178,7 +178,7 @@ def weighty_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
     if safety and saved >= _GREAT_RISK:
         yield safety
     if move.reaches_home and not other.reaches_home:
-        earns = rules.bonus_roll and one.game.face != SIX and not other.victim
+        earns = rules.bonus_roll and one.game.face != SIX and not other.victims
         yield Merit(Reason.ROLLS_AGAIN if earns else Reason.REACHES_HOME)
     if move.enters:
         yield Merit(Reason.ENTERS)
@@ -202,7 +202,7 @@ def lesser_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
     mine, theirs = one.next_roll, rival.next_roll
     if figures := _more_faces(mine.capture, theirs.capture):
         faces = (face for face in mine.capture.faces if face not in theirs.capture.faces)
-        prey = next(each.victim for each in mine.moves[next(faces)] if each.victim)
+        prey = next(each.victims[0] for each in mine.moves[next(faces)] if each.victims)
         yield Merit(Reason.CHASES, prey.colour, figures)
     if move.source == 0 and GARAGE in game.current.pieces and not game.rules.stacks:
         yield Merit(Reason.CLEARS_START)

@@ -26,9 +26,13 @@ class PlayerStory:
     had_a_six: bool = False
     """In the turn that is under way."""
     losses: tuple[Captured, ...] = ()
-    """The pieces lost since the player's last turn ended."""
+    """The captures that the player has suffered since their last turn ended."""
     has_scored: bool = False
     """Whether a capture or a piece at home has followed the last roll, and no loss since."""
+
+    @property
+    def lost_pieces(self) -> list[int]:
+        return [victim.piece for loss in self.losses for victim in loss.victims]
 
     @property
     def waits_long(self) -> bool:
@@ -51,11 +55,12 @@ class Story:
                 return self._with(colour, own)
             case Moved(colour, move) if move.reaches_home:
                 return self._with(colour, replace(self[colour], has_scored=True))
-            case Captured(colour, victim):
-                own, other = self[colour], self[victim.colour]
-                own = replace(own, captures=own.captures + 1, has_scored=True)
+            case Captured(colour, victims):
+                loser = victims[0].colour
+                own, other = self[colour], self[loser]
+                own = replace(own, captures=own.captures + len(victims), has_scored=True)
                 other = replace(other, losses=(*other.losses, event), has_scored=False)
-                return self._with(colour, own)._with(victim.colour, other)
+                return self._with(colour, own)._with(loser, other)
             case TurnPassed(colour):
                 own = self[colour]
                 wait = 0 if own.had_a_six else own.wait + 1

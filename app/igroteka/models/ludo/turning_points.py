@@ -91,7 +91,7 @@ def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool)
     truths = {
         Cause.WIN: end.winner is not None,
         Cause.MISTAKE: is_mistake and at_best - after > abs(at_best - before),
-        Cause.CAPTURE: move and move.victim,
+        Cause.CAPTURE: move and move.victims,
         Cause.MISSED_CAPTURE: fell and _missed(odds.capture.faces, rolled),
         Cause.MISSED_HOME: fell and _missed(odds.home.faces, rolled),
         Cause.NO_MOVE: move is None,

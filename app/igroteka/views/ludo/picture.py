@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from igroteka.models.ludo import Colour, Game, Move, Victim
+from igroteka.models.ludo import Colour, Game, Move
 from igroteka.models.ludo.events import Captured
 from igroteka.models.ludo.story import Story
 
@@ -37,18 +37,6 @@ class Spinning:
 @dataclass(frozen=True)
 class AwaitingNextTurn:
     """The cue before TurnPassed, when the turn is passed by hand."""
-
-
-@dataclass(frozen=True)
-class StackCaptured(Captured):
-    """The cue in place of one Captured for each piece of a stack, so that all fly home at once."""
-
-    further_victims: tuple[Victim, ...]
-
-
-def victims_of(capture: Captured) -> tuple[Victim, ...]:
-    further = capture.further_victims if isinstance(capture, StackCaptured) else ()
-    return (capture.victim, *further)
 
 
 @dataclass(frozen=True)

@@ -200,6 +200,6 @@ class Pieces:
         (colour, index), step = piece, self.steps[piece]
         if step != GARAGE:
             return Mood.CHEER if geometry.board.is_home(step) else Mood.CALM
-        if any(loss.victim.piece == index for loss in story[colour].losses):
+        if index in story[colour].lost_pieces:
             return Mood.SULK
         return Mood.IMPATIENT if story[colour].waits_long else Mood.CALM

@@ -178,6 +178,6 @@ def _cause(point: TurningPoint, match: Match[Game]) -> str:
     return words.format(
         name=wording.name_of(point.roller, match),
         face=point.face,
-        victim=wording.name_of(move.victim.colour, match) if move and move.victim else "",
+        victim=wording.name_of(move.victims[0].colour, match) if move and move.victims else "",
         move=wording.move_made(move) if move else "",
     )

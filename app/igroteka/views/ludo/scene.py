@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt
@@ -35,7 +34,6 @@ from igroteka.views.ludo.picture import (
     Spinning,
     Target,
     Teasing,
-    victims_of,
 )
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.players import Players, player_state
@@ -108,7 +106,7 @@ class LudoScene(GameScene):
             self.roll_off.perform(cue, milliseconds)
             return
         self.finish_animation()
-        self._story, self._teased = reduce(Story.after, _events_in(cue), self._story), None
+        self._story, self._teased = self._story.after(cue), None
         if isinstance(cue, Moved | TurnPassed | Spinning | Rolled):
             self._blocked, self._refused = {}, None
         match cue:
@@ -122,7 +120,7 @@ class LudoScene(GameScene):
                 self._show_as_moved(colour, move)
                 self._hop({(colour, move.piece): [move.source, *move.path]}, milliseconds)
             case Captured():
-                ways = {(each.colour, each.piece): [each.step, GARAGE] for each in victims_of(cue)}
+                ways = {(each.colour, each.piece): [each.step, GARAGE] for each in cue.victims}
                 self._hop(ways, milliseconds)
             case Teasing(capture):
                 self._teased = capture
@@ -286,7 +284,7 @@ class LudoScene(GameScene):
         for garage in self.players.garages.values():
             garage.give_way([*self.tags.areas, *self.move_marks.label_areas])
         if self._teased:
-            geometry, victim = self._geometry, self._teased.victim
+            geometry, victim = self._geometry, self._teased.victims[0]
             speaker = geometry.place(victim.colour, victim.piece, victim.step)
             sulker = geometry.garage(victim.colour)
             self.bubble.say(wording.teasing(), speaker, geometry.area, sulker)
@@ -337,8 +335,8 @@ class LudoScene(GameScene):
 
     def _sulk(self, capture: Captured, progress: float) -> None:
         shake = QPointF(math.sin(progress * 3 * math.tau) * 7 * (1 - progress), 0)
-        self.players.garages[capture.victim.colour].nudge(shake)
-        for victim in victims_of(capture):
+        self.players.garages[capture.victims[0].colour].nudge(shake)
+        for victim in capture.victims:
             self.pieces.nudge(self._geometry, (victim.colour, victim.piece), shake)
 
     def _cheer(self, cue: Cheering, progress: float) -> None:
@@ -371,9 +369,3 @@ class LudoScene(GameScene):
                 self._refresh_board(self.note(OddsNote))
 
         self.animate(milliseconds, frame)
-
-
-def _events_in(cue: object) -> list[object]:
-    if isinstance(cue, Captured):
-        return [Captured(cue.colour, victim) for victim in victims_of(cue)]
-    return [cue]

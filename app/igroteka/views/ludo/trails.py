@@ -58,7 +58,7 @@ class Preview(Trail):
     """The path of a move to come. It lies over the pawns, so that it can cross out a victim."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
-        colour, captures = state.moved.colour, state.moved.move.victim is not None
+        colour, captures = state.moved.colour, bool(state.moved.move.victims)
         draw_path(painter, self.places(state)[1:], state.geometry.cell, colour, captures=captures)
 
 

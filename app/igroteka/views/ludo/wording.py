@@ -12,7 +12,7 @@ from igroteka.models.ludo.setup import PEOPLE
 from igroteka.models.ludo.story import PlayerStory, story_of
 from igroteka.models.match import Match
 from igroteka.views.ludo.character_names import character_name
-from igroteka.views.ludo.picture import Celebration, StackCaptured, Teasing, victims_of
+from igroteka.views.ludo.picture import Celebration, Teasing
 from igroteka.views.ludo.roll_off_cue import RollOffCue
 from igroteka.views.wording.text import one_line_each, tr
 
@@ -91,12 +91,12 @@ def event(event: Any, match: Match[Game]) -> str:
             return tr("{name} rolls {face}").format(name=name_of(colour, match), face=face)
         case Moved(colour, move):
             return tr("{name}: {move}").format(name=name_of(colour, match), move=move_made(move))
-        case StackCaptured(colour, victim):
-            count = len(victims_of(event))
+        case Captured(colour, (victim, *others)) if others:
+            count = 1 + len(others)
             return tr("{name} captures {count} piece(s) of {victim}", "", count).format(
                 name=name_of(colour, match), count=count, victim=name_of(victim.colour, match)
             )
-        case Captured(colour, victim):
+        case Captured(colour, (victim,)):
             return tr("{name} captures piece {piece} of {victim}").format(
                 name=name_of(colour, match),
                 piece=victim.piece + 1,
@@ -142,8 +142,8 @@ def homes(count: int, needed: int) -> str:
 
 def news(story: PlayerStory) -> str:
     """In two or three words, for the foot of a garage."""
-    if len(story.losses) > 1:
-        return tr("Captured: {count}").format(count=len(story.losses))
+    if len(story.lost_pieces) > 1:
+        return tr("Captured: {count}").format(count=len(story.lost_pieces))
     if story.losses:
         return tr("Captured!")
     return tr("No six: {count}").format(count=story.wait) if story.waits_long else ""
@@ -192,7 +192,7 @@ def why_again(game: Game) -> str:
         return tr("Another roll, but a third six loses the turn")
     first = game.events[0]
     if game.rules.bonus_roll and isinstance(first, Moved):
-        if first.move.victim:
+        if first.move.victims:
             return tr("A capture earns another roll")
         if first.move.reaches_home:
             return tr("A piece home earns another roll")
@@ -244,14 +244,14 @@ def move_made(move: Move) -> str:
 
 
 def move_offered(move: Move, match: Match[Game]) -> str:
-    if move.victim is None:
+    if not move.victims:
         return move_made(move)
     if (count := len(move.victims)) > 1:
         return tr("{move} and captures {count} piece(s) of {victim}", "", count).format(
-            move=move_made(move), count=count, victim=name_of(move.victim.colour, match)
+            move=move_made(move), count=count, victim=name_of(move.victims[0].colour, match)
         )
     return tr("{move} and captures a piece of {victim}").format(
-        move=move_made(move), victim=name_of(move.victim.colour, match)
+        move=move_made(move), victim=name_of(move.victims[0].colour, match)
     )
 
 
@@ -264,7 +264,7 @@ def face_allows(rolled: Game) -> str:
         return tr("blocked", "odds")
     kinds = (
         (tr("enter"), any(move.enters for move in moves)),
-        (tr("capture"), any(move.victim for move in moves)),
+        (tr("capture"), any(move.victims for move in moves)),
         (tr("get home"), any(move.reaches_home for move in moves)),
     )
     special = ", ".join(words for words, possible in kinds if possible)

@@ -132,7 +132,7 @@ class ResultsDialog(Dialog):
         self._export([Summary.of(self._sitting)])
 
     def _export(self, summaries: Sequence[Summary]) -> None:
-        from igroteka.desktop.storage import tables
+        from igroteka.desktop.storage import spreadsheets
 
         read, count = (
             self._services.library.sittings.reader([each.id for each in summaries]),
@@ -143,7 +143,7 @@ class ResultsDialog(Dialog):
 
         def encode(progress: Progress) -> bytes:
             rows = results_export.rows(progress.through(read(), count))
-            return tables.stream_workbook(progress.until_cancelled(rows), work_in)
+            return spreadsheets.stream_workbook(progress.until_cancelled(rows), work_in)
 
         formats = {".xlsx": file_dialogs.SlowFormat(tr("Excel workbooks (*.xlsx)"), encode)}
         name = results_export.file_name(summaries)

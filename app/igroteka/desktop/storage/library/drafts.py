@@ -1,6 +1,7 @@
 """What a user has typed and not yet finished with: an editor's draft, or a trial's tallies."""
 
 import contextlib
+from hashlib import sha256
 from typing import TypeVar
 
 import msgspec
@@ -8,7 +9,6 @@ import msgspec
 from igroteka.desktop.storage.library.database import Table
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.models.chance import sha256
 
 T = TypeVar("T")
 

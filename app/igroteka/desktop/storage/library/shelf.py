@@ -1,13 +1,13 @@
 """One table of the library, as values of one type."""
 
 from collections.abc import Callable, Iterable
+from hashlib import sha256
 from typing import Generic, TypeVar
 
 import msgspec
 
 from igroteka.desktop.storage.library.database import Row, Table
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.models.chance import sha256
 from igroteka.models.documents import Cause, UnreadableFile
 
 T = TypeVar("T")

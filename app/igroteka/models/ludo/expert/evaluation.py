@@ -5,16 +5,16 @@ The chances are those of finishing next. Until somebody has won, that is the cha
 
 import numpy as np
 
+from igroteka.models.ludo.batch import Floats, Positions
 from igroteka.models.ludo.board import FACES, QUARTERS, Colour
 from igroteka.models.ludo.expert.network import trained
 from igroteka.models.ludo.expert.search import by_face, depths, look_ahead, searching, weigh_ahead
 from igroteka.models.ludo.game import Game
-from igroteka.models.ludo.mass.positions import Floats, Positions
 from igroteka.models.ludo.moves import Move
 
 
 class EnginesDisagree(RuntimeError):
-    """`Game` has a rule that `mass` lacks, so the expert cannot rate the move."""
+    """`Game` has a rule that `batch` lacks, so the expert cannot rate the move."""
 
 
 def before_roll(game: Game) -> dict[Colour, float]:
@@ -29,11 +29,11 @@ def after_each_face(game: Game) -> dict[int, dict[Colour, float]]:
 
 
 def after_each_move(game: Game) -> dict[Move, dict[Colour, float]]:
-    """Raises EnginesDisagree if `mass` forbids one of the game's legal moves."""
+    """Raises EnginesDisagree if `batch` forbids one of the game's legal moves."""
     rolls = Positions.of([game]).roll(np.array([game.face], np.int8))
     for move in game.legal_moves:
         if not rolls.legal[move.piece, 0]:
-            raise EnginesDisagree(f"Game allows {move} and mass does not, under {game.rules}")
+            raise EnginesDisagree(f"Game allows {move} and batch does not, under {game.rules}")
     chances = weigh_ahead(trained(), rolls).by_piece
     return {move: _by_colour(game, chances[:, move.piece, 0]) for move in game.legal_moves}
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from igroteka.models.ludo.board import GARAGE, SIX
-from igroteka.models.ludo.mass.positions import (
+from igroteka.models.ludo.batch import (
     NOWHERE,
     Bytes,
     Floats,
@@ -19,6 +18,7 @@ from igroteka.models.ludo.mass.positions import (
     quarters_ahead,
     stacked,
 )
+from igroteka.models.ludo.board import GARAGE, SIX
 
 FEATURES = 136
 

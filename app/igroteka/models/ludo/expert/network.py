@@ -13,9 +13,9 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
+from igroteka.models.ludo.batch import Floats, Positions
 from igroteka.models.ludo.board import QUARTERS
 from igroteka.models.ludo.expert.features import features
-from igroteka.models.ludo.mass.positions import Floats, Positions
 
 WEIGHTS = "weights.npz"
 # More games than this at a time would fall out of the processor's cache.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from igroteka.models.ludo.batch import Bytes, Floats, Positions, Rolls, anywhere, count
 from igroteka.models.ludo.board import FACES, PIECES, QUARTERS
 from igroteka.models.ludo.expert.network import Network
-from igroteka.models.ludo.mass.positions import Bytes, Floats, Positions, Rolls, anywhere, count
 
 Judge = Callable[[Positions], Floats]
 """Gives winning chances by colour and game."""

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from igroteka.models.ludo import PRESETS
-from igroteka.models.ludo.mass.policies import at_random, casual
-from igroteka.models.ludo.mass.tournament import Tournament
+from igroteka.models.ludo.batch_bots import at_random, casual
+from igroteka.models.ludo.tournament import Tournament
 
 
 def play(entrants, games, width=512):

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo.batch import Positions
+from igroteka.models.ludo.batch_bots import POLICIES
 from igroteka.models.ludo.chances import ranked_moves
-from igroteka.models.ludo.mass.policies import POLICIES
-from igroteka.models.ludo.mass.positions import Positions
 from ludo_play import played, rolled
 
 

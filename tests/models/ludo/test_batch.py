@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from igroteka.models.ludo import PRESETS, Colour, Game, Rules
+from igroteka.models.ludo.batch import Positions
 from igroteka.models.ludo.board import QUARTERS
-from igroteka.models.ludo.mass.positions import Positions
 from igroteka.models.ludo.rules import TRACKS
 
 
@@ -49,7 +49,7 @@ def test_whole_games_go_as_they_do_one_by_one(name):
                 (piece, targets[index][piece], victims[index][piece])
                 for piece in np.flatnonzero(rolls.legal[:, index])
             ] == [
-                (move.piece, move.target, move.victim.step if move.victim else -1)
+                (move.piece, move.target, move.victims[0].step if move.victims else -1)
                 for move in game.legal_moves
             ]
             move = rng.choice(game.legal_moves or [None])

@@ -6,10 +6,7 @@ from types import MappingProxyType
 import numpy as np
 from numpy.typing import NDArray
 
-from igroteka.models.ludo.board import GARAGE, SIX
-from igroteka.models.ludo.expert.network import trained
-from igroteka.models.ludo.expert.search import weigh_ahead
-from igroteka.models.ludo.mass.positions import (
+from igroteka.models.ludo.batch import (
     NOWHERE,
     PIECE_NUMBERS,
     Bytes,
@@ -20,6 +17,9 @@ from igroteka.models.ludo.mass.positions import (
     on_track,
     pick,
 )
+from igroteka.models.ludo.board import GARAGE, SIX
+from igroteka.models.ludo.expert.network import trained
+from igroteka.models.ludo.expert.search import weigh_ahead
 
 Policy = Callable[[Rolls, np.random.Generator], Bytes]
 """Gives the piece to move in each game."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from igroteka.models.ludo.batch import Bytes, Indices, Positions, Rolls, count, roll
+from igroteka.models.ludo.batch_bots import Policy, at_random
 from igroteka.models.ludo.board import QUARTERS, Colour
 from igroteka.models.ludo.game import Game
-from igroteka.models.ludo.mass.policies import Policy, at_random
-from igroteka.models.ludo.mass.positions import Bytes, Indices, Positions, Rolls, count, roll
 from igroteka.models.ludo.rules import Rules
 
 SEATINGS = {
