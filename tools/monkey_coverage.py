@@ -45,7 +45,7 @@ def place_of(window: MainWindow, front: QWidget) -> str:
     if front is not window:
         return type(front).__name__ if front.inherits("QDialog") else "a menu or a list"
     if isinstance(page, GamePage):
-        if page.guide and page.guide.leads(page.session.match):
+        if page.lesson and page.lesson.owns(page.session.match):
             return "a lesson's game"
         if stop := next((walk.stop for walk in page.findChildren(ReviewWalk)), None):
             return "the review, trying again" if stop.is_trying else "the review"

@@ -123,7 +123,7 @@ def test_without_a_known_language_from_the_installer_the_systems_is_used(
 
 
 def test_the_projector_flag_starts_presenting(start):
-    assert start("--game", "deal", "--projector").navigator.game_page.scene_sync.is_presented
+    assert start("--game", "deal", "--projector").navigator.game_page.scene_sync.scenes.of_class
 
 
 def test_a_file_is_opened_and_a_missing_one_leaves_the_home_page_with_a_message(start, tmp_path):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from driver import match_of
+from igroteka.controllers.play.session import Mode
 from igroteka.desktop.sound import Sound
 from igroteka.models.deal import BOARDS, Phase
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
@@ -82,7 +83,7 @@ def test_a_remark_is_spoken_and_comes_back_with_undo(app):
 
 def test_a_lesson_has_no_remarks(app):
     app.open(match_of(IN_ORDER, *FIRST_ROUND[:-1]))
-    app.session.is_in_a_lesson = True
+    app.session.mode = Mode.LESSON
     app.choose("Briefcase 3")
     assert app.scene.call.bubble.state is None
     assert not [words for words in app.said if words.startswith("The banker:")]

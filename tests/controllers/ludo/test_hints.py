@@ -145,7 +145,7 @@ def test_a_class_sees_a_hints_chances_only_on_the_teachers_own_screen(app, monke
     app.open(ludo_match(can_capture))
     app.press("F5", "H")
     app.until(lambda: app.scene.hint.state)
-    audience = app.page.scene_sync.scenes[-1]
+    audience = app.page.scene_sync.scenes.of_class
     assert figures(app.scene)
     assert figures(audience) == (figures(app.scene) if count == 1 else {})
     app.press("Return")
@@ -207,7 +207,7 @@ def test_a_stack_has_one_tag(app, shown_to_a_class):
     app.open(ludo_match(has_a_stack_at_risk, setup, PEOPLE))
     app.press(*(["F5"] if shown_to_a_class else []), "T")
     risks = {(c, app.game.player(c).pieces[p]): r for (c, p), r in ludo.risks(app.game).items()}
-    shown = (t.state.text for t in tags(app.page.scene_sync.scenes[-1]))
+    shown = (t.state.text for t in tags(app.page.scene_sync.scenes.of_class or app.scene))
     assert sorted(shown) == sorted(map(on_a_tag, risks.values()))
 
 

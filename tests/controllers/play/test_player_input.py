@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 
@@ -21,6 +22,8 @@ def key(name, *, held=False):
 
 class Bench(QObject):
     """Twelve briefcases in rows of four."""
+
+    viewers = Viewers.FAMILY
 
     def __init__(self):
         super().__init__()

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.common.services import Services
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.pacing import Beat, Pacer
 from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.controllers.play.prompted_page import PromptedPage
-from igroteka.desktop import screens
+from igroteka.controllers.play.scene_pair import ScenePair
 from igroteka.desktop.sound import Sound
 from igroteka.views.classroom.lab.blackboard import Blackboard, BoardNote, Frames
 from igroteka.views.drawing.exhibit import Exhibit
-from igroteka.views.scene.prompt import Option, Overlay, Prompt
+from igroteka.views.scene.prompt import Overlay, Prompt
 from igroteka.views.theme import Look
 from igroteka.views.widgets.notes_view import Note, NotesView
 from igroteka.views.widgets.scene_view import SceneView
@@ -47,13 +47,11 @@ class BlackboardPage(PromptedPage):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.services = services
-        self.is_private = False
-        """Whether the class has a screen of its own."""
         self.shown = Slide(Prompt())
-        self.scene = self._make_scene()
-        self.player_input = PlayerInput(self._area_of, lambda: False, self)
+        self._scenes = ScenePair(self._make_scene)
+        self.scene = self._scenes.own
+        self.player_input = PlayerInput(self._scenes.area_of, lambda: False, self)
         self.pacer = Pacer(services.preferences, self)
-        self._audience_scene: Blackboard | None = None
         self._said: Sequence[str] = ()
         self.player_input.selection_changed.connect(self._draw)
         self.pacer.beat_started.connect(self._show_beat)
@@ -73,7 +71,7 @@ class BlackboardPage(PromptedPage):
 
     @property
     def shows_notes(self) -> bool:
-        return self.is_private
+        return self.viewers is Viewers.CLASS_ON_OWN_SCREEN
 
     def refresh(self) -> None:
         before, self.shown = self.shown, self.slide()
@@ -97,6 +95,9 @@ class BlackboardPage(PromptedPage):
 
     # What every page does.
 
+    def is_for_a_teacher(self) -> bool:
+        return True
+
     def enter(self) -> None:
         self.services.sound_player.prepare()
         self._view.setFocus()
@@ -109,34 +110,21 @@ class BlackboardPage(PromptedPage):
     def set_look(self, look: Look) -> None:
         self.scene.set_look(look)
 
-    def set_presented(self, presented: bool) -> Blackboard | None:
-        super().set_presented(presented)
-        self.player_input.is_presented = presented
-        self.is_private = presented and len(screens.separate()) > 1
-        if presented and self._audience_scene is None:
-            self._audience_scene = self._make_scene()
-            self._audience_scene.set_look(Look.CONTRAST)
+    def present(self, viewers: Viewers | None) -> Blackboard | None:
+        super().present(viewers)
+        scene = self._scenes.use_class_scene(viewers is not None)
         self._stop_acting()
         self.refresh()
-        return self._audience_scene
+        return scene
 
     def retranslate(self) -> None:
         self.refresh()
-        for scene in self.findChildren(Blackboard):
-            scene.redraw_everything()
-
-    @property
-    def _scenes(self) -> list[Blackboard]:
-        audience = [self._audience_scene] if self._audience_scene and self.is_presented else []
-        return [self.scene, *audience]
+        self._scenes.redraw()
 
     def _make_scene(self) -> Blackboard:
         scene = Blackboard(self)
         scene.option_chosen.connect(lambda option: self.player_input.choose(option))
         return scene
-
-    def _area_of(self, option: Option) -> QRectF:
-        return self._scenes[-1].area_of(option)
 
     def _draw(self) -> None:
         notes: dict[type, object] = {BoardNote: self.shown.board}
@@ -155,7 +143,7 @@ class BlackboardPage(PromptedPage):
         if self.pacer.beat:
             self.pacer.stop()
             self.services.sound_player.stop_loop()
-        for scene in self.findChildren(Blackboard):
+        for scene in self._scenes:
             scene.finish_animation()
 
     def _describe(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from igroteka.controllers.common.form import Form
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.views.theme import Look
 
 if TYPE_CHECKING:
@@ -21,12 +22,22 @@ class Page(Form):
     message_changed = Signal(str)
     """With a hint or other news for the players; empty when it no longer holds."""
 
-    is_presented = False
+    _projected_to: Viewers | None = None
+
+    @property
+    def viewers(self) -> Viewers:
+        return self._projected_to or (
+            Viewers.TEACHER if self.is_for_a_teacher() else Viewers.FAMILY
+        )
 
     @property
     def chart(self) -> Chart | None:
         """What the audience sees in place of a scene."""
         return None
+
+    def is_for_a_teacher(self) -> bool:
+        """Say whether the page is being used for teaching, even while it is not presented."""
+        return False
 
     def enter(self) -> None:
         """The page has come to the front."""
@@ -37,9 +48,9 @@ class Page(Form):
     def set_look(self, look: Look) -> None:
         """Apply the look to what a style sheet does not reach."""
 
-    def set_presented(self, presented: bool) -> GameScene | None:
-        """Begin or end showing the page to an audience, and give the scene for it."""
-        self.is_presented = presented
+    def present(self, viewers: Viewers | None) -> GameScene | None:
+        """Start showing the page to a class, or with None stop. Return the class's scene."""
+        self._projected_to = viewers
         return None
 
     def hide_chart(self) -> None:

@@ -12,6 +12,7 @@ from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import bind_to_action
 from igroteka.controllers.common.item_views import chosen, fill, select
 from igroteka.controllers.common.services import Services
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop import accessibility
@@ -80,7 +81,7 @@ class LessonPanel(Panel):
 
     @property
     def has_a_tab(self) -> bool:
-        return self.is_teaching
+        return self.viewers is not Viewers.FAMILY
 
     @property
     def _game(self) -> Game:
@@ -95,9 +96,9 @@ class LessonPanel(Panel):
     def _shown(self) -> Figure | None:
         return self._revealed[-1] if self._covers and self._revealed else None
 
-    def options(self, presented: bool) -> Iterable[Option]:
+    def options(self) -> Iterable[Option]:
         """Buttons for the figures and the debrief, for a teacher who holds only a clicker."""
-        game = self._game
+        game, presented = self._game, self.viewers.include_a_class
         if presented and game.offer is not None:
             # Advice marks the game as assisted, so one press too many must not reach it.
             figure = self._next()
@@ -204,7 +205,7 @@ class LessonPanel(Panel):
         if not isinstance(about, Figures):
             return ""
         if figure not in _HINTS:
-            is_known = self.is_private or figure in self._revealed
+            is_known = self.viewers is Viewers.CLASS_ON_OWN_SCREEN or figure in self._revealed
             return lesson_wording.working(figure, about) if is_known else ""
         if figure is Figure.ADVICE and game.offer is not None and not deal.can_advise(game):
             return lesson_wording.too_early(game.board)

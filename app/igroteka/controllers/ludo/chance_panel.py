@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import bind_to_action
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job
@@ -63,7 +64,7 @@ class ChancePanel(Panel):
         ui, game = self.ui, self.session.game
         self._hide_odds_of_a_past_turn(game)
         for box in (ui.histogram, ui.odds):
-            box.setVisible(self.is_teaching or box.isChecked())
+            box.setVisible(self.viewers is not Viewers.FAMILY or box.isChecked())
         if not ui.action_odds.isChecked() or game.is_over:
             self._odds_note = OddsNote()
         elif self.session.beat is None:

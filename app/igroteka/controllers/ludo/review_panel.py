@@ -50,7 +50,7 @@ class ReviewPanel(Panel):
         game: Game = self.session.match.game
         return game.is_over
 
-    def options(self, presented: bool) -> Iterable[Option]:
+    def options(self) -> Iterable[Option]:
         if self.session.game.is_over:
             yield Option(tr("Review"), self._open, tone=Tone.PLAIN)
 

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.common.services import Services
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.games import RegisteredGame
 from igroteka.controllers.play import prompts
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.class_choice import ClassLineup
 from igroteka.controllers.play.demo_bar import DemoBar
-from igroteka.controllers.play.guide import Guide
 from igroteka.controllers.play.hints import Hints
 from igroteka.controllers.play.lineups import Lineups
 from igroteka.controllers.play.moves_panel import MovesPanel
@@ -28,12 +28,12 @@ from igroteka.controllers.play.plugin import Honour
 from igroteka.controllers.play.position_reader import PositionReader
 from igroteka.controllers.play.presenter import Hint
 from igroteka.controllers.play.prompted_page import PromptedPage
+from igroteka.controllers.play.running_lesson import RunningLesson
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession, Mode, State
 from igroteka.controllers.play.setup_dialog import SetupDialog
 from igroteka.controllers.play.sidebar import Sidebar
 from igroteka.controllers.play.team_roster import TeamRoster
-from igroteka.desktop import screens
 from igroteka.generated.pages.ui_game_page import Ui_GamePage
 from igroteka.models.match import Lineup, Match
 from igroteka.views.scene.game_scene import GameScene
@@ -72,7 +72,7 @@ class GamePage(PromptedPage):
         """A new game's first beats, while they wait for the class to find its teams."""
         self._roster = TeamRoster(services.library)
         self._lineups = Lineups(game.kind, game.plugin, services)
-        self.guide: Guide | None = None
+        self.lesson: RunningLesson | None = None
         """The lesson that is under way, which may have set this game up."""
 
         self.session: GameSession[Any] = GameSession(
@@ -80,7 +80,9 @@ class GamePage(PromptedPage):
         )
         session = self.session
         self.scene_sync = SceneSync(session, presenter, game.plugin.scene, self)
-        self.player_input = PlayerInput(self.scene_sync.area_of, lambda: session.is_saving, self)
+        self.player_input = PlayerInput(
+            self.scene_sync.scenes.area_of, lambda: session.is_saving, self
+        )
         self.hints = Hints(session, presenter, self)
         self._announcer = Announcer(services.sound_player, ui.view)
         items = AccessibleItems(ui.view, self)
@@ -135,17 +137,15 @@ class GamePage(PromptedPage):
     @property
     def is_assisted(self) -> bool:
         session = self.session
-        return session.match.assisted and not (session.is_demo or session.is_in_a_lesson)
+        return session.match.assisted and session.mode is Mode.GAME
 
     @property
     def path(self) -> Path | None:
         """The user's own file of the game on the page, if it has one."""
-        session = self.session
-        return None if session.is_demo or session.is_in_a_lesson else self.current_game.path
+        return self.current_game.path if self.session.mode is Mode.GAME else None
 
-    @property
-    def is_teaching(self) -> bool:
-        return self._teachers_panel_asked_for or self.is_presented or self.session.is_in_a_lesson
+    def is_for_a_teacher(self) -> bool:
+        return self._teachers_panel_asked_for or self.session.mode is Mode.LESSON
 
     @staticmethod
     def assisted_sentence() -> str:
@@ -181,8 +181,8 @@ class GamePage(PromptedPage):
         self._services.writer.wait(_NEW_GAME_WAIT_S)
         self._load(match)
 
-    def open_for_the_guide(self, match: Match[Any]) -> None:
-        """Play a lesson's game, which has no autosave: the `guide` keeps it."""
+    def open_for_the_lesson(self, match: Match[Any]) -> None:
+        """Play a lesson's game, which has no autosave: the `lesson` keeps it."""
         self._load(match)
 
     def resume(self) -> None:
@@ -202,8 +202,8 @@ class GamePage(PromptedPage):
             MessageDialog(self.window(), tr("The name was not changed"), why).open()
 
     def _save(self, then: Callable[[], None]) -> None:
-        if self.guide and self.guide.leads(self.session.match):
-            self.guide.save_game(then)
+        if self.lesson and self.lesson.owns(self.session.match):
+            self.lesson.save_game(then)
         else:
             self.current_game.save(then)
 
@@ -219,7 +219,8 @@ class GamePage(PromptedPage):
     def _load(self, match: Match[Any], mode: Mode = Mode.GAME) -> None:
         self._opening = ()
         self._roster.show_teams(match)
-        self.session.is_in_a_lesson = self.guide is not None and self.guide.leads(match)
+        if self.lesson and self.lesson.owns(match):
+            mode = Mode.LESSON
         self.session.load(match, mode)
         self.started.emit()
 
@@ -247,12 +248,9 @@ class GamePage(PromptedPage):
     def set_look(self, look: Look) -> None:
         self.scene_sync.scene.set_look(look)
 
-    def set_presented(self, presented: bool) -> GameScene | None:
-        super().set_presented(presented)
-        self.player_input.is_presented = presented
-        for panel in self.panels:
-            panel.is_private = presented and len(screens.separate()) > 1
-        scene = self.scene_sync.set_presented(presented)
+    def present(self, viewers: Viewers | None) -> GameScene | None:
+        super().present(viewers)
+        scene = self.scene_sync.use_class_scene(viewers is not None)
         self._show_status()
         return scene
 
@@ -272,7 +270,7 @@ class GamePage(PromptedPage):
     # What a person asks for.
 
     def undo(self) -> None:
-        if self.session.is_in_a_lesson and self.session.match.game.is_over:
+        if self.session.mode is Mode.LESSON and self.session.match.game.is_over:
             text = tr(
                 "Its prizes are recorded. They change when you have played it to its end again."
             )
@@ -340,7 +338,7 @@ class GamePage(PromptedPage):
     def _update(self, draw: Callable[[Overlay], None]) -> None:
         """Refresh the panels, ask the next question, draw the scenes once, and tell the window."""
         for panel in self.panels:
-            panel.is_teaching = self.is_teaching
+            panel.viewers = self.viewers
             panel.refresh()
         self.sidebar.refresh()
         self.player_input.set_prompt(self._prompt())
@@ -370,7 +368,7 @@ class GamePage(PromptedPage):
             names = self.wording.names(self.session.match)
             prompt = self._roster.prompt(names, self._hide_teams)
         else:
-            prompt = self._prompter.prompt(self.guide, is_presented=self.is_presented)
+            prompt = self._prompter.prompt(self.lesson)
         return prompts.under_a_chart(prompt, self.hide_chart) if self.chart else prompt
 
     def overlay(self) -> Overlay:
@@ -390,10 +388,12 @@ class GamePage(PromptedPage):
     def _show_hint(self, hint: Hint) -> None:
         if hint.target is not None:
             self.player_input.select(self.player_input.prompt.option_for(hint.target))
-        is_in_class = self.is_presented or self.session.is_in_a_lesson
+        is_in_class = self.viewers.include_a_class or self.session.mode is Mode.LESSON
         text = hint.with_sums if is_in_class and hint.with_sums else hint.text
         # A hint is for those who asked, so a class with a screen of its own does not see it.
-        self.scene_sync.show_hint(text, hint.marks, to_all=len(screens.separate()) == 1)
+        self.scene_sync.show_hint(
+            text, hint.marks, to_all=self.viewers is Viewers.CLASS_ON_THIS_SCREEN
+        )
         self.message_changed.emit(text)
         self._announcer.say(text, hint.marks_in_words if text == hint.text else "")
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lessons.classroom_page import ClassroomPage
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
     from igroteka.controllers.pages.game_page import GamePage
-    from igroteka.controllers.play.guide import Guide
+    from igroteka.controllers.play.running_lesson import RunningLesson
     from igroteka.models.lessons.prepared import Prepared
     from igroteka.models.lessons.sitting import Sitting
 
@@ -43,7 +43,7 @@ class Navigator(QObject):
         self._stack, self._services = stack, services
         self._games: dict[str, GamePage] = {}
         self._lab: LabPage | None = None
-        self._guide: Guide | None = None
+        self._running_lesson: RunningLesson | None = None
         self._back_from_the_lab: Callable[[], object] = self.go_home
         self.last_kind = next(iter(GAMES))
         self.home = self.new_home_page(stack)
@@ -79,7 +79,7 @@ class Navigator(QObject):
             page.started.connect(lambda: self._show_game(kind))
             page.home_requested.connect(self.go_home)
             page.scene_sync.seat_clicked.connect(self.seat_clicked)
-            page.guide = self._guide
+            page.lesson = self._running_lesson
             self._games[kind] = page
             self._add(page)
         return self._games[kind]
@@ -101,9 +101,9 @@ class Navigator(QObject):
         from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
 
         page = LessonPage(self._services, self._stack)
-        page.guide_changed.connect(self._set_guide)
+        page.lesson_changed.connect(self._set_lesson)
         page.game_requested.connect(
-            lambda match: self.game(_LESSONS_GAME).open_for_the_guide(match)
+            lambda match: self.game(_LESSONS_GAME).open_for_the_lesson(match)
         )
         page.question_reached.connect(lambda: self._show(page))
         page.classroom_requested.connect(self.go_to_classroom)
@@ -156,7 +156,7 @@ class Navigator(QObject):
             self.go_to_lab()
 
     def ask_for_setup(self, kind: str) -> None:
-        self.game(kind).ask_for_setup(with_a_clicker=self.page.is_presented)
+        self.game(kind).ask_for_setup(with_a_clicker=self.page.viewers.include_a_class)
 
     def start(self, kind: str) -> None:
         """Start a game with the last set-up, without asking."""
@@ -181,10 +181,10 @@ class Navigator(QObject):
         page.updated.connect(self.page_updated)
         page.message_changed.connect(self.message_changed)
 
-    def _set_guide(self, guide: "Guide | None") -> None:
-        self._guide = guide
+    def _set_lesson(self, lesson: "RunningLesson | None") -> None:
+        self._running_lesson = lesson
         for page in self._games.values():
-            page.guide = guide
+            page.lesson = lesson
 
     def _show_game(self, kind: str) -> None:
         self.last_kind = kind

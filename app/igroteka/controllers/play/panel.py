@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.session import GameSession
 from igroteka.views import errors
 from igroteka.views.scene.prompt import Option, Prompt
@@ -30,10 +31,7 @@ class Panel(Form):
     def __init__(self, session: GameSession[Any], parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
-        self.is_private = False
-        """Whether only the teacher sees the panel, because the class has another screen."""
-        self.is_teaching = False
-        """Whether the teacher's controls are wanted."""
+        self.viewers = Viewers.FAMILY
         self.chart: Chart | None = None
         """Shown in place of the scenes while it is set."""
 
@@ -57,8 +55,8 @@ class Panel(Form):
         """What a screen reader adds when it reads the position out."""
         return ()
 
-    def options(self, presented: bool) -> Iterable[Option]:
-        """Buttons to add to the scene's own. `presented` says whether a class is watching."""
+    def options(self) -> Iterable[Option]:
+        """Return the buttons to add to the scene's own."""
         return ()
 
     def amend(self, prompt: Prompt) -> Prompt:

@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
+from igroteka.controllers.common.page import Page
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.wording.text import tr
 
@@ -32,13 +33,13 @@ class PlayerInput(QObject):
     """The selection or a remark has been put into words for a screen reader."""
 
     def __init__(
-        self, locate: Callable[[Option], QRectF], is_outdated: Callable[[], bool], parent: QObject
+        self, locate: Callable[[Option], QRectF], is_outdated: Callable[[], bool], page: Page
     ) -> None:
-        super().__init__(parent)
+        super().__init__(page)
         self.prompt = Prompt()
         self.selected: Option | None = None
         self.typed = ""
-        self.is_presented = False
+        self._page = page
         self._locate, self._is_outdated = locate, is_outdated
         self._queued: deque[Callable[[], None]] = deque()
         self._remark = ""
@@ -213,10 +214,10 @@ class PlayerInput(QObject):
 
     def _how_to_go_on(self) -> str:
         if any(option.marked for option in self.prompt.options):
-            if self.is_presented:
+            if self._page.viewers.include_a_class:
                 return tr("To confirm: Page Up, then Page Down")
             return tr("To confirm: the right arrow, then Enter")
-        if self.is_presented:
+        if self._page.viewers.include_a_class:
             return tr("First choose: with a tap, Page Up or the left arrow")
         return tr("First choose: with a click or the arrow keys")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from igroteka.controllers.play.guide import Guide
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.presenter import GamePresenter
+from igroteka.controllers.play.running_lesson import RunningLesson
 from igroteka.controllers.play.session import GameSession
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.game_wording import Wording
@@ -16,7 +16,7 @@ from igroteka.views.wording.text import number, tr
 
 @dataclass(frozen=True)
 class Prompter:
-    """Decides what is asked now: by the game, a lesson's guide, the panels or the page."""
+    """Decides what is asked now: by the game, a lesson, the panels or the page."""
 
     session: GameSession[Any]
     presenter: GamePresenter[Any]
@@ -26,7 +26,7 @@ class Prompter:
     play_again: Callable[[], None]
     go_home: Callable[[], None]
 
-    def prompt(self, guide: Guide | None, *, is_presented: bool) -> Prompt:
+    def prompt(self, lesson: RunningLesson | None) -> Prompt:
         session = self.session
         if session.shows_the_past:
             prompt = _in_the_past(session, self.wording)
@@ -37,16 +37,16 @@ class Prompter:
         else:
             prompt = self.presenter.prompt(session)
             if session.beat is None:
-                interruption = guide.interruption(session.match, prompt) if guide else None
-                prompt = interruption or self._with_buttons(prompt, is_presented)
+                interruption = lesson.interruption(session.match, prompt) if lesson else None
+                prompt = interruption or self._with_buttons(prompt)
         if not (session.beat or session.is_demo):
             for panel in self.panels:
                 prompt = panel.amend(prompt)
         return prompt
 
-    def _with_buttons(self, prompt: Prompt, is_presented: bool) -> Prompt:
+    def _with_buttons(self, prompt: Prompt) -> Prompt:
         for panel in self.panels:
-            prompt = _with_options(prompt, panel.options(is_presented))
+            prompt = _with_options(prompt, panel.options())
         if prompt.entry:
             label = tr("Type a number") if prompt.typing is Typing.COUNT else tr("Number pad")
             prompt = _with_options(prompt, [Option(label, self.open_number_pad, tone=Tone.PLAIN)])

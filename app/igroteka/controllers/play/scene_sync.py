@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, Signal
 
 from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.presenter import GamePresenter
+from igroteka.controllers.play.scene_pair import ScenePair
 from igroteka.controllers.play.session import GameSession
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.scene.prompt import Option, Overlay
-from igroteka.views.theme import Look
+from igroteka.views.scene.prompt import Overlay
 
 
 class SceneSync(QObject):
@@ -33,17 +33,11 @@ class SceneSync(QObject):
     ) -> None:
         super().__init__(parent)
         self._session, self._presenter, self._new_scene = session, presenter, new_scene
-        self.scene = self._make_scene()
-        self.is_presented = False
-        self._audience_scene: GameScene | None = None
+        self.scenes = ScenePair(self._make_scene)
+        self.scene = self.scenes.own
         self._game: object = None
         """The last position shown. `_beats` are those that were performed after it."""
         self._beats: list[Beat] = []
-
-    @property
-    def scenes(self) -> list[GameScene]:
-        audience = [self._audience_scene] if self._audience_scene and self.is_presented else []
-        return [self.scene, *audience]
 
     def show_position(self, overlay: Overlay) -> None:
         """Snap to the session's position."""
@@ -65,36 +59,23 @@ class SceneSync(QObject):
                 scene.refresh()
 
     def show_hint(self, text: str | None, marks: object = None, *, to_all: bool = True) -> None:
-        """The audience's scene never gets the words, and the marks only `to_all`."""
+        """Show or remove a hint. The class never sees its words, and its marks only `to_all`."""
         self.scene.show_hint(text, marks)
-        if self._audience_scene:
-            self._audience_scene.show_hint(None, marks if to_all and self.is_presented else None)
+        if self.scenes.of_class:
+            self.scenes.of_class.show_hint(None, marks if to_all else None)
 
-    def set_presented(self, presented: bool) -> GameScene | None:
-        """Start or stop updating the audience's scene, and return it.
-
-        The audience has a scene of its own, because its screen has another shape and look.
-        """
-        if presented and self._audience_scene is None:
-            self._audience_scene = self._make_scene()
-            self._audience_scene.set_look(Look.CONTRAST)
-        self.is_presented = presented
-        if self._audience_scene:
-            self._audience_scene.finish_animation()
-            if presented:
-                self._catch_up(self._audience_scene, self.scene.overlay)
-        return self._audience_scene
+    def use_class_scene(self, is_used: bool) -> GameScene | None:
+        """Start or stop updating the class's scene, and return it while it is used."""
+        if self.scenes.of_class:
+            self.scenes.of_class.show_hint(None, None)
+        if scene := self.scenes.use_class_scene(is_used):
+            self._catch_up(scene, self.scene.overlay)
+        return scene
 
     def retranslate(self) -> None:
         for scene in self.scenes:
             self._catch_up(scene, scene.overlay)
-        # Not only `scenes`: the audience's keeps its cached words while it is not presented.
-        for scene in self.findChildren(GameScene):
-            scene.redraw_everything()
-
-    def area_of(self, option: Option) -> QRectF:
-        """Where the option lies on the scene that everybody sees: the audience's, if any."""
-        return self.scenes[-1].area_of(option)
+        self.scenes.redraw()
 
     def _make_scene(self) -> GameScene:
         scene = self._new_scene(self)

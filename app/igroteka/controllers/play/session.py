@@ -35,6 +35,8 @@ class State(Enum):
 
 class Mode(Enum):
     GAME = auto()
+    LESSON = auto()
+    """The game belongs to a lesson, which saves it. It has no autosave and no file."""
     DEMO = auto()
     """The computer plays every seat, and nothing is saved."""
     PAUSED_DEMO = auto()
@@ -69,7 +71,6 @@ class GameSession(QObject, Generic[G]):
         super().__init__(parent)
         self.state = State.SUSPENDED
         self.mode = Mode.GAME
-        self.is_in_a_lesson = False
         self.marked: frozenset[int] = frozenset()
         """The seats that are marked for an action which is yet to be confirmed."""
         self.pacer = Pacer(preferences, self)
@@ -130,11 +131,11 @@ class GameSession(QObject, Generic[G]):
 
     @property
     def is_demo(self) -> bool:
-        return self.mode is not Mode.GAME
+        return self.mode in (Mode.DEMO, Mode.PAUSED_DEMO)
 
     @property
     def has_music_and_remarks(self) -> bool:
-        return self.settings.show_in_lessons or not self.is_in_a_lesson
+        return self.settings.show_in_lessons or self.mode is not Mode.LESSON
 
     @property
     def is_full(self) -> bool:

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.page import Page
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.control_bar import BarActions, ControlBar, keep_room
 from igroteka.controllers.projector.pointer import PointerWatcher
+from igroteka.desktop import screens
 from igroteka.generated.projector.ui_audience_window import Ui_AudienceWindow
 from igroteka.views import errors, theme
 from igroteka.views.theme import Look
@@ -65,8 +67,10 @@ class AudienceWindow(Form):
             if previous:
                 for action in previous.actions():
                     self.removeAction(action)
-                previous.set_presented(False)
-            scene = page.set_presented(True) if page else None
+                previous.present(None)
+            is_shared = len(screens.separate()) == 1
+            viewers = Viewers.CLASS_ON_THIS_SCREEN if is_shared else Viewers.CLASS_ON_OWN_SCREEN
+            scene = page.present(viewers) if page else None
             self.ui.view.show_scene(scene)
             self.addActions(page.actions() if page else [])
             self.bar.show_page_actions(page.actions() if page else [])

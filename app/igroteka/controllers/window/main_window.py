@@ -182,7 +182,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _open_at_home(self, dialog: QDialog) -> None:
-        if self.navigator.page.is_presented:
+        if self.navigator.page.viewers.include_a_class:
             add_clicker_keys(dialog)
         dialog.open()
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QToolButton, QWidget
 
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.projector import Placement, Projector
+from igroteka.controllers.projector.projector import Projector
 from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
@@ -41,14 +42,8 @@ class ToolBar(QObject):
         return False
 
     def _may_present(self) -> bool:
-        """Whether anything points to a teacher, or to a second screen."""
-        navigator, game = self._navigator, self._navigator.game_page
-        in_class = game.is_teaching if game else navigator.page is not navigator.home
-        return (
-            in_class
-            or self._projector.placement is not Placement.OFF
-            or len(screens.connected()) > 1
-        )
+        """Offer presenting only where there is a teacher or a second screen."""
+        return self._navigator.page.viewers is not Viewers.FAMILY or len(screens.connected()) > 1
 
     def _left_out(self) -> list[QAction]:
         ui, actions = self._ui, []

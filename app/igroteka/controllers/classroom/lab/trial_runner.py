@@ -121,7 +121,7 @@ class TrialRunner(Runner):
         }
         if self.run.course:
             cards[menus.card(tr("Export"), "export")] = self._export
-        if self.analysis.inquiry.has_secret and not self.page.is_private:
+        if self.analysis.inquiry.has_secret and not self.page.shows_notes:
             cards[menus.card(tr("Peek at the weights"), "reveal")] = self._tell_the_secret
         return cards
 

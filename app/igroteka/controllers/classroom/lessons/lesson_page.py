@@ -13,6 +13,7 @@ from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.lessons.teaching import Teaching
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.services import Services
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
@@ -27,8 +28,8 @@ from igroteka.views.wording.text import tr
 class LessonPage(BlackboardPage):
     """Shows a lesson's `Cover`, or the `Teaching` of one sitting of it."""
 
-    guide_changed = Signal(object)
-    """With the `Guide` that the briefcase game is to follow, or None."""
+    lesson_changed = Signal(object)
+    """It carries the `RunningLesson` that the briefcase game is to follow, or None."""
     game_requested = Signal(object)
     """With the lesson's match."""
     question_reached = Signal()
@@ -53,7 +54,7 @@ class LessonPage(BlackboardPage):
     @property
     def shows_notes(self) -> bool:
         """Also while nothing is presented, for preparing. They then leave the answer out."""
-        return self.is_private or not self.is_presented
+        return self.viewers is not Viewers.CLASS_ON_THIS_SCREEN
 
     def slide(self) -> Slide:
         shown = self.cover or self.teaching
@@ -80,7 +81,7 @@ class LessonPage(BlackboardPage):
         teaching.cover_requested.connect(self._back_to_the_cover)
         teaching.results_requested.connect(self.results_requested)
         teaching.ended.connect(self.classroom_requested)
-        self.guide_changed.emit(teaching.progress)
+        self.lesson_changed.emit(teaching.progress)
         teaching.resume()
         self.refresh()
 
@@ -112,7 +113,7 @@ class LessonPage(BlackboardPage):
         for old in filter(None, (self.cover, self.teaching)):
             old.deleteLater()
         self.cover = self.teaching = None
-        self.guide_changed.emit(None)
+        self.lesson_changed.emit(None)
 
     def _play(self) -> None:
         if self.teaching:

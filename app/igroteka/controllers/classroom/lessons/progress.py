@@ -39,7 +39,7 @@ def new_sitting(
 
 
 class Progress(QObject):
-    """Saves each change of a sitting, and as the `Guide` of its game stops that at each question.
+    """Saves each change of a sitting. As the `RunningLesson`, it stops the game at each question.
 
     A finished lesson stays finished while the teacher goes back through it, and a finished game
     keeps its prizes until a corrected one has been played to its end.
@@ -114,7 +114,7 @@ class Progress(QObject):
         if classes.game(sitting.id) is None:
             classes.keep_game(sitting.id, ClassGame(sitting.class_id))
 
-    def leads(self, match: Match[Any]) -> bool:
+    def owns(self, match: Match[Any]) -> bool:
         return match is self._match
 
     def save_game(self, then: Callable[[], None]) -> None:
@@ -131,7 +131,7 @@ class Progress(QObject):
 
     def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
         setting = self.step.setting if self.step else None
-        if not self.leads(match) or not isinstance(setting, AtRound | AtTheEnd):
+        if not self.owns(match) or not isinstance(setting, AtRound | AtTheEnd):
             return None
         if self.awaits_play:
             return _playing_on(match.game, prompt) if isinstance(setting, AtRound) else None

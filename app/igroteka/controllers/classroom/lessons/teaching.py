@@ -13,6 +13,7 @@ from igroteka.controllers.classroom.lessons.countdown import clock
 from igroteka.controllers.classroom.lessons.progress import Progress
 from igroteka.controllers.classroom.lessons.subjects import Subjects
 from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.lesson import Step
@@ -80,7 +81,7 @@ class Teaching(QObject):
             self.tools.countdown.seconds,
         )
         slide = self.tools.opened() if self.tools.opened else self._own_slide(step, solved)
-        is_private = self._page.is_private
+        is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
         is_answered = self.phase in (Phase.ANSWER, Phase.JUDGED_HANDS)
         return slide._replace(
             notes=notes.for_the_teacher(

@@ -1,4 +1,4 @@
-"""What a lesson does to the game that it has set up."""
+"""Says what a game needs from the lesson that has set it up."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -7,12 +7,12 @@ from igroteka.models.match import Match
 from igroteka.views.scene.prompt import Prompt
 
 
-class Guide(Protocol):
-    def leads(self, match: Match[Any]) -> bool:
-        """Whether that is the lesson's game."""
+class RunningLesson(Protocol):
+    def owns(self, match: Match[Any]) -> bool:
+        """Say whether this is the lesson's game."""
 
     def save_game(self, then: Callable[[], None]) -> None:
         """Start saving the lesson's game. The event loop calls `then` when the write has ended."""
 
     def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
-        """What to ask in place of the game's own prompt, if the game is to wait."""
+        """Return a prompt to show in place of the game's own, or None if play may go on."""
