@@ -15,7 +15,7 @@ from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse
 from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.models.match import Seat
 from igroteka.views.classroom.exhibits.advice import AdviceExhibit
-from igroteka.views.deal.working import WorkingNote
+from igroteka.views.deal.revealed_figure import WorkingNote
 from legibility import writings_in
 from tour import PUPILS, class_match
 

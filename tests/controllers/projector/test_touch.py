@@ -15,7 +15,7 @@ from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.results import CountsExhibit
-from igroteka.views.deal.working import WorkingNote
+from igroteka.views.deal.revealed_figure import WorkingNote
 from igroteka.views.ludo.picture import HistogramNote, OddsNote
 from igroteka.views.scene import tap_guard
 from igroteka.views.widgets import zoom

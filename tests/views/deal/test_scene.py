@@ -17,9 +17,9 @@ from igroteka.models.match import Seat
 from igroteka.views.classroom.exhibits.revealed import Subject
 from igroteka.views.deal import lesson_wording, remarks, wording
 from igroteka.views.deal.lesson_wording import Figure
-from igroteka.views.deal.picture import Picture
+from igroteka.views.deal.picture import StudioPicture
+from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.deal.scene import DealScene
-from igroteka.views.deal.working import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Overlay, Prompt
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import figure
@@ -47,7 +47,7 @@ def show(qapp, english):
 
     def show(match, size=SMALL):
         scene.resize(size)
-        scene.show_position(Picture.of(match.game, wording.names(match)))
+        scene.show_position(StudioPicture.of(match.game, wording.names(match)))
         return scene
 
     language.switch("mk")

@@ -24,7 +24,7 @@ from igroteka.models.deal import Advice, Figures, Game
 from igroteka.models.spreadsheet import Day
 from igroteka.views.deal import lesson_wording, sheet, wording
 from igroteka.views.deal.lesson_wording import Figure
-from igroteka.views.deal.working import Tab, TabKey, WorkingNote
+from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import tr

@@ -1,6 +1,6 @@
 """The briefcase game, as the main window knows it."""
 
-from igroteka.controllers.deal import honours
+from igroteka.controllers.deal import congratulations
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.deal.presenter import DealPresenter
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
@@ -16,5 +16,5 @@ PLUGIN = GamePlugin(
     setup_dialog=DealSetupDialog,
     rules=lambda setup: rules.cards(setup.board),
     panels=lambda session, services, parent: [LessonPanel(session, services, parent)],
-    honour=honours.top_ten,
+    congratulation=congratulations.top_ten,
 )

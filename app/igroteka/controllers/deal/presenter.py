@@ -32,9 +32,9 @@ from igroteka.views.deal.picture import (
     Closing,
     DrumRoll,
     Holding,
-    Picture,
     Ringing,
     Speaking,
+    StudioPicture,
 )
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.attitudes import attitudes
@@ -50,7 +50,7 @@ _IMPACTS = {
 
 
 class DealPresenter(GamePresenter[Game]):
-    def picture(self, match: Match[Game], game: Game) -> Picture:
+    def picture(self, match: Match[Game], game: Game) -> StudioPicture:
         return wording.picture(match, game)
 
     def script(self, session: GameSession[Game], before: Game, after: Game) -> Iterator[Beat]:

@@ -22,9 +22,9 @@ from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.chance_tags import MoveChances
 from igroteka.views.ludo.picture import (
     AwaitingNextTurn,
+    BoardPicture,
     Celebration,
     Cheering,
-    Picture,
     Spinning,
     Target,
     Teasing,
@@ -42,7 +42,7 @@ _CONFETTI_MS = 3000
 
 
 class LudoPresenter(GamePresenter[Game]):
-    def picture(self, match: Match[Game], game: Game) -> Picture:
+    def picture(self, match: Match[Game], game: Game) -> BoardPicture:
         names = dict(zip(game.colours, wording.names(match), strict=True))
         levels = {colour: seat.bot for colour, seat in zip(game.colours, match.seats, strict=True)}
         roles = {
@@ -50,7 +50,7 @@ class LudoPresenter(GamePresenter[Game]):
             for colour, level in levels.items()
         }
         story, score = story_of(match.history, game), running_score(match.earlier, game)
-        return Picture(game, names, roles, levels, story, score)
+        return BoardPicture(game, names, roles, levels, story, score)
 
     def script(self, session: GameSession[Game], before: Game, after: Game) -> Iterator[Beat]:
         beats = list(_action(session, before, after))

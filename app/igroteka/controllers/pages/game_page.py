@@ -24,7 +24,7 @@ from igroteka.controllers.play.lineups import Lineups
 from igroteka.controllers.play.moves_panel import MovesPanel
 from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.player_input import PlayerInput
-from igroteka.controllers.play.plugin import Honour
+from igroteka.controllers.play.plugin import Congratulation
 from igroteka.controllers.play.position_reader import PositionReader
 from igroteka.controllers.play.presenter import Hint
 from igroteka.controllers.play.prompted_page import PromptedPage
@@ -67,7 +67,7 @@ class GamePage(PromptedPage):
         self._presenter = presenter = game.plugin.presenter
         self._was_assisted = False
         self._teachers_panel_asked_for = False
-        self._honour: Honour | None = None
+        self._congratulation: Congratulation | None = None
         self._opening: tuple[Beat, ...] = ()
         """A new game's first beats, while they wait for the class to find its teams."""
         self._roster = TeamRoster(services.library)
@@ -309,23 +309,25 @@ class GamePage(PromptedPage):
 
     def _show_beat(self, beat: Beat) -> None:
         self._hide_hint()
-        self._find_honour()
+        self._find_congratulation()
         self._announcer.announce_beat(beat, self.wording.event(beat.cue, self.session.match))
         self._update(partial(self.scene_sync.perform, beat))
 
     def _show_position(self) -> None:
         self._services.sound_player.stop_loop()
-        self._find_honour()
+        self._find_congratulation()
         self._update(self.scene_sync.show_position)
-        if self._honour and self.session.is_ready:
-            self._announcer.say(self._honour.words)
+        if self._congratulation and self.session.is_ready:
+            self._announcer.say(self._congratulation.words)
         self._reader.refresh()
         self._reader.show_marks(self.player_input.prompt)
 
-    def _find_honour(self) -> None:
+    def _find_congratulation(self) -> None:
         session = self.session
         is_due = session.game.is_over and session.has_music_and_remarks and not session.is_demo
-        self._honour = self._plugin.honour(session.match, self._services) if is_due else None
+        self._congratulation = (
+            self._plugin.congratulation(session.match, self._services) if is_due else None
+        )
 
     def _show_status(self) -> None:
         if self.session.is_saving:
@@ -373,8 +375,8 @@ class GamePage(PromptedPage):
 
     def overlay(self) -> Overlay:
         notes = {type(note): note for panel in self.panels for note in panel.notes()}
-        if self._honour:
-            notes[type(self._honour.note)] = self._honour.note
+        if self._congratulation:
+            notes[type(self._congratulation.note)] = self._congratulation.note
         if self._roster.shows_teams:
             match = self.session.match
             colours = self._plugin.seat_colours(match.game)

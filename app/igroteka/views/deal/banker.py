@@ -160,7 +160,7 @@ class Booth(Part[Temper]):
         draw_banker(painter, rect, state)
 
 
-class Bubble(Part[str]):
+class BankerBubble(Part[str]):
     """What the banker says. Its tail points to the left."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:

@@ -5,8 +5,8 @@ from decimal import Decimal
 from PySide6.QtCore import QRectF
 
 from igroteka.views.deal import cards, wording
-from igroteka.views.deal.banker import BOOTH_ASPECT, Booth, Bubble
-from igroteka.views.deal.picture import Picture
+from igroteka.views.deal.banker import BOOTH_ASPECT, BankerBubble, Booth
+from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 
@@ -15,7 +15,7 @@ class Call:
     """The parts on the card while the banker calls. A person who is the banker has no figure."""
 
     def __init__(self, scene: GameScene, layer: int) -> None:
-        self.booth, self.bubble = Booth(scene, layer), Bubble(scene, layer)
+        self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)
         self.phone, self.receiver = cards.Phone(scene, layer), cards.Receiver(scene, layer)
         self.amount = cards.Amount(scene, layer)
 
@@ -23,7 +23,7 @@ class Call:
         for part in (self.booth, self.bubble, self.phone, self.receiver, self.amount):
             part.state = None
 
-    def show(self, picture: Picture, card: QRectF, remark: str) -> None:
+    def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
         above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
         wide = min(above.height() * BOOTH_ASPECT, above.width() * 0.4)
         booth, beside = paint.columns(above, wide, above.width() - wide - 8, gap=8)
@@ -35,7 +35,7 @@ class Call:
         self.bubble.state = remark or None
         self._show(picture, booth, None if remark else phone, amount)
 
-    def show_in_a_corner(self, picture: Picture, card: QRectF) -> None:
+    def show_in_a_corner(self, picture: StudioPicture, card: QRectF) -> None:
         caller, amount = paint.columns(paint.grown(card, -14, -8), 1, 4, gap=8)
         self.bubble.state = None
         self._show(picture, caller, None if picture.temper else caller, amount)
@@ -46,7 +46,9 @@ class Call:
     def count_up(self, offer: Decimal | None, currency: str, progress: float) -> None:
         self.amount.state = "?" if offer is None else wording.counted(offer, currency, progress)
 
-    def _show(self, picture: Picture, booth: QRectF, phone: QRectF | None, amount: QRectF) -> None:
+    def _show(
+        self, picture: StudioPicture, booth: QRectF, phone: QRectF | None, amount: QRectF
+    ) -> None:
         self.booth.place(booth)
         self.booth.state = picture.temper
         if phone is not None:

@@ -12,7 +12,7 @@ from igroteka.views.wording.game_wording import Item, ItemGroup
 from igroteka.views.wording.text import figure, money, one_line, tr
 
 
-class Thing(Enum):
+class ItemKind(Enum):
     """An item's key is one of these and a number."""
 
     RUNG = auto()
@@ -27,18 +27,18 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
             (tr("{amount}: opened") if rung in gone else tr("{amount}: still in play")).format(
                 amount=_prize(game, rung)
             ),
-            (Thing.RUNG, rung),
+            (ItemKind.RUNG, rung),
         )
         for rung in range(len(game.board.amounts))
     ]
     cases = [
-        Item(_briefcase(game, case), (Thing.BRIEFCASE, case.number), True, case.number)
+        Item(_briefcase(game, case), (ItemKind.BRIEFCASE, case.number), True, case.number)
         for case in game.briefcases
     ]
     groups = [ItemGroup(tr("Amounts"), rungs), ItemGroup(tr("Briefcases"), cases)]
     if wording.decides_at_once(match):
         teams = [
-            Item(_team(game, team, name), (Thing.TEAM, team), True, TeamTarget(team))
+            Item(_team(game, team, name), (ItemKind.TEAM, team), True, TeamTarget(team))
             for team, name in enumerate(wording.names(match))
         ]
         groups.append(ItemGroup(tr("Players"), teams))

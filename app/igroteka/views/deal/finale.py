@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.deal.fortunes import Ending
 from igroteka.views.deal import cards, wording
-from igroteka.views.deal.banker import BOOTH_ASPECT, Booth, Bubble
+from igroteka.views.deal.banker import BOOTH_ASPECT, BankerBubble, Booth
 from igroteka.views.deal.briefcase import ASPECT, CaseState, draw_briefcase
 from igroteka.views.deal.emblems import draw_emblem, draw_star
 from igroteka.views.deal.lights import draw_glow
-from igroteka.views.deal.picture import Line, Picture, TopTenNote
+from igroteka.views.deal.picture import Line, StudioPicture, TopTenNote
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
@@ -63,7 +63,7 @@ class WhereaboutsState(NamedTuple):
     cases: tuple[CaseState, ...]
 
 
-def _whereabouts(picture: Picture) -> WhereaboutsState | None:
+def _whereabouts(picture: StudioPicture) -> WhereaboutsState | None:
     cases = tuple(
         CaseState(number, number == picture.own, amount=picture.ladder[rung])
         for number, rung in picture.big_amounts
@@ -111,14 +111,14 @@ class Finale:
         self.prize = _Prize(scene, layer)
         self.comparison, self.order = _Comparison(scene, layer), cards.Order(scene, layer)
         self.whereabouts, self.ribbon = _Whereabouts(scene, layer), _Ribbon(scene, layer + 1)
-        self.booth, self.bubble = Booth(scene, layer), Bubble(scene, layer)
+        self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)
         self.confetti = Confetti(scene, _CONFETTI_LAYER)
 
     def hide(self) -> None:
         self._hide_lone_prize()
         self.order.state = self.whereabouts.state = self.ribbon.state = None
 
-    def show(self, picture: Picture, card: QRectF, counted: float) -> None:
+    def show(self, picture: StudioPicture, card: QRectF, counted: float) -> None:
         """`counted` is how far the prize has counted up."""
         room = paint.grown(card, -16, -10)
         if self._show_ribbon(card.translated(0, -RIBBON_HIGH / 2 + 4)):
@@ -146,7 +146,7 @@ class Finale:
         else:
             self._hide_lone_prize()
 
-    def show_round_a_ranking(self, picture: Picture, area: QRectF) -> QRectF:
+    def show_round_a_ranking(self, picture: StudioPicture, area: QRectF) -> QRectF:
         """Returns the room that is left for the ranking. Many names need all of it."""
         room = QRectF(area)
         if self._show_ribbon(room):
@@ -164,11 +164,13 @@ class Finale:
         self.ribbon.state = wording.top_ten(place) if place else None
         return bool(place)
 
-    def count_up(self, picture: Picture, progress: float) -> None:
+    def count_up(self, picture: StudioPicture, progress: float) -> None:
         if len(picture.teams) == 1 and (prize := picture.teams[0].prize) is not None:
             self.prize.state = wording.counted(prize, picture.board.currency, progress)
 
-    def _show_lone_prize(self, picture: Picture, room: QRectF, lines: tuple[Line, ...]) -> None:
+    def _show_lone_prize(
+        self, picture: StudioPicture, room: QRectF, lines: tuple[Line, ...]
+    ) -> None:
         above, comparison = paint.rows(room, room.height() - 76, 68, gap=8)
         above = paint.around(above.center(), above.width(), min(above.height(), 190))
         wide = min(above.height(), above.width() * 0.24)

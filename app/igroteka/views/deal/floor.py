@@ -63,16 +63,16 @@ def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
     return Ranks(left.cases | right.cases, left.steps + right.steps, stakes)
 
 
-class StakesState(NamedTuple):
+class LastTwoAmountsState(NamedTuple):
     lower: ladder.RungState
     between: str
     higher: ladder.RungState
 
 
-class Stakes(Part[StakesState]):
+class LastTwoAmounts(Part[LastTwoAmountsState]):
     """The last two amounts."""
 
-    def draw(self, painter: QPainter, rect: QRectF, state: StakesState) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: LastTwoAmountsState) -> None:
         higher, between, lower = paint.rows(rect, 5, 3, 5)
         fitting = (rect.width() - 16) / lettering.width(state.higher.amount, bold=True)
         size = max(22, min(44, higher.height() * 0.65, int(fitting)))

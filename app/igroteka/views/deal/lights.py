@@ -11,7 +11,7 @@ from igroteka.models.deal import Briefcase
 from igroteka.models.deal.fortunes import Impact
 from igroteka.views.deal.floor import Ranks
 from igroteka.views.deal.layout import Layout
-from igroteka.views.deal.picture import Picture
+from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.deal.studio import GOLD, WHITE
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
@@ -121,7 +121,7 @@ class Lights:
         self.found: tuple[Impact, Briefcase] | None = None
         """The amount that the lights answer."""
 
-    def refresh(self, picture: Picture, places: Layout, ranks: Ranks, *, glows: bool) -> None:
+    def refresh(self, picture: StudioPicture, places: Layout, ranks: Ranks, *, glows: bool) -> None:
         impact, case = self.found or (None, None)
         steps = tuple(step.translated(-places.floor.topLeft()) for step in ranks.steps)
         halos = tuple(

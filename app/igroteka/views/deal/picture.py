@@ -30,7 +30,7 @@ class TeamTarget(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Picture:
+class StudioPicture:
     board: Board
     ladder: tuple[str, ...]
     """The amounts as they are written, lowest first."""
@@ -71,7 +71,7 @@ class Picture:
     @classmethod
     def of(
         cls, game: Game, names: Sequence[str], *, at_once: bool = False, is_counted: bool = False
-    ) -> "Picture":
+    ) -> "StudioPicture":
         standing = game.phase is Phase.OFFER
         teams = tuple(
             Team(
@@ -131,7 +131,7 @@ class DrumRoll:
 class Closing:
     """The cue that brings the ending on, and counts the prize up."""
 
-    picture: Picture
+    picture: StudioPicture
     words: str = ""
     """The banker's parting remark."""
 

@@ -32,7 +32,7 @@ from igroteka.views.deal import (
 )
 from igroteka.views.deal.briefcase import PLINTH_HIGH, Stand
 from igroteka.views.deal.call import Call
-from igroteka.views.deal.description import Thing
+from igroteka.views.deal.description import ItemKind
 from igroteka.views.deal.finale import Finale
 from igroteka.views.deal.lights import Lights
 from igroteka.views.deal.picture import (
@@ -40,14 +40,14 @@ from igroteka.views.deal.picture import (
     Closing,
     DrumRoll,
     Holding,
-    Picture,
     Ringing,
+    StudioPicture,
     TeamTarget,
 )
 from igroteka.views.deal.ranking import Ranking
+from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
 from igroteka.views.deal.studio import draw_studio
-from igroteka.views.deal.working import TabKey, Working
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.wording.text import short_money, tr
@@ -69,23 +69,23 @@ class DealScene(GameScene):
         self.stand = Stand(self)
         self.offers = panels.Offers(self)
         self.teams = panels.Teams(self)
-        self.tiles = [tiles.Tile(self) for _ in TEAMS]
+        self.tiles = [tiles.PlayerTile(self) for _ in TEAMS]
         self.ranking = Ranking(self)
-        self.working = Working(self)
+        self.working = RevealedFigure(self)
         self.card = cards.Card(self, _CARD)
         self.call = Call(self, _ON_CARD)
         self.finale = Finale(self, _ON_CARD)
         self.lights = Lights(self, _STEPS, _GLOW)
-        self.stakes = floor.Stakes(self)
+        self.stakes = floor.LastTwoAmounts(self)
 
         # Runs behind the model while cues are acted out.
-        self.picture: Picture | None = None
+        self.picture: StudioPicture | None = None
         self._places: layout.Layout | None = None
         self._arranged_for: object = None
         self._shown: object = None
         self._counted = 1.0
 
-    def show_position(self, picture: Picture) -> None:
+    def show_position(self, picture: StudioPicture) -> None:
         self.finish_animation()
         self.picture, self._stage_cases.held_up, self.lights.found = picture, None, None
         self.refresh()
@@ -180,15 +180,15 @@ class DealScene(GameScene):
 
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, TeamTarget):
-            return self.place_of_item((Thing.TEAM, target.team))
+            return self.place_of_item((ItemKind.TEAM, target.team))
         if isinstance(target, TabKey):
             return self.working.place_of(target)
         return self.cases[target].area
 
     def place_of_item(self, key: Any) -> QRectF:
         thing, number = key
-        parts = self.tiles if thing is Thing.TEAM else self.rungs
-        return (self.cases[number] if thing is Thing.BRIEFCASE else parts[number]).area
+        parts = self.tiles if thing is ItemKind.TEAM else self.rungs
+        return (self.cases[number] if thing is ItemKind.BRIEFCASE else parts[number]).area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         """Where all decide at once, the button that confirms has the most to say."""
@@ -205,7 +205,7 @@ class DealScene(GameScene):
         self.picture = replace(self.picture, **changes)
         self.refresh()
 
-    def _arrange(self, picture: Picture) -> layout.Layout:
+    def _arrange(self, picture: StudioPicture) -> layout.Layout:
         area, amounts, count = self.sceneRect(), picture.ladder, len(picture.teams)
         named = not picture.is_counted
         crowd = picture.crowd_fills_the_stage and (picture.opened, picture.is_over)
@@ -233,7 +233,7 @@ class DealScene(GameScene):
             teams[index] = teams[index]._replace(answers_now=False, **answer)
         self._change(teams=tuple(teams))
 
-    def _refresh_floor(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_floor(self, picture: StudioPicture, places: layout.Layout) -> None:
         cases = self._stage_cases
         pointed = self.pointed_at.target if self.pointed_at else None
         cases.refresh(pointed, is_animating=self.is_animating)
@@ -250,9 +250,9 @@ class DealScene(GameScene):
                 for rung in range(len(picture.ladder))
                 if rung not in self._stage_cases.struck_out()
             )
-            self.stakes.state = floor.StakesState(lower, tr("or"), higher)
+            self.stakes.state = floor.LastTwoAmountsState(lower, tr("or"), higher)
 
-    def _refresh_ladder(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_ladder(self, picture: StudioPicture, places: layout.Layout) -> None:
         labels = wording.labels(picture.board)
         size, gone = len(labels), self._stage_cases.struck_out()
         if picture.crowd_fills_the_stage:
@@ -271,7 +271,7 @@ class DealScene(GameScene):
                 state = state._replace(size=rung.area.height() - crowd_layout.AROUND_AN_AMOUNT)
             rung.state = state
 
-    def _refresh_tiles(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_tiles(self, picture: StudioPicture, places: layout.Layout) -> None:
         shown = []
         if picture.at_once and not (picture.is_over or self._covers_the_teams(picture)):
             states = tiles.states(picture, self.prompt, self.pointed_at)
@@ -282,11 +282,11 @@ class DealScene(GameScene):
         for tile in self.tiles[len(shown) :]:
             tile.state = None
 
-    def _covers_the_teams(self, picture: Picture) -> bool:
+    def _covers_the_teams(self, picture: StudioPicture) -> bool:
         is_large = self._stage_cases.held_up is not None and wording.has_long_labels(picture.board)
         return is_large and not picture.is_crowded
 
-    def _refresh_crowd(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_crowd(self, picture: StudioPicture, places: layout.Layout) -> None:
         """The offer in a corner over the tiles, or the ranking; the rest of the stage gives way."""
         for part in (self.stand, self.count, self.teams, self.offers):
             part.state = None
@@ -302,7 +302,7 @@ class DealScene(GameScene):
         else:
             self.call.hide()
 
-    def _refresh_panels(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_panels(self, picture: StudioPicture, places: layout.Layout) -> None:
         stand, offers = places.stand, places.offers
         if picture.last_other:
             under = self._stage_cases.ranks().steps[0].center() + QPointF(0, PLINTH_HIGH)
@@ -326,7 +326,7 @@ class DealScene(GameScene):
             picture.dealt_rounds,
         )
 
-    def _refresh_card(self, picture: Picture, places: layout.Layout) -> None:
+    def _refresh_card(self, picture: StudioPicture, places: layout.Layout) -> None:
         area = places.floor.united(places.teams) if picture.is_over else places.floor
         area = paint.around(area.center(), min(area.width(), 800), area.height() - 4)
         self.card.place(area)
@@ -342,7 +342,7 @@ class DealScene(GameScene):
         else:
             self.call.hide()
 
-    def _count_prize(self, picture: Picture, progress: float) -> None:
+    def _count_prize(self, picture: StudioPicture, progress: float) -> None:
         self._counted = progress
         self.finale.count_up(picture, progress)
 

@@ -11,7 +11,7 @@ from igroteka.models.deal.board import SIZES
 from igroteka.views.deal import floor, wording
 from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Spotlight, Stand
 from igroteka.views.deal.layout import Layout
-from igroteka.views.deal.picture import Picture
+from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -22,7 +22,7 @@ _LAST_SETS_OFF = 0.5
 class StageCases:
     """Call `follow` first. A method that takes `progress` draws one frame of an animation."""
 
-    _picture: Picture
+    _picture: StudioPicture
     _places: Layout
 
     def __init__(self, scene: QGraphicsScene, spotlight_layer: float) -> None:
@@ -34,7 +34,7 @@ class StageCases:
         self._lifts: dict[int, float] = {}
         """The lids that are on their way up."""
 
-    def follow(self, picture: Picture, places: Layout) -> None:
+    def follow(self, picture: StudioPicture, places: Layout) -> None:
         self._picture, self._places = picture, places
 
     def ranks(self) -> floor.Ranks:

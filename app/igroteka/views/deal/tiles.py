@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.views.deal import wording
-from igroteka.views.deal.picture import Picture, Team, TeamTarget
+from igroteka.views.deal.picture import StudioPicture, Team, TeamTarget
 from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
@@ -44,7 +44,7 @@ class TileState(NamedTuple):
     pointed_at: bool = False
 
 
-def order(picture: Picture) -> list[int]:
+def order(picture: StudioPicture) -> list[int]:
     """The teams, tile by tile. Figures close ranks, so that the seventh stands for a count of 7."""
     teams = range(len(picture.teams))
     if not picture.is_counted:
@@ -52,7 +52,7 @@ def order(picture: Picture) -> list[int]:
     return sorted(teams, key=lambda team: _is_out(picture.teams[team], picture))
 
 
-def states(picture: Picture, prompt: Prompt, pointed_at: Option | None) -> list[TileState]:
+def states(picture: StudioPicture, prompt: Prompt, pointed_at: Option | None) -> list[TileState]:
     names, result = tuple(team.name for team in picture.teams), []
     for place, index in enumerate(order(picture), 1):
         team, option = picture.teams[index], prompt.option_for(TeamTarget(index))
@@ -72,11 +72,11 @@ def states(picture: Picture, prompt: Prompt, pointed_at: Option | None) -> list[
     return result
 
 
-def _is_out(team: Team, picture: Picture) -> bool:
+def _is_out(team: Team, picture: StudioPicture) -> bool:
     return team.prize is not None and not (picture.offer_stands and team.dealt_in == picture.round)
 
 
-class Tile(Part[TileState]):
+class PlayerTile(Part[TileState]):
     def draw(self, painter: QPainter, rect: QRectF, state: TileState) -> None:
         top, bottom, rim, ink = _COLOURS[state.standing]
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)

@@ -25,10 +25,10 @@ from igroteka.views.deal.picture import (
     Closing,
     Holding,
     Line,
-    Picture,
     Rank,
     Ringing,
     Speaking,
+    StudioPicture,
     Team,
     TeamState,
 )
@@ -64,10 +64,10 @@ def is_counted(match: Match[Game]) -> bool:
     return is_crowded(match) and not any(seat.name.strip() for seat in match.seats)
 
 
-def picture(match: Match[Game], game: Game) -> Picture:
+def picture(match: Match[Game], game: Game) -> StudioPicture:
     at_once = decides_at_once(match)
     return replace(
-        Picture.of(game, names(match), at_once=at_once, is_counted=is_counted(match)),
+        StudioPicture.of(game, names(match), at_once=at_once, is_counted=is_counted(match)),
         cleared=cleared(match, game),
         temper=temper(match, game),
         ending=fortunes.ending(match, game),
@@ -266,7 +266,7 @@ def result(match: Match[Game]) -> str:
     return tr("First place is shared")
 
 
-def over_the_card(headline: str, detail: str, picture: Picture) -> tuple[str, str]:
+def over_the_card(headline: str, detail: str, picture: StudioPicture) -> tuple[str, str]:
     """A prompt's two lines without the amount that the banker’s card shows in large."""
     if picture.offer_stands and picture.offer is not None:
         amount = money(picture.offer, picture.board.currency)
@@ -311,20 +311,20 @@ def round_of(game: Game) -> str:
     return tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.board.rounds))
 
 
-def status(team: Team, picture: Picture) -> str:
+def status(team: Team, picture: StudioPicture) -> str:
     if team.prize is not None:
         return short_money(team.prize, picture.board.currency)
     return tr("No deal") if team.has_refused else "?" if team.answers_now else tr("Playing")
 
 
-def team_strip(picture: Picture) -> tuple[TeamState, ...]:
+def team_strip(picture: StudioPicture) -> tuple[TeamState, ...]:
     return tuple(
         TeamState(team.name, status(team, picture), team.prize is not None, team.answers_now)
         for team in picture.teams
     )
 
 
-def ranking(picture: Picture) -> tuple[Rank, ...]:
+def ranking(picture: StudioPicture) -> tuple[Rank, ...]:
     ranks = []
     for place in sorted({team.place for team in picture.teams}):
         teams = [team for team in picture.teams if team.place == place]
@@ -334,7 +334,7 @@ def ranking(picture: Picture) -> tuple[Rank, ...]:
     return tuple(ranks)
 
 
-def ending(picture: Picture) -> tuple[Line, ...]:
+def ending(picture: StudioPicture) -> tuple[Line, ...]:
     board = picture.board
     if len(picture.teams) > 1:
         return tuple(

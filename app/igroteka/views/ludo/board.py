@@ -9,7 +9,7 @@ from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER, Inks, draw_mark
+from igroteka.views.ludo.inks import INK, INKS, PAPER, Shades, draw_mark
 from igroteka.views.theme import Look
 
 _TABLES = {
@@ -84,7 +84,7 @@ def draw_star(
     painter.drawPolygon(QPolygonF(corners))
 
 
-def _dimmed(inks: Inks) -> Inks:
+def _dimmed(inks: Shades) -> Shades:
     def darker(ink: str, percent: int) -> str:
         return QColor(ink).darker(percent).name()
 
@@ -94,7 +94,7 @@ def _dimmed(inks: Inks) -> Inks:
 
 
 def _draw_homes(
-    painter: QPainter, geometry: Geometry, colour: Colour, inks: Inks, paper: str
+    painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, paper: str
 ) -> None:
     cell, (last, *homes) = geometry.cell, geometry.way_home(colour)
     paint.use(painter, None, paint.pen(inks.main, cell * 0.2))
@@ -108,7 +108,7 @@ def _draw_homes(
 
 
 def _draw_column(
-    painter: QPainter, geometry: Geometry, colour: Colour, inks: Inks, paper: str
+    painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, paper: str
 ) -> None:
     """With the arrow that leads into it, and the triangle that it leads to."""
     cell, (last, *column, _) = geometry.cell, geometry.way_home(colour)
@@ -128,7 +128,7 @@ def _draw_column(
     painter.drawPolygon(QPolygonF([middle + (corner - middle) * 0.82 for corner in corners]))
 
 
-def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, inks: Inks) -> None:
+def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades) -> None:
     cell, way = geometry.cell, QLineF(geometry.centre(colour, 0), geometry.centre(colour, 1))
     (draw_tile if geometry.board.has_finish else draw_square)(painter, way.p1(), cell, inks.main)
     if geometry.board.start(colour) in geometry.stars:
@@ -139,7 +139,7 @@ def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, inks: Ink
 
 
 def _draw_garage(
-    painter: QPainter, geometry: Geometry, colour: Colour, inks: Inks, is_dark: bool
+    painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, is_dark: bool
 ) -> None:
     cell, paper = geometry.cell, _DARK_SQUARE if is_dark else PAPER
     garage = geometry.garage(colour)

@@ -19,7 +19,7 @@ class BubbleState(NamedTuple):
     """Where the tail points, from the bubble's corner."""
 
 
-class Bubble(Part[BubbleState]):
+class TauntBubble(Part[BubbleState]):
     bleed = 30
 
     def say(self, words: str, speaker: QPointF, within: QRectF, spared: QRectF) -> None:

@@ -16,12 +16,12 @@ from igroteka.views.ludo.expressions import Mood, draw_eyes, draw_mouth
 from igroteka.views.ludo.inks import INK, INKS
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
 
-__all__ = ["Mood", "draw_face"]
+__all__ = ["Mood", "draw_portrait"]
 
 _CREAM, _PINK = "#fff4e0", "#f5a3ad"
 
 
-def draw_face(
+def draw_portrait(
     painter: QPainter, rect: QRectF, level: str | None, colour: Colour, mood: Mood = Mood.CALM
 ) -> None:
     """A portrait on a medallion of the colour, in the largest square that `rect` holds."""

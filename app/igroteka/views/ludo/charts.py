@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.die import draw_face
-from igroteka.views.ludo.inks import draw_card, stock
+from igroteka.views.ludo.inks import card_surface, draw_card
 from igroteka.views.ludo.picture import OddsNote
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
@@ -42,7 +42,7 @@ def fair_share(tally: Sequence[int]) -> str:
 class Histogram(Part[tuple[int, ...]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[int, ...]) -> None:
         draw_card(painter, rect, self.look)
-        inner, ink = paint.grown(rect, -12, -6), stock(self.look).ink
+        inner, ink = paint.grown(rect, -12, -6), card_surface(self.look).ink
         title = QRectF(inner.left(), inner.top(), inner.width(), 28)
         paint.write(painter, title, fair_share(state), ink)
         draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, "#5b93e8")
@@ -51,7 +51,7 @@ class Histogram(Part[tuple[int, ...]]):
 class Odds(Part[OddsNote]):
     def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
         draw_card(painter, rect, self.look)
-        inner, ink = paint.grown(rect, -14, -8), stock(self.look).ink
+        inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
         highlight = "#6b4a00" if self.look is Look.DARK else "#ffe680"
         faces, chances = paint.rows(inner, len(state.faces), len(state.chances), gap=8)
         for odds, line in zip(state.faces, paint.grid(faces, 1, len(state.faces)), strict=True):

@@ -46,7 +46,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
         name = wording.name_of(player.colour, match)
         sentences.append(tr("{name}: {move}").format(name=name, move=", ".join(parts)))
     if game.is_over:
-        return [*sentences, *wording.honours(match)]
+        return [*sentences, *wording.award_sentences(match)]
     losses = story_of(match.history, game)[listener].losses
     return [*sentences, *(wording.event(loss, match) for loss in losses)]
 

@@ -10,10 +10,10 @@ from igroteka.models.ludo.awards import Award, Feat
 from igroteka.models.ludo.board import SIX
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import die, wording
-from igroteka.views.ludo.characters import draw_face
+from igroteka.views.ludo.characters import draw_portrait
 from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.garage import Face
-from igroteka.views.ludo.inks import INK, INKS, band_of, draw_burst, draw_card, stock
+from igroteka.views.ludo.garage import Avatar
+from igroteka.views.ludo.inks import INK, INKS, band_of, card_surface, draw_burst, draw_card
 from igroteka.views.ludo.player_cards import PlayerState, draw_homes
 from igroteka.views.ludo.strokes import oval, shape
 from igroteka.views.scene.part import Part
@@ -41,7 +41,7 @@ class Standings(Part[StandingsState]):
     def draw(self, painter: QPainter, rect: QRectF, state: StandingsState) -> None:
         winner = state.players[0].colour
         fill, on_fill = band_of(winner, self.look)
-        band, podium, honours, _ = paint.rows(rect, 80, rect.height() - 320, 150, 90)
+        band, podium, awards, _ = paint.rows(rect, 80, rect.height() - 320, 150, 90)
         draw_card(painter, rect, self.look)
         self._draw_rays(painter, podium, len(state.players), winner)
         paint.box(painter, band, 18, fill)
@@ -51,7 +51,7 @@ class Standings(Part[StandingsState]):
         for place, column in _columns(podium, len(state.players)).items():
             self._draw_step(painter, column, place, state.players[place])
         players = {player.colour: player for player in state.players}
-        lines = paint.grid(honours.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
+        lines = paint.grid(awards.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
         for award, line in zip(state.awards, lines, strict=True):
             self._draw_award(painter, line, award, [players[each] for each in award.holders])
 
@@ -76,25 +76,27 @@ class Standings(Part[StandingsState]):
         homes = paint.around(QPointF(step.center().x(), step.bottom() - 15), 22 * player.needed, 20)
         draw_homes(painter, homes, player, on_fill)
         name = QRectF(column.left() - 2, step.top() - 32, column.width() + 4, 30)
-        ink = stock(self.look).ink
+        ink = card_surface(self.look).ink
         paint.write(painter, name, player.name, ink, 24, bold=True, among=player.all_names)
         side = column.height() * 0.3 if place else name.top() - column.top() - 34
         face = paint.around(QPointF(column.center().x(), name.top() - side / 2), side)
-        draw_face(painter, face, player.level, player.colour, Mood.CALM if place else Mood.CHEER)
+        draw_portrait(
+            painter, face, player.level, player.colour, Mood.CALM if place else Mood.CHEER
+        )
         if not place:
             _draw_crown(painter, QPointF(face.center().x(), face.top() + side * 0.16))
 
     def _draw_award(
         self, painter: QPainter, line: QRectF, award: Award, holders: list[PlayerState]
     ) -> None:
-        ink, side = stock(self.look).ink, line.height()
+        ink, side = card_surface(self.look).ink, line.height()
         paint.box(painter, line, 12, paint.faded(ink, 0.07))
         icon, title, who = paint.columns(line, side + 8, line.width() - side - 218, 210)
         _draw_feat(painter, paint.around(icon.center(), side - 8), award.feat)
         paint.write(painter, title, wording.feat(award), ink, align=paint.LEFT)
         for holder in holders:
             face = QRectF(who.left(), who.top(), side, side)
-            draw_face(painter, face, holder.level, holder.colour)
+            draw_portrait(painter, face, holder.level, holder.colour)
             who.setLeft(face.right() + 2)
         who.adjust(4, 0, -4, 0)
         if len(holders) == 1:
@@ -138,18 +140,18 @@ def _draw_feat(painter: QPainter, rect: QRectF, feat: Feat) -> None:
         painter.restore()
 
 
-class Score(Part[tuple[tuple[Face, int], ...]]):
+class Score(Part[tuple[tuple[Avatar, int], ...]]):
     """Each player's wins at this table. It lies in the die's tray."""
 
     bleed = 0
 
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[Face, int], ...]) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[Avatar, int], ...]) -> None:
         used = paint.around(rect.center(), rect.width() - 12, min(rect.height() - 4, 160))
         title, faces, counts = paint.rows(used, 3, 4, 3.4)
         paint.write(painter, title, tr("Wins so far"), "white", 26)
         most = max(wins for _, wins in state)
         places = zip(*(paint.grid(row, len(state), 1, 4) for row in (faces, counts)), strict=True)
         for (face, wins), (above, below) in zip(state, places, strict=True):
-            draw_face(painter, above, *face)
+            draw_portrait(painter, above, *face)
             ink = "#ffe680" if wins == most else "white"
             paint.write(painter, below, number(wins), ink, 40, bold=True)

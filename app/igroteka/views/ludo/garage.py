@@ -12,7 +12,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import characters, die
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER, draw_burst, draw_mark, stock
+from igroteka.views.ludo.inks import INK, INKS, PAPER, card_surface, draw_burst, draw_mark
 from igroteka.views.ludo.player_cards import draw_bar
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
@@ -35,7 +35,7 @@ class Plate(Part[PlateState]):
         return QRectF(garage.left() + 9, garage.top() + 8, garage.width() - 18, 32)
 
     def draw(self, painter: QPainter, rect: QRectF, state: PlateState) -> None:
-        paper, ink = stock(self.look)
+        paper, ink = card_surface(self.look)
         if state.has_turn:
             paint.box(painter, paint.grown(rect, 1), 22, None, paint.pen(ink, 7))
             paper, ink = ink, paper
@@ -53,17 +53,17 @@ def _draw_computer(painter: QPainter, centre: QPointF, ink: paint.Ink) -> None:
     paint.box(painter, paint.around(centre + QPointF(0, 7.5), 23, 2.5), 1, ink)
 
 
-class Face(NamedTuple):
+class Avatar(NamedTuple):
     level: str | None
     colour: Colour
     mood: Mood = Mood.CALM
 
 
-class Portrait(Part[Face]):
+class Portrait(Part[Avatar]):
     bleed = 6
 
-    def draw(self, painter: QPainter, rect: QRectF, state: Face) -> None:
-        characters.draw_face(painter, rect, *state)
+    def draw(self, painter: QPainter, rect: QRectF, state: Avatar) -> None:
+        characters.draw_portrait(painter, rect, *state)
 
 
 class LastRoll(Part[int]):
@@ -78,14 +78,14 @@ class LastRoll(Part[int]):
             paint.box(painter, rect, rect.width() * 0.18, paint.faded("black", 0.18))
 
 
-class Captor(Part[Face]):
+class Captor(Part[Avatar]):
     """The face of whoever has captured a piece, on a burst."""
 
     bleed = 4
 
-    def draw(self, painter: QPainter, rect: QRectF, state: Face) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: Avatar) -> None:
         draw_burst(painter, rect, PAPER, INK)
-        characters.draw_face(painter, paint.grown(rect, -rect.width() * 0.15), *state)
+        characters.draw_portrait(painter, paint.grown(rect, -rect.width() * 0.15), *state)
 
 
 class FootState(NamedTuple):
@@ -105,7 +105,7 @@ class Foot(Part[FootState]):
         return QRectF(garage.left() + 9, garage.bottom() - 34, garage.width() - 18, 28)
 
     def draw(self, painter: QPainter, rect: QRectF, state: FootState) -> None:
-        paper, ink = stock(self.look)
+        paper, ink = card_surface(self.look)
         inks = INKS[state.colour]
         if state.chance is not None:
             paint.box(painter, rect, 14, paper)

@@ -15,20 +15,20 @@ PAPER = "#fffaf0"
 _SPIKES = 14
 
 
-class Stock(NamedTuple):
+class Surface(NamedTuple):
     """What the cards are printed on, and with."""
 
     paper: str
     ink: str
 
 
-def stock(look: Look) -> Stock:
+def card_surface(look: Look) -> Surface:
     if look is Look.DARK:
-        return Stock("#222b36", "#ece6d8")
-    return Stock("#ffffff" if look is Look.CONTRAST else PAPER, INK)
+        return Surface("#222b36", "#ece6d8")
+    return Surface("#ffffff" if look is Look.CONTRAST else PAPER, INK)
 
 
-class Inks(NamedTuple):
+class Shades(NamedTuple):
     pale: str
     light: str
     main: str
@@ -41,17 +41,17 @@ class Inks(NamedTuple):
 # Red is dark and green is light, so that they differ also for those who see both as one hue. The
 # green leans to blue, which keeps it apart from yellow for them.
 INKS = {
-    Colour.RED: Inks("#f8c9c1", "#e2473d", "#b81715", "#5c0907", "#94110d", "#ffffff"),
-    Colour.YELLOW: Inks("#fff0b8", "#ffe680", "#f7bd0f", "#6b4a00", "#f9c827", "#1f1500"),
-    Colour.GREEN: Inks("#dcf7e7", "#adf3d0", "#55d69b", "#0a4a2c", "#3fc486", "#03200f"),
-    Colour.BLUE: Inks("#d0e1fa", "#7fb2ff", "#2469d2", "#0b2a63", "#16489e", "#ffffff"),
+    Colour.RED: Shades("#f8c9c1", "#e2473d", "#b81715", "#5c0907", "#94110d", "#ffffff"),
+    Colour.YELLOW: Shades("#fff0b8", "#ffe680", "#f7bd0f", "#6b4a00", "#f9c827", "#1f1500"),
+    Colour.GREEN: Shades("#dcf7e7", "#adf3d0", "#55d69b", "#0a4a2c", "#3fc486", "#03200f"),
+    Colour.BLUE: Shades("#d0e1fa", "#7fb2ff", "#2469d2", "#0b2a63", "#16489e", "#ffffff"),
 }
 
 
-def band_of(colour: Colour, look: Look) -> Stock:
+def band_of(colour: Colour, look: Look) -> Surface:
     """A large area of the colour, and the text on it."""
     inks = INKS[colour]
-    return Stock(inks.deep, inks.pale) if look is Look.DARK else Stock(inks.band, inks.on_band)
+    return Surface(inks.deep, inks.pale) if look is Look.DARK else Surface(inks.band, inks.on_band)
 
 
 def draw_mark(
@@ -80,7 +80,7 @@ def draw_mark(
 
 def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
     paint.shadow(painter, rect, 18)
-    paint.box(painter, rect, 18, stock(look).paper)
+    paint.box(painter, rect, 18, card_surface(look).paper)
 
 
 def draw_burst(painter: QPainter, rect: QRectF, fill: str, edge: str) -> None:

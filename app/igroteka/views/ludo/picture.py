@@ -10,7 +10,7 @@ from igroteka.models.ludo.events import Captured
 from igroteka.models.ludo.story import Story
 
 
-class Picture(NamedTuple):
+class BoardPicture(NamedTuple):
     game: Game
     """Nothing in it is secret: a game holds no future roll."""
     names: Mapping[Colour, str]
@@ -59,7 +59,7 @@ class Cheering:
 class Celebration:
     """The last cue of a game, once the final board has been seen."""
 
-    ending: Picture
+    ending: BoardPicture
     with_confetti: bool
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.inks import INKS, draw_card, stock
+from igroteka.views.ludo.inks import INKS, card_surface, draw_card
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
@@ -33,7 +33,7 @@ class PlayerState(NamedTuple):
     mood: Mood = Mood.CALM
 
 
-class PlayerPaper(Part[tuple[Colour, bool]]):
+class PlayerCardBackground(Part[tuple[Colour, bool]]):
     """Lies under a player's card, and takes the colour while that player has the turn."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, bool]) -> None:
@@ -55,7 +55,7 @@ class PlayerCard(Part[PlayerState]):
         return QRectF(card.right() - 48, card.bottom() - 45, 36, 36)
 
     def draw(self, painter: QPainter, rect: QRectF, state: PlayerState) -> None:
-        ink = stock(self.look).ink
+        ink = card_surface(self.look).ink
         foot = QPointF(rect.left() + 37, rect.center().y() + 10)
         draw_pawn(painter, foot, 70, state.colour, state.mood)
         name, role, homes = paint.rows(rect.adjusted(72, 6, -10, -8), 32, 38, 32)

@@ -10,10 +10,10 @@ from igroteka.models.ludo.story import PlayerStory, Story
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.garage import Face, FootState, Garage, LastRoll, PlateState
+from igroteka.views.ludo.garage import Avatar, FootState, Garage, LastRoll, PlateState
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.picture import Picture
-from igroteka.views.ludo.player_cards import PlayerCard, PlayerPaper, PlayerState
+from igroteka.views.ludo.picture import BoardPicture
+from igroteka.views.ludo.player_cards import PlayerCard, PlayerCardBackground, PlayerState
 
 
 def mood_of(story: PlayerStory) -> Mood:
@@ -24,7 +24,7 @@ def mood_of(story: PlayerStory) -> Mood:
     return Mood.IMPATIENT if story.waits_long else Mood.CALM
 
 
-def player_state(picture: Picture, colour: Colour) -> PlayerState:
+def player_state(picture: BoardPicture, colour: Colour) -> PlayerState:
     rules = picture.game.rules
     return PlayerState(
         colour,
@@ -40,7 +40,7 @@ def player_state(picture: Picture, colour: Colour) -> PlayerState:
 class Players:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.garages = {colour: Garage(scene) for colour in Colour}
-        self.papers = [PlayerPaper(scene, layer=-1) for _ in Colour]
+        self.papers = [PlayerCardBackground(scene, layer=-1) for _ in Colour]
         self.cards = [PlayerCard(scene) for _ in Colour]
         self.rolls = [LastRoll(scene, layer=1) for _ in Colour]
         self._cards_shown = 0
@@ -57,7 +57,7 @@ class Players:
                 self.rolls[seat].place(PlayerCard.roll_in(place))
 
     def show(
-        self, picture: Picture, story: Story, turn: Colour, chances: Mapping[Colour, float]
+        self, picture: BoardPicture, story: Story, turn: Colour, chances: Mapping[Colour, float]
     ) -> None:
         game, has_cards = picture.game, bool(self._cards_shown)
         for colour, garage in self.garages.items():
@@ -85,7 +85,7 @@ class Players:
 
 def _fill(
     garage: Garage,
-    picture: Picture,
+    picture: BoardPicture,
     colour: Colour,
     story: PlayerStory,
     has_turn: bool,
@@ -96,10 +96,10 @@ def _fill(
     player = player_state(picture, colour)
     is_computer = player.level is not None
     garage.plate.state = PlateState(colour, player.name, has_turn, is_computer, player.all_names)
-    garage.portrait.state = Face(player.level, colour, mood_of(story))
+    garage.portrait.state = Avatar(player.level, colour, mood_of(story))
     garage.last_roll.state = None if has_a_card else story.last_roll or 0
     captor = story.losses[-1].colour if story.losses else None
-    garage.captor.state = Face(picture.levels[captor], captor, Mood.CHEER) if captor else None
+    garage.captor.state = Avatar(picture.levels[captor], captor, Mood.CHEER) if captor else None
     news = "" if colour in picture.game.finished else wording.news(story)
     homes = wording.homes(player.at_home, player.needed)
     plain = wording.level(player.level) if player.level else homes

@@ -9,7 +9,7 @@ from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, characters
 from igroteka.views.ludo.die import Die, DieState
-from igroteka.views.ludo.inks import band_of, draw_card, stock
+from igroteka.views.ludo.inks import band_of, card_surface, draw_card
 from igroteka.views.ludo.roll_off_cue import RollOffCue
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
@@ -24,7 +24,7 @@ class _Cards(Part[RollOffCue]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: RollOffCue) -> None:
         board.draw_table(painter, paint.grown(rect, self.bleed), self.look)
-        ink = stock(self.look).ink
+        ink = card_surface(self.look).ink
         banner = paint.around(rect.center() - QPointF(0, 270), 900, 96)
         draw_card(painter, banner, self.look)
         paint.write(painter, paint.grown(banner, -20, -6), state.headline, ink, 52, bold=True)
@@ -39,7 +39,7 @@ class _Cards(Part[RollOffCue]):
                 mood = characters.Mood.CHEER
             draw_card(painter, card, self.look)
             face, band, _ = _card_rows(card)
-            characters.draw_face(painter, face, roller.level, roller.colour, mood)
+            characters.draw_portrait(painter, face, roller.level, roller.colour, mood)
             paint.box(painter, band, 12, inks.paper)
             room = paint.grown(band, -8, 0)
             paint.write(painter, room, roller.name, inks.ink, 30, bold=True, among=names)

@@ -16,21 +16,21 @@ from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.models.ludo.story import Story
 from igroteka.views import errors
 from igroteka.views.ludo import board, charts, layout, trails, wording
-from igroteka.views.ludo.bubble import Bubble
+from igroteka.views.ludo.bubble import TauntBubble
 from igroteka.views.ludo.chance_tags import MoveChances, RiskNote, Tags
 from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.ending import Score, Standings, StandingsState
-from igroteka.views.ludo.garage import Face, Plate
+from igroteka.views.ludo.garage import Avatar, Plate
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.move_marks import MoveMarks
 from igroteka.views.ludo.picture import (
     BetterMoveNote,
+    BoardPicture,
     Celebration,
     ChancesNote,
     Cheering,
     HistogramNote,
     OddsNote,
-    Picture,
     Spinning,
     Target,
     Teasing,
@@ -71,10 +71,10 @@ class LudoScene(GameScene):
         self.odds = charts.Odds(self)
         self.standings = Standings(self, _CARD)
         self.score = Score(self, layer=1)
-        self.bubble = Bubble(self, _CARD)
+        self.bubble = TauntBubble(self, _CARD)
         self.confetti = Confetti(self, _CARD + 1)
 
-        self._picture: Picture | None = None
+        self._picture: BoardPicture | None = None
         self._geometry = Geometry(QRectF(), Board(48))
         self._laid_out_for: object = None
 
@@ -89,7 +89,7 @@ class LudoScene(GameScene):
         self._refused: int | None = None
         """The piece among `_blocked` that is pointed at, or was tapped or typed last."""
 
-    def show_position(self, picture: Picture) -> None:
+    def show_position(self, picture: BoardPicture) -> None:
         self.finish_animation()
         self.roll_off.hide()
         self._picture, game = picture, picture.game
@@ -309,7 +309,7 @@ class LudoScene(GameScene):
         better = note.move if note.move == previewed else None
         self.move_marks.compare(geometry, turn, better, note.played, pawns)
 
-    def _refresh_ending(self, ending: Picture | None) -> None:
+    def _refresh_ending(self, ending: BoardPicture | None) -> None:
         if ending is None:
             self.standings.state = self.score.state = None
             return
@@ -320,7 +320,7 @@ class LudoScene(GameScene):
             awards(ending.story, game.colours),
         )
         self.score.state = tuple(
-            (Face(ending.levels[colour], colour), wins) for colour, wins in ending.score.items()
+            (Avatar(ending.levels[colour], colour), wins) for colour, wins in ending.score.items()
         )
 
     def _show_as_moved(self, colour: Colour, move: Move) -> None:

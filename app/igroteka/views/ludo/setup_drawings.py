@@ -38,7 +38,7 @@ def draw_opening(
 def seat(colour: Colour, level: str | None, *, is_taken: bool = True) -> Drawing:
     def draw(painter: QPainter, rect: QRectF) -> None:
         if is_taken:
-            characters.draw_face(painter, rect, level, colour)
+            characters.draw_portrait(painter, rect, level, colour)
             return
         centre, radius = rect.center(), paint.inside(rect, 1).width() * 0.45
         rim = paint.pen(INKS[colour].main, radius * 0.09, Qt.PenStyle.DotLine)

@@ -48,7 +48,7 @@ def _draw_course(
         paint.box(painter, brick, 1, fill, paint.pen(INK, cell * 0.045))
 
 
-class Behind(Part[StackState]):
+class StackBack(Part[StackState]):
     """Its rectangle is the square."""
 
     bleed = 44
@@ -67,7 +67,7 @@ class Behind(Part[StackState]):
             draw_wall(painter, rect, state.wall)
 
 
-class InFront(Part[StackState]):
+class StackFront(Part[StackState]):
     """Its rectangle is the square."""
 
     bleed = 64
@@ -97,7 +97,7 @@ class InFront(Part[StackState]):
 
 class Stack:
     def __init__(self, scene: QGraphicsScene, front_layer: float) -> None:
-        self.behind, self.in_front = Behind(scene, 0.5), InFront(scene, front_layer)
+        self.behind, self.in_front = StackBack(scene, 0.5), StackFront(scene, front_layer)
 
     @property
     def state(self) -> StackState | None:

@@ -10,7 +10,7 @@ from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.die import Die, DieState
-from igroteka.views.ludo.inks import band_of, draw_card, stock
+from igroteka.views.ludo.inks import band_of, card_surface, draw_card
 from igroteka.views.ludo.picture import Target
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
@@ -20,7 +20,7 @@ _LOWEST_BUTTON = 54
 """44 pixels on a screen of 800 × 600, which a finger can hit."""
 
 
-class Paper(Part[bool]):
+class TurnCardBackground(Part[bool]):
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
         draw_card(painter, rect, self.look)
         tray = _zones(rect)[1]
@@ -43,20 +43,20 @@ class Band(Part[BandState]):
         paint.write(painter, headline, state.headline, ink, 40, bold=True, wrap=True)
 
 
-class Detail(Part[str]):
+class TurnDetail(Part[str]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, stock(self.look).ink, 32, wrap=True)
+        paint.write(painter, rect, state, card_surface(self.look).ink, 32, wrap=True)
 
 
 class TurnCard:
     """Whose turn it is, the die and the prompt. In parts, so that new words repaint little."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.paper = Paper(scene)
+        self.paper = TurnCardBackground(scene)
         self.band = Band(scene, layer=1)
-        self.detail = Detail(scene, layer=1)
+        self.detail = TurnDetail(scene, layer=1)
         self.die = Die(scene, layer=1)
         self.real_faces = {face: Die(scene, layer=1) for face in FACES}
         self.tray = self.button_place = QRectF()

@@ -113,7 +113,7 @@ def event(event: Any, match: Match[Game]) -> str:
         case Teasing():
             return teasing()
         case Celebration():
-            return ". ".join(honours(match))
+            return ". ".join(award_sentences(match))
     return ""
 
 
@@ -159,7 +159,7 @@ def feat(award: Award) -> str:
     return words[award.feat].format(count=count)
 
 
-def honours(match: Match[Game]) -> list[str]:
+def award_sentences(match: Match[Game]) -> list[str]:
     """The awards and the running score of a finished game, in sentences."""
     game = match.game
     sentences = [

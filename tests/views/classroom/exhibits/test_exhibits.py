@@ -88,7 +88,7 @@ def test_the_median_is_what_is_left_when_both_ends_are_crossed_out():
 def test_equal_amounts_are_modes_and_share_a_term_of_the_expected_value():
     figures = Figures(money("2 2 7 7 9"))
     assert "2; 7" in texts(averages.ModeExhibit(figures))
-    assert averages.ExpectedExhibit(figures).sentences()[:3] == [
+    assert averages.ExpectedPrizeExhibit(figures).sentences()[:3] == [
         "2 · 2/5 = 4/5",
         "7 · 2/5 = 14/5",
         "9 · 1/5 = 9/5",

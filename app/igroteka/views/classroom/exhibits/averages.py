@@ -113,7 +113,7 @@ class ModeExhibit(_Worked):
 
 
 @dataclass(frozen=True)
-class ExpectedExhibit:
+class ExpectedPrizeExhibit:
     figures: Figures
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:

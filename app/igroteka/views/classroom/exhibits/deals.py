@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models import deal
 from igroteka.models.deal.debrief import Group, groups
 from igroteka.views.classroom.exhibits import group_wording
-from igroteka.views.classroom.exhibits.roll_call import RollCall, title_tile
+from igroteka.views.classroom.exhibits.groups_as_text import GroupsAsText, title_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice, draw_card
@@ -97,7 +97,7 @@ class DealsExhibit:
                 title_tile(group_wording.title(group, self.game), lit=self._is_lit(group))
                 for group in stopped
             ]
-            call = RollCall.of(list(zip(titles, members, strict=True)), rect.width())
+            call = GroupsAsText.of(list(zip(titles, members, strict=True)), rect.width())
             if (spare := rect.height() - call.height - _GAP) >= _LOWEST_CHART:
                 rect, below = paint.rows(rect, spare, call.height, gap=_GAP)
                 call.draw(painter, below, inks)

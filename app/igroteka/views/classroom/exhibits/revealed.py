@@ -11,7 +11,7 @@ from igroteka.views.classroom.exhibits.amounts import FavourableExhibit
 from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
 from igroteka.views.deal import lesson_wording
 from igroteka.views.deal.lesson_wording import Figure
-from igroteka.views.deal.working import Tab, TabKey
+from igroteka.views.deal.revealed_figure import Tab, TabKey
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.wording.text import tr
 
@@ -39,7 +39,7 @@ class Subject(NamedTuple):
             Figure.MEDIAN: averages.MedianExhibit(figures),
             Figure.MODE: averages.ModeExhibit(figures),
             Figure.RANGE: averages.RangeExhibit(figures),
-            Figure.EXPECTED: averages.ExpectedExhibit(figures),
+            Figure.EXPECTED: averages.ExpectedPrizeExhibit(figures),
             Figure.SHARE: averages.ShareExhibit(figures),
             Figure.CHANCE: FavourableExhibit(game, figures.beating),
             Figure.DEALS: DealsExhibit(game, self.names),

@@ -154,7 +154,7 @@ def draw_exact_mark(painter: QPainter, line: QLineF, inks: Inks) -> None:
         painter.drawLine(line)
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """An entry of a legend."""
 
     text: str
@@ -162,7 +162,7 @@ class Key(NamedTuple):
     is_line: bool = False
 
 
-def draw_legend(painter: QPainter, rect: QRectF, keys: Sequence[Key], inks: Inks) -> None:
+def draw_legend(painter: QPainter, rect: QRectF, keys: Sequence[LegendEntry], inks: Inks) -> None:
     if not keys:
         return
     widths = [lettering.width(key.text) * SMALLEST_TEXT + 52 for key in keys]

@@ -11,7 +11,7 @@ from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.apparatus import Die
 from igroteka.views.classroom.lab import experiment_wording as words
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.bars import Bar, Bars, Key, draw_legend
+from igroteka.views.classroom.lab.bars import Bar, Bars, LegendEntry, draw_legend
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
@@ -32,8 +32,8 @@ class ExperimentBars:
         return [self._line(), *self._bars().sentences()]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        keys = [Key(tr("Exact"), inks.accent, is_line=True)] * self.shows_exact
-        keys += [Key(tr("95% interval"), inks.text, is_line=True)] * self.shows_intervals
+        keys = [LegendEntry(tr("Exact"), inks.accent, is_line=True)] * self.shows_exact
+        keys += [LegendEntry(tr("95% interval"), inks.text, is_line=True)] * self.shows_intervals
         low = 36 * bool(keys)
         line, chart, legend = paint.rows(rect, 56, rect.height() - 56 - low, low)
         paint.write(painter, line, self._line(), inks.text, 38, bold=True)

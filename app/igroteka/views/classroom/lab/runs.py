@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from igroteka.models.lab.run import Run
-from igroteka.views.classroom.lab.bars import Key
+from igroteka.views.classroom.lab.bars import LegendEntry
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
@@ -24,16 +24,20 @@ class Runs(NamedTuple):
     counts_hits: bool = True
     """False where the class is to read the event's count off the bars."""
 
-    def legend(self, inks: Inks, *, lines: bool = False) -> list[Key]:
+    def legend(self, inks: Inks, *, lines: bool = False) -> list[LegendEntry]:
         """Nothing while there is only one thing to see."""
         keys = [
-            Key(_name(tr("Earlier"), *kept), ink, lines)
+            LegendEntry(_name(tr("Earlier"), *kept), ink, lines)
             for kept, ink in zip(self.earlier, inks.earlier, strict=False)
         ]
         if keys or self.is_real:
             name = _name(tr("Now"), self.current, self.is_real)
-            keys.append(Key(name, inks.text if lines else inks.bar, lines))
-        return [*keys, Key(tr("Exact"), inks.accent, is_line=True)] if self.shows_exact else keys
+            keys.append(LegendEntry(name, inks.text if lines else inks.bar, lines))
+        return (
+            [*keys, LegendEntry(tr("Exact"), inks.accent, is_line=True)]
+            if self.shows_exact
+            else keys
+        )
 
 
 def _name(usual: str, run: Run, is_real: bool) -> str:

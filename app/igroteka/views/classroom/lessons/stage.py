@@ -132,7 +132,7 @@ def _of_amounts(ask: OfAmounts, game: deal.Game, answer: Answer) -> Exhibit:
         OfAmounts.MEDIAN: averages.MedianExhibit(figures),
         OfAmounts.RANGE: averages.RangeExhibit(figures),
         OfAmounts.MODE: averages.ModeExhibit(figures),
-        OfAmounts.EXPECTED: averages.ExpectedExhibit(figures),
+        OfAmounts.EXPECTED: averages.ExpectedPrizeExhibit(figures),
         OfAmounts.OFFER_SHARE: averages.ShareExhibit(figures),
         OfAmounts.OFFER_IS_FAIR: averages.ShareExhibit(figures),
     }

@@ -12,7 +12,7 @@ from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
-from igroteka.views.classroom.lab.explanations.space_layout import Content, Grids, Tiles
+from igroteka.views.classroom.lab.explanations.space_layout import Content, Grids, OutcomeList
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice, draw_card
@@ -60,7 +60,7 @@ class SpaceExhibit:
             said.append(tr("In the event: {outcomes}").format(outcomes=names))
         return [*said, *self._notes(space)]
 
-    def _plan(self, space: SampleSpace, rect: QRectF) -> tuple[Grids | Tiles, QRectF] | None:
+    def _plan(self, space: SampleSpace, rect: QRectF) -> tuple[Grids | OutcomeList, QRectF] | None:
         """The most telling picture that can be read, and the place of the count."""
         for kind, content in self._pictures(space):
             plans = [
@@ -74,7 +74,7 @@ class SpaceExhibit:
                 return best
         return None
 
-    def _pictures(self, space: SampleSpace) -> Iterator[tuple[type[Grids | Tiles], Content]]:
+    def _pictures(self, space: SampleSpace) -> Iterator[tuple[type[Grids | OutcomeList], Content]]:
         has_values = self.analysis.inquiry.event.measure.aspect is not Aspect.OUTCOME
         full, bare = (Content(self.analysis, space, shows) for shows in (True, False))
         is_list = len(space.axes) == 3 and len(space.cells) <= _MOST_LISTED
@@ -82,17 +82,17 @@ class SpaceExhibit:
             yield Grids, full
         # A tile shows its things, so an outcome needs no words there, nor does it in a grid.
         if has_values:
-            yield Tiles, full
+            yield OutcomeList, full
         if not is_list:
             yield Grids, bare
-        yield Tiles, bare
+        yield OutcomeList, bare
 
     def _draw_count(
         self,
         painter: QPainter,
         card: QRectF,
         space: SampleSpace,
-        picture: Grids | Tiles,
+        picture: Grids | OutcomeList,
         inks: Inks,
     ) -> None:
         notes = self._legend(type(picture), picture.content)
@@ -125,7 +125,7 @@ class SpaceExhibit:
         added = writing.sums(lit, space.all_ways)
         return [*(["P", EQUALS, *form, *formula.fractions(chance)] for form in added), *short]
 
-    def _legend(self, kind: type[Grids | Tiles], content: Content) -> str:
+    def _legend(self, kind: type[Grids | OutcomeList], content: Content) -> str:
         notes, measure = self._notes(content.space), self.analysis.inquiry.event.measure
         if content.shows_values and measure.aspect is not Aspect.OUTCOME:
             name = wording.measure_name(measure)

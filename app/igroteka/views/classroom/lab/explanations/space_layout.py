@@ -190,7 +190,7 @@ class Grids:
 
 
 @dataclass(frozen=True)
-class Tiles:
+class OutcomeList:
     """One tile for each outcome, with its things in a row."""
 
     content: Content
@@ -203,7 +203,7 @@ class Tiles:
     """Whether the text stands under the things, and not beside them."""
 
     @classmethod
-    def choices(cls, content: Content, area: QRectF) -> Iterator["Tiles"]:
+    def choices(cls, content: Content, area: QRectF) -> Iterator["OutcomeList"]:
         needs, count = content.needs(), len(content.space.cells)
         things = [max(map(thing_width, axis)) for axis in content.space.axes]
         for abreast in sorted({math.ceil(count / rows) for rows in range(1, count + 1)}):

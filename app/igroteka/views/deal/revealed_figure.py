@@ -86,7 +86,7 @@ class _TabPart(Part[tuple[Tab, bool]]):
             paint.focus_ring(painter, rect, 14)
 
 
-class Working:
+class RevealedFigure:
     """The parts that draw a `WorkingNote`. The buttons stay put, if that leaves it room."""
 
     def __init__(self, scene: GameScene) -> None:

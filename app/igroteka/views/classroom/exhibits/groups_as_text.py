@@ -15,14 +15,14 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 _LINE, _SPACE, _PADDING = 29, 8, 16
 
 
-class RollCall(NamedTuple):
+class GroupsAsText(NamedTuple):
     """Its places are measured from the top left corner."""
 
     titles: list[tuple[QRectF, Tile]]
     names: list[tuple[QRectF, str]]
 
     @classmethod
-    def of(cls, groups: Sequence[tuple[Tile, Sequence[str]]], width: float) -> "RollCall":
+    def of(cls, groups: Sequence[tuple[Tile, Sequence[str]]], width: float) -> "GroupsAsText":
         call, left, top = cls([], []), 0.0, 0.0
         for title, names in groups:
             lead = lettering.width(title.text, bold=True) * SMALLEST_TEXT + _PADDING + _SPACE
