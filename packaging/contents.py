@@ -8,22 +8,20 @@ from product import ROOT
 
 PACKAGE = ROOT / "app" / "igroteka"
 
-# pyqtgraph imports these by name, though the app draws nothing with OpenGL.
-HIDDEN_MODULES = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
 # Named, so that its hook always brings the compiled parts and the models that it loads by name.
-HIDDEN_MODULES += ["chardet"]
+HIDDEN_MODULES = ["chardet"]
 
 # The libraries import these only if they are there, or only in parts that the app never calls.
 UNUSED_MODULES = [
-    *("PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools", "pyqtgraph.opengl"),
+    *("PySide6.QtMultimediaWidgets", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("PIL", "matplotlib", "scipy", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "curses", "readline", "tkinter"),
 ]
 
 QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "Svg", "Multimedia", "OpenGL", "OpenGLWidgets", "PrintSupport"),
+    *("Core", "Gui", "Widgets", "Svg", "Multimedia", "PrintSupport"),
     # What those and the plugins link to.
-    *("Concurrent", "DBus", "Network", "WaylandClient", "XcbQpa"),
+    *("Concurrent", "DBus", "Network", "OpenGL", "WaylandClient", "XcbQpa"),
 }
 
 # There is no multimedia plugin among them: QSoundEffect plays without one.
@@ -46,8 +44,6 @@ QT_PLUGINS = [
 
 UNUSED_FILES = [
     "pyside6/*translations/*",
-    "pyqtgraph/colors/maps/*",
-    "pyqtgraph/icons/peegee/*",
     # FFmpeg, software OpenGL and OpenSSL.
     *("*ffmpeg*", "*avcodec*", "*avformat*", "*avutil*", "*swresample*", "*swscale*"),
     *("*opengl32sw.dll", "*libcrypto*", "*libssl*"),

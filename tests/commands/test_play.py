@@ -273,7 +273,6 @@ main([])
     assert not loaded & {
         "numpy",
         "csv",
-        "pyqtgraph",
         "pages.game_page",
         "classroom",
         "dialogs",

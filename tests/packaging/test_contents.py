@@ -21,7 +21,7 @@ from product import PackagingError
         "PySide6/Qt/lib/libicudata.so.73",
         "PySide6/Qt/plugins/platforms/libqxcb.so",
         "PySide6/Qt6Svg.dll",
-        "PySide6/QtOpenGLWidgets.pyd",
+        "PySide6/QtWidgets.pyd",
         "PySide6/plugins/platforms/qwindows.dll",
         "PySide6/plugins/iconengines/qsvgicon.dll",
         "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus",

@@ -140,7 +140,7 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         page = window.navigator.game("deal")
         page.return_to_game()
         page.findChildren(LessonPanel)[0].ui.action_chart.trigger()
-        _require(page.ui.chart.plot is not None, "the chart")
+        _require(page.ui.chart.ui.plot.isVisible(), "the chart")
         window.grab()
         _until(lambda: True, errors)
         yield "the chart of the offers"

@@ -47,7 +47,7 @@ def click_piece(app, move):
 
 
 def on_chart(view, position, chance):
-    return view.plot.widget.mapTo(view, view.plot.point_of(position, chance))
+    return view.ui.plot.mapToParent(view.ui.plot.point_of(position, chance)).toPoint()
 
 
 def test_it_opens_on_the_persons_costliest_mistake_with_both_moves(app, panel):

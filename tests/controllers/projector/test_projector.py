@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QToolBar
-from shiboken6 import Shiboken
 
 from driver import match_of, scene_texts
 from igroteka.controllers.projector.projector import Placement
@@ -304,15 +303,6 @@ def test_with_one_screen_a_hint_goes_when_the_move_is_clicked(app, cable):
     app.until(lambda: "Best" in note.text())
     app.click_at(view.scene().area_of(app.prompt.options[0]), view=view)
     assert not note.isVisible()
-
-
-def test_closing_the_projector_after_a_chart_leaves_no_menu_for_the_garbage_collector(app):
-    app.open(match_of(SETUP, *FIRST_ROUND))
-    app.press("F5", "C")
-    menu = audience(app).ui.chart.plot.widget.getPlotItem().ctrlMenu
-    app.press("Esc")
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert not Shiboken.isValid(menu)
 
 
 @pytest.mark.parametrize(("back", "forward"), [("Left", "Right"), ("Up", "Down")])

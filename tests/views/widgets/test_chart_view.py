@@ -16,7 +16,7 @@ view.resize(400, 300)
 view.show()
 view.show_chart(Chart(series=(Series("flat", (3.0,) * 30, ink="#ff0000"),)))
 app.processEvents()
-image = view.plot.widget.grab().toImage()
+image = view.ui.plot.grab().toImage()
 column = [image.pixelColor(image.width() // 2, y) for y in range(image.height())]
 print(sum(pixel.red() - pixel.green() > 70 for pixel in column))
 """

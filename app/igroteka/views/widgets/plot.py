@@ -1,95 +1,104 @@
-"""Draws a chart's axes and series with pyqtgraph, which is slow to import."""
+"""The plot is the part of a `ChartView` that holds the axes and the lines."""
 
-from typing import Any
+from fractions import Fraction
 
-import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QFont, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
-from igroteka.views.theme import Colours
-from igroteka.views.widgets.chart import Chart, Series
+from igroteka.views.drawing.axes import Axis, round_step
+from igroteka.views.theme import Look
+from igroteka.views.widgets.chart import Chart
 from igroteka.views.wording.text import number
 
-_MOST_TICKS = 5
+_DASHES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+)
+_MOST_STEPS = 5
 _MOST_DOTS = 26
+"""On a line with more values than this, only the marked ones get a dot."""
+_FINGER_REACH = 22
+"""A click counts for a marked value that is no more than this many pixels away."""
 
 
-class Plot:
-    def __init__(self, parent: QWidget) -> None:
-        self.widget: Any = pg.PlotWidget(parent, enableMenu=False)
-        # pyqtgraph makes this menu without a parent even when it is turned off.
-        self.widget.getPlotItem().ctrlMenu.setParent(self.widget, Qt.WindowType.Popup)
-        self.widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.widget.setAntialiasing(True)
-        self.widget.setMouseEnabled(False, False)
-        self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.widget.hideButtons()
+class Plot(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.show_chart(Chart())
 
-    def draw(self, chart: Chart, pens: list[QPen], colours: Colours, font: QFont) -> None:
-        widget, unit = self.widget, font.pixelSize() / 14
-        widget.clear()
-        widget.setBackground(colours.window)
-        for series, pen in zip(chart.series, pens, strict=True):
-            self._add(series, pen, colours, unit)
+    def show_chart(self, chart: Chart) -> None:
+        self._chart = chart
+        self._last = max([1, *(len(series.values) - 1 for series in chart.series)])
+        step = round_step(self._last, _MOST_STEPS, least=1)
+        self._across = Axis.linear(-0.6, self._last + 0.6, step, number)
+        if chart.labels:
+            self._across = self._across._replace(ticks=dict(enumerate(chart.labels)))
+        values = [value for series in chart.series for value in series.values]
+        top = max(values, default=0) or 1
+        step = round_step(top, _MOST_STEPS, least=Fraction(1, 100))
+        up = Axis.linear(0, 1.05 * top, step, lambda value: chart.written(float(value)))
+        self._up = Axis(-0.06 * top, 1.1 * top, up.ticks if values else {})
+        self.update()
 
-        count = max([len(chart.labels), *(len(series.values) for series in chart.series), 2])
-        reached = [value for each in chart.series for value in each.values]
-        top = max(reached, default=0) or 1
-        # With less room below zero, a low chart drops the label of its zero.
-        widget.setRange(xRange=(-0.6, count - 0.4), yRange=(-0.06 * top, 1.1 * top), padding=0)
-        across: list[tuple[float, str]] = list(enumerate(chart.labels)) or [
-            (x, number(x)) for x in _ticks(count - 1) if x % 1 == 0
+    def pens(self, width: float) -> list[QPen]:
+        """Return a pen for each series. They differ in their dashes as well as in colour."""
+        look = Look.of(self)
+        spare = ("#5b93e8", "#b3410b") if look is Look.LIGHT else ("#4d8cf0", "#ffd65c")
+        pens = []
+        for index, series in enumerate(self._chart.series):
+            ink = QColor(series.ink or spare[index % 2])
+            if series.ink:  # The players' colours are too pale on cream and too dim on black.
+                ink = ink.darker(120) if look is Look.LIGHT else ink.lighter(140)
+            pens.append(paint.pen(ink, width, _DASHES[index % 4]))
+        return pens
+
+    def point_of(self, index: int, value: float) -> QPointF:
+        return self._point_in(self._area(), index, value)
+
+    def index_at(self, point: QPointF) -> int:
+        """Return the index of a marked value within a finger's reach, or else of the nearest."""
+        area, all_series = self._area(), self._chart.series
+        offsets = [
+            (self._point_in(area, mark, series.values[mark]) - point, mark)
+            for series in all_series
+            for mark in series.marks
         ]
-        up = [(y, chart.written(y)) for y in _ticks(top)] if reached else []
-        for side, ticks in (("bottom", across), ("left", up)):
-            axis = widget.getAxis(side)
-            axis.setTicks([ticks])
-            axis.setStyle(
-                tickFont=font, tickTextOffset=round(4 * unit), hideOverlappingLabels=False
-            )
-            axis.setPen(paint.pen(colours.line, unit))
-            axis.setTextPen(paint.pen(colours.text, 1))
-        widget.showGrid(y=True, alpha=0.4)
-        widest = max((len(text) for _, text in up), default=1)
-        widget.getAxis("left").setWidth(font.pixelSize() * (0.66 * widest + 1))
-        widget.getAxis("bottom").setHeight(font.pixelSize() * 1.8)
+        near = [
+            (by.manhattanLength(), mark)
+            for by, mark in offsets
+            if max(abs(by.x()), abs(by.y())) <= _FINGER_REACH
+        ]
+        indexes = range(max(len(series.values) for series in all_series))
+        return min(near or [(abs(self._across.x(area, i) - point.x()), i) for i in indexes])[1]
 
-    def across_at(self, point: QPoint) -> float:
-        """The horizontal axis's value under a point of `widget`."""
-        return float(self.widget.getViewBox().mapSceneToView(self.widget.mapToScene(point)).x())
+    @errors.reported()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, size, colours = self._area(), self.fontInfo().pixelSize(), Look.of(self).colours
+        thin = size / 14
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            grid = paint.pen(paint.faded(colours.line, 0.5), thin)
+            self._up.draw_vertical(painter, area, grid, colours.text, size)
+            painter.setPen(frame := paint.pen(colours.line, thin))
+            painter.drawLine(area.topLeft(), area.bottomLeft())
+            self._across.draw_horizontal(painter, area, frame, colours.text, size)
+            for series, pen in zip(self._chart.series, self.pens(size / 5), strict=True):
+                points = [self._point_in(area, *each) for each in enumerate(series.values)]
+                painter.setPen(pen)
+                painter.drawPolyline(QPolygonF(points))
+                for index in series.marks if len(points) > _MOST_DOTS else range(len(points)):
+                    outline = paint.pen(colours.window, 1)
+                    paint.disc(painter, points[index], 6.5 * thin, pen.color(), outline)
 
-    def point_of(self, across: float, up: float) -> QPoint:
-        point: QPoint = self.widget.mapFromScene(
-            self.widget.getViewBox().mapViewToScene(QPointF(across, up))
-        )
-        return point
+    def _area(self) -> QRectF:
+        """Return the rectangle between the axes, which leaves room for their labels."""
+        size = self.fontInfo().pixelSize()
+        return QRectF(self.rect()).adjusted(self._up.margin(size), size / 2, -size, -1.8 * size)
 
-    def _add(self, series: Series, pen: QPen, colours: Colours, unit: float) -> None:
-        x, y = np.arange(len(series.values)), np.array(series.values, dtype=float)
-        if not series.values:
-            return
-        self.widget.addItem(pg.PlotCurveItem(x, y, pen=self._cosmetic(pen), antialias=True))
-        if len(x) > _MOST_DOTS:
-            x, y = x[list(series.marks)], y[list(series.marks)]
-        if len(x):
-            outline = self._cosmetic(pg.mkPen(colours.window))
-            self.widget.addItem(
-                pg.ScatterPlotItem(x, y, size=13 * unit, brush=pen.color(), pen=outline)
-            )
-
-    def _cosmetic(self, pen: QPen) -> QPen:
-        """A pen that the axes do not stretch. Qt counts its width in the screen's own pixels."""
-        pen = QPen(pen)
-        pen.setCosmetic(True)
-        pen.setWidthF(pen.widthF() * self.widget.devicePixelRatioF())
-        return pen
-
-
-def _ticks(top: float) -> list[float]:
-    """Round values from 0 to about `top`."""
-    power = 10 ** np.floor(np.log10(top / _MOST_TICKS))
-    step = next(power * each for each in (1, 2, 5, 10) if top / (power * each) <= _MOST_TICKS)
-    return [float(index * step) for index in range(int(top * 1.05 / step) + 1)]
+    def _point_in(self, area: QRectF, index: int, value: float) -> QPointF:
+        return QPointF(self._across.x(area, index), self._up.y(area, value))

@@ -13,6 +13,6 @@ def reason() -> str:
 def notice() -> str:
     return tr(
         "The numpy library cannot load here, usually because the processor lacks SSE4.2. "
-        "So there are no hints, advice, winning chances, review, lab or charts, "
+        "So there are no hints, advice, winning chances, review or lab, "
         "and the Tactician plays for the Expert."
     )

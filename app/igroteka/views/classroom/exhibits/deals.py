@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models import deal
@@ -15,8 +16,10 @@ from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.exhibits.groups_as_text import GroupsAsText, title_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import Axis, round_step
 from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.legend import write_legend
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, number, tr
 
@@ -142,32 +145,27 @@ class DealsExhibit:
         for row in deal.round_table(self.game):
             if {row.number} == self.lit_rounds:
                 texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.offer)}"]
-        widths = [_width([text]) + 64 for text in texts]
-        line = paint.around(rect.center(), min(rect.width(), sum(widths)), rect.height())
-        for index, box in enumerate(paint.columns(line, *widths)):
+        for index, box in enumerate(write_legend(painter, rect, texts, inks.text, 48)):
             start = QPointF(box.left() + 4, box.center().y())
             if index == 2:
                 paint.disc(painter, start + QPointF(28, 0), 12, inks.lit, paint.pen(inks.text, 2))
             else:
                 _draw_series(painter, [start, start + QPointF(40, 0)], inks, is_mean=not index)
-            words = box.adjusted(56, 0, 0, 0)
-            paint.write(painter, words, texts[index], inks.text, align=paint.LEFT)
 
     def _draw_chart(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         table, stopped = deal.round_table(self.game), groups(self.game)
         held = (self._prize(stopped[-1]) or 0) if stopped[-1].round is None else None
         most = max(float(held or 0), *(max(float(row.offer), float(row.mean)) for row in table))
-        ticks = _ticks(most, 2 if rect.height() < 240 else 4)
-        left = _width([figure(tick) for tick in ticks])
-        plot = rect.adjusted(left, _MARK + 2, 0, -_LINE - _MARK)
+        step = round_step(most, 3 if rect.height() < 240 else 5, least=Fraction(1, 100))
+        axis = Axis.linear(0, max(most, step), step, figure)
+        plot = rect.adjusted(axis.margin(SMALLEST_TEXT), _MARK + 2, 0, -_LINE - _MARK)
         last = "" if held is None else group_wording.title(stopped[-1], self.game)
         slot = plot.width() / (len(table) + bool(last))
         wide = max(slot, _width([last], bold=True)) if last else 0
         slots = paint.columns(plot, *[(plot.width() - wide) / len(table)] * len(table), wide)
 
         def point(index: int, amount: float) -> QPointF:
-            height = plot.height() * amount / max(most, float(ticks[-1]))
-            return QPointF(slots[index].center().x(), plot.bottom() - height)
+            return QPointF(slots[index].center().x(), axis.y(plot, amount))
 
         labels = [*(number(row.number) for row in table), last]
         # Where rounds are many, every other one is numbered.
@@ -181,12 +179,9 @@ class DealsExhibit:
             if index % every == 0 or index == len(table):
                 below = paint.grown(below, _GAP * (every - 1), 0).intersected(rect)
                 paint.write(painter, below, label, inks.text, bold=True)
-        for tick in ticks:
-            level = point(0, float(tick)).y()
-            painter.setPen(paint.pen(inks.line, 1 if tick else 2))
-            painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
-            place = QRectF(rect.left(), level - _LINE / 2, left - 8, _LINE)
-            paint.write(painter, place, figure(tick), inks.muted, align=paint.RIGHT)
+        axis.draw_vertical(painter, plot, paint.pen(inks.line, 1), inks.muted, SMALLEST_TEXT)
+        painter.setPen(paint.pen(inks.line, 2))
+        painter.drawLine(plot.bottomLeft(), plot.bottomRight())
         means = [point(index, float(row.mean)) for index, row in enumerate(table)]
         offers = [point(index, float(row.offer)) for index, row in enumerate(table)]
         _draw_series(painter, means, inks, is_mean=True)
@@ -206,13 +201,6 @@ def _draw_series(painter: QPainter, points: list[QPointF], inks: Inks, *, is_mea
     painter.drawPolyline(QPolygonF(points))
     for point in points:
         paint.box(painter, paint.around(point, 12), 0 if is_mean else 6, ink)
-
-
-def _ticks(most: float, count: int) -> list[Decimal]:
-    """Round amounts from 0 up to `most`, in that many steps at the most."""
-    steps = (Decimal(digit).scaleb(power) for power in range(-2, 14) for digit in (1, 2, 5))
-    step = next(step for step in steps if most // float(step) <= count)
-    return [step * index for index in range(max(1, int(most / float(step))) + 1)]
 
 
 def _width(texts: Sequence[str], *, bold: bool = False) -> float:

@@ -13,6 +13,7 @@ from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.legend import write_legend
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 MOST_BARS = 31
@@ -163,13 +164,6 @@ class LegendEntry(NamedTuple):
 
 
 def draw_legend(painter: QPainter, rect: QRectF, keys: Sequence[LegendEntry], inks: Inks) -> None:
-    if not keys:
-        return
-    widths = [lettering.width(key.text) * SMALLEST_TEXT + 52 for key in keys]
-    row = paint.around(rect.center(), min(rect.width(), sum(widths)), rect.height())
-    for key, place in zip(keys, paint.columns(row, *widths), strict=True):
-        sample = paint.around(
-            QPointF(place.left() + 16, place.center().y()), 24, 5 if key.is_line else 20
-        )
-        paint.box(painter, sample, 2, key.ink)
-        paint.write(painter, place.adjusted(34, 0, 0, 0), key.text, inks.muted, align=paint.LEFT)
+    samples = write_legend(painter, rect, [key.text for key in keys], inks.muted, 26)
+    for key, box in zip(keys, samples, strict=True):
+        paint.box(painter, paint.around(box.center(), 24, 5 if key.is_line else 20), 2, key.ink)

@@ -1,7 +1,7 @@
 """The running graph: an event's relative frequency, trial after trial."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -14,6 +14,7 @@ from igroteka.views.classroom.lab.bars import draw_exact_mark, draw_legend
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import Axis, round_step
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
@@ -42,53 +43,40 @@ class GraphExhibit:
         runs = self.runs
         courses = [each.run.course for each in runs.earlier] + [runs.current.course]
         ends = [course[-1] for course in courses if course]
-        ticks, across = _trial_axis(max((end.below for end in ends), default=0))
+        across = _trial_axis(max((end.below for end in ends), default=0))
         top = _top_of(ends)
-        levels = [top * step / 4 for step in range(5)]
-        margin = max(lettering.width(formula.as_decimal(each)) for each in levels) * 24 + 14
-        plot = rect.adjusted(margin, 48, -120, -104)
+        up = Axis.linear(0, top, top / 4, formula.as_decimal)
+        plot = rect.adjusted(up.margin(24), 48, -120, -104)
 
-        def point(count: int, share: Fraction) -> QPointF:
-            height = min(1.02, float(share / top)) * plot.height()
-            return QPointF(plot.left() + across(count) * plot.width(), plot.bottom() - height)
+        def point(ratio: Ratio) -> QPointF:
+            return QPointF(across.x(plot, ratio.below), up.y(plot, min(1.02 * top, ratio.value)))
 
         title = QRectF(rect.left(), rect.top(), rect.width(), 30)
         paint.write(painter, title, tr("Relative frequency"), inks.muted, 24, align=paint.LEFT)
-        for level in levels:
-            y = point(ticks[0], level).y()
-            painter.setPen(paint.pen(paint.faded(inks.line, 0.6), 1))
-            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            place = QRectF(rect.left(), y - 14, margin - 12, 28)
-            paint.write(painter, place, formula.as_decimal(level), inks.text, 24, align=paint.RIGHT)
-        painter.setPen(paint.pen(inks.text, 2))
-        painter.drawPolyline(QPolygonF([plot.topLeft(), plot.bottomLeft(), plot.bottomRight()]))
-        for tick in ticks:
-            foot = point(tick, Fraction(0))
-            painter.setPen(paint.pen(inks.text, 2))
-            painter.drawLine(QLineF(foot, foot + QPointF(0, 6)))
-            paint.write(
-                painter, paint.around(foot + QPointF(0, 22), 126, 26), number(tick), inks.text
-            )
-        below = QRectF(plot.left(), plot.bottom() + 36, plot.width(), 30)
+        up.draw_vertical(painter, plot, paint.pen(paint.faded(inks.line, 0.6), 1), inks.text, 24)
+        painter.setPen(frame := paint.pen(inks.text, 2))
+        painter.drawLine(plot.topLeft(), plot.bottomLeft())
+        across.draw_horizontal(painter, plot, frame, inks.text, lettering.SMALLEST_TEXT)
+        below = QRectF(plot.left(), plot.bottom() + 38, plot.width(), 30)
         paint.write(painter, below, tr("Trials"), inks.muted, 24)
         draw_legend(
             painter, rect.adjusted(0, rect.height() - 36, 0, 0), runs.legend(inks, lines=True), inks
         )
 
         if runs.shows_exact:
-            y = point(ticks[0], runs.current.analysis.chance.value).y()
+            y = up.y(plot, min(1.02 * top, runs.current.analysis.chance.value))
             draw_exact_mark(painter, QLineF(plot.left(), y, plot.right(), y), inks)
         pens = [paint.pen(ink, 3, dash) for ink, dash in zip(inks.earlier, _DASHES, strict=True)]
         pens[len(runs.earlier) :] = [paint.pen(inks.text, 4)]
         for course, pen in zip(courses, pens, strict=True):
-            points = [point(each.below, each.value) for each in course]
+            points = [point(each) for each in course]
             painter.setPen(pen)
             painter.drawPolyline(QPolygonF(points))
             for each in points if _are_apart(points) else points[-1:]:
                 paint.disc(painter, each, 6, pen.color())
         if course := runs.current.course:
             end = course[-1]
-            label = QRectF(plot.right() + 12, point(1, end.value).y() - 22, 108, 44)
+            label = QRectF(plot.right() + 12, point(end).y() - 22, 108, 44)
             paint.box(painter, label, 10, inks.lit)
             paint.write(painter, label, formula.as_decimal(end.value), inks.on_lit, 30, bold=True)
 
@@ -97,17 +85,11 @@ def _are_apart(points: Sequence[QPointF]) -> bool:
     return all(right.x() - left.x() >= _BETWEEN_DOTS for left, right in pairwise(points))
 
 
-def _trial_axis(longest: int) -> tuple[Sequence[int], Callable[[int], float]]:
-    """The ticks, and where a number of trials lies from 0 to 1."""
+def _trial_axis(longest: int) -> Axis:
     if longest > _LONGEST_EVEN_AXIS:
-        powers = math.ceil(math.log10(longest))
-        return [10**each for each in range(powers + 1)], lambda count: math.log10(count) / powers
-    steps = (unit * 10**power for power in range(4) for unit in (2, 5, 10))
-    step = next(each for each in steps if each * 6 >= longest)
-    end = (
-        max(5, math.ceil(longest / step)) * step if step == 2 else math.ceil(longest / step) * step
-    )
-    return range(0, end + 1, step), lambda count: count / end
+        return Axis.logarithmic(longest, number)
+    step = round_step(longest, 6, least=2)
+    return Axis.linear(0, max(10, math.ceil(longest / step) * step), step, number)
 
 
 def _top_of(ends: Sequence[Ratio]) -> Fraction:

@@ -11,6 +11,7 @@ from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import Axis
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, MINUS, Formula
 from igroteka.views.drawing.inks import Inks
@@ -71,25 +72,16 @@ def draw_scale(
         min(rect.height(), _WORDS + _FIGURES + _POINTERS + _TALLEST_LABEL),
     )
     spare = rect.height() - _WORDS - _FIGURES - _POINTERS
-    labels, pointers, figures, words = paint.rows(rect, spare, _POINTERS, _FIGURES, _WORDS)
-    left, length, level = (
-        rect.left() + rect.width() / 10,
-        rect.width() * 0.8,
-        pointers.bottom() - 16,
-    )
-    paint.box(painter, QRectF(left, level - 4, length, 8), 0, inks.bar)
-    boxes = paint.columns(words, *[1] * 5)
-    for quarter, (word, box) in enumerate(zip(_scale_words(), boxes, strict=True)):
+    labels, pointers, _, words = paint.rows(rect, spare, _POINTERS, _FIGURES, _WORDS)
+    line = paint.grown(pointers, -rect.width() / 10, -16)
+    axis = Axis(0, 1, {0: number(0), 0.5: number(0.5, 1), 1: number(1)})
+    axis.draw_horizontal(painter, line, paint.pen(inks.text, 4), inks.text, 28, bold=True)
+    paint.box(painter, QRectF(line.left() + 2, line.bottom() - 4, line.width() - 4, 8), 0, inks.bar)
+    for word, box in zip(_scale_words(), paint.grid(words, 5, 1), strict=True):
         paint.write(painter, paint.grown(box, -3, 0), word, inks.text, 22, wrap=True)
-        if quarter % 2 == 0:
-            x = left + length * quarter / 4
-            paint.box(painter, paint.around(QPointF(x, level), 4, 28), 0, inks.text)
-            figure = number(Fraction(quarter, 4), int(quarter == 2))
-            place = paint.around(QPointF(x, figures.center().y()), 80, _FIGURES)
-            paint.write(painter, place, figure, inks.text, 28, bold=True)
 
     order = sorted(range(len(marks)), key=lambda index: marks[index][1])
-    points = [QPointF(left + length * float(marks[index][1]), level) for index in order]
+    points = [QPointF(axis.x(line, marks[index][1]), line.bottom()) for index in order]
     widest = (rect.width() + _GAP) / max(1, len(marks)) - _GAP
     widths = [min(widest, lettering.width(marks[index][0], bold=True) * 26 + 28) for index in order]
     cards = _spread(labels, [point.x() for point in points], widths)

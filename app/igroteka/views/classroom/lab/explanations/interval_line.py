@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,6 +12,7 @@ from igroteka.models.lab.run import Run
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import Axis
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import percent, tr
 
@@ -26,13 +28,11 @@ def draw_interval(
     """The run needs a trial that counts."""
     row, exact = run.interval, run.analysis.chance.value
     marks = [row.low, row.high, *([float(exact)] if shows_exact else [])]
-    ticks = _ticks(min(marks), max(marks))
+    axis = _axis_around(min(marks), max(marks))
     rect = paint.around(rect.center(), rect.width(), min(rect.height(), 260))
-    first, second, band, figures, last = paint.rows(rect, 40, 32, 62, 28, 40)
-
-    def x_of(share: float | Fraction) -> float:
-        along = float((share - ticks[0]) / (ticks[-1] - ticks[0]))
-        return rect.left() + _MARGIN + along * (rect.width() - 2 * _MARGIN)
+    first, second, band, _, last = paint.rows(rect, 40, 32, 62, 28, 40)
+    line = band.adjusted(_MARGIN, 0, -_MARGIN, -8)
+    x_of = partial(axis.x, line)
 
     def label(box: QRectF, share: float | Fraction, text: str, ink: str, size: int) -> None:
         width = min(box.width(), lettering.width(text, bold=True) * size + 4)
@@ -42,15 +42,8 @@ def draw_interval(
 
     label(first, row.estimate, frequency_words(run), inks.text, 32)
     label(second, row.estimate, interval_words(run), inks.text, 26)
-    level, middle = band.bottom() - 8, band.top() + band.height() * 0.36
-    paint.box(
-        painter, QRectF(x_of(ticks[0]), level - 1.5, rect.width() - 2 * _MARGIN, 3), 0, inks.text
-    )
-    places = _places(float(ticks[1] - ticks[0]))
-    for tick in ticks:
-        paint.box(painter, paint.around(QPointF(x_of(tick), level), 3, 14), 0, inks.text)
-        box = paint.around(QPointF(x_of(tick), figures.center().y()), 2 * _MARGIN, figures.height())
-        paint.write(painter, box, percent(tick, places), inks.muted, 22)
+    level, middle = line.bottom(), band.top() + band.height() * 0.36
+    axis.draw_horizontal(painter, line, paint.pen(inks.text, 3), inks.muted, 22)
     bar = QRectF(x_of(row.low), middle - 10, x_of(row.high) - x_of(row.low), 20)
     paint.box(painter, bar, 0, inks.bar)
     for x in (bar.left(), bar.right()):
@@ -106,11 +99,12 @@ def _places(step: float) -> int:
     return max(0, math.ceil(-math.log10(step * 100) - 1e-9))
 
 
-def _ticks(low: float, high: float) -> list[Fraction]:
+def _axis_around(low: float, high: float) -> Axis:
     """Round numbers about both. The line is enlarged in few steps, so the bar is seen to shrink."""
     step, divisors = Fraction(1, _STEPS), cycle((4, 5, 5))
     while high - low < _LEAST_SHARE * _STEPS * step:
         step /= next(divisors)
     first = round((low + high) / 2 / step - _STEPS / 2)
     first = max(0, min(first, int(1 / step) - _STEPS))
-    return [(first + index) * step for index in range(_STEPS + 1)]
+    written = partial(percent, places=_places(float(step)))
+    return Axis.linear(first * step, (first + _STEPS) * step, step, written)
