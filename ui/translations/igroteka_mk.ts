@@ -4139,8 +4139,8 @@ neutral player</source>
         <translation>За ова е потребна библиотеката numpy, која тука не може да се вчита. Причината најчесто е процесор без SSE4.2.</translation>
     </message>
     <message>
-        <source>The numpy library cannot load here, usually because the processor lacks SSE4.2. So there are no hints, advice, winning chances, review, lab or charts, and the Tactician plays for the Expert.</source>
-        <translation>Библиотеката numpy тука не може да се вчита, најчесто затоа што процесорот нема SSE4.2. Затоа нема совети, шанси за победа, анализа, лабораторија ни графикони, а наместо Експертот игра Тактичарот.</translation>
+        <source>The numpy library cannot load here, usually because the processor lacks SSE4.2. So there are no hints, advice, winning chances, review or lab, and the Tactician plays for the Expert.</source>
+        <translation>Библиотеката numpy тука не може да се вчита, најчесто затоа што процесорот нема SSE4.2. Затоа нема совети, шанси за победа, анализа ни лабораторија, а наместо Експертот игра Тактичарот.</translation>
     </message>
     <message>
         <source>Add: {thing}</source>

@@ -6147,8 +6147,8 @@ lojtar neutral</translation>
         <translation>Për këtë duhet biblioteka numpy, që këtu nuk mund të ngarkohet. Shkaku zakonisht është një procesor pa SSE4.2.</translation>
     </message>
     <message>
-        <source>The numpy library cannot load here, usually because the processor lacks SSE4.2. So there are no hints, advice, winning chances, review, lab or charts, and the Tactician plays for the Expert.</source>
-        <translation>Biblioteka numpy këtu nuk mund të ngarkohet, zakonisht sepse procesori nuk ka SSE4.2. Prandaj nuk ka ndihmesa, këshilla, gjasa për fitore, analizë, laborator e grafikë, dhe në vend të Ekspertit luan Taktiku.</translation>
+        <source>The numpy library cannot load here, usually because the processor lacks SSE4.2. So there are no hints, advice, winning chances, review or lab, and the Tactician plays for the Expert.</source>
+        <translation>Biblioteka numpy këtu nuk mund të ngarkohet, zakonisht sepse procesori nuk ka SSE4.2. Prandaj nuk ka ndihmesa, këshilla, gjasa për fitore, analizë e laborator, dhe në vend të Ekspertit luan Taktiku.</translation>
     </message>
     <message>
         <source>{number}%</source>
