@@ -12,13 +12,13 @@ import pytest
 
 from igroteka.desktop import language
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons import game_positions, solving
+from igroteka.models.lessons import example_games, solving
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.settings import AtRound, AtTheEnd
+from igroteka.models.lessons.settings import BriefcaseSetting
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.lessons import stage
 from igroteka.views.classroom.lessons.wording import as_a_choice
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.formula import spoken
 from matches import SAMPLES
 from paper import words
@@ -39,15 +39,15 @@ def answered(solved):
     marks = {answer.usual: " (usual)", answer.right: " (right)"}
     choices = (spoken(as_a_choice(each)) + marks.get(each, "") for each in answer.choices)
     runs = Runs(solved.subject) if isinstance(solved.subject, Run) else None
-    working = stage.working(solved, ("Ana",), runs)
+    working = view_of(solved.step.setting).working(solved, ("Ana",), runs)
     return " | ".join([*choices, *(working.sentences() if working else ())])
 
 
 def cases(lesson, step):
     yield solving.preview(lesson, step)
-    for seed in range(3) if isinstance(step.setting, AtRound | AtTheEnd) else ():
-        history = game_positions.example(lesson.board, lesson.banker, seed)
-        yield solving.solve(step, game_positions.position(step.setting, history))
+    for seed in range(3) if isinstance(step.setting, BriefcaseSetting) else ():
+        history = example_games.play(lesson.board, lesson.banker, seed)
+        yield solving.solve(step, step.setting.position(history))
 
 
 def test_the_answers_and_their_working():

@@ -27,7 +27,7 @@ from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
-from igroteka.models.lessons.settings import AtRound, AtTheEnd
+from igroteka.models.lessons.settings import BriefcaseSetting
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
 from ludo_switches import SWITCHES
@@ -61,7 +61,7 @@ def new_rules(rng: random.Random) -> ludo.Rules:
 
 
 def has_a_game(lesson: Lesson) -> bool:
-    return any(isinstance(step.setting, AtRound | AtTheEnd) for step in lesson.steps)
+    return any(isinstance(step.setting, BriefcaseSetting) for step in lesson.steps)
 
 
 def sample_files(folder: Path) -> list[Path]:

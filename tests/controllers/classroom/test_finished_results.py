@@ -22,13 +22,13 @@ from igroteka.desktop.single_instance import Request, SingleInstance
 from igroteka.desktop.storage.library.database import Table
 from igroteka.models.lessons import catalogue, report
 from igroteka.models.lessons.prepared import Prepared
-from igroteka.models.lessons.settings import AtTheEnd
+from igroteka.models.lessons.settings import BriefcaseEnding
 from igroteka.views.scene import tap_guard
 from paper import words
 from sample_people import class_of
 
 WHOLE = catalogue.built_in("en")["risk-and-luck"]
-_ENDING = next(step for step in WHOLE.steps if isinstance(step.setting, AtTheEnd))
+_ENDING = next(step for step in WHOLE.steps if isinstance(step.setting, BriefcaseEnding))
 SHORT = msgspec.structs.replace(WHOLE, key="short", steps=(WHOLE.steps[0], _ENDING))
 SEVENTH = class_of("a", "7-a", ("Ана", "Shpëtim", "Ѓорѓи"), teams=2)
 

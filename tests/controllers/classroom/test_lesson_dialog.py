@@ -11,12 +11,12 @@ from igroteka.desktop import language
 from igroteka.desktop.storage import reading
 from igroteka.models import deal
 from igroteka.models.lessons import editing, lesson_file, solving
-from igroteka.models.lessons.asks import OfAmounts, OfTrial
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import MOST_STEPS, Step
 from igroteka.models.lessons.prepared import Prepared
-from igroteka.models.lessons.settings import AtRound, OnTheBench
-from igroteka.views.classroom.lessons import ask_wording, preview_wording
+from igroteka.models.lessons.settings import BriefcaseRound, LabTrial
+from igroteka.views.classroom.lessons import preview_wording
+from igroteka.views.classroom.questions import view_of
 from matches import OWN_BOARD, SAMPLES
 from sample_people import class_of
 
@@ -120,7 +120,7 @@ def test_a_question_is_added_in_two_taps(app):
     assert editor.ui.total.text() == "9 steps · 45 minutes"
     assert editor.card[2].startswith("For an example game.")
     question = "What is the chance that our briefcase holds more than the offer?"
-    assert editor.keep().steps[4] == Step(AtRound(OfAmounts.BEATS_OFFER, 1), question)
+    assert editor.keep().steps[4] == Step(BriefcaseRound("beats-offer", 1), question)
 
 
 def test_steps_are_reworded_timed_moved_and_dropped(app):
@@ -197,8 +197,8 @@ def test_a_step_is_set_to_an_offer_a_position_and_a_trial(app):
     app.pick(editor.step.kind, "A trial of the lab")
     steps = editor.keep("&Yes, the same").steps
     spinner = editing.ready_trials()["spinner"]
-    assert steps[1].setting == OnTheBench(spinner, OfTrial.EXPECTED_COUNT, 60)
-    assert steps[3] == replace(AVERAGES.steps[3], setting=AtRound(OfAmounts.RANGE, -1))
+    assert steps[1].setting == LabTrial(spinner, "expected-count", 60)
+    assert steps[3] == replace(AVERAGES.steps[3], setting=BriefcaseRound("range", -1))
 
 
 def test_a_trial_is_built_for_a_step_and_an_ask_that_it_lacks_gives_way(app):
@@ -211,7 +211,7 @@ def test_a_trial_is_built_for_a_step_and_an_ask_that_it_lacks_gives_way(app):
 
 def test_a_position_without_an_answer_says_why(app):
     board = deal.Board("own", deal.BOARDS["denar"].amounts, (2, 2, 20))
-    step = Step(AtRound(OfAmounts.BOLD_ADVICE, 1), "Deal?")
+    step = Step(BriefcaseRound("bold-advice", 1), "Deal?")
     assert Editor(app, replace(OWN, board=board, steps=(step,))).card == [
         "No answer here",
         "",
@@ -277,14 +277,14 @@ def test_looking_at_every_step_changes_nothing(app):
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_every_ask_of_every_setting_has_a_name_a_question_and_a_preview(english, code):
     language.switch(code)
-    settings = [editing.of_kind(kind, None) for kind in editing.Kind]
-    settings += map(OnTheBench, editing.ready_trials().values())
+    settings = list(editing.templates())
+    settings += map(LabTrial, editing.ready_trials().values())
     settings += [step.setting for step in built_in()["not-put-back"].steps[-2:]]
     for setting in settings:
-        asks = (*editing.asks(setting), None)
-        assert len(set(map(ask_wording.name, asks))) == len(asks)
-        for each in (editing.asking(setting, ask) for ask in asks):
-            lesson = replace(OWN, steps=(Step(each, ask_wording.question(each)),))
+        asked = [editing.asking(setting, kind) for kind in editing.offered_kinds(setting)]
+        assert len({view_of(each).name() for each in asked}) == len(asked)
+        for each in asked:
+            lesson = replace(OWN, steps=(Step(each, view_of(each).question()),))
             assert lesson_file.decode(lesson_file.encode(lesson)) == lesson
             assert preview_wording.preview(solving.preview(lesson, lesson.steps[0])).answer
 

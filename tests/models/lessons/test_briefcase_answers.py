@@ -11,12 +11,11 @@ import pytest
 from deal_games import at_final, at_offer, board_of, open_round, refuse_all, started
 from igroteka.models import deal
 from igroteka.models.deal.debrief import debrief
-from igroteka.models.lessons import game_positions
 from igroteka.models.lessons.answer import Word
-from igroteka.models.lessons.asks import OfAmounts, OfEnding
-from igroteka.models.lessons.of_briefcases import ATTITUDES, least_big, of_amounts, of_ending
-from igroteka.models.lessons.settings import AtRound, AtTheEnd
-from igroteka.views.classroom.lessons import ask_wording
+from igroteka.models.lessons.questions.base import EndingQuestion, RoundQuestion
+from igroteka.models.lessons.questions.briefcase_chances import least_big
+from igroteka.models.lessons.settings import BriefcaseEnding, BriefcaseRound
+from igroteka.views.classroom.questions import view_of
 from lesson_checks import checked, plain, random_board, random_game
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -25,6 +24,9 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @cache
 def games(most=26, count=60):
     return [random_game(random_board(seed, most), seed) for seed in range(count)]
+
+
+ADVICE_POWERS = {"neutral-advice": 1, "cautious-advice": 0.5, "bold-advice": 2}
 
 
 def share(things, test):
@@ -66,12 +68,12 @@ def test_every_figure_is_right_at_every_round_of_any_game():
     for history in games():
         board, offers = history.game.board, history.game.offers
         for number in range(len(board.rounds) + 1):
-            game = game_positions.position(AtRound(round=number), history)
+            game = BriefcaseRound(round=number).position(history)
             then = offers[:number][-1] if number else None
             closed, offer = (then.closed, then.amount) if then else (board.amounts, None)
             right = by_hand(closed, offer, board)
-            for ask in set(OfAmounts) - set(ATTITUDES):
-                answer = of_amounts(ask, game)
+            for ask in RoundQuestion.kinds.keys() - ADVICE_POWERS.keys():
+                answer = BriefcaseRound(ask, 1).answer(game)
                 assert checked(answer) == right.get(ask), (ask, closed, offer)
                 if answer and answer.favourable:
                     assert Fraction(len(answer.favourable), len(closed)) == right[ask]
@@ -98,36 +100,36 @@ def playing_on(board, banker, number, closed, power):
     )
 
 
-@pytest.mark.parametrize(("ask", "power"), list(zip(ATTITUDES, (1, 0.5, 2), strict=True)))
+@pytest.mark.parametrize(("ask", "power"), ADVICE_POWERS.items())
 def test_advice_is_that_of_the_whole_tree_of_the_game(ask, power):
     for history in games(most=6, count=40):
         for offer in history.game.offers:
-            game = game_positions.position(AtRound(round=offer.round), history)
+            game = BriefcaseRound(round=offer.round).position(history)
             banker = game.banker or deal.BANKERS["standard"]
             worth = playing_on(game.board, banker, offer.round, offer.closed, power)
             takes = float(offer.amount) ** power >= worth * (1 - 1e-9)
             is_a_tie = float(offer.amount) ** power == pytest.approx(worth, rel=1e-12)
             right = Word.EITHER if is_a_tie else Word.DEAL if takes else Word.NO_DEAL
-            assert checked(of_amounts(ask, game)) is right
+            assert checked(BriefcaseRound(ask, 1).answer(game)) is right
 
 
 def test_advice_has_no_answer_among_more_than_twenty_briefcases():
     board = deal.Board("own", deal.BOARDS["denar"].amounts, (5, 19))
-    assert of_amounts(OfAmounts.CAUTIOUS_ADVICE, at_offer(started(board), 1)) is None
+    assert BriefcaseRound("cautious-advice", 1).answer(at_offer(started(board), 1)) is None
 
 
 def test_the_usual_advice_is_what_the_usual_mistake_gives():
     game = at_offer(started(board_of("1 2 100 10000", (2,)), None), 1).propose(Decimal(4000))
-    cautious = of_amounts(OfAmounts.CAUTIOUS_ADVICE, game)
+    cautious = BriefcaseRound("cautious-advice", 1).answer(game)
     assert (game.closed_amounts[-2:], cautious.right) == ((100, 10000), Word.DEAL)
     assert cautious.usual is Word.NO_DEAL
-    assert of_amounts(OfAmounts.NEUTRAL_ADVICE, game).right is Word.NO_DEAL
+    assert BriefcaseRound("neutral-advice", 1).answer(game).right is Word.NO_DEAL
 
 
 def test_an_offer_that_is_rounded_down_is_below_the_mean():
     game = at_offer(started(board_of("0 1 2 3", (2,))), 1)
     assert (game.closed_amounts, game.offer) == ((2, 3), 2)
-    assert of_amounts(OfAmounts.OFFER_IS_FAIR, game).right is Word.BELOW
+    assert BriefcaseRound("offer-is-fair", 1).answer(game).right is Word.BELOW
 
 
 @pytest.mark.parametrize(
@@ -140,12 +142,12 @@ def test_the_big_amounts_are_the_upper_half_as_far_as_equal_ones_allow(amounts, 
 
 def test_the_ending_of_any_game_offers_no_second_right_round():
     for history in games():
-        game = game_positions.position(AtTheEnd(), history)
+        game = BriefcaseEnding().position(history)
         amounts, rounds = [offer.amount for offer in game.offers], len(game.board.rounds)
         start = statistics.mean(map(Fraction, game.board.amounts))
-        assert checked(of_ending(OfEnding.LUCK, game)) == Fraction(game.own_amount) - start
+        assert checked(BriefcaseEnding("luck").answer(game)) == Fraction(game.own_amount) - start
 
-        highest = of_ending(OfEnding.HIGHEST_OFFER, game)
+        highest = BriefcaseEnding("highest-offer").answer(game)
         best = [at for at, amount in enumerate(amounts, 1) if amount == max(amounts)]
         assert checked(highest) == (set(best) if len(best) < rounds else None)
         if highest:
@@ -158,7 +160,7 @@ def test_the_ending_of_any_game_offers_no_second_right_round():
             for amount, mean in zip(amounts, means, strict=True)
         ]
         closest = {at for at, gap in enumerate(gaps, 1) if gap == min(gaps)}
-        fairest = of_ending(OfEnding.FAIREST_OFFER, game)
+        fairest = BriefcaseEnding("fairest-offer").answer(game)
         assert checked(fairest) == (closest if len(closest) < rounds else None)
         if fairest:
             assert [each for each in map(plain, fairest.choices) if each & closest] == [closest]
@@ -167,24 +169,24 @@ def test_the_ending_of_any_game_offers_no_second_right_round():
 def test_an_offer_of_exactly_the_mean_ties_with_one_that_is_rounded_down():
     game = at_final(started()).open(9)
     assert [each.amount for each in game.offers[-2:]] == [53_333, 75_000]
-    answer = of_ending(OfEnding.FAIREST_OFFER, game)
+    answer = BriefcaseEnding("fairest-offer").answer(game)
     assert (plain(answer.right), answer.usual) == ({4, 5}, None)
-    assert "whole percents" in ask_wording.question(AtTheEnd(OfEnding.FAIREST_OFFER))
+    assert "whole percents" in view_of(BriefcaseEnding("fairest-offer")).question()
 
 
 def test_an_unfinished_game_has_no_ending():
     game = open_round(refuse_all(at_offer(started(), 1)))
-    assert [of_ending(ask, game) for ask in OfEnding] == [None] * 3
+    assert {BriefcaseEnding(ask).answer(game) for ask in EndingQuestion.kinds} == {None}
 
 
 def test_a_step_is_reached_with_its_offer_or_with_the_end():
     for history in games()[:10]:
         for game in map(history.at, range(history.position + 1)):
-            assert game_positions.is_reached(AtRound(), game)
-            assert game_positions.is_reached(AtRound(round=1), game) == bool(game.offers)
+            assert BriefcaseRound().is_reached(game)
+            assert BriefcaseRound(round=1).is_reached(game) == bool(game.offers)
             is_last = game.is_over or len(game.offers) == len(game.board.rounds)
-            assert game_positions.is_reached(AtRound(round=-1), game) == is_last
-            assert game_positions.is_reached(AtTheEnd(), game) == game.is_over
+            assert BriefcaseRound(round=-1).is_reached(game) == is_last
+            assert BriefcaseEnding().is_reached(game) == game.is_over
 
 
 def test_each_prize_is_the_start_plus_luck_plus_worth():

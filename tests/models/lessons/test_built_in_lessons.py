@@ -11,12 +11,10 @@ from igroteka.desktop.language import LANGUAGES
 from igroteka.models.deal import BOARDS
 from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons import game_positions, solving
+from igroteka.models.lessons import example_games, solving
 from igroteka.models.lessons.answer import Word
-from igroteka.models.lessons.asks import OfRoll, OfTrial
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.of_ludo import of_roll
-from igroteka.models.lessons.settings import AtRound, OnTheBench, Position
+from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition
 from lesson_checks import checked, plain, random_board
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -49,7 +47,7 @@ def test_the_lessons_fit_a_period_start_from_a_game_and_cover_the_ages():
     assert len(LESSONS) >= 8
     for lesson in LESSONS.values():
         assert 35 <= lesson.minutes <= 40
-        assert isinstance(lesson.steps[0].setting, AtRound | Position)
+        assert isinstance(lesson.steps[0].setting, BriefcaseRound | LudoPosition)
     ages = {age for each in LESSONS.values() for age in range(each.ages[0], each.ages[1] + 1)}
     assert ages == set(range(10, 19))
 
@@ -86,7 +84,7 @@ def test_no_example_is_degenerate_and_questions_at_one_offer_share_theirs(board)
             for each in solving.on_paper(replace(lesson, board=BOARDS[board]))
             if each.is_example
         ]
-        assert all(each.is_telling or each.is_the_same_in_every_game for each in examples)
+        assert all(each.is_instructive or each.is_the_same_in_every_game for each in examples)
         games = {(replace(each.step.setting, ask=None), each.subject.offers) for each in examples}
         assert len(games) == len(dict(games))
 
@@ -94,7 +92,7 @@ def test_no_example_is_degenerate_and_questions_at_one_offer_share_theirs(board)
 def test_the_or_of_the_next_roll_changes_the_answer():
     setting = LESSONS["next-roll"].steps[4].setting
     either, capture, enter = (
-        of_roll(OfRoll(ask), setting.game()).favourable
+        setting.changed(ask=ask).answer(setting.game()).favourable
         for ask in ("capture-or-enter", "capture", "enter")
     )
     assert capture < either > enter
@@ -102,15 +100,15 @@ def test_the_or_of_the_next_roll_changes_the_answer():
 
 def test_the_example_game_goes_on_past_an_offer_of_nothing():
     lesson = replace(LESSONS["averages"], board=board_of("0 0 0 0"), banker="tv")
-    game = game_positions.example(lesson.board, lesson.banker, 1).game
+    game = example_games.play(lesson.board, lesson.banker, 1).game
     assert (game.is_over, game.best_offer) == (True, 0)
 
 
 def test_paper_tells_nothing_that_the_class_is_to_find_by_rolling():
     for solved in solving.on_paper(LESSONS["suspect-die"]):
         setting = solved.step.setting
-        is_rolled = isinstance(setting, OnTheBench) and (
-            setting.ask is OfTrial.FREQUENCY or setting.inquiry.has_secret
+        is_rolled = isinstance(setting, LabTrial) and (
+            setting.ask == "frequency" or setting.inquiry.has_secret
         )
         assert (solved.answer is None) == is_rolled
 

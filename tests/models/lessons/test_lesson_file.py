@@ -12,12 +12,12 @@ from igroteka.models.lab.trial import Trial
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import OnTheBench
+from igroteka.models.lessons.settings import LabTrial
 from matches import SAMPLES
 from mutations import mutated
 
 SAMPLE = lesson_file.decode((SAMPLES / "lesson-1.igrolesson").read_bytes())
-DRAW = Step(OnTheBench(editing.ready_trials()["one-briefcase"]), "Which?")
+DRAW = Step(LabTrial(editing.ready_trials()["one-briefcase"]), "Which?")
 LESSON = replace(SAMPLE, steps=(*SAMPLE.steps, DRAW))
 DATA = lesson_file.encode(LESSON)
 

@@ -6,9 +6,7 @@ from fractions import Fraction
 import pytest
 
 from igroteka.models.lessons import editing
-from igroteka.models.lessons.asks import OfRoll
-from igroteka.models.lessons.of_ludo import of_roll
-from igroteka.models.lessons.settings import Position, Side
+from igroteka.models.lessons.settings import LudoPosition, Side
 from igroteka.models.ludo import Colour
 from lesson_checks import checked
 
@@ -46,7 +44,7 @@ def random_positions(count):
             (STARTS[each.colour] + at) % 48 for each in sides for at in each.pieces if at < 48
         ]
         if len(set(places)) == len(places) and all(sum(each.pieces) < 198 for each in sides):
-            yield Position(tuple(sides))
+            yield LudoPosition(tuple(sides))
 
 
 def test_every_ask_counts_the_right_faces():
@@ -54,13 +52,13 @@ def test_every_ask_counts_the_right_faces():
     assert len(positions) > 100
     for position in positions:
         for ask, faces in by_hand(position.sides).items():
-            answer = of_roll(OfRoll(ask), position.game())
+            answer = position.changed(ask=ask).answer(position.game())
             assert (checked(answer), answer.favourable) == (Fraction(len(faces), 6), faces)
 
 
 def test_the_prepared_positions_have_answers_worth_finding():
     for position in editing.positions():
-        answer = of_roll(position.ask, position.game())
+        answer = position.answer(position.game())
         assert answer.usual is not None
         # With an empty board the lesson is about the six itself.
         assert 2 <= len(answer.favourable) <= 4 or not position.sides[0].pieces
@@ -81,4 +79,4 @@ def test_the_prepared_positions_have_answers_worth_finding():
 )
 def test_a_position_that_no_game_has_is_refused(sides):
     with pytest.raises(ValueError, match=r"\w"):
-        Position(tuple(Side(Colour(colour), pieces) for colour, pieces in sides.items()))
+        LudoPosition(tuple(Side(Colour(colour), pieces) for colour, pieces in sides.items()))

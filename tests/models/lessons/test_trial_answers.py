@@ -17,10 +17,8 @@ from igroteka.models.lab.gallery import ready
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Word
-from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.of_trial import of_trial
-from igroteka.models.lessons.settings import OnTheBench
+from igroteka.models.lessons.settings import LabTrial
 from lesson_checks import checked
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -65,18 +63,18 @@ def by_hand(inquiry):
 @given(brute_force.inquiries())
 def test_every_ask_of_any_trial_is_right(inquiry):
     right, empty = by_hand(inquiry), Run(analyse(inquiry))
-    for ask in OnTheBench.asks(inquiry):
-        assert checked(of_trial(ask, empty, TRIALS)) == right.get(ask), ask
+    for ask in (kind.key for kind in LabTrial(inquiry).possible_kinds()):
+        assert checked(LabTrial(inquiry, ask, TRIALS).answer(empty)) == right.get(ask), ask
     *_, run = empty.extended(7, random.Random(1))
     counted = sum(run.counts.values())
     hits = sum(times for value, times in run.counts.items() if value in run.analysis.hits)
     frequency = Fraction(hits, counted) if counted else None
-    assert checked(of_trial(OfTrial.FREQUENCY, run, 7)) == frequency
+    assert checked(LabTrial(inquiry, "frequency", 7).answer(run)) == frequency
 
 
 def choices_of(key, step):
     setting = built_in("en")[key].steps[step].setting
-    found = of_trial(setting.ask, Run(analyse(setting.inquiry)), 0)
+    found = setting.answer(Run(analyse(setting.inquiry)))
     return [tuple(each.ratio) for each in found.choices]
 
 
@@ -91,16 +89,16 @@ def test_a_conditional_chance_is_offered_as_it_stands_on_its_branch():
 
 def test_a_long_tie_is_not_cut_short_into_a_wrong_answer():
     inquiry = Inquiry((Die((2,) * 9 + (1,)),), Event(OUTCOME, Relation.IS, "1"))
-    assert of_trial(OfTrial.LIKELIEST, Run(analyse(inquiry)), 0) is None
+    assert LabTrial(inquiry, "likeliest").answer(Run(analyse(inquiry))) is None
 
 
 def test_a_step_cannot_have_a_condition_that_never_happens():
     six, seven = (Event(OUTCOME, Relation.IS, face) for face in "67")
     with pytest.raises(ImpossibleCondition):
-        OnTheBench(Inquiry((Die(),), six, seven, is_conditional=True))
+        LabTrial(Inquiry((Die(),), six, seven, is_conditional=True))
 
 
 def test_each_class_may_get_another_heavy_face():
-    setting = OnTheBench(ready(Chance(0))["mystery-die"])
+    setting = LabTrial(ready(Chance(0))["mystery-die"])
     weights = {setting.loaded(Chance(seed)).apparatus[0].weights for seed in range(60)}
     assert {each.index(2) for each in weights} == set(range(6))

@@ -12,8 +12,8 @@ from igroteka.models import deal
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.answer import Word
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.of_briefcases import least_big
-from igroteka.models.lessons.settings import AtRound, AtTheEnd
+from igroteka.models.lessons.questions.briefcase_chances import least_big
+from igroteka.models.lessons.settings import BriefcaseRound, BriefcaseSetting
 from lesson_checks import plain
 
 SHUFFLES = 1000
@@ -21,7 +21,7 @@ STEPS = {
     (lesson.banker, step.setting): step
     for lesson in built_in().values()
     for step in lesson.steps
-    if isinstance(step.setting, AtRound | AtTheEnd)
+    if isinstance(step.setting, BriefcaseSetting)
 }
 
 
@@ -115,7 +115,7 @@ def test_the_answer_is_right_and_a_mistake_is_shown_only_where_it_is_one(name, b
         positions = played(board, banker, rng.sample(board.amounts, len(board.amounts)))
         for step in steps:
             setting = step.setting
-            at = setting.round_on(board) if isinstance(setting, AtRound) else -1
+            at = setting.round_on(board) if isinstance(setting, BriefcaseRound) else -1
             if at >= 0 and (setting, positions[at].closed_amounts) in seen:
                 continue
             seen.add((setting, positions[at].closed_amounts))

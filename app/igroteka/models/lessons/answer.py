@@ -109,6 +109,11 @@ def chance(right: Ratio, usual: Ratio | None, *others: Ratio | None) -> Answer:
     return measured(Probability(right), first, *more)
 
 
+def numbers(*values: int | Fraction) -> Answer:
+    """Return an answer from the right number, the usual wrong one and other wrong ones."""
+    return measured(*(Number(Fraction(each)) for each in values))
+
+
 def one_of(right: Quantity, usual: Quantity | None, choices: Iterable[Quantity]) -> Answer:
     return Answer(right, usual if usual != right else None, tuple(dict.fromkeys(choices)))
 

@@ -1,84 +1,72 @@
-"""What a teacher may change in a step's setting. Every result is a valid setting."""
+"""These are the changes that a teacher can make to a setting. Every result is valid."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
 from functools import cache
-
-import msgspec
 
 from igroteka.models.chance import Chance
 from igroteka.models.lab import gallery
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.asks import Ask, OfAmounts, OfEnding, OfRoll, OfTrial
-from igroteka.models.lessons.settings import AtRound, AtTheEnd, OnTheBench, Position, Setting
+from igroteka.models.lessons.questions.base import Question, TrialQuestion
+from igroteka.models.lessons.settings import (
+    BriefcaseEnding,
+    BriefcaseRound,
+    LabTrial,
+    LudoPosition,
+    Setting,
+)
 
 _SOME_TRIALS = 60
 
 
-class Kind(Enum):
-    START = auto()
-    OFFER = auto()
-    ENDING = auto()
-    LUDO = auto()
-    TRIAL = auto()
-
-    @classmethod
-    def of(cls, setting: Setting) -> "Kind":
-        if isinstance(setting, AtRound):
-            return cls.OFFER if setting.round else cls.START
-        return {AtTheEnd: cls.ENDING, Position: cls.LUDO, OnTheBench: cls.TRIAL}[type(setting)]
+@cache
+def templates() -> tuple[Setting, ...]:
+    """Return a setting to start from for each thing that a step can be about."""
+    trial = LabTrial(next(iter(ready_trials().values())))
+    return BriefcaseRound(), BriefcaseRound(round=1), BriefcaseEnding(), positions()[0], trial
 
 
-def asks(setting: Setting) -> Sequence[Ask]:
-    match setting:
-        case AtRound(round=number):
-            return [ask for ask in OfAmounts if number or not ask.needs_an_offer]
-        case AtTheEnd():
-            return list(OfEnding)
-        case Position():
-            return list(OfRoll)
-    return OnTheBench.asks(setting.inquiry)
+def template_of(setting: Setting) -> Setting:
+    alike = [each for each in templates() if type(each) is type(setting)]
+    return alike[bool(getattr(setting, "round", 0))]
 
 
-def asking(setting: Setting, ask: Ask | None) -> Setting:
-    """With that ask, or with the setting's first if that one cannot be asked of it."""
-    # By identity, as asks of two kinds can have the same text.
-    if ask and not any(ask is each for each in asks(setting)):
-        ask = asks(setting)[0]
-    if isinstance(setting, OnTheBench) and ask and needs_trials(ask):
-        return msgspec.structs.replace(setting, ask=ask, trials=setting.trials or _SOME_TRIALS)
-    return msgspec.structs.replace(setting, ask=ask)
+def from_template(template: Setting, kind: Question) -> Setting:
+    """Return the template with that kind of question, unless it was made for one of its own."""
+    return template if template.ask and kind.key else asking(template, kind)
 
 
-def needs_trials(ask: Ask | None) -> bool:
-    return ask in (OfTrial.FREQUENCY, OfTrial.EXPECTED_COUNT)
+def offered_kinds(setting: Setting) -> list[Question]:
+    """Return the kinds that can be asked of the setting, with the one to talk about last."""
+    return sorted(setting.possible_kinds(), key=lambda kind: kind.key is None)
 
 
-def of_kind(kind: Kind, ask: Ask | None) -> Setting:
-    """The first setting of that kind, with that ask if it can have it."""
-    settings: dict[Kind, Setting] = {
-        Kind.START: AtRound(),
-        Kind.OFFER: AtRound(round=1),
-        Kind.ENDING: AtTheEnd(),
-        Kind.LUDO: positions()[0],
-        Kind.TRIAL: OnTheBench(next(iter(ready_trials().values()))),
-    }
-    setting = settings[kind]
-    return setting if ask and kind is Kind.LUDO else asking(setting, ask)
+def asking(setting: Setting, kind: Question) -> Setting:
+    """Return the setting with that kind, or with its first kind if that one does not suit it."""
+    if kind.key is None:
+        return setting.changed(ask=None)
+    if kind not in setting.possible_kinds():
+        kind = offered_kinds(setting)[0]
+    if needs_trials(kind) and not getattr(setting, "trials", 0):
+        return setting.changed(ask=kind.key, trials=_SOME_TRIALS)
+    return setting.changed(ask=kind.key)
 
 
-def with_trial(setting: OnTheBench, inquiry: Inquiry) -> Setting:
-    return asking(OnTheBench(inquiry, None, setting.trials), setting.ask)
+def needs_trials(kind: Question) -> bool:
+    return isinstance(kind, TrialQuestion) and kind.needs_trials
+
+
+def with_trial(setting: LabTrial, inquiry: Inquiry) -> Setting:
+    return asking(LabTrial(inquiry, None, setting.trials), setting.kind)
 
 
 def ready_trials() -> dict[str, Inquiry]:
-    """Any face may be the mystery die's heavy one here, as each sitting shuffles them."""
+    # Any face may be the mystery die's heavy one here, as each sitting shuffles them.
     return gallery.ready(Chance(0))
 
 
 @cache
-def positions() -> tuple[Position, ...]:
-    """Those of the built-in lessons, each with the ask that it was made for."""
+def positions() -> tuple[LudoPosition, ...]:
+    """Return the built-in lessons' positions, each with the question that it was made for."""
     settings = (step.setting for lesson in catalogue.built_in().values() for step in lesson.steps)
-    return tuple({each.sides: each for each in settings if isinstance(each, Position)}.values())
+    by_sides = {each.sides: each for each in settings if isinstance(each, LudoPosition)}
+    return tuple(by_sides.values())

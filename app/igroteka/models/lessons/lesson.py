@@ -6,7 +6,10 @@ import msgspec
 
 from igroteka.models import deal
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons.settings import AtRound, AtTheEnd, Setting
+from igroteka.models.lessons.settings import (
+    BriefcaseSetting,
+    Setting,
+)
 
 MOST_STEPS = 30
 LONGEST_TITLE, LONGEST_QUESTION, LONGEST_NOTE = 80, 200, 1000
@@ -49,4 +52,4 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def uses_the_board(self) -> bool:
-        return any(isinstance(step.setting, AtRound | AtTheEnd) for step in self.steps)
+        return any(isinstance(step.setting, BriefcaseSetting) for step in self.steps)

@@ -1,64 +1,138 @@
-"""What a step sets up, each with what it may ask of that. They are part of the lesson format."""
+"""A setting is what a step puts before the class. Its fields are part of the lesson format."""
 
 import dataclasses
+from collections.abc import Sequence
+from typing import Any, Self, TypeVar
 
 import msgspec
 
 from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
+from igroteka.models.history import History
 from igroteka.models.lab.analysis import ImpossibleCondition
 from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.inquiry import Inquiry, trial_of
-from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lessons.asks import OfAmounts, OfEnding, OfRoll, OfTrial
+from igroteka.models.lab.run import MOST_TRIALS, Run
+from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.questions.base import (
+    EndingQuestion,
+    Question,
+    RollQuestion,
+    RoundQuestion,
+    TrialQuestion,
+)
 from igroteka.models.ludo.board import GARAGE, PIECES
 from igroteka.models.ludo.player import Player
 
 _MOST_ROUNDS = 24
 
 
-class _Setting(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+_Q = TypeVar("_Q", bound=Question)
 
 
-class AtRound(_Setting, frozen=True, tag="briefcases"):
-    """The lesson's briefcase game, which the class plays on until it gets here."""
+class _Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    def changed(self, **fields: Any) -> Self:
+        """Return a copy with those fields. Raise ValueError if it would not be valid."""
+        return msgspec.structs.replace(self, **fields)
 
-    ask: OfAmounts | None = None
+
+def _registered(base: type[_Q], ask: str | None) -> _Q:
+    if ask not in base.kinds:
+        # A damaged file is named by the field in backquotes, as in msgspec's own messages.
+        raise ValueError("this setting has no such question in its field `ask`")
+    return base.kinds[ask]
+
+
+class BriefcaseRound(_Stored, frozen=True, tag="briefcases"):
+    """The class plays the lesson's briefcase game on until it reaches this round."""
+
+    ask: str | None = None
     round: int = 0
     """0 is before any briefcase opens, 1 the first offer, -1 the last and -2 the one before it."""
 
     def __post_init__(self) -> None:
+        if self.kind not in self.possible_kinds():
+            raise ValueError(f"{self.ask} needs an offer")
         if abs(self.round) > _MOST_ROUNDS:
             raise ValueError(f"no board has a round {self.round}")
-        if self.ask and self.ask.needs_an_offer and not self.round:
-            raise ValueError(f"{self.ask} needs an offer")
+
+    @property
+    def kind(self) -> RoundQuestion:
+        return _registered(RoundQuestion, self.ask)
+
+    def possible_kinds(self) -> Sequence[Question]:
+        kinds = RoundQuestion.kinds.values()
+        return [kind for kind in kinds if self.round or not kind.needs_an_offer]
+
+    def answer(self, game: deal.Game) -> Answer | None:
+        return None if self.kind.needs_an_offer and game.offer is None else self.kind.answer(game)
+
+    @property
+    def is_the_start(self) -> bool:
+        return not self.round
 
     def round_on(self, board: deal.Board) -> int:
-        """From 0 to that board's last."""
+        """Return the round's number on that board, from 0 to its last."""
         last = len(board.rounds)
         return min(self.round, last) if self.round >= 0 else max(1, last + 1 + self.round)
 
+    def is_reached(self, game: deal.Game) -> bool:
+        return game.is_over or len(game.offers) >= self.round_on(game.board)
 
-class AtTheEnd(_Setting, frozen=True, tag="ending"):
-    """The lesson's briefcase game, played to its end."""
+    def position(self, history: History[deal.Game]) -> deal.Game:
+        """Return the game as it was at this round's offer, or at its last if it ended earlier.
 
-    ask: OfEnding | None = None
+        The offer stands in it even if all had dealt by then, so that it can still be weighed.
+        """
+        number = min(self.round_on(history.game.board), len(history.game.offers))
+        games = map(history.at, range(history.position + 1))
+        game = next(each for each in games if len(each.offers) == number)
+        return dataclasses.replace(game, phase=deal.Phase.OFFER, round=number) if number else game
 
 
-class Side(_Setting, frozen=True):
-    colour: ludo.Colour
-    pieces: tuple[int, ...]
-    """The steps of those that are out of the garage."""
+class BriefcaseEnding(_Stored, frozen=True, tag="ending"):
+    """The class plays the lesson's briefcase game to its end."""
 
-
-class Position(_Setting, frozen=True, tag="ludo"):
-    """A position under the standard rules, in which the first side is to roll."""
-
-    sides: tuple[Side, ...]
-    ask: OfRoll | None = None
+    ask: str | None = None
 
     def __post_init__(self) -> None:
+        _registered(EndingQuestion, self.ask)
+
+    @property
+    def kind(self) -> EndingQuestion:
+        return _registered(EndingQuestion, self.ask)
+
+    def possible_kinds(self) -> Sequence[Question]:
+        return list(EndingQuestion.kinds.values())
+
+    def answer(self, game: deal.Game) -> Answer | None:
+        return self.kind.answer(game) if game.own_amount is not None and game.offers else None
+
+    @property
+    def is_the_start(self) -> bool:
+        return False
+
+    def is_reached(self, game: deal.Game) -> bool:
+        return game.is_over
+
+    def position(self, history: History[deal.Game]) -> deal.Game:
+        return history.game
+
+
+class Side(_Stored, frozen=True):
+    colour: ludo.Colour
+    pieces: tuple[int, ...]
+    """These are the steps of the pieces that are out of the garage."""
+
+
+class LudoPosition(_Stored, frozen=True, tag="ludo"):
+    """The first side is to roll, under the standard rules."""
+
+    sides: tuple[Side, ...]
+    ask: str | None = None
+
+    def __post_init__(self) -> None:
+        _registered(RollQuestion, self.ask)
         board = self.game().rules.board
         places = [
             (side.colour, step) if board.is_home(step) else board.square(side.colour, step)
@@ -75,6 +149,16 @@ class Position(_Setting, frozen=True, tag="ludo"):
         if len(set(places)) < len(places):
             raise ValueError("two pieces stand on one square")
 
+    @property
+    def kind(self) -> RollQuestion:
+        return _registered(RollQuestion, self.ask)
+
+    def possible_kinds(self) -> Sequence[Question]:
+        return list(RollQuestion.kinds.values())
+
+    def answer(self, game: ludo.Game) -> Answer | None:
+        return self.kind.answer(game)
+
     def game(self) -> ludo.Game:
         steps = {side.colour: (*side.pieces, *[GARAGE] * PIECES)[:PIECES] for side in self.sides}
         colours = [side.colour for side in self.sides]
@@ -83,38 +167,38 @@ class Position(_Setting, frozen=True, tag="ludo"):
         return dataclasses.replace(start, players=players)
 
 
-class OnTheBench(_Setting, frozen=True, tag="trial"):
-    """A trial of the lab. Steps with the same one share its run."""
+class LabTrial(_Stored, frozen=True, tag="trial"):
+    """The class looks at a trial of the lab. Steps with the same trial share its run."""
 
     inquiry: Inquiry
-    ask: OfTrial | None = None
+    ask: str | None = None
     trials: int = 0
-    """The run is made at least this long when the step begins. EXPECTED_COUNT makes no trial."""
+    """The run is made at least this long when the step begins, if its kind `makes_trials`."""
 
     def __post_init__(self) -> None:
+        if not self.kind.suits(self.inquiry):
+            raise ValueError(f"this trial has no {self.ask}")
         if not 0 <= self.trials <= MOST_TRIALS:
             raise ValueError(f"a run has at most {MOST_TRIALS} trials")
-        if self.ask not in (None, *self.asks(self.inquiry)):
-            raise ValueError(f"this trial has no {self.ask}")
-        if self.ask in (OfTrial.FREQUENCY, OfTrial.EXPECTED_COUNT) and not self.trials:
+        if self.kind.needs_trials and not self.trials:
             raise ValueError(f"{self.ask} needs a number of trials")
         condition = self.inquiry.condition
         if condition and not any(map(condition.happens(), trial_of(self.inquiry.apparatus).ways)):
             raise ImpossibleCondition
 
-    @staticmethod
-    def asks(inquiry: Inquiry) -> list[OfTrial]:
-        """What can be asked of that trial."""
-        has_numbers = inquiry.event.measure.gives_numbers(inquiry.apparatus)
-        needs = {
-            OfTrial.EXPECTED: inquiry.payoff is not None or has_numbers,
-            OfTrial.IS_FAIR: inquiry.payoff is not None,
-            OfTrial.ARE_INDEPENDENT: inquiry.second is not None,
-        }
-        return [ask for ask in OfTrial if needs.get(ask, True)]
+    @property
+    def kind(self) -> TrialQuestion:
+        return _registered(TrialQuestion, self.ask)
+
+    def possible_kinds(self) -> Sequence[Question]:
+        return [kind for kind in TrialQuestion.kinds.values() if kind.suits(self.inquiry)]
+
+    def answer(self, run: Run) -> Answer | None:
+        found = self.kind.answer(run, self.trials)
+        return found and dataclasses.replace(found, analysis=run.analysis)
 
     def loaded(self, chance: Chance) -> Inquiry:
-        """The trial with each secret die's weights shuffled, so that no class can tell the next."""
+        """Return the trial with each secret die shuffled, so that no class can tell the next."""
         apparatus = tuple(
             msgspec.structs.replace(each, weights=chance.shuffled(each.weights))
             if isinstance(each, Die) and each.secret
@@ -124,4 +208,5 @@ class OnTheBench(_Setting, frozen=True, tag="trial"):
         return msgspec.structs.replace(self.inquiry, apparatus=apparatus)
 
 
-Setting = AtRound | AtTheEnd | Position | OnTheBench
+BriefcaseSetting = BriefcaseRound | BriefcaseEnding
+Setting = BriefcaseSetting | LudoPosition | LabTrial

@@ -1,21 +1,16 @@
-"""A step together with what it is about, and its answer."""
+"""Works out the answer of a step, for the class's own game or for an example."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-
-import msgspec
+from typing import Any
 
 from igroteka.models import deal, ludo
 from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons import game_positions
+from igroteka.models.lessons import example_games
 from igroteka.models.lessons.answer import Answer, Money, Probability, Word
-from igroteka.models.lessons.asks import OfAmounts, OfTrial
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.of_briefcases import ATTITUDES, of_amounts, of_ending
-from igroteka.models.lessons.of_ludo import of_roll
-from igroteka.models.lessons.of_trial import of_trial
-from igroteka.models.lessons.settings import AtRound, AtTheEnd, OnTheBench, Position
+from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial, LudoPosition
 
 Subject = deal.Game | ludo.Game | Run
 
@@ -24,23 +19,23 @@ Subject = deal.Game | ludo.Game | Run
 class Solved:
     step: Step
     subject: Subject | None
-    """None away from the class, for a question about what the class itself will roll."""
+    """It is None if the question is about trials that the class has yet to make."""
     answer: Answer | None
     is_example: bool = False
-    """Whether the subject is an example game, which stands in for the class's own."""
+    """The subject is an example game, which stands in for the class's own."""
 
     @property
     def mistake(self) -> str:
-        """The step's usual mistake, or nothing where that reasoning gives no wrong answer."""
+        """Return the step's usual mistake, unless that reasoning gives no wrong answer here."""
         setting = self.step.setting
-        varies = isinstance(setting, AtRound | AtTheEnd) or setting.ask is OfTrial.FREQUENCY
+        varies = setting.kind.depends_on_the_class
         if varies and setting.ask and self.subject and not (self.answer and self.answer.usual):
             return ""
         return self.step.mistake
 
     @property
-    def is_telling(self) -> bool:
-        """Whether there is an answer that takes working out, as a chance of 0 or 1 does not."""
+    def is_instructive(self) -> bool:
+        """Return whether the answer takes working out, as a chance of 0 or 1 does not."""
         if self.answer is None or self.answer.right in (Word.NO_MODE, Word.EITHER):
             return False
         right = self.answer.right
@@ -50,26 +45,13 @@ class Solved:
 
     @property
     def is_the_same_in_every_game(self) -> bool:
-        """Whether no shuffle of the board could change the answer."""
-        ask, game = self.step.setting.ask, self.subject
-        if ask is OfAmounts.MODE and isinstance(game, deal.Game):
-            return len(set(game.board.amounts)) == len(game.board.amounts)
-        return ask is OfAmounts.ABOVE_LARGEST
+        game, kind = self.subject, self.step.setting.kind
+        return isinstance(game, deal.Game) and kind.is_the_same_in_every_game(game.board)
 
 
-def solve(step: Step, subject: Subject) -> Solved:
-    """Advice can take too long for the UI thread."""
-    answer = None
-    match step.setting, subject:
-        case AtRound(ask), deal.Game() as game if ask:
-            answer = of_amounts(ask, game)
-        case AtTheEnd(ask), deal.Game() as game if ask:
-            answer = of_ending(ask, game)
-        case Position(_, ask), ludo.Game() as position if ask:
-            answer = of_roll(ask, position)
-        case OnTheBench(_, ask, trials), Run() as run if ask:
-            answer = of_trial(ask, run, trials)
-    return Solved(step, subject, answer)
+def solve(step: Step, subject: Any) -> Solved:
+    """Answer the step for a subject of its setting's type. This can be too slow for a UI thread."""
+    return Solved(step, subject, step.setting.answer(subject))
 
 
 def on_paper(lesson: Lesson) -> list[Solved]:
@@ -79,30 +61,28 @@ def on_paper(lesson: Lesson) -> list[Solved]:
 def preview(lesson: Lesson, step: Step) -> Solved:
     """Solve a step without a class. An example game stands in for the one that it will play."""
     setting = step.setting
-    if isinstance(setting, Position):
+    if isinstance(setting, LudoPosition):
         return solve(step, setting.game())
-    if isinstance(setting, OnTheBench):
-        if _needs_the_class(setting):
+    if isinstance(setting, LabTrial):
+        if setting.kind.depends_on_the_class or setting.inquiry.has_secret:
             return Solved(step, None, None)
         return solve(step, Run(analyse(setting.inquiry)))
     solved = solve(step, _example(lesson, step, setting))
-    return replace(solved, is_example=not _is_the_start(setting))
+    return replace(solved, is_example=not setting.is_the_start)
 
 
-def _example(lesson: Lesson, step: Step, setting: AtRound | AtTheEnd) -> deal.Game:
+def _example(lesson: Lesson, step: Step, setting: BriefcaseSetting) -> deal.Game:
     """Return the position that suits the step, and the others at the same moment, best."""
-    seeds = game_positions.EXAMPLE_SEEDS
-    games = (game_positions.example(lesson.board, lesson.banker, seed) for seed in seeds)
-    positions = (game_positions.position(setting, each) for each in games)
-    # Advice takes too long to be worked out for many games.
-    if setting.ask in (None, *ATTITUDES) or _is_the_start(setting):
+    games = (example_games.play(lesson.board, lesson.banker, seed) for seed in example_games.SEEDS)
+    positions = map(setting.position, games)
+    if not setting.ask or setting.kind.is_slow or setting.is_the_start:
         return next(positions)
-    moment = msgspec.structs.replace(setting, ask=None)
+    moment = setting.changed(ask=None)
     others = [
         each
         for each in lesson.steps
-        if msgspec.structs.replace(each.setting, ask=None) == moment
-        and each.setting.ask not in (None, *ATTITUDES)
+        if each.setting.ask and not each.setting.kind.is_slow
+        if each.setting.changed(ask=None) == moment
     ]
     merits = {}
     for game in positions:
@@ -114,15 +94,7 @@ def _example(lesson: Lesson, step: Step, setting: AtRound | AtTheEnd) -> deal.Ga
 
 
 def _merit(example: Solved) -> tuple[bool, bool]:
-    """Return whether an example is telling, and whether it shows the usual mistake."""
+    """Return whether an example is instructive, and whether it shows the usual mistake."""
     if example.is_the_same_in_every_game:
         return True, True
-    return example.is_telling, bool(example.answer and example.answer.usual)
-
-
-def _is_the_start(setting: AtRound | AtTheEnd) -> bool:
-    return isinstance(setting, AtRound) and not setting.round
-
-
-def _needs_the_class(setting: OnTheBench) -> bool:
-    return setting.ask is OfTrial.FREQUENCY or setting.inquiry.has_secret
+    return example.is_instructive, bool(example.answer and example.answer.usual)

@@ -12,7 +12,7 @@ from igroteka.models.lab.kit import Kit
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import AtTheEnd, OnTheBench
+from igroteka.models.lessons.settings import BriefcaseEnding, LabTrial
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.rules import TRACKS
 from igroteka.views.classroom.paper import output
@@ -62,7 +62,9 @@ def test_a_question_about_the_live_game_has_room_for_its_amounts_and_only_a_mark
     rounds = [getattr(step.setting, "round", None) for step in lesson.steps]
     assert pupils.count("Left: Offer:") == sum(map(bool, rounds)) > 0
     assert "Example" not in pupils and "the offer is 1" not in pupils
-    live = sum(map(bool, rounds)) + sum(isinstance(s.setting, AtTheEnd) for s in lesson.steps)
+    live = sum(map(bool, rounds)) + sum(
+        isinstance(s.setting, BriefcaseEnding) for s in lesson.steps
+    )
     examples = teacher.count("Example, not your class’s game")
     assert examples == teacher.count("In this example:") == live - teacher.count("In every game:")
     assert teacher.count("Answer:") == len(lesson.steps) - live
@@ -108,8 +110,8 @@ def test_any_apparatus_can_be_asked_anything():
         (Briefcases(deal.BOARDS["us"]), Coin()),
     ):
         inquiry = Inquiry(apparatus, Kit(apparatus).first_event())
-        asks = (None, *OnTheBench.asks(inquiry)[:5])
-        steps += [Step(OnTheBench(inquiry, ask, 10), "Well?") for ask in asks]
+        asks = [kind.key for kind in LabTrial(inquiry).possible_kinds()[:6]]
+        steps += [Step(LabTrial(inquiry, ask, 10), "Well?") for ask in asks]
     pupils, teacher = sheets(replace(LESSONS["two-dice"], steps=tuple(steps)))
     assert faults(pupils) == faults(teacher) == []
     for given in ("faces: 1: 1, 2: 2, 3: 3.", "bag: red: 40, yellow: 9.", "750,000"):

@@ -10,9 +10,9 @@ from igroteka.desktop.job import Job
 from igroteka.generated.classroom.ui_answer_card import Ui_AnswerCard
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.settings import OnTheBench
-from igroteka.views.classroom.lessons import preview_wording, setting_pictures
+from igroteka.views.classroom.lessons import preview_wording
 from igroteka.views.classroom.lessons.preview_wording import Preview
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import one_line, tr
 
@@ -37,11 +37,11 @@ class AnswerCard(Form):
         if (asked := (lesson.board, lesson.banker, step.setting)) == self._asked:
             return
         self._asked = asked
-        self.ui.picture.show_drawing(setting_pictures.picture(step.setting), _UNITS)
+        view = view_of(step.setting)
+        self.ui.picture.show_drawing(view.thumbnail(), _UNITS)
         self.ui.question.setText(preview_wording.worked_out(step.setting))
         self.ui.question.setVisible(step.setting.ask is not None)
-        # A trial is told in words, which need the room.
-        self.ui.picture.setVisible(not isinstance(step.setting, OnTheBench))
+        self.ui.picture.setVisible(view.has_picture_in_editor)
         self._show(Preview("", "", tr("Working it out…")))
         self._job.run(
             partial(solving.preview, lesson, step),

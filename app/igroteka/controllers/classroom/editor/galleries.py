@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
-import msgspec
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
@@ -14,9 +13,10 @@ from igroteka.controllers.common.services import Services
 from igroteka.models.deal import Board
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import editing
-from igroteka.models.lessons.settings import AtRound, OnTheBench, Position, Setting
+from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition, Setting
 from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.lessons import ask_wording, setting_pictures
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording.text import one_line_each, tr
 
 Take = Callable[[Setting], object]
@@ -26,50 +26,48 @@ _LINE = 24
 """The characters that fit across a button."""
 
 
-def choose_ask(setting: Setting, parent: QWidget, take: Take) -> None:
+def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
+    settings = (editing.asking(setting, kind) for kind in editing.offered_kinds(setting))
     choices = [
         Choice(
-            textwrap.fill(ask_wording.name(ask), _LINE),
-            None,
-            ask is setting.ask,
-            partial(take, editing.asking(setting, ask)),
+            textwrap.fill(view_of(each).name(), _LINE), None, each == setting, partial(take, each)
         )
-        for ask in (*editing.asks(setting), None)
+        for each in settings
     ]
     ChoiceDialog(tr("What is the new question about?"), choices, parent, _WORDS).open()
 
 
-def choose_offer(setting: AtRound, board: Board, parent: QWidget, take: Take) -> None:
+def choose_offer(setting: BriefcaseRound, board: Board, parent: QWidget, take: Take) -> None:
     last, words = len(board.rounds), tr("Closed briefcases: {count}")
     choices = [
         Choice(
-            f"{ask_wording.offer_name(number)}\n"
+            f"{wording.offer_name(number)}\n"
             + words.format(count=len(board.amounts) - sum(board.rounds[:number])),
             None,
             number == setting.round_on(board),
             # The last offer stays the last on another board.
-            partial(take, msgspec.structs.replace(setting, round=number if number < last else -1)),
+            partial(take, setting.changed(round=number if number < last else -1)),
         )
         for number in range(1, last + 1)
     ]
     ChoiceDialog(tr("At which offer?"), choices, parent, _WORDS).open()
 
 
-def choose_position(setting: Position, parent: QWidget, take: Take) -> None:
-    """A position brings the ask that it was made for, as most others give 0 or 1 in it."""
+def choose_position(setting: LudoPosition, parent: QWidget, take: Take) -> None:
+    """A position brings the question that it was made for, as most others give 0 or 1 in it."""
     choices = [
         Choice(
-            ask_wording.name(each.ask),
-            setting_pictures.picture(each),
+            view_of(each).name(),
+            view_of(each).thumbnail(),
             each.sides == setting.sides,
-            partial(take, each if setting.ask else editing.asking(each, None)),
+            partial(take, each if setting.ask else each.changed(ask=None)),
         )
         for each in editing.positions()
     ]
     ChoiceDialog(tr("Which position?"), choices, parent, _BOARD).open()
 
 
-def choose_trial(services: Services, setting: OnTheBench, parent: QWidget, take: Take) -> None:
+def choose_trial(services: Services, setting: LabTrial, parent: QWidget, take: Take) -> None:
     def use(inquiry: Inquiry) -> None:
         take(editing.with_trial(setting, inquiry))
 
@@ -86,7 +84,7 @@ def choose_trial(services: Services, setting: OnTheBench, parent: QWidget, take:
         Choice(tr("Build a new one…"), None, False, partial(build, None)),
     ]
     choices += [
-        Choice(title, setting_pictures.picture(OnTheBench(each)), False, partial(use, each))
+        Choice(title, view_of(LabTrial(each)).thumbnail(), False, partial(use, each))
         for each, title in zip(titles, one_line_each(titles.values(), _LINE + 2), strict=True)
     ]
     ChoiceDialog(tr("Which trial?"), choices, parent, _THINGS).open()

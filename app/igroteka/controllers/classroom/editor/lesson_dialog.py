@@ -32,7 +32,8 @@ from igroteka.models.lessons.lesson import (
 from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
-from igroteka.views.classroom.lessons import ask_wording, facts, preview_wording
+from igroteka.views.classroom.lessons import facts, preview_wording
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.wording.text import figure, one_line, tr
 
@@ -164,7 +165,7 @@ class LessonDialog(EditingDialog):
 
     def _is_in_doubt(self, step: Step) -> bool:
         """Whether the step's wording may ask something else than the app works out."""
-        is_own = step.question != ask_wording.question(step.setting)
+        is_own = step.question != view_of(step.setting).question()
         is_new = (step.question, step.setting) not in self._confirmed
         return step.setting.ask is not None and is_own and is_new
 
@@ -297,12 +298,12 @@ class LessonDialog(EditingDialog):
 
     def _ask_what_to_add(self) -> None:
         if len(self._steps) < MOST_STEPS:
-            galleries.choose_ask(self._steps[self._row].setting, self, self._add)
+            galleries.choose_kind(self._steps[self._row].setting, self, self._add)
         else:
             self._tell(tr("A lesson has at most {count} steps.").format(count=MOST_STEPS))
 
     def _add(self, setting: Setting) -> None:
-        self._steps.insert(self._row + 1, Step(setting, ask_wording.question(setting)))
+        self._steps.insert(self._row + 1, Step(setting, view_of(setting).question()))
         self._list_steps(self._row + 1)
         self.ui.step.ui.question.setFocus()
 

@@ -1,7 +1,8 @@
 """One step of a lesson: what it is about, what is worked out, and its words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import Any, NamedTuple
 
 import msgspec
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -16,11 +17,16 @@ from igroteka.desktop.language import LANGUAGES
 from igroteka.generated.classroom.ui_step_editor import Ui_StepEditor
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lessons import catalogue, editing
-from igroteka.models.lessons.editing import Kind
 from igroteka.models.lessons.lesson import LONGEST_NOTE, LONGEST_QUESTION, MINUTES, Lesson, Step
-from igroteka.models.lessons.settings import AtRound, OnTheBench, Position, Setting
-from igroteka.views.classroom.lessons import ask_wording
+from igroteka.models.lessons.settings import Setting
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording.text import tr
+
+
+class _Chooser(NamedTuple):
+    label: str
+    open: Callable[[], None]
 
 
 class StepEditor(Form):
@@ -40,21 +46,22 @@ class StepEditor(Form):
             "mistake": LimitedText(ui.mistake, ui.mistake_room, LONGEST_NOTE),
         }
         """By the names of the step's fields."""
-        self._left: dict[Kind, Setting] = {}
-        """What the step was about before, so that a slip in the list loses no built trial."""
+        self._left: dict[Setting, Setting] = {}
+        """Earlier settings are kept by template, so that a slip in the list loses no trial."""
+        self._chooser: _Chooser | None = None
         ui.minutes.setRange(MINUTES[0], MINUTES[-1])
 
         for field, text in self.texts.items():
             text.box.textChanged.connect(partial(self._on_text, field))
         ui.minutes.valueChanged.connect(lambda minutes: self._change(minutes=minutes))
-        ui.kind.currentIndexChanged.connect(self._on_kind)
+        ui.kind.currentIndexChanged.connect(self._on_template)
         ui.ask.currentIndexChanged.connect(
             lambda: self._set(editing.asking(self._step.setting, chosen(ui.ask)))
         )
         ui.trials.valueChanged.connect(
-            lambda trials: self._set(msgspec.structs.replace(self._step.setting, trials=trials))
+            lambda count: self._set(self._step.setting.changed(trials=count))
         )
-        ui.which.clicked.connect(self._ask_which)
+        ui.which.clicked.connect(lambda: self._chooser and self._chooser.open())
 
     def offer(self, services: Services, first_steps: Sequence[Step]) -> None:
         """A step that returns to the setting of one of `first_steps` gets its words back."""
@@ -69,15 +76,15 @@ class StepEditor(Form):
     def drop_the_answer(self) -> None:
         """Make the step a question to talk about, and keep its wording."""
         question = self._step.question
-        self._set(editing.asking(self._step.setting, None))
+        self._set(self._step.setting.changed(ask=None))
         self._change(question=question)
         self._show()
 
     def with_typed_trials(self, step: Step) -> Step:
         """Return the step with the number of trials that is still being typed, if one is."""
         box = self.ui.trials
-        if isinstance(step.setting, OnTheBench) and typed_number(box) != box.value():
-            setting = msgspec.structs.replace(step.setting, trials=typed_number(box))
+        if hasattr(step.setting, "trials") and typed_number(box) != box.value():
+            setting = step.setting.changed(trials=typed_number(box))
             return msgspec.structs.replace(step, setting=setting)
         return step
 
@@ -87,7 +94,7 @@ class StepEditor(Form):
 
     def _is_own(self, field: str) -> bool:
         text = getattr(self._step, field)
-        return text not in _built_in_texts() and text != ask_wording.question(self._step.setting)
+        return text not in _built_in_texts() and text != view_of(self._step.setting).question()
 
     def _on_text(self, field: str) -> None:
         self._change(**{field: self.texts[field].text})
@@ -96,15 +103,15 @@ class StepEditor(Form):
         self._step = msgspec.structs.replace(self._step, **fields)
         self.edited.emit(self._step)
 
-    def _on_kind(self) -> None:
-        old, kind = self._step.setting, chosen(self.ui.kind)
-        self._left[Kind.of(old)] = old
-        self._set(self._left.get(kind) or editing.of_kind(kind, old.ask))
+    def _on_template(self) -> None:
+        old, template = self._step.setting, chosen(self.ui.kind)
+        self._left[editing.template_of(old)] = old
+        self._set(self._left.get(template) or editing.from_template(template, old.kind))
 
     def _set(self, setting: Setting) -> None:
         old = self._step.setting
-        ready = self._first.get(setting) or Step(setting, ask_wording.question(setting))
-        is_the_same_question = isinstance(old, AtRound) and old.ask is setting.ask is not None
+        ready = self._first.get(setting) or Step(setting, view_of(setting).question())
+        is_the_same_question = hasattr(old, "round") and old.ask and old.kind is setting.kind
         words = {
             field: getattr(ready, field)
             for field in self.texts
@@ -113,31 +120,34 @@ class StepEditor(Form):
         self._change(setting=setting, **words)
         self._show()
 
-    def _ask_which(self) -> None:
-        match setting := self._step.setting:
-            case AtRound():
-                galleries.choose_offer(setting, self._lesson.board, self.window(), self._set)
-            case Position():
-                galleries.choose_position(setting, self.window(), self._set)
-            case OnTheBench():
-                galleries.choose_trial(self._services, setting, self.window(), self._set)
+    def _chooser_for(self, setting: Any) -> _Chooser | None:
+        """Return the button for the field of the setting that is picked from a gallery, if any."""
+        board, common = self._lesson.board, (self.window(), self._set)
+        if getattr(setting, "round", 0):
+            label = f"{wording.offer_name(setting.round_on(board))}…"
+            return _Chooser(label, partial(galleries.choose_offer, setting, board, *common))
+        by_field: dict[str, Callable[..., None]] = {
+            "sides": galleries.choose_position,
+            "inquiry": partial(galleries.choose_trial, self._services),
+        }
+        found = next((by_field[name] for name in by_field if hasattr(setting, name)), None)
+        return _Chooser(tr("Choose…"), partial(found, setting, *common)) if found else None
 
     def _show(self) -> None:
         ui, step, setting = self.ui, self._step, self._step.setting
-        kind = Kind.of(setting)
-        fill(ui.kind, {each: ask_wording.kind_name(each) for each in Kind}, kind)
-        asks = (*editing.asks(setting), None)
-        fill(ui.ask, {each: ask_wording.name(each) for each in asks}, setting.ask)
-        ui.which.setVisible(kind not in (Kind.START, Kind.ENDING))
-        if isinstance(setting, AtRound):
-            ui.which.setText(f"{ask_wording.offer_name(setting.round_on(self._lesson.board))}…")
-        else:
-            ui.which.setText(tr("Choose…"))
-        ui.run.setVisible(isinstance(setting, OnTheBench))
+        templates = {each: view_of(each).setting_name() for each in editing.templates()}
+        fill(ui.kind, templates, editing.template_of(setting))
+        kinds = editing.offered_kinds(setting)
+        names = {kind: view_of(editing.asking(setting, kind)).name() for kind in kinds}
+        fill(ui.ask, names, setting.kind)
+        self._chooser = self._chooser_for(setting)
+        ui.which.setVisible(self._chooser is not None)
+        ui.which.setText(self._chooser.label if self._chooser else "")
+        ui.run.setVisible(hasattr(setting, "trials"))
         with QSignalBlocker(ui.minutes), QSignalBlocker(ui.trials):
             ui.minutes.setValue(step.minutes)
-            if isinstance(setting, OnTheBench):
-                ui.trials.setRange(int(editing.needs_trials(setting.ask)), MOST_TRIALS)
+            if hasattr(setting, "trials"):
+                ui.trials.setRange(int(editing.needs_trials(setting.kind)), MOST_TRIALS)
                 ui.trials.setValue(setting.trials)
         for field, text in self.texts.items():
             text.show(getattr(step, field))

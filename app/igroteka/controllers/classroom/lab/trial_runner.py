@@ -16,7 +16,7 @@ from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lab.typed_trials import read_trials
-from igroteka.models.lessons.asks import OfTrial
+from igroteka.models.lessons.questions.base import TrialQuestion
 from igroteka.views.classroom.lab import notes, results, wording
 from igroteka.views.classroom.lab.cards import Card
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
@@ -154,9 +154,9 @@ class TrialRunner(Runner):
             self.view if self.view in (View.FREQUENCY, View.GRAPH, View.CONCLUSION) else View.COUNTS
         )
 
-    def serve(self, ask: OfTrial | None) -> None:
+    def serve(self, kind: TrialQuestion) -> None:
         """Show only what neither answers a lesson's question nor points at a wrong answer."""
-        shows_event, counts_hits = not ask or ask.is_about_the_event, ask is not OfTrial.FREQUENCY
+        shows_event, counts_hits = kind.is_about_the_event, not kind.depends_on_the_class
         self.runs = self.runs._replace(shows_event=shows_event, counts_hits=counts_hits)
         if self.view not in self.views:
             self.view = View.COUNTS

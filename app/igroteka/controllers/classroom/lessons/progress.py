@@ -10,10 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.models import deal
-from igroteka.models.lessons import game_positions
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import ClassGame, SchoolClass
-from igroteka.models.lessons.settings import AtRound, AtTheEnd
+from igroteka.models.lessons.settings import BriefcaseRound, BriefcaseSetting
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Match
 from igroteka.models.person import Person
@@ -71,9 +70,9 @@ class Progress(QObject):
     @property
     def awaits_play(self) -> bool:
         setting = self.step.setting if self.step else None
-        if not isinstance(setting, AtRound | AtTheEnd):
+        if not isinstance(setting, BriefcaseSetting):
             return False
-        return not game_positions.is_reached(setting, self.match.game)
+        return not setting.is_reached(self.match.game)
 
     def keep(self, sitting: Sitting) -> None:
         """A lesson that was only looked into leaves no result."""
@@ -131,10 +130,10 @@ class Progress(QObject):
 
     def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
         setting = self.step.setting if self.step else None
-        if not self.owns(match) or not isinstance(setting, AtRound | AtTheEnd):
+        if not self.owns(match) or not isinstance(setting, BriefcaseSetting):
             return None
         if self.awaits_play:
-            return _playing_on(match.game, prompt) if isinstance(setting, AtRound) else None
+            return _playing_on(match.game, prompt) if isinstance(setting, BriefcaseRound) else None
         on = Option(tr("To the question"), self.question_reached.emit, tone=Tone.YES)
         if match.game.is_over:
             return Prompt(prompt.headline, prompt.detail, (on,), on)

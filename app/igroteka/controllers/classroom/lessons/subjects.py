@@ -14,13 +14,12 @@ from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
-from igroteka.models.lessons import game_positions
-from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import OnTheBench, Position
+from igroteka.models.lessons.settings import LabTrial, LudoPosition
 from igroteka.models.lessons.sitting import KeptRun, KeptTally
 from igroteka.models.lessons.solving import Solved, solve
 from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.runs import Runs
 
 
 class Subjects(QObject):
@@ -49,9 +48,13 @@ class Subjects(QObject):
     def solved(self) -> Solved | None:
         """None until the step is set up. A relative frequency follows the run."""
         solved, runner = self._solved, self.runner
-        if solved and runner and solved.step.setting.ask is OfTrial.FREQUENCY:
+        if solved and runner and solved.step.setting.kind.depends_on_the_class:
             return solve(solved.step, runner.run)
         return solved
+
+    @property
+    def runs(self) -> Runs | None:
+        return self.runner.runs if self.runner else None
 
     def set_up(self) -> None:
         """Begin on the sitting's step, unless its game has yet to get there."""
@@ -61,13 +64,13 @@ class Subjects(QObject):
         if step is None or progress.awaits_play:
             return
         setting = step.setting
-        if isinstance(setting, OnTheBench):
+        if isinstance(setting, LabTrial):
             inquiry = setting.loaded(progress.sitting.chance("secret"))
             self._job.run(partial(_solve_trial, step, inquiry), self._take)
-        elif isinstance(setting, Position):
+        elif isinstance(setting, LudoPosition):
             self._take(solve(step, setting.game()))
         else:
-            game = game_positions.position(setting, progress.match.history)
+            game = setting.position(progress.match.history)
             self._unsolved = Solved(step, game, None)
             self._job.run(partial(solve, step, game), self._take)
 
@@ -78,10 +81,10 @@ class Subjects(QObject):
 
     def _take(self, solved: Solved) -> None:
         setting = solved.step.setting
-        if isinstance(setting, OnTheBench) and isinstance(solved.subject, Run):
+        if isinstance(setting, LabTrial) and isinstance(solved.subject, Run):
             self.runner = self._runner_for(setting, solved.subject.analysis)
-            self.runner.serve(setting.ask)
-            if not self._restore_the_run(self.runner) and setting.ask is not OfTrial.EXPECTED_COUNT:
+            self.runner.serve(setting.kind)
+            if not self._restore_the_run(self.runner) and setting.kind.makes_trials:
                 self.runner.grow_to(setting.trials)
         self._solved = solved
         self._page.refresh()
@@ -91,7 +94,7 @@ class Subjects(QObject):
         solved, runner, sitting = self._solved, self.runner, self._progress.sitting
         if not (solved and runner and runner.run.course) or self.is_working:
             return
-        if solved.step.setting.ask is OfTrial.FREQUENCY:
+        if solved.step.setting.kind.depends_on_the_class:
             kept = KeptRun.of(runner.run, is_real=runner.runs.is_real)
             self._progress.keep(sitting.changed(runs=sitting.runs | {sitting.step: kept}))
 
@@ -113,7 +116,7 @@ class Subjects(QObject):
         if self._unsolved:
             self._take(self._unsolved)
 
-    def _runner_for(self, setting: OnTheBench, analysis: Analysis) -> TrialRunner:
+    def _runner_for(self, setting: LabTrial, analysis: Analysis) -> TrialRunner:
         sitting = self._progress.sitting
         inquiries = [getattr(step.setting, "inquiry", None) for step in sitting.lesson.steps]
         first = inquiries.index(setting.inquiry)

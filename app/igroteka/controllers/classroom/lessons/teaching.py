@@ -15,18 +15,17 @@ from igroteka.controllers.classroom.lessons.subjects import Subjects
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.viewers import Viewers
 from igroteka.models.lessons.answer import Answer
-from igroteka.models.lessons.asks import OfTrial
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import Position
+from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import debrief
 from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import Card
-from igroteka.views.classroom.lessons import hands, notes, stage, wording
+from igroteka.views.classroom.lessons import hands, notes, wording
 from igroteka.views.classroom.lessons.hands import HandsExhibit
-from igroteka.views.classroom.lessons.ludo_rules import ludo_rules
 from igroteka.views.classroom.lessons.pupils import TeamsExhibit
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
@@ -36,7 +35,7 @@ _STEP_WAIT_S = 0.25
 
 class Phase(Enum):
     QUESTION = auto()
-    BENCH = auto()
+    TRYING = auto()
     HANDS = auto()
     ANSWER = auto()
     JUDGED_HANDS = auto()
@@ -100,7 +99,7 @@ class Teaching(QObject):
             return self._playing_on(step)
         if solved is None:
             return Slide(Prompt(step.question, self._where()))
-        if self.phase is Phase.BENCH and self.subjects.runner:
+        if self.phase is Phase.TRYING and self.subjects.runner:
             return self.subjects.runner.slide()
         if solved.answer and self.phase in (Phase.HANDS, Phase.JUDGED_HANDS):
             return self._hands(solved, solved.answer)
@@ -119,9 +118,9 @@ class Teaching(QObject):
 
     def _question(self, solved: Solved) -> Slide:
         buttons = [self._back_a_step()]
-        # Rolling tells nothing about how many outcomes there are.
-        if self.subjects.runner and solved.step.setting.ask is not OfTrial.OUTCOMES:
-            buttons.append(menus.button(tr("Try it"), partial(self._show, Phase.BENCH)))
+        setting = solved.step.setting
+        if self.subjects.runner and isinstance(setting, LabTrial) and setting.kind.can_be_tried:
+            buttons.append(menus.button(tr("Try it"), partial(self._show, Phase.TRYING)))
         buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
         if len(self.sitting.pupils) > 1:
             buttons.append(menus.button(tr("Pick a pupil"), self.tools.pick))
@@ -133,10 +132,12 @@ class Teaching(QObject):
             on = self._next_step()
             buttons += [menus.button(tr("Points"), self.tools.ask_for_points), on]
         prompt = Prompt(solved.step.question, self._where(), tuple(buttons), on)
-        return self._staged(prompt, solved, stage.givens)
+        view = view_of(setting)
+        givens = view.givens(solved, self.sitting.names, self.subjects.runs)
+        return Slide(prompt, givens, board=BoardNote(is_beside=view.is_beside_the_words))
 
     def _hands(self, solved: Solved, answer: Answer) -> Slide:
-        vote, runner = self.sitting.votes.get(self.sitting.step), self.subjects.runner
+        vote, view = self.sitting.votes.get(self.sitting.step), view_of(solved.step.setting)
         raised = vote.hands if vote and hands.is_about(vote, answer) else ()
         if self.phase is Phase.JUDGED_HANDS:
             exhibit = HandsExhibit(answer.choices, raised, answer.choices.index(answer.right))
@@ -146,8 +147,8 @@ class Teaching(QObject):
                 self._next_step(),
             ]
         else:
-            runs = runner.runs if runner else None
-            givens = None if raised else stage.over_the_choices(solved, self.sitting.names, runs)
+            names, runs = self.sitting.names, self.subjects.runs
+            givens = None if raised else view.givens_at_the_vote(solved, names, runs)
             exhibit = HandsExhibit(answer.choices, raised, givens=givens)
             buttons = [
                 menus.button(tr("Back"), partial(self._show, Phase.QUESTION)),
@@ -155,7 +156,7 @@ class Teaching(QObject):
                 menus.button(tr("Count the hands"), partial(self.tools.count_hands, answer)),
                 menus.button(tr("Answer"), partial(self._show, Phase.ANSWER)),
             ]
-        detail = ludo_rules(solved.step.setting.ask) or self._where()
+        detail = view.rules() or self._where()
         prompt = Prompt(solved.step.question, detail, tuple(buttons), buttons[-1])
         return Slide(prompt, exhibit, board=BoardNote(is_beside=exhibit.is_beside))
 
@@ -169,9 +170,12 @@ class Teaching(QObject):
             on,
         )
         headline = tr("Answer: {answer}").format(answer=wording.written(answer.right))
-        return self._staged(
-            Prompt(headline, solved.step.question, buttons, on), solved, stage.working
+        prompt, view = (
+            Prompt(headline, solved.step.question, buttons, on),
+            view_of(solved.step.setting),
         )
+        working = view.working(solved, self.sitting.names, self.subjects.runs)
+        return Slide(prompt, working, board=BoardNote(is_beside=view.is_beside_the_words))
 
     def _ending(self) -> Slide:
         leave = menus.button(tr("Classroom"), self.ended.emit)
@@ -181,13 +185,6 @@ class Teaching(QObject):
         if any(self.sitting.scores):
             return Slide(prompt, TeamsExhibit.of(self.sitting))
         return Slide(prompt, Notice(tr("What we have learnt"), self.sitting.lesson.aim))
-
-    def _staged(self, prompt: Prompt, solved: Solved, exhibit: stage.Staging) -> Slide:
-        runner = self.subjects.runner
-        shown = exhibit(solved, self.sitting.names, runner.runs if runner else None)
-        return Slide(
-            prompt, shown, board=BoardNote(is_beside=isinstance(solved.step.setting, Position))
-        )
 
     def _where(self) -> str:
         sitting = self.sitting

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lessons.of_briefcases import least_big
+from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.views.classroom.exhibits.result import GAP, Result
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles, draw_tile
 from igroteka.views.classroom.lab.explanations.chance import draw_scale, likelihood

@@ -34,6 +34,9 @@ class _Worked:
     def sentences(self) -> Sequence[str]:
         return ["; ".join(map(figure, self.figures.closed)), *self._result().sentences()]
 
+    def calculation(self) -> str:
+        return self._result().calculation()
+
     def _tiles(self) -> Tiles:
         return Tiles([self._tile(*each) for each in enumerate(map(figure, self.figures.closed))])
 
@@ -122,6 +125,9 @@ class ExpectedPrizeExhibit:
     def sentences(self) -> Sequence[str]:
         return self._terms().sentences()
 
+    def calculation(self) -> str:
+        return self._terms().calculation()
+
     def _terms(self) -> TermsExhibit:
         count, frequencies = self.figures.count, self.figures.frequencies
         return TermsExhibit(
@@ -156,6 +162,10 @@ class ShareExhibit:
             return self._notice().sentences()
         compared = (f"{name}: {amount}" for name, amount in self._compared())
         return [*compared, *self._result(share).sentences()]
+
+    def calculation(self) -> str:
+        share = self.figures.share
+        return "" if share is None else self._result(share).calculation()
 
     def _compared(self) -> list[tuple[str, str]]:
         offer, mean = figure(self.figures.offer or 0), figure(self.figures.mean)

@@ -25,8 +25,11 @@ class Result(NamedTuple):
     """From the fullest to the shortest."""
     remark: str = ""
 
+    def calculation(self) -> str:
+        return f"{self.name}: {formula.spoken(self.forms[0])}"
+
     def sentences(self) -> list[str]:
-        return [f"{self.name}: {formula.spoken(self.forms[0])}", *filter(None, [self.remark])]
+        return [self.calculation(), *filter(None, [self.remark])]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         draw_card(painter, rect, inks)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lessons.answer import Answer, Quantity
 from igroteka.models.lessons.sitting import Vote
+from igroteka.views.classroom.exhibits.position import PositionExhibit
 from igroteka.views.classroom.lab.blackboard import beside
 from igroteka.views.classroom.lessons import wording
-from igroteka.views.classroom.lessons.position import PositionExhibit
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit, draw_card

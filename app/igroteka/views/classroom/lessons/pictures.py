@@ -1,26 +1,17 @@
-"""The picture on a lesson's card."""
+"""Chooses the picture on a lesson's card."""
 
-from igroteka.models.lab.apparatus import Bag, Briefcases
-from igroteka.models.lessons.asks import Ask, OfAmounts
+from igroteka.models.lab.apparatus import Briefcases
 from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.settings import OnTheBench, Position
-from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, Pawns, Pictogram
-
-_BY_FIRST_ASK: dict[Ask | None, CardPicture] = {
-    OfAmounts.LARGEST: Pictogram("scale"),
-    OfAmounts.MEAN: Pictogram("histogram"),
-    OfAmounts.SMALL_AFTER_SMALL: DevicesPicture((Bag(),)),
-    OfAmounts.EXPECTED: Pictogram("sum"),
-}
+from igroteka.models.lessons.settings import LabTrial
+from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture
+from igroteka.views.classroom.questions import view_of
 
 
 def picture(lesson: Lesson) -> CardPicture:
-    """The trial that most of it is about, or else what its first step asks."""
+    """Draw a trial if most steps are about trials, and otherwise what the first step asks."""
     settings = [step.setting for step in lesson.steps]
-    trials = [each.inquiry for each in settings if isinstance(each, OnTheBench)]
+    trials = [each.inquiry for each in settings if isinstance(each, LabTrial)]
     if 2 * len(trials) > len(settings):
-        telling = next((each for each in trials if each.has_secret), trials[0])
-        return DevicesPicture(telling.apparatus)
-    if isinstance(settings[0], Position):
-        return Pawns(tuple(side.colour for side in settings[0].sides))
-    return _BY_FIRST_ASK.get(settings[0].ask) or DevicesPicture((Briefcases(lesson.board),))
+        shown = next((each for each in trials if each.has_secret), trials[0])
+        return DevicesPicture(shown.apparatus)
+    return view_of(settings[0]).card_picture() or DevicesPicture((Briefcases(lesson.board),))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QDate, QLocale
 from igroteka.models.deal import Board
 from igroteka.models.lessons import report
 from igroteka.models.lessons.answer import Percent, Probability, Quantity, Values, Word
-from igroteka.models.lessons.settings import AtRound, Setting
+from igroteka.models.lessons.settings import BriefcaseRound, Setting
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.spreadsheet import Day
 from igroteka.views.classroom.lab.wording import value_name
@@ -44,8 +44,12 @@ def pupils(count: int) -> str:
     return tr("{count} pupil(s)", "", count).format(count=count)
 
 
+def offer_name(number: int) -> str:
+    return tr("Offer {number}").format(number=number)
+
+
 def how_far_to_play(setting: Setting, board: Board) -> str:
-    if isinstance(setting, AtRound):
+    if isinstance(setting, BriefcaseRound):
         words = tr("We play on to the offer of round {round}.")
         return words.format(round=setting.round_on(board))
     return tr("We play the game to its end.")

@@ -3,41 +3,28 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.run import Run
-from igroteka.models.lessons.asks import OfAmounts, OfRoll, OfTrial
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.lessons import stage, wording
+from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.lessons.facts import minutes
-from igroteka.views.classroom.paper import givens, pen, room
+from igroteka.views.classroom.paper import answer_space, givens, pen
 from igroteka.views.classroom.paper.page import WIDTH, Block, heading, stack, text
+from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.sheet_needs import WorkSpace
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import tr
 
 _INDENT, _BESIDE, _PADDING = 76, 36, 22
-_WORKED = (
-    OfAmounts.MEAN,
-    OfAmounts.MEAN_WITHOUT_LARGEST,
-    OfAmounts.MEDIAN,
-    OfAmounts.RANGE,
-    OfAmounts.EXPECTED,
-    OfAmounts.OFFER_SHARE,
-    OfAmounts.OFFER_IS_FAIR,
-    OfTrial.EXPECTED,
-    OfTrial.IS_FAIR,
-    OfTrial.SECOND_TRY,
-)
 
 
 def question(number: int, solved: Solved, *, with_answer: bool, is_exit: bool) -> Block:
-    picture = givens.picture(solved) or room.grid(solved, is_filled=with_answer)
+    picture = givens.picture(solved) or answer_space.grid(solved, is_filled=with_answer)
     side, padding = picture.side if picture else 0, _PADDING if is_exit else 0
     width = WIDTH - 2 * padding - _INDENT - (side and side + _BESIDE)
     body = stack(
         text(solved.step.question, width, bold=with_answer),
         text(givens.words(solved), width, pen.NOTE if with_answer else pen.SMALL),
-        *(_for_the_teacher(solved, width) if with_answer else [room.to_answer(solved)]),
+        *(_for_the_teacher(solved, width) if with_answer else [answer_space.to_answer(solved)]),
         gap=6,
     )
 
@@ -57,15 +44,16 @@ def question(number: int, solved: Solved, *, with_answer: bool, is_exit: bool) -
     if is_exit:
         return stack(heading(tr("Exit question")), block)
     # A later question's grid would show how many outcomes there are.
-    return block._replace(ends_page=solved.step.setting.ask is OfTrial.OUTCOMES and not with_answer)
+    ends_page = view_of(solved.step.setting).grid_gives_it_away and not with_answer
+    return block._replace(ends_page=ends_page)
 
 
 def _for_the_teacher(solved: Solved, width: float) -> list[Block]:
     step, answer, blocks = solved.step, solved.answer, []
     if not solved.is_example:
         blocks += _answer(solved, tr("Answer:"), width)
-    elif solved.is_telling:
-        blocks.append(text(givens.example(solved), width, pen.NOTE))
+    elif solved.is_instructive:
+        blocks.append(text(view_of(step.setting).printed_example(solved), width, pen.NOTE))
         blocks += _answer(solved, tr("In this example:"), width)
     elif answer and solved.is_the_same_in_every_game:
         blocks.append(
@@ -78,12 +66,13 @@ def _for_the_teacher(solved: Solved, width: float) -> list[Block]:
 
 def _answer(solved: Solved, label: str, width: float) -> list[Block]:
     answer, ask, blocks = solved.answer, solved.step.setting.ask, []
+    view = view_of(solved.step.setting)
     if answer:
         blocks.append(_worked_out([label, *wording.in_full(answer.right)], width))
-        if working := _working(solved):
+        if working := view.printed_working(solved):
             blocks.append(text(working, width, pen.NOTE))
-        if isinstance(ask, OfRoll):
-            blocks.append(room.faces(answer.favourable))
+        if view.work_space(solved) is WorkSpace.DIE_FACES:
+            blocks.append(answer_space.faces(answer.favourable))
     elif ask and solved.subject is not None:
         blocks.append(text(tr("In this position the question has no answer."), width, pen.NOTE))
     usual = formula.spoken(wording.as_a_choice(answer.usual)) if answer and answer.usual else ""
@@ -96,18 +85,6 @@ def _mistake(usual: str, reasoning: str, width: float) -> Block:
     elif reasoning.strip():
         reasoning = tr("The usual mistake: {mistake}").format(mistake=reasoning)
     return text(reasoning, width, pen.NOTE) if reasoning.strip() else Block(0, lambda *_: None)
-
-
-def _working(solved: Solved) -> str:
-    """The blackboard's line of arithmetic, for checking a pupil's own."""
-    if solved.step.setting.ask not in _WORKED:
-        return ""
-    runs = Runs(solved.subject) if isinstance(solved.subject, Run) else None
-    exhibit = stage.working(solved, (), runs)
-    sentences = reversed(exhibit.sentences() if exhibit else ())
-    return next(
-        (each for each in sentences if formula.EQUALS in each or formula.NEARLY in each), ""
-    )
 
 
 def _worked_out(line: formula.Formula, width: float) -> Block:

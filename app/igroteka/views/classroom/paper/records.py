@@ -8,14 +8,15 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
 from igroteka.models.lab.inquiry import Value, trial_of, values
-from igroteka.models.lessons.asks import Ask, OfAmounts, OfEnding, OfTrial
 from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.settings import OnTheBench
+from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.paper import pen
 from igroteka.views.classroom.paper.page import WIDTH, Block, heading, stack
 from igroteka.views.classroom.paper.table import Cell, Column, table
+from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import one_line, one_line_each, short_money, tr
@@ -89,33 +90,23 @@ def rounds(lesson: Lesson, *, is_for_pupils: bool) -> Block:
 
 def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
     """The headings before the offer's, and those after it."""
-    asks = {step.setting.ask for step in lesson.steps}
-    of = OfAmounts
-    shares: set[Ask] = {of.OFFER_SHARE, OfEnding.FAIREST_OFFER}
-    means: set[Ask] = {
-        of.MEAN,
-        of.MEAN_WITHOUT_LARGEST,
-        of.EXPECTED,
-        of.OFFER_IS_FAIR,
-        OfEnding.LUCK,
+    needed = {each for step in lesson.steps for each in view_of(step.setting).round_figures}
+    wanted = [each for each in RoundFigure if each in needed][:_MOST_FIGURES] or FOR_THE_MEAN
+    before = {
+        RoundFigure.SUM: tr("Sum"),
+        RoundFigure.MEAN: tr("Mean"),
+        RoundFigure.MEDIAN: tr("Median"),
+        RoundFigure.RANGE: tr("Range", "of amounts"),
+        RoundFigure.LARGEST: tr("Largest left"),
+        RoundFigure.BIG_COUNT: tr("Big ones left"),
+        RoundFigure.SMALL_COUNT: tr("Small ones left"),
     }
-    means |= {of.NEUTRAL_ADVICE, of.CAUTIOUS_ADVICE, of.BOLD_ADVICE, *shares}
-    before: dict[str, set[Ask]] = {
-        tr("Sum"): means,
-        tr("Mean"): means,
-        tr("Median"): {of.MEDIAN},
-        tr("Range", "of amounts"): {of.RANGE},
-        tr("Largest left"): {of.LARGEST, of.NOT_LARGEST, of.ABOVE_LARGEST, of.JACKPOT},
-        tr("Big ones left"): {of.BIG},
-        tr("Small ones left"): {of.TWO_SMALL, of.SMALL_AFTER_SMALL},
+    after = {
+        RoundFigure.OFFER_SHARE: tr("Offer as % of mean"),
+        RoundFigure.BEATING_COUNT: tr("How many beat it"),
     }
-    after: dict[str, set[Ask]] = {
-        tr("Offer as % of mean"): shares,
-        tr("How many beat it"): {of.BEATS_OFFER, of.NOT_BEATS_OFFER},
-    }
-    wanted = [name for name, those in (before | after).items() if asks & those][:_MOST_FIGURES]
-    wanted = wanted or [tr("Sum"), tr("Mean")]
-    return [name for name in wanted if name in before], [name for name in wanted if name in after]
+    first, last = ([names[each] for each in wanted if each in names] for names in (before, after))
+    return first, last
 
 
 def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
@@ -134,7 +125,7 @@ def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
 def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:
     """The first trial that is run and has few values, or else a die."""
     for step in lesson.steps:
-        if isinstance(step.setting, OnTheBench) and step.setting.ask is not OfTrial.OUTCOMES:
+        if isinstance(step.setting, LabTrial) and step.setting.kind.can_be_tried:
             inquiry = step.setting.inquiry
             trial, measure = trial_of(inquiry.apparatus), inquiry.event.measure
             if (

@@ -95,8 +95,10 @@ class TermsExhibit:
         said = [formula.spoken([*_factors(term), EQUALS, _product(term)]) for term in shown if term]
         if None in shown:
             said.append(self._note())
-        total = tr("Expected value") + f": {formula.spoken(self._totals()[0])}"
-        return [*said, total, *filter(None, [self.verdict])]
+        return [*said, self.calculation(), *filter(None, [self.verdict])]
+
+    def calculation(self) -> str:
+        return tr("Expected value") + f": {formula.spoken(self._totals()[0])}"
 
     def _draw_terms(self, painter: QPainter, area: QRectF, inks: Inks) -> None:
         """All of them if they can be read, and otherwise as many as can, from both ends."""

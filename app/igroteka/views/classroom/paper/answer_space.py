@@ -1,4 +1,4 @@
-"""Room to answer, of the kind that suits a question."""
+"""Draws the space under a printed question in which a pupil works and answers."""
 
 import math
 from fractions import Fraction
@@ -8,11 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
-from igroteka.models.lab.apparatus import Die
-from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.models.lessons.answer import Probability, Word
-from igroteka.models.lessons.asks import OfAmounts, OfRoll, OfTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.lab.wording import short_name
@@ -21,16 +18,16 @@ from igroteka.views.classroom.paper import pen
 from igroteka.views.classroom.paper.apparatus import draw_face
 from igroteka.views.classroom.paper.givens import Picture
 from igroteka.views.classroom.paper.page import Block, stack
+from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.trial_setting import printed_grid
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import number, tr
 
 _LINE = 78
 _AMOUNTS_IN_A_LINE = 8
-_LONGEST_AXIS = 8
 _GRID_CELL = 54
-_ON_A_TREE = (OfAmounts.TWO_SMALL, OfAmounts.SMALL_AFTER_SMALL, OfTrial.SECOND_TRY)
-_FROM_A_TREE = (OfTrial.CHANCE, OfTrial.COMPLEMENT, OfTrial.ARE_INDEPENDENT)
 
 
 def to_answer(solved: Solved) -> Block:
@@ -43,27 +40,27 @@ def to_answer(solved: Solved) -> Block:
 
 
 def _to_work(solved: Solved) -> Block:
-    ask, answer = solved.step.setting.ask, solved.answer
-    if ask is None:
+    view, answer = view_of(solved.step.setting), solved.answer
+    if solved.step.setting.ask is None:
         return Block(2 * _LINE, _draw_lines, 2 * _LINE)
     if answer and all(isinstance(choice, Word) for choice in answer.choices):
         choices = [formula.spoken(as_a_choice(choice)) for choice in answer.choices]
         last = Block(70, lambda painter, rect: pen.tick_boxes(painter, rect, choices))
-    elif ask is OfTrial.FREQUENCY or (answer and isinstance(answer.right, Probability)):
+    elif view.has_chance_scale or (answer and isinstance(answer.right, Probability)):
         last = Block(96, _draw_scale)
     else:
         last = Block(80, _draw_answer_line)
-    if isinstance(ask, OfRoll):
-        return stack(faces(), Block(_LINE, _draw_lines, _LINE), last)
-    if _needs_a_tree(solved):
-        return stack(Block(190, _draw_root, 220), last)
-    if ask is OfTrial.OUTCOMES:
-        return stack(Block(250, _draw_squares, 150), last)
-    return stack(Block(_LINE, _draw_lines, 1.5 * _LINE), last)
+    spaces = {
+        WorkSpace.LINES: [Block(_LINE, _draw_lines, 1.5 * _LINE)],
+        WorkSpace.TREE: [Block(190, _draw_root, 220)],
+        WorkSpace.DOTS: [Block(250, _draw_squares, 150)],
+        WorkSpace.DIE_FACES: [faces(), Block(_LINE, _draw_lines, _LINE)],
+    }
+    return stack(*spaces[view.work_space(solved)], last)
 
 
 def faces(ringed: frozenset[int] | None = None) -> Block:
-    """The faces of a die, for pupils to ring, or with the favourable ones ringed."""
+    """Draw the faces of a die, for pupils to ring, or with the favourable ones ringed."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         label, *places = paint.columns(rect, 4.6, *[1] * len(FACES))
@@ -78,29 +75,13 @@ def faces(ringed: frozenset[int] | None = None) -> Block:
 
 
 def grid(solved: Solved, *, is_filled: bool) -> Picture | None:
-    """The outcomes of two dice. Where they are to be counted, it would give the answer away."""
-    space, is_counted = _space(solved), solved.step.setting.ask is OfTrial.OUTCOMES
-    if space is None or (is_counted and not is_filled):
+    """Return the grid of two dice's outcomes, unless it would give a pupil the answer."""
+    space, view = printed_grid(solved), view_of(solved.step.setting)
+    if space is None or (view.grid_gives_it_away and not is_filled):
         return None
     side = (max(map(len, space.axes)) + 1) * _GRID_CELL
-    has_event = solved.step.setting.ask in (OfTrial.CHANCE, OfTrial.IS_FAIR, OfTrial.EXPECTED_COUNT)
-    return Picture(side, partial(_draw_grid, space, is_filled and not is_counted, has_event))
-
-
-def _space(solved: Solved) -> SampleSpace | None:
-    if not isinstance(solved.subject, Run) or not (space := solved.subject.analysis.space):
-        return None
-    stages = solved.subject.analysis.inquiry.stages
-    are_two_dice = len(stages) == 2 and all(isinstance(each, Die) for each in stages)
-    is_small = max(map(len, space.axes)) <= _LONGEST_AXIS
-    return space if are_two_dice and is_small and space.is_even else None
-
-
-def _needs_a_tree(solved: Solved) -> bool:
-    ask, run = solved.step.setting.ask, solved.subject
-    if isinstance(run, Run) and ask in _FROM_A_TREE and not _space(solved):
-        return run.analysis.tree is not None and run.analysis.trial.stages > 1
-    return ask in _ON_A_TREE
+    has_values = is_filled and not view.grid_gives_it_away
+    return Picture(side, partial(_draw_grid, space, has_values, view.rings_the_event))
 
 
 def _draw_grid(
@@ -155,7 +136,7 @@ def _draw_answer_line(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_scale(painter: QPainter, rect: QRectF) -> None:
-    """A place for the chance, and the line from 0 to 1 to mark it on."""
+    """Draw a place for the chance, and the line from 0 to 1 to mark it on."""
     answer, _, scale = paint.columns(rect, 400, 50, min(900, rect.width() - 450))
     pen.blank(painter, answer.adjusted(0, 0, 0, -6), tr("Answer:"))
     left, width, level = scale.left() + 10, scale.width() - 24, scale.bottom() - 50

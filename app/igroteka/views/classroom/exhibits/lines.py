@@ -1,8 +1,8 @@
-"""Working that is a few lines of arithmetic, and a caption for another exhibit."""
+"""These exhibits show a few lines of arithmetic, or put a caption under another exhibit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -16,6 +16,11 @@ from igroteka.views.drawing.inks import Inks
 _LONG_CAPTION = 70
 
 
+class Calculated(Exhibit, Protocol):
+    def calculation(self) -> str:
+        """Return the one line of arithmetic that gives the exhibit's result."""
+
+
 class Line(NamedTuple):
     words: str
     working: tuple[str | Stacked, ...]
@@ -25,10 +30,13 @@ class Line(NamedTuple):
 class Lines:
     lines: tuple[Line, ...]
     has_result: bool = True
-    """The last line, which is lit."""
+    """The last line is the result, and is lit."""
 
     def sentences(self) -> Sequence[str]:
         return [f"{line.words}: {formula.spoken(line.working)}" for line in self.lines]
+
+    def calculation(self) -> str:
+        return self.sentences()[-1]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         count = len(self.lines)

@@ -1,0 +1,85 @@
+"""The base classes of the kinds of question. There is one for each type of setting."""
+
+from typing import ClassVar, Self
+
+from igroteka.models import deal, ludo
+from igroteka.models.lab.inquiry import Inquiry
+from igroteka.models.lab.run import Run
+from igroteka.models.lessons.answer import Answer
+
+
+class Question:
+    """A subclass that sets a `key` is registered in the `kinds` of its base class.
+
+    The base classes themselves stand for a question to talk about, which has no key and no answer.
+    """
+
+    key: ClassVar[str | None] = None
+    """Files store this as a setting's `ask`."""
+    kinds: ClassVar[dict[str | None, Self]]
+    """This holds one instance of each kind that belongs to the same setting, by key."""
+    is_slow: ClassVar[bool] = False
+    """The answer takes too long to be worked out for many example games."""
+    depends_on_the_class: ClassVar[bool] = False
+    """The answer depends on the game that the class plays, or on the trials that it makes."""
+
+    def __init_subclass__(cls) -> None:
+        if Question in cls.__bases__:
+            cls.kinds = {None: cls()}
+        elif "key" in vars(cls):
+            if cls.key in cls.kinds:
+                raise TypeError(f"two kinds of question have the key {cls.key!r}")
+            cls.kinds[cls.key] = cls()
+
+    def is_the_same_in_every_game(self, board: deal.Board) -> bool:
+        """Return whether no shuffle of the board could change the answer."""
+        return False
+
+
+class RoundQuestion(Question):
+    """It asks about the closed briefcases, before the game or at an offer."""
+
+    depends_on_the_class = True
+    needs_an_offer: ClassVar[bool] = False
+
+    def answer(self, game: deal.Game) -> Answer | None:
+        """Return the answer with its wrong choices, or None if this position has none."""
+        return None
+
+
+class EndingQuestion(Question):
+    """It asks about a briefcase game that is over, and in which an offer was made."""
+
+    depends_on_the_class = True
+
+    def answer(self, game: deal.Game) -> Answer | None:
+        """Return the answer with its wrong choices, or None if this game has none."""
+        return None
+
+
+class RollQuestion(Question):
+    """It asks about the next roll in a position of Ludo."""
+
+    def answer(self, game: ludo.Game) -> Answer | None:
+        return None
+
+
+class TrialQuestion(Question):
+    """It asks about a trial of the lab."""
+
+    needs_trials: ClassVar[bool] = False
+    """The step must give a number of trials."""
+    makes_trials: ClassVar[bool] = True
+    """The step's trials are made when the step begins."""
+    can_be_tried: ClassVar[bool] = True
+    """Making trials helps with the question, so the class is offered that."""
+    is_about_the_event: ClassVar[bool] = True
+    """The trial's event matters. Otherwise, highlighting it would point at a wrong answer."""
+
+    def suits(self, inquiry: Inquiry) -> bool:
+        """Return whether the trial has all that this question needs."""
+        return True
+
+    def answer(self, run: Run, trials: int) -> Answer | None:
+        """Return the answer, or None if there is none. `trials` is the step's own number."""
+        return None

@@ -1,0 +1,83 @@
+"""These questions ask for an average or the range of the closed amounts."""
+
+from collections import Counter
+from fractions import Fraction
+
+from igroteka.models import deal
+from igroteka.models.deal import Figures
+from igroteka.models.lessons.answer import Answer, Money, Values, Word, measured, one_of
+from igroteka.models.lessons.questions.base import RoundQuestion
+
+
+class Mean(RoundQuestion):
+    key = "mean"
+
+    def answer(self, game: deal.Game) -> Answer:
+        of = Figures.of(game)
+        return _money(of, of.mean, _midrange(of), of.median, Fraction(of.total))
+
+
+class MeanWithoutLargest(RoundQuestion):
+    key = "mean-without-largest"
+
+    def answer(self, game: deal.Game) -> Answer:
+        of = Figures.of(game)
+        rest = Figures(of.closed[:-1])
+        return _money(of, rest.mean, Fraction(rest.total) / of.count, of.mean, rest.median)
+
+
+class Median(RoundQuestion):
+    key = "median"
+
+    def answer(self, game: deal.Game) -> Answer:
+        of = Figures.of(game)
+        return _money(of, of.median, of.mean, Fraction(of.closed[of.count // 2]), _midrange(of))
+
+
+class Range(RoundQuestion):
+    key = "range"
+
+    def answer(self, game: deal.Game) -> Answer:
+        of = Figures.of(game)
+        smallest, largest = Fraction(of.closed[0]), Fraction(of.closed[-1])
+        return _money(of, largest - smallest, largest, largest + smallest, _midrange(of))
+
+
+class Mode(RoundQuestion):
+    key = "mode"
+
+    def answer(self, game: deal.Game) -> Answer:
+        closed = game.closed_amounts
+        counts = Counter(closed)
+        most = max(counts.values())
+        modes = tuple(amount for amount, times in counts.items() if times == most)
+        right = Values(modes) if most > 1 else Word.NO_MODE
+        # One of several modes would be half right.
+        ends = [
+            Values((each,)) for each in (closed[0], closed[-1]) if most == 1 or each not in modes
+        ]
+        named = [each for each in (right, *ends) if isinstance(each, Values)]
+        named.sort(key=lambda each: closed.index(each.values[0]))
+        largest = Values(closed[-1:])
+        return one_of(right, largest if largest in named else None, (*named, Word.NO_MODE))
+
+    def is_the_same_in_every_game(self, board: deal.Board) -> bool:
+        return len(set(board.amounts)) == len(board.amounts)
+
+
+class ExpectedAmount(RoundQuestion):
+    key = "expected"
+
+    def answer(self, game: deal.Game) -> Answer:
+        of = Figures.of(game)
+        return _money(of, of.mean, of.median, _midrange(of), Fraction(of.closed[-1]) / of.count)
+
+
+def _midrange(of: Figures) -> Fraction:
+    return (Fraction(of.closed[0]) + Fraction(of.closed[-1])) / 2
+
+
+def _money(of: Figures, right: Fraction, *wrong: Fraction) -> Answer:
+    """Return an answer in money. The first of the wrong amounts is the usual mistake."""
+    fillers = Fraction(of.closed[0]), Fraction(of.closed[-1]), right * 2
+    return measured(Money(right), *map(Money, (*wrong, *fillers)))

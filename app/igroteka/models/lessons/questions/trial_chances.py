@@ -1,0 +1,59 @@
+"""These questions ask for the exact chance of a trial's event, or of its opposite."""
+
+from fractions import Fraction
+
+from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.run import Run
+from igroteka.models.lessons.answer import Answer, chance
+from igroteka.models.lessons.questions.base import TrialQuestion
+
+
+class EventChance(TrialQuestion):
+    key = "chance"
+
+    def answer(self, run: Run, trials: int) -> Answer:
+        analysis = run.analysis
+        usual, *others = _naive_chances(analysis)
+        if analysis.inquiry.is_conditional:
+            # Pupils read such a chance off one branch, and do not count whole paths.
+            right, *wrong = (
+                Ratio(*r.value.as_integer_ratio()) for r in (analysis.chance, usual, *others)
+            )
+            return chance(right, *wrong)
+        return chance(analysis.chance, usual, _added(analysis, is_hit=True), *others)
+
+
+class Complement(TrialQuestion):
+    key = "complement"
+    is_about_the_event = False
+
+    def answer(self, run: Run, trials: int) -> Answer:
+        analysis = run.analysis
+        naive = (each.rest for each in _naive_chances(analysis))
+        return chance(analysis.chance.rest, analysis.chance, _added(analysis, is_hit=False), *naive)
+
+
+def _added(analysis: Analysis, *, is_hit: bool) -> Ratio | None:
+    """Add up the stages' chances, as pupils wrongly do for "at least one of".
+
+    `is_hit` tells the event from its opposite. Return None if that is not of this form.
+    """
+    trial, verdicts = analysis.trial, list(zip(analysis.outcomes, analysis.verdicts, strict=True))
+    others = {thing for outcome, verdict in verdicts if verdict != is_hit for thing in outcome}
+    wanted = [outcome for outcome, verdict in verdicts if verdict == is_hit]
+    if analysis.inquiry.is_conditional or any(map(others.issuperset, wanted)):
+        return None
+    ways = sum(trial.ways[each] * sum(thing not in others for thing in each) for each in wanted)
+    return Ratio(*Fraction(ways, trial.all_ways).as_integer_ratio())
+
+
+def _naive_chances(analysis: Analysis) -> list[Ratio]:
+    """Return the wrong chances that pupils give, with the most common first."""
+    inquiry, table = analysis.inquiry, analysis.table
+    # Pupils reckon as if all values were equally likely.
+    found = [Ratio(len(analysis.hits & analysis.ways.keys()), len(analysis.ways))]
+    if table and inquiry.is_conditional:
+        found = [table.a, table.a_and_b, *found]
+    right = analysis.chance
+    found += [Ratio(right.above, right.rest.above), Ratio(1, analysis.trial.size)]
+    return [each for each in found if each.below]

@@ -1,0 +1,66 @@
+"""These questions repeat a trial until its event happens."""
+
+import math
+from abc import ABC, abstractmethod
+from fractions import Fraction
+
+from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.run import Run
+from igroteka.models.lessons.answer import (
+    Answer,
+    chance,
+    numbers,
+)
+from igroteka.models.lessons.questions.base import (
+    TrialQuestion,
+)
+
+_LONGEST_WAIT = 1000
+
+
+class WaitQuestion(TrialQuestion, ABC):
+    """It has no answer if the event is impossible, or too rare to wait for."""
+
+    @abstractmethod
+    def answer_for(self, hit: Ratio) -> Answer:
+        """Return the answer for an event that has this chance in one try."""
+
+    def answer(self, run: Run, trials: int) -> Answer | None:
+        hit = run.analysis.chance
+        return self.answer_for(hit) if 0 < hit.below <= hit.above * _LONGEST_WAIT else None
+
+
+class SecondTry(WaitQuestion):
+    key = "second-try"
+
+    def answer_for(self, hit: Ratio) -> Answer:
+        square, twice = hit.below**2, Ratio(2 * hit.above, hit.below)
+        right = Ratio(hit.rest.above * hit.above, square)
+        return chance(right, hit, Ratio(hit.above**2, square), twice)
+
+
+class EvenWait(WaitQuestion):
+    """It asks how many tries it takes for the event to be more likely than not."""
+
+    key = "even-wait"
+
+    def answer_for(self, hit: Ratio) -> Answer:
+        tries, even = 1 / hit.value, len(chances_within(hit))
+        return numbers(even, math.ceil(tries / 2), math.ceil(tries), even + 1, even - 1 or 3)
+
+
+class MeanWait(WaitQuestion):
+    key = "mean-wait"
+
+    def answer_for(self, hit: Ratio) -> Answer:
+        tries = 1 / hit.value
+        return numbers(tries, tries / 2, len(chances_within(hit)), 1, 2 * tries)
+
+
+def chances_within(hit: Ratio) -> list[Fraction]:
+    """Return the chances of a hit within 1, 2, 3 and more tries, until one is above a half."""
+    found, miss = [hit.value], hit.rest.value
+    while found[-1] <= Fraction(1, 2):
+        miss *= hit.rest.value
+        found.append(1 - miss)
+    return found

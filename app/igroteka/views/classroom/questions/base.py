@@ -1,0 +1,125 @@
+"""Screens and sheets know a kind of question only through the methods of `QuestionView`."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from igroteka.models.lessons.questions.base import (
+    Question,
+)
+from igroteka.models.lessons.settings import (
+    Setting,
+)
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.lab.cards import CardPicture
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.sheet_needs import RoundFigure, WorkSpace
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.wording.text import tr
+
+_S = TypeVar("_S", bound=Setting)
+
+VIEWS: dict[type[Question], type["QuestionView[Any]"]] = {}
+
+
+def view_of(setting: Setting) -> "QuestionView[Any]":
+    return VIEWS[type(setting.kind)](setting)
+
+
+class QuestionView(ABC, Generic[_S]):
+    """A subclass that sets a `kind` is registered as the view of that kind of question.
+
+    Each type of setting has a subclass that shows the setting, and the kinds derive from that.
+    The `names` that some methods take are the pupils', and `runs` are the trials made so far.
+    """
+
+    kind: ClassVar[type[Question]]
+    is_beside_the_words: ClassVar[bool] = False
+    """The blackboard has the picture beside the question, and not under it."""
+    has_picture_in_editor: ClassVar[bool] = True
+    round_figures: ClassVar[tuple[RoundFigure, ...]] = ()
+    """The sheet's table of rounds gets a column for each of these."""
+    has_chance_scale: ClassVar[bool] = False
+    """The sheet has a scale from 0 to 1, although the answer is not known before the lesson."""
+    grid_gives_it_away: ClassVar[bool] = False
+    """A grid of outcomes on the same page would show the answer."""
+    rings_the_event: ClassVar[bool] = False
+    """The teacher's grid of outcomes has a ring around each favourable one."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "kind" in vars(cls) and VIEWS.setdefault(cls.kind, cls) is not cls:
+            raise TypeError(f"{cls.kind.__name__} has two views")
+
+    def __init__(self, setting: _S) -> None:
+        self.setting = setting
+
+    # In the editor and on the lesson's card.
+
+    def words(self) -> tuple[str, str]:
+        """Return the kind's name and its question, whose {fields} `question` fills in."""
+        return tr("Nothing: we talk about it"), tr("What do you notice?")
+
+    def name(self) -> str:
+        return self.words()[0]
+
+    def question(self) -> str:
+        """Return the wording that a new step starts with."""
+        return self.words()[1]
+
+    def full_question(self) -> str:
+        """Return the question so that it can be understood without a picture."""
+        return self.question()
+
+    @abstractmethod
+    def setting_name(self) -> str: ...
+
+    @abstractmethod
+    def thumbnail(self) -> Drawing: ...
+
+    def card_picture(self) -> CardPicture | None:
+        """Return the picture for a lesson that opens with this question, if it has its own."""
+        return None
+
+    def preview_remark(self, solved: Solved) -> str:
+        """Tell the teacher which game or position the previewed answer is for."""
+        return ""
+
+    def why_no_answer(self, solved: Solved) -> str:
+        return ""
+
+    # On the blackboard.
+
+    def rules(self) -> str:
+        """Return the rules of the game that the answer depends on."""
+        return ""
+
+    @abstractmethod
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit | None:
+        """Show what the question is about, without giving the answer away."""
+
+    def givens_at_the_vote(
+        self, solved: Solved, names: tuple[str, ...], runs: Runs | None
+    ) -> Exhibit | None:
+        return self.givens(solved, names, runs)
+
+    @abstractmethod
+    def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        """Show how the answer is found. The step must have an answer."""
+
+    # On paper.
+
+    @abstractmethod
+    def printed_givens(self, solved: Solved) -> str:
+        """Return what both sheets say under the question. It tells nothing of an example game."""
+
+    def printed_example(self, solved: Solved) -> str:
+        """Tell the teacher as much of an example game as its answer needs."""
+        return ""
+
+    def printed_working(self, solved: Solved) -> str:
+        """Return a line of arithmetic with which the teacher can check a pupil's working."""
+        return ""
+
+    def work_space(self, solved: Solved) -> WorkSpace:
+        return WorkSpace.LINES

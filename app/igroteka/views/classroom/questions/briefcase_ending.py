@@ -1,0 +1,94 @@
+"""These views look back on a briefcase game that is over."""
+
+from decimal import Decimal
+
+from igroteka.models import deal
+from igroteka.models.deal import Figures
+from igroteka.models.deal.game import Offer
+from igroteka.models.deal.money import mean
+from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.questions import briefcase_ending as kinds
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits import debrief
+from igroteka.views.classroom.exhibits.lines import Line, Lines
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.briefcase_settings import EndingView, game_of, printed_money
+from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.table import Table
+from igroteka.views.wording.text import figure, number, percent, tr
+
+
+class _OffersView(EndingView):
+    def givens_at_the_vote(
+        self, solved: Solved, names: tuple[str, ...], runs: Runs | None
+    ) -> Exhibit:
+        # A chart does not tell apart offers that lie close together.
+        return _offers(game_of(solved))
+
+
+class HighestOfferView(_OffersView):
+    kind = kinds.HighestOffer
+
+    def words(self) -> tuple[str, str]:
+        return tr("The highest offer"), tr("In which round was the offer highest?")
+
+
+class FairestOfferView(_OffersView):
+    kind = kinds.FairestOffer
+    round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
+
+    def words(self) -> tuple[str, str]:
+        return tr("The fairest offer"), tr(
+            "Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?"
+        )
+
+    def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
+        return _offers(game, self.right_rounds(answer))
+
+    def printed_offer(self, offer: Offer, game: deal.Game) -> str:
+        return tr("{offer} (mean {mean})").format(
+            offer=printed_money(offer.amount, game), mean=printed_money(mean(offer.closed), game)
+        )
+
+
+class LuckOfNeverDealingView(EndingView):
+    kind = kinds.LuckOfNeverDealing
+    round_figures = FOR_THE_MEAN
+
+    def words(self) -> tuple[str, str]:
+        return tr("The luck of never dealing"), tr(
+            "Luck is how far the expected value has moved when you stop. What was the luck of "
+            "a player who never dealt?"
+        )
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        game = game_of(solved)
+        if game.own_amount is None:
+            return super().givens(solved, names, runs)
+        start = Line(tr("The expected value at the start"), (figure(mean(game.board.amounts)),))
+        held = Line(tr("Our briefcase held"), (figure(game.own_amount),))
+        return Lines((start, held), has_result=False)
+
+    def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
+        return debrief.LuckExhibit(game, names, explains_never=True)
+
+    def printed_example(self, solved: Solved) -> str:
+        game = game_of(solved)
+        told = tr("Example, not your class’s game: the briefcase held {amount}.")
+        return told.format(amount=printed_money(game.own_amount or Decimal(0), game))
+
+
+def _offers(game: deal.Game, fairest: frozenset[int] = frozenset()) -> Exhibit:
+    """List the offers. If the fairest rounds are given, light them and add each offer's share."""
+    headings, rows = [tr("Round"), tr("Mean"), tr("Offer")], []
+    for offer in game.offers:
+        figures = Figures.of(offer)
+        row = [number(offer.round), figure(figures.mean), figure(offer.amount)]
+        if fairest:
+            row.append("–" if figures.share is None else percent(figures.share))
+        rows.append(tuple(row))
+    if fairest:
+        share = tr("Share", "of the offer in the mean")
+        return Table((*headings, share), tuple(rows), frozenset(each - 1 for each in fairest))
+    return Table(tuple(headings), tuple(rows))

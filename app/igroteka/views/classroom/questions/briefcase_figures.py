@@ -1,0 +1,106 @@
+"""These views show an average or the range of the closed amounts."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from igroteka.models import deal
+from igroteka.models.deal import Figures
+from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.questions import briefcase_figures as kinds
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits import averages
+from igroteka.views.classroom.exhibits.lines import Calculated
+from igroteka.views.classroom.lab.cards import CardPicture, Pictogram
+from igroteka.views.classroom.questions.briefcase_settings import RoundView, game_of
+from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.wording.text import tr
+
+
+class CalculationView(RoundView):
+    """The teacher's sheet repeats the calculation that the blackboard shows."""
+
+    round_figures: ClassVar[tuple[RoundFigure, ...]] = FOR_THE_MEAN
+
+    @abstractmethod
+    def calculate(self, figures: Figures) -> Calculated: ...
+
+    def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
+        return self.calculate(Figures.of(game))
+
+    def printed_working(self, solved: Solved) -> str:
+        return self.calculate(Figures.of(game_of(solved))).calculation()
+
+
+class MeanView(CalculationView):
+    kind = kinds.Mean
+
+    def words(self) -> tuple[str, str]:
+        return tr("Mean"), tr("What is the mean of the amounts in the closed briefcases?")
+
+    def card_picture(self) -> CardPicture:
+        return Pictogram("histogram")
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.MeanExhibit(figures)
+
+
+class MeanWithoutLargestView(CalculationView):
+    kind = kinds.MeanWithoutLargest
+
+    def words(self) -> tuple[str, str]:
+        return tr("Mean without the largest"), tr(
+            "Suppose the largest amount is opened next. What is the mean of the rest?"
+        )
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.MeanExhibit(figures, without_largest=True)
+
+
+class MedianView(CalculationView):
+    kind = kinds.Median
+    round_figures = (RoundFigure.MEDIAN,)
+
+    def words(self) -> tuple[str, str]:
+        return tr("Median"), tr("What is the median of the amounts in the closed briefcases?")
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.MedianExhibit(figures)
+
+    def printed_working(self, solved: Solved) -> str:
+        is_one_amount = len(Figures.of(game_of(solved)).middle) == 1
+        return "" if is_one_amount else super().printed_working(solved)
+
+
+class RangeView(CalculationView):
+    kind = kinds.Range
+    round_figures = (RoundFigure.RANGE,)
+
+    def words(self) -> tuple[str, str]:
+        return tr("Range"), tr("What is the range of the amounts in the closed briefcases?")
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.RangeExhibit(figures)
+
+
+class ModeView(RoundView):
+    kind = kinds.Mode
+
+    def words(self) -> tuple[str, str]:
+        return tr("Mode"), tr("What is the mode of the amounts in the closed briefcases?")
+
+    def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
+        return averages.ModeExhibit(Figures.of(game))
+
+
+class ExpectedAmountView(CalculationView):
+    kind = kinds.ExpectedAmount
+
+    def words(self) -> tuple[str, str]:
+        return tr("Expected value"), tr("What is the expected value of our briefcase?")
+
+    def card_picture(self) -> CardPicture:
+        return Pictogram("sum")
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.ExpectedPrizeExhibit(figures)

@@ -1,0 +1,115 @@
+"""These views weigh the banker's offer against the closed amounts."""
+
+from typing import ClassVar
+
+from igroteka.models import deal
+from igroteka.models.attitude import Attitude
+from igroteka.models.deal import Figures
+from igroteka.models.deal.advice import MOST_CLOSED, first_advised_round
+from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.questions import briefcase_offers as kinds
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits import averages
+from igroteka.views.classroom.exhibits.advice import AdviceExhibit
+from igroteka.views.classroom.exhibits.lines import Calculated, Captioned
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.briefcase_figures import CalculationView
+from igroteka.views.classroom.questions.briefcase_settings import RoundView, game_of
+from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.wording.text import tr
+
+
+class BeatsOfferView(RoundView):
+    kind = kinds.BeatsOffer
+    round_figures = (RoundFigure.BEATING_COUNT,)
+
+    def words(self) -> tuple[str, str]:
+        return tr("Chance of more than the offer"), tr(
+            "What is the chance that our briefcase holds more than the offer?"
+        )
+
+
+class AtMostOfferView(RoundView):
+    kind = kinds.AtMostOffer
+    round_figures = (RoundFigure.BEATING_COUNT,)
+
+    def words(self) -> tuple[str, str]:
+        return tr("Chance of at most the offer"), tr(
+            "What is the chance that our briefcase holds no more than the offer?"
+        )
+
+
+class OfferShareView(CalculationView):
+    kind = kinds.OfferShare
+    round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
+
+    def words(self) -> tuple[str, str]:
+        return tr("The offer as a percentage"), tr(
+            "What percentage of the expected value does the banker offer?"
+        )
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.ShareExhibit(figures)
+
+
+class OfferIsFairView(CalculationView):
+    kind = kinds.OfferIsFair
+
+    def words(self) -> tuple[str, str]:
+        return tr("Is the offer fair?"), tr(
+            "Is the offer below, equal to or above the expected value?"
+        )
+
+    def calculate(self, figures: Figures) -> Calculated:
+        return averages.ShareExhibit(figures)
+
+
+class _AdviceView(RoundView):
+    kind: ClassVar[type[kinds.AdviceQuestion]]
+    round_figures = FOR_THE_MEAN
+
+    def why_no_answer(self, solved: Solved) -> str:
+        words = tr(
+            "Advice needs at most {count} closed briefcases: choose offer {number} or later."
+        )
+        return words.format(count=MOST_CLOSED, number=first_advised_round(game_of(solved).board))
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        closed, game = super().givens(solved, names, runs), game_of(solved)
+        if game.round < len(game.board.rounds):
+            return Captioned(closed, tr("Who refuses can still take a later offer."))
+        return closed
+
+    def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
+        # The other attitudes could answer a later question about the same offer.
+        shown = (self.kind.attitude, Attitude.NEUTRAL)
+        advice = tuple(each for each in answer.advice if each[0] in shown)
+        return AdviceExhibit(game, advice, self.kind.attitude)
+
+
+class NeutralAdviceView(_AdviceView):
+    kind = kinds.NeutralAdvice
+
+    def words(self) -> tuple[str, str]:
+        return tr("Advice for a neutral player"), tr(
+            "A player cares only for the average over many games. Deal or no deal?"
+        )
+
+
+class CautiousAdviceView(_AdviceView):
+    kind = kinds.CautiousAdvice
+
+    def words(self) -> tuple[str, str]:
+        return tr("Advice for a cautious player"), tr(
+            "A cautious player values an amount x at √x. Deal or no deal?"
+        )
+
+
+class BoldAdviceView(_AdviceView):
+    kind = kinds.BoldAdvice
+
+    def words(self) -> tuple[str, str]:
+        return tr("Advice for a bold player"), tr(
+            "A bold player values an amount x at x². Deal or no deal?"
+        )

@@ -1,0 +1,130 @@
+"""These base classes show the briefcase game, at a round and at its end."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import ClassVar
+
+from igroteka.models import deal
+from igroteka.models.deal.game import Offer
+from igroteka.models.lessons.answer import Answer, Values
+from igroteka.models.lessons.questions.base import EndingQuestion, Question, RoundQuestion
+from igroteka.models.lessons.questions.briefcase_chances import least_big
+from igroteka.models.lessons.settings import BriefcaseEnding, BriefcaseRound
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits import amounts, debrief
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.base import QuestionView
+from igroteka.views.deal import drawings
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.wording.text import figure, number, one_line, short_money, tr
+
+_MOST_LISTED = 7
+
+
+def game_of(solved: Solved) -> deal.Game:
+    assert isinstance(solved.subject, deal.Game)
+    return solved.subject
+
+
+def printed_money(amount: Decimal | Fraction, game: deal.Game) -> str:
+    return short_money(amount, one_line(game.board.currency))
+
+
+class RoundView(QuestionView[BriefcaseRound]):
+    kind: ClassVar[type[Question]] = RoundQuestion
+    marks_big: ClassVar[bool] = False
+    """The question tells big amounts from small ones, so the class is shown which are which."""
+
+    def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
+        """Show how the answer is found. By default, the favourable amounts are counted."""
+        return amounts.FavourableExhibit(game, answer.favourable)
+
+    def setting_name(self) -> str:
+        if self.setting.is_the_start:
+            return tr("Briefcases, before the game")
+        return tr("Briefcases, at an offer")
+
+    def thumbnail(self) -> Drawing:
+        return drawings.choosing if self.setting.is_the_start else drawings.calling
+
+    def preview_remark(self, solved: Solved) -> str:
+        offer, closed = game_of(solved).offer, game_of(solved).closed_amounts
+        if offer is None:
+            return tr("For the whole board, before any briefcase is opened.")
+        if len(closed) > _MOST_LISTED:
+            words = tr("For an example game. Offer: {offer}. Closed briefcases: {count}.")
+            return words.format(offer=figure(offer), count=number(len(closed)))
+        words = tr("For an example game. Offer: {offer}. Left: {amounts}.")
+        return words.format(offer=figure(offer), amounts="; ".join(map(figure, closed)))
+
+    def why_no_answer(self, solved: Solved) -> str:
+        return tr("Only zeros are left in the example game.")
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        return amounts.AmountsExhibit(game_of(solved), marks_big=self.marks_big)
+
+    def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        assert solved.answer is not None
+        return self.explain(game_of(solved), solved.answer)
+
+    def printed_givens(self, solved: Solved) -> str:
+        game = game_of(solved)
+        if self.setting.is_the_start:
+            told = tr("Nothing has been opened yet, so use all the amounts of the board.")
+        else:
+            words = tr("Answer for the class’s game, at the offer of round {round}.")
+            told = words.format(round=self.setting.round_on(game.board))
+        if not self.marks_big:
+            return told
+        halves = tr("Amounts from {amount} up are big, and the rest small.")
+        return f"{told} {halves.format(amount=printed_money(least_big(game.board), game))}"
+
+    def printed_example(self, solved: Solved) -> str:
+        game = game_of(solved)
+        told = tr("Example, not your class’s game: {amounts} are left, and the offer is {offer}.")
+        closed = "; ".join(printed_money(each, game) for each in game.closed_amounts)
+        return told.format(amounts=closed, offer=printed_money(game.offer or Decimal(0), game))
+
+
+class EndingView(QuestionView[BriefcaseEnding]):
+    kind: ClassVar[type[Question]] = EndingQuestion
+
+    def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
+        """Show how the answer is found. By default, its rounds are lit in the chart of offers."""
+        return debrief.DealsExhibit(game, names, self.right_rounds(answer))
+
+    @staticmethod
+    def right_rounds(answer: Answer) -> frozenset[int]:
+        values = answer.right.values if isinstance(answer.right, Values) else ()
+        return frozenset(each for each in values if isinstance(each, int))
+
+    def setting_name(self) -> str:
+        return tr("Briefcases, at the end")
+
+    def thumbnail(self) -> Drawing:
+        return drawings.ending
+
+    def preview_remark(self, solved: Solved) -> str:
+        return tr("For an example game. Each class gets the answer of its own game.")
+
+    def why_no_answer(self, solved: Solved) -> str:
+        return tr("The example game has no two different offers to compare.")
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        return debrief.DealsExhibit(game_of(solved), names)
+
+    def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        assert solved.answer is not None
+        return self.explain(game_of(solved), solved.answer, names)
+
+    def printed_givens(self, solved: Solved) -> str:
+        return tr("Answer for the game that the class has played.")
+
+    def printed_example(self, solved: Solved) -> str:
+        game = game_of(solved)
+        told = tr("Example, not your class’s game: the offers were {offers}.")
+        return told.format(offers="; ".join(self.printed_offer(each, game) for each in game.offers))
+
+    def printed_offer(self, offer: Offer, game: deal.Game) -> str:
+        return printed_money(offer.amount, game)

@@ -1,0 +1,87 @@
+"""This base class shows a position of Ludo."""
+
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models import ludo
+from igroteka.models.lessons.questions.base import Question, RollQuestion
+from igroteka.models.lessons.settings import LudoPosition
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits.position import PositionExhibit
+from igroteka.views.classroom.lab.cards import CardPicture, Pawns
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.base import QuestionView
+from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.ludo import board
+from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.ludo.wording import colour_name, role_name
+from igroteka.views.theme import Look
+from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.wording.text import tr
+
+_BOARD_SIDE = 600
+_PAWN = 1.35
+"""This is in cells, and larger than in a game, so that a piece shows on so small a board."""
+
+
+class RollView(QuestionView[LudoPosition]):
+    kind: ClassVar[type[Question]] = RollQuestion
+    is_beside_the_words = True
+
+    def needed_rules(self) -> tuple[str, ...]:
+        """Families play by different rules, so a pupil is told those that matter here."""
+        return ()
+
+    def rules(self) -> str:
+        return " ".join((tr("One roll only."), *self.needed_rules())) if self.setting.ask else ""
+
+    def question(self) -> str:
+        return super().question().format(player=role_name(self.setting.sides[0].colour))
+
+    def setting_name(self) -> str:
+        return tr("A Ludo position")
+
+    def thumbnail(self) -> Drawing:
+        return partial(_draw_position, self.setting.game())
+
+    def card_picture(self) -> CardPicture:
+        return Pawns(tuple(side.colour for side in self.setting.sides))
+
+    def preview_remark(self, solved: Solved) -> str:
+        return tr("For this position, under the standard rules.")
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        return PositionExhibit(self.setting.game(), rules=self.rules())
+
+    def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        assert solved.answer is not None
+        return PositionExhibit(self.setting.game(), solved.answer.favourable)
+
+    def printed_givens(self, solved: Solved) -> str:
+        told = tr(
+            "To roll: {colour}. Pieces start on their arrow. The square places are the homes."
+        )
+        return f"{told.format(colour=colour_name(self.setting.sides[0].colour))} {self.rules()}"
+
+    def work_space(self, solved: Solved) -> WorkSpace:
+        return WorkSpace.DIE_FACES
+
+
+def _draw_position(game: ludo.Game, painter: QPainter, rect: QRectF) -> None:
+    square = paint.inside(rect, 1)
+    geometry = Geometry(QRectF(0, 0, _BOARD_SIDE, _BOARD_SIDE), game.rules.board)
+    painter.save()
+    painter.translate(square.topLeft())
+    painter.scale(square.width() / _BOARD_SIDE, square.width() / _BOARD_SIDE)
+    board.draw_board(painter, geometry, Look.LIGHT)
+    for player in game.players:
+        for piece, step in enumerate(player.pieces):
+            place = geometry.place(player.colour, piece, step)
+            draw_pawn(painter, place, geometry.cell * _PAWN, player.colour)
+    painter.restore()

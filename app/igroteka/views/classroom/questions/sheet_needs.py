@@ -1,0 +1,29 @@
+"""A question names here what the pupils' sheet must provide for it."""
+
+from enum import Enum, auto
+
+
+class WorkSpace(Enum):
+    """This is what is printed under a question for the pupil's working."""
+
+    LINES = auto()
+    TREE = auto()
+    DOTS = auto()
+    DIE_FACES = auto()
+
+
+class RoundFigure(Enum):
+    """Pupils write such a figure down for each round of the briefcase game, in this order."""
+
+    SUM = auto()
+    MEAN = auto()
+    MEDIAN = auto()
+    RANGE = auto()
+    LARGEST = auto()
+    BIG_COUNT = auto()
+    SMALL_COUNT = auto()
+    OFFER_SHARE = auto()
+    BEATING_COUNT = auto()
+
+
+FOR_THE_MEAN = (RoundFigure.SUM, RoundFigure.MEAN)

@@ -1,0 +1,48 @@
+"""These views show the exact chance of a trial's event, or of its opposite."""
+
+from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.questions import trial_chances as kinds
+from igroteka.views.classroom.exhibits.lines import Line, Lines
+from igroteka.views.classroom.lab import wording as lab_wording
+from igroteka.views.classroom.lab.graph import GraphExhibit
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.trial_setting import TrialView
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.formula import EQUALS, MINUS, stacked
+from igroteka.views.wording.text import tr
+
+
+class EventChanceView(TrialView):
+    """A step that has trials of its own is about how the relative frequency settles."""
+
+    kind = kinds.EventChance
+    is_worked_on_a_tree = rings_the_event = True
+
+    def words(self) -> tuple[str, str]:
+        return tr("Chance of the event"), tr("What is the chance of the event “{event}”?")
+
+    def show_run(self, runs: Runs) -> Exhibit:
+        return GraphExhibit(runs) if self.setting.trials else super().show_run(runs)
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        if self.setting.trials:
+            return GraphExhibit(runs._replace(shows_exact=True))
+        return super().explain(runs, answer)
+
+
+class ComplementView(TrialView):
+    kind = kinds.Complement
+    is_worked_on_a_tree = True
+
+    def words(self) -> tuple[str, str]:
+        return tr("Chance of the complement"), tr(
+            "What is the chance that the event “{event}” does not happen?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        analysis = runs.current.analysis
+        chance, event = analysis.chance, lab_wording.event_with_condition(analysis.inquiry)
+        rest = ("1", MINUS, stacked(chance), EQUALS, stacked(chance.rest))
+        return Lines(
+            (Line(lab_wording.sentence(event), (stacked(chance),)), Line(tr("The opposite"), rest))
+        )

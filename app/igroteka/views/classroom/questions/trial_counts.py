@@ -1,0 +1,102 @@
+"""These views count the outcomes of a trial, or how often something happens."""
+
+from igroteka.models.lessons.answer import Answer, Values
+from igroteka.models.lessons.questions import trial_counts as kinds
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits.lines import Captioned, Line, Lines
+from igroteka.views.classroom.lab import results
+from igroteka.views.classroom.lab import wording as lab_wording
+from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.trial_setting import TrialView, are_two_dice, number_result
+from igroteka.views.drawing import formula
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.formula import EQUALS, TIMES, stacked
+from igroteka.views.drawing.table import Table
+from igroteka.views.wording.text import number, tr
+
+_MOST_PAIRS = 48
+
+
+class OutcomeCountView(TrialView):
+    kind = kinds.OutcomeCount
+    grid_gives_it_away = True
+
+    def words(self) -> tuple[str, str]:
+        return tr("Number of outcomes"), tr("How many different outcomes does this trial have?")
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        analysis = runs.current.analysis
+        if not are_two_dice(analysis) or analysis.trial.size > _MOST_PAIRS:
+            return super().explain(runs, answer)
+        # The pairs are listed without their sums, which a later question may ask about.
+        first, second = ([*map(str, each.device.weights)] for each in analysis.inquiry.stages)
+        rows = tuple((one, *(f"({one}, {other})" for other in second)) for one in first)
+        product = (str(len(first)), TIMES, str(len(second)), EQUALS, str(analysis.trial.size))
+        return Captioned(Table(("", *second), rows), formula.spoken(product))
+
+    def work_space(self, solved: Solved) -> WorkSpace:
+        return WorkSpace.DOTS
+
+
+class LikeliestView(TrialView):
+    kind = kinds.Likeliest
+
+    def words(self) -> tuple[str, str]:
+        return tr("The most likely result"), tr("{measure}: which result is the most likely?")
+
+    def states_the_condition(self) -> bool:
+        return True
+
+    def why_no_answer(self, solved: Solved) -> str:
+        if solved.subject is None:
+            return super().why_no_answer(solved)
+        return tr("The trial has only one value, or too many that tie.")
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        """Draw the exact chance of each value, or of the likeliest ones if there are too many."""
+        analysis = runs.current.analysis
+        best = answer.right.values if isinstance(answer.right, Values) else ()
+        ways = analysis.ways
+        kept = set(sorted(ways, key=ways.__getitem__, reverse=True)[:MOST_BARS])
+        bars = (
+            Bar(
+                lab_wording.short_name(value),
+                float(analysis.chance_of(value).value),
+                formula.spoken([stacked(analysis.chance_of(value))]),
+                value in best,
+            )
+            for value in ways
+            if value in kept
+        )
+        return Bars(lab_wording.measure_name(analysis.inquiry.event.measure), tuple(bars))
+
+
+class RelativeFrequencyView(TrialView):
+    kind = kinds.RelativeFrequency
+    has_chance_scale = True
+
+    def words(self) -> tuple[str, str]:
+        return tr("Relative frequency"), tr(
+            "What is the relative frequency of the event “{event}” so far?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        return results.FrequencyExhibit(runs.current)
+
+
+class ExpectedCountView(TrialView):
+    kind = kinds.ExpectedCount
+    rings_the_event = True
+
+    def words(self) -> tuple[str, str]:
+        return tr("Expected number of times"), tr(
+            "In {trials}, how often would you expect the event “{event}”?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        hit, trials = stacked(runs.current.analysis.chance), self.setting.trials
+        words = tr("Expected in {trials}").format(trials=lab_wording.trials(trials))
+        product = Line(words, (number(trials), TIMES, hit, *number_result(answer)))
+        return Lines((Line(tr("The chance in one trial"), (hit,)), product))

@@ -1,0 +1,76 @@
+"""These views show the wait until the event of a trial happens."""
+
+from igroteka.models.lab.run import Run
+from igroteka.models.lessons.answer import Answer, Probability
+from igroteka.models.lessons.questions import trial_waits as kinds
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits.lines import Captioned, Line, Lines
+from igroteka.views.classroom.lab.bars import Bar, Bars
+from igroteka.views.classroom.lab.runs import Runs
+from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.trial_setting import TrialView, number_result
+from igroteka.views.drawing import formula
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.formula import EQUALS, TIMES, stacked
+from igroteka.views.wording.text import number, percent, tr
+
+
+class SecondTryView(TrialView):
+    kind = kinds.SecondTry
+
+    def words(self) -> tuple[str, str]:
+        return tr("First success on the second try"), tr(
+            "What is the chance that the event “{event}” first happens on the second try?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Lines:
+        assert isinstance(answer.right, Probability)
+        hit = runs.current.analysis.chance
+        product = (stacked(hit.rest), TIMES, stacked(hit), EQUALS, stacked(answer.right.ratio))
+        first = Line(tr("The first try misses"), (stacked(hit.rest),))
+        second = Line(tr("The second try hits"), (stacked(hit),))
+        return Lines((first, second, Line(tr("Along a path, multiply"), product)))
+
+    def printed_working(self, solved: Solved) -> str:
+        assert isinstance(solved.subject, Run) and solved.answer is not None
+        return self.explain(Runs(solved.subject), solved.answer).calculation()
+
+    def work_space(self, solved: Solved) -> WorkSpace:
+        return WorkSpace.TREE
+
+
+class EvenWaitView(TrialView):
+    kind = kinds.EvenWait
+
+    def words(self) -> tuple[str, str]:
+        return tr("Tries to pass an even chance"), tr(
+            "How many tries does it take until the event “{event}” is more likely than not?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        hit = runs.current.analysis.chance
+        chances = kinds.chances_within(hit)
+        bars = [
+            Bar(number(tries), float(chance), percent(chance, 1), tries == len(chances))
+            for tries, chance in enumerate(chances, 1)
+        ]
+        caption = tr("At least once in n tries: 1 − ({miss})ⁿ").format(
+            miss=formula.spoken([stacked(hit.rest)])
+        )
+        return Captioned(Bars(tr("Tries"), tuple(bars[-10:])), caption)
+
+
+class MeanWaitView(TrialView):
+    kind = kinds.MeanWait
+
+    def words(self) -> tuple[str, str]:
+        return tr("Mean wait"), tr(
+            "How many tries does the wait for the event “{event}” take on average?"
+        )
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        hit = stacked(runs.current.analysis.chance)
+        wait = Line(
+            tr("Tries for each hit, in the long run"), ("1", ":", hit, *number_result(answer))
+        )
+        return Lines((Line(tr("The chance in one trial"), (hit,)), wait))
