@@ -1,4 +1,4 @@
-"""Measure the rolls in a game of Ludo, and print the table of models/ludo/duration.py."""
+"""Measure the rolls in a game of Ludo, and print `duration.ROLLS` and each switch's `length`."""
 
 import argparse
 import random
@@ -8,9 +8,11 @@ import numpy as np
 
 from igroteka.models.ludo import PRESETS, Game, Rules, bot
 from igroteka.models.ludo.board import FACES
-from igroteka.models.ludo.duration import SWITCHES, switched, usual_rolls
-from igroteka.models.ludo.rules import HOMES_TO_WIN, TRACKS
+from igroteka.models.ludo.duration import ROLLS, usual_rolls
+from igroteka.models.ludo.rules import SWITCHES, TRACKS
 from igroteka.models.ludo.tournament import SEATINGS
+
+MEASURED = [switch for switch in SWITCHES if switch.length]
 
 
 def mean_rolls(rules: Rules, players: int, games: int, rng: random.Random) -> float:
@@ -26,23 +28,25 @@ def mean_rolls(rules: Rules, players: int, games: int, rng: random.Random) -> fl
 
 def random_rules(track: int, home_to_win: int, rng: random.Random) -> Rules:
     # Switches interact a little, so the fit is made where most games are: with few of them on.
-    switches = {name: rng.random() < 0.35 for name in SWITCHES}
+    switches = {each.name: each.values[rng.random() < 0.35] for each in MEASURED}
     return Rules(track=track, home_to_win=home_to_win, **switches)
 
 
 def print_table(sets: int, games: int, rng: random.Random) -> None:
-    for players in SEATINGS:
-        for homes in HOMES_TO_WIN:
-            sample = [random_rules(TRACKS[at % len(TRACKS)], homes, rng) for at in range(sets)]
-            means = np.log([mean_rolls(rules, players, games, rng) for rules in sample])
-            design = np.array(
-                [[*(rules.track == each for each in TRACKS), *switched(rules)] for rules in sample],
-                float,
-            )
-            fitted = np.exp(np.linalg.lstsq(design, means)[0]).tolist()
-            by_track = tuple(round(rolls) for rolls in fitted[: len(TRACKS)])
-            percentages = tuple(round(100 * factor) for factor in fitted[len(TRACKS) :])
-            print(f"    ({players}, {homes}): ({by_track}, {percentages}),", flush=True)
+    percentages = []
+    for players, homes in ROLLS:
+        sample = [random_rules(TRACKS[at % len(TRACKS)], homes, rng) for at in range(sets)]
+        means = np.log([mean_rolls(rules, players, games, rng) for rules in sample])
+        design = [
+            [rules.track == track for track in TRACKS]
+            + [switch.name in rules.switched_on for switch in MEASURED]
+            for rules in sample
+        ]
+        fitted = np.exp(np.linalg.lstsq(np.array(design, float), means)[0]).tolist()
+        percentages.append([round(100 * factor) for factor in fitted[len(TRACKS) :]])
+        print(f"({players}, {homes}): {tuple(map(round, fitted[: len(TRACKS)]))},", flush=True)
+    for switch, length in zip(MEASURED, zip(*percentages, strict=True), strict=True):
+        print(switch.name, length)
 
 
 def check_presets(games: int, rng: random.Random) -> None:

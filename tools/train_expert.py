@@ -39,7 +39,7 @@ GAMES, ROLLS = 192, 16
 """In a round, each of the chosen tables plays this many games on by this many rolls."""
 PASSES, BATCH = 2, 96
 FIRST_RATE, LAST_RATE = 3e-3, 2e-5
-SWITCHES = (
+LEARNED_SWITCHES = (
     "must_clear_start",
     "must_enter",
     "must_capture",
@@ -90,7 +90,7 @@ class Table:
 
     def play(self, network: Network) -> Lesson:
         if self.mixed:
-            drawn = {name: bool(self.rng.random() < 0.4) for name in SWITCHES}
+            drawn = {name: bool(self.rng.random() < 0.4) for name in LEARNED_SWITCHES}
             rules, first = replace(self.positions.rules, **drawn), np.ones(GAMES, np.int8)
             self.positions = replace(self.positions, rules=rules, tries=first, sixes=first - 1)
         games = np.arange(GAMES)

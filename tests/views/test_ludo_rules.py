@@ -7,8 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from igroteka.models.ludo import PRESETS, Rules
+from igroteka.models.ludo.rules import SWITCHES
 from igroteka.views.ludo import rules_wording, switch_drawings
 from igroteka.views.ludo.rules import cards
+from igroteka.views.ludo.switches import switch_texts
 
 FLAGS = [field.name for field in fields(Rules) if field.type is bool]
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -26,13 +28,22 @@ def painted(drawing):
     return bytes(image.constBits())
 
 
+def test_the_fields_of_the_rules_and_the_two_tables_of_switches_match():
+    texts, names = switch_texts(), [switch.name for switch in SWITCHES]
+    assert sorted(names) == sorted(texts)
+    assert sorted([*names, "track"]) == sorted(field.name for field in fields(Rules))
+    assert not Rules().switched_on
+    for switch in SWITCHES:
+        assert bool(switch.overruled_by) == bool(texts[switch.name].why_overruled)
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("switch", FLAGS)
 def test_a_switch_is_told_exactly_when_it_has_an_effect(preset, switch):
     off, on = (replace(PRESETS[preset], **{switch: value}) for value in (False, True))
     has_effect = switch not in on.overruled
-    assert rules_wording.meaning(switch) not in text(off)
-    assert (rules_wording.meaning(switch) in text(on)) == has_effect
+    assert switch_texts()[switch].meaning not in text(off)
+    assert (switch_texts()[switch].meaning in text(on)) == has_effect
     assert (rules_wording.phrases(on) != rules_wording.phrases(off)) == has_effect
 
 
@@ -51,7 +62,7 @@ def test_a_standard_rule_is_not_told_where_it_is_untrue(claim, switches):
 
 
 def test_each_switch_and_each_card_has_a_picture_of_its_own():
-    switches = [switch_drawings.picture(name) for name in (*FLAGS, "home_to_win")]
+    switches = [switch_drawings.picture(name) for name in switch_texts()]
     for drawings in (switches, [card.drawing for card in cards(PRESETS["international"])]):
         assert len(set(map(painted, drawings))) == len(drawings)
 

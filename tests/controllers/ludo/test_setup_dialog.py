@@ -195,20 +195,21 @@ def test_switches_that_amount_to_a_preset_are_known_as_it(app, form):
     [
         ("stack", "blockades", "blockades", True, "with blockades"),
         ("safe_start", "safe_stars", "safe_stars", False, "stars replace it"),
-        ("no_jump_at_home", "track_52", "track_40", False, "not on 52"),
+        ("no_jump_at_home", 52, 40, False, "not on 52"),
     ],
 )
 def test_an_overruled_switch_says_why_and_comes_back_as_it_was(
     app, form, switch, cause, undoing, shown, why
 ):
     app.click(form.ui.switches)
-    ui, tile = app.dialog.ui, app.dialog.switches[switch]
+    tiles = app.dialog.boards | app.dialog.switches
+    tile = tiles[switch]
     if not shown:
         app.click(tile)
-    app.click(getattr(ui, cause))
+    app.click(tiles[cause])
     assert (tile.isEnabled(), tile.isChecked(), tile.detail) == (False, shown, why)
     assert tile.accessibleDescription().endswith(f"({why})")
-    app.click(getattr(ui, undoing))
+    app.click(tiles[undoing])
     assert (tile.isEnabled(), tile.isChecked(), tile.detail) == (True, not shown, "")
 
 
@@ -221,6 +222,16 @@ def test_the_switches_are_chosen_and_explained_by_keys_alone(app, form):
     assert dialog.ui.meaning.text() == "The first with two pieces at home wins."
     app.press("Return")
     assert form.rules == Rules(track=52, home_to_win=2)
+
+
+def test_tab_goes_through_the_switches_in_order_and_then_to_the_buttons(app, form):
+    app.click(form.ui.switches)
+    dialog = app.dialog
+    for tile in dialog.switches.values():
+        app.press("Tab")
+        assert dialog.focusWidget() is tile
+    app.press("Tab")
+    assert dialog.focusWidget() in dialog.ui.buttons.buttons()
 
 
 def test_the_rules_scroll_by_keys_as_soon_as_they_open(app):

@@ -1,10 +1,10 @@
 import random
-from dataclasses import fields
 
 import pytest
 
 from igroteka.models.ludo import PRESETS, Rules
-from igroteka.models.ludo.duration import SWITCHES, usual_minutes, usual_rolls
+from igroteka.models.ludo.duration import ROLLS, usual_minutes, usual_rolls
+from igroteka.models.ludo.rules import SWITCHES
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from measure_ludo_length import mean_rolls
@@ -28,7 +28,7 @@ def test_the_estimate_agrees_with_simulated_games(rules, players):
 
 
 def test_every_switch_has_been_measured():
-    assert {*SWITCHES, "track", "home_to_win"} == {field.name for field in fields(Rules)}
+    assert all(len(each.length) == len(ROLLS) for each in SWITCHES if each.name != "home_to_win")
 
 
 def test_people_take_longer_than_computers_and_longest_with_a_real_die():

@@ -1,7 +1,8 @@
-"""The switches behind the presets."""
+"""The dialog in which a player chooses Ludo's track and switches."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
@@ -10,14 +11,15 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common.form import Dialog
 from igroteka.generated.ludo.ui_switches_dialog import Ui_LudoSwitchesDialog
 from igroteka.models.ludo import Rules
-from igroteka.models.ludo.rules import HOMES_TO_WIN, TRACKS
+from igroteka.models.ludo.rules import SWITCHES, TRACKS, Switch
 from igroteka.views import errors
 from igroteka.views.ludo import rules_wording, setup_drawings, switch_drawings
+from igroteka.views.ludo.switches import switch_texts
 from igroteka.views.widgets.choice_tile import ChoiceTile
 
 
 class SwitchesDialog(Dialog):
-    """Each tile is named after its field of `Rules`, and each board's after its track."""
+    """The form has an empty layout for each `Group`, which gets a tile for each switch."""
 
     def __init__(self, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
@@ -26,9 +28,8 @@ class SwitchesDialog(Dialog):
         self._chosen = rules
         """An overruled switch keeps its value here, and has it again when it is set free."""
         self.boards: dict[int, ChoiceTile] = {each: getattr(ui, f"track_{each}") for each in TRACKS}
-        self.switches: dict[str, ChoiceTile] = {
-            field.name: getattr(ui, field.name) for field in fields(Rules) if field.name != "track"
-        }
+        self._texts = switch_texts()
+        self.switches = {switch.name: self._add_tile(switch) for switch in SWITCHES}
         for track, tile in self.boards.items():
             tile.setText(rules_wording.squares(track))
             tile.show_drawing(setup_drawings.board_picture(track))
@@ -36,10 +37,8 @@ class SwitchesDialog(Dialog):
             tile.setAccessibleDescription(rules_wording.board(track))
             tile.installEventFilter(self)
             tile.toggled.connect(partial(self._choose_track, track))
-        for name, tile in self.switches.items():
-            tile.show_drawing(switch_drawings.picture(name))
-            tile.installEventFilter(self)
-            tile.clicked.connect(partial(self._flip, name))
+        for tile, following in pairwise([self.boards[max(TRACKS)], *self.switches.values()]):
+            self.setTabOrder(tile, following)
         self._refresh()
         self.boards[rules.track].setFocus()
         ui.meaning.setText(rules_wording.board(rules.track))
@@ -56,12 +55,23 @@ class SwitchesDialog(Dialog):
             self.ui.meaning.setText(watched.accessibleDescription())
         return False
 
+    def _add_tile(self, switch: Switch) -> ChoiceTile:
+        tile = ChoiceTile()
+        getattr(self.ui, f"{switch.group}_group_tiles").addWidget(tile)
+        tile.setCheckable(True)
+        tile.setProperty("designedSize", self.ui.track_48.property("designedSize"))
+        tile.setText(self._texts[switch.name].title)
+        tile.show_drawing(switch_drawings.picture(switch.name))
+        tile.installEventFilter(self)
+        tile.clicked.connect(partial(self._flip, switch))
+        return tile
+
     def _choose_track(self, track: int, is_chosen: bool) -> None:
         if is_chosen:
             self._change(track=track)
 
-    def _flip(self, name: str) -> None:
-        self._change(**{name: _values(name)[self.switches[name].isChecked()]})
+    def _flip(self, switch: Switch) -> None:
+        self._change(**{switch.name: switch.values[self.switches[switch.name].isChecked()]})
 
     def _change(self, **switch: Any) -> None:
         self._chosen = replace(self._chosen, **switch)
@@ -69,15 +79,11 @@ class SwitchesDialog(Dialog):
 
     def _refresh(self) -> None:
         overruled = self._chosen.overruled
-        for name, tile in self.switches.items():
-            tile.setChecked(overruled.get(name, getattr(self._chosen, name) == _values(name)[1]))
-            tile.setEnabled(name not in overruled)
-            tile.show_detail(rules_wording.overruled(name) if name in overruled else "")
+        for switch in SWITCHES:
+            tile, texts = self.switches[switch.name], self._texts[switch.name]
+            tile.setChecked(overruled.get(switch.name, switch.is_on(self._chosen)))
+            tile.setEnabled(switch.name not in overruled)
+            tile.show_detail(texts.why_overruled if switch.name in overruled else "")
             why = f" ({tile.detail})" if tile.detail else ""
-            tile.setAccessibleDescription(rules_wording.meaning(name) + why)
+            tile.setAccessibleDescription(texts.meaning + why)
         self.ui.rules_name.setText(rules_wording.name(self._chosen))
-
-
-def _values(name: str) -> tuple[object, ...]:
-    """Of the switch when it is off, and when it is on."""
-    return HOMES_TO_WIN if name == "home_to_win" else (False, True)

@@ -1,21 +1,85 @@
-"""The switches that families disagree on, and presets of them."""
+"""The rules that families disagree on: the track, the table of switches, and the presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from igroteka.models.ludo.board import Board
 
 TRACKS = (48, 40, 52)
 HOMES_TO_WIN = (4, 2)
-"""In each, the standard value comes first."""
+"""Here and in `TRACKS`, the standard value comes first."""
 BOARDS = {track: Board(track) for track in TRACKS}
 _STARS = {track: board.stars for track, board in BOARDS.items()}
 
 
+class Group(StrEnum):
+    """The switches are offered in these groups."""
+
+    HOME = auto()
+    ENTERING = auto()
+    ROLLS = auto()
+    TRACK = auto()
+
+
+class Overruling(NamedTuple):
+    """While this field of `Rules` has this value, the player cannot change a certain switch."""
+
+    field: str
+    value: object
+    turns_on: bool = False
+    """Whether the game is then played as if that switch were on."""
+
+
+class Switch(NamedTuple):
+    """A switch is a field of `Rules` that is either off or on."""
+
+    name: str
+    group: Group
+    length: tuple[int, ...] | None
+    """How long a game is with the switch, as a percentage of its length without.
+
+    There is a figure for each row of `duration.ROLLS`, or None if those rows allow for the switch.
+    tools/measure_ludo_length.py prints the figures.
+    """
+    overruled_by: Overruling | None = None
+    values: tuple[Any, Any] = (False, True)
+    """The field has the first value when the switch is off, and the second when it is on."""
+
+    def is_on(self, rules: "Rules") -> bool:
+        return bool(getattr(rules, self.name) == self.values[True])
+
+
+SWITCHES = (
+    Switch("no_jump_at_home", Group.HOME, (100, 102, 101, 102, 102, 102), Overruling("track", 52)),
+    Switch("home_to_win", Group.HOME, None, values=HOMES_TO_WIN),
+    Switch("play_for_places", Group.HOME, (99, 101, 115, 123, 123, 140)),
+    Switch("one_piece_out", Group.ENTERING, (95, 91, 95, 91, 94, 92)),
+    Switch("three_tries", Group.ENTERING, (105, 105, 109, 112, 115, 117)),
+    Switch("must_enter", Group.ENTERING, (100, 101, 100, 100, 102, 105)),
+    Switch("must_clear_start", Group.ENTERING, (99, 98, 97, 96, 98, 96)),
+    Switch("three_sixes", Group.ROLLS, (101, 100, 102, 101, 101, 101)),
+    Switch("bonus_roll", Group.ROLLS, (97, 95, 95, 92, 94, 89)),
+    Switch(
+        "stack",
+        Group.TRACK,
+        (100, 101, 101, 98, 103, 98),
+        Overruling("blockades", True, turns_on=True),
+    ),
+    Switch("blockades", Group.TRACK, (101, 100, 103, 102, 107, 105)),
+    Switch("safe_stars", Group.TRACK, (95, 97, 92, 91, 88, 88)),
+    Switch(
+        "safe_start", Group.TRACK, (101, 101, 100, 101, 101, 102), Overruling("safe_stars", True)
+    ),
+    Switch("must_capture", Group.TRACK, (100, 101, 101, 99, 100, 102)),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """docs/rules.md explains each switch."""
+    """Each field but `track` has a row in `SWITCHES`, and docs/rules.md explains it."""
 
     track: int = 48
     one_piece_out: bool = False
@@ -50,7 +114,7 @@ class Rules:
 
     @property
     def safe_squares(self) -> frozenset[int]:
-        """Where nobody is captured, and colours stand together."""
+        """On these squares nobody is captured, and different colours can stand together."""
         return _STARS[self.track] if self.safe_stars else frozenset()
 
     def may_share(self, step: int) -> bool:
@@ -59,17 +123,24 @@ class Rules:
 
     @property
     def overruled(self) -> dict[str, bool]:
-        """The switches that another one decides, each with the value that is then played."""
-        decided = {
-            "stack": (self.blockades, True),
-            "safe_start": (self.safe_stars, False),
-            "no_jump_at_home": (self.board.has_finish, False),
+        """Map each switch that another rule decides to whether it is then played as on."""
+        return {
+            switch.name: by.turns_on
+            for switch in SWITCHES
+            if (by := switch.overruled_by) and getattr(self, by.field) == by.value
         }
-        return {name: value for name, (is_decided, value) in decided.items() if is_decided}
+
+    @property
+    def switched_on(self) -> list[str]:
+        """These are the names of the switches that are on and not overruled."""
+        overruled = self.overruled
+        return [each.name for each in SWITCHES if each.is_on(self) and each.name not in overruled]
 
     def simplified(self) -> "Rules":
-        """With the overruled switches off, so that rules that play alike are equal."""
-        return replace(self, **dict.fromkeys(self.overruled, False))
+        """Turn the overruled switches off, so that rules that play alike are equal."""
+        overruled = self.overruled
+        off = {each.name: each.values[False] for each in SWITCHES if each.name in overruled}
+        return replace(self, **off)
 
     @property
     def preset(self) -> str | None:

@@ -1,6 +1,4 @@
-"""A picture of each switch, for its tile and for the illustrated rules."""
-
-from collections.abc import Callable
+"""Draws a picture of each switch, for its tile and for the illustrated rules."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -14,7 +12,7 @@ from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing, look_behind
 
 _WIDTH, _HEIGHT = 160, 100
-"""Of the canvas on which each picture is made."""
+"""Each picture is drawn on a canvas of this size."""
 _CELL, _GROUND = 46, 76
 _LEFT, _MIDDLE, _RIGHT = (QPointF(x, _GROUND) for x in (30, 80, 130))
 _RED, _BLUE = Colour.RED, Colour.BLUE
@@ -22,7 +20,7 @@ _GOLD, _SIGN = "#e9c46a", "#d62828"
 
 
 def picture(name: str) -> Drawing:
-    """Of a switch that is on, or of the "finish" of the board of 52."""
+    """Return the picture that this module's `draw_NAME` makes, on a tinted background."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         is_dark = look_behind(painter) is Look.DARK
@@ -30,7 +28,7 @@ def picture(name: str) -> Drawing:
         canvas = paint.inside(paint.grown(rect, -3), _WIDTH / _HEIGHT)
         painter.translate(canvas.topLeft())
         painter.scale(*[canvas.width() / _WIDTH] * 2)
-        _PICTURES[name](painter)
+        globals()[f"draw_{name}"](painter)
 
     return draw
 
@@ -46,7 +44,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     board.draw_star(painter, centre, radius, _GOLD, INK)
 
 
-def _one_piece_out(painter: QPainter) -> None:
+def draw_one_piece_out(painter: QPainter) -> None:
     _garage(painter, QRectF(6, 26, 96, 68))
     for x in (25, 54, 83):
         draw_pawn(painter, QPointF(x, 70), 38, _RED)
@@ -54,12 +52,12 @@ def _one_piece_out(painter: QPainter) -> None:
     draw_pawn(painter, _RIGHT - QPointF(0, 8), 58, _RED)
 
 
-def _three_tries(painter: QPainter) -> None:
+def draw_three_tries(painter: QPainter) -> None:
     for x, y, side, face in ((24, 70, 36, 2), (66, 60, 40, 3), (122, 46, 60, 6)):
         die.draw_face(painter, paint.around(QPointF(x, y), side), face)
 
 
-def _must_enter(painter: QPainter) -> None:
+def draw_must_enter(painter: QPainter) -> None:
     _garage(painter, QRectF(6, 40, 48, 56))
     draw_pawn(painter, _LEFT, _CELL, _RED)
     _start(painter, _RIGHT)
@@ -67,7 +65,7 @@ def _must_enter(painter: QPainter) -> None:
     _must(painter, _hop(painter, _LEFT, _RIGHT))
 
 
-def _must_clear_start(painter: QPainter) -> None:
+def draw_must_clear_start(painter: QPainter) -> None:
     _garage(painter, QRectF(6, 40, 44, 56))
     draw_pawn(painter, _LEFT - QPointF(2, 0), _CELL, _RED)
     _squares(painter, _MIDDLE, _RIGHT)
@@ -76,11 +74,11 @@ def _must_clear_start(painter: QPainter) -> None:
     _must(painter, _hop(painter, _MIDDLE, _RIGHT))
 
 
-def _must_capture(painter: QPainter) -> None:
+def draw_must_capture(painter: QPainter) -> None:
     _must(painter, _capture(painter))
 
 
-def _safe_start(painter: QPainter) -> None:
+def draw_safe_start(painter: QPainter) -> None:
     _squares(painter, _LEFT, _MIDDLE, _RIGHT)
     _start(painter, _MIDDLE)
     draw_pawn(painter, _LEFT, _CELL, _BLUE)
@@ -95,14 +93,14 @@ def _safe_start(painter: QPainter) -> None:
     painter.drawPolyline(_polygon((109, 28), (116, 36), (128, 20)))
 
 
-def _stack(painter: QPainter) -> None:
+def draw_stack(painter: QPainter) -> None:
     _squares(painter, _LEFT, _MIDDLE, _RIGHT)
     draw_pawn(painter, _LEFT, _CELL, _RED)
     _pair(painter, _RIGHT, _RED, _RED)
     _hop(painter, _LEFT, _RIGHT)
 
 
-def _blockades(painter: QPainter) -> None:
+def draw_blockades(painter: QPainter) -> None:
     _squares(painter, _LEFT, _MIDDLE, _RIGHT)
     draw_pawn(painter, _LEFT, _CELL, _RED)
     _pair(painter, _MIDDLE, _BLUE, _BLUE)
@@ -110,20 +108,20 @@ def _blockades(painter: QPainter) -> None:
     _forbidden(painter, _hop(painter, _LEFT, _RIGHT))
 
 
-def _safe_stars(painter: QPainter) -> None:
+def draw_safe_stars(painter: QPainter) -> None:
     for centre in (QPointF(40, 58), shared := QPointF(120, 58)):
         board.draw_square(painter, centre, 82, PAPER)
         draw_star(painter, centre, 30)
     _pair(painter, shared, _RED, _BLUE)
 
 
-def _three_sixes(painter: QPainter) -> None:
+def draw_three_sixes(painter: QPainter) -> None:
     for x in (29, 80, 131):
         die.draw_face(painter, paint.around(QPointF(x, 50), 44), 6)
     _cross(painter, QPointF(131, 50), 42)
 
 
-def _bonus_roll(painter: QPainter) -> None:
+def draw_bonus_roll(painter: QPainter) -> None:
     _capture(painter)
     die.draw_face(painter, paint.around(QPointF(80, 27), 42), 5)
     plus = QPointF(102, 45)
@@ -133,14 +131,14 @@ def _bonus_roll(painter: QPainter) -> None:
         painter.drawLine(plus - arm, plus + arm)
 
 
-def _no_jump_at_home(painter: QPainter) -> None:
+def draw_no_jump_at_home(painter: QPainter) -> None:
     _homes(painter, _LEFT, _MIDDLE, _RIGHT)
     for foot in (_LEFT, _MIDDLE):
         draw_pawn(painter, foot, _CELL, _RED)
     _forbidden(painter, _hop(painter, _LEFT, _RIGHT))
 
 
-def _home_to_win(painter: QPainter) -> None:
+def draw_home_to_win(painter: QPainter) -> None:
     homes = [QPointF(x, _GROUND) for x in (24, 61, 99, 136)]
     _homes(painter, *homes, cell=40)
     for foot in homes[2:]:
@@ -151,7 +149,7 @@ def _home_to_win(painter: QPainter) -> None:
     )
 
 
-def _play_for_places(painter: QPainter) -> None:
+def draw_play_for_places(painter: QPainter) -> None:
     for x, top, colour, fill in (
         (34, 66, _BLUE, "#cfd6df"),
         (126, 78, Colour.GREEN, "#d39a62"),
@@ -161,7 +159,7 @@ def _play_for_places(painter: QPainter) -> None:
         draw_pawn(painter, QPointF(x, top - 15), _CELL, colour)
 
 
-def _finish(painter: QPainter) -> None:
+def draw_finish(painter: QPainter) -> None:
     inks, column = INKS[_RED], [QPointF(x, 70) for x in (20, 54, 88)]
     for square in column:
         board.draw_tile(painter, square, 35, inks.main)
@@ -210,7 +208,7 @@ def _capture(painter: QPainter) -> QPointF:
 
 
 def _hop(painter: QPainter, source: QPointF, target: QPointF) -> QPointF:
-    """An arrow from above one square to above another. Returns its middle."""
+    """Draw an arrow from above one square to above another, and return its middle."""
     start, end = source + QPointF(8, -38), target + QPointF(-4, -38)
     bend = QPointF((start.x() + end.x()) / 2, start.y() - 40)
     arc = QPainterPath(start)
@@ -249,22 +247,3 @@ def _line_ink(painter: QPainter) -> str:
 
 def _polygon(*points: tuple[int, int]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in points])
-
-
-_PICTURES: dict[str, Callable[[QPainter], None]] = {
-    "one_piece_out": _one_piece_out,
-    "three_tries": _three_tries,
-    "must_enter": _must_enter,
-    "must_clear_start": _must_clear_start,
-    "must_capture": _must_capture,
-    "safe_start": _safe_start,
-    "stack": _stack,
-    "blockades": _blockades,
-    "safe_stars": _safe_stars,
-    "three_sixes": _three_sixes,
-    "bonus_roll": _bonus_roll,
-    "no_jump_at_home": _no_jump_at_home,
-    "home_to_win": _home_to_win,
-    "play_for_places": _play_for_places,
-    "finish": _finish,
-}
