@@ -3398,32 +3398,72 @@ neutral player</source>
         <translation>победа со две фигури во база</translation>
     </message>
     <message>
+        <source>Two at home win</source>
+        <translation>Победа со две фигури</translation>
+    </message>
+    <message>
+        <source>No third six</source>
+        <translation>Без трета шестка</translation>
+    </message>
+    <message>
+        <source>One piece starts out</source>
+        <translation>Една фигура е веќе на старт</translation>
+    </message>
+    <message>
         <source>one piece starts out</source>
         <translation>една фигура почнува на патеката</translation>
+    </message>
+    <message>
+        <source>Three tries for a six</source>
+        <translation>Три обиди за шестка</translation>
     </message>
     <message>
         <source>three tries for a six</source>
         <translation>три обиди за шестка</translation>
     </message>
     <message>
+        <source>A six must enter</source>
+        <translation>Со шестка мора да се влезе</translation>
+    </message>
+    <message>
         <source>a six must enter</source>
         <translation>со шестка мора да се влезе</translation>
+    </message>
+    <message>
+        <source>Clear the start first</source>
+        <translation>Стартот прво се ослободува</translation>
     </message>
     <message>
         <source>the start must be cleared</source>
         <translation>стартот мора да се ослободи</translation>
     </message>
     <message>
+        <source>Capturing is compulsory</source>
+        <translation>Бркањето е задолжително</translation>
+    </message>
+    <message>
         <source>captures are compulsory</source>
         <translation>бркањето е задолжително</translation>
+    </message>
+    <message>
+        <source>No passing</source>
+        <translation>Без скокање</translation>
     </message>
     <message>
         <source>no passing at home</source>
         <translation>без прескокнување во база</translation>
     </message>
     <message>
+        <source>Safe start</source>
+        <translation>Безбеден старт</translation>
+    </message>
+    <message>
         <source>your own start is safe</source>
         <translation>сопствениот старт е безбеден</translation>
+    </message>
+    <message>
+        <source>Play for all places</source>
+        <translation>Игра за сите места</translation>
     </message>
     <message>
         <source>play for all places</source>
@@ -7264,72 +7304,16 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Во база</translation>
     </message>
     <message>
-        <source>No passing</source>
-        <translation>Без скокање</translation>
-    </message>
-    <message>
-        <source>Two at home win</source>
-        <translation>Победа со две фигури</translation>
-    </message>
-    <message>
-        <source>Play for all places</source>
-        <translation>Игра за сите места</translation>
-    </message>
-    <message>
         <source>Getting out</source>
         <translation>Влегување</translation>
-    </message>
-    <message>
-        <source>One piece starts out</source>
-        <translation>Една фигура е веќе на старт</translation>
-    </message>
-    <message>
-        <source>Three tries for a six</source>
-        <translation>Три обиди за шестка</translation>
-    </message>
-    <message>
-        <source>A six must enter</source>
-        <translation>Со шестка мора да се влезе</translation>
-    </message>
-    <message>
-        <source>Clear the start first</source>
-        <translation>Стартот прво се ослободува</translation>
     </message>
     <message>
         <source>Rolls</source>
         <translation>Фрлања</translation>
     </message>
     <message>
-        <source>No third six</source>
-        <translation>Без трета шестка</translation>
-    </message>
-    <message>
-        <source>Bonus roll</source>
-        <translation>Наградно фрлање</translation>
-    </message>
-    <message>
         <source>On the track</source>
         <translation>На патеката</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>Заедно на поле</translation>
-    </message>
-    <message>
-        <source>Blockades</source>
-        <translation>Блокади</translation>
-    </message>
-    <message>
-        <source>Safe stars</source>
-        <translation>Безбедни ѕвезди</translation>
-    </message>
-    <message>
-        <source>Safe start</source>
-        <translation>Безбеден старт</translation>
-    </message>
-    <message>
-        <source>Capturing is compulsory</source>
-        <translation>Бркањето е задолжително</translation>
     </message>
 </context>
 <context>

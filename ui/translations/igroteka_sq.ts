@@ -5328,32 +5328,68 @@ lojtar neutral</translation>
         <translation>fitohet me dy në shtëpi</translation>
     </message>
     <message>
+        <source>No third six</source>
+        <translation>Pa gjashtë të tretë</translation>
+    </message>
+    <message>
+        <source>One piece starts out</source>
+        <translation>Një figurë nis jashtë</translation>
+    </message>
+    <message>
         <source>one piece starts out</source>
         <translation>një figurë nis në shteg</translation>
+    </message>
+    <message>
+        <source>Three tries for a six</source>
+        <translation>Tri përpjekje për gjashtë</translation>
     </message>
     <message>
         <source>three tries for a six</source>
         <translation>tri përpjekje për gjashtë</translation>
     </message>
     <message>
+        <source>A six must enter</source>
+        <translation>Me gjashtë duhet të dalësh</translation>
+    </message>
+    <message>
         <source>a six must enter</source>
         <translation>me gjashtë duhet të dilet</translation>
+    </message>
+    <message>
+        <source>Clear the start first</source>
+        <translation>Së pari lirohet nisja</translation>
     </message>
     <message>
         <source>the start must be cleared</source>
         <translation>nisja duhet të lirohet</translation>
     </message>
     <message>
+        <source>Capturing is compulsory</source>
+        <translation>Kapja është e detyrueshme</translation>
+    </message>
+    <message>
         <source>captures are compulsory</source>
         <translation>kapja është e detyrueshme</translation>
+    </message>
+    <message>
+        <source>No passing</source>
+        <translation>Pa kapërcim</translation>
     </message>
     <message>
         <source>no passing at home</source>
         <translation>pa kapërcim në shtëpi</translation>
     </message>
     <message>
+        <source>Safe start</source>
+        <translation>Nisje e sigurt</translation>
+    </message>
+    <message>
         <source>your own start is safe</source>
         <translation>nisja juaj është e sigurt</translation>
+    </message>
+    <message>
+        <source>Play for all places</source>
+        <translation>Lojë për çdo vend</translation>
     </message>
     <message>
         <source>play for all places</source>
@@ -5418,6 +5454,10 @@ lojtar neutral</translation>
     <message>
         <source>Your pieces may share a square. Whoever lands there captures them all.</source>
         <translation>Figurat tuaja mund të rrinë në një fushë. Kush bie aty i kap të gjitha.</translation>
+    </message>
+    <message>
+        <source>Two at home win</source>
+        <translation>Fitore me dy figura</translation>
     </message>
     <message>
         <source>Two or more of your pieces on one square are a blockade: no other colour may land on it or pass it.</source>
@@ -7228,72 +7268,16 @@ lojtar neutral</translation>
         <translation>Hyrja në shtëpi</translation>
     </message>
     <message>
-        <source>No passing</source>
-        <translation>Pa kapërcim</translation>
-    </message>
-    <message>
-        <source>Two at home win</source>
-        <translation>Fitore me dy figura</translation>
-    </message>
-    <message>
-        <source>Play for all places</source>
-        <translation>Lojë për çdo vend</translation>
-    </message>
-    <message>
         <source>Getting out</source>
         <translation>Dalja</translation>
-    </message>
-    <message>
-        <source>One piece starts out</source>
-        <translation>Një figurë nis jashtë</translation>
-    </message>
-    <message>
-        <source>Three tries for a six</source>
-        <translation>Tri përpjekje për gjashtë</translation>
-    </message>
-    <message>
-        <source>A six must enter</source>
-        <translation>Me gjashtë duhet të dalësh</translation>
-    </message>
-    <message>
-        <source>Clear the start first</source>
-        <translation>Së pari lirohet nisja</translation>
     </message>
     <message>
         <source>Rolls</source>
         <translation>Hedhjet</translation>
     </message>
     <message>
-        <source>No third six</source>
-        <translation>Pa gjashtë të tretë</translation>
-    </message>
-    <message>
-        <source>Bonus roll</source>
-        <translation>Hedhje shtesë</translation>
-    </message>
-    <message>
         <source>On the track</source>
         <translation>Në shteg</translation>
-    </message>
-    <message>
-        <source>Stacks</source>
-        <translation>Grumbuj</translation>
-    </message>
-    <message>
-        <source>Blockades</source>
-        <translation>Bllokada</translation>
-    </message>
-    <message>
-        <source>Safe stars</source>
-        <translation>Yje të sigurt</translation>
-    </message>
-    <message>
-        <source>Safe start</source>
-        <translation>Nisje e sigurt</translation>
-    </message>
-    <message>
-        <source>Capturing is compulsory</source>
-        <translation>Kapja është e detyrueshme</translation>
     </message>
 </context>
 <context>
