@@ -14,7 +14,6 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop.storage.settings import Geometry
 from igroteka.models import ludo, saves
 from igroteka.models.lab.analysis import analyse
-from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.inquiry import Aspect, Bet, Prizes, Relation
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.prepared import Prepared
@@ -169,7 +168,13 @@ def test_trials_of_version_1_open_whole(opening):
     sample = json.loads((SAMPLES / "trials-1.json").read_bytes())
     assert json.loads(msgspec.json.encode(trials)) == sample["trials"]
     events = [event for trial in trials for event in (trial.event, trial.second) if event]
-    assert {type(each) for trial in trials for each in trial.apparatus} == set(get_args(Apparatus))
+    assert {each.__struct_config__.tag for trial in trials for each in trial.apparatus} == {
+        "die",
+        "coin",
+        "spinner",
+        "bag",
+        "briefcases",
+    }
     assert {event.measure.aspect for event in events} == set(Aspect)
     assert {event.relation for event in events} == set(Relation)
     assert (trials[0].name, trials[0].payoff) == (

@@ -88,7 +88,7 @@ def test_an_experiment_says_why_in_place_of_its_bars_and_a_trial_still_runs(app,
     app.page.open_ready("two-dice")
     app.until(lambda: not app.page.is_working)
     app.choose("+100", settle=False)
-    app.until(lambda: app.page.bench.run.trials == 100)
+    app.until(lambda: app.page.runner.run.trials == 100)
 
 
 @pytest.fixture(params=["RuntimeError", "ImportError"])

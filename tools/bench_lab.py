@@ -14,7 +14,10 @@ from itertools import islice
 from igroteka.models import deal, lab
 from igroteka.models.deal.money import LARGEST
 from igroteka.models.lab.analysis import Analysis, analyse
-from igroteka.models.lab.apparatus import Apparatus, Bag, Briefcases, Die
+from igroteka.models.lab.apparatus import Apparatus
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import (
     Aspect,
     Event,

@@ -7,7 +7,12 @@ from itertools import permutations, product
 from hypothesis import strategies as st
 
 from igroteka.models.deal import Board
-from igroteka.models.lab.apparatus import COLOURS, Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.apparatus import COLOURS
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.inquiry import Bet, Event, Inquiry, Measure, Prizes, Relation, measures
 
 _MOST_WAYS = 1500
@@ -22,7 +27,7 @@ def pieces(each):
             return list(each.board.amounts)
         case Die() | Spinner(numbered=True):
             return [face for face, weight in enumerate(each.weights, 1) for _ in range(weight)]
-    counts = each.balls if isinstance(each, Bag) else each.weights
+    counts = each.weights
     return [COLOURS[place] for place, count in enumerate(counts) for _ in range(count)]
 
 

@@ -10,7 +10,8 @@ from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.editor import LessonDialog
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop.storage.library.database import Table
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
@@ -94,7 +95,7 @@ EDITORS = {
     "class": (edit_class, lambda app: add_pupil(app, "Zoran")),
     "trial": (
         lambda app: in_the_lab(app, "Build"),
-        lambda app: app.tap(app.dialog.ui.apparatus.ui.add_coin),
+        lambda app: app.tap(app.dialog.ui.apparatus.add_buttons[Coin]),
     ),
     "tallies": (lambda app: in_the_lab(app, "Two dice", *TALLIES), lambda app: app.type("12")),
 }
@@ -332,11 +333,10 @@ def test_tallies_do_not_count_for_other_devices_but_return_with_their_own(app):
     in_the_lab(app, "My trials", "Six")
     pool(app, "4", "6")
     choose(app, "More", "Change the trial")
-    things = app.dialog.ui.apparatus.ui
-    app.tap(things.secret)
+    app.tap(app.dialog.ui.apparatus.controls[Die, "secret"])
     assert build(app).run.trials == 0
     choose(app, "More", "Change the trial")
-    app.tap(app.dialog.ui.apparatus.ui.secret)
+    app.tap(app.dialog.ui.apparatus.controls[Die, "secret"])
     assert build(app).run.trials == 10
 
 

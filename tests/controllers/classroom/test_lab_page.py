@@ -8,6 +8,7 @@ from igroteka.desktop import screens
 from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
 from igroteka.models.lab import EXPERIMENTS, gallery
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab import experiment_wording, wording
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
@@ -114,7 +115,7 @@ def test_the_mystery_dies_weights_are_beside_the_board_only_on_the_teachers_own_
     choose(app, "The mystery die")
     assert not lab.ui.notes.notes
     app.press("F5")
-    weights = wording.contents(lab.runner.analysis.inquiry.apparatus[0])
+    weights = view_of_device(lab.runner.analysis.inquiry.apparatus[0]).contents()
     assert (weights in [note.text for note in lab.ui.notes.notes]) == (count == 2)
 
 

@@ -6,7 +6,8 @@ from igroteka.controllers.classroom.lab.tally_dialog import TallyDialog
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop import language
 from igroteka.models.lab.analysis import analyse
-from igroteka.models.lab.apparatus import Coin, Die
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.tally import MOST_GROUPS, Tally
 

@@ -11,7 +11,12 @@ from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop import language
 from igroteka.models.chance import Chance
 from igroteka.models.deal import BOARDS
-from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices import DEVICES
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.gallery import ready
 from igroteka.models.lab.inquiry import Aspect, Bet, Event, Inquiry, Measure, Prizes, Relation
 from matches import OWN_BOARD
@@ -30,6 +35,7 @@ class Builder:
         self.ui = ui = self.dialog.ui
         self.things, self.events, self.payoff = ui.apparatus.ui, ui.events.ui, ui.payoff.ui
         self.tiles, self.weights = ui.apparatus.tiles, ui.apparatus.weights
+        self.add, self.controls = ui.apparatus.add_buttons, ui.apparatus.controls
 
     def tap(self, *widgets):
         for widget in widgets:
@@ -64,7 +70,7 @@ def test_it_starts_from_one_die_and_a_second_makes_two_dice(app):
     builder = Builder(app)
     assert builder.ui.sentence.text() == "Event: the outcome is 6"
     assert not builder.things.remove.isEnabled()
-    builder.tap(builder.things.add_die)
+    builder.tap(builder.add[Die])
     assert (builder.ui.title.text(), builder.ui.sentence.text()) == (
         "2 dice",
         "Event: the sum is 7",
@@ -80,8 +86,8 @@ def test_a_ready_trial_comes_back_unchanged(app, key):
 def test_a_finger_builds_a_bet_on_a_bag_with_a_condition(app):
     builder = Builder(app)
     things, events, payoff = builder.things, builder.events, builder.payoff
-    builder.tap(things.add_bag, builder.tiles[0], things.remove, things.times.ui.more)
-    builder.tap(builder.weights[2].ui.more, things.put_back)
+    builder.tap(builder.add[Bag], builder.tiles[0], things.remove, things.times.ui.more)
+    builder.tap(builder.weights[2].ui.more, builder.controls[Bag, "replace"])
     builder.pad(builder.weights[0].ui.number, "12")
     builder.step(2)
     app.pick(events.first.ui.aspect, "Outcome")
@@ -104,7 +110,7 @@ def test_a_finger_builds_a_bet_on_a_bag_with_a_condition(app):
 
 def test_keys_alone_build_a_named_trial(app):
     builder = Builder(app)
-    app.press("Tab", "Return", *["Tab"] * 4, "Space", "Alt+R")
+    app.press("Tab", "Return", *["Tab"] * (len(DEVICES) - 1), "Space", "Alt+R")
     app.until(lambda: len(builder.dialog.inquiry.apparatus) == 1)
     app.press("Tab", "Up", "+", "Up", "Down", "Alt+3", "Alt+N")
     app.type(" <b>Ours</b> ")
@@ -156,9 +162,15 @@ def test_one_of_very_many_numbers_is_typed(app):
 def test_a_change_past_a_limit_is_refused_and_nothing_is_lost(app, thing, control, problem):
     inquiry = Inquiry((thing,), Event(Measure(Aspect.ALL_SAME), Relation.IS, "no"))
     builder = Builder(app, inquiry)
-    builder.tap(getattr(builder.things, control, builder.things.times.ui.more))
+    put_back = builder.controls[Bag, "replace"]
+    controls = {
+        "add_die": builder.add[Die],
+        "more": builder.things.times.ui.more,
+        "put_back": put_back,
+    }
+    builder.tap(controls[control])
     assert builder.problem == app.said[-1] == problem
-    assert builder.things.put_back.isChecked() == thing.puts_back
+    assert put_back.isChecked() == getattr(thing, "replace", False)
     assert builder.build() == inquiry
 
 
@@ -170,12 +182,12 @@ def test_secret_weights_show_only_on_request(app):
     builder.tap(builder.things.reveal)
     heavy = builder.weights[1].ui.number
     assert (heavy.isVisible(), heavy.text()) == (True, "77")
-    builder.tap(builder.things.add_coin, builder.tiles[0])
+    builder.tap(builder.add[Coin], builder.tiles[0])
     assert not heavy.isVisible()
 
 
 def test_a_check_box_takes_a_tap_at_its_very_edge(app):
-    secret = Builder(app).things.secret
+    secret = Builder(app).controls[Die, "secret"]
     app.tap(secret, QPoint(secret.width() // 2, 1))
     assert secret.isChecked()
 
@@ -187,9 +199,14 @@ def test_faces_sectors_and_boards_are_changed(app):
     assert app.dialog.ui.problem.text() == "Choose a whole number from 2 to 100."
     builder.tap(app.dialog.ui.erase)
     app.press("Return")
-    builder.tap(things.add_spinner, things.numbered, things.count.ui.more, things.equal)
-    builder.tap(things.add_briefcases)
-    app.pick(things.board, OWN_BOARD.name)
+    builder.tap(
+        builder.add[Spinner],
+        builder.controls[Spinner, "numbered"],
+        things.count.ui.more,
+        things.equal,
+    )
+    builder.tap(builder.add[Briefcases])
+    app.pick(builder.controls[Briefcases, "board"], OWN_BOARD.name)
     assert builder.build().apparatus == (
         Die((1,) * 10),
         Spinner((1,) * 4, numbered=True),
@@ -217,7 +234,7 @@ def test_escape_asks_only_after_a_change(app):
     assert app.dialog is None
     for answer, count in (("&Discard", 0), ("&Keep", 1)):
         builder = Builder(app)
-        builder.tap(builder.things.add_coin)
+        builder.tap(builder.add[Coin])
         app.press("Esc", "Esc")
         assert app.dialog is builder.dialog
         app.press("Esc")

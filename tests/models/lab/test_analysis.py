@@ -12,7 +12,11 @@ from hypothesis import given, settings
 from brute_force import counts, every_way, happens, inquiries, pays, value_of
 from igroteka.models.deal import BOARDS, Board
 from igroteka.models.lab.analysis import ImpossibleCondition, analyse
-from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Prizes, Relation, values
 from igroteka.models.lab.sample_space import MOST_CELLS
 

@@ -6,10 +6,15 @@ import pytest
 
 from igroteka.models.deal import BOARDS, Cause, Unreadable
 from igroteka.models.lab.analysis import analyse
-from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag, BagLimit
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die, DieLimit
+from igroteka.models.lab.devices.spinner import Spinner, SpinnerLimit
 from igroteka.models.lab.draft import FIRST_BET, Draft
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Prizes, Relation
-from igroteka.models.lab.kit import Kit, Limit, Refused, changed, resized, weighted
+from igroteka.models.lab.limits import Limit, Refused
+from igroteka.models.lab.possible_events import PossibleEvents
 from igroteka.models.lab.typed_amount import read_amount
 
 OUTCOME, SUM = Measure(Aspect.OUTCOME), Measure(Aspect.SUM)
@@ -17,19 +22,21 @@ THINGS = (Die((1, 1, 2)), Coin(), Spinner(), Bag((1, 2)), Bag((1,)), Briefcases(
 
 
 def random_change(draft, rng):
-    kit = draft.kit
-    index = rng.randrange(len(kit.apparatus))
-    thing, event = kit.apparatus[index], kit.event_of(rng.choice(kit.measures))
+    possible = draft.possible
+    index = rng.randrange(len(possible.apparatus))
+    thing, event = possible.apparatus[index], possible.event_of(rng.choice(possible.measures))
     event = Event(event.measure, rng.choice(list(Relation)), event.value)
     match rng.randrange(7):
-        case 0 if len(kit.things) < 3:
+        case 0 if len(possible.things) < 3:
             return draft.adding(rng.choice(THINGS))
-        case 1 if len(kit.apparatus) > 1:
+        case 1 if len(possible.apparatus) > 1:
             return draft.removing(index)
         case 2:
-            return draft.replacing(index, changed(thing, times=rng.randint(1, 2)))
+            return draft.replacing(index, thing.changed(times=rng.randint(1, 2)))
         case 3 if isinstance(thing, Bag):
-            return draft.replacing(index, weighted(thing, rng.randrange(3), rng.randrange(2)))
+            return draft.replacing(
+                index, thing.with_weight(rng.choice(thing.outcomes[:3]), rng.randrange(2))
+            )
         case 4:
             return draft.with_second(event, is_conditional=True)
         case 5:
@@ -62,7 +69,7 @@ def test_a_condition_that_cannot_happen_is_mended_on_opening():
 
 def test_the_only_red_ball_moves_to_the_stage_that_is_given_it():
     event = Event(OUTCOME, Relation.IS, "red blue")
-    assert Kit([Bag((1, 2), times=2)]).with_stage(event, 1, "red").value == "blue red"
+    assert PossibleEvents([Bag((1, 2), times=2)]).with_stage(event, 1, "red").value == "blue red"
 
 
 def test_prizes_stay_with_their_values_and_go_with_their_measure():
@@ -75,12 +82,12 @@ def test_prizes_stay_with_their_values_and_go_with_their_measure():
 @pytest.mark.parametrize(
     ("change", "limit"),
     [
-        (lambda: weighted(Bag((1,)), 0, 0), Limit.EMPTY_BAG),
-        (lambda: weighted(Bag((1, 1), times=2), 0, 0), Limit.BALLS),
-        (lambda: resized(Spinner(), 7), Limit.COLOURS),
-        (lambda: resized(Die((1, 2)), 13), Limit.WEIGHTED_FACES),
-        (lambda: Kit([Coin(times=10), Coin()]), Limit.STAGES),
-        (lambda: Kit([Die(times=7)]), Limit.OUTCOMES),
+        (lambda: Bag((1,)).with_weight("red", 0), BagLimit.EMPTY),
+        (lambda: Bag((1, 1), times=2).with_weight("red", 0), BagLimit.TOO_FEW_BALLS),
+        (lambda: Spinner().resized(7), SpinnerLimit.COLOURS),
+        (lambda: Die((1, 2)).resized(13), DieLimit.LOADED_FACES),
+        (lambda: PossibleEvents([Coin(times=10), Coin()]), Limit.STAGES),
+        (lambda: PossibleEvents([Die(times=7)]), Limit.OUTCOMES),
     ],
 )
 def test_a_change_past_a_limit_names_it(change, limit):

@@ -14,7 +14,11 @@ from igroteka.models.chance import Chance
 from igroteka.models.deal import BOARDS
 from igroteka.models.lab import TooManyOutcomes
 from igroteka.models.lab.analysis import ImpossibleCondition, analyse
-from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.gallery import ready
 from igroteka.models.lab.inquiry import Aspect, Bet, Event, Inquiry, Measure, Prizes, Relation
 from igroteka.models.lab.run import Run
@@ -100,10 +104,10 @@ def test_an_edited_inquiry_is_refused_or_can_be_analysed(key):
     [
         (lambda: Die((1,)), "2 to 100 weights"),
         (lambda: Die((1, 0)), "from 1 to 99"),
-        (lambda: Coin(times=11), "1 to 10 times"),
-        (lambda: Spinner((1,) * 7), "2 to 6 weights"),
-        (lambda: Bag((0, 0)), "above zero"),
-        (lambda: Bag((1, 1), times=3), "3 cannot be drawn from 2"),
+        (lambda: Coin(times=11), "STAGES"),
+        (lambda: Spinner((1,) * 7), "COLOURS"),
+        (lambda: Bag((0, 0)), "EMPTY"),
+        (lambda: Bag((1, 1), times=3), r"TOO_FEW_BALLS \(3, 2\)"),
         (lambda: Bet(Decimal("0.001"), Decimal(0)), "amount of money"),
         (lambda: Inquiry((), SEVEN), "1 to 10 stages"),
         (lambda: Inquiry((Coin(times=6),) * 2, SEVEN), "1 to 10 stages"),

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from brute_force import counts, happens, inquiries, pays, value_of
 from igroteka.models.lab.analysis import Ratio, analyse
-from igroteka.models.lab.apparatus import Bag, Die
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import MOST_TRIALS, Run
 

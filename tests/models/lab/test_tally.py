@@ -3,7 +3,7 @@ import random
 import pytest
 
 from igroteka.models.lab.analysis import analyse
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lab.tally import Tally, Verdict, columns, pool

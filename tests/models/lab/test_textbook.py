@@ -8,7 +8,10 @@ import pytest
 from igroteka.models.chance import Chance
 from igroteka.models.lab import gallery
 from igroteka.models.lab.analysis import analyse
-from igroteka.models.lab.apparatus import Bag, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.inquiry import Aspect, Bet, Event, Inquiry, Measure, Prizes, Relation
 from igroteka.models.lab.trial import Device, Trial
 

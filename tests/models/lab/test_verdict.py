@@ -8,8 +8,8 @@ import pytest
 from awkward_trials import AWKWARD, READY, analysis_of, event, tallied
 from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Ratio, Term, analyse
-from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.calculation import Fairness
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Inquiry, Prizes
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.verdict import Verdict, mystery, verdict

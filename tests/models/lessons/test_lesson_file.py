@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from igroteka.languages import TABLE
 from igroteka.models import documents
 from igroteka.models.documents import Cause, Counted, UnreadableFile
-from igroteka.models.lab.apparatus import Coin
+from igroteka.models.lab.devices.coin import Coin
 from igroteka.models.lab.trial import Trial
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in

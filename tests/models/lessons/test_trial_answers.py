@@ -12,7 +12,7 @@ from hypothesis import given, settings
 import brute_force
 from igroteka.models.chance import Chance
 from igroteka.models.lab.analysis import ImpossibleCondition, analyse
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.gallery import ready
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import Run

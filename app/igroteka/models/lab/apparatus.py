@@ -1,125 +1,126 @@
-"""The things that a teacher builds a trial from. Tags and fields are part of a file format."""
+"""The base classes of the devices in `devices/`, from which a teacher builds a trial."""
 
-from collections import Counter
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from typing import Any, ClassVar, Self
 
 import msgspec
 
-from igroteka.models.deal.board import Board
+from igroteka.models.chance import Chance
+from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES, Device, Draws
 
-HEADS, TAILS = "heads", "tails"
 COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
-FACES = range(2, 101)
-SECTORS = range(2, 13)
-"""Of a numbered spinner. A coloured one has at most one of each colour."""
 MAX_WEIGHT = 99
-"""Of a face or a sector, and the most balls of a colour."""
+MOST_EDITED_WEIGHTS = 12
 
 Thing = int | Decimal | str
-"""What one stage gives: a number, an amount, a side of a coin or a colour."""
+"""One stage of a trial gives a number, an amount of money, or one word such as "heads"."""
 
 
-class _Apparatus(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Apparatus(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A device as a teacher has set it up. Files store its tag and its fields."""
+
+    order: ClassVar[int] = 100
+    """The builder offers the devices in this order."""
+    ranges: ClassVar[Mapping[str, range]] = {}
+    """Each whole-number field of a subclass has its allowed values here."""
+    is_container: ClassVar[bool] = False
+    """Things are drawn out of a container, so two containers are not one that is used twice."""
+
     times: int = 1
-    """How many stages it serves."""
+    """The device is used for this many stages in a row."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.times <= MAX_STAGES:
-            raise ValueError(f"a thing is used 1 to {MAX_STAGES} times, not {self.times}")
+            raise Refused(Limit.STAGES)
+        for name, allowed in self.ranges.items():
+            if getattr(self, name) not in allowed:
+                raise Refused(Limit.OUT_OF_RANGE, allowed[0], allowed[-1])
         self.check()
-        self.groups()
 
     def check(self) -> None:
-        """Raise ValueError for fields past their limits."""
+        """Raise `Refused` if the fields do not fit together."""
+
+    @classmethod
+    def preset(cls) -> Self:
+        """Return the device as the builder adds it to a trial."""
+        return cls()
 
     @property
     def device(self) -> Device:
+        """Return the weight of each outcome. All the mathematics follows from these."""
         raise NotImplementedError
 
     @property
     def puts_back(self) -> bool:
         return True
 
+    @property
+    def is_secret(self) -> bool:
+        """Return whether only the teacher may be told the weights."""
+        return False
+
+    @property
+    def sample_axis(self) -> tuple[Thing, ...] | None:
+        """Return what the sample space lists for one stage, or None if that is too much."""
+        return tuple(self.device.weights)
+
     def groups(self) -> list[Draws]:
+        """Return the device's stages, grouped so that the groups are independent."""
         if self.puts_back:
             return [Draws(self.device, 1)] * self.times
         return [Draws(self.device, self.times)]
 
+    def changed(self, **fields: Any) -> Self:
+        """Return a copy with these fields, or raise `Refused`."""
+        return type(self)(**msgspec.structs.asdict(self) | fields)
 
-class Die(_Apparatus, frozen=True, tag="die"):
-    weights: tuple[int, ...] = (1,) * 6
-    """Of the faces 1, 2, 3 and so on."""
-    secret: bool = False
-    """Whether only the teacher is told the weights."""
+    def shuffled(self, chance: Chance) -> Self:
+        """Return a copy in which any secret weights have changed places."""
+        return self
+
+
+class WeightedApparatus(Apparatus, frozen=True):
+    """A device for which the teacher sets the weight of each outcome."""
+
+    sizes: ClassVar[range]
+    """The number of weights must be in this range."""
+    allowed_weights: ClassVar[range] = range(1, MAX_WEIGHT + 1)
+
+    weights: tuple[int, ...]
 
     def check(self) -> None:
-        _check_weights(self.weights, FACES, least=1)
+        if len(self.weights) not in self.sizes:
+            raise ValueError(f"{self.sizes[0]} to {self.sizes[-1]} weights are needed")
+        if not all(weight in self.allowed_weights for weight in self.weights):
+            raise ValueError(f"a weight is from {self.allowed_weights[0]} to {MAX_WEIGHT}")
+
+    @property
+    def outcomes(self) -> Sequence[Thing]:
+        """Return the outcomes that the teacher can weigh, in the order of the weights."""
+        return range(1, len(self.weights) + 1)
 
     @property
     def device(self) -> Device:
-        return Device(dict(enumerate(self.weights, 1)))
+        return Device(dict(zip(self.outcomes, self.weights, strict=False)))
 
     @property
     def is_fair(self) -> bool:
         return len(set(self.weights)) == 1
 
+    def with_weight(self, outcome: Thing, weight: int) -> Self:
+        """Return a copy in which that outcome has that weight, or raise `Refused`."""
+        by_outcome = {**self.device.weights, outcome: weight}
+        weights = [by_outcome.get(each, 0) for each in self.outcomes]
+        while len(weights) > self.sizes[0] and not weights[-1]:
+            weights.pop()
+        return self.changed(weights=tuple(weights))
 
-class Coin(_Apparatus, frozen=True, tag="coin"):
-    @property
-    def device(self) -> Device:
-        return Device({HEADS: 1, TAILS: 1})
+    def resized(self, size: int) -> Self:
+        """Return a copy with that many outcomes, or raise `Refused`. A fair device stays fair."""
+        added = self.weights[0] if self.is_fair else 1
+        return self.changed(weights=(self.weights + (added,) * size)[:size])
 
-
-class Spinner(_Apparatus, frozen=True, tag="spinner"):
-    weights: tuple[int, ...] = (3, 2, 1)
-    numbered: bool = False
-    """Whether the sectors give 1, 2, 3 and so on, in place of the `COLOURS`."""
-
-    def check(self) -> None:
-        _check_weights(self.weights, SECTORS if self.numbered else SECTORS[: len(COLOURS) - 1], 1)
-
-    @property
-    def device(self) -> Device:
-        names = range(1, SECTORS.stop) if self.numbered else COLOURS
-        return Device(dict(zip(names, self.weights, strict=False)))
-
-
-class Bag(_Apparatus, frozen=True, tag="bag"):
-    balls: tuple[int, ...] = (3, 2)
-    """How many of each of the `COLOURS`."""
-    replace: bool = False
-
-    def check(self) -> None:
-        _check_weights(self.balls, range(1, len(COLOURS) + 1), least=0)
-
-    @property
-    def device(self) -> Device:
-        return Device(dict(zip(COLOURS, self.balls, strict=False)))
-
-    @property
-    def puts_back(self) -> bool:
-        return self.replace
-
-
-class Briefcases(_Apparatus, frozen=True, tag="briefcases"):
-    board: Board
-    replace: bool = False
-
-    @property
-    def device(self) -> Device:
-        return Device(Counter(self.board.amounts))
-
-    @property
-    def puts_back(self) -> bool:
-        return self.replace
-
-
-Apparatus = Die | Coin | Spinner | Bag | Briefcases
-
-
-def _check_weights(weights: tuple[int, ...], counts: range, least: int) -> None:
-    if len(weights) not in counts:
-        raise ValueError(f"{counts[0]} to {counts[-1]} weights are needed, not {len(weights)}")
-    if not all(least <= weight <= MAX_WEIGHT for weight in weights):
-        raise ValueError(f"a weight is from {least} to {MAX_WEIGHT}")
+    def shuffled(self, chance: Chance) -> Self:
+        return self.changed(weights=chance.shuffled(self.weights)) if self.is_secret else self

@@ -1,22 +1,20 @@
-"""The ready trials of the lab."""
+"""The lab's gallery offers these ready trials."""
 
 from decimal import Decimal
 
 from igroteka.models.chance import Chance
-from igroteka.models.deal.board import BOARDS
-from igroteka.models.lab.apparatus import HEADS, Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import HEADS, Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.inquiry import Aspect, Bet, Event, Inquiry, Measure, Prizes, Relation
-
-_HEAVY_WEIGHT = 2
-"""Of the mystery die's heavy face: ten rolls do not show it, and a few hundred do."""
 
 
 def ready(chance: Chance) -> dict[str, Inquiry]:
-    """By key, in the order in which a class would meet them. `chance` loads the mystery die."""
+    """Return the trials by key, from the easiest. `chance` loads the mystery die."""
     outcome, total = Measure(Aspect.OUTCOME), Measure(Aspect.SUM)
     first = Measure(Aspect.STAGE)
-    heavy = chance.below(6, "mystery die")
-    weights = tuple(_HEAVY_WEIGHT if face == heavy else 1 for face in range(6))
     return {
         "two-dice": Inquiry(
             (Die(times=2),), Event(total, Relation.IS, "7"), Event(first, Relation.IS, "6")
@@ -37,10 +35,10 @@ def ready(chance: Chance) -> dict[str, Inquiry]:
             Event(Measure(Aspect.DIFFERENCE), Relation.AT_LEAST, "3"),
             payoff=Bet(Decimal(15), Decimal(-10)),
         ),
-        "mystery-die": Inquiry((Die(weights, secret=True),), Event(outcome, Relation.IS, "6")),
+        "mystery-die": Inquiry((Die.mystery(chance),), Event(outcome, Relation.IS, "6")),
         "spinner": Inquiry((Spinner((3, 2, 1)),), Event(outcome, Relation.IS, "blue")),
         "one-briefcase": Inquiry(
-            (Briefcases(BOARDS["short"]),),
+            (Briefcases.preset(),),
             Event(outcome, Relation.AT_LEAST, "5000"),
             payoff=Prizes(),
         ),

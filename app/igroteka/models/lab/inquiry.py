@@ -11,7 +11,8 @@ from typing import Any
 import msgspec
 
 from igroteka.models.deal.money import is_money
-from igroteka.models.lab.apparatus import Apparatus, Die, Thing
+from igroteka.models.lab.apparatus import Apparatus, Thing
+from igroteka.models.lab.devices import AnyApparatus
 from igroteka.models.lab.trial import Outcome, Trial
 
 YES, NO = "yes", "no"
@@ -237,7 +238,7 @@ def _check_amounts(*amounts: Decimal) -> None:
 class Inquiry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Raises ValueError if its parts do not fit together, and `TooManyOutcomes` past the limit."""
 
-    apparatus: tuple[Apparatus, ...]
+    apparatus: tuple[AnyApparatus, ...]
     event: Event
     """Its measure is the one that runs count."""
     second: Event | None = None
@@ -266,4 +267,4 @@ class Inquiry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
 
     @property
     def has_secret(self) -> bool:
-        return any(isinstance(each, Die) and each.secret for each in self.apparatus)
+        return any(each.is_secret for each in self.apparatus)

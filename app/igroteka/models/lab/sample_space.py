@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
 
-from igroteka.models.lab.apparatus import Bag, Briefcases, Thing
+from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.inquiry import Inquiry, Value
 from igroteka.models.lab.trial import Outcome, Trial
 
 MOST_CELLS = 216
 """As many as three dice have."""
-_MOST_SINGLED_OUT = 12
-"""Up to this many balls each get a line of the grid."""
 
 
 class Cell(NamedTuple):
@@ -78,12 +76,8 @@ def _ball_by_ball(inquiry: Inquiry) -> _Layout | None:
     axes: list[tuple[Thing, ...]] = []
     groups: list[tuple[int, int]] = []
     for each in inquiry.apparatus:
-        weights = each.device.weights
-        axis = tuple(weights)
-        if isinstance(each, Bag | Briefcases):
-            axis = tuple(Counter(weights).elements())
-            if isinstance(each, Bag) and len(axis) > _MOST_SINGLED_OUT:
-                return None
+        if (axis := each.sample_axis) is None:
+            return None
         axes += [axis] * each.times
         groups += [(len(axis), group.count) for group in each.groups()]
     if math.prod(math.perm(*group) for group in groups) > MOST_CELLS:

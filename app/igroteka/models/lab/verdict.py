@@ -4,8 +4,8 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
-from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.results import share
 from igroteka.models.lab.run import Run

@@ -10,7 +10,6 @@ from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
 from igroteka.models.history import History
 from igroteka.models.lab.analysis import ImpossibleCondition
-from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.inquiry import Inquiry, trial_of
 from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lessons.answer import Answer
@@ -199,12 +198,7 @@ class LabTrial(_Stored, frozen=True, tag="trial"):
 
     def loaded(self, chance: Chance) -> Inquiry:
         """Return the trial with each secret die shuffled, so that no class can tell the next."""
-        apparatus = tuple(
-            msgspec.structs.replace(each, weights=chance.shuffled(each.weights))
-            if isinstance(each, Die) and each.secret
-            else each
-            for each in self.inquiry.apparatus
-        )
+        apparatus = tuple(each.shuffled(chance) for each in self.inquiry.apparatus)
         return msgspec.structs.replace(self.inquiry, apparatus=apparatus)
 
 

@@ -6,9 +6,13 @@ from msgspec.structs import replace
 from igroteka.desktop import language
 from igroteka.models import deal, ludo
 from igroteka.models.deal.actions import Choose, Decide, Open
-from igroteka.models.lab.apparatus import Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.devices.bag import Bag
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.coin import Coin
+from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.devices.spinner import Spinner
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lab.kit import Kit
+from igroteka.models.lab.possible_events import PossibleEvents
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
@@ -109,7 +113,7 @@ def test_any_apparatus_can_be_asked_anything():
         (Spinner((1,) * 12, numbered=True),),
         (Briefcases(deal.BOARDS["us"]), Coin()),
     ):
-        inquiry = Inquiry(apparatus, Kit(apparatus).first_event())
+        inquiry = Inquiry(apparatus, PossibleEvents(apparatus).first_event())
         asks = [kind.key for kind in LabTrial(inquiry).possible_kinds()[:6]]
         steps += [Step(LabTrial(inquiry, ask, 10), "Well?") for ask in asks]
     pupils, teacher = sheets(replace(LESSONS["two-dice"], steps=tuple(steps)))

@@ -1,47 +1,35 @@
-"""Where the dice, coins, spinners, bags and briefcases of a trial are chosen and changed."""
+"""The teacher chooses and changes a trial's devices here. Their fields decide the controls."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from itertools import pairwise
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QWidget
+from msgspec.structs import astuple
+from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QSizePolicy, QWidget
 
-from igroteka.controllers.classroom.builder.draft_page import Change, DraftPage, SharedDraft
+from igroteka.controllers.classroom.builder.draft_page import DraftPage, SharedDraft
 from igroteka.controllers.classroom.stepper import Stepper
 from igroteka.controllers.common import item_views
 from igroteka.generated.classroom.ui_apparatus_page import Ui_ApparatusPage
 from igroteka.models.deal import BOARDS, Board
-from igroteka.models.lab.apparatus import (
-    FACES,
-    MAX_WEIGHT,
-    SECTORS,
-    Apparatus,
-    Bag,
-    Briefcases,
-    Coin,
-    Die,
-    Spinner,
-)
+from igroteka.models.lab.apparatus import MOST_EDITED_WEIGHTS, Apparatus, WeightedApparatus
+from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lab.draft import Draft
-from igroteka.models.lab.kit import (
-    MOST_WEIGHTED_FACES,
-    Limit,
-    Refused,
-    changed,
-    resized,
-    weighted,
-    weights_of,
-)
+from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES
-from igroteka.views.classroom.lab import builder_wording, wording
-from igroteka.views.classroom.lab.apparatus import draw_picture, draw_trial
-from igroteka.views.classroom.lab.things import draw_thing
-from igroteka.views.deal.wording import board_name
+from igroteka.views.classroom.devices import draw_thing, draw_trial, view_of_device
+from igroteka.views.classroom.lab import builder_wording
 from igroteka.views.widgets.picture_button import PictureButton
+from igroteka.views.widgets.touch_check_box import TouchCheckBox
 from igroteka.views.wording.text import tr
 
+W = TypeVar("W", bound=QWidget)
+
 _PICTURE = QSizeF(400, 200)
+_ADD_BUTTON, _TILE = QSize(96, 44), QSize(56, 68)
+_CHECK_BOX, _COMBO_BOX = QSize(44, 44), QSize(300, 44)
 
 
 class ApparatusPage(DraftPage):
@@ -49,40 +37,29 @@ class ApparatusPage(DraftPage):
         super().__init__(parent)
         self.ui = ui = Ui_ApparatusPage()
         self.set_up(ui)
-        self.tiles = ui.tiles.findChildren(PictureButton)
-        self.weights = ui.weights.findChildren(Stepper)
         self._selected = 0
         self._boards = list(BOARDS.values())
-        new: dict[PictureButton, Apparatus] = {
-            ui.add_die: Die(),
-            ui.add_coin: Coin(),
-            ui.add_spinner: Spinner(),
-            ui.add_bag: Bag(),
-            ui.add_briefcases: Briefcases(BOARDS["short"]),
+        self.add_buttons = {kind: self._make_add_button(kind.preset()) for kind in DEVICES}
+        self.tiles = [self._make_tile(index) for index in range(MAX_STAGES)]
+        self.weights = [_put(Stepper(self), ui.weight_row) for _ in range(MOST_EDITED_WEIGHTS)]
+        self.controls = {
+            (kind, field): self._make_control(field, getattr(kind.preset(), field))
+            for kind in DEVICES
+            for field in view_of_device(kind.preset()).labels()
         }
-        for button, thing in new.items():
-            button.setText(wording.kind_name(type(thing)))
-            button.setAccessibleName(tr("Add: {thing}").format(thing=button.text()))
-            button.show_drawing(partial(draw_picture, apparatus=thing))
-            button.clicked.connect(lambda _=False, thing=thing: self._add(thing))
-        for index, tile in enumerate(self.tiles):
-            tile.clicked.connect(lambda _=False, index=index: self._select(index))
+        self._set_tab_order()
         ui.remove.clicked.connect(self._remove)
-        ui.secret.clicked.connect(self._keep_secret)
         ui.reveal.clicked.connect(self.refresh)
         ui.equal.clicked.connect(self._make_equal)
-        ui.numbered.clicked.connect(lambda on: self._set(numbered=on))
-        ui.put_back.clicked.connect(lambda on: self._set(replace=on))
-        ui.board.activated.connect(lambda: self._set(board=item_views.chosen(ui.board)))
 
     def offer_boards(self, boards: Sequence[Board]) -> None:
-        """Besides the built-in ones."""
+        """Offer these boards besides the built-in ones."""
         self._boards = list(dict.fromkeys((*self._boards, *boards)))
 
     def offer_boards_of(self, draft: Draft) -> None:
-        """A trial outlives a board that is changed or deleted."""
-        apparatus = draft.kit.apparatus
-        self.offer_boards([each.board for each in apparatus if isinstance(each, Briefcases)])
+        """Offer the trial's own boards, which the teacher may since have changed or deleted."""
+        values = (value for each in draft.apparatus for value in astuple(each))
+        self.offer_boards([value for value in values if isinstance(value, Board)])
 
     def edit(self, shared: SharedDraft) -> None:
         self.offer_boards_of(shared.value)
@@ -91,117 +68,160 @@ class ApparatusPage(DraftPage):
             stepper.refused.connect(shared.refused)
 
     def refresh(self) -> None:
-        ui, apparatus = self.ui, self.draft.kit.apparatus
+        ui, apparatus = self.ui, self.draft.apparatus
         self._selected = min(self._selected, len(apparatus) - 1)
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(apparatus))
             tile.setChecked(index == self._selected)
         for tile, each in zip(self.tiles, apparatus, strict=False):
             tile.setText(f"× {each.times}")
-            tile.setAccessibleName(wording.apparatus_name(each))
-            tile.show_drawing(partial(draw_picture, apparatus=each))
-        thing = self._thing
+            tile.setAccessibleName(view_of_device(each).name())
+            tile.show_drawing(view_of_device(each).draw)
+        device = self._device
         ui.times.offer(
             tr("How many times"),
-            thing.times,
+            device.times,
             range(1, MAX_STAGES + 1),
-            lambda times: self._attempt(lambda: changed(thing, times=times)),
+            partial(self._step, "times"),
             builder_wording.refusal(Refused(Limit.STAGES)),
         )
         ui.remove.setEnabled(len(apparatus) > 1)
-        self._show_options(thing)
-        self._show_weights(thing)
+        ui.picture.show_drawing(partial(draw_trial, apparatus=[device]), _PICTURE)
+        self._show_fields(device)
+        if isinstance(device, WeightedApparatus):
+            self._show_weights(device)
+        else:
+            for widget in (ui.count, ui.heading, ui.equal, ui.reveal, ui.weights, ui.note):
+                widget.hide()
+            ui.picture.show()
 
     @property
-    def _thing(self) -> Apparatus:
-        return self.draft.kit.apparatus[self._selected]
+    def _device(self) -> Apparatus:
+        return self.draft.apparatus[self._selected]
 
-    def _show_options(self, thing: Apparatus) -> None:
-        ui = self.ui
-        ui.count.setVisible(isinstance(thing, Die | Spinner))
-        if isinstance(thing, Die | Spinner):
-            name, allowed = (
-                (tr("Faces"), FACES) if isinstance(thing, Die) else (tr("Sectors"), SECTORS)
-            )
-            ui.count.offer(
-                name,
-                len(thing.weights),
-                allowed,
-                lambda count: self._attempt(lambda: resized(thing, count)),
-            )
-        is_secret = isinstance(thing, Die) and thing.secret
-        ui.secret.setVisible(isinstance(thing, Die))
-        ui.secret.setChecked(is_secret)
-        ui.reveal.setVisible(is_secret)
-        ui.numbered.setVisible(isinstance(thing, Spinner))
-        ui.numbered.setChecked(isinstance(thing, Spinner) and thing.numbered)
-        ui.put_back.setVisible(isinstance(thing, Bag | Briefcases))
-        ui.put_back.setChecked(thing.puts_back)
-        ui.board.setVisible(isinstance(thing, Briefcases))
-        if isinstance(thing, Briefcases):
-            item_views.fill(
-                ui.board, {each: board_name(each) for each in self._boards}, thing.board
-            )
+    def _make_add_button(self, preset: Apparatus) -> PictureButton:
+        button = _put(PictureButton(self), self.ui.add_layout, _ADD_BUTTON)
+        button.setProperty("role", "tile")
+        button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        button.setText(view_of_device(preset).kind_name())
+        button.setAccessibleName(tr("Add: {thing}").format(thing=button.text()))
+        button.show_drawing(view_of_device(preset).draw)
+        button.clicked.connect(lambda: self._add(preset))
+        return button
 
-    def _show_weights(self, thing: Apparatus) -> None:
+    def _make_tile(self, index: int) -> PictureButton:
+        tile = _put(PictureButton(self), self.ui.tile_row, _TILE)
+        tile.setProperty("role", "tile")
+        tile.setCheckable(True)
+        tile.clicked.connect(lambda: self._select(index))
+        return tile
+
+    def _make_control(self, field: str, value: object) -> QWidget:
+        """Make the control that suits the type of the field's value."""
+        if isinstance(value, bool):
+            box = _put(TouchCheckBox(self), self.ui.check_boxes, _CHECK_BOX)
+            box.clicked.connect(lambda is_on: self._set(field, is_on))
+            return box
+        if isinstance(value, int):
+            return _put(Stepper(self), self.ui.steppers)
+        combo = _put(QComboBox(self), self.ui.combo_boxes, _COMBO_BOX)
+        combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        combo.activated.connect(lambda: self._set(field, item_views.chosen(combo)))
+        return combo
+
+    def _set_tab_order(self) -> None:
+        def of_type(kind: type) -> list[QWidget]:
+            return [each for each in self.controls.values() if isinstance(each, kind)]
+
         ui = self.ui
-        is_hidden = isinstance(thing, Die) and thing.secret and not ui.reveal.isChecked()
-        has_many = isinstance(thing, Die) and len(thing.weights) > MOST_WEIGHTED_FACES
-        has_weights = isinstance(thing, Die | Spinner | Bag)
-        are_shown = has_weights and not (is_hidden or has_many)
+        order = (
+            *(*self.add_buttons.values(), *self.tiles),
+            *(ui.times, ui.count, *of_type(Stepper), ui.remove),
+            *(*of_type(QComboBox), ui.equal, ui.reveal, *of_type(TouchCheckBox), *self.weights),
+        )
+        stops = (each.ui.number if isinstance(each, Stepper) else each for each in order)
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+
+    def _show_fields(self, device: Apparatus) -> None:
+        view = view_of_device(device)
+        for (kind, _), control in self.controls.items():
+            control.setVisible(kind is type(device))
+        for field, label in view.labels().items():
+            control, value = self.controls[type(device), field], getattr(device, field)
+            if isinstance(control, TouchCheckBox):
+                control.setText(label)
+                control.setChecked(value)
+            elif isinstance(control, Stepper):
+                control.offer(label, value, device.ranges[field], partial(self._step, field))
+            elif isinstance(control, QComboBox):
+                control.setAccessibleName(label)
+                item_views.fill(control, view.choices(field, self._boards), value)
+
+    def _show_weights(self, device: WeightedApparatus) -> None:
+        ui, view = self.ui, view_of_device(device)
+        labels = view.weight_labels()
+        is_hidden = device.is_secret and not ui.reveal.isChecked()
+        are_shown = not is_hidden and len(device.outcomes) <= MOST_EDITED_WEIGHTS
+        ui.count.setVisible(bool(labels.size))
+        resize = partial(self._attempt, device.resized)
+        ui.count.offer(labels.size, len(device.weights), device.sizes, resize)
+        ui.heading.setText(labels.heading)
+        ui.heading.show()
+        ui.equal.setVisible(not (is_hidden or device.is_container))
+        ui.equal.setEnabled(not (is_hidden or device.is_fair))
+        ui.reveal.setVisible(device.is_secret)
         ui.weights.setVisible(are_shown)
-        ui.heading.setVisible(has_weights)
-        ui.equal.setVisible(isinstance(thing, Die | Spinner) and not is_hidden)
-        ui.note.setVisible(has_weights and not are_shown)
+        ui.picture.setVisible(not are_shown)
+        ui.note.setVisible(not are_shown)
         ui.note.setText(
             tr("The weights are hidden from the class.")
             if is_hidden
-            else tr("Weights can be set for up to {faces} faces.").format(faces=MOST_WEIGHTED_FACES)
+            else tr("Weights can be set for up to {faces} faces.").format(faces=MOST_EDITED_WEIGHTS)
         )
-        ui.picture.setVisible(not are_shown)
-        ui.picture.show_drawing(partial(draw_trial, apparatus=[thing]), _PICTURE)
-        if not isinstance(thing, Die | Spinner | Bag):
-            return
-        ui.heading.setText(builder_wording.weights_heading(thing))
-        weights = {} if is_hidden else weights_of(thing)
-        ui.equal.setEnabled(len(set(weights.values())) > 1)
+        outcomes, weights = device.outcomes if are_shown else (), device.device.weights
         for index, stepper in enumerate(self.weights):
-            stepper.setVisible(index < len(weights))
-        allowed = range(0 if isinstance(thing, Bag) else 1, MAX_WEIGHT + 1)
-        for index, (stepper, part) in enumerate(zip(self.weights, weights, strict=False)):
-            name = builder_wording.weight_name(thing, part)
-            stepper.offer(name, weights[part], allowed, partial(self._weigh, thing, index))
-            stepper.stand_under(partial(draw_thing, apparatus=thing, thing=part))
+            stepper.setVisible(index < len(outcomes))
+        for stepper, outcome in zip(self.weights, outcomes, strict=False):
+            name = labels.weight.format(name=view.outcome_name(outcome))
+            weigh = partial(self._attempt, partial(device.with_weight, outcome))
+            stepper.offer(name, weights.get(outcome, 0), device.allowed_weights, weigh)
+            stepper.stand_under(partial(draw_thing, apparatus=device, thing=outcome))
 
     def _select(self, index: int) -> None:
         self._selected = index
         self.ui.reveal.setChecked(False)
         self.refresh()
 
-    def _add(self, thing: Apparatus) -> None:
-        if self.shared.change(lambda draft: draft.adding(thing)):
-            self._select(len(self.draft.kit.apparatus) - 1)
+    def _add(self, device: Apparatus) -> None:
+        if self.shared.change(lambda draft: draft.adding(device)):
+            self._select(len(self.draft.apparatus) - 1)
 
     def _remove(self) -> None:
         self.ui.reveal.setChecked(False)
         self.shared.change(lambda draft: draft.removing(self._selected))
         self.tiles[self._selected].setFocus()
 
-    def _keep_secret(self, secret: bool) -> None:
-        self.ui.reveal.setChecked(False)
-        self._set(secret=secret)
-
     def _make_equal(self) -> None:
-        self._set(weights=(1,) * len(self._thing.device.weights))
+        self._set("weights", (1,) * len(self._device.device.weights))
 
-    def _weigh(self, thing: Die | Spinner | Bag, index: int, weight: int) -> str:
-        return self._attempt(lambda: weighted(thing, index, weight))
+    def _set(self, field: str, value: Any) -> None:
+        if not self._device.is_secret:
+            self.ui.reveal.setChecked(False)
+        self.shared.change(
+            lambda draft: draft.replacing(self._selected, self._device.changed(**{field: value}))
+        )
 
-    def _set(self, **fields: Any) -> None:
-        self.shared.change(self._replacing(lambda: changed(self._thing, **fields)))
+    def _step(self, field: str, number: int) -> str:
+        return self._attempt(lambda value: self._device.changed(**{field: value}), number)
 
-    def _attempt(self, make: Callable[[], Apparatus]) -> str:
-        return self.shared.attempt(self._replacing(make))
+    def _attempt(self, change: Callable[[int], Apparatus], number: int) -> str:
+        """Replace the device by what `change` makes of the number, or return why it is refused."""
+        return self.shared.attempt(lambda draft: draft.replacing(self._selected, change(number)))
 
-    def _replacing(self, make: Callable[[], Apparatus]) -> Change:
-        return lambda draft: draft.replacing(self._selected, make())
+
+def _put(widget: W, layout: QBoxLayout, size: QSize | None = None) -> W:
+    """Add the widget to the layout. The dialog scales `size` by its zoom when it opens."""
+    widget.setProperty("designedSize", size)
+    layout.addWidget(widget)
+    return widget

@@ -9,7 +9,7 @@ from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.models.deal import Unreadable
 from igroteka.models.lab.draft import Draft
-from igroteka.models.lab.kit import Refused
+from igroteka.models.lab.limits import Refused
 from igroteka.models.lab.typed_amount import read_amount
 from igroteka.views.classroom.lab import builder_wording
 from igroteka.views.deal import board_wording

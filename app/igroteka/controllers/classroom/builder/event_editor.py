@@ -1,7 +1,6 @@
 """One event of a trial: what is looked at, and what it must be."""
 
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from functools import partial
 
 from msgspec.structs import replace
@@ -23,8 +22,8 @@ from igroteka.models.lab.inquiry import (
     is_number,
     token,
 )
+from igroteka.views.classroom.devices import draw_thing, view_of_device
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.widgets.picture_button import PictureButton
 from igroteka.views.wording.text import tr
@@ -49,11 +48,11 @@ class EventEditor(DraftPage):
             button.clicked.connect(lambda _=False, stage=stage: self._ask_stage(stage))
 
     def refresh(self) -> None:
-        ui, kit, event = self.ui, self.draft.kit, self._event
+        ui, possible, event = self.ui, self.draft.possible, self._event
         measure, value = event.measure, from_token(event.value)
-        aspects = {each.aspect: wording.aspect_name(each.aspect) for each in kit.measures}
+        aspects = {each.aspect: wording.aspect_name(each.aspect) for each in possible.measures}
         item_views.fill(ui.aspect, aspects, measure.aspect)
-        relations = dict.fromkeys((*kit.relations(measure), event.relation))
+        relations = dict.fromkeys((*possible.relations(measure), event.relation))
         names = {each: wording.relation_name(each) for each in relations}
         item_views.fill(ui.relation, names, event.relation)
         ui.relation.setVisible(measure.aspect is not Aspect.ALL_SAME or len(relations) > 1)
@@ -87,16 +86,18 @@ class EventEditor(DraftPage):
         self.shared.change(lambda draft: self._with(draft, event))
 
     def _take_aspect(self) -> None:
-        aspect, kit = item_views.chosen(self.ui.aspect), self.draft.kit
+        aspect, possible = item_views.chosen(self.ui.aspect), self.draft.possible
         if aspect is not self._event.measure.aspect:
-            self._take(kit.event_of(next(m for m in kit.measures if m.aspect is aspect)))
+            self._take(possible.event_of(next(m for m in possible.measures if m.aspect is aspect)))
 
     def _take_relation(self) -> None:
         self._take(replace(self._event, relation=item_views.chosen(self.ui.relation)))
 
     def _take_measure(self, measure: Measure) -> None:
-        kit = self.draft.kit
-        self._take(kit.fitted(replace(self._event, measure=measure)) or kit.event_of(measure))
+        possible = self.draft.possible
+        self._take(
+            possible.fitted(replace(self._event, measure=measure)) or possible.event_of(measure)
+        )
 
     def _which_name(self, measure: Measure) -> str:
         if measure.aspect is Aspect.COUNT:
@@ -105,7 +106,7 @@ class EventEditor(DraftPage):
 
     def _ask_which(self) -> None:
         now, choices = self._event.measure, []
-        for each in self.draft.kit.measures:
+        for each in self.draft.possible.measures:
             if each.aspect is now.aspect:
                 take = partial(self._take_measure, each)
                 if each.aspect is Aspect.COUNT:
@@ -116,17 +117,17 @@ class EventEditor(DraftPage):
         ChoiceDialog(question, choices, self.window()).open()
 
     def _ask_value(self) -> None:
-        event, kit = self._event, self.draft.kit
-        found, measure = kit.values(event.measure), event.measure
+        event, possible = self._event, self.draft.possible
+        found, measure = possible.values(event.measure), event.measure
         question = wording.measure_name(measure)
         if len(found) > _MOST_BUTTONS and is_number(found[0]):
             self.ask_amount(
-                question, lambda draft, typed: self._with(draft, kit.with_value(event, typed))
+                question, lambda draft, typed: self._with(draft, possible.with_value(event, typed))
             )
             return
         choices = []
         for value in found:
-            take = partial(self._take, kit.with_value(event, value))
+            take = partial(self._take, possible.with_value(event, value))
             is_current = token(value) == event.value
             if measure.aspect in (Aspect.OUTCOME, Aspect.STAGE):
                 choices.append(self._choice(value, measure.stage, is_current, take))
@@ -135,32 +136,32 @@ class EventEditor(DraftPage):
         ChoiceDialog(question, choices, self.window()).open()
 
     def _ask_stage(self, stage: int) -> None:
-        event, kit = self._event, self.draft.kit
+        event, possible = self._event, self.draft.possible
         now = event.value.split()[stage]
 
         def take(thing: Thing) -> None:
-            self._take(kit.with_stage(event, stage, thing))
+            self._take(possible.with_stage(event, stage, thing))
 
         choices = [
             self._choice(thing, stage, token(thing) == now, partial(take, thing))
-            for thing in kit.things[stage]
+            for thing in possible.things[stage]
         ]
         ChoiceDialog(_stage_name(stage), choices, self.window()).open()
 
     def _choice(
         self, thing: Value, stage: int | None, is_current: bool, take: Callable[[], object]
     ) -> Choice:
-        """Of a thing, drawn as that stage gives it, or with None as the first that can."""
+        """Return a choice that that stage's device draws. None means the first that gives it."""
         assert not isinstance(thing, tuple)
-        things: Sequence[Sequence[Thing]] = self.draft.kit.things
+        things: Sequence[Sequence[Thing]] = self.draft.possible.things
         if stage is None:
             stage = next(index for index, each in enumerate(things) if thing in each)
-        is_amount = isinstance(things[stage][0], Decimal)
+        is_wide = view_of_device(by_stage(self.draft.apparatus)[stage]).has_wide_outcomes
         name = wording.thing_name(thing)
-        return Choice(name, self._drawing(thing, stage), is_current, take, is_amount)
+        return Choice(name, self._drawing(thing, stage), is_current, take, is_wide)
 
     def _drawing(self, thing: Thing, stage: int) -> Drawing:
-        apparatus = by_stage(self.draft.kit.apparatus)[stage]
+        apparatus = by_stage(self.draft.apparatus)[stage]
         return partial(draw_thing, apparatus=apparatus, thing=thing)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom.builder.draft_page import DraftPage, SharedDraft
 from igroteka.generated.classroom.ui_event_page import Ui_EventPage
 from igroteka.models.lab.inquiry import Event
-from igroteka.views.classroom.lab.apparatus import draw_trial
+from igroteka.views.classroom.devices import draw_trial
 
 _PICTURE = QSizeF(400, 200)
 
@@ -38,10 +38,10 @@ class EventPage(DraftPage):
         ui.compared_note.setVisible(not draft.is_conditional)
         ui.conditional_note.setVisible(draft.is_conditional)
         ui.picture.setVisible(draft.second is None)
-        ui.picture.show_drawing(partial(draw_trial, apparatus=draft.kit.apparatus), _PICTURE)
+        ui.picture.show_drawing(partial(draw_trial, apparatus=draft.apparatus), _PICTURE)
 
     def _second(self) -> Event:
-        return self._last_second or self.draft.kit.second_event()
+        return self._last_second or self.draft.possible.second_event()
 
     def _use(self, second: Event | None, *, is_conditional: bool) -> None:
         self.shared.change(lambda draft: draft.with_second(second, is_conditional=is_conditional))

@@ -10,6 +10,7 @@ from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_trial_dialog import Ui_TrialDialog
 from igroteka.models.deal import Board
+from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.inquiry import LONGEST_NAME, Inquiry
 from igroteka.views.classroom.lab import wording
@@ -38,7 +39,7 @@ class TrialDialog(EditingDialog):
             page.edit(self._shared)
         self.untouched = self.state
         self._show_sentence()
-        ui.apparatus.ui.add_die.setFocus()
+        ui.apparatus.add_buttons[DEVICES[0]].setFocus()
 
         self._shared.changed.connect(self._show_sentence)
         self._shared.refused.connect(self._tell)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from igroteka.models import deal
 from igroteka.models.lab.analysis import Ratio, analyse
-from igroteka.models.lab.apparatus import Bag
+from igroteka.models.lab.devices.bag import Bag
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lessons.answer import (
     Answer,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.apparatus import Apparatus, Thing
-from igroteka.views.classroom.lab.things import draw_thing
+from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks

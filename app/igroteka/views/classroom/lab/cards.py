@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from igroteka.models.deal import BOARDS
-from igroteka.models.lab.apparatus import Apparatus, Briefcases, Die
+from igroteka.models.lab.apparatus import Apparatus
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.ludo import Colour
-from igroteka.views.classroom.lab.apparatus import draw_picture
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
@@ -52,7 +54,7 @@ class DevicesPicture:
         for index, (each, place) in enumerate(
             zip(things, paint.grid(row, len(things), 1, 4), strict=True)
         ):
-            draw_picture(painter, place, each, index)
+            view_of_device(each, inks).draw(painter, place, index)
 
 
 @dataclass(frozen=True)

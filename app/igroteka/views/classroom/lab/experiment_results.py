@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab import Experiment, Row, Snapshot
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.die import Die
 from igroteka.views.classroom.lab import experiment_wording as words
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.bars import Bar, Bars, LegendEntry, draw_legend

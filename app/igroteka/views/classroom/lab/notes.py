@@ -1,17 +1,16 @@
 """What only the teacher is told about a trial."""
 
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.apparatus import Die
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.drawing import formula
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import figure, tr
 
 
 def secret(inquiry: Inquiry) -> Note:
-    dice = (each for each in inquiry.apparatus if isinstance(each, Die) and each.secret)
-    return Note(tr("The weight of each face"), "\n".join(map(wording.contents, dice)))
+    weights = (view_of_device(each).contents() for each in inquiry.apparatus if each.is_secret)
+    return Note(tr("The weight of each face"), "\n".join(weights))
 
 
 def for_the_teacher(analysis: Analysis) -> list[Note]:

@@ -9,12 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lab.apparatus import Briefcases
 from igroteka.models.lab.inquiry import Aspect, Value
 from igroteka.models.lab.run import Run
 from igroteka.models.spreadsheet import Cell
+from igroteka.views.classroom.devices import draw_trial, view_of_device
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.apparatus import draw_trial
 from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars, draw_legend
 from igroteka.views.classroom.lab.givens import givens
 from igroteka.views.classroom.lab.runs import Runs
@@ -168,8 +167,9 @@ class CountsExhibit:
             heading = words.format(values=heading)
         measure = inquiry.event.measure
         source = inquiry.stages[measure.stage]
-        is_pictured = measure.aspect in (Aspect.OUTCOME, Aspect.STAGE) and not isinstance(
-            source, Briefcases
+        is_pictured = (
+            measure.aspect in (Aspect.OUTCOME, Aspect.STAGE)
+            and not view_of_device(source).has_wide_outcomes
         )
         bars = (
             Bar(

@@ -1,19 +1,10 @@
 """Trials, events and their values in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import cache
 
-from igroteka.models.lab.apparatus import (
-    HEADS,
-    TAILS,
-    Apparatus,
-    Bag,
-    Briefcases,
-    Coin,
-    Die,
-    Spinner,
-    Thing,
-)
+from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.models.lab.inquiry import (
     NO,
     YES,
@@ -26,7 +17,8 @@ from igroteka.models.lab.inquiry import (
     Value,
     from_token,
 )
-from igroteka.views.deal.wording import board_name
+from igroteka.views.classroom.device_view import OutcomeWords
+from igroteka.views.classroom.devices import VIEWS, view_of_device
 from igroteka.views.wording.text import Number, figure, number, one_line, tr
 
 
@@ -70,39 +62,29 @@ def signed(amount: Number) -> str:
 
 
 def thing_name(thing: Thing) -> str:
-    if not isinstance(thing, str):
-        return figure(thing)
-    return {
-        HEADS: tr("heads"),
-        TAILS: tr("tails"),
-        "red": tr("red", "a ball or a sector"),
-        "blue": tr("blue", "a ball or a sector"),
-        "yellow": tr("yellow", "a ball or a sector"),
-        "green": tr("green", "a ball or a sector"),
-        "purple": tr("purple", "a ball or a sector"),
-        "white": tr("white", "a ball or a sector"),
-        YES: tr("yes"),
-        NO: tr("no"),
-    }[thing]
+    return _words(thing).name if isinstance(thing, str) else figure(thing)
 
 
 def initial(thing: Thing) -> str:
-    """The letter that stands for a colour or a side of a coin. A number stands for itself."""
-    if not isinstance(thing, str):
-        return thing_name(thing)
-    # Translated, since in some languages several names begin alike.
+    """Return the letter that stands for a named outcome. A number stands for itself."""
+    return _words(thing).letter if isinstance(thing, str) else figure(thing)
+
+
+def _words(thing: str) -> OutcomeWords:
+    return _source_of_words(thing)()[thing]
+
+
+@cache
+def _source_of_words(thing: str) -> Callable[[], Mapping[str, OutcomeWords]]:
+    sources = (_yes_and_no, *(view.outcome_words for view in VIEWS.values()))
+    return next(source for source in sources if thing in source())
+
+
+def _yes_and_no() -> Mapping[str, OutcomeWords]:
     return {
-        HEADS: tr("H", "the letter for heads"),
-        TAILS: tr("T", "the letter for tails"),
-        "red": tr("R", "the letter for red"),
-        "blue": tr("B", "the letter for blue"),
-        "yellow": tr("Y", "the letter for yellow"),
-        "green": tr("G", "the letter for green"),
-        "purple": tr("P", "the letter for purple"),
-        "white": tr("W", "the letter for white"),
-        YES: tr("Y", "the letter for yes"),
-        NO: tr("N", "the letter for no"),
-    }[thing]
+        YES: OutcomeWords(tr("yes"), tr("Y", "the letter for yes"), tr("yes")),
+        NO: OutcomeWords(tr("no"), tr("N", "the letter for no"), tr("no")),
+    }
 
 
 def value_name(value: Value) -> str:
@@ -124,6 +106,8 @@ def short_name(value: Value) -> str:
 
 
 def _plural(thing: Value) -> str:
+    if isinstance(thing, str):
+        return _words(thing).plural
     names: dict[Value, str] = {
         1: tr("ones"),
         2: tr("twos"),
@@ -131,70 +115,13 @@ def _plural(thing: Value) -> str:
         4: tr("fours"),
         5: tr("fives"),
         6: tr("sixes"),
-        HEADS: tr("heads", "several"),
-        TAILS: tr("tails", "several"),
-        "red": tr("reds"),
-        "blue": tr("blues"),
-        "yellow": tr("yellows"),
-        "green": tr("greens"),
-        "purple": tr("purples"),
-        "white": tr("whites"),
     }
     return names.get(thing) or tr("results of {value}").format(value=value_name(thing))
 
 
-# Apparatus.
-
-
-def kind_name(kind: type[Apparatus]) -> str:
-    names = {
-        Die: tr("Die"),
-        Coin: tr("Coin"),
-        Spinner: tr("Spinner"),
-        Bag: tr("Bag"),
-        Briefcases: tr("Briefcases"),
-    }
-    return names[kind]
-
-
-def apparatus_name(apparatus: Apparatus) -> str:
-    """Such as "2 dice". It gives no secret weight away."""
-    times = apparatus.times
-    match apparatus:
-        case Die(weights=weights):
-            words = tr("{count} die(s)", "", times)
-            if apparatus.secret:
-                words = tr("{count} mystery die(s)", "", times)
-            elif not apparatus.is_fair:
-                words = tr("{count} loaded die(s)", "", times)
-            if len(weights) != len(Die().weights):
-                words = tr("{dice} with {faces} faces").format(dice=words, faces=len(weights))
-            return words.format(count=times)
-        case Coin():
-            return tr("{count} coin(s)", "", times).format(count=times)
-        case Spinner():
-            return tr("{count} spin(s)", "", times).format(count=times)
-        case Bag():
-            words = tr("{count} ball(s) out of {total}", "", times)
-        case Briefcases():
-            words = tr("{count} briefcase(s) out of {total}", "", times)
-    words = words.format(count=times, total=apparatus.device.total)
-    if times == 1:
-        return words
-    how = tr("{draws}, put back") if apparatus.puts_back else tr("{draws}, not put back")
-    return how.format(draws=words)
-
-
 def all_apparatus(apparatus: Sequence[Apparatus]) -> str:
-    return " + ".join(map(apparatus_name, apparatus))
-
-
-def contents(apparatus: Apparatus) -> str:
-    """What it holds, with each weight. Of a secret die this is for the teacher alone."""
-    if isinstance(apparatus, Briefcases):
-        return one_line(board_name(apparatus.board))
-    weights = apparatus.device.weights
-    return ", ".join(f"{thing_name(thing)}: {weight}" for thing, weight in weights.items())
+    """Name the devices of a trial, as in "2 dice + 1 coin"."""
+    return " + ".join(view_of_device(each).name() for each in apparatus)
 
 
 # Measures and events.

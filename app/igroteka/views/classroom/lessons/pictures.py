@@ -1,6 +1,6 @@
 """Chooses the picture on a lesson's card."""
 
-from igroteka.models.lab.apparatus import Briefcases
+from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture

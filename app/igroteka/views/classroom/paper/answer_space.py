@@ -8,14 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.models.lessons.answer import Probability, Word
 from igroteka.models.lessons.solving import Solved
 from igroteka.models.ludo.board import FACES
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab.wording import short_name
 from igroteka.views.classroom.lessons.wording import as_a_choice
 from igroteka.views.classroom.paper import pen
-from igroteka.views.classroom.paper.apparatus import draw_face
 from igroteka.views.classroom.paper.givens import Picture
 from igroteka.views.classroom.paper.page import Block, stack
 from igroteka.views.classroom.questions import view_of
@@ -23,6 +24,7 @@ from igroteka.views.classroom.questions.sheet_needs import WorkSpace
 from igroteka.views.classroom.questions.trial_setting import printed_grid
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import number, tr
 
 _LINE = 78
@@ -67,7 +69,9 @@ def faces(ringed: frozenset[int] | None = None) -> Block:
         words = tr("Ring the favourable faces:") if ringed is None else tr("Favourable faces:")
         pen.write(painter, label, words, align=paint.LEFT)
         for place, face in zip(places, FACES, strict=True):
-            draw_face(painter, paint.around(place.center(), 56), face)
+            view_of_device(Die(), PAPER).draw_outcome(
+                painter, paint.around(place.center(), 56), face
+            )
             if ringed and face in ringed:
                 paint.disc(painter, place.center(), 44, None, paint.pen(pen.BLACK, pen.THICK))
 

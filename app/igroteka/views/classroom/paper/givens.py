@@ -4,15 +4,15 @@ from functools import partial
 from typing import NamedTuple
 
 from igroteka.models import ludo
-from igroteka.models.lab.apparatus import Apparatus, Bag, Briefcases, Coin, Die, Spinner
+from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.paper import apparatus
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.paper.ludo import draw_position
 from igroteka.views.classroom.questions import view_of
+from igroteka.views.drawing.inks import PAPER
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.wording.text import figure, tr
+from igroteka.views.wording.text import tr
 
 
 class Picture(NamedTuple):
@@ -24,7 +24,7 @@ def words(solved: Solved) -> str:
     """Return what both sheets say under a question. It tells nothing of an example game."""
     setting = solved.step.setting
     things = setting.inquiry.apparatus if isinstance(setting, LabTrial) else ()
-    is_drawn = len(things) == 1 and apparatus.can_draw(things[0])
+    is_drawn = len(things) == 1 and view_of_device(things[0]).is_drawn_on_sheet
     told = (_of_apparatus(each, is_drawn=is_drawn) for each in things)
     return " ".join(filter(None, (*told, view_of(setting).printed_givens(solved))))
 
@@ -34,24 +34,12 @@ def picture(solved: Solved) -> Picture | None:
         return Picture(620, partial(draw_position, solved.subject))
     if isinstance(setting := solved.step.setting, LabTrial):
         first, *others = setting.inquiry.apparatus
-        if apparatus.can_draw(first) and not others:
-            return Picture(290, partial(apparatus.draw, first))
+        if view_of_device(first).is_drawn_on_sheet and not others:
+            return Picture(290, view_of_device(first, PAPER).draw)
     return None
 
 
 def _of_apparatus(each: Apparatus, *, is_drawn: bool) -> str:
-    name = tr("The trial: {apparatus}.").format(apparatus=lab_wording.apparatus_name(each))
-    if isinstance(each, Coin) or (isinstance(each, Die) and (each.is_fair or each.secret)):
-        return name
-    if isinstance(each, Briefcases):
-        return f"{name} ({'; '.join(map(figure, each.board.amounts))})"
-    parts = []
-    for thing, weight in each.device.weights.items():
-        letter = f" ({lab_wording.initial(thing)})" if is_drawn and isinstance(thing, str) else ""
-        parts.append(f"{lab_wording.thing_name(thing)}{letter}: {weight}")
-    held = {
-        Bag: tr("In the bag: {parts}."),
-        Spinner: tr("Sizes of the sectors: {parts}."),
-        Die: tr("Weights of the faces: {parts}."),
-    }[type(each)]
-    return f"{name} {held.format(parts=', '.join(parts))}"
+    view = view_of_device(each)
+    name = tr("The trial: {apparatus}.").format(apparatus=view.name())
+    return f"{name} {view.sheet_text(is_drawn=is_drawn)}".rstrip()

@@ -1,7 +1,7 @@
 """These views show the chance of what a closed briefcase holds."""
 
 from igroteka.models import deal
-from igroteka.models.lab.apparatus import Bag
+from igroteka.models.lab.devices.bag import Bag
 from igroteka.models.lessons.answer import Answer, Probability
 from igroteka.models.lessons.questions import briefcase_chances as kinds
 from igroteka.models.lessons.solving import Solved

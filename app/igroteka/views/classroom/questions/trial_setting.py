@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Bet
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
@@ -12,11 +12,11 @@ from igroteka.models.lessons.lesson import LONGEST_QUESTION
 from igroteka.models.lessons.questions.base import Question, TrialQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.devices import draw_trial
 from igroteka.views.classroom.exhibits.apparatus import ApparatusExhibit
 from igroteka.views.classroom.exhibits.lines import Captioned
 from igroteka.views.classroom.lab import results
 from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.lab.apparatus import draw_trial
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit

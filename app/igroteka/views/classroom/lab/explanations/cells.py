@@ -5,9 +5,9 @@ from decimal import Decimal
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.apparatus import Apparatus, Die, Thing
+from igroteka.models.lab.apparatus import Apparatus, Thing
+from igroteka.views.classroom.devices import draw_thing, view_of_device
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
@@ -47,8 +47,7 @@ def draw_result(
 
 
 def is_plain(rect: QRectF, apparatus: Apparatus, thing: Thing) -> bool:
-    has_pips = isinstance(apparatus, Die) and len(apparatus.weights) == len(Die().weights)
-    if isinstance(thing, str) or has_pips:
+    if isinstance(thing, str) or view_of_device(apparatus).has_small_outcomes:
         return False
     return isinstance(thing, Decimal) or min(rect.width(), rect.height()) < _LEAST_NUMBERED
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lab.apparatus import Die
+from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.verdict import Mystery, Verdict, mystery, verdict
+from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import interval_line, writing
-from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice, draw_card

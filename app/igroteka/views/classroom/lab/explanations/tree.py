@@ -12,6 +12,7 @@ from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.tree import MOST_LEAVES, MOST_STAGES, Branch, Leaf
+from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.branch_names import branch_name
 from igroteka.views.classroom.lab.explanations.cells import (
@@ -20,7 +21,6 @@ from igroteka.views.classroom.lab.explanations.cells import (
     is_plain,
     thing_width,
 )
-from igroteka.views.classroom.lab.things import draw_thing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice, draw_card

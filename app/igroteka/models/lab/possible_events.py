@@ -1,16 +1,14 @@
-"""The things of a trial that is being built, and the events that fit them."""
+"""Finds the events that can happen with the devices of a trial that is being built."""
 
 import operator
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from enum import Enum, auto
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from igroteka.models.lab.apparatus import COLOURS, Apparatus, Bag, Briefcases, Die, Spinner, Thing
+from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.models.lab.inquiry import (
     YES,
     Aspect,
@@ -26,82 +24,14 @@ from igroteka.models.lab.inquiry import (
     trial_of,
     values,
 )
+from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES, TooManyOutcomes
 
-MOST_WEIGHTED_FACES = 12
 _BOUNDS = (Relation.AT_LEAST, Relation.AT_MOST)
 
 
-class Limit(Enum):
-    STAGES = auto()
-    OUTCOMES = auto()
-    BALLS = auto()
-    BRIEFCASES = auto()
-    EMPTY_BAG = auto()
-    WEIGHTED_FACES = auto()
-    COLOURS = auto()
-    NO_SUCH_VALUE = auto()
-    OUT_OF_RANGE = auto()
-
-
-class Refused(ValueError):
-    """A change would pass a limit."""
-
-    def __init__(self, limit: Limit, *figures: int | Decimal) -> None:
-        super().__init__(f"{limit.name} {figures}")
-        self.limit = limit
-        self.figures = figures
-        """How many are drawn and how many there are, or the values on either side."""
-
-
-def changed(thing: Apparatus, **fields: Any) -> Apparatus:
-    """The thing with these fields. Raises `Refused`."""
-    fields = msgspec.structs.asdict(thing) | fields
-    if fields["times"] > MAX_STAGES:
-        raise Refused(Limit.STAGES)
-    if isinstance(thing, Bag | Briefcases):
-        is_bag = isinstance(thing, Bag)
-        held = sum(fields["balls"]) if is_bag else len(fields["board"].amounts)
-        if not held:
-            raise Refused(Limit.EMPTY_BAG)
-        if fields["times"] > held and not fields["replace"]:
-            raise Refused(Limit.BALLS if is_bag else Limit.BRIEFCASES, fields["times"], held)
-    if (
-        isinstance(thing, Spinner)
-        and len(fields["weights"]) > len(COLOURS)
-        and not fields["numbered"]
-    ):
-        raise Refused(Limit.COLOURS)
-    return type(thing)(**fields)
-
-
-def resized(thing: Die | Spinner, count: int) -> Apparatus:
-    """With that many faces or sectors. Equal ones stay equal. Raises `Refused`."""
-    weights = thing.weights
-    are_equal = len(set(weights)) == 1
-    if count > MOST_WEIGHTED_FACES and not are_equal:
-        raise Refused(Limit.WEIGHTED_FACES)
-    return changed(thing, weights=(weights + (weights[0] if are_equal else 1,) * count)[:count])
-
-
-def weights_of(thing: Die | Spinner | Bag) -> dict[Thing, int]:
-    """Of each face, sector or colour, with the colours that a bag lacks."""
-    if isinstance(thing, Bag):
-        return {colour: thing.device.weights.get(colour, 0) for colour in COLOURS}
-    return dict(thing.device.weights)
-
-
-def weighted(thing: Die | Spinner | Bag, index: int, weight: int) -> Apparatus:
-    """With that weight at that place of `weights_of`. Raises `Refused`."""
-    weights = list(weights_of(thing).values())
-    weights[index] = weight
-    while len(weights) > 1 and not weights[-1]:
-        weights.pop()
-    return changed(thing, **{"balls" if isinstance(thing, Bag) else "weights": tuple(weights)})
-
-
-class Kit:
-    """Raises `Refused` for too many stages or outcomes. It lists a measure's values only once."""
+class PossibleEvents:
+    """Knows the events of these devices. Too many stages or outcomes raise `Refused`."""
 
     def __init__(self, apparatus: Iterable[Apparatus]) -> None:
         self.apparatus = tuple(apparatus)
@@ -121,7 +51,7 @@ class Kit:
         return self._values[measure]
 
     def relations(self, measure: Measure) -> list[Relation]:
-        """Those with which an event of that measure can happen."""
+        """Return the relations with which an event of that measure can happen."""
         found, relations = self.values(measure), [Relation.IS]
         if len(found) > 1 and measure.aspect is not Aspect.ALL_SAME:
             relations.append(Relation.IS_NOT)
@@ -132,7 +62,7 @@ class Kit:
         return relations
 
     def first_event(self) -> Event:
-        """What a class would most likely ask about these things."""
+        """Return the event that a class would most likely ask about."""
         first = self.things[0]
         if len(self.things) == 1:
             return _is(Measure(Aspect.OUTCOME), first[-1] if is_number(first[0]) else first[0])
@@ -151,14 +81,14 @@ class Kit:
         return _is(measure, self.things[0][-1])
 
     def event_of(self, measure: Measure) -> Event:
-        """An event to begin with."""
+        """Return a typical event of that measure."""
         found = self.values(measure)
         if is_number(found[0]):
             return _is(measure, found[len(found) // 2])
         return _is(measure, YES if YES in found[:2] else found[0])
 
     def fitted(self, event: Event) -> Event | None:
-        """The nearest event that can happen here, or None if there is none of its kind."""
+        """Return the nearest event that can happen, or None if there is none of its kind."""
         measure = event.measure
         if measure not in self.measures:
             return None
@@ -172,13 +102,16 @@ class Kit:
             if not (relation in _BOUNDS and found[0] <= value <= found[-1]):
                 value = min(found, key=lambda each: abs(each - value))
         elif isinstance(value, tuple) and isinstance(found[0], tuple):
-            value = _likest(found, value)
+            value = _most_similar(found, value)
         elif value not in found:
             return None
         return Event(measure, relation, token(value))
 
     def with_value(self, event: Event, value: Value) -> Event:
-        """Raises `Refused` for a number that cannot come. A bound may lie between two that can."""
+        """Return the event with that value, or raise `Refused` for a number that cannot come.
+
+        A bound, as in "at least", may lie between two numbers that can.
+        """
         found = self.values(event.measure)
         if isinstance(value, int | Decimal):
             if not found[0] <= value <= found[-1]:
@@ -189,22 +122,24 @@ class Kit:
         return replace(event, value=token(value))
 
     def with_stage(self, event: Event, stage: int, thing: Thing) -> Event:
-        """An event of whole outcomes, with that thing at that stage.
+        """Return an event of whole outcomes, changed to have that thing at that stage.
 
-        Other stages give way if they must, as the only red ball cannot be drawn twice.
+        Other stages change too if they must, as the only red ball cannot be drawn twice.
         """
         outcome, possible = from_token(event.value), self.values(event.measure)
         assert isinstance(outcome, tuple)
         if not (having := [each for each in possible if each[stage] == thing]):
             raise ValueError(f"stage {stage} cannot give {thing!r}")
-        return replace(event, value=token(_likest(having, outcome)))
+        return replace(event, value=token(_most_similar(having, outcome)))
 
 
 def _is(measure: Measure, value: Value) -> Event:
     return Event(measure, Relation.IS, token(value))
 
 
-def _likest(outcomes: Sequence[tuple[Thing, ...]], wanted: tuple[Thing, ...]) -> tuple[Thing, ...]:
+def _most_similar(
+    outcomes: Sequence[tuple[Thing, ...]], wanted: tuple[Thing, ...]
+) -> tuple[Thing, ...]:
     if wanted in outcomes:
         return wanted
     return max(outcomes, key=lambda outcome: sum(map(operator.eq, outcome, wanted)))
