@@ -2415,6 +2415,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <source>Bag</source>
         <translation>Вреќичка</translation>
     </message>
+    <message>
+        <source>Put back each time</source>
+        <translation>Со враќање</translation>
+    </message>
     <message numerus="yes">
         <source>{count} die(s)</source>
         <translation>
@@ -2442,6 +2446,14 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>{dice} with {faces} faces</source>
         <translation>{dice} со {faces} страни</translation>
+    </message>
+    <message>
+        <source>Only I see them</source>
+        <translation>Само јас ги гледам</translation>
+    </message>
+    <message>
+        <source>A die with more than {first} faces needs equal weights.</source>
+        <translation>Коцка со повеќе од {first} страни мора да има еднакви тежини.</translation>
     </message>
     <message numerus="yes">
         <source>{count} coin(s)</source>
@@ -4355,14 +4367,6 @@ neutral player</source>
         <translation>Во вреќичката мора да има барем едно топче.</translation>
     </message>
     <message>
-        <source>A die with more than {faces} faces needs equal weights.</source>
-        <translation>Коцка со повеќе од {faces} страни мора да има еднакви тежини.</translation>
-    </message>
-    <message>
-        <source>There are {colours} colours. For more sectors, use numbers.</source>
-        <translation>Има {colours} бои. За повеќе полиња користете броеви.</translation>
-    </message>
-    <message>
         <source>That cannot come. The nearest are {first} and {second}.</source>
         <translation>Тоа не може да се добие. Најблиски се {first} и {second}.</translation>
     </message>
@@ -4379,12 +4383,20 @@ neutral player</source>
         <translation>Топчиња во вреќичката</translation>
     </message>
     <message>
+        <source>Numbers</source>
+        <translation>Броеви</translation>
+    </message>
+    <message>
         <source>Sizes of the sectors</source>
         <translation>Големини на полињата</translation>
     </message>
     <message>
         <source>Size of the sector “{name}”</source>
         <translation>Големина на полето „{name}“</translation>
+    </message>
+    <message>
+        <source>There are {first} colours. For more sectors, use numbers.</source>
+        <translation>Има {first} бои. За повеќе полиња користете броеви.</translation>
     </message>
     <message>
         <source>Weight of the face {name}</source>
@@ -6571,10 +6583,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Отстрани од обидот</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Табла</translation>
-    </message>
-    <message>
         <source>All equal</source>
         <translation>Изедначи</translation>
     </message>
@@ -6585,18 +6593,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Show the weights</source>
         <translation>Покажи ги тежините</translation>
-    </message>
-    <message>
-        <source>Only I see them</source>
-        <translation>Само јас ги гледам</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Броеви</translation>
-    </message>
-    <message>
-        <source>Put back each time</source>
-        <translation>Со враќање</translation>
     </message>
 </context>
 <context>

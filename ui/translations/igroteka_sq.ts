@@ -2821,6 +2821,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Do të dilnin tepër rezultate. Një provë ka të shumtën {outcomes}.</translation>
     </message>
     <message>
+        <source>Put back each time</source>
+        <translation>Me kthim</translation>
+    </message>
+    <message>
         <source>{first} balls cannot be drawn from {second} without putting back.</source>
         <translation>Nuk mund të nxirren pa kthim {first} topa nga {second}.</translation>
     </message>
@@ -2831,14 +2835,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>A bag needs at least one ball.</source>
         <translation>Qesja duhet të ketë të paktën një top.</translation>
-    </message>
-    <message>
-        <source>A die with more than {faces} faces needs equal weights.</source>
-        <translation>Zari me më shumë se {faces} faqe duhet të ketë pesha të barabarta.</translation>
-    </message>
-    <message>
-        <source>There are {colours} colours. For more sectors, use numbers.</source>
-        <translation>Ka {colours} ngjyra. Për më shumë sektorë përdorni numra.</translation>
     </message>
     <message>
         <source>That cannot come. The nearest are {first} and {second}.</source>
@@ -2857,12 +2853,20 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Topat në qese</translation>
     </message>
     <message>
+        <source>Numbers</source>
+        <translation>Numra</translation>
+    </message>
+    <message>
         <source>Sizes of the sectors</source>
         <translation>Madhësitë e sektorëve</translation>
     </message>
     <message>
         <source>Size of the sector “{name}”</source>
         <translation>Madhësia e sektorit “{name}”</translation>
+    </message>
+    <message>
+        <source>There are {first} colours. For more sectors, use numbers.</source>
+        <translation>Ka {first} ngjyra. Për më shumë sektorë përdorni numra.</translation>
     </message>
     <message>
         <source>Weight of the face {name}</source>
@@ -3768,6 +3772,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>{dice} with {faces} faces</source>
         <translation>{dice} me {faces} faqe</translation>
+    </message>
+    <message>
+        <source>Only I see them</source>
+        <translation>I shoh vetëm unë</translation>
+    </message>
+    <message>
+        <source>A die with more than {first} faces needs equal weights.</source>
+        <translation>Zari me më shumë se {first} faqe duhet të ketë pesha të barabarta.</translation>
     </message>
     <message numerus="yes">
         <source>{count} coin(s)</source>
@@ -6535,10 +6547,6 @@ lojtar neutral</translation>
         <translation>Hiq nga prova</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Tabela</translation>
-    </message>
-    <message>
         <source>All equal</source>
         <translation>Barazo</translation>
     </message>
@@ -6549,18 +6557,6 @@ lojtar neutral</translation>
     <message>
         <source>Show the weights</source>
         <translation>Shfaq peshat</translation>
-    </message>
-    <message>
-        <source>Only I see them</source>
-        <translation>I shoh vetëm unë</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Numra</translation>
-    </message>
-    <message>
-        <source>Put back each time</source>
-        <translation>Me kthim</translation>
     </message>
 </context>
 <context>
