@@ -1,4 +1,4 @@
-"""The colours and sizes of the widgets."""
+"""A theme gives the widgets their colours and sizes."""
 
 import re
 from enum import Enum
@@ -51,7 +51,7 @@ class Look(Enum):
 
     @classmethod
     def of(cls, widget: QWidget | None) -> "Look":
-        """The look in force where that widget is."""
+        """Return the look that applies to the widget."""
         return cls[inherited(widget, "look") or cls.LIGHT.name]
 
     @property

@@ -1,1 +1,1 @@
-"""The studio stage of the briefcase game."""
+"""This package draws the briefcase game as a television studio, and words what it says."""

@@ -1,4 +1,4 @@
-"""Says how a list of prizes was read, or why it is refused."""
+"""Say how a list of prizes was read, or why it is refused."""
 
 from collections.abc import Sequence
 

@@ -1,32 +1,31 @@
-"""Briefcases: closed on the stage, on the player's stand, and large with the lid lifting."""
+"""Draw briefcases: closed on the stage, on the player's stand, and large as they open."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.studio import GOLD, NIGHT, WHITE
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 ASPECT = 1.2
 PLINTH_HIGH = 36
 _HANDLE = 13
-"""Its height, in hundredths of the width."""
+"""The handle is this high, in hundredths of the briefcase's width."""
 _NUMBER_SIZE = 46
 _SMOOTHED_PIXELS = 300
-"""Smoothing a taller number takes 4 ms, and cannot be seen while it moves."""
+"""A number taller than this is not smoothed, which takes 4 ms and cannot be seen in motion."""
 # Four shades from top to bottom, and the edge.
-_STEEL = ("#ffffff", "#d5dae3", "#eef1f6", "#b4bcca", "#4b5468")
-_BRASS = ("#fff6cf", "#f5cf62", "#ffe89a", "#dfae35", "#6b4c08")
+_STEEL = (palette.WHITE, palette.SILVER, palette.MIST, palette.STEEL, palette.DARK_SLATE)
+_BRASS = (palette.CREAM, palette.GOLD, palette.LIGHT_YELLOW, palette.AMBER, palette.BRONZE)
 
 
 class CaseState(NamedTuple):
     number: int
     own: bool = False
     lift: float = 0
-    """How far the lid is up, from 0 to 1."""
+    """This runs from 0 for a shut lid to 1 for an open one."""
     amount: str = ""
     label: str = ""
     pointed_at: bool = False
@@ -54,7 +53,7 @@ def draw_briefcase(painter: QPainter, rect: QRectF, state: CaseState, moving: bo
 
 
 def _lid_share(state: CaseState) -> float:
-    """How much of the lid's height is seen. Hinged at the top, it shortens as it swings up."""
+    """Return the share of the lid's height that is seen. It shortens as it swings up."""
     return 1 - 0.86 * state.lift
 
 
@@ -65,7 +64,7 @@ def _draw_inside(painter: QPainter, body: QRectF, state: CaseState, unit: float)
     uncovered = paint.grown(body, 2 * unit).adjusted(0, hidden, 0, 0)
     painter.setClipRect(uncovered, Qt.ClipOperation.IntersectClip)
     paint.slab(painter, body, 8 * unit, metal[3], edge, 1.5 * unit)
-    paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, NIGHT)
+    paint.box(painter, paint.grown(body, -4 * unit), 5 * unit, palette.NIGHT)
     _draw_contents(painter, body.adjusted(8 * unit, 14 * unit, -8 * unit, -7 * unit), state)
     painter.restore()
 
@@ -75,8 +74,12 @@ def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
     if state.label:
         is_long = lettering.width(state.label) * lettering.SMALLEST_TEXT > 2 * rect.width()
         rect, label = paint.rows(rect, 1, 3 if is_long else 1)
-        paint.write(painter, label, state.label, WHITE, max(22, rect.width() / 10), wrap=True)
-    paint.write(painter, rect, state.amount, GOLD, max(22, min(size, rect.height())), bold=True)
+        paint.write(
+            painter, label, state.label, palette.WHITE, max(22, rect.width() / 10), wrap=True
+        )
+    paint.write(
+        painter, rect, state.amount, palette.GOLD, max(22, min(size, rect.height())), bold=True
+    )
 
 
 def _draw_lid(painter: QPainter, body: QRectF, state: CaseState, unit: float, moving: bool) -> None:
@@ -105,7 +108,7 @@ def _draw_lid(painter: QPainter, body: QRectF, state: CaseState, unit: float, mo
         if moving and _NUMBER_SIZE * painter.deviceTransform().m11() > _SMOOTHED_PIXELS:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         face = paint.around(QPointF(), 80, 54)
-        paint.write(painter, face, str(state.number), NIGHT, _NUMBER_SIZE, bold=True)
+        paint.write(painter, face, str(state.number), palette.NIGHT, _NUMBER_SIZE, bold=True)
     painter.restore()
 
 
@@ -117,7 +120,7 @@ class Case(Part[CaseState]):
 
 
 class Spotlight(Part[CaseState]):
-    """The briefcase that is being opened. It is held up, and so casts no shadow."""
+    """This is the briefcase that is being opened. It is held up, and so casts no shadow."""
 
     cached = False  # It changes with every frame in which it is painted.
 
@@ -134,7 +137,7 @@ class Spotlight(Part[CaseState]):
 
 
 class Stand(Part[str]):
-    """The plinth under the player's briefcase, with its caption."""
+    """The player's own briefcase stands on this plinth, which has a caption."""
 
     @staticmethod
     def place_on_top(rect: QRectF) -> QRectF:
@@ -142,14 +145,20 @@ class Stand(Part[str]):
 
     @staticmethod
     def room_on_top(rect: QRectF) -> QRectF:
-        """The whole width, for the briefcase to lie open in."""
+        """Return the area above the plinth, in which the briefcase can lie open."""
         return rect.adjusted(0, 0, 0, -PLINTH_HIGH - 2)
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
         if rect.height() > PLINTH_HIGH:
             waiting = paint.grown(self.place_on_top(rect), -8).adjusted(0, 16, 0, 4)
-            outline = paint.pen(paint.faded(GOLD, 0.5), 2)
-            paint.box(painter, waiting, 10, paint.faded(WHITE, 0.05), outline)
+            outline = paint.pen(paint.faded(palette.GOLD, 0.5), 2)
+            paint.box(painter, waiting, 10, paint.faded(palette.WHITE, 0.05), outline)
         plinth = QRectF(rect.left(), rect.bottom() - PLINTH_HIGH, rect.width(), PLINTH_HIGH)
-        paint.box(painter, plinth, 8, paint.gradient(plinth, "#27306b", NIGHT), paint.pen(GOLD, 2))
-        paint.write(painter, paint.grown(plinth, -6, -2), state, GOLD)
+        paint.box(
+            painter,
+            plinth,
+            8,
+            paint.gradient(plinth, palette.NAVY, palette.NIGHT),
+            paint.pen(palette.GOLD, 2),
+        )
+        paint.write(painter, paint.grown(plinth, -6, -2), state, palette.GOLD)

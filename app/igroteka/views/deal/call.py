@@ -1,4 +1,4 @@
-"""The banker's call: his booth, the phone or his words, and the offer."""
+"""Show the banker's call: his booth, the phone or his words, and the offer."""
 
 from decimal import Decimal
 
@@ -12,7 +12,7 @@ from igroteka.views.scene.game_scene import GameScene
 
 
 class Call:
-    """The parts on the card while the banker calls. A person who is the banker has no figure."""
+    """This arranges the card while the banker calls. No banker is drawn if a person plays him."""
 
     def __init__(self, scene: GameScene, layer: int) -> None:
         self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)

@@ -1,4 +1,4 @@
-"""The cards that cover the stage: the banker's call, and the ending."""
+"""These parts make up the cards that cover the stage during a call and at the end."""
 
 import math
 
@@ -6,18 +6,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from igroteka.views.deal.picture import Line
-from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE, draw_panel
-from igroteka.views.drawing import lettering
+from igroteka.views.deal.studio import draw_panel
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.caption import Caption
 from igroteka.views.scene.part import Part
 
 PHONE_ASPECT = 1.25
-_RIM = "#4d050a"
 
 
 def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
-    """`ringing` runs from 0 to 1 over one call."""
+    """Draw the phone. `ringing` runs from 0 to 1 during one call, and shakes the receiver."""
     _draw_base(painter, rect)
     _draw_receiver(painter, rect, ringing)
 
@@ -28,8 +27,8 @@ def _begin_phone(painter: QPainter, rect: QRectF) -> None:
     rect = paint.inside(rect, PHONE_ASPECT)
     painter.translate(rect.center())
     painter.scale(rect.width() / 125, rect.width() / 125)
-    red = paint.gradient(QRectF(0, -45, 1, 90), "#ff6a5c", "#a80f18")
-    paint.use(painter, red, paint.pen(_RIM, 2))
+    red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
+    paint.use(painter, red, paint.pen(palette.MAROON, 2))
 
 
 def _draw_base(painter: QPainter, rect: QRectF) -> None:
@@ -40,10 +39,12 @@ def _draw_base(painter: QPainter, rect: QRectF) -> None:
     body.lineTo(-44, 42)
     body.cubicTo(-44, 16, -26, 6, -20, -14)
     painter.drawPath(body)
-    paint.disc(painter, QPointF(0, 16), 18, "#f7f1e3", paint.pen(_RIM, 2))
+    paint.disc(painter, QPointF(0, 16), 18, palette.MIST, paint.pen(palette.MAROON, 2))
     for hole in range(8):
         angle = hole * math.tau / 9
-        paint.disc(painter, QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)), 2.8, NIGHT)
+        paint.disc(
+            painter, QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)), 2.8, palette.NIGHT
+        )
     painter.restore()
 
 
@@ -62,7 +63,7 @@ def _draw_receiver(painter: QPainter, rect: QRectF, ringing: float) -> None:
 
 
 class Card(Part[bool]):
-    """The empty panel, apart from what moves on it, so that it is painted only once."""
+    """This is the empty panel. It is a part of its own so that it is painted only once."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
         draw_panel(painter, rect)
@@ -74,7 +75,7 @@ class Phone(Part[bool]):
 
 
 class Receiver(Part[float]):
-    """The phone's receiver. It shares the phone's rectangle, and shakes in its upper half."""
+    """The receiver shares the phone's rectangle, and shakes in its upper half."""
 
     cached = False  # It changes with every frame in which it is painted.
 
@@ -86,12 +87,12 @@ class Receiver(Part[float]):
 
 
 class Amount(Caption):
-    ink, size, bold = GOLD, 76, True
+    ink, size, bold = palette.GOLD, 76, True
     cached = False  # It changes with every frame while it counts up.
 
 
 class Order(Part[tuple[Line, ...]]):
-    """The teams, from the largest prize down."""
+    """This lists the teams, from the largest prize down."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Line, ...]) -> None:
         inner = paint.around(rect.center(), rect.width(), min(rect.height(), 104 * len(state)))
@@ -103,11 +104,13 @@ class Order(Part[tuple[Line, ...]]):
         # Long amounts take room from the names, which can be abridged.
         for_names = max(room * 0.35, room - values * max(22, min(size, room * 0.55 / values)) - 1)
         for line, row in zip(state, rows, strict=True):
-            paint.box(painter, row, 12, GOLD if line.wins else "#1c2660")
+            paint.box(painter, row, 12, palette.GOLD if line.wins else palette.NAVY)
             name, value = paint.columns(
                 paint.grown(row, -12, 0), for_names, room - for_names, gap=10
             )
-            pale, bright = (NIGHT, NIGHT) if line.wins else (PALE, WHITE)
+            pale, bright = (
+                (palette.NIGHT, palette.NIGHT) if line.wins else (palette.PALE_BLUE, palette.WHITE)
+            )
             paint.write(
                 painter, name, line.name, pale, name_size, align=paint.LEFT, among=line.rivals
             )

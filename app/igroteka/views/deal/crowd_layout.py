@@ -1,4 +1,4 @@
-"""Shares the stage out anew where more play than the strip of teams has room for."""
+"""Lay out the stage for more players than the strip of teams has room for."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 
 AROUND_AN_AMOUNT = 12
-"""At an offer, a rung is this much higher than its type."""
+"""During an offer, an amount's box is this much higher than its text."""
 _GAP = 8
 _NAME_WIDE = 180
 _BAND_ROW = 27
@@ -19,7 +19,7 @@ _RUNG_SIZES = (34, 30, 26, lettering.SMALLEST_TEXT)
 
 
 def between_offers(area: QRectF, size: int, players: int, named: bool, rung_width: float) -> Layout:
-    """The usual stage, lower, over a band with every player."""
+    """Return the usual layout, made lower to leave room for a band with every player."""
     room = layout.room_in(area)
     down = -(-players // int(room.width() / _NAME_WIDE)) if named else 1
     high = _BAND_ROW * down + max(0, 8 - down) * 5 if named else 58
@@ -32,7 +32,7 @@ def between_offers(area: QRectF, size: int, players: int, named: bool, rung_widt
 
 
 def at_an_offer(usual: Layout, area: QRectF, closed: dict[int, str], named: bool) -> Layout:
-    """The offer, the `closed` amounts by their rungs, and a tile for each player's answer."""
+    """Return a layout with the offer, the `closed` amounts and a tile for each player."""
     room = layout.room_in(area)
     lines, size = _lines_of_amounts(list(closed.values()), room.width())
     ladder_high = len(lines) * (size + AROUND_AN_AMOUNT + _RUNG_GAP) - _RUNG_GAP
@@ -65,13 +65,13 @@ def at_the_end(usual: Layout, area: QRectF) -> Layout:
 
 
 def _rows(room: QRectF, *heights: float | None) -> list[QRectF]:
-    """Rows of those heights. The one without takes the rest."""
+    """Split the room into rows of those heights. The row without a height takes the rest."""
     rest = room.height() - sum(filter(None, heights)) - _GAP * (len(heights) - 1)
     return paint.rows(room, *(rest if high is None else high for high in heights), gap=_GAP)
 
 
 def _lines_of_amounts(amounts: Sequence[str], room: float) -> tuple[list[list[float]], int]:
-    """Each amount's width, line by line, and the type: the largest that needs only one line."""
+    """Return the amounts' widths, line by line, and the largest text size that needs one line."""
     for size in _RUNG_SIZES:
         widths = [max(1.5, lettering.width(each, bold=True)) * size + 20 for each in amounts]
         if sum(widths) <= room:
@@ -87,7 +87,7 @@ def _lines_of_amounts(amounts: Sequence[str], room: float) -> tuple[list[list[fl
 
 
 def _tiles(room: QRectF, count: int, named: bool) -> list[QRectF]:
-    """In as many columns as makes them largest: wide for a name, upright for a figure."""
+    """Return the players' tiles, as large as they can be: wide for names, upright for figures."""
     aspect = 3.4 if named else 0.85
 
     def height(across: int) -> float:

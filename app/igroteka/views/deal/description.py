@@ -1,4 +1,4 @@
-"""A position of the briefcase game in words, for somebody who cannot see it."""
+"""Describe a position of the briefcase game for somebody who cannot see it."""
 
 from decimal import Decimal
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from igroteka.views.wording.text import figure, money, one_line, tr
 
 
 class ItemKind(Enum):
-    """An item's key is one of these and a number."""
+    """A screen reader's item has one of these kinds and a number as its key."""
 
     RUNG = auto()
     BRIEFCASE = auto()
@@ -46,7 +46,7 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
 
 
 def position(match: Match[Game], game: Game) -> list[str]:
-    """Sentences with the amounts left, the closed briefcases, the offers and each team's deal."""
+    """Describe the amounts left, the closed briefcases, the offers and each team's deal."""
     currency = game.board.currency
     closed = [case for case in game.briefcases if not case.is_open]
     # By rung, so that the order tells nothing of where they are.
@@ -72,7 +72,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
 
 
 def _groups(match: Match[Game], game: Game) -> list[str]:
-    """Those who are still in, and then those who share each prize, from the largest down."""
+    """Name those still playing, and then the winners of each prize from the largest down."""
     names, sentences = wording.names(match), []
     by_prize: dict[Decimal | None, list[str]] = {None: []}
     for team in game.standings:

@@ -1,4 +1,4 @@
-"""The cover on the home page, and the pictures beside the rules."""
+"""Draw the game's cover for the home page, and the pictures beside its rules."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

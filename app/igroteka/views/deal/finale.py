@@ -1,4 +1,4 @@
-"""The ending: the prize or the teams' order, where the big amounts were, and the confetti."""
+"""Show the ending: the prize or the teams' order, where the big amounts were, and confetti."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,13 @@ from igroteka.models.deal.fortunes import Ending
 from igroteka.views.deal import cards, wording
 from igroteka.views.deal.banker import BOOTH_ASPECT, BankerBubble, Booth
 from igroteka.views.deal.briefcase import ASPECT, CaseState, draw_briefcase
-from igroteka.views.deal.emblems import draw_emblem, draw_star
+from igroteka.views.deal.colours import CELL_EDGE, LAVENDER, TEAL
+from igroteka.views.deal.emblems import draw_emblem
 from igroteka.views.deal.lights import draw_glow
 from igroteka.views.deal.picture import Line, StudioPicture, TopTenNote
-from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.trophies import draw_star
 from igroteka.views.scene.confetti import Confetti
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
@@ -22,7 +23,7 @@ from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
 
 RIBBON_HIGH = 34
-_LIGHTS = {Ending.TRIUMPH: "#ffb52e", Ending.RELIEF: "#3fd0c9", Ending.CONSOLATION: "#6f7fe0"}
+_LIGHTS = {Ending.TRIUMPH: palette.YELLOW, Ending.RELIEF: TEAL, Ending.CONSOLATION: LAVENDER}
 _CONFETTI_LAYER = 50
 _LOW_FOOT = 72
 _FEW_NAMES = 24
@@ -44,18 +45,18 @@ class _Prize(cards.Amount):
 
 class _Label(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, WHITE, 28)
+        paint.write(painter, rect, state, palette.WHITE, 28)
 
 
 class _Comparison(Part[tuple[Line, ...]]):
-    """What the prize is measured against, side by side."""
+    """This shows, side by side, the amounts with which the prize is compared."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Line, ...]) -> None:
         for line, cell in zip(state, paint.grid(rect, len(state), 1, gap=8), strict=True):
-            paint.box(painter, cell, 12, "#1c2660", paint.pen("#5565b5", 1.5))
+            paint.box(painter, cell, 12, palette.NAVY, paint.pen(CELL_EDGE, 1.5))
             name, value = paint.rows(paint.grown(cell, -6, -3), 4, 5)
-            paint.write(painter, name, line.name, PALE)
-            paint.write(painter, value, line.value, WHITE, 28, bold=True)
+            paint.write(painter, name, line.name, palette.PALE_BLUE)
+            paint.write(painter, value, line.value, palette.WHITE, 28, bold=True)
 
 
 class WhereaboutsState(NamedTuple):
@@ -74,7 +75,7 @@ def _whereabouts(picture: StudioPicture) -> WhereaboutsState | None:
 class _Whereabouts(Part[WhereaboutsState]):
     def draw(self, painter: QPainter, rect: QRectF, state: WhereaboutsState) -> None:
         title, row = paint.rows(rect, 28, rect.height() - 28)
-        paint.write(painter, title, state.title, PALE)
+        paint.write(painter, title, state.title, palette.PALE_BLUE)
         wide = min(row.height(), 64) * ASPECT
         lengths = [lettering.width(case.amount, bold=True) for case in state.cases]
         # Very long amounts leave room for fewer briefcases.
@@ -88,22 +89,24 @@ class _Whereabouts(Part[WhereaboutsState]):
             left, right = paint.columns(cell, wide, cell.width() - wide - 6, gap=6)
             draw_briefcase(painter, left, case)
             right.translate(0, wide * 0.06)
-            paint.write(painter, right, case.amount, GOLD, size, bold=True, align=paint.LEFT)
+            paint.write(
+                painter, right, case.amount, palette.GOLD, size, bold=True, align=paint.LEFT
+            )
 
 
 class _Ribbon(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
         wide = min(rect.width(), lettering.width(state, bold=True) * 24 + 90)
         rect = paint.around(rect.center(), wide, rect.height())
-        fill = paint.gradient(rect, "#fff0b0", "#f0bd3c")
-        paint.box(painter, rect, rect.height() / 2, fill, paint.pen(WHITE, 1.5))
+        fill = paint.gradient(rect, palette.PALE_YELLOW, palette.YELLOW)
+        paint.box(painter, rect, rect.height() / 2, fill, paint.pen(palette.WHITE, 1.5))
         for x in (rect.left() + 22, rect.right() - 22):
-            draw_star(painter, QPointF(x, rect.center().y() + 1), 12, "#a3151f")
-        paint.write(painter, paint.grown(rect, -38, 0), state, NIGHT, 24, bold=True)
+            draw_star(painter, QPointF(x, rect.center().y() + 1), 12, palette.CRIMSON)
+        paint.write(painter, paint.grown(rect, -38, 0), state, palette.NIGHT, 24, bold=True)
 
 
 class Finale:
-    """The parts on the card once the game is over."""
+    """This arranges the parts on the card once the game is over."""
 
     def __init__(self, scene: GameScene, layer: int) -> None:
         self._scene = scene
@@ -119,7 +122,7 @@ class Finale:
         self.order.state = self.whereabouts.state = self.ribbon.state = None
 
     def show(self, picture: StudioPicture, card: QRectF, counted: float) -> None:
-        """`counted` is how far the prize has counted up."""
+        """Show the ending on the card. `counted` runs from 0 to 1 as the prize counts up."""
         room = paint.grown(card, -16, -10)
         if self._show_ribbon(card.translated(0, -RIBBON_HIGH / 2 + 4)):
             room.setTop(self.ribbon.area.bottom() + 4)
@@ -147,7 +150,7 @@ class Finale:
             self._hide_lone_prize()
 
     def show_round_a_ranking(self, picture: StudioPicture, area: QRectF) -> QRectF:
-        """Returns the room that is left for the ranking. Many names need all of it."""
+        """Show the parts that surround a ranking, and return the room that is left for it."""
         room = QRectF(area)
         if self._show_ribbon(room):
             room.setTop(self.ribbon.area.bottom() + 6)
@@ -158,7 +161,7 @@ class Finale:
         return room
 
     def _show_ribbon(self, below: QRectF) -> bool:
-        """At the top of that rectangle, if the game has entered the top ten."""
+        """Show a ribbon at the top if the game is in the top ten, and return whether it is."""
         place = self._scene.note(TopTenNote).place
         self.ribbon.place(QRectF(below.left(), below.top(), below.width(), RIBBON_HIGH))
         self.ribbon.state = wording.top_ten(place) if place else None

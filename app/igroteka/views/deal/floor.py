@@ -1,4 +1,4 @@
-"""Where the briefcases stand: in ranks on the steps, and at last two side by side."""
+"""Work out where the briefcases stand: in rows on the steps, and the last two side by side."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,26 +8,26 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.deal import ladder
 from igroteka.views.deal.briefcase import ASPECT, PLINTH_HIGH
-from igroteka.views.deal.studio import WHITE
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import WHITE
 from igroteka.views.scene.part import Part
 
 _WIDEST_CASE = 250
 _STEP_SHARE = 0.13
-"""Of a rank's height."""
+"""A step takes this share of a row's height."""
 
 
 class Ranks(NamedTuple):
     cases: dict[int, QRectF]
-    """By their numbers."""
+    """This gives each briefcase's place by its number."""
     steps: tuple[QRectF, ...]
     stakes: QRectF = QRectF()
-    """For the last two amounts."""
+    """The last two amounts are shown here."""
 
 
 def in_ranks(floor: QRectF, numbers: Sequence[int]) -> Ranks:
-    """In as many ranks as makes the briefcases largest, the shorter ranks on top."""
+    """Arrange the briefcases in the rows that make them largest, with the shorter rows on top."""
     count = len(numbers)
 
     def width(down: int) -> float:
@@ -52,7 +52,7 @@ def in_ranks(floor: QRectF, numbers: Sequence[int]) -> Ranks:
 
 
 def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
-    """Each on a step of its own. The amounts lie between them, so neither seems to be a case's."""
+    """Put two briefcases apart, with the amounts between them so that neither seems to own one."""
     floor = paint.around(floor.center(), min(floor.width(), 880), floor.height())
     mine, stakes, theirs = paint.columns(floor.adjusted(0, 0, 0, -PLINTH_HIGH), 5, 3.5, 5)
     left = in_ranks(paint.grown(mine, 8, 0), [own])
@@ -70,8 +70,6 @@ class LastTwoAmountsState(NamedTuple):
 
 
 class LastTwoAmounts(Part[LastTwoAmountsState]):
-    """The last two amounts."""
-
     def draw(self, painter: QPainter, rect: QRectF, state: LastTwoAmountsState) -> None:
         higher, between, lower = paint.rows(rect, 5, 3, 5)
         fitting = (rect.width() - 16) / lettering.width(state.higher.amount, bold=True)

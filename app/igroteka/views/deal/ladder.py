@@ -1,23 +1,22 @@
-"""The two columns of amounts."""
+"""The ladder is the two columns of amounts, and each amount is one of its rungs."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.studio import WHITE
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 # Top, bottom, rim and text.
-LOW = ("#1a4fb0", "#0d2d73", "#6fa5ff", WHITE)
-HIGH = ("#a3151f", "#650911", "#f0a04a", WHITE)
-TOP = ("#ffe58a", "#e5ad2b", "#fff4c7", "#1d1300")
+LOW = (palette.DEEP_BLUE, palette.NAVY, palette.LIGHT_BLUE, palette.WHITE)
+HIGH = (palette.CRIMSON, palette.MAROON, palette.LIGHT_ORANGE, palette.WHITE)
+TOP = (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.SOOT)
 _MILLION_WIDE = 6.0
-"""In text heights. Sizing by it gives all rungs the same type."""
-_GONE = "#a3acd0"
-"""Quiet, and still 7:1 on the stage."""
+"""A million is this many text heights wide. Sizing by it gives all rungs the same text size."""
+_GONE = palette.DARK_STEEL
+"""An opened amount is written in this dim colour, which still has a contrast of 7:1."""
 _PADDING = 7
 _TOP_PRIZES = 3
 
@@ -30,7 +29,7 @@ class RungState(NamedTuple):
     all_labels: tuple[str, ...] = ()
     """A label that has to be abridged must not come to read like another of these."""
     size: float | None = None
-    """Of the type, for a rung that is only as wide as its amount."""
+    """A rung that is only as wide as its amount is given its text size here."""
 
 
 def colours_of(rung: int, size: int) -> tuple[str, str, str, str]:
@@ -39,7 +38,7 @@ def colours_of(rung: int, size: int) -> tuple[str, str, str, str]:
 
 
 def width_for(amounts: tuple[str, ...]) -> float:
-    """How wide the rungs must be for the back row to read all these amounts."""
+    """Return how wide the rungs must be for the back row to read all these amounts."""
     widest = max(lettering.width(amount, bold=True) for amount in amounts)
     return widest * lettering.SMALLEST_TEXT + 2 * _PADDING + 1
 
@@ -49,8 +48,8 @@ def draw_rung(painter: QPainter, rect: QRectF, state: RungState) -> None:
     text, radius = paint.grown(rect, -_PADDING, -1), min(12, rect.height() / 3)
     size = state.size or max(22, min(34, rect.height() * 0.6, text.width() / _MILLION_WIDE))
     if state.gone:
-        outline = paint.pen(paint.faded(WHITE, 0.2), 1.5)
-        paint.box(painter, rect, radius, paint.faded("black", 0.45), outline)
+        outline = paint.pen(paint.faded(palette.WHITE, 0.2), 1.5)
+        paint.box(painter, rect, radius, paint.faded(palette.BLACK, 0.45), outline)
         paint.write(painter, text, state.amount, _GONE, max(22, size * 0.9), struck=True)
         return
     paint.box(painter, rect, radius, paint.gradient(rect, top, bottom), paint.pen(rim, 1.5))

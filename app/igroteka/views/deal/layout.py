@@ -1,4 +1,4 @@
-"""Shares the stage between the ladder, the briefcases and the panels."""
+"""Divide the stage between the ladder, the briefcases and the panels."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from igroteka.views.drawing import painting as paint
 
 _MARGIN = 12
 _STAND = 184
-"""Wide enough for its caption in either language."""
+"""The stand is wide enough for its caption in every language."""
 
 
 class Layout(NamedTuple):
@@ -17,17 +17,17 @@ class Layout(NamedTuple):
     headline: QRectF
     detail: QRectF
     floor: QRectF
-    """Where the briefcases stand, and the cards that cover them lie."""
+    """The briefcases stand here, and the cards that cover them lie here."""
     teams: QRectF
     buttons: QRectF
     stand: QRectF
     offers: QRectF
     tiles: list[QRectF]
-    """A place for each team."""
+    """Each team has one of these places."""
 
 
 def arrange(area: QRectF, size: int, teams: int, rung_width: float) -> Layout:
-    """`rung_width` is what the amounts ask for. The ladder gets it as far as the stage allows."""
+    """Lay out the stage. The ladder gets as much of `rung_width` as the stage can spare."""
     strip = 0 if teams == 1 else 56 * -(-teams // Teams.ACROSS)
     places = share(room_in(area), size, rung_width, (100, strip, 64, 148 if teams == 1 else 136))
     return places._replace(tiles=Teams.cells(places.teams, teams))
@@ -39,7 +39,7 @@ def room_in(area: QRectF) -> QRectF:
 
 
 def share(room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int, int]) -> Layout:
-    """`fixed` are the heights of the banner, the teams, the buttons and the foot."""
+    """Divide the room, given the `fixed` heights of the banner, teams, buttons and foot."""
     ladder = max(min(260, room.width() * 0.175), min(rung_width, room.width() * 0.215))
     gap = 20 if room.width() > 1100 else 12
     low, middle, high = paint.columns(

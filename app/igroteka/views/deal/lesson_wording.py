@@ -1,4 +1,4 @@
-"""The figures, the advice, the chart and the round table, as a class reads them."""
+"""Word the figures, the advice, the chart and the table of rounds for a class."""
 
 from decimal import Decimal
 from enum import Enum, auto
@@ -16,7 +16,7 @@ _EQUALS, _NEARLY, _MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MINUS SIGN}"
 
 
 class Figure(Enum):
-    """In the order in which a lesson reveals them."""
+    """A teacher can reveal these figures, and a lesson does so in this order."""
 
     MEAN = auto()
     MEDIAN = auto()
@@ -27,18 +27,18 @@ class Figure(Enum):
     CHANCE = auto()
     ADVICE = auto()
     ATTITUDES = auto()
-    """The advice for all three."""
+    """This shows the advice for all three attitudes to risk."""
     DEALS = auto()
     LUCK = auto()
-    """These two are the debrief."""
+    """This figure and the one before it are shown after the game."""
 
     def attitudes(self, chosen: Attitude) -> tuple[Attitude, ...]:
-        """Those whose advice it shows."""
+        """Return the attitudes to risk whose advice this figure shows."""
         return {Figure.ADVICE: (chosen,), Figure.ATTITUDES: tuple(Attitude)}.get(self, ())
 
 
 def name(which: Figure, attitude: Attitude) -> str:
-    """Short enough for a tab."""
+    """Return a name for the figure that is short enough for a tab."""
     return {
         Figure.MEAN: tr("Mean", "short, beside its working"),
         Figure.MEDIAN: tr("Median"),
@@ -55,7 +55,7 @@ def name(which: Figure, attitude: Attitude) -> str:
 
 
 def value(which: Figure, figures: Figures) -> str:
-    """A figure without its working; nothing if these figures do not give it."""
+    """Write the figure without its working, or nothing if `figures` does not give it."""
     first, *others = [figure(mode) for mode in figures.modes] or [tr("none")]
     places = 3 if (figures.median * 100).denominator > 1 else None
     return {
@@ -70,7 +70,7 @@ def value(which: Figure, figures: Figures) -> str:
 
 
 def working(which: Figure, figures: Figures) -> str:
-    """A figure with its working on one line, for the teacher."""
+    """Write the figure with its working on one line, for the teacher."""
     result = value(which, figures)
     if which is Figure.MEAN:
         return f"{figure(figures.total)} : {figures.count} {_sign(figures.mean)} {result}"
@@ -86,7 +86,7 @@ def working(which: Figure, figures: Figures) -> str:
 
 
 def _sign(exact: Fraction) -> str:
-    """Whether two decimal places show all of it."""
+    """Return "=" if two decimal places show the value exactly, and otherwise "≈"."""
     return _EQUALS if (exact * 100).denominator == 1 else _NEARLY
 
 
@@ -97,7 +97,7 @@ def answer(advice: Advice) -> str:
 
 
 def worth(advice: Advice) -> Decimal:
-    """What playing on is worth, with cents only if it is small or they decide the advice."""
+    """Return what playing on is worth, with cents only if it is small or they decide the advice."""
     rough = advice.play_on >= _ROUNDED_FROM and abs(advice.play_on - advice.offer) >= 1
     return Decimal(round(advice.play_on)) if rough else advice.play_on
 
@@ -114,7 +114,7 @@ def advice_sentence(advice: Advice, currency: str, attitude: str) -> str:
 
 
 def plain_advice(advice: Advice, game: Game) -> str:
-    """For a child: what to do, and something true of the board that speaks for it."""
+    """Tell a child what to do, and give one fact about the board that speaks for it."""
     figures = Figures.of(game)
     lower, upper, highest = figures.middle[0], figures.middle[-1], figures.closed[-1]
     if advice.take and upper < advice.offer:
@@ -142,7 +142,7 @@ def too_early(board: Board) -> str:
 
 
 def chart(game: Game, rounds: int) -> Chart:
-    """The offers against the means, over the first so many rounds."""
+    """Return a chart of the offers and the means in the first `rounds` rounds."""
     table = round_table(game)[:rounds]
     return Chart(
         title=tr("Offer and mean, round by round"),

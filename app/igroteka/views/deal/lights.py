@@ -1,4 +1,4 @@
-"""The stage's lights: the steps under the briefcases, and the answer to an opened amount."""
+"""Draw the lit steps under the briefcases, and the lights that react to an opened amount."""
 
 import math
 from typing import NamedTuple
@@ -9,30 +9,31 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.deal import Briefcase
 from igroteka.models.deal.fortunes import Impact
+from igroteka.views.deal.colours import NEON_GREEN, NEON_RED, STEP_TOP
 from igroteka.views.deal.floor import Ranks
 from igroteka.views.deal.layout import Layout
 from igroteka.views.deal.picture import StudioPicture
-from igroteka.views.deal.studio import GOLD, WHITE
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing import palette
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 
 COLOURS = {
-    Impact.GREAT: "#5dffa8",
-    Impact.GOOD: "#5cd0ff",
-    Impact.BAD: "#ffa04d",
-    Impact.DREADFUL: "#ff4545",
+    Impact.GREAT: NEON_GREEN,
+    Impact.GOOD: palette.SKY,
+    Impact.BAD: palette.LIGHT_ORANGE,
+    Impact.DREADFUL: NEON_RED,
 }
 _ARROWS = {Impact.GREAT: 3, Impact.GOOD: 1, Impact.BAD: -1, Impact.DREADFUL: -3}
-"""How many point up."""
+"""This many arrows point up for each impact. A negative count points down."""
 _RAYS = 18
 _LAMP_PITCH = 26
 _HALO = 64
-_HAZE = "#5c8dff"
+_HAZE = palette.CORNFLOWER
 
 
 def draw_glow(painter: QPainter, rect: QRectF, ink: str, strength: float, *, rays: bool) -> None:
-    """An oval of light that fades out before the rectangle's edge."""
+    """Draw an oval of light that fades out before the rectangle's edge."""
     painter.save()
     painter.translate(rect.center())
     painter.scale(rect.width() / 200, rect.height() / 200)
@@ -49,9 +50,9 @@ def draw_glow(painter: QPainter, rect: QRectF, ink: str, strength: float, *, ray
 
 class StepsState(NamedTuple):
     steps: tuple[QRectF, ...]
-    """The front of each, measured from the part's corner."""
+    """These are the fronts of the steps, measured from the part's corner."""
     halos: tuple[QRectF, ...]
-    """The briefcases that have a light of their own."""
+    """These are the places of the briefcases that have a light of their own."""
     impact: Impact | None
 
 
@@ -60,7 +61,7 @@ class Steps(Part[StepsState]):
         return paint.grown(rect, _HALO if state.halos else self.bleed)
 
     def draw(self, painter: QPainter, rect: QRectF, state: StepsState) -> None:
-        light, haze = (COLOURS[state.impact],) * 2 if state.impact else (GOLD, _HAZE)
+        light, haze = (COLOURS[state.impact],) * 2 if state.impact else (palette.GOLD, _HAZE)
         for case in state.halos if self.look is not Look.CONTRAST else ():
             draw_glow(painter, paint.grown(case, _HALO), haze, 0.5, rays=True)
         for front in state.steps:
@@ -73,19 +74,19 @@ class Steps(Part[StepsState]):
             back = QPointF(depth, -depth * 0.7)
             tread = [front.topLeft(), front.topLeft() + back]
             tread += [front.topRight() + QPointF(-back.x(), back.y()), front.topRight()]
-            paint.use(painter, "#46549f")
+            paint.use(painter, STEP_TOP)
             painter.drawPolygon(QPolygonF(tread))
-            paint.box(painter, front, 2, paint.gradient(front, "#202a70", "#0c1238"))
+            paint.box(painter, front, 2, paint.gradient(front, palette.NAVY, palette.NIGHT))
             painter.setPen(paint.pen(light, 2))
             painter.drawLine(front.topLeft(), front.topRight())
             for lamp in paint.grid(front, max(1, int(front.width() / _LAMP_PITCH)), 1):
                 centre, radius = lamp.center() + QPointF(0, 0.5), min(3, depth * 0.18)
                 paint.disc(painter, centre, radius * 2, paint.faded(light, 0.35))
-                paint.disc(painter, centre, radius, "#fffbe8")
+                paint.disc(painter, centre, radius, palette.IVORY)
 
 
 class Glow(Part[Impact]):
-    """Lies behind the open briefcase. Arrows say the same as its colour."""
+    """This light lies behind the open briefcase. Its arrows say the same as its colour."""
 
     def extent(self, rect: QRectF, state: Impact) -> QRectF:
         return paint.grown(rect, 10, 40)
@@ -106,10 +107,14 @@ class Glow(Part[Impact]):
 
 
 class RungLight(Part[Impact]):
-    """A ring round the amount that has just been found."""
+    """This draws a ring round the amount that has just been found."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: Impact) -> None:
-        for ink, width in ((paint.faded(COLOURS[state], 0.4), 14), (COLOURS[state], 7), (WHITE, 2)):
+        for ink, width in (
+            (paint.faded(COLOURS[state], 0.4), 14),
+            (COLOURS[state], 7),
+            (palette.WHITE, 2),
+        ):
             paint.box(painter, paint.grown(rect, 2), 13, None, paint.pen(ink, width))
 
 
@@ -119,7 +124,7 @@ class Lights:
         self.glow = Glow(scene, glow_layer)
         self.rung_light = RungLight(scene, glow_layer)
         self.found: tuple[Impact, Briefcase] | None = None
-        """The amount that the lights answer."""
+        """The lights react to this opened briefcase."""
 
     def refresh(self, picture: StudioPicture, places: Layout, ranks: Ranks, *, glows: bool) -> None:
         impact, case = self.found or (None, None)

@@ -1,14 +1,15 @@
-"""The lettering on the stage: the prompt, the round's count, the offers and the teams."""
+"""These parts show the prompt, the round's count, the offers and the teams."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.views.deal.colours import CELL_EDGE
 from igroteka.views.deal.picture import TeamState
-from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import GOLD, NAVY, NIGHT, PALE_BLUE, WHITE
 from igroteka.views.scene.caption import Caption
 from igroteka.views.scene.part import Part
 
@@ -27,7 +28,7 @@ class CountState(NamedTuple):
 
 
 class Count(Part[CountState]):
-    """A lamp for each briefcase that this round opens."""
+    """This shows a lamp for each briefcase that the round opens."""
 
     bleed = 0
 
@@ -51,7 +52,7 @@ class OffersState(NamedTuple):
 
 
 class _Table(NamedTuple):
-    """A way to set out the offers."""
+    """This is one possible arrangement of the offers in rows and columns."""
 
     across: int
     numbered: bool
@@ -63,7 +64,7 @@ class _Table(NamedTuple):
         return [cell for row in rows for cell in paint.grid(row, self.across, 1, gap=8)]
 
     def text_size(self, rect: QRectF, amounts: dict[int, str]) -> int:
-        """The largest at which every amount, given by its round, fits its cell."""
+        """Return the largest text size at which each round's amount fits its cell."""
         cell = self.cells(rect, len(amounts))[0]
         widest = max(
             (lettering.width(each, bold=self.bold) for each in amounts.values()), default=1
@@ -74,12 +75,12 @@ class _Table(NamedTuple):
 
 
 def _tab_width(number: int) -> float:
-    """In text heights."""
+    """Return the width of a round's number, in text heights."""
     return lettering.width(str(number), bold=True) + 0.3
 
 
 class Offers(Part[OffersState]):
-    """A place for each round's offer; on a board with more rounds, for the latest nine."""
+    """This shows each round's offer, or the latest nine on a board with more rounds."""
 
     PLACES = 9
     # The best first. Longer amounts cost the bold type, then the rounds' numbers, then a column.
@@ -94,7 +95,7 @@ class Offers(Part[OffersState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: OffersState) -> None:
         title, area = paint.rows(rect, 1, 4, gap=2)
-        paint.write(painter, title, state.title, PALE, align=paint.LEFT)
+        paint.write(painter, title, state.title, PALE_BLUE, align=paint.LEFT)
         first = max(0, len(state.amounts) - self.PLACES) + 1
         amounts = dict(enumerate(state.amounts[first - 1 :], first))
         table = max(
@@ -106,13 +107,13 @@ class Offers(Part[OffersState]):
             if number not in amounts:
                 paint.box(painter, cell, 8, None, paint.pen(paint.faded(WHITE, 0.18), 1.5))
                 continue
-            fill, ink = (GOLD, NIGHT) if number in state.dealt else ("#1c2660", WHITE)
-            paint.box(painter, cell, 8, fill, paint.pen("#5565b5", 1.5))
+            fill, ink = (GOLD, NIGHT) if number in state.dealt else (NAVY, WHITE)
+            paint.box(painter, cell, 8, fill, paint.pen(CELL_EDGE, 1.5))
             if table.numbered:
                 # In reversed colours, so that it is never read as a digit of the amount before it.
                 wide = _tab_width(max(amounts)) * size
                 tab, cell = paint.columns(cell, wide, cell.width() - wide)
-                paint.box(painter, tab, 8, NIGHT if number in state.dealt else PALE)
+                paint.box(painter, tab, 8, NIGHT if number in state.dealt else PALE_BLUE)
                 paint.write(
                     painter,
                     tab,
@@ -137,9 +138,9 @@ class Teams(Part[tuple[TeamState, ...]]):
         cells = self.cells(rect, len(state))
         names = tuple(team.name for team in state)
         for team, cell in zip(state, cells, strict=False):
-            fill, ink = (WHITE, NIGHT) if team.answers_now else ("#1c2660", WHITE)
+            fill, ink = (WHITE, NIGHT) if team.answers_now else (NAVY, WHITE)
             fill, ink = (GOLD, NIGHT) if team.has_dealt else (fill, ink)
-            paint.box(painter, cell, 10, fill, paint.pen("#5565b5", 1.5))
+            paint.box(painter, cell, 10, fill, paint.pen(CELL_EDGE, 1.5))
             name, status = paint.rows(paint.grown(cell, -4, -1), 1, 1)
             paint.write(painter, name, team.name, ink, bold=True, among=names)
             paint.write(painter, status, team.status, ink)

@@ -1,4 +1,4 @@
-"""What the studio is told. A closed briefcase's amount is not in it."""
+"""The scene is drawn from these values. None of them holds a closed briefcase's amount."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,11 +20,11 @@ class Team(NamedTuple):
     answers_now: bool
     has_refused: bool
     dealt_in: int | None
-    """The round."""
+    """The team took the offer in this round."""
 
 
 class TeamTarget(NamedTuple):
-    """What an option points at, where a briefcase's has its number."""
+    """An option that chooses a team has this as its target."""
 
     team: int
 
@@ -33,10 +33,10 @@ class TeamTarget(NamedTuple):
 class StudioPicture:
     board: Board
     ladder: tuple[str, ...]
-    """The amounts as they are written, lowest first."""
+    """These are the amounts as they are written, lowest first."""
     own: int | None
     opened: Mapping[int, int]
-    """The rung of each open briefcase, by its number."""
+    """This gives the rung of each open briefcase, by the briefcase's number."""
     round: int
     left_to_open: int
     offers: tuple[Decimal, ...]
@@ -46,18 +46,18 @@ class StudioPicture:
     teams: tuple[Team, ...]
     is_over: bool
     offer_stands: bool
-    """Unlike `offer`, not yet while the amount counts up."""
+    """This becomes true only once `offer` has finished counting up."""
     at_once: bool
     is_counted: bool
     """The players are many and have no names, so only their number matters."""
     last_other: int | None
-    """The briefcase beside the players' own, once the last offer is past."""
+    """This briefcase is left beside the players' own after the last offer."""
     big_amounts: tuple[tuple[int, int], ...]
-    """A briefcase's number and its rung. Only when the game is over."""
+    """Once the game is over, this holds the briefcase's number and the rung of each big amount."""
     cleared: frozenset[int] = frozenset()
-    """The briefcases that have no place on the steps any more."""
+    """These briefcases have no place on the steps any more."""
     temper: Temper | None = None
-    """None when a person is the banker."""
+    """This is None when a person is the banker."""
     ending: Ending | None = None
 
     @property
@@ -109,7 +109,7 @@ class StudioPicture:
 
 @dataclass(frozen=True)
 class Ringing:
-    """The cue before Offered. It does not know the amount."""
+    """This cue rings the phone before `Offered`. It does not know the amount."""
 
     cleared: frozenset[int]
     temper: Temper | None
@@ -117,33 +117,33 @@ class Ringing:
 
 @dataclass(frozen=True)
 class Speaking:
-    """The cue between Ringing and Offered, if the banker has something to say."""
+    """This cue comes between `Ringing` and `Offered`, if the banker has something to say."""
 
     words: str
 
 
 @dataclass(frozen=True)
 class DrumRoll:
-    """The cue before the last two briefcases open."""
+    """This cue comes before the last two briefcases open."""
 
 
 @dataclass(frozen=True)
 class Closing:
-    """The cue that brings the ending on, and counts the prize up."""
+    """This cue shows the ending, and counts the prize up."""
 
     picture: StudioPicture
     words: str = ""
-    """The banker's parting remark."""
+    """The banker says this in parting."""
 
 
 @dataclass(frozen=True)
 class Celebrating:
-    """The cue after Closing, in a triumph."""
+    """This cue follows `Closing` when the game ends in a triumph."""
 
 
 @dataclass(frozen=True)
 class Holding:
-    """The cue after Opened and Revealed: the amount stays large for a moment."""
+    """This cue keeps the amount large for a moment after `Opened` or `Revealed`."""
 
     event: Opened | Revealed
     impact: Impact
@@ -151,7 +151,7 @@ class Holding:
 
 @dataclass(frozen=True)
 class TopTenNote:
-    """The place, from 1, that the finished game's prize has in the top ten."""
+    """This gives the finished game's place in the top ten, counted from 1."""
 
     place: int | None = None
 
@@ -164,21 +164,21 @@ class TeamState(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """All who have won the same prize."""
+    """A rank holds all who have won the same prize."""
 
     place: int
     prize: str
     names: tuple[str, ...]
-    """Empty where the players are only counted."""
+    """This is empty when the players have no names."""
     size: int
     size_in_words: str
 
 
 class Line(NamedTuple):
-    """A line of the ending."""
+    """The card at the end of a game is made of these lines."""
 
     name: str
     value: str
     wins: bool = False
     rivals: tuple[str, ...] = ()
-    """What `name` would be for each team in this place. Abridged, it must differ from those."""
+    """These are the other teams' versions of `name`, from which it must differ when abridged."""

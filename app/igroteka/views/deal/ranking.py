@@ -1,19 +1,19 @@
-"""The ending of a crowded game: a row for each prize, with all who won it."""
+"""Show the ending of a game with many players: a row for each prize, with all who won it."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.deal.picture import Rank
-from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.deal.tiles import draw_figure
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import AMBER, GOLD, LIGHT_YELLOW, NAVY, NIGHT, PALE_BLUE, WHITE
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.abridging import abridge
 
 _GAP, _PADDING = 4, 6
 _TRIES = ((36, 40), (30, 40), (26, 40), (22, 40), (22, 16), (22, 13), (22, 11), (22, 9))
-"""The type, and the most letters of a name, from the best down."""
+"""These pairs of a text size and a longest name, in letters, are tried in this order."""
 
 
 class Ranking(Part[tuple[Rank, ...]]):
@@ -29,14 +29,14 @@ class Ranking(Part[tuple[Rank, ...]]):
         rows = paint.rows(paint.around(rect.center(), rect.width(), high), *heights, gap=_GAP)
         for rank, text, row in zip(state, texts, rows, strict=True):
             wins = rank.place == 1
-            fill = paint.gradient(row, "#ffe58a", "#e5ad2b") if wins else "#1c2660"
+            fill = paint.gradient(row, LIGHT_YELLOW, AMBER) if wins else NAVY
             paint.box(painter, row, min(12, row.height() / 4), fill)
             place, names, prize = paint.columns(paint.grown(row, -10, 0), *weights, gap=10)
             ink, accent = (NIGHT, NIGHT) if wins else (WHITE, GOLD)
             paint.write(painter, place, f"{rank.place}.", accent, prize_size, bold=True)
             if not rank.names:
                 names, figures = paint.columns(names, 2, 3)
-                _draw_figures(painter, figures, rank.size, NIGHT if wins else PALE)
+                _draw_figures(painter, figures, rank.size, NIGHT if wins else PALE_BLUE)
             paint.write(painter, names, text, ink, size, align=paint.LEFT, wrap=True)
             paint.write(
                 painter, prize, rank.prize, accent, prize_size, bold=True, align=paint.RIGHT
@@ -44,7 +44,7 @@ class Ranking(Part[tuple[Rank, ...]]):
 
 
 def _setting(ranks: tuple[Rank, ...], room: QSizeF) -> tuple[int, list[str], list[float]]:
-    """The type, each row's words and its least height. Names are abridged only if they must be."""
+    """Return the text size, the rows' words and their least heights, abridging names if needed."""
     everybody = [name for rank in ranks for name in rank.names]
     column = QSizeF(room.width(), 10 * room.height())
     for size, letters in _TRIES:

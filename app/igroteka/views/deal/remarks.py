@@ -1,4 +1,4 @@
-"""The banker's words."""
+"""Word the banker's remarks."""
 
 from igroteka.models.deal.remarks import Remark, Topic
 from igroteka.views.wording.text import tr

@@ -1,4 +1,4 @@
-"""A revealed figure in place of the stage, with a tab for each of the others."""
+"""Show a revealed figure in place of the stage, with a tab for each of the others."""
 
 import math
 from typing import NamedTuple
@@ -15,17 +15,17 @@ from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
 
 _LAYER = 100
-"""Over the stage, and under the hint and the buttons."""
+"""The figure lies over the stage, and under the hint and the buttons."""
 _MARGIN, _GAP, _WIDEST = 14, 8, 1400
 _HEADING, _TAB, _LOWEST_OVER_BUTTONS = 50, 68, 460
-"""Heights."""
+"""These are heights in scene units."""
 _TABS_ACROSS = 5
 _SHORTEST_TAB = 6.5
-"""In text heights."""
+"""A tab is at least this many text heights wide."""
 
 
 class TabKey(NamedTuple):
-    """The target of a tab's option. The tab without a figure puts the working away."""
+    """A tab's option has this as its target. The tab without a figure shows the stage again."""
 
     figure: Figure | None = None
 
@@ -38,7 +38,7 @@ class Tab(NamedTuple):
 
 
 class WorkingNote(NamedTuple):
-    """Only what the teacher has revealed. Without an exhibit, the stage is in view."""
+    """This holds only what the teacher has revealed. Without an exhibit, the stage is in view."""
 
     exhibit: Exhibit | None = None
     tabs: tuple[Tab, ...] = ()
@@ -66,7 +66,7 @@ class _Shown(Part[Exhibit]):
 
 
 class _TabPart(Part[tuple[Tab, bool]]):
-    """A tab, and whether it is pointed at."""
+    """Its state is a tab, and whether that is pointed at."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Tab, bool]) -> None:
         inks, (tab, is_pointed_at) = Inks.of(self.look), state
@@ -87,7 +87,7 @@ class _TabPart(Part[tuple[Tab, bool]]):
 
 
 class RevealedFigure:
-    """The parts that draw a `WorkingNote`. The buttons stay put, if that leaves it room."""
+    """This draws a `WorkingNote`. The buttons stay in place if that leaves it enough room."""
 
     def __init__(self, scene: GameScene) -> None:
         self._ground, self._heading = _Ground(scene, _LAYER), _Heading(scene, _LAYER + 1)
@@ -126,7 +126,7 @@ class RevealedFigure:
 
 
 def _round_the_buttons(room: QRectF, buttons: QRectF, tabs: int) -> tuple[QRectF, QRectF]:
-    """The room for the exhibit and for the tabs, which go above buttons that stand at the foot."""
+    """Return the areas for the exhibit and for the tabs, keeping both clear of the buttons."""
     above, below = QRectF(room), QRectF(room)
     above.setBottom(buttons.top() - _GAP)
     below.setTop(buttons.bottom() + _GAP + 4)
@@ -137,7 +137,7 @@ def _round_the_buttons(room: QRectF, buttons: QRectF, tabs: int) -> tuple[QRectF
 
 
 def _places(tabs: tuple[Tab, ...], area: QRectF) -> list[QRectF]:
-    """By the names alone, so that no tab moves when a value appears."""
+    """Place the tabs by their names alone, so that none moves when a value appears."""
     if not tabs:
         return []
     down = math.ceil(len(tabs) / _TABS_ACROSS)

@@ -1,4 +1,4 @@
-"""The illustrated rules, for the board in play."""
+"""Explain the rules of the board in play, with pictures."""
 
 from igroteka.models.deal import Board
 from igroteka.views.deal import drawings

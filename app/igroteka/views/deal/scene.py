@@ -1,4 +1,4 @@
-"""The scene of the briefcase game."""
+"""This scene shows the briefcase game."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -191,7 +191,7 @@ class DealScene(GameScene):
         return (self.cases[number] if thing is ItemKind.BRIEFCASE else parts[number]).area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
-        """Where all decide at once, the button that confirms has the most to say."""
+        """Give the confirming button more room when all the players decide at once."""
         places = super().places_for_buttons(area)
         if all(option.marked is None for option in self.prompt.options):
             return places
@@ -287,7 +287,7 @@ class DealScene(GameScene):
         return is_large and not picture.is_crowded
 
     def _refresh_crowd(self, picture: StudioPicture, places: layout.Layout) -> None:
-        """The offer in a corner over the tiles, or the ranking; the rest of the stage gives way."""
+        """Replace the stage with the offer and the players' tiles, or with the ranking."""
         for part in (self.stand, self.count, self.teams, self.offers):
             part.state = None
         self.finale.hide()
@@ -347,7 +347,7 @@ class DealScene(GameScene):
         self.finale.count_up(picture, progress)
 
     def _ring(self, cue: Ringing, starts: dict[int, QRectF], progress: float) -> None:
-        """The open briefcase is put away, the others close ranks, and the banker appears."""
+        """Put the open briefcase away, close the gaps between the others, and show the banker."""
         assert self.picture is not None
         cases = self._stage_cases
         if progress >= _CASE_GOES and cases.held_up:

@@ -1,4 +1,4 @@
-"""The pictures of the set-up form."""
+"""Draw the pictures of the set-up form."""
 
 import math
 
@@ -11,15 +11,26 @@ from igroteka.models.deal.setup import TEACHER
 from igroteka.views.deal.banker import draw_banker
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
 from igroteka.views.deal.cards import draw_phone
-from igroteka.views.deal.studio import GOLD, NIGHT, WHITE, draw_studio
+from igroteka.views.deal.colours import ROSE, SEA_GREEN, TEAL, VIOLET
+from igroteka.views.deal.studio import draw_studio
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing import palette
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import short_money
 
-_SHIRTS = ("#e2473d", "#2f8be6", "#35b87c", "#f7bd0f", "#a565c9", "#f08a3c", "#27b8c4", "#e86aa6")
-_HAIRS = ("#5a3518", "#20160f", "#d9a441", "#9c4420", "#3a2a1e")
-_SKINS = ("#f9d2ac", "#e8b484", "#c68a5a")
+_SHIRTS = (
+    palette.LIGHT_RED,
+    palette.CORNFLOWER,
+    SEA_GREEN,
+    palette.YELLOW,
+    VIOLET,
+    palette.ORANGE,
+    TEAL,
+    ROSE,
+)
+_HAIRS = (palette.BROWN, palette.SOOT, palette.DEEP_GOLD, palette.RUST, palette.DARK_BROWN)
+_SKINS = (palette.PEACH, palette.SAND, palette.TAN)
 
 
 def draw_stage(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -28,7 +39,7 @@ def draw_stage(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def draw_wings(painter: QPainter, rect: QRectF) -> None:
-    """Briefcases on both sides of the stage, which leave its middle free."""
+    """Draw briefcases on both sides of the stage, and leave its middle free."""
     unit = min(rect.height(), rect.width() / 4.6) / 100
     for side, numbers in ((-1, (3, 12, 7)), (1, (26, 9, 21))):
         places = ((202, -1, 38), (142, 0, 42), (172, 26, 48))
@@ -56,7 +67,7 @@ def crowd(count: int) -> Drawing:
 
 
 def board_picture(board: Board) -> Drawing:
-    """As many little briefcases as the board has, over its top prize."""
+    """Return a drawing of as many little briefcases as the board has, over its top prize."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         draw_stage(painter, rect, Look.DARK)
@@ -66,12 +77,12 @@ def board_picture(board: Board) -> Drawing:
         across = math.ceil(count / down)
         places = paint.grid(paint.inside(cases, 1.15 * across / down), across, down, gap=2.5)
         for index, place in enumerate(places[:count]):
-            ink, high = GOLD if index == count // 2 else "#d5dae3", place.height()
+            ink, high = palette.GOLD if index == count // 2 else palette.SILVER, place.height()
             handle = paint.around(place.center() - QPointF(0, high * 0.25), high * 0.4)
             paint.box(painter, handle, high * 0.1, None, paint.pen(ink, high * 0.09))
             paint.box(painter, place.adjusted(0, high * 0.24, 0, 0), high * 0.14, ink)
         top = short_money(board.amounts[-1], board.currency)
-        paint.write(painter, prize, top, GOLD, 28, bold=True)
+        paint.write(painter, prize, top, palette.GOLD, 28, bold=True)
 
     return draw
 
@@ -99,7 +110,7 @@ def draw_swap(painter: QPainter, rect: QRectF) -> None:
     draw_briefcase(painter, other, CaseState(3))
     painter.translate(arrows.center() + QPointF(0, 4))
     painter.scale(arrows.width() / 50, arrows.width() / 50)
-    paint.use(painter, None, paint.pen(WHITE, 5))
+    paint.use(painter, None, paint.pen(palette.WHITE, 5))
     for _ in range(2):
         tip = QPointF(19, -13)
         for end in (QPointF(-19, -13), QPointF(9, -23), QPointF(9, -3)):
@@ -120,8 +131,8 @@ def _draw_portrait(painter: QPainter, rect: QRectF, index: int) -> None:
     painter.translate(rect.center())
     scale = min(rect.width(), rect.height()) / 100
     painter.scale(scale, scale)
-    paint.disc(painter, QPointF(), 50, GOLD)
-    paint.disc(painter, QPointF(), 46.5, "#dfe7ff")
+    paint.disc(painter, QPointF(), 50, palette.GOLD)
+    paint.disc(painter, QPointF(), 46.5, palette.PALE_BLUE)
     if index % 2:
         paint.box(painter, QRectF(-29, -35, 58, 64), 24, hair)
     _draw_shoulders(painter, _SHIRTS[index % len(_SHIRTS)])
@@ -130,8 +141,8 @@ def _draw_portrait(painter: QPainter, rect: QRectF, index: int) -> None:
     paint.use(painter, hair)
     painter.drawChord(QRectF(-25, -33, 50, 46), 20 * 16, 155 * 16)
     for x in (-9, 9):
-        paint.disc(painter, QPointF(x, -1), 3, NIGHT)
-    paint.use(painter, "#8c2a1a")
+        paint.disc(painter, QPointF(x, -1), 3, palette.NIGHT)
+    paint.use(painter, palette.CRIMSON)
     painter.drawChord(QRectF(-9, 0, 18, 17), 180 * 16, 180 * 16)
     painter.restore()
 
@@ -141,17 +152,17 @@ def _draw_rising_coins(painter: QPainter, rect: QRectF) -> None:
     for coins, column in zip((2, 4, 7), paint.grid(rect, 3, 1, gap=3), strict=True):
         for coin in range(coins):
             place = QRectF(column.left(), rect.bottom() - (coin + 1.4) * high, column.width(), high)
-            paint.box(painter, place, high / 2, GOLD, paint.pen("#6b4c08", 1.5))
+            paint.box(painter, place, high / 2, palette.GOLD, paint.pen(palette.BRONZE, 1.5))
 
 
 def _draw_television(painter: QPainter, rect: QRectF) -> None:
     body = rect.adjusted(0, rect.height() * 0.14, 0, 0)
     foot = QPointF(body.center().x(), body.top())
-    paint.use(painter, None, paint.pen("#d5dae3", 3))
+    paint.use(painter, None, paint.pen(palette.SILVER, 3))
     for x in (-20, 20):
         painter.drawLine(foot, QPointF(foot.x() + x, rect.top() + 1))
-    paint.box(painter, body, 10, "#d5dae3")
+    paint.box(painter, body, 10, palette.SILVER)
     screen, knobs = paint.columns(paint.grown(body, -5), 5, 1, gap=3)
     draw_banker(painter, screen, Temper.SMUG)
     for knob in paint.rows(knobs, 1, 1, 1)[:2]:
-        paint.disc(painter, knob.center(), knob.width() * 0.33, "#4b5468")
+        paint.disc(painter, knob.center(), knob.width() * 0.33, palette.DARK_SLATE)

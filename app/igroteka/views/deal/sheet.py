@@ -1,4 +1,4 @@
-"""A briefcase game as a table for a spreadsheet."""
+"""Turn a briefcase game into a table for a spreadsheet."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from igroteka.views.wording.text import money, tr
 
 
 def rows(game: Game, names: Sequence[str], today: Day) -> list[list[Cell]]:
-    """A row for each round, then the teams' prizes and places. What is still hidden is empty."""
+    """Return a row for each round, then the teams' prizes and places. Hidden values are empty."""
     answers = {Decision.DEAL: tr("Deal"), Decision.NO_DEAL: tr("No deal"), None: ""}
     headings = [
         *(tr("Round"), tr("Opened"), tr("Mean"), tr("Median"), tr("Offer")),

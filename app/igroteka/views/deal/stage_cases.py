@@ -1,4 +1,4 @@
-"""All briefcases on the stage: where each stands, and how they move and open."""
+"""Place, move and open the briefcases on the stage."""
 
 import math
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from igroteka.views.drawing import painting as paint
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LAST_SETS_OFF = 0.5
-"""As a share of the time in which the briefcases close ranks."""
+"""When the gaps close, the last briefcase starts to move after this share of the time."""
 
 
 class StageCases:
@@ -29,10 +29,10 @@ class StageCases:
         self.cases = {number: Case(scene, layer=1) for number in range(1, SIZES[-1] + 1)}
         self.spotlight = Spotlight(scene, spotlight_layer)
         self.held_up: Briefcase | None = None
-        """The one in the spotlight."""
+        """This briefcase is in the spotlight."""
         self._carried: set[int] = set()
         self._lifts: dict[int, float] = {}
-        """The lids that are on their way up."""
+        """This says how far each opening lid has risen, by the briefcase's number."""
 
     def follow(self, picture: StudioPicture, places: Layout) -> None:
         self._picture, self._places = picture, places
@@ -45,12 +45,12 @@ class StageCases:
         return floor.in_ranks(self._places.floor, [n for n in numbers if n not in picture.cleared])
 
     def ranks_in_sight(self) -> floor.Ranks:
-        """Empty while a card covers the floor."""
+        """Return the visible rows of briefcases. There are none while a card covers the floor."""
         is_covered = self._picture.banker_calls or self._picture.is_over
         return floor.Ranks({}, ()) if is_covered else self.ranks()
 
     def struck_out(self) -> set[int]:
-        """The rungs that are gone. An amount stays lit while it is being shown."""
+        """Return the rungs that are struck out. An amount stays lit while it is being shown."""
         held_up = self.held_up.number if self.held_up else None
         shown = (self._picture.own, self._picture.last_other, held_up)
         return {rung for number, rung in self._picture.opened.items() if number not in shown}
@@ -82,7 +82,7 @@ class StageCases:
             self.open(self.held_up, 1)
 
     def carry(self, starts: dict[int, QRectF]) -> Callable[[float], None]:
-        """The frames that bring those briefcases from there to where they now stand."""
+        """Return an animation that moves briefcases from `starts` to where they now stand."""
         ends = {number: self.cases[number].area for number in starts}
 
         def frame(progress: float) -> None:
@@ -97,7 +97,7 @@ class StageCases:
         self._carried = set(self.ranks().cases)
 
     def close_ranks(self, starts: dict[int, QRectF], progress: float) -> None:
-        """They set off one after another, so no frame paints them all at their new size."""
+        """Move the briefcases one after another, so that no frame paints them all at a new size."""
         ends = self.ranks().cases if self._carried else {}
         self._carried = set(ends) if progress < 1 else set()
         for order, (number, end) in enumerate(ends.items()):
@@ -118,7 +118,7 @@ class StageCases:
         self.cases[case.number].state = self._case_state(case.number, case.rung)
 
     def open(self, case: Briefcase, progress: float) -> None:
-        """The briefcase comes forward, and only then does its lid lift."""
+        """Bring the briefcase forward, and then lift its lid."""
         own, room = case.number == self._picture.own, self._places.floor
         if wording.has_long_labels(self._picture.board) or self._picture.is_crowded:
             room = room.united(self._places.buttons)
@@ -135,7 +135,7 @@ class StageCases:
         self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
 
     def dim(self, share: float) -> None:
-        """The lights go down over one briefcase after another, so no frame repaints them all."""
+        """Dim the briefcases one after another, so that no frame repaints them all."""
         last = share * len(self._picture.ladder)
         for number, case in self.cases.items():
             case.fade(0.25 if number <= last and number != self._picture.own else 1)

@@ -1,4 +1,4 @@
-"""A tile for each player, where all decide at once."""
+"""Each player gets a tile when all decide at once."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.views.deal import wording
+from igroteka.views.deal.colours import DARK_GOLD, DULL_GOLD, LAVENDER
 from igroteka.views.deal.picture import StudioPicture, Team, TeamTarget
-from igroteka.views.deal.studio import GOLD, NIGHT, PALE, WHITE
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing import palette
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
@@ -20,24 +21,24 @@ _BADGE = 30
 class Standing(Enum):
     IN = auto()
     MARKED = auto()
-    """Tapped, and not confirmed yet."""
+    """The tile has been tapped, but the choice is not confirmed yet."""
     DEALS = auto()
     OUT = auto()
 
 
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
 _COLOURS = {
-    Standing.IN: ("#26388a", "#1c2660", "#6f82d8", WHITE),
-    Standing.MARKED: ("#94efb8", "#4fcf8b", "#e4fff0", "#03200f"),
-    Standing.DEALS: ("#ffe58a", "#e5ad2b", "#fff4c7", NIGHT),
-    Standing.OUT: ("#07091a", "#07091a", "#4a4020", "#c9ac58"),
+    Standing.IN: (palette.INDIGO, palette.NAVY, LAVENDER, palette.WHITE),
+    Standing.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
+    Standing.DEALS: (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.NIGHT),
+    Standing.OUT: (palette.NIGHT, palette.NIGHT, DARK_GOLD, DULL_GOLD),
 }
 
 
 class TileState(NamedTuple):
     standing: Standing
     name: str = ""
-    """Without one, a figure is drawn."""
+    """A player without a name is drawn as a figure."""
     number: str = ""
     status: str = ""
     rivals: tuple[str, ...] = ()
@@ -45,7 +46,7 @@ class TileState(NamedTuple):
 
 
 def order(picture: StudioPicture) -> list[int]:
-    """The teams, tile by tile. Figures close ranks, so that the seventh stands for a count of 7."""
+    """Return the teams in the order of their tiles. Nameless ones are grouped, to be counted."""
     teams = range(len(picture.teams))
     if not picture.is_counted:
         return list(teams)
@@ -100,11 +101,11 @@ def _draw_named(painter: QPainter, rect: QRectF, state: TileState, ink: str) -> 
         badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE - 2, gap=2)
         if state.standing in (Standing.MARKED, Standing.DEALS):
             paint.disc(painter, badge.center(), 14, ink)
-            paint.use(painter, None, paint.pen(WHITE, 3.5))
+            paint.use(painter, None, paint.pen(palette.WHITE, 3.5))
             tick = ((-7, 1), (-2, 6), (7, -5))
             painter.drawPolyline(QPolygonF([badge.center() + QPointF(*each) for each in tick]))
         elif state.standing is Standing.IN:
-            paint.write(painter, badge, state.number, PALE)
+            paint.write(painter, badge, state.number, palette.PALE_BLUE)
     size = max(22, min(30, rect.height() * 0.36))
     is_out = state.standing is Standing.OUT
     # Two large lines, where there is room, before one small one.
@@ -119,22 +120,19 @@ def _draw_counted(painter: QPainter, rect: QRectF, state: TileState, ink: str) -
         paint.write(painter, below, state.number, ink, max(22, below.height() * 0.9), bold=True)
     is_out = state.standing is Standing.OUT
     cheers = state.standing in (Standing.MARKED, Standing.DEALS)
-    draw_figure(painter, rect, paint.faded(GOLD, 0.35) if is_out else ink, cheers=cheers)
+    draw_figure(painter, rect, paint.faded(palette.GOLD, 0.35) if is_out else ink, cheers=cheers)
 
 
 def draw_figure(painter: QPainter, rect: QRectF, ink: paint.Ink, *, cheers: bool = False) -> None:
-    """A head and shoulders; one who cheers has both arms up."""
+    """Draw a head and shoulders, with both arms up if the player cheers."""
     rect = paint.inside(rect, 0.8)
-    painter.save()
-    painter.translate(rect.center())
-    painter.scale(rect.height() / 100, rect.height() / 100)
-    paint.disc(painter, QPointF(0, -24), 20, ink)
-    if cheers:
-        paint.box(painter, QRectF(-22, 2, 44, 44), 8, ink)
-        paint.use(painter, None, paint.pen(ink, 12))
-        for side in (-1, 1):
-            arm = ((16, 10), (36, -6), (42, -38))
-            painter.drawPolyline(QPolygonF([QPointF(side * x, y) for x, y in arm]))
-    else:
-        painter.drawChord(QRectF(-35, 2, 70, 88), 0, 180 * 16)
-    painter.restore()
+    with paint.scaled(painter, rect.center(), rect.height() / 100):
+        paint.disc(painter, QPointF(0, -24), 20, ink)
+        if cheers:
+            paint.box(painter, QRectF(-22, 2, 44, 44), 8, ink)
+            paint.use(painter, None, paint.pen(ink, 12))
+            for side in (-1, 1):
+                arm = ((16, 10), (36, -6), (42, -38))
+                painter.drawPolyline(QPolygonF([QPointF(side * x, y) for x, y in arm]))
+        else:
+            painter.drawChord(QRectF(-35, 2, 70, 88), 0, 180 * 16)

@@ -1,4 +1,4 @@
-"""Everything that the briefcase game says about a game."""
+"""Word everything that the briefcase game says about a game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ from igroteka.views.deal.picture import (
 from igroteka.views.wording.text import money, one_line, one_line_each, percent, short_money, tr
 
 _LONGEST_LABEL = 400
-"""More than a prize list may hold. Only a save that was edited by hand has a longer one."""
+"""Labels are cut to this length. Only a save that was edited by hand has a longer one."""
 _LONGEST_IN_HEADLINE = 30
 _NAMED_IN_A_SENTENCE = 4
 
@@ -75,7 +75,7 @@ def picture(match: Match[Game], game: Game) -> StudioPicture:
 
 
 def cleared(match: Match[Game], game: Game) -> frozenset[int]:
-    """All that had left the steps by the banker's last call. Until the next, nothing moves."""
+    """Return the briefcases that had been taken off the steps by the banker's last call."""
     if not (game.offers and game.own):
         return frozenset()
     opened = [action.briefcase for action in match.history.done if isinstance(action, Open)]
@@ -90,7 +90,7 @@ def temper(match: Match[Game], game: Game) -> Temper | None:
 
 
 def counted(amount: Decimal, currency: str, progress: float) -> str:
-    """An amount on its way up from nothing. It slows down towards the end."""
+    """Write an amount as it counts up from nothing. It slows down towards the end."""
     share = 1 - (1 - progress) ** 3
     return money(amount if progress == 1 else int(float(amount) * share), currency)
 
@@ -147,7 +147,7 @@ def board_size(board: Board) -> str:
 
 
 def labels(board: Board) -> tuple[str, ...]:
-    """Each rung's label on one line. It may be empty."""
+    """Return each rung's label on one line. A label may be empty."""
     return tuple(one_line(board.label(rung), _LONGEST_LABEL) for rung in range(len(board.amounts)))
 
 
@@ -168,7 +168,7 @@ def opened(event: Opened | Revealed, board: Board, *, labelled: bool = True) -> 
 
 
 def over_open_briefcase(event: Opened | Revealed, board: Board) -> str:
-    """The headline. It leaves long labels to the briefcase, which has room for them."""
+    """Return the headline for an opened briefcase. A long label is left to the briefcase."""
     return opened(event, board, labelled=not has_long_labels(board))
 
 
@@ -234,7 +234,7 @@ def _decided(event: Decided, match: Match[Game]) -> str:
 
 
 def caption(cue: object, after: Game) -> str:
-    """Explains a cue in a demo."""
+    """Return the caption that explains a cue in a demo."""
     figures, currency = Figures.of(after), after.board.currency
     match cue.event if isinstance(cue, Holding) else cue:
         case Chosen():
@@ -267,7 +267,7 @@ def result(match: Match[Game]) -> str:
 
 
 def over_the_card(headline: str, detail: str, picture: StudioPicture) -> tuple[str, str]:
-    """A prompt's two lines without the amount that the banker’s card shows in large."""
+    """Return a prompt's two lines without the amount that the banker's card already shows."""
     if picture.offer_stands and picture.offer is not None:
         amount = money(picture.offer, picture.board.currency)
         offer = tr("The banker offers {amount}").format(amount=amount)

@@ -1,1 +1,1 @@
-"""The toolkit with which screens, the projector and paper are all drawn."""
+"""Screens, the projector and paper are all drawn with this toolkit."""

@@ -1,9 +1,14 @@
-"""Brush strokes that all scenes share. Lengths are scene units: a scene is at least 720 high."""
+"""All drawings share these shapes and layouts. A scene is at least 720 units high."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from igroteka.views.drawing import lettering
+from igroteka.views.drawing.palette import BLACK, CYAN
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -11,7 +16,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 # Made once, as PySide takes longer to choose among their constructors than to copy one.
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
-_ROUND_PEN = QPen(QBrush("black"), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+_ROUND_PEN = QPen(QBrush(BLACK), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 Ink = QColor | str
 Fill = Ink | QBrush | QLinearGradient
@@ -53,7 +58,7 @@ def box(
 def slab(
     painter: QPainter, rect: QRectF, radius: float, fill: Fill, edge: Ink, width: float
 ) -> None:
-    """An opaque box with an edge, as one shape on another: an outline takes twice as long."""
+    """Draw an opaque box with an edge as one shape on another, which is twice as fast as a pen."""
     box(painter, grown(rect, width / 2), radius + width / 2, edge)
     box(painter, grown(rect, -width / 2), radius - width / 2, fill)
 
@@ -69,18 +74,36 @@ def disc(
     painter.drawEllipse(centre, radius, radius)
 
 
+def star(centre: QPointF, tips: int, outer: float, inner: float) -> QPolygonF:
+    """Return a star that points up, with its tips at one radius and its notches at the other."""
+    corners = [(math.pi * each / tips, inner if each % 2 else outer) for each in range(2 * tips)]
+    return QPolygonF([centre + QPointF(math.sin(at), -math.cos(at)) * far for at, far in corners])
+
+
+@contextmanager
+def scaled(painter: QPainter, origin: QPointF, scale: float) -> Iterator[None]:
+    """Move the origin and scale the units, and put the painter back as it was afterwards."""
+    painter.save()
+    painter.translate(origin)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
 def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float = 6) -> None:
     """Paint a shadow in layers. A graphics effect costs ten times as much a frame."""
     for spread in (0.8, 0.5, 0.2):
         # Only the rim, as the rest is hidden under the thing that casts it.
         rim = grown(rect, depth * (spread - 1) / 2).translated(0, depth * 0.5)
-        box(painter, rim, radius, None, pen(faded("black", 0.12), depth * (spread + 1)))
+        box(painter, rim, radius, None, pen(faded(BLACK, 0.12), depth * (spread + 1)))
 
 
 def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
     """Paint a light ring on a dark one, which shows on any ground and in greyscale."""
-    box(painter, rect, radius, None, pen("black", 10))
-    box(painter, rect, radius, None, pen("#5cf0ff", 6))
+    box(painter, rect, radius, None, pen(BLACK, 10))
+    box(painter, rect, radius, None, pen(CYAN, 6))
 
 
 def grown(rect: QRectF, by: float, down: float | None = None) -> QRectF:
@@ -94,7 +117,7 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
 
 
 def inside(rect: QRectF, aspect: float) -> QRectF:
-    """The largest centred rectangle of that width to height."""
+    """Return the largest centred rectangle with that ratio of width to height."""
     width = min(rect.width(), rect.height() * aspect)
     return around(rect.center(), width, width / aspect)
 
@@ -144,7 +167,7 @@ def write(
     struck: bool = False,
     among: tuple[str, ...] | None = None,
 ) -> None:
-    """Plain text that never leaves its box, and is never squeezed.
+    """Write plain text that never leaves its box, and is never squeezed.
 
     It shrinks as far as the back row can read, then wraps, and then shrinks on. With `wrap` it
     wraps first. Nothing is cut, unless `among` marks it as a name or a label that a user typed:

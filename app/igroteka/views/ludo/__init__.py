@@ -1,1 +1,1 @@
-"""The Ludo board and the table round it."""
+"""This package draws the Ludo board and the table round it, and words what the game says."""

@@ -1,6 +1,4 @@
-"""The printed board, and the table that it lies on."""
-
-import math
+"""Draw the board, and the table that it lies on."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QRadialGradient
@@ -8,18 +6,20 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QRadialGradient
 from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BLACK, BROWN, CREAM, DARK_SLATE, IVORY, SLATE, WHITE
+from igroteka.views.ludo.colours import BRASS, BRICK, DARK_BOARD, DARK_TABLE, INK, STRAW, WOOD
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER, Shades, draw_mark
+from igroteka.views.ludo.inks import INKS, Shades, draw_mark
 from igroteka.views.theme import Look
 
 _TABLES = {
-    Look.LIGHT: ("#a8703f", "#5f3719"),
-    Look.DARK: ("#182a2b", "#080f11"),
-    Look.CONTRAST: ("#000000", "#000000"),
+    Look.LIGHT: (WOOD, BROWN),
+    Look.DARK: DARK_TABLE,
+    Look.CONTRAST: (BLACK, BLACK),
 }
 # Light enough for a red or a blue piece to stand out on it.
-_DARK_SQUARE = "#66728a"
-_STAR = "#e9c46a"
+_DARK_SQUARE = SLATE
+_STAR = BRASS
 
 
 def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -30,22 +30,20 @@ def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
     if look is Look.LIGHT:
         for plank in range(1, int(rect.height() // 90) + 1):
             y = rect.top() + plank * 90 - 20
-            painter.fillRect(QRectF(rect.left(), y, rect.width(), 2), paint.faded("black", 0.16))
-            painter.fillRect(
-                QRectF(rect.left(), y + 2, rect.width(), 1), paint.faded("white", 0.08)
-            )
+            painter.fillRect(QRectF(rect.left(), y, rect.width(), 2), paint.faded(BLACK, 0.16))
+            painter.fillRect(QRectF(rect.left(), y + 2, rect.width(), 1), paint.faded(WHITE, 0.08))
 
 
 def draw_board(painter: QPainter, geometry: Geometry, look: Look) -> None:
     area, cell = geometry.area, geometry.cell
     is_dark = look is Look.DARK
-    shades = ("#2b3544", "#1e2631") if is_dark else ("#fdf0cd", "#f6dfa8")
-    card = "white" if look is Look.CONTRAST else paint.gradient(area, *shades)
-    rim = "#46536a" if is_dark else "#8c2a1a"
+    shades = DARK_BOARD if is_dark else (CREAM, STRAW)
+    card = WHITE if look is Look.CONTRAST else paint.gradient(area, *shades)
+    rim = DARK_SLATE if is_dark else BRICK
     paint.shadow(painter, area, cell * 0.4, cell * 0.16)
     paint.box(painter, area, cell * 0.4, card, paint.pen(rim, cell * 0.09))
 
-    board, paper = geometry.board, _DARK_SQUARE if is_dark else PAPER
+    board, paper = geometry.board, _DARK_SQUARE if is_dark else IVORY
     squares = [geometry.square(square) for square in range(board.track)]
     if not board.has_finish:
         paint.use(painter, None, paint.pen(_DARK_SQUARE if is_dark else INK, cell * 0.07))
@@ -66,7 +64,7 @@ def draw_square(painter: QPainter, centre: QPointF, cell: float, fill: str) -> N
 
 
 def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str) -> None:
-    """A square of the international board."""
+    """Draw one square of the international board."""
     tile = paint.around(centre, cell * 0.94)
     paint.box(painter, tile, cell * 0.14, fill, paint.pen(INK, cell * 0.04))
 
@@ -74,14 +72,9 @@ def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str) -> Non
 def draw_star(
     painter: QPainter, centre: QPointF, radius: float, fill: str | None, edge: str
 ) -> None:
-    """Of a safe square. It has eight points and an outline, as blue's mark is a plain star."""
-    corners = [
-        centre + QPointF(math.sin(angle), -math.cos(angle)) * radius * (0.6 if index % 2 else 1)
-        for index in range(16)
-        for angle in [index * math.tau / 16]
-    ]
+    """Draw a safe square's star. Its eight points and outline tell it from blue's mark."""
     paint.use(painter, fill, paint.pen(edge, radius * 0.1))
-    painter.drawPolygon(QPolygonF(corners))
+    painter.drawPolygon(paint.star(centre, 8, radius, radius * 0.6))
 
 
 def _dimmed(inks: Shades) -> Shades:
@@ -110,7 +103,7 @@ def _draw_homes(
 def _draw_column(
     painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, paper: str
 ) -> None:
-    """With the arrow that leads into it, and the triangle that it leads to."""
+    """Draw a colour's home column, with the arrow before it and the triangle after it."""
     cell, (last, *column, _) = geometry.cell, geometry.way_home(colour)
     way = QLineF(last, column[0])
     draw_arrow(painter, way, cell * 1.25, INKS[colour].main, edge=inks.deep)
@@ -132,7 +125,7 @@ def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, inks: Sha
     cell, way = geometry.cell, QLineF(geometry.centre(colour, 0), geometry.centre(colour, 1))
     (draw_tile if geometry.board.has_finish else draw_square)(painter, way.p1(), cell, inks.main)
     if geometry.board.start(colour) in geometry.stars:
-        draw_star(painter, way.p1(), cell * 0.42, PAPER, INK)
+        draw_star(painter, way.p1(), cell * 0.42, IVORY, INK)
         draw_arrow(painter, way, cell * 0.72, INK)
     else:
         draw_arrow(painter, way, cell, inks.on_band)
@@ -141,7 +134,7 @@ def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, inks: Sha
 def _draw_garage(
     painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, is_dark: bool
 ) -> None:
-    cell, paper = geometry.cell, _DARK_SQUARE if is_dark else PAPER
+    cell, paper = geometry.cell, _DARK_SQUARE if is_dark else IVORY
     garage = geometry.garage(colour)
     top, edge = (inks.deep, inks.main) if is_dark else (inks.main, inks.deep)
     fill = paint.gradient(garage, top, top, inks.band, inks.band)

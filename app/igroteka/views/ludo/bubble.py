@@ -1,4 +1,4 @@
-"""What a piece calls after the one that it has captured."""
+"""A piece that captures another teases it in this speech bubble."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo.inks import INK, draw_burst
+from igroteka.views.drawing.palette import LEMON
+from igroteka.views.ludo.colours import INK
+from igroteka.views.ludo.inks import draw_burst
 from igroteka.views.scene.part import Part
 
 _WIDTH, _HEIGHT = 300, 150
@@ -16,14 +18,14 @@ _RISE, _SHIFT = 130, 118
 class BubbleState(NamedTuple):
     words: str
     speaker: QPointF
-    """Where the tail points, from the bubble's corner."""
+    """The tail points here, measured from the bubble's corner."""
 
 
 class TauntBubble(Part[BubbleState]):
     bleed = 30
 
     def say(self, words: str, speaker: QPointF, within: QRectF, spared: QRectF) -> None:
-        """Above or below the speaker, wherever it hides least of `spared`."""
+        """Show the words above or below the speaker, wherever they hide least of `spared`."""
         places = (
             paint.around(speaker + QPointF(x, y), _WIDTH, _HEIGHT)
             for y in (-_RISE, _RISE)
@@ -40,9 +42,9 @@ class TauntBubble(Part[BubbleState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: BubbleState) -> None:
         middle, half = rect.center(), QPointF(26, 0)
-        paint.use(painter, "#ffe14d", paint.pen(INK, 4))
+        paint.use(painter, LEMON, paint.pen(INK, 4))
         painter.drawPolygon([middle - half, state.speaker, middle + half])
-        draw_burst(painter, rect, "#ffe14d", INK)
+        draw_burst(painter, rect, LEMON, INK)
         words = paint.around(middle, _WIDTH * 0.66, _HEIGHT * 0.56)
         paint.write(painter, words, state.words, INK, 36, bold=True, wrap=True)
 

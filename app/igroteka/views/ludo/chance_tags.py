@@ -1,4 +1,4 @@
-"""Figures beside the pieces: each move's chance during a hint, and each piece's risk."""
+"""Tags beside the pieces show each move's winning chance during a hint, and each piece's risk."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -12,47 +12,48 @@ from igroteka.models.ludo import Colour, Move
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import GOLD, MAROON, PALE_GREEN, WHITE
 from igroteka.views.ludo import risk_wording
+from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK, PALE_RED
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import percent
 
 _LINE, _PADDING, _TAIL = 26, 12, 9
 _GREAT_RISK = Fraction(1, 6)
-_BEST, _OTHER = ("#ffd84d", INK), ("white", INK)
-_SAFE, _AT_SLIGHT_RISK = ("#dff5e1", "#14471f"), ("white", INK)
-_AT_RISK, _AT_GREAT_RISK = ("#ffe2d1", "#5c1400"), ("#8f1010", "white")
+_BEST, _OTHER = (GOLD, INK), (WHITE, INK)
+_SAFE, _AT_SLIGHT_RISK = (PALE_GREEN, DEEP_GREEN), (WHITE, INK)
+_AT_RISK, _AT_GREAT_RISK = (PALE_RED, MAROON), (DEEP_RED, WHITE)
 _NAME_WEIGHT = 3
-"""How much worse it is to hide a garage's words than an empty square."""
+"""Hiding a garage's words counts this many times as much as hiding an empty square."""
 _KEY_WEIGHT = 4
-"""How much worse it is to hide the number by which a hint names a piece than a pawn."""
+"""Hiding the number by which a hint names a piece counts this many times a hidden pawn."""
 _SIDES = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
 class RiskNote(NamedTuple):
-    """Empty while the risks are not shown."""
+    """This holds each piece's risk of capture. It is empty while the risks are not shown."""
 
     risks: Mapping[Piece, Fraction] | None = None
     steps: Mapping[Piece, int] | None = None
-    """The board that they hold for."""
+    """The risks were worked out with the pieces on these steps."""
 
 
 class MoveChances(NamedTuple):
-    """What a hint lays on the board."""
+    """A hint shows these winning chances on the board."""
 
     colour: Colour
     chances: tuple[tuple[Move, float], ...]
-    """Best first."""
+    """The best move comes first."""
 
 
 class TagState(NamedTuple):
     text: str
     inks: tuple[str, str]
-    """The paper's and the text's."""
+    """These are the colours of the tag and of its text."""
     towards: QPointF = QPointF()
-    """Where the piece stands, seen from the middle of the tag."""
+    """The piece stands here, measured from the middle of the tag."""
 
     @property
     def size(self) -> QSizeF:
@@ -65,8 +66,8 @@ class Tag(Part[TagState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: TagState) -> None:
         paper, ink = state.inks
-        paint.box(painter, paint.grown(rect, 2.5), 10, "white")
-        paint.use(painter, INK, paint.pen("white", 1.5))
+        paint.box(painter, paint.grown(rect, 2.5), 10, WHITE)
+        paint.use(painter, INK, paint.pen(WHITE, 1.5))
         painter.drawPolygon(_tail(rect, rect.center() + state.towards))
         paint.box(painter, rect, 8, paper, paint.pen(INK, 2))
         paint.write(painter, rect, state.text, ink, bold=True)
@@ -131,7 +132,7 @@ def _chance_tags(hint: MoveChances | None) -> Iterator[tuple[Piece, TagState]]:
 def _risk_tags(
     geometry: Geometry, steps: Mapping[Piece, int], risks: Mapping[Piece, Fraction]
 ) -> Iterator[tuple[Piece, TagState]]:
-    """One for a square, as pieces that share one share their risk. The greatest choose first."""
+    """Yield one tag for each square at risk, the greatest first so that it gets the best place."""
     squares = {geometry.board.square(piece[0], steps[piece]): piece for piece in risks}
     for piece in sorted(squares.values(), key=risks.__getitem__, reverse=True):
         yield piece, TagState(risk_wording.on_a_tag(risks[piece]), _inks(risks[piece]))
@@ -144,12 +145,12 @@ def _inks(risk: Fraction) -> tuple[str, str]:
 
 
 def _figure(foot: QPointF, cell: float) -> QRectF:
-    """What a pawn covers."""
+    """Return the area that a pawn covers."""
     return paint.around(foot - QPointF(0, cell * 0.12), cell * 0.9, cell * 1.1)
 
 
 def _key(foot: QPointF, cell: float) -> QRectF:
-    """Where a pawn that can move wears its number."""
+    """Return the area of the number on a pawn that can move."""
     return paint.around(foot + QPointF(0.5, -0.5) * cell, 30)
 
 
@@ -183,7 +184,7 @@ def _covered(area: QRectF, others: Sequence[QRectF]) -> float:
 
 
 def _tail(rect: QRectF, piece: QPointF) -> QPolygonF:
-    """A small arrowhead on the edge that faces the piece."""
+    """Return a small arrowhead on the tag's edge that faces the piece."""
     inner = paint.grown(rect, -7)
     root = QPointF(
         min(max(piece.x(), inner.left()), inner.right()),

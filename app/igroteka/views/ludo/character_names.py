@@ -1,4 +1,4 @@
-"""The names of the characters that stand for the computer's levels."""
+"""Name the characters that stand for the computer's levels."""
 
 from igroteka.models.ludo import Colour
 from igroteka.views.wording.text import tr
@@ -8,7 +8,7 @@ SIBLINGS = (Colour.YELLOW, Colour.GREEN, Colour.BLUE, Colour.RED)
 
 
 def character_name(level: str, colour: Colour | None = None) -> str:
-    """With a colour, the name of that one of the family, for a table with several of them."""
+    """Name the level's character. With a colour, give the name of that colour's own character."""
     family = {
         "random": (tr("Hoppy"), tr("Skippy"), tr("Fluffy"), tr("Nibbles")),
         "casual": (tr("Bruno"), tr("Teddy"), tr("Honey"), tr("Grumbles")),

@@ -1,4 +1,4 @@
-"""The roll histogram and the odds of the next roll."""
+"""Draw the histogram of the rolls, and the odds of the next roll."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BRONZE, CORNFLOWER, LIGHT_YELLOW
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.inks import card_surface, draw_card
 from igroteka.views.ludo.picture import OddsNote
@@ -17,7 +18,7 @@ from igroteka.views.wording.text import number, tr
 def draw_histogram(
     painter: QPainter, rect: QRectF, tally: Sequence[int], ink: paint.Ink, bars: paint.Ink
 ) -> None:
-    """A bar for each face, and a dashed line where a fair die would bring them all."""
+    """Draw a bar for each face, and a dashed line at the count that a fair die would give."""
     fair = sum(tally) / len(tally)
     plot = rect.adjusted(0, 26, 0, -34)
     scale = plot.height() / max(1, *tally)
@@ -45,14 +46,14 @@ class Histogram(Part[tuple[int, ...]]):
         inner, ink = paint.grown(rect, -12, -6), card_surface(self.look).ink
         title = QRectF(inner.left(), inner.top(), inner.width(), 28)
         paint.write(painter, title, fair_share(state), ink)
-        draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, "#5b93e8")
+        draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, CORNFLOWER)
 
 
 class Odds(Part[OddsNote]):
     def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
-        highlight = "#6b4a00" if self.look is Look.DARK else "#ffe680"
+        highlight = BRONZE if self.look is Look.DARK else LIGHT_YELLOW
         faces, chances = paint.rows(inner, len(state.faces), len(state.chances), gap=8)
         for odds, line in zip(state.faces, paint.grid(faces, 1, len(state.faces)), strict=True):
             if odds.face == state.rolled:

@@ -1,4 +1,4 @@
-"""What the coach says: hints, reasons, and the captions of a demo."""
+"""Word the coach's hints and reasons, and the captions of a demo."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -16,7 +16,7 @@ from igroteka.views.wording.text import percent, tr
 
 
 def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
-    """Without figures, and without naming another move."""
+    """Give the reason for a move, without figures and without naming another move."""
     words = {
         Reason.FINISHES: tr("It brings the last piece home."),
         Reason.ONLY_MOVE: tr("It is the only move."),
@@ -56,7 +56,7 @@ def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
 
 
 def difference(advice: Advice, match: Match[Game], *, with_sums: bool = False) -> str:
-    """Why the move beats its rival. A risk is always given, other odds only `with_sums`."""
+    """Say why the move beats its rival. A risk is always given, other odds only `with_sums`."""
     why, figures = reason(advice.reason, advice.other, match), advice.figures
     if advice.rival is None:
         return why
@@ -79,7 +79,7 @@ def difference(advice: Advice, match: Match[Game], *, with_sums: bool = False) -
 
 
 def _plain_gain(advice: Advice, match: Match[Game]) -> list[str]:
-    """What the move itself does, where the reason speaks only of its rival."""
+    """Say what the move itself gains, for a reason that speaks only of its rival."""
     assert advice.rival is not None
     if advice.move.reaches_home and not advice.rival.reaches_home:
         return [reason(Reason.REACHES_HOME, None, match)]
@@ -109,7 +109,7 @@ def _sixths(chance: Fraction) -> str:
 
 
 def hint(best: Advice, match: Match[Game]) -> str:
-    """For a child: which piece, and why."""
+    """Tell a child which piece to move, and why."""
     what = tr("Move piece {piece}.").format(piece=best.move.piece + 1)
     return f"{what} {difference(best, match)}"
 
@@ -139,7 +139,7 @@ def chances(ranked: Sequence[Advice], game: Game) -> str:
 
 
 def danger(risks: Mapping[Piece, Fraction], match: Match[Game]) -> str:
-    """The pieces at risk, for a screen reader."""
+    """List the pieces at risk, for a screen reader."""
     item = tr("{name}, piece {piece}: {risk}")
     each = "; ".join(
         item.format(name=name_of(colour, match), piece=piece + 1, risk=risk_wording.in_words(risk))
@@ -150,7 +150,7 @@ def danger(risks: Mapping[Piece, Fraction], match: Match[Game]) -> str:
 
 
 def caption(cue: object, before: Game, after: Game, match: Match[Game]) -> str:
-    """Explains a cue in a demo."""
+    """Return the caption that explains a cue in a demo."""
     match cue:
         case Spinning():
             return tr("Each face has one chance in six")

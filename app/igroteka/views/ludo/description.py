@@ -1,4 +1,4 @@
-"""A position of Ludo in words, for somebody who cannot see it.
+"""Describe a position of Ludo for somebody who cannot see it.
 
 All squares are counted from one person's start, so that distances can be worked out.
 """
@@ -13,7 +13,7 @@ from igroteka.views.wording.text import tr
 
 
 def items(match: Match[Game], game: Game) -> list[ItemGroup]:
-    """An item's key is `Target.DIE`, or a colour and a piece."""
+    """List the die and the pieces. An item's key is `Target.DIE`, or a colour and a piece."""
     listener = _listener(match, game)
     groups = [ItemGroup(tr("The die"), [Item(_die(game), Target.DIE, True, Target.DIE)])]
     for name, player in zip(wording.names(match), game.players, strict=True):
@@ -31,7 +31,7 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
 
 
 def position(match: Match[Game], game: Game) -> list[str]:
-    """Sentences with the die and every piece, the listener's first."""
+    """Describe the die and every piece, starting with the listener's own."""
     listener = _listener(match, game)
     counting = tr("Squares count from 1 to {last}, from the start of {name}")
     sentences = [
@@ -52,7 +52,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
 
 
 def _listener(match: Match[Game], game: Game) -> Colour:
-    """The person whose turn it is, or else the next person to play."""
+    """Return the colour of the person whose turn it is, or else of the next person to play."""
     seats = (seat % len(game.players) for seat in range(game.turn, game.turn + len(game.players)))
     return game.colours[next((s for s in seats if match.seats[s].bot is None), game.turn)]
 

@@ -1,4 +1,4 @@
-"""The die: lying with a face up, or waiting for its roll, or tumbling."""
+"""Draw the die with a face up, waiting for its roll, or tumbling."""
 
 import math
 from typing import NamedTuple
@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import CREAM, DARK_STONE, GOLD, LINEN, SOOT, STONE, WHITE
 from igroteka.views.ludo.strokes import curve
 from igroteka.views.scene.part import Part
 
 # Dark on white, whatever the player's colour, so that it shows on yellow too.
-_EDGE = "#1d1712"
 _CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
 PIPS = {
     1: [(0, 0)],
@@ -25,32 +25,29 @@ PIPS = {
 _VIEWS = [(1, 2, 3), (4, 6, 2), (5, 3, 6), (2, 1, 4), (6, 4, 5), (3, 5, 1)]
 
 
-def draw_face(painter: QPainter, rect: QRectF, face: int, shade: str = "#ece7dc") -> None:
+def draw_face(painter: QPainter, rect: QRectF, face: int, shade: str = LINEN) -> None:
     side = rect.width()
-    fill = paint.gradient(rect, "white", shade)
-    paint.slab(painter, rect, side * 0.18, fill, _EDGE, side * 0.04)
+    fill = paint.gradient(rect, WHITE, shade)
+    paint.slab(painter, rect, side * 0.18, fill, SOOT, side * 0.04)
     for x, y in PIPS[face]:
-        paint.disc(painter, rect.center() + QPointF(x, y) * side * 0.255, side * 0.095, _EDGE)
+        paint.disc(painter, rect.center() + QPointF(x, y) * side * 0.255, side * 0.095, SOOT)
 
 
 def draw_waiting(painter: QPainter, rect: QRectF) -> None:
-    """A die that shows no pips yet, only a question mark."""
+    """Draw a die that shows a question mark in place of pips."""
     side = rect.width()
-    fill = paint.gradient(rect, "#fff6cf", "#ffd75e")
-    paint.slab(painter, rect, side * 0.18, fill, _EDGE, side * 0.04)
-    painter.save()
-    painter.translate(rect.center())
-    painter.scale(side / 100, side / 100)
-    curve(painter, _EDGE, 11, (-16, -15), (-15, -36, 17, -36, 17, -15), (17, -3, 0, -3, 0, 10))
-    paint.disc(painter, QPointF(0, 28), 7, _EDGE)
-    painter.restore()
+    fill = paint.gradient(rect, CREAM, GOLD)
+    paint.slab(painter, rect, side * 0.18, fill, SOOT, side * 0.04)
+    with paint.scaled(painter, rect.center(), side / 100):
+        curve(painter, SOOT, 11, (-16, -15), (-15, -36, 17, -36, 17, -15), (17, -3, 0, -3, 0, 10))
+        paint.disc(painter, QPointF(0, 28), 7, SOOT)
 
 
 def draw_cube(painter: QPainter, rect: QRectF, view: int = 0) -> None:
     edge, across = rect.width() * 0.56, math.sqrt(3) / 2
     left, right, below = QPointF(-across, -0.5), QPointF(across, -0.5), QPointF(0, 1)
-    paint.disc(painter, rect.center(), edge * 0.6, _EDGE)
-    sides = ((left, right, "#ffffff"), (left, below, "#ddd6c8"), (right, below, "#bdb5a5"))
+    paint.disc(painter, rect.center(), edge * 0.6, SOOT)
+    sides = ((left, right, WHITE), (left, below, STONE), (right, below, DARK_STONE))
     for face, (u, v, shade) in zip(_VIEWS[view % len(_VIEWS)], sides, strict=True):
         painter.save()
         origin = rect.center()
@@ -61,7 +58,7 @@ def draw_cube(painter: QPainter, rect: QRectF, view: int = 0) -> None:
 
 class DieState(NamedTuple):
     face: int | None = None
-    """None until the roll is shown."""
+    """This is None until the roll is shown."""
     turns: float = 0
     focused: bool = False
     tumbles: bool = False

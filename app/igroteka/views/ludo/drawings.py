@@ -1,4 +1,4 @@
-"""The cover on the home page, and the pictures beside the rules."""
+"""Draw the game's cover for the home page, and the pictures beside its rules."""
 
 from collections.abc import Mapping
 
@@ -7,10 +7,12 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Rules
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import IVORY, PALE_YELLOW, WHITE
 from igroteka.views.ludo import board
+from igroteka.views.ludo.colours import FELT, INK
 from igroteka.views.ludo.die import draw_cube, draw_face
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER
+from igroteka.views.ludo.inks import INKS
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.trails import draw_path
 from igroteka.views.theme import Look
@@ -43,7 +45,7 @@ def cover(painter: QPainter, rect: QRectF) -> None:
 
 
 def whole_board(rules: Rules) -> Drawing:
-    """A drawing of the whole board, with red's route from its start to its home."""
+    """Return a drawing of the whole board, with red's route from its start to its home."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         geometry = Geometry.of(paint.inside(paint.grown(rect, -4), 1), rules)
@@ -57,14 +59,14 @@ def whole_board(rules: Rules) -> Drawing:
 def strip(
     face: int, pawns: Mapping[int, Colour], path: range, *, homes: int = 0, start: int | None = None
 ) -> Drawing:
-    """A die over five squares, the last `homes` of them at home, on which red makes a move.
+    """Return a drawing of a die and red's move over five squares, the last `homes` at home.
 
     With a `start`, the first square is in the garage.
     """
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         is_dark = look_behind(painter) is Look.DARK
-        paint.box(painter, rect, 14, "#2c4a47" if is_dark else "#f9e7b9")
+        paint.box(painter, rect, 14, FELT if is_dark else PALE_YELLOW)
         top, bottom = paint.rows(paint.grown(rect, -10), 1, 1)
         draw_face(painter, paint.inside(paint.grown(top, -6), 1), face)
         squares = [square.center() for square in paint.grid(bottom, 5, 1)]
@@ -72,15 +74,15 @@ def strip(
         if start is not None:
             garage = paint.around(squares[0] + QPointF(0, -0.12) * cell, cell * 1.06, cell * 1.34)
             paint.box(painter, garage, cell * 0.2, red.pale, paint.pen(red.main, cell * 0.12))
-        paint.use(painter, None, paint.pen(PAPER if is_dark else INK, 3))
+        paint.use(painter, None, paint.pen(IVORY if is_dark else INK, 3))
         painter.drawLine(squares[start or 0], squares[-1])
         for index, square in enumerate(squares):
             if 0 < index < (start or 0):
                 continue
-            fill = red.light if index >= len(squares) - homes else PAPER
+            fill = red.light if index >= len(squares) - homes else IVORY
             board.draw_square(painter, square, cell, red.main if index == start else fill)
         if start is not None:
-            board.draw_arrow(painter, QLineF(squares[start], squares[-1]), cell, "white")
+            board.draw_arrow(painter, QLineF(squares[start], squares[-1]), cell, WHITE)
         for index, colour in pawns.items():
             draw_pawn(painter, squares[index], cell, colour)
         points = [squares[index] for index in path if index not in pawns or index == path[-1]]

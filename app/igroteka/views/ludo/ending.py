@@ -1,4 +1,4 @@
-"""The card at the end of a game, with the podium and the awards, and the running score."""
+"""Draw the podium and the awards at the end of a game, and the running score."""
 
 from typing import NamedTuple
 
@@ -9,19 +9,20 @@ from igroteka.models.ludo import Colour
 from igroteka.models.ludo.awards import Award, Feat
 from igroteka.models.ludo.board import SIX
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing import palette
 from igroteka.views.ludo import die, wording
 from igroteka.views.ludo.characters import draw_portrait
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.garage import Avatar
-from igroteka.views.ludo.inks import INK, INKS, band_of, card_surface, draw_burst, draw_card
+from igroteka.views.ludo.inks import INKS, band_of, card_surface, draw_burst, draw_card
 from igroteka.views.ludo.player_cards import PlayerState, draw_homes
 from igroteka.views.ludo.strokes import oval, shape
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import number, tr
 
-_GOLD = "#ffd23f"
 _STEP_HEIGHTS = (0.39, 0.32, 0.26, 0.21)
-"""As shares of the podium."""
+"""The steps are this high, as shares of the podium's height."""
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
 
 
@@ -32,7 +33,7 @@ class StandingsState(NamedTuple):
 
 
 class Standings(Part[StandingsState]):
-    """It takes the board's place."""
+    """This card shows the podium and the awards in place of the board."""
 
     @staticmethod
     def button_row(card: QRectF) -> QRectF:
@@ -118,40 +119,50 @@ def _draw_crown(painter: QPainter, base: QPointF) -> None:
     painter.translate(base)
     painter.rotate(7)
     points = ((-28, -27), (0, -36), (28, -27))
-    shape(painter, _GOLD, (-22, 0), points[0], (-11, -15), points[1], (11, -15), points[2], (22, 0))
+    shape(
+        painter,
+        palette.GOLD,
+        (-22, 0),
+        points[0],
+        (-11, -15),
+        points[1],
+        (11, -15),
+        points[2],
+        (22, 0),
+    )
     for x, y in points:
-        oval(painter, _GOLD, x, y, 4, 4)
-    oval(painter, "#d8232a", 0, -9, 4, 4, outlined=False)
+        oval(painter, palette.GOLD, x, y, 4, 4)
+    oval(painter, palette.BRIGHT_RED, 0, -9, 4, 4, outlined=False)
     painter.restore()
 
 
 def _draw_feat(painter: QPainter, rect: QRectF, feat: Feat) -> None:
     if feat is Feat.CAPTURES:
-        draw_burst(painter, paint.grown(rect, 2), "#ff7a3d", INK)
-        paint.disc(painter, rect.center(), rect.width() * 0.2, _GOLD)
+        draw_burst(painter, paint.grown(rect, 2), palette.ORANGE, INK)
+        paint.disc(painter, rect.center(), rect.width() * 0.2, palette.GOLD)
     elif feat is Feat.SIXES:
         die.draw_face(painter, paint.grown(rect, -2), SIX)
     else:
         painter.save()
         painter.translate(rect.center())
-        shape(painter, "#d9f0ff", (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0))
-        shape(painter, "#e09a14", (-8, 13.5), (0, 4), (8, 13.5), outlined=False)
-        shape(painter, "#e09a14", (-4, -7), (0, -1), (4, -7), outlined=False)
+        shape(painter, palette.MIST, (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0))
+        shape(painter, palette.DEEP_GOLD, (-8, 13.5), (0, 4), (8, 13.5), outlined=False)
+        shape(painter, palette.DEEP_GOLD, (-4, -7), (0, -1), (4, -7), outlined=False)
         painter.restore()
 
 
 class Score(Part[tuple[tuple[Avatar, int], ...]]):
-    """Each player's wins at this table. It lies in the die's tray."""
+    """This shows each player's wins at this table, in the die's tray."""
 
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[Avatar, int], ...]) -> None:
         used = paint.around(rect.center(), rect.width() - 12, min(rect.height() - 4, 160))
         title, faces, counts = paint.rows(used, 3, 4, 3.4)
-        paint.write(painter, title, tr("Wins so far"), "white", 26)
+        paint.write(painter, title, tr("Wins so far"), palette.WHITE, 26)
         most = max(wins for _, wins in state)
         places = zip(*(paint.grid(row, len(state), 1, 4) for row in (faces, counts)), strict=True)
         for (face, wins), (above, below) in zip(state, places, strict=True):
             draw_portrait(painter, above, *face)
-            ink = "#ffe680" if wins == most else "white"
+            ink = palette.LIGHT_YELLOW if wins == most else palette.WHITE
             paint.write(painter, below, number(wins), ink, 40, bold=True)

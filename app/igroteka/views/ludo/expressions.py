@@ -1,11 +1,12 @@
-"""The eyes and the mouth of each mood, which all faces share."""
+"""Draw the eyes and the mouth for each mood. All faces share them."""
 
 from enum import Enum, auto
 
 from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo.inks import INK
+from igroteka.views.drawing.palette import CRIMSON, LIGHT_RED, PINK, SKY, WHITE
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
 
 
@@ -17,11 +18,11 @@ class Mood(Enum):
 
 
 def draw_eyes(painter: QPainter, mood: Mood, y: float, apart: float, size: float = 1) -> None:
-    """With brows and cheeks."""
+    """Draw the eyes, with eyebrows and cheeks."""
     for side in MIRRORED:
         painter.save()
         painter.translate(side * apart, y)
-        blush = paint.faded("#f0483c", 0.7 if mood is Mood.SULK else 0.35)
+        blush = paint.faded(LIGHT_RED, 0.7 if mood is Mood.SULK else 0.35)
         oval(painter, blush, side * 8.5, 11 * size, 5, 3.4, outlined=False)
         painter.scale(size, size)
         _draw_eye(painter, mood, side)
@@ -32,17 +33,17 @@ def _draw_eye(painter: QPainter, mood: Mood, side: int) -> None:
     match mood:
         case Mood.CALM:
             oval(painter, INK, 0, 0, 4.4, 5.4, outlined=False)
-            oval(painter, "white", -1.3, -2, 1.7, 1.7, outlined=False)
+            oval(painter, WHITE, -1.3, -2, 1.7, 1.7, outlined=False)
         case Mood.CHEER:
             curve(painter, INK, 3.2, (-5.5, 2), (-3, -6, 3, -6, 5.5, 2))
         case Mood.SULK:
             oval(painter, INK, 0, 1.5, 4, 4.2, outlined=False)
-            oval(painter, "white", -1, 1.4, 1.3, 1.3, outlined=False)
+            oval(painter, WHITE, -1, 1.4, 1.3, 1.3, outlined=False)
             curve(painter, INK, 3.4, (side * 7, -7), (side * -6, -1.5))
             if side > 0:
-                shape(painter, "#5cc4ff", (5, 5), (14, 17, -3, 17, 5, 5), outlined=False)
+                shape(painter, SKY, (5, 5), (14, 17, -3, 17, 5, 5), outlined=False)
         case Mood.IMPATIENT:
-            shape(painter, "white", (-6.5, -2), (-6.5, 8, 6.5, 8, 6.5, -2))
+            shape(painter, WHITE, (-6.5, -2), (-6.5, 8, 6.5, 8, 6.5, -2))
             oval(painter, INK, 2.6, 0.8, 3, 3, outlined=False)
             curve(painter, INK, 2.6, (-5, -6.5 - side), (5, -6.5 - 3 * max(side, 0)))
 
@@ -52,8 +53,8 @@ def draw_mouth(painter: QPainter, mood: Mood, y: float) -> None:
         case Mood.CALM:
             curve(painter, INK, 2.4, (-8, y), (-4, y + 5.5, 4, y + 5.5, 8, y))
         case Mood.CHEER:
-            shape(painter, "#a3202a", (-10, y - 1), (-9, y + 14, 9, y + 14, 10, y - 1))
-            oval(painter, "#f58a94", 0, y + 6, 4.6, 2.5, outlined=False)
+            shape(painter, CRIMSON, (-10, y - 1), (-9, y + 14, 9, y + 14, 10, y - 1))
+            oval(painter, PINK, 0, y + 6, 4.6, 2.5, outlined=False)
         case Mood.SULK:
             curve(painter, INK, 2.8, (-7, y + 6), (-4, y, 4, y, 7, y + 6))
         case Mood.IMPATIENT:

@@ -1,4 +1,4 @@
-"""What a garage shows of its player: the name, the face, the last roll and the news."""
+"""A garage is the corner where pieces wait. It shows its player's name, face and last roll."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BLACK, IVORY, LIGHT_YELLOW
 from igroteka.views.ludo import characters, die
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.expressions import Mood
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER, card_surface, draw_burst, draw_mark
+from igroteka.views.ludo.inks import INKS, card_surface, draw_burst, draw_mark
 from igroteka.views.ludo.player_cards import draw_bar
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
@@ -28,7 +30,7 @@ class PlateState(NamedTuple):
 
 
 class Plate(Part[PlateState]):
-    """The name over a garage."""
+    """This shows the player's name over a garage."""
 
     @staticmethod
     def name_in(garage: QRectF) -> QRectF:
@@ -67,7 +69,7 @@ class Portrait(Part[Avatar]):
 
 
 class LastRoll(Part[int]):
-    """Before the first roll it is 0, and its place is empty."""
+    """Its state is the face last rolled. Before the first roll that is 0, and nothing is drawn."""
 
     bleed = 2
 
@@ -75,16 +77,16 @@ class LastRoll(Part[int]):
         if state:
             die.draw_face(painter, rect, state)
         else:
-            paint.box(painter, rect, rect.width() * 0.18, paint.faded("black", 0.18))
+            paint.box(painter, rect, rect.width() * 0.18, paint.faded(BLACK, 0.18))
 
 
 class Captor(Part[Avatar]):
-    """The face of whoever has captured a piece, on a burst."""
+    """This shows the face of the player who has captured a piece, on a jagged burst."""
 
     bleed = 4
 
     def draw(self, painter: QPainter, rect: QRectF, state: Avatar) -> None:
-        draw_burst(painter, rect, PAPER, INK)
+        draw_burst(painter, rect, IVORY, INK)
         characters.draw_portrait(painter, paint.grown(rect, -rect.width() * 0.15), *state)
 
 
@@ -96,7 +98,7 @@ class FootState(NamedTuple):
 
 
 class Foot(Part[FootState]):
-    """The line under the pawns. The winning chance takes it when that is shown."""
+    """This line under the pawns shows the player's news, or the winning chance if that is on."""
 
     bleed = 0
 
@@ -114,7 +116,7 @@ class Foot(Part[FootState]):
             paint.write(painter, label, percent(state.chance), ink, bold=True, align=paint.RIGHT)
         elif state.is_news:
             paint.box(painter, rect, 14, INK)
-            paint.write(painter, paint.grown(rect, -3, 0), state.words, "#ffe680")
+            paint.write(painter, paint.grown(rect, -3, 0), state.words, LIGHT_YELLOW)
         elif state.words:
             paint.box(painter, rect, 14, None if self.look is Look.DARK else inks.band)
             on_garage = ink if self.look is Look.DARK else inks.on_band
@@ -122,7 +124,7 @@ class Foot(Part[FootState]):
 
 
 class Garage:
-    """In parts, so that a roll or a mood repaints little."""
+    """A garage is made of several parts, so that a roll or a change of mood repaints little."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.plate = Plate(scene, layer=-1)

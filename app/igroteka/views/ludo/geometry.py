@@ -1,4 +1,4 @@
-"""Where squares, homes and garages lie on the printed cross."""
+"""Work out where the squares, homes and garages lie on the board."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,13 +10,13 @@ from igroteka.models.ludo.board import QUARTERS
 from igroteka.views.drawing import painting as paint
 
 _BORDER = 0.3
-"""In cells, between the outer squares and the edge."""
+"""The board's edge lies this many cells beyond the outer squares."""
 _FOOT = 37
-"""In scene units, under a seated player's yard, for a line of text."""
+"""A seated player's garage keeps this many scene units free for a line of text."""
 _FINISH_SLOTS = ((0, -1.12), (-0.72, -1.14), (0.72, -1.14), (0, -0.52))
-"""In cells from the centre, for each piece in red's triangle."""
+"""Red's finished pieces stand at these offsets from the centre, in cells."""
 _AT_THE_FINISH = 0.68
-"""The size of a piece there, in cells."""
+"""A piece at the finish is this many cells large."""
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Geometry:
     area: QRectF
     board: Board
     seated: tuple[Colour, ...] = ()
-    """The colours whose garage shows its player, so that the pieces there wait in one row."""
+    """These colours have their player shown in the garage, so their pieces wait in one row."""
     stars: frozenset[int] = frozenset()
-    """The squares that are marked as safe."""
+    """These squares are marked as safe."""
 
     @classmethod
     def of(cls, area: QRectF, rules: Rules, seated: tuple[Colour, ...] = ()) -> "Geometry":
@@ -36,7 +36,7 @@ class Geometry:
 
     @cached_property
     def arm(self) -> int:
-        """How many cells the cross reaches from its centre."""
+        """Return how many cells the cross reaches from its centre."""
         return len(self.board.lane) + 1 if self.board.has_finish else self.board.quarter // 2
 
     @cached_property
@@ -51,27 +51,27 @@ class Geometry:
         return self.board.has_finish and self.board.is_home(step)
 
     def size(self, step: int) -> float:
-        """Of a piece that has its place to itself."""
+        """Return the size of a piece that stands alone on that step."""
         return self.cell * (_AT_THE_FINISH if self.is_finish(step) else 1)
 
     def centre(self, colour: Colour, step: int) -> QPointF:
-        """Of a square of the track or the lane."""
+        """Return the centre of the square that the colour reaches at that step."""
         square = self.board.square(colour, step)
         if square is None:
             return self._turned(QUARTERS[colour], 0, self.board.lane.index(step) - self.arm + 1)
         return self.square(square)
 
     def route(self, colour: Colour) -> list[QPointF]:
-        """Every step from the colour's start to the end of its lane."""
+        """Return the centre of every square from the colour's start to the end of its lane."""
         return [self.centre(colour, step) for step in range(self.board.last_step + 1)]
 
     def way_home(self, colour: Colour) -> list[QPointF]:
-        """The colour's last square of the track, and then its lane."""
+        """Return the centres of the colour's last square on the track and of its lane."""
         steps = range(self.board.lane.start - 1, self.board.last_step + 1)
         return [self.centre(colour, step) for step in steps]
 
     def finish(self, colour: Colour) -> list[QPointF]:
-        """The corners of the colour's triangle, on a board that has a finish."""
+        """Return the corners of the colour's triangle, on a board that has a finish."""
         corners = ((-1.5, -1.5), (1.5, -1.5), (0, 0))
         return [self._turned(QUARTERS[colour], x, y) for x, y in corners]
 
@@ -93,7 +93,7 @@ class Geometry:
         return paint.around(centre, (self.arm - 1.2) * self.cell)
 
     def yard(self, colour: Colour) -> QRectF:
-        """The part of a garage in which the pieces stand."""
+        """Return the part of a garage in which the pieces stand."""
         garage, cell = self.garage(colour), self.cell
         if colour not in self.seated:
             return paint.around(garage.center() + QPointF(0, 0.12 * cell), 3.3 * cell, 2.52 * cell)
@@ -110,7 +110,7 @@ class Geometry:
 
 @cache
 def _quarter_track(arm: int, has_finish: bool) -> list[tuple[int, int]]:
-    """The cells from red's start to the square before yellow's."""
+    """Return the cells from red's start to the square before yellow's."""
     down = [(1, y) for y in range(-arm, 0)]
     out = [(x, -1) for x in range(2, arm + 1)]
     if has_finish:

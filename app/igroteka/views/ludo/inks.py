@@ -1,22 +1,30 @@
-"""The printing inks, and the shape that tells each colour apart without them."""
+"""Each player's colour has its shades, and a mark that tells it apart without them."""
 
-import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QTransform
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing import palette
+from igroteka.views.ludo.colours import (
+    BLUE,
+    DARK_BLUE,
+    DARK_CARD,
+    DEEP_GREEN,
+    DEEP_RED,
+    INK,
+    PALE_MINT,
+    PALE_RED,
+)
 from igroteka.views.theme import Look
 
-INK = "#2b1d12"
-PAPER = "#fffaf0"
 _SPIKES = 14
 
 
 class Surface(NamedTuple):
-    """What the cards are printed on, and with."""
+    """A surface has a background colour, and a colour for the text on it."""
 
     paper: str
     ink: str
@@ -24,8 +32,8 @@ class Surface(NamedTuple):
 
 def card_surface(look: Look) -> Surface:
     if look is Look.DARK:
-        return Surface("#222b36", "#ece6d8")
-    return Surface("#ffffff" if look is Look.CONTRAST else PAPER, INK)
+        return Surface(DARK_CARD, palette.LINEN)
+    return Surface(palette.WHITE if look is Look.CONTRAST else palette.IVORY, INK)
 
 
 class Shades(NamedTuple):
@@ -35,21 +43,39 @@ class Shades(NamedTuple):
     deep: str
     band: str
     on_band: str
-    """Text on `band`, with a contrast of 7:1."""
+    """Text in this colour has a contrast of 7:1 on `band`."""
 
 
 # Red is dark and green is light, so that they differ also for those who see both as one hue. The
 # green leans to blue, which keeps it apart from yellow for them.
 INKS = {
-    Colour.RED: Shades("#f8c9c1", "#e2473d", "#b81715", "#5c0907", "#94110d", "#ffffff"),
-    Colour.YELLOW: Shades("#fff0b8", "#ffe680", "#f7bd0f", "#6b4a00", "#f9c827", "#1f1500"),
-    Colour.GREEN: Shades("#dcf7e7", "#adf3d0", "#55d69b", "#0a4a2c", "#3fc486", "#03200f"),
-    Colour.BLUE: Shades("#d0e1fa", "#7fb2ff", "#2469d2", "#0b2a63", "#16489e", "#ffffff"),
+    Colour.RED: Shades(
+        PALE_RED, palette.LIGHT_RED, palette.RED, palette.MAROON, DEEP_RED, palette.WHITE
+    ),
+    Colour.YELLOW: Shades(
+        palette.PALE_YELLOW,
+        palette.LIGHT_YELLOW,
+        palette.YELLOW,
+        palette.BRONZE,
+        palette.YELLOW,
+        palette.SOOT,
+    ),
+    Colour.GREEN: Shades(
+        palette.PALE_GREEN,
+        PALE_MINT,
+        palette.LIGHT_GREEN,
+        DEEP_GREEN,
+        palette.GREEN,
+        palette.GREEN_BLACK,
+    ),
+    Colour.BLUE: Shades(
+        palette.PALE_BLUE, palette.LIGHT_BLUE, BLUE, DARK_BLUE, palette.DEEP_BLUE, palette.WHITE
+    ),
 }
 
 
 def band_of(colour: Colour, look: Look) -> Surface:
-    """A large area of the colour, and the text on it."""
+    """Return the colours for a large area in the player's colour, and for the text on it."""
     inks = INKS[colour]
     return Surface(inks.deep, inks.pale) if look is Look.DARK else Surface(inks.band, inks.on_band)
 
@@ -57,7 +83,7 @@ def band_of(colour: Colour, look: Look) -> Surface:
 def draw_mark(
     painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: paint.Ink
 ) -> None:
-    """A circle for red, a triangle for yellow, a cross for green and a star for blue."""
+    """Draw a circle for red, a triangle for yellow, a cross for green or a star for blue."""
     if colour is Colour.RED:
         paint.disc(painter, centre, radius * 0.85, ink)
         return
@@ -65,17 +91,14 @@ def draw_mark(
         for width, height in ((2.1, 0.7), (0.7, 2.1)):
             paint.box(painter, paint.around(centre, width * radius, height * radius), 0, ink)
         return
-    radii, drop = {
-        Colour.YELLOW: ([1.15] * 3, 0.2),
-        Colour.BLUE: ([1.2, 0.52] * 5, 0.05),
-    }[colour]
-    angles = (math.tau * index / len(radii) for index in range(len(radii)))
-    corners = [
-        centre + QPointF(math.sin(angle) * reach, drop - math.cos(angle) * reach) * radius
-        for angle, reach in zip(angles, radii, strict=True)
-    ]
+    # A triangle is a star whose notches are half as far out as its tips.
+    tips, outer, inner, drop = (
+        (3, 1.15, 0.575, 0.2) if colour is Colour.YELLOW else (5, 1.2, 0.52, 0.05)
+    )
     paint.use(painter, ink)
-    painter.drawPolygon(QPolygonF(corners))
+    painter.drawPolygon(
+        paint.star(centre + QPointF(0, drop * radius), tips, outer * radius, inner * radius)
+    )
 
 
 def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -84,11 +107,11 @@ def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def draw_burst(painter: QPainter, rect: QRectF, fill: str, edge: str) -> None:
-    """The jagged shape of a bang in a comic."""
-    corners = []
-    for index in range(_SPIKES * 2):
-        angle, reach = math.pi * index / _SPIKES, 0.39 if index % 2 else 0.5
-        offset = QPointF(math.cos(angle) * rect.width(), math.sin(angle) * rect.height())
-        corners.append(rect.center() + offset * reach)
+    """Draw the jagged shape of a bang in a comic."""
     paint.use(painter, fill, paint.pen(edge, min(4, rect.height() / 24)))
-    painter.drawPolygon(QPolygonF(corners))
+    stretch = (
+        QTransform()
+        .translate(rect.center().x(), rect.center().y())
+        .scale(rect.width(), rect.height())
+    )
+    painter.drawPolygon(stretch.rotate(90).map(paint.star(QPointF(), _SPIKES, 0.5, 0.39)))

@@ -1,4 +1,4 @@
-"""Shares the table between the board and the cards."""
+"""Divide the scene between the board and the cards."""
 
 from typing import NamedTuple
 
@@ -14,13 +14,13 @@ class Layout(NamedTuple):
     board: QRectF
     turn: QRectF
     players: QRectF | None
-    """Only on a wide screen; the names stand over the garages in any case."""
+    """The players' cards get this area on a wide screen only."""
     histogram: QRectF | None
     odds: QRectF | None
 
 
 def arrange(area: QRectF, *, histogram: bool, odds: bool) -> Layout:
-    """A column on each side of the board where there is room, or else one on its right."""
+    """Put a column of cards on each side of the board if there is room, or else on its right."""
     room = paint.grown(area, -_GAP)
     beside = (room.width() - room.height()) / 2 - _GAP
     wide = beside >= _COLUMN

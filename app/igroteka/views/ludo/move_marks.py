@@ -1,4 +1,4 @@
-"""Marks with words on them: a move that a blockade stops, and a move played beside a better one."""
+"""Mark a move that a blockade stops, and a move that was played instead of a better one."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,41 +12,41 @@ from igroteka.models.ludo.board import PIECES
 from igroteka.models.ludo.events import Moved
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BRIGHT_RED, WHITE
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK
 from igroteka.views.ludo.trails import Trail, TrailState
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
 _LABEL_HEIGHT, _LABEL_MARGIN = 34, 14
-_STOP = "#d81e1e"
 
 
 def _draw_dashes(painter: QPainter, points: Sequence[QPointF], cell: float) -> None:
-    """From the edge of the first square to the edge of the last."""
+    """Draw a dashed line from the edge of the first square to the edge of the last."""
     first, last = QLineF(points[0], points[1]), QLineF(points[-1], points[-2])
     for line in (first, last):
         line.setLength(cell * 0.4)
     way = QPolygonF([first.p2(), *points[1:-1], last.p2()])
     paint.use(painter, None, paint.pen(INK, cell * 0.17))
     painter.drawPolyline(way)
-    paint.use(painter, None, paint.pen("white", cell * 0.08, Qt.PenStyle.DashLine))
+    paint.use(painter, None, paint.pen(WHITE, cell * 0.08, Qt.PenStyle.DashLine))
     painter.drawPolyline(way)
 
 
 class Played(Trail):
-    """A dashed line to a square frame, where the better move has dots and a ring."""
+    """This draws the move that was played as a dashed line to a square frame."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
         cell, places = state.geometry.cell, self.places(state)
         _draw_dashes(painter, places, cell)
         frame = paint.around(places[-1], cell * 1.04)
         paint.box(painter, frame, 3, None, paint.pen(INK, cell * 0.17))
-        paint.box(painter, frame, 3, None, paint.pen("white", cell * 0.08, Qt.PenStyle.DashLine))
+        paint.box(painter, frame, 3, None, paint.pen(WHITE, cell * 0.08, Qt.PenStyle.DashLine))
 
 
 class Stopped(Trail):
-    """The way as far as the blockade, and a sign of no entry on the edge of that."""
+    """This draws a move as far as the blockade that stops it, and a no-entry sign there."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
         cell, places = state.geometry.cell, self.places(state)
@@ -54,19 +54,19 @@ class Stopped(Trail):
         back = QLineF(places[-1], places[-2])
         back.setLength(cell * 0.58)
         paint.disc(painter, back.p2(), cell * 0.33, INK)
-        paint.disc(painter, back.p2(), cell * 0.27, _STOP, paint.pen("white", cell * 0.05))
-        paint.box(painter, paint.around(back.p2(), cell * 0.34, cell * 0.11), 1, "white")
+        paint.disc(painter, back.p2(), cell * 0.27, BRIGHT_RED, paint.pen(WHITE, cell * 0.05))
+        paint.box(painter, paint.around(back.p2(), cell * 0.34, cell * 0.11), 1, WHITE)
 
 
 class LabelState(NamedTuple):
     words: str
     is_light: bool
     tip: QPointF
-    """Where its line points, from the label's corner."""
+    """The label's line points here, measured from its corner."""
 
 
 class Label(Part[LabelState]):
-    """A word beside a square."""
+    """This shows a word beside a square."""
 
     bleed = 40
     cached = False
@@ -80,7 +80,7 @@ class Label(Part[LabelState]):
         *,
         is_light: bool = False,
     ) -> None:
-        """On that side of the square where it hides least of `spared`."""
+        """Put the label on the side of the square where it hides least of `spared`."""
         cell = geometry.cell
         width = lettering.width(words, bold=True) * lettering.SMALLEST_TEXT + 2 * _LABEL_MARGIN
         across, down = cell * 0.75 + width / 2, cell * 0.95 + _LABEL_HEIGHT / 2
@@ -100,8 +100,8 @@ class Label(Part[LabelState]):
         self.state = LabelState(words, is_light, edge.p2() - place.topLeft())
 
     def draw(self, painter: QPainter, rect: QRectF, state: LabelState) -> None:
-        fill, ink = ("white", INK) if state.is_light else (INK, "white")
-        for colour, width in (("white", 7), (INK, 4)):
+        fill, ink = (WHITE, INK) if state.is_light else (INK, WHITE)
+        for colour, width in ((WHITE, 7), (INK, 4)):
             paint.use(painter, None, paint.pen(colour, width))
             painter.drawLine(_nearest_in(paint.grown(rect, -12), state.tip), state.tip)
         paint.box(painter, rect, 16 if state.is_light else 4, fill, paint.pen(ink, 2.5))
@@ -157,7 +157,7 @@ class MoveMarks:
         blocked: Mapping[int, tuple[int, Blockade]],
         pawns: Sequence[QRectF],
     ) -> None:
-        """`blocked` gives, for each piece to be shown, its step and the blockade in its way."""
+        """Mark the stopped moves. `blocked` gives each piece's step and the blockade in its way."""
         ways: dict[int, Move] = {}
         for piece, (step, blockade) in blocked.items():
             target = geometry.board.step(turn, blockade.square)

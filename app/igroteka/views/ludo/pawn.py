@@ -1,4 +1,4 @@
-"""A playing piece."""
+"""Draw a playing piece."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BLACK, WHITE
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.inks import INK, INKS, draw_mark
+from igroteka.views.ludo.inks import INKS, draw_mark
 from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
 from igroteka.views.scene.part import Part
 
@@ -16,41 +18,44 @@ from igroteka.views.scene.part import Part
 def draw_pawn(
     painter: QPainter, foot: QPointF, cell: float, colour: Colour, mood: Mood | None = None
 ) -> None:
-    """Standing on the square whose centre is `foot`. With a mood it has a face."""
+    """Draw a pawn on the square whose centre is `foot`. With a mood it has a face."""
     inks = INKS[colour]
-    painter.save()
-    painter.translate(foot)
-    painter.scale(cell / 100, cell / 100)
-    paint.use(painter, paint.faded("black", 0.3))
-    painter.drawEllipse(QPointF(5, 27), 40, 17)
+    with paint.scaled(painter, foot, cell / 100):
+        paint.use(painter, paint.faded(BLACK, 0.3))
+        painter.drawEllipse(QPointF(5, 27), 40, 17)
 
-    body = QPainterPath(QPointF(-11, -32))
-    body.cubicTo(-14, -8, -30, 6, -35, 22)
-    body.cubicTo(-37, 43, 37, 43, 35, 22)
-    body.cubicTo(30, 6, 14, -8, 11, -32)
-    body.closeSubpath()
-    shading = paint.gradient(
-        QRectF(-52, 0, 112, 1), inks.main, inks.light, inks.main, inks.main, inks.deep, across=True
-    )
-    paint.use(painter, shading, paint.pen(inks.deep, 4))
-    painter.drawPath(body)
+        body = QPainterPath(QPointF(-11, -32))
+        body.cubicTo(-14, -8, -30, 6, -35, 22)
+        body.cubicTo(-37, 43, 37, 43, 35, 22)
+        body.cubicTo(30, 6, 14, -8, 11, -32)
+        body.closeSubpath()
+        shading = paint.gradient(
+            QRectF(-52, 0, 112, 1),
+            inks.main,
+            inks.light,
+            inks.main,
+            inks.main,
+            inks.deep,
+            across=True,
+        )
+        paint.use(painter, shading, paint.pen(inks.deep, 4))
+        painter.drawPath(body)
 
-    gleam = QRadialGradient(QPointF(-11, -59) if mood else QPointF(-7, -52), 34)
-    for position, ink in ((0, "white"), (0.25, inks.light), (0.7, inks.main), (1, inks.band)):
-        gleam.setColorAt(position, ink)
-    paint.use(painter, None, paint.pen(inks.deep, 4))
-    painter.setBrush(gleam)
-    radius = 26 if mood else 21
-    painter.drawEllipse(QPointF(0, radius - 65), radius, radius)
-    draw_mark(painter, QPointF(0, 15), 17, colour, inks.on_band)
-    if mood:
-        painter.translate(0, radius - 65)
-        _draw_features(painter, mood, inks.on_band)
-    painter.restore()
+        gleam = QRadialGradient(QPointF(-11, -59) if mood else QPointF(-7, -52), 34)
+        for position, ink in ((0, WHITE), (0.25, inks.light), (0.7, inks.main), (1, inks.band)):
+            gleam.setColorAt(position, ink)
+        paint.use(painter, None, paint.pen(inks.deep, 4))
+        painter.setBrush(gleam)
+        radius = 26 if mood else 21
+        painter.drawEllipse(QPointF(0, radius - 65), radius, radius)
+        draw_mark(painter, QPointF(0, 15), 17, colour, inks.on_band)
+        if mood:
+            painter.translate(0, radius - 65)
+            _draw_features(painter, mood, inks.on_band)
 
 
 def _draw_features(painter: QPainter, mood: Mood, ink: str) -> None:
-    """Bolder than a portrait's, as the head is a few pixels wide."""
+    """Draw a pawn's face in bold strokes, because its head is only a few pixels wide."""
     # Small whites keep a dark piece dark, for those who tell red from green by lightness.
     white = 4.7 if QColor(ink).lightness() > 128 else 7.3
     for side in MIRRORED:
@@ -58,7 +63,7 @@ def _draw_features(painter: QPainter, mood: Mood, ink: str) -> None:
         if mood is Mood.CHEER:
             curve(painter, ink, 4, (x - 5, -2), (x - 3, -9, x + 3, -9, x + 5, -2))
             continue
-        oval(painter, "white", x, -3, white, white + 0.6, outlined=False)
+        oval(painter, WHITE, x, -3, white, white + 0.6, outlined=False)
         oval(painter, INK, x + (2 if mood is Mood.IMPATIENT else 0), -2, 3.2, 3.6, outlined=False)
         if mood is Mood.SULK:
             curve(painter, INK, 5, (side * 18, -13), (side * 3, -6))
@@ -81,7 +86,7 @@ class PawnState(NamedTuple):
 
 
 class Pawn(Part[PawnState]):
-    """One piece. Its rectangle is the square that it stands on."""
+    """A pawn's rectangle is the square that it stands on."""
 
     bleed = 30
 
@@ -92,7 +97,7 @@ class Pawn(Part[PawnState]):
             cell *= 0.9
         if state.movable:
             halo = cell * (0.46 if state.in_garage else 0.6)
-            paint.disc(painter, centre, halo, paint.faded("white", 0.85), paint.pen(INK, 4))
+            paint.disc(painter, centre, halo, paint.faded(WHITE, 0.85), paint.pen(INK, 4))
         if state.pointed_at:
             paint.disc(painter, centre, cell * 0.66, INK)
             paint.focus_ring(painter, paint.around(centre, cell * 1.32), cell * 0.66)
@@ -102,5 +107,5 @@ class Pawn(Part[PawnState]):
             badge = (
                 centre + (QPointF(-0.3, -0.78) if state.in_garage else QPointF(0.5, -0.5)) * cell
             )
-            paint.disc(painter, badge, 15, INK, paint.pen("white", 2))
-            paint.write(painter, paint.around(badge, 18, 22), str(state.number), "white", bold=True)
+            paint.disc(painter, badge, 15, INK, paint.pen(WHITE, 2))
+            paint.write(painter, paint.around(badge, 18, 22), str(state.number), WHITE, bold=True)

@@ -1,4 +1,4 @@
-"""What the Ludo scene is told."""
+"""The Ludo scene is drawn from these values, and acts out these cues."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,15 +15,15 @@ class BoardPicture(NamedTuple):
     """Nothing in it is secret: a game holds no future roll."""
     names: Mapping[Colour, str]
     roles: Mapping[Colour, str]
-    """That a person plays, or the computer's level, in words."""
+    """This says in words that a person plays, or at which level the computer does."""
     levels: Mapping[Colour, str | None]
     story: Story
     score: Mapping[Colour, int]
-    """The wins at this table."""
+    """This counts each player's wins at this table."""
 
 
 class Target(Enum):
-    """What can be chosen besides a Move and the face of a real die."""
+    """An option can have one of these as its target, besides a `Move` or a real die's face."""
 
     DIE = auto()
     SPINNING_DIE = auto()
@@ -31,24 +31,24 @@ class Target(Enum):
 
 @dataclass(frozen=True)
 class Spinning:
-    """The cue before Rolled. It does not know the face."""
+    """This cue tumbles the die before `Rolled`. It does not know the face."""
 
 
 @dataclass(frozen=True)
 class AwaitingNextTurn:
-    """The cue before TurnPassed, when the turn is passed by hand."""
+    """This cue comes before `TurnPassed`, when the turn is passed by hand."""
 
 
 @dataclass(frozen=True)
 class Teasing:
-    """The cue after Captured: the captor calls out, and the victim sulks."""
+    """This cue follows `Captured`: the captor calls out, and the victim sulks."""
 
     capture: Captured
 
 
 @dataclass(frozen=True)
 class Cheering:
-    """The cue for pieces that are home."""
+    """This cue makes the pieces that are home jump for joy."""
 
     colour: Colour
     pieces: tuple[int, ...]
@@ -57,7 +57,7 @@ class Cheering:
 
 @dataclass(frozen=True)
 class Celebration:
-    """The last cue of a game, once the final board has been seen."""
+    """This is the last cue of a game, and comes once the final board has been seen."""
 
     ending: BoardPicture
     with_confetti: bool
@@ -74,7 +74,7 @@ class ChancesNote(NamedTuple):
 class BetterMoveNote(NamedTuple):
     move: Move | None = None
     played: Move | None = None
-    """The move that was made instead, to be drawn beside the better one."""
+    """This move was made instead, and is drawn beside the better one."""
 
 
 class FaceOdds(NamedTuple):
@@ -84,9 +84,9 @@ class FaceOdds(NamedTuple):
 
 
 class OddsNote(NamedTuple):
-    """Empty while the odds are not shown."""
+    """This holds the odds of the next roll. It is empty while they are not shown."""
 
     faces: tuple[FaceOdds, ...] = ()
     chances: tuple[tuple[str, str], ...] = ()
-    """What may happen, and its chance as a fraction."""
+    """Each pair says what may happen, and gives its chance as a fraction."""
     rolled: int | None = None

@@ -1,4 +1,4 @@
-"""The sixteen pawns: where they stand, which can move, and how they hop."""
+"""Place the sixteen pawns, mark those that can move, and make them hop."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +21,7 @@ from igroteka.views.ludo.stacks import Stack, StackState
 _STANDING, _MOVABLE, _KEYS, _IN_THE_AIR = 1000, 100, 1150, 1300
 _HIGHEST_HOP = 90
 _PICKED = 1.2
-"""How much larger the piece is drawn that would leave a shared square."""
+"""The piece that would leave a shared square is drawn this many times as large."""
 
 
 class Pieces:
@@ -29,7 +29,10 @@ class Pieces:
         self.pawns = {(colour, piece): Pawn(scene) for colour in Colour for piece in range(PIECES)}
         self.stacks = [Stack(scene, _KEYS) for _ in range(len(self.pawns) // 2)]
         self.steps: dict[Piece, int] = {}
-        """Of the colours that play. It runs behind the model while cues are acted out."""
+        """This gives each piece's step as shown.
+
+        It runs behind the model while cues are acted out.
+        """
         self.airborne: tuple[Piece, ...] = ()
         self._arranged_for: object = None
         self._groups: list[list[Piece]] = []
@@ -77,12 +80,12 @@ class Pieces:
         self.pawns[piece].place(self._spots[piece].area.translated(offset))
 
     def move_of(self, piece: Piece, moves: Sequence[Move]) -> Move | None:
-        """The piece's own move. Every pawn in the garage stands for the entering one."""
+        """Return the piece's move. Any pawn in the garage stands for the one that would enter."""
         alike = [move for move in moves if move.source == self.steps[piece]]
         return next((move for move in alike if move.piece == piece[1]), next(iter(alike), None))
 
     def place_of(self, geometry: Geometry, piece: Piece) -> QRectF:
-        """The whole square, however many stand on it."""
+        """Return the piece's whole square, however many pieces stand on it."""
         return alone(geometry, piece, self.steps[piece]).area
 
     def at(self, geometry: Geometry, point: QPointF, wanted: Colour) -> Piece | None:
@@ -188,7 +191,7 @@ class Pieces:
             stack.show(self.place_of(geometry, group[0]), state)
 
     def _landed(self) -> list[Player]:
-        """The players without their pieces in the air, so that no wall rises before they land."""
+        """Return the players without their hopping pieces, which form no blockade yet."""
         steps = self.steps | dict.fromkeys(self.airborne, GARAGE)
         return [
             Player(colour, tuple(steps[colour, piece] for piece in range(PIECES)))

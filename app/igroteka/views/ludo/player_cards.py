@@ -1,4 +1,4 @@
-"""The players' cards, which lie beside the board on a wide screen."""
+"""On a wide screen, a card for each player lies beside the board."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class PlayerState(NamedTuple):
 
 
 class PlayerCardBackground(Part[tuple[Colour, bool]]):
-    """Lies under a player's card, and takes the colour while that player has the turn."""
+    """This lies under a player's card, and takes the player's colour during their turn."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, bool]) -> None:
         colour, has_turn = state
@@ -68,7 +68,7 @@ class PlayerCard(Part[PlayerState]):
 
 
 def draw_homes(painter: QPainter, rect: QRectF, player: PlayerState, ink: str) -> None:
-    """A ring for each piece that must get home, filled once it has."""
+    """Draw a ring for each piece that must get home, and fill it once the piece is there."""
     for index, home in enumerate(paint.grid(rect, player.needed, 1)):
         fill = ink if index < player.at_home else None
         paint.disc(painter, home.center(), 7.5, fill, paint.pen(ink, 2))

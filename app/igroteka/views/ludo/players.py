@@ -1,4 +1,4 @@
-"""Shows each player in the garage, on a card beside the board and on the podium."""
+"""Show each player in the garage, on a card beside the board and on the podium."""
 
 from collections.abc import Mapping
 
@@ -92,7 +92,7 @@ def _fill(
     chance: float | None,
     has_a_card: bool,
 ) -> None:
-    """The last roll, the level and the pieces at home are left to the card, if there is one."""
+    """Show the player in the garage, without what the player's card already shows."""
     player = player_state(picture, colour)
     is_computer = player.level is not None
     garage.plate.state = PlateState(colour, player.name, has_turn, is_computer, player.all_names)

@@ -1,4 +1,4 @@
-"""The review in words and as a chart."""
+"""Put the review of a game into words and into a chart."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -18,7 +18,7 @@ _CARD_LETTERS = 96
 
 
 class Topic(Enum):
-    """A list of moments."""
+    """The review lists its moments under these topics."""
 
     PEOPLE = auto()
     TURNING_POINTS = auto()
@@ -26,7 +26,7 @@ class Topic(Enum):
 
 
 def topics(review: Review, match: Match[Game]) -> dict[Topic, Sequence[Moment]]:
-    """Without the mistakes of people or of computers where none has played."""
+    """Group the moments by topic. There is no topic for people or computers if none played."""
     seats = zip(match.game.colours, match.seats, strict=True)
     people = {colour for colour, seat in seats if seat.bot is None}
     found: dict[Topic, Sequence[Moment]] = {}
@@ -56,7 +56,7 @@ def nothing(topic: Topic) -> str:
 
 
 def chart(review: Review, match: Match[Game]) -> Chart:
-    """The people's mistakes and the turning points have dots."""
+    """Return the chart of winning chances, with dots on people's mistakes and turning points."""
     mistakes = topics(review, match).get(Topic.PEOPLE)
     marked = [*(mistakes or ()), *review.turning_points]
     series = (
@@ -93,7 +93,7 @@ def headline(moment: Moment, index: int, count: int) -> str:
 
 
 def row(moment: Moment, match: Match[Game], *, answer: bool) -> str:
-    """A mistake's `answer` takes some milliseconds to work out."""
+    """Word a moment for the list. A mistake's `answer` takes some milliseconds to work out."""
     step = tr("Step {step}.").format(step=number(moment.position))
     if isinstance(moment, TurningPoint):
         return f"{step} {explanation(moment, match)}"
@@ -121,7 +121,7 @@ def explanation(moment: Moment, match: Match[Game]) -> str:
 
 
 def verdict(choice: Choice, tried: Move, match: Match[Game]) -> tuple[str, str]:
-    """How good a second try is: a headline, and a sentence or two."""
+    """Judge a second try at a move, in a headline and a sentence or two."""
     if choice.would_be_a_mistake(tried):
         is_better = choice.loss_by(tried) < choice.loss
         words = tr("Better, but not the best") if is_better else tr("There is a better move")
@@ -132,7 +132,7 @@ def verdict(choice: Choice, tried: Move, match: Match[Game]) -> tuple[str, str]:
 
 
 def _on_the_card(choice: Choice, better: Move, worse: Move, match: Match[Game]) -> str:
-    """The reason loses its figures where they would make the text too small for a class."""
+    """Give the reason, without its figures if they would make the text too small for a class."""
     chances = tr("Chance: {chance}, not {less}.").format(
         chance=_percent(choice.chance_after(better)), less=_percent(choice.chance_after(worse))
     )

@@ -1,4 +1,4 @@
-"""Writes a piece's risk, which is an estimate unless a capture is impossible or certain."""
+"""Write a piece's risk, which is an estimate unless a capture is impossible or certain."""
 
 from collections.abc import Sequence
 from fractions import Fraction

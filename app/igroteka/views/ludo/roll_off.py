@@ -1,4 +1,4 @@
-"""Shows the roll-off over the table."""
+"""Show the roll-off, in which the players roll to see who starts."""
 
 import math
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import GOLD
 from igroteka.views.ludo import board, characters
 from igroteka.views.ludo.die import Die, DieState
 from igroteka.views.ludo.inks import band_of, card_surface, draw_card
@@ -16,7 +17,6 @@ from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
 _LAYER = 1990
-_GOLD = "#ffd65c"
 
 
 class _Cards(Part[RollOffCue]):
@@ -35,7 +35,7 @@ class _Cards(Part[RollOffCue]):
         for roller, card in zip(state.rollers, _places(rect, len(names)), strict=True):
             inks, mood = band_of(roller.colour, self.look), characters.Mood.CALM
             if state.has_landed and roller.is_highest:
-                paint.box(painter, paint.grown(card, 9), 26, _GOLD)
+                paint.box(painter, paint.grown(card, 9), 26, GOLD)
                 mood = characters.Mood.CHEER
             draw_card(painter, card, self.look)
             face, band, _ = _card_rows(card)
@@ -46,7 +46,7 @@ class _Cards(Part[RollOffCue]):
 
 
 class RollOffShow:
-    """Covers the scene with a card and a die for each player."""
+    """This covers the scene with a card and a die for each player."""
 
     def __init__(self, scene: GameScene) -> None:
         self._scene = scene

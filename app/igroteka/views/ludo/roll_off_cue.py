@@ -1,4 +1,4 @@
-"""What is shown and said of the roll-off. It needs no drawing, so the command line can load it."""
+"""The roll-off's cue is kept apart from its drawing, so that the command line can load it."""
 
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ class Roller(NamedTuple):
     name: str
     level: str | None
     face: int
-    """The latest roll, which for somebody who is out is that of an earlier round."""
+    """This is the latest roll. For a player who is out, it is from an earlier round."""
     rolls: bool
     is_highest: bool
 
 
 class RollOffCue(NamedTuple):
-    """One round, either while its dice tumble or once they lie."""
+    """This cue shows one round of the roll-off, while its dice tumble or once they lie."""
 
     rollers: tuple[Roller, ...]
     has_landed: bool
@@ -35,7 +35,7 @@ class RollOffCue(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """For a screen reader."""
+        """Describe the round for a screen reader."""
         if not self.has_landed:
             return ""
         rolls = ", ".join(f"{each.name}: {each.face}" for each in self.rollers if each.rolls)

@@ -1,4 +1,4 @@
-"""A histogram of each player's rolls, one under the other."""
+"""Show a histogram of each player's rolls, one under the other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Rolls(NamedTuple):
 
 
 class RollsView(Illustration):
-    """A histogram for each player. A roll repaints one, as all four take half a frame."""
+    """A roll repaints only that player's histogram, because all four take half a frame."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

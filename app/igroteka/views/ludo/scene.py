@@ -1,4 +1,4 @@
-"""The Ludo scene."""
+"""This scene shows a game of Ludo."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -49,7 +49,7 @@ from igroteka.views.wording.text import tr
 _TUMBLE_MS = 520
 _HINT_HEIGHT = 290
 _WAVE = 0.08
-"""How far each cheering piece lags behind the one before, as a share of the cheer."""
+"""Each cheering piece lags behind the one before by this share of the cheer."""
 _OVER_PAWNS, _CARD = 1200, 1500
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutBack)
 
@@ -87,7 +87,7 @@ class LudoScene(GameScene):
         self._tally = [0] * len(FACES)
         self._blocked: Mapping[int, Blockade] = {}
         self._refused: int | None = None
-        """The piece among `_blocked` that is pointed at, or was tapped or typed last."""
+        """This is the blocked piece that is pointed at, or that was tapped or typed last."""
 
     def show_position(self, picture: BoardPicture) -> None:
         self.finish_animation()
@@ -340,7 +340,7 @@ class LudoScene(GameScene):
             self.pieces.nudge(self._geometry, (victim.colour, victim.piece), shake)
 
     def _cheer(self, cue: Cheering, progress: float) -> None:
-        """The pieces jump one after another, and the face with them."""
+        """Make the pieces jump one after another, and the player's face with them."""
 
         def jump(share: float) -> QPointF:
             share = min(max(share, 0), 1) * cue.jumps % 1

@@ -1,4 +1,4 @@
-"""The pictures of the set-up form."""
+"""Draw the pictures of the set-up form."""
 
 from collections.abc import Collection
 
@@ -7,9 +7,11 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import Colour, Game, Rules
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import CREAM, IVORY
 from igroteka.views.ludo import board, characters, die, switch_drawings
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS, PAPER
+from igroteka.views.ludo.inks import INKS
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing
@@ -26,7 +28,7 @@ def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
 def draw_opening(
     painter: QPainter, rect: QRectF, rules: Rules, colours: Collection[Colour], look: Look
 ) -> None:
-    """The board as the game will begin."""
+    """Draw the board as it will be when the game begins."""
     geometry = Geometry.of(paint.inside(paint.grown(rect, -rect.height() * 0.015), 1), rules)
     board.draw_board(painter, geometry, look)
     for player in Game.start(tuple(Colour), rules).players:
@@ -48,7 +50,7 @@ def seat(colour: Colour, level: str | None, *, is_taken: bool = True) -> Drawing
 
 
 def with_change_badge(drawing: Drawing) -> Drawing:
-    """Adds the sign that a tap offers other faces."""
+    """Return the drawing with a badge which shows that a tap offers other faces."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         drawing(painter, rect)
@@ -56,7 +58,7 @@ def with_change_badge(drawing: Drawing) -> Drawing:
         unit = square.width() / 100
         painter.translate(square.bottomRight() - QPointF(15, 15) * unit)
         painter.scale(unit, unit)
-        paint.disc(painter, QPointF(), 13, PAPER, paint.pen(INK, 2))
+        paint.disc(painter, QPointF(), 13, IVORY, paint.pen(INK, 2))
         paint.use(painter, None, paint.pen(INK, 3.5))
         painter.drawPolyline(_polygon(((-6, -2), (0, 4), (6, -2))))
 
@@ -64,7 +66,7 @@ def with_change_badge(drawing: Drawing) -> Drawing:
 
 
 def rules_picture(rules: Rules, preset: str | None) -> Drawing:
-    """The board, and beside it an emblem of the preset; of own rules, a row of switches."""
+    """Return a drawing of the board, beside the preset's emblem or switches for custom rules."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         left, right = paint.columns(paint.inside(rect, 1.9), 10, 9)
@@ -95,7 +97,7 @@ def _draw_die(painter: QPainter) -> None:
 
 def _draw_house(painter: QPainter) -> None:
     edge = paint.pen(INK, 4)
-    paint.box(painter, QRectF(-32, -6, 64, 48), 3, "#fdf0cd", edge)
+    paint.box(painter, QRectF(-32, -6, 64, 48), 3, CREAM, edge)
     paint.box(painter, QRectF(-10, 12, 20, 30), 3, INKS[Colour.BLUE].main, edge)
     paint.use(painter, INKS[Colour.RED].light, edge)
     painter.drawPolygon(_polygon(_ROOF))
@@ -119,7 +121,7 @@ def _draw_blockade(painter: QPainter) -> None:
 def _draw_switches(painter: QPainter) -> None:
     for y, x, colour in ((-30, 16, Colour.GREEN), (0, -16, Colour.RED), (30, 16, Colour.BLUE)):
         paint.box(painter, paint.around(QPointF(0, y), 56, 22), 11, INKS[colour].main)
-        paint.disc(painter, QPointF(x, y), 12, PAPER, paint.pen(INK, 3))
+        paint.disc(painter, QPointF(x, y), 12, IVORY, paint.pen(INK, 3))
 
 
 def _polygon(points: tuple[tuple[int, int], ...]) -> QPolygonF:

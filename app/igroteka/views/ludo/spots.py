@@ -1,4 +1,4 @@
-"""Where each piece stands, and how large, when several share a square."""
+"""Work out where each piece stands, and how large, when several share a square."""
 
 import math
 from collections.abc import Hashable, Mapping
@@ -12,9 +12,9 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.geometry import Geometry
 
 _SIZES = ((1, 1.0), (2, 0.78), (4, 0.66), (6, 0.56), (9, 0.5), (16, 0.42))
-"""Up to so many pieces on a square, each is this share of its usual size."""
+"""Each pair gives a most number of pieces on a square, and their share of the usual size."""
 _WIDTH, _DEPTH = 0.64, 0.62
-"""From one piece to the next in a row, and from row to row, as shares of a piece's size."""
+"""Neighbours in a row, and the rows, are this far apart as shares of a piece's size."""
 
 
 class Spot(NamedTuple):
@@ -39,7 +39,7 @@ def steps_of(game: Game) -> dict[Piece, int]:
 
 
 def groups(geometry: Geometry, steps: Mapping[Piece, int]) -> list[list[Piece]]:
-    """The pieces on each place. In the garage and at the finish each has a place of its own."""
+    """Group the pieces by their place. In the garage and at the finish each stands alone."""
     found: dict[Hashable, list[Piece]] = {}
     for piece in sorted(steps, key=lambda piece: (QUARTERS[piece[0]], piece[1])):
         colour, step = piece[0], steps[piece]
@@ -54,7 +54,7 @@ def alone(geometry: Geometry, piece: Piece, step: int) -> Spot:
 
 
 def spots(geometry: Geometry, steps: Mapping[Piece, int]) -> dict[Piece, Spot]:
-    """Pieces that share a square stand in rows, smaller, so that every head can be counted."""
+    """Place every piece. Those that share a square stand smaller in rows, so all can be counted."""
     found = {}
     for group in groups(geometry, steps):
         centre, size = alone(geometry, group[0], steps[group[0]])
@@ -65,13 +65,13 @@ def spots(geometry: Geometry, steps: Mapping[Piece, int]) -> dict[Piece, Spot]:
 
 
 def back_to_front(geometry: Geometry, game: Game) -> list[tuple[Colour, Spot]]:
-    """All pieces of a position, in the order of drawing."""
+    """Return all the pieces of a position, in the order in which they are drawn."""
     standing = spots(geometry, steps_of(game)).items()
     return sorted(((piece[0], spot) for piece, spot in standing), key=lambda each: each[1].foot.y())
 
 
 def _formation(count: int) -> list[QPointF]:
-    """The back row is the short one."""
+    """Return offsets for that many pieces in rows, with the short row at the back."""
     across = math.ceil(math.sqrt(count))
     down = math.ceil(count / across)
     rows = [count - across * (down - 1), *[across] * (down - 1)]

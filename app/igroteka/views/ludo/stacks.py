@@ -1,4 +1,4 @@
-"""What is drawn round the pieces that share a square: a ring, a wall, and their keys."""
+"""Draw a ring, a wall and the keys' numbers round the pieces that share a square."""
 
 from typing import NamedTuple
 
@@ -8,37 +8,37 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo.inks import INK, INKS
+from igroteka.views.drawing.palette import STONE, WHITE
+from igroteka.views.ludo.colours import INK, WALL
+from igroteka.views.ludo.inks import INKS
 from igroteka.views.scene.part import Part
-
-_STONE, _LIT_STONE = "#9b948a", "#d9d3c7"
 
 
 class StackState(NamedTuple):
     wall: Colour | None = None
-    """Whose blockade it is."""
+    """The stack is a blockade of this colour."""
     numbers: tuple[int, ...] = ()
-    """Of the pieces that can move."""
+    """These are the numbers of the pieces that can move."""
     pointed_at: int | None = None
-    """One of `numbers`."""
+    """This is the one of `numbers` whose piece is pointed at."""
 
 
 def draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
-    """The battlements behind the pieces of a blockade."""
+    """Draw the battlements behind the pieces of a blockade."""
     cell = square.width()
     wall = square.adjusted(-0.12 * cell, -0.42 * cell, 0.12 * cell, 0.06 * cell)
     top, *courses = paint.rows(wall, 1.1, 1, 1, 1, 1, 1)
     for merlon in paint.grid(top, 5, 1)[::2]:
         paint.box(painter, merlon, 1, INKS[colour].main, paint.pen(INK, cell * 0.045))
     for index, course in enumerate(courses):
-        _draw_course(painter, course, cell, is_shifted=index % 2 == 1, fill=_STONE)
+        _draw_course(painter, course, cell, is_shifted=index % 2 == 1, fill=WALL)
 
 
 def draw_parapet(painter: QPainter, square: QRectF) -> None:
-    """The low wall in front of them."""
+    """Draw the low wall in front of the pieces of a blockade."""
     cell = square.width()
     course = square.adjusted(-0.12 * cell, 0.84 * cell, 0.12 * cell, 0.08 * cell)
-    _draw_course(painter, course, cell, is_shifted=False, fill=_LIT_STONE)
+    _draw_course(painter, course, cell, is_shifted=False, fill=STONE)
 
 
 def _draw_course(
@@ -49,7 +49,7 @@ def _draw_course(
 
 
 class StackBack(Part[StackState]):
-    """Its rectangle is the square."""
+    """This draws what lies behind a stack's pawns. Its rectangle is their square."""
 
     bleed = 44
 
@@ -59,16 +59,16 @@ class StackBack(Part[StackState]):
         radius = cell * (0.92 if state.wall else 0.68)
         centre -= QPointF(0, cell * (0.16 if state.wall else 0))
         if state.numbers:
-            paint.disc(painter, centre, radius, paint.faded("white", 0.85), paint.pen(INK, 4))
+            paint.disc(painter, centre, radius, paint.faded(WHITE, 0.85), paint.pen(INK, 4))
         if state.pointed_at:
-            paint.disc(painter, centre, radius, "white")
+            paint.disc(painter, centre, radius, WHITE)
             paint.focus_ring(painter, paint.around(centre, 2 * radius), radius)
         if state.wall:
             draw_wall(painter, rect, state.wall)
 
 
 class StackFront(Part[StackState]):
-    """Its rectangle is the square."""
+    """This draws what lies in front of a stack's pawns. Its rectangle is their square."""
 
     bleed = 64
 
@@ -87,12 +87,12 @@ class StackFront(Part[StackState]):
         if not state.numbers:
             return
         keys = self.keys_in(rect, state)
-        paint.box(painter, keys, 14, INK, paint.pen("white", 2))
+        paint.box(painter, keys, 14, INK, paint.pen(WHITE, 2))
         places = paint.grid(paint.grown(keys, -5.5, -3), len(state.numbers), 1)
         for number, place in zip(state.numbers, places, strict=True):
             if is_pointed_at := number == state.pointed_at:
-                paint.box(painter, place, 8, "white")
-            paint.write(painter, place, str(number), INK if is_pointed_at else "white", bold=True)
+                paint.box(painter, place, 8, WHITE)
+            paint.write(painter, place, str(number), INK if is_pointed_at else WHITE, bold=True)
 
 
 class Stack:
@@ -105,7 +105,7 @@ class Stack:
 
     @property
     def keys(self) -> QRectF | None:
-        """Where the numbers of its pieces stand in the scene."""
+        """Return where the numbers of the stack's pieces stand in the scene."""
         state, part = self.state, self.in_front
         return part.keys_in(part.area, state) if state and state.numbers else None
 

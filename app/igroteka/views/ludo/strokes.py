@@ -1,16 +1,16 @@
-"""Outlined shapes, from which the faces are put together."""
+"""The faces are put together from these outlined shapes."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo.inks import INK
+from igroteka.views.ludo.colours import INK
 
 MIRRORED = (-1, 1)
 _OUTLINE = 2.4
 
 Segment = tuple[float, ...]
-"""A point that a line leads to, or the three points of a Bézier curve."""
+"""A segment is the point that a line leads to, or the three points of a Bézier curve."""
 
 
 def oval(

@@ -5,8 +5,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BRIGHT_RED, DEEP_GOLD, IVORY, PALE_YELLOW, SILVER, WHITE
 from igroteka.views.ludo import board, die
-from igroteka.views.ludo.inks import INK, INKS, PAPER
+from igroteka.views.ludo.colours import BRASS, FELT, INK
+from igroteka.views.ludo.inks import INKS
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing, look_behind
@@ -16,7 +18,7 @@ _WIDTH, _HEIGHT = 160, 100
 _CELL, _GROUND = 46, 76
 _LEFT, _MIDDLE, _RIGHT = (QPointF(x, _GROUND) for x in (30, 80, 130))
 _RED, _BLUE = Colour.RED, Colour.BLUE
-_GOLD, _SIGN = "#e9c46a", "#d62828"
+_GOLD, _SIGN = BRASS, BRIGHT_RED
 
 
 def picture(name: str) -> Drawing:
@@ -24,7 +26,7 @@ def picture(name: str) -> Drawing:
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         is_dark = look_behind(painter) is Look.DARK
-        paint.box(painter, rect, 14, "#2c4a47" if is_dark else "#f9e7b9")
+        paint.box(painter, rect, 14, FELT if is_dark else PALE_YELLOW)
         canvas = paint.inside(paint.grown(rect, -3), _WIDTH / _HEIGHT)
         painter.translate(canvas.topLeft())
         painter.scale(*[canvas.width() / _WIDTH] * 2)
@@ -34,7 +36,7 @@ def picture(name: str) -> Drawing:
 
 
 def draw_barrier(painter: QPainter, bar: QRectF) -> None:
-    paint.box(painter, bar, bar.height() / 5, PAPER)
+    paint.box(painter, bar, bar.height() / 5, IVORY)
     for stripe in paint.columns(bar, *[1] * 7)[1::2]:
         painter.fillRect(stripe, _SIGN)
     paint.box(painter, bar, bar.height() / 5, None, paint.pen(INK, bar.height() / 6))
@@ -110,7 +112,7 @@ def draw_blockades(painter: QPainter) -> None:
 
 def draw_safe_stars(painter: QPainter) -> None:
     for centre in (QPointF(40, 58), shared := QPointF(120, 58)):
-        board.draw_square(painter, centre, 82, PAPER)
+        board.draw_square(painter, centre, 82, IVORY)
         draw_star(painter, centre, 30)
     _pair(painter, shared, _RED, _BLUE)
 
@@ -125,8 +127,8 @@ def draw_bonus_roll(painter: QPainter) -> None:
     _capture(painter)
     die.draw_face(painter, paint.around(QPointF(80, 27), 42), 5)
     plus = QPointF(102, 45)
-    paint.disc(painter, plus, 13, INKS[Colour.GREEN].band, paint.pen(PAPER, 2))
-    paint.use(painter, None, paint.pen("white", 4))
+    paint.disc(painter, plus, 13, INKS[Colour.GREEN].band, paint.pen(IVORY, 2))
+    paint.use(painter, None, paint.pen(WHITE, 4))
     for arm in (QPointF(7, 0), QPointF(0, 7)):
         painter.drawLine(plus - arm, plus + arm)
 
@@ -151,8 +153,8 @@ def draw_home_to_win(painter: QPainter) -> None:
 
 def draw_play_for_places(painter: QPainter) -> None:
     for x, top, colour, fill in (
-        (34, 66, _BLUE, "#cfd6df"),
-        (126, 78, Colour.GREEN, "#d39a62"),
+        (34, 66, _BLUE, SILVER),
+        (126, 78, Colour.GREEN, DEEP_GOLD),
         (80, 52, _RED, _GOLD),
     ):
         paint.box(painter, QRectF(x - 23, top, 46, 95 - top), 3, fill, paint.pen(INK, 2.5))
@@ -175,7 +177,7 @@ def _squares(painter: QPainter, *centres: QPointF) -> None:
     paint.use(painter, None, paint.pen(_line_ink(painter), 3))
     painter.drawLine(centres[0], centres[-1])
     for centre in centres:
-        board.draw_square(painter, centre, _CELL, PAPER)
+        board.draw_square(painter, centre, _CELL, IVORY)
 
 
 def _homes(painter: QPainter, *centres: QPointF, cell: float = _CELL) -> None:
@@ -187,7 +189,7 @@ def _homes(painter: QPainter, *centres: QPointF, cell: float = _CELL) -> None:
 
 def _start(painter: QPainter, centre: QPointF) -> None:
     board.draw_square(painter, centre, _CELL * 1.1, INKS[_RED].main)
-    board.draw_arrow(painter, QLineF(centre, centre + QPointF(1, 0)), _CELL * 1.1, "white")
+    board.draw_arrow(painter, QLineF(centre, centre + QPointF(1, 0)), _CELL * 1.1, WHITE)
 
 
 def _garage(painter: QPainter, rect: QRectF) -> None:
@@ -229,20 +231,20 @@ def _must(painter: QPainter, centre: QPointF) -> None:
 
 
 def _forbidden(painter: QPainter, centre: QPointF) -> None:
-    paint.disc(painter, centre, 15, _SIGN, paint.pen("white", 2.5))
-    paint.box(painter, paint.around(centre, 19, 6), 1, "white")
+    paint.disc(painter, centre, 15, _SIGN, paint.pen(WHITE, 2.5))
+    paint.box(painter, paint.around(centre, 19, 6), 1, WHITE)
 
 
 def _cross(painter: QPainter, centre: QPointF, side: float) -> None:
     cross = paint.around(centre, side)
-    for ink, width in (("white", 10), (_SIGN, 6)):
+    for ink, width in ((WHITE, 10), (_SIGN, 6)):
         paint.use(painter, None, paint.pen(ink, width))
         painter.drawLine(cross.topLeft(), cross.bottomRight())
         painter.drawLine(cross.topRight(), cross.bottomLeft())
 
 
 def _line_ink(painter: QPainter) -> str:
-    return PAPER if look_behind(painter) is Look.DARK else INK
+    return IVORY if look_behind(painter) is Look.DARK else INK
 
 
 def _polygon(*points: tuple[int, int]) -> QPolygonF:

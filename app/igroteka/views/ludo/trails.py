@@ -1,4 +1,4 @@
-"""Marks on the track: the last move, the move pointed at, and where each face would lead."""
+"""Mark the last move, the move pointed at, and where each face of the die would lead."""
 
 from typing import NamedTuple
 
@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models.ludo import Board, Colour
 from igroteka.models.ludo.events import Moved
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import WHITE
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INK, INKS
+from igroteka.views.ludo.inks import INKS
 from igroteka.views.ludo.picture import FaceOdds
 from igroteka.views.scene.part import Part
 
@@ -20,13 +22,13 @@ class TrailState(NamedTuple):
     moved: Moved
 
     def places(self) -> list[QPointF]:
-        """Where the move starts, and then each square of its path."""
+        """Return the point where the move starts, and then each square of its path."""
         colour, move = self.moved.colour, self.moved.move
         return [self.geometry.place(colour, move.piece, step) for step in (move.source, *move.path)]
 
 
 class Trail(Part[TrailState]):
-    """The path of a move. It covers only those squares, so a new one repaints little."""
+    """A trail shows the path of a move. It covers only those squares, so it repaints little."""
 
     bleed = 0
     cached = False
@@ -42,7 +44,7 @@ class Trail(Part[TrailState]):
 
 
 class LastMove(Trail):
-    """The path of the last move, under the pawns."""
+    """This shows the path of the last move, under the pawns."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
         cell, inks = state.geometry.cell, INKS[state.moved.colour]
@@ -55,7 +57,7 @@ class LastMove(Trail):
 
 
 class Preview(Trail):
-    """The path of a move to come. It lies over the pawns, so that it can cross out a victim."""
+    """This shows the path of a possible move. It lies over the pawns, to cross out a victim."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
         colour, captures = state.moved.colour, bool(state.moved.move.victims)
@@ -70,7 +72,7 @@ def draw_path(
         paint.disc(painter, point, cell * 0.16, INKS[colour].main, paint.pen(INK, cell * 0.045))
     for ink, width in ((INK, 0.2), (INKS[colour].light, 0.11)):
         paint.disc(painter, target, cell * 0.5, None, paint.pen(ink, cell * width))
-    for ink, width in ((INK, 0.17), ("white", 0.09)) if captures else ():
+    for ink, width in ((INK, 0.17), (WHITE, 0.09)) if captures else ():
         paint.use(painter, None, paint.pen(ink, cell * width))
         cross = paint.around(target, cell * 0.5)
         painter.drawLine(cross.topLeft(), cross.bottomRight())
@@ -84,7 +86,7 @@ class ReachState(NamedTuple):
 
 
 class Reach(Part[ReachState]):
-    """A small die on each square that its face would reach."""
+    """This draws a small die on each square that its face would reach."""
 
     cached = False
 

@@ -1,4 +1,4 @@
-"""The card that says whose turn it is and what to do, with the die on it."""
+"""The turn card says whose turn it is and what to do, and holds the die."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
+from igroteka.views.ludo.colours import DARK_FELT, FELT
 from igroteka.views.ludo.die import Die, DieState
 from igroteka.views.ludo.inks import band_of, card_surface, draw_card
 from igroteka.views.ludo.picture import Target
@@ -17,14 +18,14 @@ from igroteka.views.scene.prompt import Option, Prompt
 
 BUTTONS_IN_A_ROW = 2
 _LOWEST_BUTTON = 54
-"""44 pixels on a screen of 800 × 600, which a finger can hit."""
+"""This makes 44 pixels on a screen of 800 × 600, which a finger can hit."""
 
 
 class TurnCardBackground(Part[bool]):
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
         draw_card(painter, rect, self.look)
         tray = _zones(rect)[1]
-        paint.box(painter, tray, 14, paint.gradient(tray, "#16302e", "#27504a"))
+        paint.box(painter, tray, 14, paint.gradient(tray, DARK_FELT, FELT))
 
 
 class BandState(NamedTuple):
@@ -51,7 +52,7 @@ class TurnDetail(Part[str]):
 
 
 class TurnCard:
-    """Whose turn it is, the die and the prompt. In parts, so that new words repaint little."""
+    """The card is made of several parts, so that new words repaint little."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.paper = TurnCardBackground(scene)
@@ -63,7 +64,7 @@ class TurnCard:
         self._below_tray = QRectF()
 
     def lay_out(self, area: QRectF) -> None:
-        """The tray keeps its place whatever is shown, so that the die never dodges a click."""
+        """Place the parts. The die's tray never moves, so that the die cannot dodge a click."""
         band, self.tray, self._below_tray = _zones(area)
         self.paper.place(area)
         self.paper.state = True
@@ -75,7 +76,7 @@ class TurnCard:
         self.button_place.setTop(self._below_tray.bottom() - height)
 
     def places_for_three(self) -> list[QRectF]:
-        """The row holds two buttons, so the third lies in the tray, beside the die."""
+        """Place three buttons: two in the row, and the third in the tray beside the die."""
         beside = self._halves_of_tray()[1]
         third = paint.around(beside.center(), beside.width(), self.button_place.height())
         return [*paint.grid(self.button_place, BUTTONS_IN_A_ROW, 1, 18), third]

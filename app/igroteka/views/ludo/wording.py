@@ -1,4 +1,4 @@
-"""Everything that Ludo says about a game."""
+"""Word everything that Ludo says about a game."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -45,7 +45,10 @@ def colour_name(colour: Colour) -> str:
 
 
 def names(match: Match[Game]) -> Sequence[str]:
-    """Without a typed name a person goes by the colour, and a computer by its character."""
+    """Name the players.
+
+    Without a typed name, a person goes by colour and a computer by character.
+    """
     typed = one_line_each(seat.name for seat in match.seats)
     levels = [seat.bot for seat in match.seats]
 
@@ -118,7 +121,7 @@ def event(event: Any, match: Match[Game]) -> str:
 
 
 def _skipped(skip: Skipped, match: Match[Game]) -> str:
-    """The event does not tell why, so that is looked up in the position before it."""
+    """Say why a turn was skipped. The event does not tell, so the position before it is read."""
     rules, history = match.game.rules, match.history
     if rules.blockades or (rules.three_sixes and skip.face == SIX):
         for position in range(len(history), 0, -1):
@@ -141,7 +144,7 @@ def homes(count: int, needed: int) -> str:
 
 
 def news(story: PlayerStory) -> str:
-    """In two or three words, for the foot of a garage."""
+    """Sum up what has just happened to a player in two or three words, for the garage."""
     if len(story.lost_pieces) > 1:
         return tr("Captured: {count}").format(count=len(story.lost_pieces))
     if story.losses:
@@ -160,7 +163,7 @@ def feat(award: Award) -> str:
 
 
 def award_sentences(match: Match[Game]) -> list[str]:
-    """The awards and the running score of a finished game, in sentences."""
+    """Word the awards and the running score of a finished game."""
     game = match.game
     sentences = [
         f"{feat(award)}, " + (", ".join(name_of(c, match) for c in award.holders) or tr("nobody"))
@@ -185,7 +188,7 @@ def why_roll(game: Game) -> str:
 
 
 def why_again(game: Game) -> str:
-    """What is special about the roll that is due: a bonus, or the risk of a third six."""
+    """Say what is special about the roll that is due: a bonus, or the risk of a third six."""
     if not game.rolls_again:
         return ""
     if game.sixes == TOO_MANY_SIXES - 1:
@@ -200,7 +203,7 @@ def why_again(game: Game) -> str:
 
 
 def sixes(game: Game) -> str:
-    """About the six on the table, if `three_sixes` makes it special."""
+    """Say what the six just rolled means, if `three_sixes` makes it special."""
     if game.is_third_six:
         return tr("A third six in a row: no move, and the turn passes")
     if game.face and game.sixes == TOO_MANY_SIXES - 1:
@@ -213,7 +216,7 @@ def stopped_by(owner: str) -> str:
 
 
 def what_to_move(game: Game) -> str:
-    """For a person who has a move."""
+    """Tell a person who has a move what to click."""
     if game.blocked:
         return tr("A blockade is in the way: click a piece that can move")
     if game.sixes == TOO_MANY_SIXES - 1:
@@ -256,7 +259,7 @@ def move_offered(move: Move, match: Match[Game]) -> str:
 
 
 def face_allows(rolled: Game) -> str:
-    """In a word or two, what the roll on the table allows, for the odds of the next roll."""
+    """Say in a word or two what the roll allows, for the list of odds."""
     moves = rolled.legal_moves
     if rolled.is_third_six:
         return tr("third six", "odds")

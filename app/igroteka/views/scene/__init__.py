@@ -1,1 +1,1 @@
-"""The toolkit from which both games build their scenes."""
+"""Both games build their scenes from this package."""

@@ -1,11 +1,11 @@
-"""A large button inside a scene."""
+"""Draw a large button inside a scene."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Tone
@@ -13,9 +13,9 @@ from igroteka.views.scene.prompt import Option, Tone
 # Top, bottom, rim and text, which has a contrast of 7:1 on each. Yes is light and no is dark, for
 # those who cannot tell green from red.
 _COLOURS = {
-    Tone.YES: ("#94efb8", "#4fcf8b", "#0c632f", "#03200f"),
-    Tone.NO: ("#a81620", "#720a12", "#ff9a94", "#ffffff"),
-    Tone.PLAIN: ("#2f4a8c", "#1b2c5a", "#a9c0f5", "#ffffff"),
+    Tone.YES: (palette.MINT, palette.LIGHT_GREEN, palette.DARK_GREEN, palette.GREEN_BLACK),
+    Tone.NO: (palette.CRIMSON, palette.DARK_RED, palette.PINK, palette.WHITE),
+    Tone.PLAIN: (palette.DEEP_BLUE, palette.NAVY, palette.PERIWINKLE, palette.WHITE),
 }
 # A tick and a cross, as strokes in text heights from the mark's centre.
 _MARKS: dict[Tone | None, list[list[tuple[float, float]]]] = {
@@ -23,11 +23,11 @@ _MARKS: dict[Tone | None, list[list[tuple[float, float]]]] = {
     Tone.NO: [[(-0.28, -0.28), (0.28, 0.28)], [(-0.28, 0.28), (0.28, -0.28)]],
 }
 _MARK_WIDE = 1.2
-"""With the gap after it, in text heights."""
+"""A tick or a cross takes this many text heights, with the gap after it."""
 _ANSWER_WIDE = 6
-"""A mark and an answer, in text heights. Sizing by it gives Deal and No deal the same type."""
+"""An answer and its mark get this many text heights, so Deal and No deal are equally large."""
 _LONGEST_ANSWER = 8
-"""In letters. A longer label is a command, which needs no mark."""
+"""A label with more letters than this is a command, which needs no tick or cross."""
 _WRAPPED_SIZE = 24
 
 
@@ -47,7 +47,7 @@ class Button(Part[ButtonState]):
 
 
 def _draw_label(painter: QPainter, rect: QRectF, option: Option, ink: str) -> None:
-    """The words, and before an answer its mark."""
+    """Draw the label, with a tick or a cross before it if it is an answer."""
     size = max(lettering.SMALLEST_TEXT, rect.height() * 0.5)
     length = lettering.width(option.label, bold=True)
     if length * lettering.SMALLEST_TEXT > rect.width():

@@ -1,4 +1,4 @@
-"""Words that change often, in a place much wider than they are."""
+"""A caption shows words that change often, in a place much wider than they are."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,7 +9,7 @@ from igroteka.views.scene.part import Part
 
 
 class Caption(Part[str]):
-    """Centred text. New words repaint only what they and the old ones cover."""
+    """The text is centred. New words repaint only what they and the old ones cover."""
 
     ink: str
     size: int

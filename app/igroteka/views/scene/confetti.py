@@ -1,4 +1,4 @@
-"""Confetti that falls once through a rectangle."""
+"""Let confetti fall once through a rectangle."""
 
 import math
 import random
@@ -10,13 +10,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from igroteka.views.drawing.palette import CORAL, GOLD, LILAC, MINT, SKY, WHITE
 from igroteka.views.scene.part import Part
 
-COLOURS = ("#ffd65c", "#ff5d73", "#4fd6ff", "#6ee7a0", "#ffffff", "#c792ff")
+COLOURS = (GOLD, CORAL, SKY, MINT, WHITE, LILAC)
 _PIECES = 90
 _LONGEST = 20
 _SHORTEST_FALL, _LONGEST_FALL = 0.45, 0.7
-"""As shares of the whole shower."""
+"""A piece falls for at least and at most this share of the whole shower."""
 
 
 class _Piece(NamedTuple):

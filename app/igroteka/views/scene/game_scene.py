@@ -1,4 +1,4 @@
-"""What the scenes of all games have in common."""
+"""The scene of every game derives from `GameScene`."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -37,7 +37,7 @@ N = TypeVar("N")
 
 
 class GameScene(QGraphicsScene):
-    """Shows a picture, acts out cues and reports a choice. It knows no rule."""
+    """A scene shows a position, acts out cues and reports what is chosen. It knows no rule."""
 
     option_chosen = Signal(object)
     option_touched = Signal(object)
@@ -45,7 +45,7 @@ class GameScene(QGraphicsScene):
     seat_clicked = Signal(int)
 
     goes_on_at_any_click = True
-    """Whether a click on empty space takes the prompt's default."""
+    """If this is true, a click on empty space takes the prompt's default."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(0, 0, SMALLEST.width(), SMALLEST.height(), parent)
@@ -60,7 +60,7 @@ class GameScene(QGraphicsScene):
         self.roster = Roster(self, _ON_TOP + 1)
         self._hovered: Option | None = None
         self._hover_is_newer = False
-        """Than the selection and the hint."""
+        """This is true if the pointer has moved since the selection or the hint last changed."""
         self._tap_guard = TapGuard()
         self._frame: Callable[[float], None] | None = None
         self._animation = QVariantAnimation(self)
@@ -71,7 +71,7 @@ class GameScene(QGraphicsScene):
     # What each game provides.
 
     def show_position(self, picture: Any) -> None:
-        """Snap to a position, and refresh."""
+        """Show a position at once, without animation, and refresh."""
         raise NotImplementedError
 
     def perform(self, cue: Any, milliseconds: int) -> None:
@@ -83,15 +83,15 @@ class GameScene(QGraphicsScene):
         raise NotImplementedError
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        """What lies behind the parts. The view caches it."""
+        """Draw the background behind the parts. The view caches it."""
         raise NotImplementedError
 
     def place_of(self, target: Any) -> QRectF:
-        """Where a thing on the board can be clicked."""
+        """Return the area in which an option's target can be clicked."""
         raise NotImplementedError
 
     def place_of_item(self, key: Any) -> QRectF:
-        """Where the thing lies that a screen reader's `Item` stands for."""
+        """Return the area of the thing that a screen reader's `Item` stands for."""
         raise NotImplementedError
 
     def target_at(self, point: QPointF) -> Any:
@@ -99,7 +99,7 @@ class GameScene(QGraphicsScene):
         return next((target for target in on_board if self.place_of(target).contains(point)), None)
 
     def seat_at(self, point: QPointF) -> int | None:
-        """The seat whose name is drawn at that point."""
+        """Return the seat whose name is drawn at that point."""
         return None
 
     def takes_double_click(self, option: Option) -> bool:
@@ -156,12 +156,12 @@ class GameScene(QGraphicsScene):
 
     @property
     def pointed_at(self) -> Option | None:
-        """The keyboard's selection comes first, because it is what Enter would take."""
+        """Return the option that is selected for Enter to take, or else the hovered one."""
         return self.overlay.selected or self._hovered
 
     @property
     def looked_at(self) -> Option | None:
-        """As `pointed_at`, but the pointer may look past a hint's selection, to compare."""
+        """Return `pointed_at`, except that hovering may override a hint's selection, to compare."""
         compares = self.hint_marks is not None and self._hover_is_newer
         return (self._hovered if compares else None) or self.pointed_at
 
@@ -188,7 +188,7 @@ class GameScene(QGraphicsScene):
             frame(1.0)
 
     def note(self, kind: type[N]) -> N:
-        """The note of that type; an empty one until it is given."""
+        """Return the overlay's note of that type, or an empty one if it has none."""
         note = self.overlay.notes.get(kind)
         return note if isinstance(note, kind) else kind()
 
@@ -257,7 +257,7 @@ class GameScene(QGraphicsScene):
 
     @property
     def _anywhere(self) -> Option | None:
-        """The next step, if it has no place of its own to be clicked."""
+        """Return the option that a click on empty space takes, if there is one."""
         has_a_place = self.prompt.default in self.prompt.options
         return self.prompt.default if self.goes_on_at_any_click and not has_a_place else None
 
@@ -272,7 +272,10 @@ class GameScene(QGraphicsScene):
         return None if target is None else self.prompt.option_for(target)
 
     def _option_under(self, event: QGraphicsSceneMouseEvent) -> Option | None:
-        """For a finger, an option that is smaller than one counts as that large."""
+        """Return the option at the event's point.
+
+        For a touch, small options count as finger-sized.
+        """
         point, views = event.scenePos(), self.views()
         if (option := self._option_at(point)) or not (_is_touch(event) and views):
             return option
@@ -306,5 +309,5 @@ class GameScene(QGraphicsScene):
 
 
 def _is_touch(event: QGraphicsSceneMouseEvent) -> bool:
-    """Qt, or Windows, turns a touch that no widget takes into mouse events."""
+    """Tell whether Qt or Windows made this mouse event from a touch."""
     return event.source() != Qt.MouseEventSource.MouseEventNotSynthesized

@@ -1,4 +1,4 @@
-"""The base of every item in a scene."""
+"""Every item in a scene is a `Part`."""
 
 from typing import Generic, TypeVar
 
@@ -14,7 +14,7 @@ S = TypeVar("S")
 
 
 class Part(QGraphicsRectItem, Generic[S]):
-    """Draws one immutable state into a rectangle, and nothing while the state is None.
+    """A part draws one immutable state into a rectangle, and nothing while the state is None.
 
     A scene never removes a part, so none can be destroyed while Qt still points at it. A cached
     part is painted again only when its state or size changes. It is a rectangle item so that Qt
@@ -22,7 +22,7 @@ class Part(QGraphicsRectItem, Generic[S]):
     """
 
     bleed = 10.0
-    """How far shadows and focus rings reach outside the rectangle."""
+    """Shadows and focus rings may reach this far outside the rectangle."""
     cached = True
 
     def __init__(self, scene: QGraphicsScene, layer: float = 0) -> None:
@@ -55,7 +55,7 @@ class Part(QGraphicsRectItem, Generic[S]):
 
     @property
     def area(self) -> QRectF:
-        """In the scene's coordinates."""
+        """Return the part's rectangle in the scene's coordinates."""
         return QRectF(self._area)
 
     def place(self, area: QRectF) -> None:
@@ -75,11 +75,11 @@ class Part(QGraphicsRectItem, Generic[S]):
             self._blend()
 
     def extent(self, rect: QRectF, state: S) -> QRectF:
-        """All that `draw` may touch. The smaller it is, the less a change repaints."""
+        """Return the area that `draw` may touch. The smaller it is, the less a change repaints."""
         return painting.grown(rect, self.bleed)
 
     def changed_part(self, before: S | None, after: S) -> QRectF:
-        """Where the two states look different. An empty rectangle stands for everywhere."""
+        """Return where the two states look different. An empty rectangle means everywhere."""
         return QRectF()
 
     def draw(self, painter: QPainter, rect: QRectF, state: S) -> None:

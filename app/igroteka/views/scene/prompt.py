@@ -1,4 +1,4 @@
-"""What a scene asks of the players, and what else it shows over the position."""
+"""These values say what a scene asks of the players, and what it shows over the position."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 
 class Typing(Enum):
-    """What the digit keys mean under a prompt."""
+    """This says what the digit keys mean while a prompt stands."""
 
     DIGIT = auto()
     """One digit selects the option of that number."""
@@ -17,11 +17,11 @@ class Typing(Enum):
     AMOUNT = auto()
     """All characters make an amount, for the `entry` of this prompt or of the one to come."""
     COUNT = auto()
-    """As AMOUNT, but only a digit or a minus begins it, so that letters stay shortcuts."""
+    """This is like AMOUNT, but only a digit or a minus begins it, so letters stay shortcuts."""
 
 
 class Tone(Enum):
-    """The colouring of a button."""
+    """A tone gives a button its colours."""
 
     YES = auto()
     NO = auto()
@@ -30,20 +30,26 @@ class Tone(Enum):
 
 @dataclass(frozen=True)
 class Option:
-    """One thing that can be chosen now: a thing on the board, or with a tone, a button."""
+    """An option can be chosen now.
+
+    It is a button if it has a tone, or else a thing on the board.
+    """
 
     label: str
     act: Callable[[], object] = field(compare=False)
     target: Hashable = None
     tone: Tone | None = None
     number: int | None = None
-    """Typing it picks the option."""
+    """Typing this number picks the option."""
     repeats: bool = False
-    """It decides nothing, so it may stay selected for the next press."""
+    """An option that repeats decides nothing, so it may stay selected for the next press."""
     previews: bool = False
     """A finger cannot hover, so its first tap only selects the option, and a second takes it."""
     marked: bool | None = None
-    """Not None for a thing that a choice marks or clears. It stays selected when that changes."""
+    """This is set for a thing that a choice marks or clears.
+
+    It stays selected when that changes.
+    """
     enabled: bool = True
     """A disabled button only keeps its place, so that no other grows into it."""
 
@@ -54,17 +60,17 @@ class Prompt:
     detail: str = ""
     options: tuple[Option, ...] = ()
     default: Option | None = None
-    """The next step where there is nothing to choose. A click on empty space takes it too."""
+    """This is the next step when there is nothing to choose. A click on empty space takes it."""
     typing: Typing = Typing.DIGIT
     entry: Callable[[str], str] | None = field(default=None, compare=False)
-    """Takes a typed amount. It returns why that is refused, or nothing."""
+    """This function takes a typed amount, and returns why it is refused or an empty text."""
 
     disabled: tuple[Option, ...] = ()
-    """Buttons that are drawn after those of `options`, and cannot be chosen."""
+    """These buttons are drawn after those of `options`, and cannot be chosen."""
     remark: str = ""
-    """What a character of the game says to this."""
+    """A character of the game says this while the prompt stands."""
     refusals: tuple[tuple[int, str], ...] = ()
-    """Numbers that no option has, each with the reason to show when it is typed."""
+    """No option has these numbers. Each comes with the reason to show when it is typed."""
 
     @property
     def buttons(self) -> tuple[Option, ...]:
@@ -76,10 +82,10 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Overlay:
-    """All that a scene shows besides the position."""
+    """An overlay holds all that a scene shows besides the position."""
 
     prompt: Prompt = Prompt()
     selected: Option | None = None
     notes: Mapping[type, object] = field(default_factory=dict)
-    """What the panels add, such as revealed figures or the odds, each under its type."""
+    """The panels add these notes, such as revealed figures or the odds, each under its type."""
     typed: str = ""

@@ -1,4 +1,4 @@
-"""Shows a class who is in which team."""
+"""Show a class who is in which team."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.part import Part
 
 _ROW = 30
-"""The least height of a name."""
+"""A name gets at least this height."""
 
 
 class RosterTeam(NamedTuple):
     name: str
     members: tuple[str, ...]
     colours: tuple[str, str] | None
-    """Of its band and the text on it, where a seat has a colour."""
+    """These colour the team's band and the text on it, if its seat has a colour."""
 
 
 class RosterNote(NamedTuple):
@@ -29,7 +29,7 @@ class RosterNote(NamedTuple):
 
 
 class Roster(Part[RosterNote]):
-    """Covers the whole scene with a card for each team."""
+    """This covers the whole scene with a card for each team."""
 
     bleed = 2
 

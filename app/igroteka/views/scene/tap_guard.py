@@ -1,4 +1,4 @@
-"""Keeps a finger that taps on and on from pressing a button that has appeared under it."""
+"""Keep a finger that goes on tapping from pressing a button that has appeared under it."""
 
 import math
 import time
@@ -19,7 +19,7 @@ class TapGuard:
         self._meant: Option | None = None
 
     def has_moved(self, point: QPointF) -> bool:
-        """Whether a tap has just come, and in another place."""
+        """Tell whether the last tap was recent, and in another place than this point."""
         return self._is_recent and not self._is_near(point)
 
     def goes_on(self) -> None:

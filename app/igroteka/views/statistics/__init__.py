@@ -1,1 +1,1 @@
-"""The records and rankings of finished games."""
+"""This package shows the records and rankings of finished games."""

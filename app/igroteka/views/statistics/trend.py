@@ -1,4 +1,4 @@
-"""A person's accuracy in their latest games, as a small chart."""
+"""Draw a person's accuracy in their latest games as a small chart."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ _GAMES = 20
 
 
 def trend_chart(accuracies: Sequence[float], colours: Colours, scale: float) -> QPixmap:
-    """A dot for each game. `scale` is the pixels to a unit of `SIZE`."""
+    """Return a chart with a dot for each game. A unit of `SIZE` takes `scale` pixels."""
     pixmap = QPixmap(SIZE * scale)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

@@ -1,4 +1,4 @@
-"""Puts records and rankings into words."""
+"""Put records and rankings into words."""
 
 from collections.abc import Callable, Sequence
 
@@ -37,7 +37,7 @@ def by_prize(entries: Sequence[Entry], role_name: RoleName) -> tuple[Place, ...]
 
 
 def by_wins(careers: Sequence[Career], role_name: RoleName) -> tuple[Place, ...]:
-    """Equals share a place."""
+    """Rank the players by their wins. Those with equally many share a place."""
     best = sorted(careers, key=lambda each: -each.won)[:PLACES]
     return tuple(
         Place(

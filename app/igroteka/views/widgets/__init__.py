@@ -1,1 +1,1 @@
-"""Custom widgets, and the scaling of all widgets."""
+"""This package holds the custom widgets, and scales all widgets with their window."""

@@ -1,4 +1,4 @@
-"""A line chart as plain data."""
+"""These values describe a line chart, which `ChartView` draws."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,9 +11,9 @@ class Series:
     name: str
     values: tuple[float, ...]
     ink: str | None = None
-    """None takes a colour from the theme. Lines also differ in their dashes."""
+    """Without an ink, the line takes a colour from the theme."""
     marks: tuple[int, ...] = ()
-    """The values that get a dot, by their number. A click near one picks it."""
+    """The values at these indexes get a dot, and a click near a dot picks it."""
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class Chart:
     title: str = ""
     note: str = ""
     across: str = ""
-    """What the horizontal axis counts."""
+    """This names what the horizontal axis counts."""
     labels: tuple[str, ...] = ()
-    """One for each value; without them the values are numbered from 0."""
+    """Each value has one of these labels. Without them, the values are numbered from 0."""
     series: tuple[Series, ...] = ()
     written: Callable[[float], str] = field(default=number, compare=False)
-    """How a value on the vertical axis is written."""
+    """This function writes a value for the vertical axis."""
     pick: Callable[[int], None] | None = field(default=None, compare=False)
-    """Takes the number of the value that is clicked. Without it, a click closes the chart."""
+    """This function gets the index of a clicked value. Without it, a click closes the chart."""

@@ -1,4 +1,4 @@
-"""The widget that shows a chart."""
+"""Show a chart in place of a game's scene."""
 
 from PySide6.QtCore import QEvent, QLineF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter

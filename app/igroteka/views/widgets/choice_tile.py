@@ -1,4 +1,4 @@
-"""A large button with a picture and a caption."""
+"""A choice tile is a large button with a picture and a caption."""
 
 import re
 
@@ -13,16 +13,16 @@ from igroteka.views.widgets import icons, zoom
 from igroteka.views.widgets.illustration import Drawing
 
 _UNITS = 1.7
-"""To a pixel at zoom 1. A scene's text wraps at 22 units, and a tile's so at 13 pixels."""
+"""A pixel at zoom 1 has this many units, so text that wraps at 22 units does so at 13 pixels."""
 _LINE = 27
 _PICTURE_HEIGHT = 100
-"""Of the rectangle that the drawing is given."""
+"""The drawing is given a rectangle of this height."""
 _WIDE = 2.3
-"""From this width to height on, the caption stands beside the picture and not under it."""
+"""On a tile this many times as wide as high, the caption stands beside the picture."""
 
 
 class ChoiceTile(QAbstractButton):
-    """Shows a drawing, or the icon that its `iconName` names. It wears a tick while it is checked.
+    """The tile shows a drawing, or the icon that its `iconName` names, and a tick while checked.
 
     Its text is fitted to it, so it takes whatever room its layout gives. A drawing without a text
     fills it, and has no frame until it is pointed at.
@@ -50,13 +50,16 @@ class ChoiceTile(QAbstractButton):
         self.update()
 
     def show_detail(self, detail: str) -> None:
-        """A quieter line under the caption."""
+        """Show a second, fainter line under the caption."""
         self._detail = detail
         self.setAccessibleDescription(detail)
         self.update()
 
     def show_typed(self, text: str, among: tuple[str, ...] = ()) -> None:
-        """A caption that a user typed. Cut short, it still differs from those `among`."""
+        """Show a caption that a user typed.
+
+        If it is abridged, it still differs from those `among`.
+        """
         self._among = among
         self.setText(text.replace("&", "&&"))
 
@@ -104,7 +107,7 @@ class ChoiceTile(QAbstractButton):
             paint.box(painter, frame, 18, None, paint.pen(colours.text, 5, Qt.PenStyle.DotLine))
 
     def _split(self, room: QRectF) -> tuple[QRectF, QRectF]:
-        """The places of the picture and of the words."""
+        """Return the areas for the picture and for the words."""
         if self._drawing is None and self.icon().isNull():
             return QRectF(), room
         if not self.text():

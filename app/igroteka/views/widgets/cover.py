@@ -1,4 +1,4 @@
-"""A large illustration that is drawn once for each size and look."""
+"""A cover is a large illustration that is drawn once for each size and theme."""
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -10,7 +10,7 @@ from igroteka.views.widgets.illustration import Drawing, Illustration
 
 
 class Cover(Illustration):
-    """Keeps its picture, because Qt repaints a whole window whenever it gains or loses focus."""
+    """It caches its picture, because Qt repaints a whole window when that gains or loses focus."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

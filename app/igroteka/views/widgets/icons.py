@@ -1,4 +1,4 @@
-"""Line icons in the colour of the theme."""
+"""Tint the line icons in the colour of the theme."""
 
 from functools import cache, lru_cache
 
@@ -56,5 +56,5 @@ def draw(painter: QPainter, rect: QRectF, name: str, colour: str) -> None:
 
 @cache
 def tinted(name: str, colour: str) -> bytes:
-    """The icon's SVG source, in that colour."""
+    """Return the icon's SVG source in that colour."""
     return resource_text(f":/icons/{name}.svg").replace("currentColor", colour).encode()

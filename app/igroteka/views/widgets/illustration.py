@@ -1,4 +1,4 @@
-"""A widget that shows a vector drawing."""
+"""Show a vector drawing in a widget."""
 
 from collections.abc import Callable
 
@@ -13,13 +13,13 @@ Drawing = Callable[[QPainter, QRectF], None]
 
 
 def look_behind(painter: QPainter) -> Look:
-    """Dark in an `Illustration` of the dark theme. A projector needs the light, bright colours."""
+    """Return the dark look in the dark theme, and otherwise the light one, which projects well."""
     is_dark = painter.background().color() == QColor(Look.DARK.colours.window)
     return Look.DARK if is_dark else Look.LIGHT
 
 
 class Illustration(QWidget):
-    """Hands the drawing a rectangle of the widget's shape that holds at least `units`."""
+    """This widget gives its drawing a rectangle of its own shape that holds at least `units`."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,7 +32,7 @@ class Illustration(QWidget):
 
     @property
     def canvas(self) -> QRectF:
-        """The whole widget, in the drawing's units."""
+        """Return the whole widget's rectangle, in the drawing's units."""
         mode = Qt.AspectRatioMode.KeepAspectRatioByExpanding
         return QRectF(QPointF(), QSizeF(self.size()).scaled(self._units, mode))
 

@@ -1,4 +1,4 @@
-"""A text editor that leaves it to its owner what a paste or a drop puts in."""
+"""This text editor lets its owner decide what a paste or a drop puts in."""
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QTextCursor
@@ -11,7 +11,7 @@ class ListEdit(QPlainTextEdit):
     pasted = Signal(str)
 
     def replace_text(self, text: str) -> None:
-        """Unlike `setPlainText`, this can be undone."""
+        """Replace the whole text. Unlike `setPlainText`, this can be undone."""
         cursor = self.textCursor()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.insertText(text)

@@ -1,4 +1,4 @@
-"""A narrow combo box for names that users have typed."""
+"""This narrow combo box holds names that users have typed."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent

@@ -1,4 +1,4 @@
-"""A large button with a name on it, which a tap strikes out."""
+"""A name tile is a large button with a name on it, which a tap strikes out."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -10,12 +10,15 @@ from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 
 _UNITS = 1.7
-"""To a pixel at zoom 1. A scene's text wraps at 22 units, and a tile's so at 13 pixels."""
+"""A pixel at zoom 1 has this many units, so text that wraps at 22 units does so at 13 pixels."""
 _LARGEST_TEXT = 28
 
 
 class NameTile(QAbstractButton):
-    """It is struck out while it is checked. Cut short, it still differs from those `among`."""
+    """The name is struck out while checked.
+
+    If it is abridged, it still differs from those `among`.
+    """
 
     def __init__(self, name: str, among: tuple[str, ...], parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The teacher's notes beside a page."""
+"""Show the teacher's notes beside a page."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Note(NamedTuple):
 
 
 class NotesView(QScrollArea):
-    """Headings, each with a paragraph of plain text."""
+    """This shows headings, each with a paragraph of plain text."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

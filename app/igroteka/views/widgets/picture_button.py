@@ -1,4 +1,4 @@
-"""A push button that shows a vector drawing."""
+"""This push button shows a vector drawing."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -11,7 +11,7 @@ from igroteka.views.widgets.illustration import Drawing
 
 _MARGIN = 5
 _HEIGHT = 60
-"""Of the rectangle that the drawing is given."""
+"""The drawing is given a rectangle of this height."""
 
 
 class PictureButton(QPushButton):

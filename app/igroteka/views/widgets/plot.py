@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis, round_step
+from igroteka.views.drawing.palette import CORNFLOWER, GOLD, RUST
 from igroteka.views.theme import Look
 from igroteka.views.widgets.chart import Chart
 from igroteka.views.wording.text import number
@@ -48,7 +49,7 @@ class Plot(QWidget):
     def pens(self, width: float) -> list[QPen]:
         """Return a pen for each series. They differ in their dashes as well as in colour."""
         look = Look.of(self)
-        spare = ("#5b93e8", "#b3410b") if look is Look.LIGHT else ("#4d8cf0", "#ffd65c")
+        spare = (CORNFLOWER, RUST) if look is Look.LIGHT else (CORNFLOWER, GOLD)
         pens = []
         for index, series in enumerate(self._chart.series):
             ink = QColor(series.ink or spare[index % 2])

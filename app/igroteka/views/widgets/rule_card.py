@@ -1,4 +1,4 @@
-"""A paragraph of the rules with its picture."""
+"""A rule card is one paragraph of the rules, with its picture."""
 
 from typing import NamedTuple
 

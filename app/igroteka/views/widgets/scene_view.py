@@ -1,4 +1,4 @@
-"""The widget that shows a game's scene."""
+"""Show a game's scene in a widget."""
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
@@ -9,7 +9,7 @@ from igroteka.views.scene.game_scene import GameScene
 
 
 class SceneView(QGraphicsView):
-    """Has its scene take the view's shape, and scales it to fill the view exactly."""
+    """This view gives its scene its own shape, and scales it to fill the view exactly."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Scales widgets with their window, so that a form drawn for 800 × 600 also suits 4K."""
+"""Scale widgets with their window, so that a form drawn for 800 × 600 also suits 4K."""
 
 import math
 
@@ -10,12 +10,12 @@ from igroteka.views import theme
 from igroteka.views.widgets import icons
 
 _SMALL = QSize(760, 530)
-"""What is left of an 800 × 600 screen inside a window's frame. Every form fits it at zoom 1."""
+"""A window has this much room on a screen of 800 × 600. Every form fits it at zoom 1."""
 _LARGE = QSize(1280, 720)
 
 
 def for_size(size: QSize) -> float:
-    """The zoom for a window of that size. It goes in steps, as a change restyles every widget."""
+    """Return the zoom for a window's size. It goes in steps, as a change restyles every widget."""
     if (small := filling(size)) < 1:
         return small
     large = min(size.width() / _LARGE.width(), size.height() / _LARGE.height())
@@ -23,7 +23,7 @@ def for_size(size: QSize) -> float:
 
 
 def filling(size: QSize) -> float:
-    """The largest zoom at which every form fits that size."""
+    """Return the largest zoom at which every form fits that size."""
     return max(
         0.375,
         math.floor(min(size.width() / _SMALL.width(), size.height() / _SMALL.height()) * 16) / 16,
@@ -31,7 +31,7 @@ def filling(size: QSize) -> float:
 
 
 def of(widget: QWidget | None) -> float:
-    """The zoom in force where that widget is."""
+    """Return the zoom that applies to the widget."""
     return float(theme.inherited(widget, "zoom") or 1)
 
 

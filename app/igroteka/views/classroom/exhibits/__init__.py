@@ -1,1 +1,1 @@
-"""The working of the briefcase game's figures, large."""
+"""These exhibits show a class how the briefcase game's figures are worked out."""

@@ -1,4 +1,4 @@
-"""What each attitude to risk makes of the offer."""
+"""Show whether each attitude to risk would take the offer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -74,7 +74,7 @@ class AdviceExhibit:
         return ""
 
     def _draw_amounts(self, painter: QPainter, rect: QRectF, advice: Advice, inks: Inks) -> None:
-        """On one scale for all the attitudes."""
+        """Draw the offer and the worth of playing on as bars, on one scale for all attitudes."""
         most = max(max(each.offer, each.play_on) for _, each in self.advice) or 1
         compared = (
             (tr("Offer"), advice.offer, inks.lit),

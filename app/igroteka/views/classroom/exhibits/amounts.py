@@ -1,4 +1,4 @@
-"""The closed amounts: as the givens of a question, and with the favourable ones counted."""
+"""Show the amounts still in play, either as they are or with the favourable ones counted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import figure, money, number, short_money, tr
 
 _HEADING, _KEY, _CARD, _SCALE = 56, 42, 116, 168
-"""Heights."""
+"""These are heights in scene units."""
 _TEXT_OVER_A_SCALE = 26
 
 
@@ -71,7 +71,7 @@ class AmountsExhibit:
 class FavourableExhibit:
     game: deal.Game
     favourable: frozenset[int]
-    """Places in the game's `closed_amounts`."""
+    """These are indexes into the game's `closed_amounts`."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         counted = {place: number(count) for count, place in enumerate(sorted(self.favourable), 1)}

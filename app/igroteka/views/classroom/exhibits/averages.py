@@ -1,4 +1,4 @@
-"""The working of the mean, median, range, mode and expected value, and of the offer's share."""
+"""Show the working of the mean, median, range, mode, expected value and the offer's share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _SHARE_CARD = 140
 
 @dataclass(frozen=True)
 class _Worked:
-    """The amounts as tiles, over the card with their result."""
+    """This shows the amounts as tiles, over a card with the figure that is worked out from them."""
 
     figures: Figures
 
@@ -69,7 +69,10 @@ class MeanExhibit(_Worked):
 @dataclass(frozen=True)
 class MedianExhibit(_Worked):
     def _tile(self, place: int, text: str) -> Tile:
-        """The two amounts that are crossed out together have the same number."""
+        """Return an amount's tile.
+
+        Two amounts that are crossed out together get the same number.
+        """
         count = self.figures.count
         from_the_end = min(place, count - 1 - place)
         if from_the_end == (count - 1) // 2:
@@ -183,7 +186,7 @@ class ShareExhibit:
 
 
 def draw_gauge(painter: QPainter, track: QRectF, share: float, fill: str, inks: Inks) -> None:
-    """A level bar that fills that share of its track."""
+    """Draw a horizontal bar that fills that share of its track."""
     paint.box(painter, track, 4, None, paint.pen(inks.line, 1.5))
     if share:
         bar = QRectF(track.left(), track.top(), max(3, track.width() * share), track.height())

@@ -1,4 +1,4 @@
-"""The chart of offer and mean, with those who dealt marked on it and named below."""
+"""Chart the offer and the mean, and mark and name those who took each offer."""
 
 import math
 from collections.abc import Sequence
@@ -25,12 +25,12 @@ from igroteka.views.wording.text import figure, number, tr
 
 _LINE, _GAP, _PADDING = 26, 6, 14
 _MARK = 19
-"""The radius of the disc with the number who dealt."""
+"""The disc that says how many took an offer has this radius."""
 _LOWEST_CHART = 190
 
 
 class _Card(NamedTuple):
-    """A group under the chart."""
+    """This card names one group under the chart."""
 
     group: Group
     heading: tuple[str, ...]
@@ -39,7 +39,7 @@ class _Card(NamedTuple):
 
     @property
     def columns(self) -> list[Sequence[str]]:
-        """Of like length."""
+        """Split the lines into columns of about equal length."""
         length = math.ceil(len(self.lines) / math.ceil(len(self.lines) / self.depth))
         return [self.lines[start : start + length] for start in range(0, len(self.lines), length)]
 
@@ -64,7 +64,7 @@ class _Card(NamedTuple):
 class DealsExhibit:
     game: deal.Game
     names: tuple[str, ...]
-    """For each team, or none at all."""
+    """This holds a name for each team, or is empty."""
     lit_rounds: frozenset[int] = frozenset()
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
@@ -92,7 +92,10 @@ class DealsExhibit:
         return group.round in self.lit_rounds
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
-        """At the foot, in the way that names most. Return the room that is left."""
+        """Draw the groups at the bottom in the layout that shows most names.
+
+        Return the room left.
+        """
         cards, stopped = self._cards(rect), groups(self.game)
         members = [group_wording.members(group, self.names) for group in stopped]
         if all(members) and [card.lines for card in cards] != members:
@@ -115,7 +118,7 @@ class DealsExhibit:
         return rect
 
     def _cards(self, rect: QRectF) -> list[_Card]:
-        """With as many names as fit, and none at all if even the counts do not."""
+        """Return cards with as many names as fit, or no cards if even the counts do not fit."""
         deepest = max(1, int((rect.height() - _LOWEST_CHART - _GAP - 8) // _LINE) - 2)
 
         def fit(cards: Sequence[_Card]) -> bool:
@@ -194,7 +197,7 @@ class DealsExhibit:
 
 
 def _draw_series(painter: QPainter, points: list[QPointF], inks: Inks, *, is_mean: bool) -> None:
-    """The mean is dashed and has squares, so that it differs in black and white too."""
+    """Draw one line. The mean's is dashed and has squares, so it differs in black and white too."""
     ink = inks.bar if is_mean else inks.accent
     style = Qt.PenStyle.DashLine if is_mean else Qt.PenStyle.SolidLine
     paint.use(painter, None, paint.pen(ink, 3 if is_mean else 5, style))

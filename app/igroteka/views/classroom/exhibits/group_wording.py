@@ -1,4 +1,4 @@
-"""What the debrief calls those who dealt in the same round."""
+"""Name the groups of players who took the offer in the same round."""
 
 from igroteka.models.deal import Game
 from igroteka.models.deal.debrief import Group
@@ -12,7 +12,7 @@ def title(group: Group, game: Game) -> str:
 
 
 def members(group: Group, names: tuple[str, ...]) -> list[str]:
-    """Nobody, unless all of them have a name."""
+    """Return the names in the group, or none unless every member has one."""
     found = [names[team] for team in group.teams if team < len(names) and names[team]]
     return found if len(found) == len(group.teams) else []
 

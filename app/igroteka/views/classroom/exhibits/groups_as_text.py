@@ -1,4 +1,4 @@
-"""Who dealt in which round, as running text, for when a card for each group would not fit."""
+"""List who dealt in which round as running text, when a card for each group would not fit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _LINE, _SPACE, _PADDING = 29, 8, 16
 
 
 class GroupsAsText(NamedTuple):
-    """Its places are measured from the top left corner."""
+    """The places of the words are measured from the top left corner."""
 
     titles: list[tuple[QRectF, Tile]]
     names: list[tuple[QRectF, str]]

@@ -1,4 +1,4 @@
-"""Each prize as the expected value at the start, plus luck, plus the worth of a decision."""
+"""Split each prize into the expected value at the start, luck, and the worth of a decision."""
 
 import math
 from collections.abc import Sequence
@@ -23,30 +23,30 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, tr
 
 _EQUATION, _HEADINGS, _NOTE, _LOWEST_ROW, _HIGHEST_ROW = 42, 32, 28, 26, 84
-"""Heights."""
+"""These are heights in scene units."""
 _SHORTEST_BARS = 70
 _SPACING = 0.7
-"""In text heights."""
+"""This spacing is measured in text heights."""
 
 
 class _Row(NamedTuple):
     group: Group
     account: Account
     figures: tuple[str, str, str]
-    """Luck, decision and prize."""
+    """These are the luck, the decision and the prize, as they are written."""
     decided_best: bool
     is_richest: bool
     star: str
-    """A mark for a deal that cost a neutral player something, but suited a cautious one."""
+    """This marks a deal that cost a neutral player something, but suited a cautious one."""
 
 
 @dataclass(frozen=True)
 class LuckExhibit:
     game: deal.Game
     names: tuple[str, ...]
-    """For each team, or none at all."""
+    """This holds a name for each team, or is empty."""
     explains_never: bool = False
-    """Whether the luck of never dealing is asked for. Its row is then there even if all dealt."""
+    """If this is true, the luck of never dealing gets a row even if everybody dealt."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         if not self.game.is_over:
@@ -162,7 +162,7 @@ class LuckExhibit:
     def _draw_who(
         self, painter: QPainter, rect: QRectF, group: Group, title: str, size: int, inks: Inks
     ) -> None:
-        """The round and the count, with the names below or beside them if they fit."""
+        """Write the group's round and count, with its names below or beside them if they fit."""
         names = ", ".join(group_wording.members(group, self.names))
         needed = lettering.width(names) * SMALLEST_TEXT + 12
         taken = lettering.width(title) * size + 12
@@ -185,7 +185,7 @@ def _draw_signed_bar(painter: QPainter, rect: QRectF, share: float, inks: Inks) 
 
 
 def _to_the_cent(amount: Fraction) -> Fraction:
-    """Half up, as every figure is written."""
+    """Round to the cent, half up, as every figure is written."""
     return Fraction(math.floor(amount * 100 + Fraction(1, 2)), 100)
 
 

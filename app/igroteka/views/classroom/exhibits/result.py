@@ -1,4 +1,4 @@
-"""The card under an exhibit: the name of a figure, and the working that ends in it."""
+"""The card under an exhibit names a figure, and shows the working that leads to it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ _AMPLE_TEXT = 28
 class Result(NamedTuple):
     name: str
     forms: Sequence[Formula]
-    """From the fullest to the shortest."""
+    """These ways to write the working go from the fullest to the shortest."""
     remark: str = ""
 
     def calculation(self) -> str:
@@ -45,7 +45,7 @@ class Result(NamedTuple):
         formula.write(painter, box, form, inks.accent, 60, bold=True)
 
     def draw_under(self, painter: QPainter, rect: QRectF, tiles: Tiles, inks: Inks) -> None:
-        """The tiles above, and the card as high as they can spare."""
+        """Draw the tiles, and below them the card, as high as the tiles can spare."""
         for height in (_HIGH, (_LOW + _HIGH) / 2, _LOW):
             above, card = paint.rows(rect, rect.height() - height - GAP, height, gap=GAP)
             if tiles.size_in(above) >= _AMPLE_TEXT:
@@ -55,7 +55,7 @@ class Result(NamedTuple):
 
 
 def comes_to(value: Number) -> Formula:
-    """An amount, with the sign that says whether it is rounded to the cent."""
+    """Return "=" and the amount, or "≈" if the amount is rounded to the cent."""
     if formula.sign_for(value, 2) != EQUALS == formula.sign_for(value, 3):
         return [EQUALS, number(value, 3)]
     return [formula.sign_for(value, 2), figure(value)]

@@ -1,4 +1,4 @@
-"""The exhibit of each figure that a teacher can reveal in an ordinary briefcase game."""
+"""Choose the exhibit for each figure that a teacher can reveal in an ordinary briefcase game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,13 +19,13 @@ _HIDDEN = "?"
 
 
 class Subject(NamedTuple):
-    """What the figures are about."""
+    """This holds the game from which the revealed figures are worked out."""
 
     game: Game
     names: tuple[str, ...]
     attitude: Attitude
     advice: Mapping[Attitude, Advice]
-    """As far as it has been worked out."""
+    """This holds the advice that has been worked out so far."""
 
     def exhibit(self, which: Figure) -> Exhibit:
         game, figures = self.game, Figures.of(self.game)

@@ -1,4 +1,4 @@
-"""Amounts as tiles in reading order, as large as their room allows."""
+"""Draw amounts as tiles in reading order, as large as their room allows."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 _LARGEST_TEXT = 64
 _PADDING, _LOWEST, _HIGHEST, _GAP, _JOINT = 0.6, 1.3, 2.0, 0.25, 1.0
-"""In text heights."""
+"""These lengths are measured in text heights."""
 _BADGE = 34
 
 
@@ -31,16 +31,16 @@ class Tile(NamedTuple):
     text: str
     style: Style = Style.PLAIN
     badge: str = ""
-    """A small figure before the text, such as a running count."""
+    """This small figure, such as a running count, stands before the text."""
 
 
 class Tiles(NamedTuple):
     tiles: Sequence[Tile]
     joint: str = ""
-    """A sign between the tiles. None leads to one that is crossed out."""
+    """This sign stands between the tiles, except before one that is crossed out."""
 
     def size_in(self, rect: QRectF) -> int:
-        """Of the text."""
+        """Return the size that the text would have in that rectangle."""
         return self._grid(rect)[0]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
@@ -73,7 +73,7 @@ class Tiles(NamedTuple):
         return _BADGE if any(tile.badge for tile in self.tiles) else 0
 
     def _grid(self, rect: QRectF) -> tuple[int, int]:
-        """The size of the text, and how many tiles stand in a row."""
+        """Return the size of the text, and how many tiles stand in a row."""
         count, length, badge = len(self.tiles), self._length, self._badge
         counts = {math.ceil(count / down) for down in range(1, count + 1)}
 
@@ -85,7 +85,7 @@ class Tiles(NamedTuple):
 
 
 def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks) -> None:
-    """Each style differs by more than its colour, for print."""
+    """Draw one tile. The styles differ in more than colour, so that they can be printed."""
     radius = min(14, rect.height() / 5)
     ink = {Style.LIT: inks.on_lit, Style.SOLID: inks.ground, Style.CROSSED: inks.muted}.get(
         tile.style, inks.text

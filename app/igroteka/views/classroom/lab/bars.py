@@ -1,4 +1,4 @@
-"""A bar chart for the back row, with each figure written on its bar."""
+"""Draw a bar chart that the back row can read, with each figure written above its bar."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,13 +31,13 @@ class Bar(NamedTuple):
     exact: float | None = None
     interval: tuple[float, float] | None = None
     thing: tuple[Apparatus, Thing] | None = None
-    """Drawn in place of the label."""
+    """This outcome is drawn in place of the label."""
 
 
 @dataclass(frozen=True)
 class Bars:
     across: str
-    """What the labels are."""
+    """This says what the labels stand for."""
     bars: tuple[Bar, ...]
 
     def sentences(self) -> Sequence[str]:
@@ -86,7 +86,7 @@ class Bars:
 
 
 def _spill(labels: Sequence[str], slot: float) -> float:
-    """How far a long label reaches into the slots of short ones, or 0 if they would meet."""
+    """Return how far a long label reaches into its neighbours' slots, or 0 if labels would meet."""
     widths = [lettering.width(label, bold=True) * SMALLEST_TEXT for label in labels]
     spill = (max(widths) - slot) / 2 + _APART
     room = slot - 2 * spill / len(labels) - _APART
@@ -94,7 +94,7 @@ def _spill(labels: Sequence[str], slot: float) -> float:
 
 
 class _Row(NamedTuple):
-    """How a row of texts is set: level if they all fit, and otherwise upright."""
+    """A row of texts is written horizontally if they all fit, and otherwise turned upright."""
 
     size: float
     height: float
@@ -156,8 +156,6 @@ def draw_exact_mark(painter: QPainter, line: QLineF, inks: Inks) -> None:
 
 
 class LegendEntry(NamedTuple):
-    """An entry of a legend."""
-
     text: str
     ink: str
     is_line: bool = False

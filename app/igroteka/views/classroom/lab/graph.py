@@ -1,4 +1,4 @@
-"""The running graph: an event's relative frequency, trial after trial."""
+"""Draw how an event's relative frequency changes from trial to trial."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 _LONGEST_EVEN_AXIS = 5000
-"""Past this the early swings would vanish, so each step of the axis is ten times the last."""
+"""Beyond this many trials the axis is logarithmic, or the early swings would vanish."""
 _BETWEEN_DOTS = 14
 _SETTLED = 100
 _DASHES = (Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
@@ -93,7 +93,7 @@ def _trial_axis(longest: int) -> Axis:
 
 
 def _top_of(ends: Sequence[Ratio]) -> Fraction:
-    """The axis goes to 1, unless the event is so rare that its swings could not be seen."""
+    """Return the top of the vertical axis: 1, or less if the event is too rare to be seen then."""
     top, highest = Fraction(1), max((end.value for end in ends), default=0)
     while 0 < highest < top / 20:
         top /= 10

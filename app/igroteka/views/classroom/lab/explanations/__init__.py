@@ -1,1 +1,1 @@
-"""The exhibits that explain a trial, each of which the teacher reveals in turn."""
+"""These exhibits explain a trial. The teacher reveals them one at a time."""

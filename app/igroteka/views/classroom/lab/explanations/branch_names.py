@@ -1,4 +1,4 @@
-"""What a branch of a tree is called, when several things share it."""
+"""Name a branch of a tree that stands for several outcomes."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,11 +9,11 @@ from igroteka.views.classroom.lab import wording
 from igroteka.views.wording.text import tr
 
 _LONGEST_LIST = 11
-"""In characters."""
+"""A list of outcomes may have this many characters."""
 
 
 def branch_name(branch: Branch) -> str:
-    """Such as "6", "not 6", "1–3" or "even"."""
+    """Return a short name for the branch, such as "6", "not 6", "1–3" or "even"."""
     things, others = branch.things, branch.others
     if len(things) == 1:
         return wording.thing_name(things[0])

@@ -1,4 +1,4 @@
-"""How an outcome shows that it belongs to the event, or that it fails the condition."""
+"""Draw an outcome's cell, which shows if it belongs to the event or fails the condition."""
 
 from decimal import Decimal
 
@@ -14,11 +14,11 @@ from igroteka.views.drawing.inks import Inks
 
 _LEAST_NUMBERED = 44
 THING_HEIGHT = 1.4
-"""In text heights, so that the letter or the number on a thing is as large as the text by it."""
+"""An outcome's picture is this many text heights high, so its label is as large as the text."""
 
 
 def draw_cell(painter: QPainter, rect: QRectF, inks: Inks, *, is_hit: bool, counts: bool) -> str:
-    """Return the ink to write on it with. A heavy edge and a stroke do without colour."""
+    """Draw the cell, and return the ink to write on it with. It can be read without colour."""
     side = min(rect.width(), rect.height())
     radius = min(10, side / 6)
     if not counts:
@@ -38,7 +38,7 @@ def draw_cell(painter: QPainter, rect: QRectF, inks: Inks, *, is_hit: bool, coun
 def draw_result(
     painter: QPainter, rect: QRectF, apparatus: Apparatus, thing: Thing, ink: str
 ) -> None:
-    """The thing's picture, or a plain number where the picture would make that too small."""
+    """Draw an outcome's picture, or a plain number if the picture would make that too small."""
     if is_plain(rect, apparatus, thing):
         size = max(lettering.SMALLEST_TEXT, rect.height() / THING_HEIGHT)
         paint.write(painter, rect, wording.thing_name(thing), ink, size, bold=True)
@@ -53,7 +53,7 @@ def is_plain(rect: QRectF, apparatus: Apparatus, thing: Thing) -> bool:
 
 
 def thing_width(thing: Thing) -> float:
-    """In text heights."""
+    """Return the width of an outcome's picture, in text heights."""
     if isinstance(thing, str):
         return THING_HEIGHT
     margin = 0.45 if isinstance(thing, Decimal) else 0.1

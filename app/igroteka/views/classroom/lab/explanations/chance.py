@@ -1,4 +1,4 @@
-"""The exact chance, its complement, and their places on a scale from 0 to 1."""
+"""Show the exact chance, its complement, and their places on a scale from 0 to 1."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from igroteka.views.wording.text import number, tr
 
 _GAP = 10
 _WORDS, _FIGURES, _POINTERS = 52, 30, 40
-"""The heights of the scale's parts, from below."""
+"""These are the heights of the scale's parts, from the bottom up."""
 _TALLEST_LABEL = 90
 
 
@@ -57,7 +57,7 @@ class ChanceExhibit:
 
 
 def likelihood(chance: Fraction) -> str:
-    """The word of the scale for it."""
+    """Return the scale's word for a chance, from "impossible" to "certain"."""
     half = Fraction(1, 2)
     return _scale_words()[(chance > 0) + (chance >= half) + (chance > half) + (chance == 1)]
 
@@ -65,7 +65,10 @@ def likelihood(chance: Fraction) -> str:
 def draw_scale(
     painter: QPainter, rect: QRectF, marks: Sequence[tuple[str, Fraction]], inks: Inks
 ) -> None:
-    """With up to four labelled marks, of which the first is lit. It needs about 900 × 180 units."""
+    """Draw the scale with up to four marks, the first of them lit.
+
+    It needs about 900 × 180 units.
+    """
     rect = paint.around(
         rect.center(),
         rect.width(),
@@ -99,7 +102,7 @@ def draw_scale(
 
 
 def _spread(row: QRectF, centres: Sequence[float], widths: Sequence[float]) -> list[QRectF]:
-    """Boxes in their order, as near to those centres as they can be without touching."""
+    """Return boxes in order, each as near to its centre as it can be without touching another."""
     lefts: list[float] = []
     edge = row.left()
     for centre, width in zip(centres, widths, strict=True):

@@ -1,4 +1,4 @@
-"""What a run shows, in a picture and in words."""
+"""Sum up what a run shows, in a picture and in words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from igroteka.views.wording.text import tr
 
 _GAP = 8
 _MOST_FACES = 8
-"""That are drawn with their chances, or named as leaders."""
+"""At most this many faces are drawn with their chances, or named as the most frequent."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ def _chances(die: Die) -> list[tuple[int, Ratio]]:
 
 
 def _draw_weights(painter: QPainter, rect: QRectF, die: Die, inks: Inks) -> None:
-    """Of a die with many faces, the heaviest."""
+    """Draw the die's true chances. If it has many faces, draw only the likeliest."""
     draw_card(painter, rect, inks)
     chances, heading = _chances(die), tr("The true chances:")
     if len(chances) > _MOST_FACES:

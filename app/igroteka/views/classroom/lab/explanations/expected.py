@@ -1,4 +1,4 @@
-"""An expected value as Σ x·p, term by term."""
+"""Show an expected value as Σ x·p, term by term."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -23,14 +23,14 @@ from igroteka.views.wording.text import figure, number, tr
 
 _GAP = 10
 _TOTAL, _VERDICT, _NOTE = 104, 58, 28
-"""Heights."""
+"""These are heights in scene units."""
 _LARGEST_TEXT = 40
 _AMPLE_TEXT = 28
 _MOST_TERMS = 60
 _MOST_BLOCKS = 5
 _PLACES = 4
 _SPACING = 0.9
-"""Between the columns of a table, in text heights."""
+"""A table's columns are this many text heights apart."""
 _HEADINGS = ("x", "p", f"x {TIMES} p")
 
 
@@ -101,7 +101,7 @@ class TermsExhibit:
         return tr("Expected value") + f": {formula.spoken(self._totals()[0])}"
 
     def _draw_terms(self, painter: QPainter, area: QRectF, inks: Inks) -> None:
-        """All of them if they can be read, and otherwise as many as can, from both ends."""
+        """Draw all the terms if they can be read, and otherwise as many as can from both ends."""
         if len(self.terms) <= _MOST_TERMS and (table := _legible(self.terms, area)):
             table.draw(painter, inks)
             return
@@ -133,13 +133,13 @@ class TermsExhibit:
 
 
 class _Table(NamedTuple):
-    """Terms in blocks that stand side by side. A row without cells stands for those left out."""
+    """The terms stand in blocks side by side. A row without cells stands for those left out."""
 
     rows: Sequence[Sequence[Formula]]
     headings: Sequence[str]
     widths: Sequence[float]
     row_height: float
-    """Both in text heights."""
+    """This and the field before it are measured in text heights."""
     blocks: int
     area: QRectF
 
@@ -179,7 +179,7 @@ class _Table(NamedTuple):
 
 
 def _legible(terms: Sequence[Term | None], area: QRectF) -> _Table | None:
-    """The fullest table that the back row can read."""
+    """Return the fullest table that the back row can read."""
     for tables in _tables(terms, area):
         if (
             best := max(tables, key=lambda table: min(table.size, _AMPLE_TEXT))
@@ -189,7 +189,7 @@ def _legible(terms: Sequence[Term | None], area: QRectF) -> _Table | None:
 
 
 def _tables(terms: Sequence[Term | None], area: QRectF) -> Iterator[list[_Table]]:
-    """With stacked fractions, flat ones, the products left unworked, and decimals."""
+    """Yield tables in turn with stacked fractions, flat ones, unworked products, and decimals."""
     full: list[list[Formula]] = [
         [[figure(term.amount)], [formula.stacked(term.chance)], [_product(term)]] if term else []
         for term in terms
@@ -219,7 +219,7 @@ def _tables(terms: Sequence[Term | None], area: QRectF) -> Iterator[list[_Table]
 
 
 def _ends(terms: Sequence[Term], count: int) -> Sequence[Term | None]:
-    """That many rows at the most, with None in place of the middle."""
+    """Return at most `count` terms from both ends, with None in place of those left out."""
     if len(terms) <= count:
         return terms
     return [*terms[: count // 2], None, *terms[-((count - 1) // 2) :]]
@@ -235,5 +235,5 @@ def _factors(term: Term) -> Formula:
 
 
 def _product(term: Term) -> Stacked:
-    """Not reduced, so that the products can be added as they stand."""
+    """Return the term's product unreduced, so that the products can be added as they stand."""
     return Stacked(figure(calculation.scaled(term)), number(term.chance.below))

@@ -1,4 +1,4 @@
-"""A frequency with its interval on a number line, and the exact chance marked under it."""
+"""Draw a relative frequency and its interval on a number line, beside the exact chance."""
 
 import math
 from fractions import Fraction
@@ -25,7 +25,7 @@ _MARGIN = 70
 def draw_interval(
     painter: QPainter, rect: QRectF, run: Run, inks: Inks, *, shows_exact: bool
 ) -> None:
-    """The run needs a trial that counts."""
+    """Draw the number line. At least one of the run's trials must meet its condition."""
     row, exact = run.interval, run.analysis.chance.value
     marks = [row.low, row.high, *([float(exact)] if shows_exact else [])]
     axis = _axis_around(min(marks), max(marks))
@@ -90,17 +90,20 @@ def _draw_pointer(painter: QPainter, tip: QPointF, inks: Inks) -> None:
 
 
 def _interval_places(run: Run) -> int:
-    """Enough to show two digits of its width."""
+    """Return the decimal places that show two digits of the interval's width."""
     return _places((run.interval.high - run.interval.low) / 10)
 
 
 def _places(step: float) -> int:
-    """Of a percentage that shows a step of that size."""
+    """Return the decimal places that a percentage needs to show a step of that size."""
     return max(0, math.ceil(-math.log10(step * 100) - 1e-9))
 
 
 def _axis_around(low: float, high: float) -> Axis:
-    """Round numbers about both. The line is enlarged in few steps, so the bar is seen to shrink."""
+    """Return an axis that holds both values.
+
+    It zooms in few steps, so the bar is seen to shrink.
+    """
     step, divisors = Fraction(1, _STEPS), cycle((4, 5, 5))
     while high - low < _LEAST_SHARE * _STEPS * step:
         step /= next(divisors)

@@ -1,4 +1,4 @@
-"""The sample space, with the event's cells lit and counted."""
+"""Show the sample space, with the event's cells lit and counted."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _SIDES = (300, 240, 204)
 _STRIP = 104
 _MARGIN = 12
 _MOST_NOTES = 0.42
-"""Of the height of a card at the side."""
+"""The notes may take this share of the height of a card at the side."""
 _TWO_LINES = 130
 _MOST_LISTED = 12
 """Up to this many outcomes of three stages read better as a list than as grids."""
@@ -61,7 +61,7 @@ class SpaceExhibit:
         return [*said, *self._notes(space)]
 
     def _plan(self, space: SampleSpace, rect: QRectF) -> tuple[Grids | OutcomeList, QRectF] | None:
-        """The most telling picture that can be read, and the place of the count."""
+        """Return the most detailed layout that can be read, and the place of its card."""
         for kind, content in self._pictures(space):
             plans = [
                 (picture, card)
@@ -160,7 +160,7 @@ class SpaceExhibit:
 
 
 def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[tuple[QRectF, QRectF]]:
-    """The picture's area and the count's card. A sum needs the wider card."""
+    """Yield ways to divide the room between the picture and the card. A sum needs a wider card."""
     for side in _SIDES if is_even else _SIDES[:1]:
         area, card = paint.columns(rect, rect.width() - side - _GAP, side, gap=_GAP)
         if _height_of(notes, card) <= card.height() * _MOST_NOTES:
@@ -171,7 +171,7 @@ def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[tuple[QRectF
 
 
 def _parts(card: QRectF, notes: str, *, is_even: bool) -> tuple[QRectF, QRectF, QRectF]:
-    """The places of the words, of the working and of the notes."""
+    """Return the places of the words, of the working and of the notes."""
     inner, height = paint.grown(card, -_MARGIN, -8), _height_of(notes, card)
     top, foot = paint.rows(inner, inner.height() - height, height)
     if card.width() > card.height():

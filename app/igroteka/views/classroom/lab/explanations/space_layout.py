@@ -1,4 +1,4 @@
-"""Lays a sample space out as a grid, as several grids, or as a list of tiles."""
+"""Lay out a sample space as a grid, as several grids, or as a list of tiles."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -27,14 +27,14 @@ _HEADING = 28
 _PANEL_GAP = 12
 _MOST_BANDS = 5
 _LARGEST_CELL = 3.4
-"""As a multiple of what it needs at the smallest text size."""
+"""A cell grows to at most this many times what it needs at the smallest text size."""
 _HEAD = THING_HEIGHT - 0.05
 _SPACING = 0.3
-"""Both in text heights."""
+"""This and the length before it are measured in text heights."""
 
 
 class Content(NamedTuple):
-    """What is written in the cells."""
+    """This decides what is written in the cells."""
 
     analysis: Analysis
     space: SampleSpace
@@ -49,7 +49,7 @@ class Content(NamedTuple):
         return lines
 
     def needs(self) -> QSizeF:
-        """In text heights."""
+        """Return the size that a cell needs, in text heights."""
         kinds = {(cell.value, cell.ways): cell for cell in self.space.cells.values()}
         texts = [self.lines(cell) for cell in kinds.values()]
         widths = [lettering.width(line) for lines in texts for line in lines]
@@ -58,16 +58,16 @@ class Content(NamedTuple):
 
 @dataclass(frozen=True)
 class Grids:
-    """Two stages along the axes. A third makes a panel of each first result."""
+    """Two stages run along the axes. With three stages, each first outcome gets its own grid."""
 
     content: Content
     needs: QSizeF
     area: QRectF
     down: int
     across: int
-    """The stages on the two axes."""
+    """This and the field before it say which stages lie on the two axes."""
     bands: int
-    """Into how many panels a long axis is cut."""
+    """A long axis is cut into this many panels."""
     abreast: int
 
     @classmethod
@@ -84,7 +84,7 @@ class Grids:
 
     @property
     def size(self) -> float:
-        """Of the text, at the most."""
+        """Return the largest text size that fits."""
         room, (across, down) = self._room, self._units
         return min(room.width() / across, room.height() / down)
 
@@ -120,7 +120,7 @@ class Grids:
 
     @property
     def _room(self) -> QSizeF:
-        """Of one panel."""
+        """Return the size of one panel."""
         stacked = math.ceil(self._panels / self.abreast)
         return QSizeF(
             (self.area.width() - self._margin + _PANEL_GAP) / self.abreast - _PANEL_GAP,
@@ -129,7 +129,7 @@ class Grids:
 
     @property
     def _weights(self) -> tuple[list[float], list[float]]:
-        """The widths of a panel's columns and the heights of its rows, in text heights."""
+        """Return the widths of a panel's columns and the heights of its rows, in text heights."""
         axes = self.content.space.axes
         width = max(self.needs.width() + 0.2, *map(thing_width, axes[self.across]))
         height = max(self.needs.height() + 0.2, _HEAD)
@@ -191,16 +191,16 @@ class Grids:
 
 @dataclass(frozen=True)
 class OutcomeList:
-    """One tile for each outcome, with its things in a row."""
+    """Each outcome gets one tile, with the pictures of its stages in a row."""
 
     content: Content
     needs: QSizeF
     things: Sequence[float]
-    """The width of each stage's thing, in text heights."""
+    """These are the widths of the stages' pictures, in text heights."""
     area: QRectF
     abreast: int
     is_tall: bool
-    """Whether the text stands under the things, and not beside them."""
+    """If this is true, the text stands under the pictures and not beside them."""
 
     @classmethod
     def choices(cls, content: Content, area: QRectF) -> Iterator["OutcomeList"]:
@@ -212,7 +212,7 @@ class OutcomeList:
 
     @property
     def size(self) -> float:
-        """Of the text, at the most."""
+        """Return the largest text size that fits."""
         width, height = self._units
         return min(
             self.area.width() / self.abreast / width, self.area.height() / self._rows / height
@@ -256,7 +256,7 @@ class OutcomeList:
 
     @property
     def _units(self) -> tuple[float, float]:
-        """Of a tile, in text heights."""
+        """Return a tile's width and height, in text heights."""
         things, text = sum(self.things), self._text_width
         if self.is_tall:
             width, height = max(things, text), THING_HEIGHT + self.needs.height()

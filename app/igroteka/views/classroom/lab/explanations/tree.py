@@ -1,4 +1,4 @@
-"""The tree diagram, with a fraction on each branch and the products at the leaves."""
+"""Draw a tree diagram, with a fraction on each branch and the products at the leaves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,10 +32,10 @@ _STRIP = 104
 _GAP = 10
 _LARGEST_TEXT = 38
 _GOOD_TEXT = {True: 26, False: lettering.SMALLEST_TEXT}
-"""By whether the fractions are stacked."""
+"""These text sizes are large enough, with stacked fractions and without."""
 _LEAST_TEXT = 19
 _FORK, _MOST_FORK = 1.3, 9
-"""The width of the slanting part of a branch, in text heights."""
+"""The slanting part of a branch is at least and at most this many text heights wide."""
 _PADDING = 0.5
 
 
@@ -88,7 +88,7 @@ class TreeExhibit:
         return [*said, *(f"{words} {formula.spoken(forms[0])}" for words, forms in steps)]
 
     def _steps(self, leaves: Sequence[Leaf]) -> list[tuple[str, list[Formula]]]:
-        """The working under the tree: headings, each with the forms of its formula."""
+        """Return the working under the tree as headings, each with the forms of its formula."""
         chance, (both, condition) = self.analysis.chance, calculation.quotient(self.analysis)
         lit = writing.sums(
             [leaf.ways for leaf in leaves if leaf.is_hit and leaf.counts], both.below
@@ -131,7 +131,7 @@ class _Diagram:
 
     @property
     def size(self) -> int:
-        """Of the text."""
+        """Return the largest text size at which the tree fits."""
         width = self._fixed_width + _FORK * len(self.stages)
         height = len(self.leaves) * (2.75 if self.is_stacked else 1.35)
         return int(min(_LARGEST_TEXT, self.area.width() / width, self.area.height() / height))
@@ -201,7 +201,7 @@ class _Diagram:
         return _product(leaf, is_stacked=self.is_stacked, shows_factors=self.shows_factors)
 
     def _widths(self, stage: int) -> tuple[float, float]:
-        """Of a stage's fractions and of its nodes, in text heights."""
+        """Return the widths of a stage's fractions and of its nodes, in text heights."""
         branches = {leaf.path[stage] for leaf in self.leaves}
         chances = (_fraction(Ratio(each.ways, each.out_of), self.is_stacked) for each in branches)
         nodes = (
@@ -219,7 +219,7 @@ class _Diagram:
 
     @cached_property
     def _fixed_width(self) -> float:
-        """Of all but the slanting parts."""
+        """Return the tree's width without the slanting parts, in text heights."""
         stages = sum(sum(self._widths(stage)) for stage in range(len(self.stages)))
         return stages + _PADDING + self._leaf_width
 

@@ -1,4 +1,4 @@
-"""The two-way table of two events, with "and", "or", "given" and their independence."""
+"""Show the two-way table of two events, with "and", "or", "given" and their independence."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -77,7 +77,7 @@ def _headings(letter: str) -> tuple[str, str, str]:
 
 
 def _draw_table(painter: QPainter, rect: QRectF, table: TwoWayTable, inks: Inks) -> None:
-    """The equally likely ways, or where those have too many digits their chances."""
+    """Draw the table with counts of equally likely ways, or chances if those are too long."""
     grid, caption = paint.rows(rect, 9, 1, gap=4)
     head, *lines = (
         paint.columns(row, 5, 6, 6, 6, gap=5) for row in paint.rows(grid, 3, 5, 5, 5, gap=5)

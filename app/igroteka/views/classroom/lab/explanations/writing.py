@@ -1,4 +1,4 @@
-"""Ways to write a piece of working, from the fullest to the shortest, and the choice among them."""
+"""List the ways to write a piece of working, and choose the fullest that can be read."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _MOST_PLACES = 12
 
 
 def fullest(rect: QRectF, forms: Sequence[Formula], *, bold: bool = False) -> Formula:
-    """The first form that the back row can read there, or else the one that is set largest."""
+    """Return the first form that the back row can read there, or else the largest one."""
     return max(forms, key=lambda form: formula.size_in(rect, form, SMALLEST_TEXT, bold=bold))
 
 
@@ -40,7 +40,7 @@ def write_fullest(
 def write_in_two_lines(
     painter: QPainter, rect: QRectF, forms: Sequence[Formula], ink: str, size: float
 ) -> None:
-    """The fullest form in bold, broken before its second "=" if it has one."""
+    """Write the fullest form in bold, broken before its second "=" if it has one."""
     boxes = paint.rows(rect, 1, 1)
 
     def broken(form: Formula) -> list[tuple[QRectF, Formula]]:
@@ -60,7 +60,7 @@ def write_in_two_lines(
 
 
 def inline(ratio: Ratio) -> str:
-    """As "1/6", for a row that is too low for a stacked fraction."""
+    """Write a ratio as "1/6", for a row that is too low for a stacked fraction."""
     return formula.spoken([stacked(ratio)])
 
 
@@ -69,12 +69,12 @@ def joined(parts: Formula, sign: str) -> Formula:
 
 
 def decimal(share: Fraction) -> Formula:
-    """With the sign that leads to it."""
+    """Return "=" or "≈", and the share as a decimal."""
     return [formula.sign_for(share, formula.places_for(share)), formula.as_decimal(share)]
 
 
 def average(value: Fraction) -> Formula:
-    """With the sign that leads to it: to two places at most, or as many as part it from 0."""
+    """Return "=" or "≈", and the value to two places, or to as many as tell it from 0."""
     places = next((each for each in (0, 1) if (value * 10**each).denominator == 1), 2)
     while value and abs(value) * 10**places < 1 and places < _MOST_PLACES:
         places += 1
@@ -82,13 +82,13 @@ def average(value: Fraction) -> Formula:
 
 
 def chances(ratio: Ratio) -> list[Formula]:
-    """Each starts with its sign."""
+    """Return the ways to write a chance, each starting with "=" or "≈"."""
     lowest = formula.reduced(ratio.value)
     return [[EQUALS, *formula.fractions(ratio)], [EQUALS, lowest], decimal(ratio.value)]
 
 
 def sums(addends: Sequence[int], below: int) -> list[Formula]:
-    """Fractions of one denominator that are added. Each form ends in "=", and the last is empty."""
+    """Return the ways to write a sum of like fractions. Each ends in "=", but the last is empty."""
     if len(addends) < 2:
         return [[]]
     alike = " + ".join(

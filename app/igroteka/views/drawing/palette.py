@@ -1,0 +1,73 @@
+"""These colours are shared by all artwork, and stay the same in every theme.
+
+Take the nearest of them before adding one. The colours that follow the theme are in `inks.py` and
+`views/theme.py`, and those that only one game needs are in that game's `colours.py`.
+"""
+
+WHITE = "#ffffff"
+IVORY = "#fffaf0"
+LINEN = "#ece6d8"
+STONE = "#d9d3c7"
+DARK_STONE = "#bdb5a5"
+GREY = "#8d8d8d"
+SOOT = "#1d1712"
+BLACK = "#000000"
+
+MIST = "#eef1f6"
+SILVER = "#d5dae3"
+STEEL = "#b4bcca"
+DARK_STEEL = "#a3adc4"
+SLATE = "#66728a"
+DARK_SLATE = "#4b5468"
+
+CREAM = "#fdf0cd"
+PALE_YELLOW = "#fff0b8"
+LIGHT_YELLOW = "#ffe680"
+LEMON = "#ffe14d"
+GOLD = "#ffd65c"
+YELLOW = "#f7bd0f"
+AMBER = "#e5ad2b"
+DEEP_GOLD = "#d9961a"
+OCHRE = "#a8730a"
+BRONZE = "#6b4a00"
+
+PEACH = "#f9d2ac"
+SAND = "#e2b888"
+TAN = "#c08a48"
+BROWN = "#5f3719"
+DARK_BROWN = "#3a2c14"
+
+LIGHT_ORANGE = "#ffa04d"
+ORANGE = "#f0832c"
+RUST = "#ac3c16"
+
+PINK = "#ff9a94"
+CORAL = "#ff6468"
+LIGHT_RED = "#e2473d"
+BRIGHT_RED = "#d8232a"
+RED = "#b81715"
+CRIMSON = "#a3151f"
+DARK_RED = "#720a12"
+MAROON = "#5c0907"
+
+PALE_GREEN = "#dcf7e7"
+MINT = "#94efb8"
+LIGHT_GREEN = "#55d69b"
+GREEN = "#3fc486"
+DARK_GREEN = "#0c632f"
+GREEN_BLACK = "#03200f"
+
+CYAN = "#5cf0ff"
+SKY = "#58cfff"
+PALE_BLUE = "#d0e1fa"
+PERIWINKLE = "#a9c0f5"
+LIGHT_BLUE = "#7fb2ff"
+CORNFLOWER = "#4f8ff0"
+DEEP_BLUE = "#16489e"
+INDIGO = "#26388a"
+NAVY = "#1c2660"
+DARK_NAVY = "#17205a"
+NIGHT = "#0b1029"
+
+LILAC = "#c792ff"
+PURPLE = "#5b2a9b"
