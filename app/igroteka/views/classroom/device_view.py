@@ -12,11 +12,12 @@ from igroteka.models.deal import Board
 from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.palette import GREY, SOOT
 from igroteka.views.wording.text import figure, tr
 
 A = TypeVar("A", bound=Apparatus)
 
-OUTLINE, RIM = "#1d1712", "#8d8d8d"
+OUTLINE, RIM = SOOT, GREY
 _LARGEST_SQUARE = 340
 _SLOWING = QEasingCurve(QEasingCurve.Type.OutCubic)
 

@@ -41,6 +41,7 @@ LIGHT_ORANGE = "#ffa04d"
 ORANGE = "#f0832c"
 RUST = "#ac3c16"
 
+PALE_RED = "#f8c9c1"
 PINK = "#ff9a94"
 CORAL = "#ff6468"
 LIGHT_RED = "#e2473d"

@@ -12,9 +12,9 @@ from igroteka.models.ludo import Colour, Move
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import GOLD, MAROON, PALE_GREEN, WHITE
+from igroteka.views.drawing.palette import GOLD, MAROON, PALE_GREEN, PALE_RED, WHITE
 from igroteka.views.ludo import risk_wording
-from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK, PALE_RED
+from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.scene.part import Part

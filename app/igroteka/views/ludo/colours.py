@@ -16,7 +16,6 @@ BRASS = "#e9c46a"
 ROSY = "#e2687c"
 
 # The palette has the other shades of the four players.
-PALE_RED = "#f8c9c1"
 DEEP_RED = "#94110d"
 PALE_MINT = "#adf3d0"
 DEEP_GREEN = "#0a4a2c"

@@ -16,7 +16,6 @@ from igroteka.views.ludo.colours import (
     DEEP_RED,
     INK,
     PALE_MINT,
-    PALE_RED,
 )
 from igroteka.views.theme import Look
 
@@ -50,7 +49,7 @@ class Shades(NamedTuple):
 # green leans to blue, which keeps it apart from yellow for them.
 INKS = {
     Colour.RED: Shades(
-        PALE_RED, palette.LIGHT_RED, palette.RED, palette.MAROON, DEEP_RED, palette.WHITE
+        palette.PALE_RED, palette.LIGHT_RED, palette.RED, palette.MAROON, DEEP_RED, palette.WHITE
     ),
     Colour.YELLOW: Shades(
         palette.PALE_YELLOW,

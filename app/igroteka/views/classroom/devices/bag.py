@@ -22,6 +22,7 @@ from igroteka.views.classroom.device_view import (
 from igroteka.views.classroom.devices.colours import PAINTS, colour_words
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.palette import BRONZE, LINEN, MAROON, PEACH, RUST, SAND, WHITE
 from igroteka.views.wording.text import tr
 
 _MOST_BALLS = 20
@@ -75,8 +76,8 @@ class BagView(DeviceView[Bag]):
             paint.disc(painter, centre, radius - width / 2, None, paint.pen(self.inks.line, width))
         else:
             shine = QRadialGradient(centre - QPointF(radius, radius) * 0.55, radius * 0.5)
-            shine.setColorAt(0, paint.faded("white", 0.7))
-            shine.setColorAt(1, paint.faded("white", 0))
+            shine.setColorAt(0, paint.faded(WHITE, 0.7))
+            shine.setColorAt(1, paint.faded(WHITE, 0))
             paint.disc(painter, centre, radius, fill, paint.pen(RIM, max(1.2, radius * 0.04)))
             paint.disc(painter, centre, radius, QBrush(shine))
         if rect.width() >= _SMALLEST_LETTERED:
@@ -136,10 +137,10 @@ def _draw_cloth(painter: QPainter, rect: QRectF, inks: Inks) -> None:
     cloth.cubicTo(62, -2, 58, 9, 50, 3)
     cloth.cubicTo(42, 9, 38, -2, 27, 4)
     cloth.closeSubpath()
-    shades = map(inks.fill, ("#d9b67c", "#f6e7c8", "#ecd5a8"))
+    shades = map(inks.fill, (SAND, LINEN, PEACH))
     fill = paint.gradient(QRectF(0, 0, 100, 100), *shades)
-    paint.use(painter, fill, paint.pen(inks.stroke("#6b4a1c"), 1.8))
+    paint.use(painter, fill, paint.pen(inks.stroke(BRONZE), 1.8))
     painter.drawPath(cloth)
-    cord = paint.pen(inks.stroke("#5c1a0f"), 1)
-    paint.box(painter, QRectF(35, 17, 30, 6), 3, inks.fill("#a8321f"), cord)
+    cord = paint.pen(inks.stroke(MAROON), 1)
+    paint.box(painter, QRectF(35, 17, 30, 6), 3, inks.fill(RUST), cord)
     painter.restore()

@@ -16,9 +16,9 @@ from igroteka.views.classroom.device_view import (
     name_of_draws,
 )
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
-from igroteka.views.deal.studio import GOLD, NIGHT
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import GOLD, NIGHT
 from igroteka.views.wording.text import figure, one_line, short_money, tr
 
 _MOST_LISTED_AMOUNTS = 12

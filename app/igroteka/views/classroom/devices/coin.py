@@ -14,6 +14,7 @@ from igroteka.views.classroom.device_view import (
     OutcomeWords,
 )
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BROWN, PALE_YELLOW, SAND, TAN, YELLOW
 from igroteka.views.wording.text import tr
 
 
@@ -39,8 +40,8 @@ class CoinView(DeviceView[Apparatus]):
 
     def draw_outcome(self, painter: QPainter, rect: QRectF, thing: Thing) -> None:
         centre, radius = rect.center(), rect.width() * 0.48
-        metal = ("#fff3bd", "#eab935") if thing == HEADS else ("#e6c08a", "#b98236")
-        fill, stamp = paint.gradient(rect, *map(self.inks.fill, metal)), self.inks.stroke("#4d3305")
+        metal = (PALE_YELLOW, YELLOW) if thing == HEADS else (SAND, TAN)
+        fill, stamp = paint.gradient(rect, *map(self.inks.fill, metal)), self.inks.stroke(BROWN)
         paint.disc(painter, centre, radius, fill, paint.pen(stamp, radius * 0.07))
         ring = paint.pen(paint.faded(stamp, 0.5), radius * 0.03)
         paint.disc(painter, centre, radius * 0.84, None, ring)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from igroteka.views.classroom.device_view import OUTLINE, OutcomeWords
+from igroteka.views.drawing import palette
 from igroteka.views.wording.text import tr
 
 
@@ -13,12 +14,12 @@ class Paint(NamedTuple):
 
 # They differ in lightness too, and each carries its letter, for those who confuse hues.
 PAINTS = {
-    "red": Paint("#a8120f", "white"),
-    "blue": Paint("#7db4ff", "#04122e"),
-    "yellow": Paint("#ffdd45", "#1f1500"),
-    "green": Paint("#3fc486", "#03200f"),
-    "purple": Paint("#5b2a9b", "white"),
-    "white": Paint("white", OUTLINE),
+    "red": Paint(palette.CRIMSON, palette.WHITE),
+    "blue": Paint(palette.LIGHT_BLUE, palette.NIGHT),
+    "yellow": Paint(palette.LEMON, palette.SOOT),
+    "green": Paint(palette.GREEN, palette.GREEN_BLACK),
+    "purple": Paint(palette.PURPLE, palette.WHITE),
+    "white": Paint(palette.WHITE, OUTLINE),
 }
 
 

@@ -17,6 +17,7 @@ from igroteka.views.classroom.device_view import (
 )
 from igroteka.views.classroom.devices.colours import PAINTS
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import DARK_STONE, LINEN, WHITE
 from igroteka.views.ludo.die import draw_cube, draw_face
 from igroteka.views.wording.text import tr
 
@@ -70,14 +71,14 @@ class DieView(DeviceView[Die]):
     def draw_outcome(self, painter: QPainter, rect: QRectF, thing: Thing) -> None:
         if self._is_cube:
             body = paint.grown(rect, -rect.width() * 0.02)
-            draw_face(painter, body, int(thing), self.inks.fill("#ece7dc"))
+            draw_face(painter, body, int(thing), self.inks.fill(LINEN))
             return
         centre, radius = rect.center(), rect.width() / 2
         outer, inner = _hexagon(centre, radius), _hexagon(centre, radius * 0.76)
-        shading = paint.gradient(rect, *map(self.inks.fill, ("#e4ddcd", "#b9b09c")))
+        shading = paint.gradient(rect, *map(self.inks.fill, (LINEN, DARK_STONE)))
         paint.use(painter, shading, paint.pen(OUTLINE, radius * 0.06))
         painter.drawPolygon(outer)
-        paint.use(painter, "white", paint.pen(paint.faded(OUTLINE, 0.5), radius * 0.025))
+        paint.use(painter, WHITE, paint.pen(paint.faded(OUTLINE, 0.5), radius * 0.025))
         for corner in range(outer.size()):
             painter.drawLine(outer.at(corner), inner.at(corner))
         painter.drawPolygon(inner)

@@ -19,9 +19,10 @@ from igroteka.views.classroom.device_view import (
 )
 from igroteka.views.classroom.devices.colours import PAINTS, Paint, colour_words
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import LIGHT_YELLOW, MINT, PALE_RED, PERIWINKLE, WHITE
 from igroteka.views.wording.text import tr
 
-_NUMBERED_FILLS = ("#ffe08a", "#a9cdff", "#ffb9ae", "#aeeccb")
+_NUMBERED_FILLS = (LIGHT_YELLOW, PERIWINKLE, PALE_RED, MINT)
 _NARROWEST_LETTERED = 26
 _MOST_TICKS = 20
 
@@ -93,9 +94,9 @@ class SpinnerView(DeviceView[Spinner]):
         painter.rotate(aim - motion * 1080)
         corners = ((0, -0.6), (0.15, -0.3), (0.05, -0.32), (0.05, 0.26))
         arrow = [*corners, *((-x, y) for x, y in reversed(corners))]
-        paint.use(painter, line, paint.pen("white", radius * 0.03))
+        paint.use(painter, line, paint.pen(WHITE, radius * 0.03))
         painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in arrow]))
-        paint.disc(painter, QPointF(), radius * 0.08, "white", paint.pen(line, radius * 0.03))
+        paint.disc(painter, QPointF(), radius * 0.08, WHITE, paint.pen(line, radius * 0.03))
 
     def _paint(self, sector: Thing) -> Paint:
         if isinstance(sector, str):
