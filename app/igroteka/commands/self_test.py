@@ -27,6 +27,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from igroteka.commands import play
 from igroteka.controllers.classroom import printing
+from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.print_dialog import PrintDialog
@@ -41,8 +42,10 @@ from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Mood, Sound, player, process
 from igroteka.desktop.storage.library import Library
 from igroteka.models import catalogue, deal, ludo, saves
+from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
+from igroteka.views.classroom.devices import VIEWS
 from igroteka.views.classroom.paper import output
 
 _TIMEOUT_S = 240
@@ -136,6 +139,7 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         window.grab()
         _until(lambda: True, errors)
         yield "the lab"
+        yield from _devices(window, errors)
 
         page = window.navigator.game("deal")
         page.return_to_game()
@@ -228,6 +232,15 @@ def _file_dialog(window: MainWindow, action: QAction, errors: list[BaseException
     _until(lambda: True, errors)
     _require(bool(seen) and QApplication.activeModalWidget() is None, "a file dialog")
     return seen[0]
+
+
+def _devices(window: MainWindow, errors: list[BaseException]) -> Iterator[str]:
+    _require(bool(DEVICES) and set(VIEWS) == set(DEVICES), "a view for each of the lab's devices")
+    builder = TrialDialog(None, (), window)
+    builder.grab()
+    builder.deleteLater()
+    _until(lambda: True, errors)
+    yield f"its devices, found and drawn: {', '.join(kind.__name__ for kind in DEVICES)}"
 
 
 def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> Iterator[str]:
