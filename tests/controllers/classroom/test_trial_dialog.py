@@ -242,8 +242,9 @@ def test_escape_asks_only_after_a_change(app):
         assert (app.dialog, len(builder.built)) == (None, count)
 
 
-def test_the_fullest_trial_fits_a_small_projector_in_macedonian(app):
-    language.switch("mk")
+@pytest.mark.parametrize("code", ["mk", "sq"])
+def test_the_fullest_trial_fits_a_small_projector(app, code):
+    language.switch(code)
     app.window.resize(800, 600)
     open_dialogs_over(app.window, app.window)
     apparatus = (Die((1,) * 11 + (99,), secret=True), Spinner(), Bag(), *[Coin()] * 7)

@@ -28,7 +28,7 @@ from igroteka.views.wording.text import tr
 W = TypeVar("W", bound=QWidget)
 
 _PICTURE = QSizeF(400, 200)
-_ADD_BUTTON, _TILE = QSize(96, 44), QSize(56, 68)
+_ADD_BUTTON, _TILE = QSize(96, 44), QSize(54, 68)
 _CHECK_BOX, _COMBO_BOX = QSize(44, 44), QSize(300, 44)
 
 
