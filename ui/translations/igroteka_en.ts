@@ -255,5 +255,12 @@
             <numerusform>piece {piece} in its column, {count} squares from the finish</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} biased coin(s)</source>
+        <translation>
+            <numerusform>{count} biased coin</numerusform>
+            <numerusform>{count} biased coins</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

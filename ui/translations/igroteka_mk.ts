@@ -6533,6 +6533,26 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>It is not a backup of Igroteka.</source>
         <translation>Тоа не е резервна копија од Игротека.</translation>
     </message>
+    <message>
+        <source>Biased coin</source>
+        <translation>Нефер паричка</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} biased coin(s)</source>
+        <translation>
+            <numerusform>{count} нефер паричка</numerusform>
+            <numerusform>{count} нефер парички</numerusform>
+            <numerusform>{count} нефер парички</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weights of the sides: {parts}.</source>
+        <translation>Тежини на страните: {parts}.</translation>
+    </message>
+    <message>
+        <source>Weight of the side “{name}”</source>
+        <translation>Тежина на страната „{name}“</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -6497,6 +6497,25 @@ lojtar neutral</translation>
         <source>It is not a backup of Igroteka.</source>
         <translation>Nuk është kopje rezervë e Igrotekës.</translation>
     </message>
+    <message>
+        <source>Biased coin</source>
+        <translation>Monedha e anuar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} biased coin(s)</source>
+        <translation>
+            <numerusform>{count} monedhë e anuar</numerusform>
+            <numerusform>{count} monedha të anuara</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weights of the sides: {parts}.</source>
+        <translation>Peshat e anëve: {parts}.</translation>
+    </message>
+    <message>
+        <source>Weight of the side “{name}”</source>
+        <translation>Pesha e anës “{name}”</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
