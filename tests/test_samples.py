@@ -14,6 +14,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop.storage.settings import Geometry
 from igroteka.models import ludo, saves
 from igroteka.models.lab.analysis import analyse
+from igroteka.models.lab.devices.biased_coin import BiasedCoin
 from igroteka.models.lab.inquiry import Aspect, Bet, Prizes, Relation
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.prepared import Prepared
@@ -190,7 +191,16 @@ def test_trials_of_version_1_open_whole(opening):
 def test_a_shared_lesson_and_the_kept_lessons_of_version_1_open_whole(opening):
     data = (SAMPLES / "lesson-1.igrolesson").read_bytes()
     lesson = lesson_file.decode(data)
-    assert json.loads(lesson_file.encode(lesson)) == json.loads(data)
+    assert json.loads(lesson_file.encode(lesson))["lesson"] == json.loads(data)["lesson"]
     assert (lesson.title, lesson.board, lesson.banker) == ("Час за VII-б", OWN_BOARD, "teacher")
     assert {type(step.setting) for step in lesson.steps} == set(get_args(Setting))
     assert opening("lessons-1.json").library.lessons.all() == [Prepared(lesson, "7b")]
+
+
+def test_a_shared_lesson_of_version_2_opens_whole():
+    data = (SAMPLES / "lesson-2.igrolesson").read_bytes()
+    lesson = lesson_file.decode(data)
+    assert json.loads(lesson_file.encode(lesson)) == json.loads(data)
+    inquiry = lesson.steps[0].setting.inquiry
+    assert inquiry.apparatus == (BiasedCoin((3, 1), times=2),)
+    assert analyse(inquiry).chance.value == Fraction(9, 16)

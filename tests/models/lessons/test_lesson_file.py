@@ -52,7 +52,7 @@ def test_a_file_that_is_no_lesson_is_refused_with_its_cause():
     refused = {
         Cause.EMPTY: b" \n",
         Cause.FOREIGN: (SAMPLES / "deal-1.igroteka").read_bytes(),
-        Cause.NEWER: edited("version", 2),
+        Cause.NEWER: edited("version", lesson_file.VERSION + 1),
         Cause.TOO_LARGE: DATA + b" " * documents.MAX_BYTES,
         Cause.TOO_DEEP: b'{"lesson": ' + b"[" * 1000,
     }

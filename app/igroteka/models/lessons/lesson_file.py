@@ -14,7 +14,7 @@ from igroteka.models.ludo.board import PIECES
 
 SUFFIX = ".igrolesson"
 FORMAT = "igroteka-lesson"
-VERSION = 1
+VERSION = 2
 
 _BOARD_FIELDS = dict.fromkeys(field.name for field in dataclasses.fields(deal.Board))
 
