@@ -1,47 +1,45 @@
-"""Reads a printout back as the texts that it draws."""
+"""Reads a printout back from its PDF, as someone who selects its text would."""
 
 import re
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QImage, QPainter
+from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtPdf import QPdfDocument
 
-from igroteka.views.classroom.paper.page import A4
+from igroteka.views.classroom.paper import output
 
-
-class Written(NamedTuple):
-    text: str
-    area: QRectF
+_PRINTABLE = QRectF(0, 0, 595, 842).adjusted(22, 22, -22, -22)
 
 
-class _Recorder(QPainter):
-    def drawText(self, point, text):  # noqa: N802
-        size, width = self.font().pixelSize(), QFontMetricsF(self.font()).horizontalAdvance(text)
-        area = QRectF(point.x(), point.y() - size * 0.7, width, size * 0.7)
-        self.written.append(Written(text, self.transform().mapRect(area)))
+def _selections(printout):
+    file, document = QBuffer(), QPdfDocument()
+    file.setData(output.to_pdf(printout))
+    file.open(QBuffer.OpenModeFlag.ReadOnly)
+    document.load(file)
+    assert document.pageCount() == printout.page_count
+    selections = [document.getAllText(page) for page in range(document.pageCount())]
+    document.close()
+    return selections
 
 
-def written(printout, number):
-    image = QImage(1, 1, QImage.Format.Format_RGB32)
-    with _Recorder(image) as painter:
-        painter.written = []
-        printout.draw(number, painter, QRectF(QPointF(), A4))
-        return painter.written
+def pages(printout):
+    # The reader marks a hyphen that ends a line.
+    texts = (re.sub("[\x02\ufffe]", "-", each.text()) for each in _selections(printout))
+    return [re.sub("[ \r\n]+", " ", text) for text in texts]
 
 
 def words(printout):
-    pages = range(len(printout.pages))
-    return " ".join(each.text for number in pages for each in written(printout, number))
+    return " ".join(pages(printout))
 
 
 def faults(printout):
-    """Texts that a printer would cut off, or that lie on each other."""
-    printable, found = QRectF(QPointF(), A4).adjusted(80, 80, -80, -80), []
-    for number in range(len(printout.pages)):
-        texts = written(printout, number)
-        for at, (text, area) in enumerate(texts):
-            found += [text] * (not printable.contains(area))
-            found += [(text, other.text) for other in texts[:at] if other.area.intersects(area)]
+    """Return the places where a printer would cut text off, or where texts lie on each other."""
+    found = []
+    for page, selection in enumerate(_selections(printout)):
+        boxes = (each.boundingRect().adjusted(1, 1, -1, -1) for each in selection.bounds())
+        areas = [box for box in boxes if not box.isEmpty()]
+        for at, area in enumerate(areas):
+            if not _PRINTABLE.contains(area) or any(map(area.intersects, areas[:at])):
+                found.append((page, area))
     return found
 
 

@@ -14,14 +14,16 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.desktop import accessibility
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.generated.classroom.ui_print_dialog import Ui_PrintDialog
-from igroteka.views.classroom.paper import output, pen
-from igroteka.views.classroom.paper.page import A4, Printout
+from igroteka.views.classroom.paper import output
+from igroteka.views.classroom.paper.document import A4
+from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import one_line, tr
 
 
 class PrintDialog(Dialog):
-    """Its buttons wait until it is offered something to print."""
+    """The buttons are disabled until `offer` gives the dialog something to print."""
 
     def __init__(self, writer: BackgroundWriter, parent: QWidget) -> None:
         super().__init__(parent)
@@ -53,7 +55,7 @@ class PrintDialog(Dialog):
         ui, printout, self._page = self.ui, self.printout, number
         ui.page.setText(printout.page_name(number))
         ui.previous.setEnabled(number > 0)
-        ui.next.setEnabled(number + 1 < len(printout.pages))
+        ui.next.setEnabled(number + 1 < printout.page_count)
         ui.preview.setAccessibleDescription(printout.title)
         ui.preview.show_drawing(partial(_draw_paper, printout, number), A4)
 
@@ -79,5 +81,5 @@ class PrintDialog(Dialog):
 
 def _draw_paper(printout: Printout, number: int, painter: QPainter, rect: QRectF) -> None:
     paper = paint.inside(paint.grown(rect, -10), A4.width() / A4.height())
-    paint.box(painter, paper, 0, pen.WHITE, paint.pen(pen.GREY, 6))
+    paint.box(painter, paper, 0, PAPER.ground, paint.pen(PAPER.muted, 6))
     printout.draw(number, painter, paper)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.form import show_modal
 from igroteka.views.classroom.paper import output
-from igroteka.views.classroom.paper.page import Printout
+from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.wording.text import tr
 
 
@@ -22,7 +22,7 @@ def ask_to_print(parent: QWidget, printout: Printout) -> None:
     # macOS makes a file name of it for "Open in Preview".
     printer.setDocName(printout.title.replace("/", " "))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    if len(printout.pages) > 1:
+    if printout.page_count > 1:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -27,6 +27,10 @@ _LARGE_PIXELS = 64
 _FIRST_PICTURE = "\u2300"
 
 
+class SelectablePainter(QPainter):
+    """Text drawn with this painter stays text at any size, so it can be selected in a PDF."""
+
+
 class Face(NamedTuple):
     """The family is part of it, so that nothing cached outlives a change of the system's font."""
 
@@ -69,6 +73,17 @@ def width(text: str, *, bold: bool = False) -> float:
     return _width(text, Face.current(bold))
 
 
+def selectable_font(pixels: int, *, bold: bool = False) -> QFont:
+    """Return a font without ligatures and local forms, such as the Macedonian б.
+
+    Those cannot be copied from a PDF, or found in one.
+    """
+    font = _font(pixels, Face.current(bold))
+    for feature in ("liga", "locl"):
+        font.setFeature(QFont.Tag(feature), 0)
+    return font
+
+
 def draw(
     painter: QPainter,
     rect: QRectF,
@@ -78,7 +93,8 @@ def draw(
     struck: bool,
 ) -> None:
     lines, pixels, face = text
-    is_large = pixels * painter.deviceTransform().m22() >= _LARGE_PIXELS
+    is_selectable = isinstance(painter, SelectablePainter)
+    is_large = not is_selectable and pixels * painter.deviceTransform().m22() >= _LARGE_PIXELS
     share = {Qt.AlignmentFlag.AlignLeft: 0, Qt.AlignmentFlag.AlignRight: 1}.get(
         align & Qt.AlignmentFlag.AlignHorizontal_Mask, 0.5
     )
@@ -93,7 +109,9 @@ def draw(
             for letter in _outlines(line, pixels, face):
                 painter.fillPath(letter, ink)
         else:
-            painter.setFont(_font(pixels, face))
+            painter.setFont(
+                selectable_font(pixels, bold=face.bold) if is_selectable else _font(pixels, face)
+            )
             painter.setPen(ink)
             painter.drawText(QPointF(), line)
         if struck:
@@ -117,10 +135,10 @@ def _fit(
         lines = _wrapped(words, across / pixels, face, most_lines, pixels <= _BREAKS_WORDS)
         return Fitted(lines, pixels, face) if lines else None
 
-    text = _single_spaced(text)
+    text = single_spaced(text)
     if among is not None:
         least = max(1, min(size, _SMALLEST_TYPED, int(down)))
-        others = {text, *map(_single_spaced, among)}
+        others = {text, *map(single_spaced, among)}
         text = abridge(text, others, lambda words: set_at(words, least) is not None)
     # Each size that is drawn loads a font, so the large ones go in steps of two.
     legible = [*range(size, SMALLEST_TEXT, -2), min(size, SMALLEST_TEXT)]
@@ -145,9 +163,9 @@ def _balanced(text: str, fitted: Fitted) -> Fitted:
 
 
 @lru_cache(maxsize=256)
-def _single_spaced(text: str) -> str:
-    """Unlike `str.split`, this leaves no-break spaces alone."""
-    return re.sub(r"[^\S\xa0\u202f]+", " ", text).strip(" ")
+def single_spaced(text: str) -> str:
+    """Turn each run of spaces and control characters into one space. No-break spaces stay."""
+    return re.sub(r"([^\S\xa0\u202f]|[\x00-\x1f\x7f-\x9f])+", " ", text).strip(" ")
 
 
 def _wrapped(

@@ -48,6 +48,11 @@ def use(painter: QPainter, fill: Fill | None, outline: QPen | None = None) -> No
     painter.setBrush(_NO_BRUSH if fill is None else QColor(fill) if isinstance(fill, str) else fill)
 
 
+def line(painter: QPainter, start: QPointF, end: QPointF, stroke: QPen) -> None:
+    painter.setPen(stroke)
+    painter.drawLine(start, end)
+
+
 def box(
     painter: QPainter, rect: QRectF, radius: float, fill: Fill | None, outline: QPen | None = None
 ) -> None:

@@ -23,7 +23,7 @@ from igroteka.views.classroom.paper import output
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.classroom.paper.ludo import board_to_play_on
 from igroteka.views.classroom.paper.results import results_sheet
-from paper import faults, page_count, words
+from paper import faults, page_count, pages, words
 from sample_people import pupils_of
 
 pytestmark = pytest.mark.usefixtures("english")
@@ -41,7 +41,7 @@ def test_a_built_in_lesson_fits_one_sheet_and_keeps_its_notes_from_the_pupils(ke
     language.switch(code)
     lesson = built_in(code)[key]
     pupils, teacher = sheets(lesson)
-    assert len(pupils.pages) == 2 and len(teacher.pages) <= 2
+    assert pupils.page_count == 2 and teacher.page_count <= 2
     assert faults(pupils) == faults(teacher) == []
     asked, answered = (words(each).replace(" ", "") for each in (pupils, teacher))
     for step in lesson.steps:
@@ -78,7 +78,9 @@ def test_a_question_about_the_live_game_has_room_for_its_amounts_and_only_a_mark
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_no_grid_stands_on_the_page_that_asks_for_the_number_of_outcomes(code):
     language.switch(code)
-    assert len(sheets(built_in(code)["two-dice"])[0].pages[0]) == 4
+    lesson = built_in(code)["two-dice"]
+    first, second = pages(sheets(lesson)[0])
+    assert lesson.steps[1].question in first and lesson.steps[2].question in second
 
 
 def test_a_ludo_question_has_the_rules_that_it_needs():
@@ -129,7 +131,7 @@ def test_the_longest_lesson_flows_onto_more_pages_with_nothing_cut():
     steps[8] = replace(steps[8], note="Щ" * 1000, mistake="Щ" * 1000)
     board = deal.make_board("Own", prizes, "sweets")
     pupils, teacher = sheets(replace(LESSONS["averages"], board=board, steps=tuple(steps)))
-    assert len(steps) == 30 and len(pupils.pages) > 2
+    assert len(steps) == 30 and pupils.page_count > 2
     assert faults(pupils) == faults(teacher) == []
     assert words(pupils).count("Ш") == 30 * 200 and words(teacher).count("Щ") == 2000
 
@@ -137,7 +139,7 @@ def test_the_longest_lesson_flows_onto_more_pages_with_nothing_cut():
 @pytest.mark.parametrize("track", TRACKS)
 def test_a_ludo_board_takes_one_page_and_names_its_colours(track):
     printout = board_to_play_on(ludo.Board(track))
-    assert len(printout.pages) == 1 and faults(printout) == []
+    assert printout.page_count == 1 and faults(printout) == []
     assert "Red Yellow Green Blue" in words(printout)
 
 
@@ -152,7 +154,7 @@ def test_results_hold_forty_pupils_their_teams_and_the_hands():
         sitting = sitting.changed(actions=(*sitting.actions, action))
     printout = results_sheet(sitting)
     text = words(printout)
-    assert len(printout.pages) == 2 and faults(printout) == []
+    assert printout.page_count == 2 and faults(printout) == []
     assert all(name in text for name in names)
     for part in ("75% of the hands", "Points 0 1 0 0", "1/10 30 (right) 1/2 10", "Prize"):
         assert part in text

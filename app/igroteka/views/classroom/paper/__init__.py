@@ -1,1 +1,1 @@
-"""Pages for paper."""
+"""This package makes the sheets that are printed or saved as a PDF."""

@@ -16,9 +16,16 @@ from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab.wording import short_name
 from igroteka.views.classroom.lessons.wording import as_a_choice
-from igroteka.views.classroom.paper import pen
-from igroteka.views.classroom.paper.givens import Picture
-from igroteka.views.classroom.paper.page import Block, stack
+from igroteka.views.classroom.paper.blanks import draw_blank, draw_tick_boxes
+from igroteka.views.classroom.paper.parts import (
+    BLACK,
+    SMALL,
+    THICK,
+    THIN,
+    TINY,
+    Figure,
+    SideFigure,
+)
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.sheet_needs import WorkSpace
 from igroteka.views.classroom.questions.trial_setting import printed_grid
@@ -32,60 +39,60 @@ _AMOUNTS_IN_A_LINE = 8
 _GRID_CELL = 54
 
 
-def to_answer(solved: Solved) -> Block:
+def to_answer(solved: Solved) -> list[Figure]:
     """Return room for the class's own amounts if they are needed, for working and an answer."""
     game = solved.subject
     if not (solved.is_example and isinstance(game, deal.Game) and game.offer is not None):
         return _to_work(solved)
     lines = math.ceil(len(game.closed_amounts) / _AMOUNTS_IN_A_LINE)
-    return stack(Block(lines * _LINE, partial(_draw_live_amounts, lines)), _to_work(solved), gap=0)
+    return [Figure(lines * _LINE, partial(_draw_live_amounts, lines)), *_to_work(solved)]
 
 
-def _to_work(solved: Solved) -> Block:
+def _to_work(solved: Solved) -> list[Figure]:
     view, answer = view_of(solved.step.setting), solved.answer
     if solved.step.setting.ask is None:
-        return Block(2 * _LINE, _draw_lines, 2 * _LINE)
+        return [Figure(2 * _LINE, _draw_lines, 2 * _LINE)]
     if answer and all(isinstance(choice, Word) for choice in answer.choices):
         choices = [formula.spoken(as_a_choice(choice)) for choice in answer.choices]
-        last = Block(70, lambda painter, rect: pen.tick_boxes(painter, rect, choices))
+        last = Figure(70, lambda painter, rect: draw_tick_boxes(painter, rect, choices))
     elif view.has_chance_scale or (answer and isinstance(answer.right, Probability)):
-        last = Block(96, _draw_scale)
+        last = Figure(96, _draw_scale)
     else:
-        last = Block(80, _draw_answer_line)
+        last = Figure(80, _draw_answer_line)
     spaces = {
-        WorkSpace.LINES: [Block(_LINE, _draw_lines, 1.5 * _LINE)],
-        WorkSpace.TREE: [Block(190, _draw_root, 220)],
-        WorkSpace.DOTS: [Block(250, _draw_squares, 150)],
-        WorkSpace.DIE_FACES: [faces(), Block(_LINE, _draw_lines, _LINE)],
+        WorkSpace.LINES: [Figure(_LINE, _draw_lines, 1.5 * _LINE)],
+        WorkSpace.TREE: [Figure(190, _draw_root, 220)],
+        WorkSpace.DOTS: [Figure(250, _draw_squares, 150)],
+        WorkSpace.DIE_FACES: [faces(), Figure(_LINE, _draw_lines, _LINE)],
     }
-    return stack(*spaces[view.work_space(solved)], last)
+    return [*spaces[view.work_space(solved)], last]
 
 
-def faces(ringed: frozenset[int] | None = None) -> Block:
+def faces(ringed: frozenset[int] | None = None) -> Figure:
     """Draw the faces of a die, for pupils to ring, or with the favourable ones ringed."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         label, *places = paint.columns(rect, 4.6, *[1] * len(FACES))
         words = tr("Ring the favourable faces:") if ringed is None else tr("Favourable faces:")
-        pen.write(painter, label, words, align=paint.LEFT)
+        paint.write(painter, label, words, BLACK, SMALL, align=paint.LEFT)
         for place, face in zip(places, FACES, strict=True):
             view_of_device(Die(), PAPER).draw_outcome(
                 painter, paint.around(place.center(), 56), face
             )
             if ringed and face in ringed:
-                paint.disc(painter, place.center(), 44, None, paint.pen(pen.BLACK, pen.THICK))
+                paint.disc(painter, place.center(), 44, None, THICK)
 
-    return Block(92, draw)
+    return Figure(92, draw)
 
 
-def grid(solved: Solved, *, is_filled: bool) -> Picture | None:
+def grid(solved: Solved, *, is_filled: bool) -> SideFigure | None:
     """Return the grid of two dice's outcomes, unless it would give a pupil the answer."""
     space, view = printed_grid(solved), view_of(solved.step.setting)
     if space is None or (view.grid_gives_it_away and not is_filled):
         return None
     side = (max(map(len, space.axes)) + 1) * _GRID_CELL
     has_values = is_filled and not view.grid_gives_it_away
-    return Picture(side, partial(_draw_grid, space, has_values, view.rings_the_event))
+    return SideFigure(side, partial(_draw_grid, space, has_values, view.rings_the_event))
 
 
 def _draw_grid(
@@ -96,58 +103,58 @@ def _draw_grid(
         return QRectF(corner.x(), corner.y(), _GRID_CELL, _GRID_CELL)
 
     for index, thing in enumerate(space.axes[0]):
-        pen.write(painter, cell(index, -1), short_name(thing), bold=True)
+        paint.write(painter, cell(index, -1), short_name(thing), BLACK, SMALL, bold=True)
     for index, thing in enumerate(space.axes[1]):
-        pen.write(painter, cell(-1, index), short_name(thing), bold=True)
+        paint.write(painter, cell(-1, index), short_name(thing), BLACK, SMALL, bold=True)
     for place, each in space.cells.items():
         box = cell(*place)
-        pen.frame(painter, box)
+        paint.box(painter, box, 0, None, THIN)
         if is_filled:
-            pen.write(painter, paint.grown(box, -4), short_name(each.value), pen.TINY)
+            paint.write(painter, paint.grown(box, -4), short_name(each.value), BLACK, TINY)
             if has_event and each.is_hit and each.counts:
-                paint.disc(painter, box.center(), 23, None, paint.pen(pen.BLACK, 4))
+                paint.disc(painter, box.center(), 23, None, paint.pen(BLACK, 4))
 
 
 def _draw_live_amounts(lines: int, painter: QPainter, rect: QRectF) -> None:
     *above, last = paint.rows(rect, *[1] * lines)
     amounts, offer = paint.columns(last, last.width() - 400, 370, gap=30)
     first, *others = *above, amounts
-    pen.blank(painter, first, tr("Left:", "the amounts"))
+    draw_blank(painter, first, tr("Left:", "the amounts"))
     for line in others:
-        pen.rule(painter, line.bottomLeft(), line.bottomRight())
-    pen.blank(painter, offer, tr("Offer:"))
+        paint.line(painter, line.bottomLeft(), line.bottomRight(), THIN)
+    draw_blank(painter, offer, tr("Offer:"))
 
 
 def _draw_lines(painter: QPainter, rect: QRectF) -> None:
-    for line in paint.rows(rect, *[1] * max(1, int(rect.height() / _LINE + 0.2))):
-        pen.rule(painter, line.bottomLeft(), line.bottomRight(), 1.5, pen.GREY)
+    for line in paint.rows(rect, *[1] * max(1, round(rect.height() / _LINE))):
+        paint.line(painter, line.bottomLeft(), line.bottomRight(), paint.pen(PAPER.muted, 1.5))
 
 
 def _draw_squares(painter: QPainter, rect: QRectF) -> None:
     for row in range(int(rect.height() // 50) + 1):
         for column in range(int(rect.width() // 50) + 1):
-            paint.disc(painter, rect.topLeft() + QPointF(column, row + 0.4) * 50, 2.4, pen.BLACK)
+            paint.disc(painter, rect.topLeft() + QPointF(column, row + 0.4) * 50, 2.4, BLACK)
 
 
 def _draw_root(painter: QPainter, rect: QRectF) -> None:
     label = QRectF(rect.left(), rect.center().y() - 60, 150, 120)
-    pen.write(painter, label, tr("Draw the tree:"), pen.TINY, align=paint.LEFT, wrap=True)
-    paint.disc(painter, QPointF(label.right() + 24, label.center().y()), 7, pen.BLACK)
+    paint.write(painter, label, tr("Draw the tree:"), BLACK, TINY, align=paint.LEFT, wrap=True)
+    paint.disc(painter, QPointF(label.right() + 24, label.center().y()), 7, BLACK)
 
 
 def _draw_answer_line(painter: QPainter, rect: QRectF) -> None:
-    pen.blank(painter, rect.adjusted(0, 0, min(0, 800 - rect.width()), -6), tr("Answer:"))
+    draw_blank(painter, rect.adjusted(0, 0, min(0, 800 - rect.width()), -6), tr("Answer:"))
 
 
 def _draw_scale(painter: QPainter, rect: QRectF) -> None:
     """Draw a place for the chance, and the line from 0 to 1 to mark it on."""
     answer, _, scale = paint.columns(rect, 400, 50, min(900, rect.width() - 450))
-    pen.blank(painter, answer.adjusted(0, 0, 0, -6), tr("Answer:"))
+    draw_blank(painter, answer.adjusted(0, 0, 0, -6), tr("Answer:"))
     left, width, level = scale.left() + 10, scale.width() - 24, scale.bottom() - 50
-    pen.rule(painter, QPointF(left, level), QPointF(left + width, level), 3)
+    paint.line(painter, QPointF(left, level), QPointF(left + width, level), paint.pen(BLACK, 3))
     for tenth in range(11):
         mark, reach = QPointF(left + width * tenth / 10, level), 8 if tenth % 5 else 15
-        pen.rule(painter, mark - QPointF(0, reach), mark + QPointF(0, reach))
+        paint.line(painter, mark - QPointF(0, reach), mark + QPointF(0, reach), THIN)
         if tenth % 5 == 0:
             label = number(Fraction(tenth, 10), 1 if tenth % 10 else 0)
-            pen.write(painter, paint.around(mark + QPointF(0, 35), 80, 32), label, pen.TINY)
+            paint.write(painter, paint.around(mark + QPointF(0, 35), 80, 32), label, BLACK, TINY)

@@ -1,7 +1,6 @@
 """A printed question states what it is about, as there is no projector to look at."""
 
 from functools import partial
-from typing import NamedTuple
 
 from igroteka.models import ludo
 from igroteka.models.lab.apparatus import Apparatus
@@ -9,15 +8,12 @@ from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.paper.ludo import draw_position
+from igroteka.views.classroom.paper.parts import (
+    SideFigure,
+)
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.inks import PAPER
-from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import tr
-
-
-class Picture(NamedTuple):
-    side: float
-    draw: Drawing
 
 
 def words(solved: Solved) -> str:
@@ -29,13 +25,13 @@ def words(solved: Solved) -> str:
     return " ".join(filter(None, (*told, view_of(setting).printed_givens(solved))))
 
 
-def picture(solved: Solved) -> Picture | None:
+def picture(solved: Solved) -> SideFigure | None:
     if isinstance(solved.subject, ludo.Game):
-        return Picture(620, partial(draw_position, solved.subject))
+        return SideFigure(620, partial(draw_position, solved.subject))
     if isinstance(setting := solved.step.setting, LabTrial):
         first, *others = setting.inquiry.apparatus
         if view_of_device(first).is_drawn_on_sheet and not others:
-            return Picture(290, view_of_device(first, PAPER).draw)
+            return SideFigure(290, view_of_device(first, PAPER).draw)
     return None
 
 

@@ -5,8 +5,18 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Game
 from igroteka.models.ludo.board import PIECES
-from igroteka.views.classroom.paper import pen
-from igroteka.views.classroom.paper.page import WIDTH, Block, Printout, flow, heading, stack, text
+from igroteka.views.classroom.paper.parts import (
+    BLACK,
+    TEXT,
+    TITLE,
+    WHITE,
+    WIDTH,
+    Figure,
+    Group,
+    Paragraph,
+    heading,
+)
+from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.board import draw_arrow, draw_star
@@ -24,108 +34,106 @@ def board_to_play_on(board: Board, *, with_stars: bool = False) -> Printout:
         geometry = Geometry(
             paint.grown(rect, _BLEED), board, stars=board.stars if with_stars else frozenset()
         )
-        _draw_board(painter, geometry, pen.THICK)
+        _draw_board(painter, geometry, 5)
         for colour in Colour:
             for home in geometry.way_home(colour)[1:]:
-                draw_mark(painter, home, geometry.cell * 0.15, colour, pen.BLACK)
+                draw_mark(painter, home, geometry.cell * 0.15, colour, BLACK)
             for piece in range(PIECES):
                 slot = geometry.place(colour, piece, GARAGE)
-                paint.disc(painter, slot, geometry.cell * 0.42, None, paint.pen(pen.BLACK, 3))
+                paint.disc(painter, slot, geometry.cell * 0.42, None, paint.pen(BLACK, 3))
 
     way = tr(
         "Start on the arrow beside your garage, go round clockwise, and come home to your mark."
     )
     if with_stars:
         way += " " + tr("Nobody is captured on a star.")
-    blocks = [
-        stack(text(wording.title(), size=pen.TITLE, bold=True), text(way)),
-        Block(WIDTH + 120, lambda painter, rect: draw(painter, paint.inside(rect, 1))),
-        stack(heading(tr("Pieces to colour and cut out")), Block(290, _draw_counters), gap=20),
+    parts = [
+        Group([Paragraph(wording.title(), TITLE, bold=True), Paragraph(way)]),
+        Group([Figure(WIDTH + 120, lambda painter, rect: draw(painter, paint.inside(rect, 1)))]),
+        Group([heading(tr("Pieces to colour and cut out")), Figure(300, _draw_counters)]),
     ]
-    return flow(wording.title(), blocks)
+    return Printout(wording.title(), parts)
 
 
 def draw_position(game: Game, painter: QPainter, rect: QRectF) -> None:
     geometry = Geometry.of(rect, game.rules)
-    _draw_board(painter, geometry, pen.THIN)
+    _draw_board(painter, geometry, 2)
     if not geometry.board.has_finish:
         _draw_direction(painter, rect.center(), geometry.cell)
     for colour, (centre, size) in back_to_front(geometry, game):
         # Counters that share a square are parted by a white edge.
         is_small = size < geometry.cell
-        edge = paint.pen(pen.WHITE, size * 0.05) if is_small else None
+        edge = paint.pen(WHITE, size * 0.05) if is_small else None
         size *= 0.78 if is_small else 1
-        paint.disc(painter, centre, size * 0.48, pen.BLACK, edge)
-        draw_mark(painter, centre, size * 0.28, colour, pen.WHITE)
+        paint.disc(painter, centre, size * 0.48, BLACK, edge)
+        draw_mark(painter, centre, size * 0.28, colour, WHITE)
 
 
 def _draw_board(painter: QPainter, geometry: Geometry, width: float) -> None:
     board, cell = geometry.board, geometry.cell
     (_draw_tiles if board.has_finish else _draw_rings)(painter, geometry, width)
     for square in geometry.stars:
-        draw_star(painter, geometry.square(square), cell * 0.41, None, pen.BLACK)
+        draw_star(painter, geometry.square(square), cell * 0.41, None, BLACK)
     for colour in Colour:
         _draw_garage(painter, geometry, colour, width)
         way = QLineF(geometry.centre(colour, 0), geometry.centre(colour, 1))
-        draw_arrow(painter, way, cell * (0.68 if geometry.stars else 1), pen.BLACK)
+        draw_arrow(painter, way, cell * (0.68 if geometry.stars else 1), BLACK)
 
 
 def _draw_tiles(painter: QPainter, geometry: Geometry, width: float) -> None:
     """The international board, with a hollow arrow into each column."""
-    cell, line, bold = geometry.cell, paint.pen(pen.BLACK, width), paint.pen(pen.BLACK, width + 2.5)
+    cell, line, bold = geometry.cell, paint.pen(BLACK, width), paint.pen(BLACK, width + 2.5)
     for square in range(geometry.board.track):
         paint.box(painter, paint.around(geometry.square(square), cell), 0, None, line)
     for colour in Colour:
         last, *column, _ = geometry.way_home(colour)
-        draw_arrow(painter, QLineF(last, column[0]), cell * 1.1, pen.WHITE, edge=pen.BLACK)
+        draw_arrow(painter, QLineF(last, column[0]), cell * 1.1, WHITE, edge=BLACK)
         for centre in column:
             paint.box(painter, paint.around(centre, cell), 0, None, bold)
         painter.drawPolygon(QPolygonF(geometry.finish(colour)))
 
 
 def _draw_rings(painter: QPainter, geometry: Geometry, width: float) -> None:
-    cell, line = geometry.cell, paint.pen(pen.BLACK, width)
+    cell, line = geometry.cell, paint.pen(BLACK, width)
     squares = [geometry.square(square) for square in range(geometry.board.track)]
     paint.use(painter, None, line)
     painter.drawPolygon(QPolygonF(squares))
     for colour in Colour:
         last, *homes = geometry.way_home(colour)
-        pen.rule(painter, last, homes[0], width)
+        paint.line(painter, last, homes[0], paint.pen(BLACK, width))
         for home in homes:
             is_upright = abs(home.x() - last.x()) < cell / 2
             sides = (cell * 0.8, cell) if is_upright else (cell, cell * 0.8)
-            paint.box(
-                painter, paint.around(home, *sides), 0, pen.WHITE, paint.pen(pen.BLACK, width + 1.5)
-            )
+            paint.box(painter, paint.around(home, *sides), 0, WHITE, paint.pen(BLACK, width + 1.5))
     for square in squares:
-        paint.disc(painter, square, cell * 0.42, pen.WHITE, line)
+        paint.disc(painter, square, cell * 0.42, WHITE, line)
 
 
 def _draw_direction(painter: QPainter, centre: QPointF, cell: float) -> None:
     """An arrow that goes round clockwise."""
     radius = cell * 0.62
-    paint.use(painter, None, paint.pen(pen.BLACK, 4))
+    paint.use(painter, None, paint.pen(BLACK, 4))
     painter.drawArc(paint.around(centre, 2 * radius), 90 * 16, 290 * 16)
     tip = centre - QPointF(0, radius)
-    paint.use(painter, pen.BLACK)
+    paint.use(painter, BLACK)
     corners = ((0.36, 0.04), (-0.04, -0.22), (-0.04, 0.24))
     painter.drawPolygon(QPolygonF([tip + QPointF(x, y) * cell for x, y in corners]))
 
 
 def _draw_garage(painter: QPainter, geometry: Geometry, colour: Colour, width: float) -> None:
     garage, cell = geometry.garage(colour), geometry.cell
-    pen.frame(painter, garage, cell * 0.4, width)
-    size = min(pen.TITLE, cell * 0.68)
+    paint.box(painter, garage, cell * 0.4, None, paint.pen(BLACK, width))
+    size = min(TITLE, cell * 0.68)
     band = QRectF(garage.left(), garage.top() + cell * 0.14, garage.width(), size * 1.4)
     mark, name = paint.columns(paint.grown(band, -cell * 0.25, 0), 1, 3.4)
-    draw_mark(painter, mark.center(), size * 0.36, colour, pen.BLACK)
-    pen.write(painter, name, wording.colour_name(colour), size, align=paint.LEFT)
+    draw_mark(painter, mark.center(), size * 0.36, colour, BLACK)
+    paint.write(painter, name, wording.colour_name(colour), BLACK, size, align=paint.LEFT)
 
 
 def _draw_counters(painter: QPainter, rect: QRectF) -> None:
     for group, colour in zip(paint.grid(rect, 2, 2, 30), Colour, strict=True):
         name, *places = paint.columns(group, 1.3, *[1] * PIECES)
-        pen.write(painter, name, wording.colour_name(colour), pen.TEXT)
+        paint.write(painter, name, wording.colour_name(colour), BLACK, TEXT)
         for place in places:
-            paint.disc(painter, place.center(), 56, None, paint.pen(pen.BLACK, 3))
-            draw_mark(painter, place.center(), 24, colour, pen.BLACK)
+            paint.disc(painter, place.center(), 56, None, paint.pen(BLACK, 3))
+            draw_mark(painter, place.center(), 24, colour, BLACK)

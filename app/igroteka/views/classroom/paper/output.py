@@ -1,12 +1,10 @@
 """Puts a printout on a printer's paper, or into a PDF."""
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPdfWriter
 
-from igroteka.views.classroom.paper.page import Printout
-
-_UNITS_PER_INCH = 254
-"""At a finer resolution a formula would be drawn as outlines, which cannot be selected."""
+from igroteka.views.classroom.paper.printout import Printout
+from igroteka.views.drawing.lettering import SelectablePainter
 
 
 def to_pdf(printout: Printout) -> bytes:
@@ -15,7 +13,6 @@ def to_pdf(printout: Printout) -> bytes:
     writer = QPdfWriter(buffer)
     writer.setTitle(printout.title)
     writer.setCreator("Igroteka")
-    writer.setResolution(_UNITS_PER_INCH)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())
     draw_on(writer, printout)
@@ -23,16 +20,16 @@ def to_pdf(printout: Printout) -> bytes:
 
 
 def draw_on(device: QPagedPaintDevice, printout: Printout, copies: int = 1) -> bool:
-    """Whether the device took every page."""
-    painter = QPainter()
+    """Draw all the pages, and return whether the device took them."""
+    painter = SelectablePainter()
     if not painter.begin(device):
         return False
     try:
-        for index in range(len(printout.pages) * copies):
+        for index in range(printout.page_count * copies):
             if index and not device.newPage():
                 return False
             paper = QRectF(0, 0, device.width(), device.height())
-            printout.draw(index % len(printout.pages), painter, paper)
+            printout.draw(index % printout.page_count, painter, paper)
     finally:
         has_ended = painter.end()
     return has_ended

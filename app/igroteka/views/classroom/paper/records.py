@@ -1,9 +1,9 @@
-"""What pupils fill in while the class plays or rolls."""
+"""Makes the tables that pupils fill in while the class plays or rolls."""
 
 import math
 from itertools import accumulate
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
@@ -12,13 +12,24 @@ from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.paper import pen
-from igroteka.views.classroom.paper.page import WIDTH, Block, heading, stack
-from igroteka.views.classroom.paper.table import Cell, Column, table
+from igroteka.views.classroom.paper.blanks import draw_tick_boxes
+from igroteka.views.classroom.paper.parts import (
+    BLACK,
+    TEXT,
+    THIN,
+    TINY,
+    WIDTH,
+    Column,
+    Figure,
+    Group,
+    RuledTable,
+    heading,
+)
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import one_line, one_line_each, short_money, tr
 
 _MOST_VALUES = 12
@@ -29,32 +40,33 @@ _LONGEST_LABEL = 80
 _FILLED_ROW, _WRITTEN_ROW = 44, 70
 
 
-def amounts(board: deal.Board) -> Block:
-    """Each in a box of its own, to be crossed out."""
+def amounts(board: deal.Board) -> Group:
+    """Return the board's amounts, each in a box of its own, for pupils to cross out."""
     texts = [short_money(amount, board.currency) for amount in board.amounts]
     labels = one_line_each(map(board.label, range(len(texts))), _LONGEST_LABEL)
-    widest = max(map(lettering.width, texts)) * pen.TEXT + 30
-    widest = max(widest, min(350, max(map(lettering.width, labels)) * pen.TINY + 30))
+    widest = max(map(lettering.width, texts)) * TEXT + 30
+    widest = max(widest, min(350, max(map(lettering.width, labels)) * TINY + 30))
     down = math.ceil(len(texts) / min(13, WIDTH // widest))
     across = math.ceil(len(texts) / down)
-    lines = max(len(pen.wrapped(label, WIDTH / across - 30, pen.TINY)) for label in labels)
-    label_height = lines * pen.TINY * pen.LEADING if any(labels) else 0
+    room = QSizeF(WIDTH / across - 30, 6 * TINY)
+    tallest = max(lettering.fit(label, room, TINY, wrap=True).size.height() for label in labels)
+    label_height = tallest + 6 if any(labels) else 0
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         cells = paint.grid(rect, across, down, 10)
         for cell, text, label in zip(cells, texts, labels, strict=False):
-            pen.frame(painter, cell, 12)
+            paint.box(painter, cell, 12, None, THIN)
             inner = paint.grown(cell, -8, -4)
             top, bottom = paint.rows(inner, inner.height() - label_height, label_height)
-            pen.write(painter, top, text, pen.TEXT)
-            pen.write(painter, bottom, label, pen.TINY, wrap=True)
+            paint.write(painter, top, text, BLACK, TEXT)
+            paint.write(painter, bottom, label, BLACK, TINY, wrap=True)
 
     title = tr("Cross out each amount as it is opened.")
-    return stack(heading(f"{title} {unit(board)}"), Block(down * (68 + label_height) - 10, draw))
+    return Group([heading(f"{title} {unit(board)}"), Figure(down * (68 + label_height) - 10, draw)])
 
 
 def unit(board: deal.Board) -> str:
-    """A sentence that names the currency, unless each amount carries its sign."""
+    """Return a sentence that names the currency, unless each amount carries its sign."""
     if not board.currency or short_money(0, board.currency) != "0":
         return ""
     if board.currency == "MKD":
@@ -62,8 +74,8 @@ def unit(board: deal.Board) -> str:
     return tr("Amounts are in: {unit}.").format(unit=one_line(board.currency))
 
 
-def rounds(lesson: Lesson, *, is_for_pupils: bool) -> Block:
-    """A row for each round, with a column for each figure that the lesson asks about."""
+def rounds(lesson: Lesson, *, is_for_pupils: bool) -> RuledTable:
+    """Return a row for each round, with a column for each figure that the lesson asks about."""
     board, (before, after) = lesson.board, _figures(lesson)
     columns = [
         Column(tr("Round"), 0.62),
@@ -75,21 +87,21 @@ def rounds(lesson: Lesson, *, is_for_pupils: bool) -> Block:
     ]
 
     def decision(painter: QPainter, rect: QRectF) -> None:
-        pen.tick_boxes(painter, rect, (tr("Deal"), tr("No deal")), 24)
+        draw_tick_boxes(painter, rect, (tr("Deal"), tr("No deal")), 24)
 
-    rows: list[list[Cell]] = []
+    rows: list[list[str | Drawing]] = []
     opened = zip(board.rounds, accumulate(board.rounds), strict=True)
     for number, (count, so_far) in enumerate(opened, 1):
         left = "" if is_for_pupils else str(len(board.amounts) - so_far)
         rows.append([str(number), f"({count})", left, *[""] * (len(columns) - 4), decision])
     if not is_for_pupils:
-        return table(columns, rows, [_FILLED_ROW] * len(rows))
+        return RuledTable(columns, rows, [_FILLED_ROW] * len(rows))
     heights = [_WRITTEN_ROW * (1.4 if count > 3 else 1) for count in board.rounds]
-    return table(columns, rows, heights, min(100, 14 * len(rows)))
+    return RuledTable(columns, rows, heights, min(100, 14 * len(rows)))
 
 
 def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
-    """The headings before the offer's, and those after it."""
+    """Return the headings that stand before the column of the offer, and those after it."""
     needed = {each for step in lesson.steps for each in view_of(step.setting).round_figures}
     wanted = [each for each in RoundFigure if each in needed][:_MOST_FIGURES] or FOR_THE_MEAN
     before = {
@@ -109,7 +121,7 @@ def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
     return first, last
 
 
-def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
+def tally(lesson: Lesson, *, is_for_pupils: bool) -> Group:
     name, found = _tallied(lesson)
     columns = [
         Column(name, max(1.2, len(found) / 5), paint.LEFT),
@@ -119,11 +131,13 @@ def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
     names = (tr("Tally marks"), tr("How often"), tr("Relative frequency"))
     rows = [[each, *[""] * (len(columns) - 1)] for each in names]
     heights, stretch = ((130, 76, 90), 50) if is_for_pupils else ((50, 50, 60), 0)
-    return stack(heading(tr("Record your trials here.")), table(columns, rows, heights, stretch))
+    return Group(
+        [heading(tr("Record your trials here.")), RuledTable(columns, rows, heights, stretch)]
+    )
 
 
 def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:
-    """The first trial that is run and has few values, or else a die."""
+    """Return what the tally counts: the values of the first small trial, or else of a die."""
     for step in lesson.steps:
         if isinstance(step.setting, LabTrial) and step.setting.kind.can_be_tried:
             inquiry = step.setting.inquiry

@@ -1,4 +1,4 @@
-"""What came of a lesson for one class: pupils, teams, and the hands raised at each question."""
+"""Makes the sheet of a class's results: pupils, teams, and the hands raised at each question."""
 
 from functools import partial
 
@@ -10,9 +10,22 @@ from igroteka.models.lessons.report import PupilResult, QuestionResult
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.views.classroom.lab.wording import signed
 from igroteka.views.classroom.lessons import wording
-from igroteka.views.classroom.paper import pen, records
-from igroteka.views.classroom.paper.page import Block, Printout, flow, heading, stack, text
-from igroteka.views.classroom.paper.table import Column, table
+from igroteka.views.classroom.paper import records
+from igroteka.views.classroom.paper.parts import (
+    BLACK,
+    SMALL,
+    THIN,
+    TINY,
+    TITLE,
+    Column,
+    Figure,
+    Group,
+    Paragraph,
+    Part,
+    RuledTable,
+    heading,
+)
+from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import one_line, percent, short_money, tr
 
@@ -27,17 +40,19 @@ def results_sheet(sitting: Sitting) -> Printout:
     about = [name, day, wording.progress(sitting)]
     if (share := report.share_right(sitting)) is not None:
         about.append(tr("{share} of the hands were right").format(share=percent(share)))
-    blocks = [stack(text(title, size=pen.TITLE, bold=True), text(" · ".join(about)))]
+    parts: list[Group | RuledTable] = [
+        Group([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
+    ]
     if sitting.lists_pupils or pupils[0].prize is not None:
-        blocks.append(_pupils(sitting, pupils))
+        parts += _pupils(sitting, pupils)
     if sitting.scores:
-        blocks.append(_teams(sitting))
+        parts.append(Group([_teams(sitting)]))
     first, *others = map(_question, report.questions(sitting))
-    blocks += [stack(heading(tr("Questions and hands")), first), *others]
-    return flow(f"{title} · {name} · {day}", blocks)
+    parts += [Group([heading(tr("Questions and hands")), *first]), *map(Group, others)]
+    return Printout(f"{title} · {name} · {day}", parts)
 
 
-def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> Block:
+def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Group | RuledTable]:
     board, has_prizes = sitting.lesson.board, pupils[0].prize is not None
     columns = [
         Column("", 0.35, paint.RIGHT),
@@ -59,28 +74,28 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> Block:
             row += [str(pupil.round or "–"), short_money(pupil.prize, board.currency)]
             row += [signed(pupil.worth or 0), signed(pupil.luck or 0)]
         rows.append(row)
-    block = table(columns, rows, [_ROW] * len(rows))
+    table = RuledTable(columns, rows, [_ROW] * len(rows))
     if not has_prizes:
-        return block
+        return [table]
     key = tr(
         "Each prize is the mean of the board, plus the decision, plus luck. The decision is valued "
         "as by a neutral player; a cautious one gladly pays something for a sure amount."
     )
-    return stack(block, text(f"{key} {records.unit(board)}", size=pen.TINY))
+    return [table, Group([Paragraph(f"{key} {records.unit(board)}", TINY)])]
 
 
-def _teams(sitting: Sitting) -> Block:
+def _teams(sitting: Sitting) -> RuledTable:
     scores = sitting.scores
     columns = [Column(tr("Team"), max(1, len(scores) / 8))]
     columns += [Column(str(team + 1)) for team in range(len(scores))]
-    return table(columns, [[tr("Points"), *map(str, scores)]], [60])
+    return RuledTable(columns, [[tr("Points"), *map(str, scores)]], [60])
 
 
-def _question(result: QuestionResult) -> Block:
-    words, vote = text(f"{result.number}. {result.question}", size=pen.SMALL), result.vote
+def _question(result: QuestionResult) -> list[Part]:
+    words, vote = Paragraph(f"{result.number}. {result.question}", SMALL), result.vote
     if vote is None:
-        return stack(words, text(tr("No hands were counted."), size=pen.TINY), gap=4)
-    return stack(words, Block(44 * len(vote.choices), partial(_draw_hands, vote)))
+        return [words, Paragraph(tr("No hands were counted."), TINY)]
+    return [words, Figure(44 * len(vote.choices), partial(_draw_hands, vote))]
 
 
 def _draw_hands(vote: Vote, painter: QPainter, rect: QRectF) -> None:
@@ -88,10 +103,10 @@ def _draw_hands(vote: Vote, painter: QPainter, rect: QRectF) -> None:
     for place, (row, choice, hands) in enumerate(zip(rows, vote.choices, vote.hands, strict=False)):
         is_right = place == vote.right
         label, bar, _ = paint.columns(row, 3.4, 4, 2, gap=20)
-        pen.write(painter, label, choice, bold=is_right, align=paint.RIGHT)
+        paint.write(painter, label, choice, BLACK, SMALL, bold=is_right, align=paint.RIGHT)
         bar = paint.grown(bar, 0, -11)
         bar.setWidth(bar.width() * hands / max(1, sum(vote.hands)))
-        paint.box(painter, bar, 0, pen.BLACK if is_right else None, paint.pen(pen.BLACK, pen.THIN))
+        paint.box(painter, bar, 0, BLACK if is_right else None, THIN)
         count = tr("{hands} (right)").format(hands=hands) if is_right else str(hands)
         after = QRectF(bar.right() + 16, row.top(), 360, row.height())
-        pen.write(painter, after, count, bold=is_right, align=paint.LEFT)
+        paint.write(painter, after, count, BLACK, SMALL, bold=is_right, align=paint.LEFT)
