@@ -155,7 +155,7 @@ def frames(window: Callable[[], MainWindow]) -> Iterator[Figure]:
         (ludo_match(lambda game: game.current.rolls > 30, seats=seats), 120),
     ):
         page = main.navigator.game(match.setup.kind)
-        page.open(match)
+        page.loader.open(match)
         _wait(2)
         spans = Spans(page)
         _play(page, actions, spans.wait)
@@ -185,7 +185,7 @@ def show(window: Callable[[], MainWindow]) -> Iterator[Figure]:
     first_call = refusing_match(lambda game: game.left_to_open == 1)
     last_two = refusing_match(lambda game: game.phase is Phase.FINAL)
     for match in (first_call, last_two):
-        page.open(match)
+        page.loader.open(match)
         _wait(1)
         page.session.play(Open(match.game.openable[0]))
         _until(lambda: page.session.is_ready, spans.wait)

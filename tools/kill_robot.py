@@ -80,7 +80,7 @@ class Robot:
         elif scenario == DELETION:
             timer.timeout.connect(lambda: self._delete_a_class())
         else:
-            if page.current_game.unfinished():
+            if page.loader.current_game.unfinished():
                 self._navigator.resume(self._kind)
             else:
                 self._start_a_game()
@@ -102,7 +102,7 @@ class Robot:
             lineup = Lineup(setup, lineup.seats)
         # A new member of the family, so that the library and the autosave have to agree.
         first = Seat(f"Ана {random.randrange(1000)}")
-        self._page.start(Lineup(lineup.setup, (first, *lineup.seats[1:])))
+        self._page.loader.start(Lineup(lineup.setup, (first, *lineup.seats[1:])))
 
     def _play(self) -> None:
         session, player_input = self._page.session, self._page.player_input

@@ -14,6 +14,7 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_walk import ReviewWalk
 from igroteka.controllers.pages.game_page import GamePage
+from igroteka.controllers.play.session import Mode
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import language
 from igroteka.models import ludo
@@ -45,7 +46,7 @@ def place_of(window: MainWindow, front: QWidget) -> str:
     if front is not window:
         return type(front).__name__ if front.inherits("QDialog") else "a menu or a list"
     if isinstance(page, GamePage):
-        if page.lesson and page.lesson.owns(page.session.match):
+        if page.session.mode is Mode.LESSON:
             return "a lesson's game"
         if stop := next((walk.stop for walk in page.findChildren(ReviewWalk)), None):
             return "the review, trying again" if stop.is_trying else "the review"

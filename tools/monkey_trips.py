@@ -145,7 +145,7 @@ class Trips:
         return self._rng.choice(classes.all())
 
     def _set_up(self, kind: str, button: str) -> None:
-        found = self._navigator.game(kind).ask_for_setup().findChild(QAbstractButton, button)
+        found = self._navigator.game(kind).loader.ask_for_setup().findChild(QAbstractButton, button)
         assert found is not None
         found.click()
 

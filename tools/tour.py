@@ -232,7 +232,7 @@ class Tour:
 
     def seat(self, match: Match[Any]) -> GamePage:
         page = self.window.navigator.game(match.setup.kind)
-        page.open(match)
+        page.loader.open(match)
         return page
 
     def stop(self, name: str) -> Stop:
@@ -390,7 +390,7 @@ class Tour:
             review.ui.chart.click()
         yield self.stop("ludo-review-chart")
         page.sidebar.set_open(False)
-        page.start_demo()
+        page.loader.start_demo()
         page.session.step_demo()
         page.session.pacer.skip_beat()
         yield self.stop("ludo-demo")

@@ -142,7 +142,7 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         yield from _devices(window, errors)
 
         page = window.navigator.game("deal")
-        page.return_to_game()
+        page.loader.load(page.session.match)
         page.findChildren(LessonPanel)[0].ui.action_chart.trigger()
         _require(page.ui.chart.ui.plot.isVisible(), "the chart")
         window.grab()

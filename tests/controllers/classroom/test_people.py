@@ -169,7 +169,7 @@ def test_pupils_stay_out_of_the_statistics_after_a_rematch_and_their_classes_del
     app.choose("Play again")
     play_to_the_end(app)
     assert library.results.read().records == {} and library.people.offered() == []
-    app.navigator.game("deal").start(Lineup(SHORT_DEAL, (Seat("Баба"),)))
+    app.navigator.game("deal").loader.start(Lineup(SHORT_DEAL, (Seat("Баба"),)))
     play_to_the_end(app)
     assert app.page.overlay().notes[TopTenNote] == TopTenNote(1)
 
@@ -177,7 +177,7 @@ def test_pupils_stay_out_of_the_statistics_after_a_rematch_and_their_classes_del
 def test_renaming_a_member_of_the_family_reaches_old_games_and_the_statistics(launch, school):
     app = school
     for _ in range(2):
-        app.navigator.game("deal").start(Lineup(SHORT_DEAL, (Seat("Marok Hoxha"),)))
+        app.navigator.game("deal").loader.start(Lineup(SHORT_DEAL, (Seat("Marok Hoxha"),)))
         play_to_the_end(app)
     rename(app, 0, "Тато")
     assert files_holding(app, "Marok", "Тато") == {"library.sqlite3"}

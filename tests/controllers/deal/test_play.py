@@ -317,7 +317,7 @@ def test_going_back_to_an_earlier_save_marks_the_game(app):
 def test_a_finished_game_that_is_looked_at_does_not_hide_the_one_in_progress(launch, app):
     app.open(match_of(in_order(), *FIRST_ROUND))
     app.open(deal_match(lambda game: game.is_over))
-    assert app.page.current_game.unfinished().game.offer == 5950
+    assert app.page.loader.current_game.unfinished().game.offer == 5950
     app.quit()
     assert launch().services.current_games["deal"].unfinished().game.offer == 5950
 

@@ -9,7 +9,7 @@ from matches import SHORT_DEAL, TWO_AT_LUDO
 def test_a_name_is_corrected_mid_game_in_the_save_and_for_the_next_game(app, setup):
     seats = (Seat("Marok"), Seat("Ana"))[: setup.seat_count]
     app.navigator.game(setup.kind).session.pacer.time_scale = 0
-    app.navigator.game(setup.kind).start(Lineup(setup, seats))
+    app.navigator.game(setup.kind).loader.start(Lineup(setup, seats))
     app.play(lambda: app.session.position > 1)
     before = app.game
 

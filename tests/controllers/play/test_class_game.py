@@ -82,7 +82,7 @@ def test_teams_are_shown_to_the_class_before_play_and_on_continuing(app, kind):
     app.press("PgDown")
     assert (app.scene.roster.state, len(app.session.match.history)) == (None, 0)
     app.navigator.go_home()
-    app.navigator.game(kind).resume()
+    app.navigator.game(kind).loader.resume()
     assert app.scene.roster.state.teams == teams
     app.click_at(app.scene.sceneRect())
     assert app.scene.roster.state is None

@@ -156,7 +156,7 @@ def test_no_button_grows_into_the_place_of_one_that_has_nothing_left_to_show(app
 def test_taps_that_hurry_the_ending_do_not_press_play_again(app, board):
     board.begin(deal_match(lambda game: game.is_over))
     place, match = board.place(app.option("Play again")), app.session.match
-    app.page.undo()
+    app.window.ui.action_undo.trigger()
     app.await_saving()
     app.freeze()
     app.session.play(match.history.undone[0])

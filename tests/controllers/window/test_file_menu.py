@@ -162,7 +162,7 @@ def test_choosing_the_game_in_progress_does_not_set_it_back_to_an_old_autosave(a
         open_a_briefcase(app)
     choose_recent(app, "Round 1 of 5")
     assert app.session.match.history.position == 2
-    assert app.page.current_game.path == app.folder / "game.igroteka"
+    assert app.page.loader.current_game.path == app.folder / "game.igroteka"
 
 
 @pytest.mark.parametrize("disk", [blocked, unplugged])

@@ -1,4 +1,4 @@
-"""What a finished briefcase game is congratulated on."""
+"""Congratulates a player whose prize has entered the top ten."""
 
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.play.plugin import Congratulation

@@ -76,10 +76,10 @@ class Navigator(QObject):
             from igroteka.controllers.pages.game_page import GamePage
 
             page = GamePage(GAMES[kind], self._services, self._stack)
-            page.started.connect(lambda: self._show_game(kind))
+            page.loader.loaded.connect(lambda: self._show_game(kind))
             page.home_requested.connect(self.go_home)
             page.scene_sync.seat_clicked.connect(self.seat_clicked)
-            page.lesson = self._running_lesson
+            page.loader.lesson = self._running_lesson
             self._games[kind] = page
             self._add(page)
         return self._games[kind]
@@ -102,9 +102,7 @@ class Navigator(QObject):
 
         page = LessonPage(self._services, self._stack)
         page.lesson_changed.connect(self._set_lesson)
-        page.game_requested.connect(
-            lambda match: self.game(_LESSONS_GAME).open_for_the_lesson(match)
-        )
+        page.game_requested.connect(lambda match: self.game(_LESSONS_GAME).loader.load(match))
         page.question_reached.connect(lambda: self._show(page))
         page.classroom_requested.connect(self.go_to_classroom)
         page.results_requested.connect(lambda sitting_id: self.classroom.open_results(sitting_id))
@@ -138,7 +136,8 @@ class Navigator(QObject):
 
     def go_to_lab(self) -> None:
         if game := self.game_page:
-            self._back_from_the_lab = self.go_home if game.session.is_demo else game.return_to_game
+            go_on = partial(game.loader.load, game.session.match)
+            self._back_from_the_lab = self.go_home if game.session.is_demo else go_on
         elif not self.is_in_the_lab:
             self._back_from_the_lab = partial(self._show, self.page)
         if self._lab is None:
@@ -156,20 +155,20 @@ class Navigator(QObject):
             self.go_to_lab()
 
     def ask_for_setup(self, kind: str) -> None:
-        self.game(kind).ask_for_setup(with_a_clicker=self.page.viewers.include_a_class)
+        self.game(kind).loader.ask_for_setup(with_a_clicker=self.page.viewers.include_a_class)
 
     def start(self, kind: str) -> None:
         """Start a game with the last set-up, without asking."""
-        self.game(kind).start(self._services.preferences.lineup(kind))
+        self.game(kind).loader.start(self._services.preferences.lineup(kind))
 
     def start_demo(self, kind: str) -> None:
-        self.game(kind).start_demo()
+        self.game(kind).loader.start_demo()
 
     def resume(self, kind: str) -> None:
-        self.game(kind).resume()
+        self.game(kind).loader.resume()
 
     def open(self, match: Match[Any], source: Path) -> None:
-        self.game(match.setup.kind).open(match, source)
+        self.game(match.setup.kind).loader.open(match, source)
 
     def set_look(self, look: Look) -> None:
         for page in self._stack.findChildren(Page):
@@ -184,7 +183,7 @@ class Navigator(QObject):
     def _set_lesson(self, lesson: "RunningLesson | None") -> None:
         self._running_lesson = lesson
         for page in self._games.values():
-            page.lesson = lesson
+            page.loader.lesson = lesson
 
     def _show_game(self, kind: str) -> None:
         self.last_kind = kind

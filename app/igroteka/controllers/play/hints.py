@@ -1,25 +1,33 @@
-"""Works a hint out off the UI thread."""
+"""Works a hint out off the UI thread, and shows it."""
 
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
+from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.presenter import GamePresenter, Hint
-from igroteka.controllers.play.session import GameSession
+from igroteka.controllers.play.prompted_page import PromptedPage
+from igroteka.controllers.play.scene_sync import SceneSync
+from igroteka.controllers.play.session import GameSession, Mode
 from igroteka.desktop.job import Job
 
 
 class Hints(QObject):
-    """Gets the hint for the session's position. One that helps marks the game as assisted."""
-
-    found = Signal(object)
+    """Gives the hint for the session's position. One that helps marks the game as assisted."""
 
     def __init__(
-        self, session: GameSession[Any], presenter: GamePresenter[Any], parent: QObject
+        self,
+        session: GameSession[Any],
+        presenter: GamePresenter[Any],
+        scene_sync: SceneSync,
+        announcer: Announcer,
+        page: PromptedPage,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(page)
         self._session, self._presenter = session, presenter
+        self._scene_sync, self._announcer, self._page = scene_sync, announcer, page
         self._job = Job(self)
 
     @property
@@ -31,23 +39,35 @@ class Hints(QObject):
         if self.is_available and (work := self._presenter.hint(self._session)):
             game = self._session.game
             self._job.run(
-                work.compute, lambda found: self._mark_and_deliver(game, work.describe(found))
+                work.compute, lambda found: self._mark_and_show(game, work.describe(found))
             )
 
-    def cancel(self) -> None:
+    def hide(self) -> None:
+        """Remove the hint that is shown, and drop one that is being worked out."""
         self._job.cancel()
+        if self._scene_sync.scene.hint.state is not None:
+            self._scene_sync.show_hint(None)
+            self._page.message_changed.emit("")
 
-    def _mark_and_deliver(self, game: object, hint: Hint) -> None:
-        deliver = partial(self._deliver, game, hint)
+    def _mark_and_show(self, game: object, hint: Hint) -> None:
         if hint.helps and self._is_wanted(game):
-            self._session.mark_assisted(then=deliver)
+            self._session.mark_assisted(then=partial(self._show, game, hint))
         else:
-            deliver()
+            self._show(game, hint)
 
-    def _deliver(self, game: object, hint: Hint) -> None:
-        if self._is_wanted(game):
-            self.found.emit(hint)
+    def _show(self, game: object, hint: Hint) -> None:
+        if not self._is_wanted(game):
+            return
+        viewers, player_input = self._page.viewers, self._page.player_input
+        if hint.target is not None:
+            player_input.select(player_input.prompt.option_for(hint.target))
+        is_in_class = viewers.include_a_class or self._session.mode is Mode.LESSON
+        text = hint.with_sums if is_in_class and hint.with_sums else hint.text
+        # A hint is for those who asked, so a class with a screen of its own does not see it.
+        self._scene_sync.show_hint(text, hint.marks, to_all=viewers is Viewers.CLASS_ON_THIS_SCREEN)
+        self._page.message_changed.emit(text)
+        self._announcer.say(text, hint.marks_in_words if text == hint.text else "")
 
     def _is_wanted(self, game: object) -> bool:
-        """Whether the person has yet to choose in the position that the hint is for."""
+        """Say whether the person has yet to choose in the position that the hint is for."""
         return self._session.is_ready and self._session.game is game

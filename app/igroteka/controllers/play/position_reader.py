@@ -5,8 +5,9 @@ from typing import Any
 
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
+from igroteka.controllers.play.panel import Panel
+from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.controllers.play.session import GameSession
-from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.game_wording import Description, Wording
 from igroteka.views.wording.text import tr
 
@@ -21,27 +22,38 @@ class PositionReader:
         description: Description,
         announcer: Announcer,
         items: AccessibleItems,
+        player_input: PlayerInput,
     ) -> None:
         self._session, self._wording, self._description = session, wording, description
-        self._announcer, self._items = announcer, items
+        self._announcer, self._items, self._input = announcer, items, player_input
         self._marks: dict[Hashable, bool] = {}
+        items.activated.connect(self._choose)
+        session.jumped.connect(self._announce_jump)
 
     def refresh(self) -> None:
         self._items.show_groups(self._description.items(self._session.match, self._session.game))
 
-    def show_marks(self, prompt: Prompt) -> None:
+    def show_marks(self) -> None:
         """Have the items that can be marked say whether they are, and say the new marks aloud."""
+        prompt = self._input.prompt
         marks = {each.target: each.marked for each in prompt.options if each.marked is not None}
         before, self._marks = self._marks, marks
         self._items.show_marks(marks)
         if marks != before and marks.keys() == before.keys():
             self._announcer.say(prompt.buttons[0].label)
 
-    def read_out(self, prompt: Prompt, notes: Iterable[str]) -> None:
+    def read_out(self, panels: Iterable[Panel]) -> None:
+        """Say the prompt, the whole position, and what the panels draw beside it."""
+        prompt = self._input.prompt
         position = self._description.position(self._session.match, self._session.game)
+        notes = (words for panel in panels for words in panel.notes_in_words())
         self._announcer.say(prompt.headline, prompt.detail, *position, *notes)
 
-    def announce_jump(self, start: int) -> None:
+    def _choose(self, target: object) -> None:
+        if target is not None and (option := self._input.prompt.option_for(target)):
+            self._input.choose(option)
+
+    def _announce_jump(self, start: int) -> None:
         """Say what undo or redo has done since that position: one action, and how many more."""
         match = self._session.match
         end = match.history.position

@@ -1,14 +1,16 @@
 """Completes a game's own prompt with what all games have in common."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from igroteka.controllers.play.panel import Panel
+from igroteka.controllers.common.number_pad import NumberPad
+from igroteka.controllers.play.match_loader import MatchLoader
 from igroteka.controllers.play.presenter import GamePresenter
-from igroteka.controllers.play.running_lesson import RunningLesson
+from igroteka.controllers.play.prompted_page import PromptedPage
 from igroteka.controllers.play.session import GameSession
+from igroteka.controllers.play.sidebar import Sidebar
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.game_wording import Wording
 from igroteka.views.wording.text import number, tr
@@ -18,16 +20,25 @@ from igroteka.views.wording.text import number, tr
 class Prompter:
     """Decides what is asked now: by the game, a lesson, the panels or the page."""
 
-    session: GameSession[Any]
+    loader: MatchLoader
     presenter: GamePresenter[Any]
     wording: Wording
-    panels: Sequence[Panel]
-    open_number_pad: Callable[[], None]
-    play_again: Callable[[], None]
+    sidebar: Sidebar
+    page: PromptedPage
     go_home: Callable[[], None]
 
-    def prompt(self, lesson: RunningLesson | None) -> Prompt:
-        session = self.session
+    def prompt(self) -> Prompt:
+        if self.loader.roster.shows_teams:
+            prompt = self.loader.roster.prompt(self.wording.names(self.loader.session.match))
+        else:
+            prompt = self._of_the_game()
+        if self.sidebar.chart:
+            # The chart covers every option, so all that can be done is to close it.
+            return Prompt(prompt.headline, prompt.detail, default=_back(self.sidebar.hide_chart))
+        return prompt
+
+    def _of_the_game(self) -> Prompt:
+        session, lesson = self.loader.session, self.loader.lesson
         if session.shows_the_past:
             prompt = _in_the_past(session, self.wording)
         elif session.is_demo:
@@ -40,28 +51,31 @@ class Prompter:
                 interruption = lesson.interruption(session.match, prompt) if lesson else None
                 prompt = interruption or self._with_buttons(prompt)
         if not (session.beat or session.is_demo):
-            for panel in self.panels:
+            for panel in self.sidebar.panels:
                 prompt = panel.amend(prompt)
         return prompt
 
     def _with_buttons(self, prompt: Prompt) -> Prompt:
-        for panel in self.panels:
+        for panel in self.sidebar.panels:
             prompt = _with_options(prompt, panel.options())
         if prompt.entry:
             label = tr("Type a number") if prompt.typing is Typing.COUNT else tr("Number pad")
-            prompt = _with_options(prompt, [Option(label, self.open_number_pad, tone=Tone.PLAIN)])
-        if self.session.game.is_over:
-            prompt = _at_the_end(prompt, self.play_again, self.go_home)
+            prompt = _with_options(prompt, [Option(label, self._open_number_pad, tone=Tone.PLAIN)])
+        if self.loader.session.game.is_over:
+            prompt = _at_the_end(prompt, self.loader.play_again, self.go_home)
         return prompt
 
-
-def under_a_chart(prompt: Prompt, hide_chart: Callable[[], None]) -> Prompt:
-    """The same words, while a chart covers the scene. All that can be done is to close it."""
-    return Prompt(prompt.headline, prompt.detail, default=_back(hide_chart))
+    def _open_number_pad(self) -> None:
+        player_input = self.page.player_input
+        counts = player_input.prompt.typing is Typing.COUNT
+        question = player_input.prompt.detail if counts else player_input.prompt.headline
+        pad = NumberPad(question, player_input.enter, self.page.window(), whole=counts)
+        self.loader.session.interrupted.connect(pad.reject)
+        pad.open()
 
 
 def _in_the_past(session: GameSession[Any], wording: Wording) -> Prompt:
-    """The prompt while an earlier position is browsed or replayed."""
+    """Return the prompt to show while an earlier position is browsed or replayed."""
     events = session.game.events if session.beat is None else (session.beat.cue,)
     words = [wording.event(event, session.match) for event in events]
     headline = tr("Step {step} of {steps}").format(

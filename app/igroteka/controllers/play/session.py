@@ -46,7 +46,7 @@ class GameSession(QObject, Generic[G]):
     """Takes the actions of one match, has them saved, and then has its `Pacer` act them out.
 
     `script` turns an action into beats; it is the game's `GamePresenter.script`. `save` writes the
-    match and calls back when the write has ended; it is `GamePage._save`. `GamePage` listens to
+    match and calls back when the write has ended; it is `MatchLoader._save`. `GamePage` listens to
     the signals and updates everything that is seen or heard.
     """
 
@@ -59,6 +59,8 @@ class GameSession(QObject, Generic[G]):
     """No beat is running, and `game` is the position to show."""
     status_changed = Signal()
     """The mode, a mark or what can be undone has changed, but not the position shown."""
+    jumped = Signal(int)
+    """Undo or redo has moved the match away from this position."""
     demo_ended = Signal()
 
     def __init__(
@@ -132,6 +134,15 @@ class GameSession(QObject, Generic[G]):
     @property
     def is_demo(self) -> bool:
         return self.mode in (Mode.DEMO, Mode.PAUSED_DEMO)
+
+    @property
+    def is_assisted(self) -> bool:
+        """Say whether the statistics will count this game apart, because a hint has helped."""
+        return self.match.assisted and self.mode is Mode.GAME
+
+    @property
+    def is_recorded_by_a_lesson(self) -> bool:
+        return self.mode is Mode.LESSON and self.match.game.is_over
 
     @property
     def has_music_and_remarks(self) -> bool:
@@ -268,12 +279,14 @@ class GameSession(QObject, Generic[G]):
         self._save_and_show(partial(self._settle_at, earlier, State.BROWSING))
 
     def _seek(self, position: int) -> None:
+        start = self.match.history.position
         self._interrupt()
         self.match.seek(position)
         self.marked = frozenset()
         self._save_and_show(self._settle)
         if self.is_saving:
             self.status_changed.emit()
+        self.jumped.emit(start)
 
     def _interrupt(self) -> None:
         self._reached = self.position

@@ -1,7 +1,9 @@
 """Shows a class its teams before play goes on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
+
+from PySide6.QtCore import QObject, Signal
 
 from igroteka.desktop.storage.library import Library
 from igroteka.models.match import Match
@@ -10,8 +12,11 @@ from igroteka.views.scene.roster import RosterNote, RosterTeam
 from igroteka.views.wording.text import tr
 
 
-class TeamRoster:
-    def __init__(self, library: Library) -> None:
+class TeamRoster(QObject):
+    dismissed = Signal()
+
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
         self._library = library
         self._shown: list[tuple[str, ...]] = []
 
@@ -25,22 +30,25 @@ class TeamRoster:
         names = [tuple(pupil.name for pupil in team if pupil.name) for team in teams]
         self._shown = names if any(names) else []
 
-    def hide_teams(self) -> None:
+    def _dismiss(self) -> None:
         self._shown = []
+        self.dismissed.emit()
 
-    def roster(self, names: Sequence[str], colours: Sequence[tuple[str, str]]) -> RosterNote:
+    def note(self, names: Sequence[str], colours: Sequence[tuple[str, str]]) -> RosterNote:
         teams = tuple(
             RosterTeam(names[seat], members, colours[seat] if colours else None)
             for seat, members in enumerate(self._shown)
         )
         return RosterNote(tr("Find your team"), _how_to_go_on(), teams)
 
-    def prompt(self, names: Sequence[str], go_on: Callable[[], None]) -> Prompt:
-        """The roster covers its words, which are there for a screen reader."""
+    def prompt(self, names: Sequence[str]) -> Prompt:
+        """Return a prompt that names the teams to a screen reader. The roster hides its words."""
         teams = zip(names, self._shown, strict=True)
         sentences = [*(f"{name}: {', '.join(members)}" for name, members in teams), _how_to_go_on()]
         return Prompt(
-            tr("Find your team"), ". ".join(sentences), default=Option(tr("Next step"), go_on)
+            tr("Find your team"),
+            ". ".join(sentences),
+            default=Option(tr("Next step"), self._dismiss),
         )
 
 

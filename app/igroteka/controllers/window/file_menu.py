@@ -58,7 +58,7 @@ class FileMenu(QObject):
         except (UnreadableFile, OSError) as error:
             importers = [game for game in GAMES.values() if path.suffix.lower() in game.imports]
             if importers and isinstance(error, UnreadableFile) and error.cause is Cause.FOREIGN:
-                self._navigator.game(importers[0].kind).ask_for_setup().import_file(path)
+                self._navigator.game(importers[0].kind).loader.ask_for_setup().import_file(path)
             else:
                 dialogs.cannot_open(self._window, path, file_wording.unreadable(error))
             return
@@ -88,7 +88,7 @@ class FileMenu(QObject):
 
     def _save(self) -> None:
         page = self._navigator.game_page
-        if page and (path := page.path):
+        if page and (path := page.loader.path):
             match = page.session.match
             data, saved = saves.encode(match), partial(self._remember, match, None)
             file_dialogs.write(self._window, self._services.writer, path, data, saved)

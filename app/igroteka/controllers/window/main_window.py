@@ -26,6 +26,7 @@ from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
 from igroteka.views.widgets import icons
+from igroteka.views.wording.game_wording import assisted_sentence
 from igroteka.views.wording.text import tr
 
 _SMALLEST_IN_PIXELS = QSize(640, 460)
@@ -155,19 +156,19 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         """Name the file and the game in the title, and mark an assisted game."""
         page, parts = self.navigator.game_page, [tr("Igroteka")]
-        assisted = page is not None and page.is_assisted
+        assisted = page is not None and page.session.is_assisted
         if page:
             title = page.wording.title()
             # Also in the title, because the menu bar of macOS has no place for it.
             parts.insert(0, tr("{game} (assisted)").format(game=title) if assisted else title)
-            if page.path:
+            if page.loader.path:
                 # Qt would take [*] for the place of a "modified" mark.
-                parts.insert(0, page.path.stem.replace("[*]", "[*][*]"))
+                parts.insert(0, page.loader.path.stem.replace("[*]", "[*][*]"))
         self.setWindowTitle(" – ".join(parts))
         mark = tr("Assisted game: counted apart") if assisted else ""
         if mark != self.assisted_mark.text():
             self.assisted_mark.setText(mark)
-            self.assisted_mark.setToolTip(page.assisted_sentence() if page and assisted else "")
+            self.assisted_mark.setToolTip(assisted_sentence() if assisted else "")
             # The menu bar measures its corner only when it is given one.
             self.ui.menu_bar.setCornerWidget(self.assisted_mark)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
+from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
 from igroteka.controllers.common.radio_items import add_radio_item
 from igroteka.controllers.games import GAMES
 from igroteka.controllers.pages.navigator import Navigator
@@ -26,9 +27,9 @@ class PlayMenu(QObject):
         super().__init__(window)
         self._ui, self._navigator = ui, navigator
         ui.action_new.triggered.connect(lambda: navigator.ask_for_setup(navigator.last_kind))
-        self._on_game(ui.action_undo, lambda page: page.undo())
-        self._on_game(ui.action_redo, lambda page: page.redo())
-        self._on_game(ui.action_read, lambda page: page.read_position_out())
+        self._on_game(ui.action_undo, _undo)
+        self._on_game(ui.action_redo, lambda page: page.session.redo())
+        self._on_game(ui.action_read, lambda page: page.reader.read_out(page.panels))
         self._on_game(ui.action_hint, lambda page: page.hints.request())
         self._on_game(
             ui.action_panels, lambda page: page.sidebar.set_open(ui.action_panels.isChecked())
@@ -84,6 +85,16 @@ class PlayMenu(QObject):
             menu.popup(QCursor.pos())
 
 
+def _undo(page: "GamePage") -> None:
+    """Take the last decision back. Ask first if a lesson has recorded the game's prizes."""
+    if page.session.is_recorded_by_a_lesson:
+        text = tr("Its prizes are recorded. They change when you have played it to its end again.")
+        answers = {tr("&Correct"): page.session.undo}
+        QuestionDialog(page.window(), tr("Correct the finished game?"), text, answers).open()
+    else:
+        page.session.undo()
+
+
 def _offer_players(menu: QMenu, page: "GamePage", seat: int) -> None:
     match, words = page.session.match, page.wording
     for bot in (None, *match.setup.bots):
@@ -99,7 +110,18 @@ def _ask_for_name(page: "GamePage", seat: int) -> None:
     match = page.session.match
     nameless = replace(match, seats=(Seat(),) * len(match.seats))
     unnamed = page.wording.names(nameless)[seat]
-    dialog = NameDialog(match.seats[seat].name, unnamed, partial(page.rename, seat), page.window())
+    dialog = NameDialog(
+        match.seats[seat].name, unnamed, partial(_rename, page, seat), page.window()
+    )
     # Close the dialog when another game starts, or it would rename a seat of that one.
-    page.started.connect(dialog.reject)
+    page.loader.loaded.connect(dialog.reject)
     dialog.open()
+
+
+def _rename(page: "GamePage", seat: int, name: str) -> None:
+    match = page.session.match
+    if renamed := page.loader.lineups.renamed(match, match.seats[seat], name):
+        page.session.reseat(seat, renamed)
+    else:
+        why = tr("Each pupil needs a name that nobody else in the class has.")
+        MessageDialog(page.window(), tr("The name was not changed"), why).open()

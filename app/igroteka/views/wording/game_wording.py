@@ -59,3 +59,7 @@ def who(bot: str | None, level: Callable[[str], str]) -> str:
     if bot is None:
         return tr("Person", "who plays")
     return tr("Computer: {level}").format(level=level(bot))
+
+
+def assisted_sentence() -> str:
+    return tr("This game is assisted: it is counted apart in the statistics.")
