@@ -42,9 +42,7 @@ class GamePlugin(Generic[G]):
     """Makes the game's own tabs. The first is the teacher's."""
     seat_colours: Callable[[G], Sequence[tuple[str, str]]] = lambda game: ()
     """Each seat's colour and that of text on it, if the game has such."""
-    congratulation: Callable[[Match[G], Services], Congratulation | None] = lambda match, services: (
-        None
-    )
+    congratulation: Callable[[Match[G], Services], Congratulation | None] = lambda *_: None
     decide_opening: Callable[[Any, Chance, Settings], Any] = lambda setup, chance, settings: setup
     """Settles what the settings leave to chance in a new game's set-up, but not in a rematch's."""
     opening_beats: Callable[[Match[G], Settings], Iterable[Beat]] = lambda match, settings: ()
