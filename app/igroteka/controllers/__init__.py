@@ -1,1 +1,1 @@
-"""What joins the forms, the views and the models. docs/architecture.md lists the packages."""
+"""Joins the forms, the views and the models. docs/architecture.md lists the packages."""

@@ -1,4 +1,4 @@
-"""The registration of each game: its set-up, its words, its cover and its plugin.
+"""Registers each game with its set-up, its words, its cover and its plugin.
 
 The command `check` reads this without a window, and the home page must not wait for the games'
 scenes and dialogs. So whatever draws is imported by a function, when it is first needed.
@@ -33,11 +33,11 @@ class RegisteredGame(Generic[G]):
     load_cover: Callable[[], Drawing]
     load_plugin: Callable[[], GamePlugin[G]]
     imports: tuple[str, ...] = ()
-    """The suffixes of the files that its `SetupDialog.import_file` takes."""
+    """The game's `SetupDialog.import_file` takes files with these suffixes."""
 
     @property
     def kind(self) -> str:
-        """The game's name in files and on the command line."""
+        """Return the game's name in files and on the command line."""
         return self.setup_type.kind
 
     @cached_property
@@ -77,4 +77,4 @@ _REGISTERED = (
     RegisteredGame(LudoSetup, ludo_wording, _ludo_cover, _ludo_plugin),
 )
 GAMES: Mapping[str, RegisteredGame[Any]] = {game.kind: game for game in _REGISTERED}
-"""By kind, in the order of the home page."""
+"""The games are keyed by kind, and stand in the order of the home page."""

@@ -57,6 +57,6 @@ def test_the_offers_share_gives_the_mean_away():
 
 def test_a_finished_game_has_a_debrief_that_starts_anew_each_time():
     final = at_final(started())
-    figures = clicked_through(HIDDEN.following(final.open(final.own)))
+    figures = clicked_through(HIDDEN.following(final.open(final.openable[0])))
     assert figures.revealed == (Figure.DEALS, Figure.LUCK)
     assert figures.put_away().next is Figure.DEALS

@@ -1,1 +1,1 @@
-"""The teacher's pages and dialogs."""
+"""Holds the teacher's pages and dialogs."""

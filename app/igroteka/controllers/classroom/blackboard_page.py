@@ -1,4 +1,4 @@
-"""The base of the pages that teach on a `Blackboard`."""
+"""Defines the base class of the pages that teach on a `Blackboard`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,14 +27,14 @@ _ACTING_MS = 1100
 
 
 class Slide(NamedTuple):
-    """All that the page shows at one moment."""
+    """A slide holds all that the page shows at one moment."""
 
     prompt: Prompt
     exhibit: Exhibit | None = None
     notes: Sequence[Note] = ()
-    """For the teacher, beside the blackboard. See `BlackboardPage.shows_notes`."""
+    """The teacher reads these beside the blackboard, while the page `shows_notes`."""
     is_busy: bool = False
-    """Its figures are still moving, so a screen reader is not told them yet."""
+    """While the figures are still changing, a screen reader is not told them."""
     board: BoardNote = BoardNote()
 
 
@@ -86,7 +86,7 @@ class BlackboardPage(PromptedPage):
         self.updated.emit()
 
     def act_out(self, frames: Frames) -> None:
-        """Move to the exhibit that is shown, with the sounds of a die."""
+        """Animate the way to the exhibit that is shown, with the sounds of a rolling die."""
         rolling = Beat(frames, _ACTING_MS, sound=Sound.RATTLE)
         self.pacer.run([rolling, Beat(None, sound=Sound.LAND)], self.pacer.stop)
 

@@ -1,4 +1,4 @@
-"""Menus of cards on the blackboard."""
+"""Builds the menus of cards that the blackboard shows."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -25,7 +25,7 @@ def menu(headline: str, cards: Cards, buttons: Iterable[Option], detail: str = "
 
 
 def paged(cards: Cards, page: int, turn_to: Callable[[int], object], most: int = 8) -> Cards:
-    """That page of the cards, which wraps around. If they need pages, the last card turns them."""
+    """Return one page of the cards. If there are several pages, a last card leads to the next."""
     if len(cards) <= most:
         return cards
     entries, length = list(cards.items()), most - 1

@@ -1,4 +1,4 @@
-"""A whole number between a large minus and a large plus."""
+"""Shows a whole number between a large minus button and a large plus button."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,7 +41,10 @@ class Stepper(Form):
     def offer(
         self, name: str, value: int, allowed: range, take: Callable[[int], str], too_many: str = ""
     ) -> None:
-        """`take` returns why a number is refused, or nothing. `too_many` explains the upper end."""
+        """Show the value, and pass each new one to `take`, which returns a refusal or "".
+
+        `too_many` is the refusal for a number above those that are allowed.
+        """
         self._name, self._value, self._allowed = name, value, allowed
         self._take, self._too_many = take, too_many
         ui = self.ui
@@ -53,7 +56,7 @@ class Stepper(Form):
         ui.less.setEnabled(value > allowed[0])
 
     def stand_under(self, drawing: Drawing) -> None:
-        """Stand upright, with that drawing in place of the name."""
+        """Arrange the buttons vertically, and show the drawing in place of the name."""
         self.ui.row.setDirection(QBoxLayout.Direction.BottomToTop)
         self.ui.caption.hide()
         self.ui.picture.show_drawing(drawing, _PICTURE)

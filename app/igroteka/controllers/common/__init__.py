@@ -1,1 +1,1 @@
-"""The bases of forms and pages, and the services that they share."""
+"""Holds the base classes of forms and pages, and the services that they share."""

@@ -17,8 +17,8 @@ from igroteka.models.numerics import NumpyUnavailable
 from igroteka.models.statistics import Record, Statistics
 
 
-class _Ending(NamedTuple):
-    """A copy, because undo may change the match while it is being judged."""
+class _FinishedGame(NamedTuple):
+    """A finished game is copied, because undo may change the match while it is being judged."""
 
     game_id: str
     record: Record
@@ -33,7 +33,7 @@ class AccuracyRecorder(QObject):
     def __init__(self, results: Results, saved_games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self._results, self._saved_games = results, saved_games
-        self._waiting: deque[_Ending] = deque()
+        self._waiting: deque[_FinishedGame] = deque()
         self._taken: set[str] = set()
         self._has_caught_up = False
         self._job = Job(self)
@@ -48,7 +48,7 @@ class AccuracyRecorder(QObject):
         if record.game == Setup.kind and record.outcomes and match.id not in self._taken:
             self._taken.add(match.id)
             states = [history.at(position) for position in range(history.position + 1)]
-            self._waiting.append(_Ending(match.id, record, states))
+            self._waiting.append(_FinishedGame(match.id, record, states))
             self._judge_next()
 
     def catch_up(self, statistics: Statistics) -> None:
@@ -86,7 +86,7 @@ class AccuracyRecorder(QObject):
 
 
 def _judged(states: list[Game], people: list[Colour]) -> Iterator[Choice | None]:
-    """Each choice, so that a quit waits for one at most, and then None."""
+    """Yield the judged choices one by one, so that a quit waits for one at most. End with None."""
     try:
         yield from choices(states, people)
     except NumpyUnavailable:

@@ -17,10 +17,10 @@ Key = Qt.Key
 
 
 def add_clicker_keys(dialog: QDialog) -> None:
-    """Page Up goes to the next control, and Page Down works it. It begins on the way out."""
+    """Make Page Up go to the next control, and Page Down use it. The first button has the focus."""
     for keys, act in (
         ((Key.Key_PageUp, Key.Key_Left, Key.Key_Up), dialog.focusNextChild),
-        ((Key.Key_PageDown, Key.Key_Right, Key.Key_Down), partial(_work, dialog)),
+        ((Key.Key_PageDown, Key.Key_Right, Key.Key_Down), partial(_use_focused_control, dialog)),
     ):
         for key in keys:
             QShortcut(QKeySequence(key), dialog, act).setAutoRepeat(False)
@@ -28,8 +28,8 @@ def add_clicker_keys(dialog: QDialog) -> None:
         box.buttons()[0].setFocus()
 
 
-def _work(dialog: QDialog) -> None:
-    """Whatever has several values goes round them."""
+def _use_focused_control(dialog: QDialog) -> None:
+    """Press the focused button, or give any other control its next value, wrapping round."""
     control = dialog.focusWidget()
     if isinstance(control, QAbstractItemView):
         control = control.verticalScrollBar()

@@ -1,4 +1,4 @@
-"""Messages and questions that any controller may need."""
+"""Shows the messages and questions that any controller may need."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -11,7 +11,7 @@ from igroteka.views.wording.text import one_line, tr
 
 
 class MessageDialog(Dialog):
-    """A message that, unlike a QMessageBox, grows with the zoom and is never read as HTML."""
+    """Shows a message. Unlike a QMessageBox, it grows with the zoom and never renders HTML."""
 
     def __init__(self, parent: QWidget, headline: str, text: str) -> None:
         super().__init__(parent)
@@ -22,7 +22,7 @@ class MessageDialog(Dialog):
 
 
 class QuestionDialog(MessageDialog):
-    """A message with a button for each answer. Cancel, Esc and closing it do nothing."""
+    """Shows a message with a button for each answer. Cancel, Esc and closing it do nothing."""
 
     def __init__(
         self,
@@ -33,7 +33,7 @@ class QuestionDialog(MessageDialog):
         *,
         harmless: str | None = None,
     ) -> None:
-        """Enter gives the `harmless` answer or else cancels, so one too many loses nothing."""
+        """Enter gives the `harmless` answer or else cancels, so a stray press loses nothing."""
         super().__init__(parent, headline, text)
         box = self.ui.buttons
         box.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)

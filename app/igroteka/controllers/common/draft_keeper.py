@@ -11,7 +11,7 @@ _LOOK_EVERY_MS = 250
 
 
 class DraftKeeper(QObject):
-    """It looks at the editor again and again, since no signal tells of every half-typed text.
+    """Polls the editor, since no signal reports every half-typed text.
 
     `changes` returns the editor's state, or None while that is as it was at first.
     """
@@ -48,7 +48,7 @@ class DraftKeeper(QObject):
             self._drafts.drop(self._key)
 
     def _write_now(self) -> None:
-        """The system may end the app once this returns, or may call its shutdown off."""
+        """Write the draft to the disk, as the system may end the app once this returns."""
         self._store()
         self._writer.flush()
 

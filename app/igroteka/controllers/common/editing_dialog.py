@@ -1,4 +1,4 @@
-"""The base of the dialogs in which much is entered."""
+"""Defines the base class of the dialogs in which a user enters much."""
 
 from contextlib import suppress
 from typing import Any
@@ -18,7 +18,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class EditingDialog(Dialog):
-    """It keeps a draft, and asks before changes are lost. Enter presses the focused button.
+    """Keeps a draft, and asks before changes are lost. Enter presses the focused button.
 
     A subclass sets `untouched` once it shows what is to be edited. Its `accept` hands the result
     over before it closes the dialog, because closing drops the draft.
@@ -28,12 +28,12 @@ class EditingDialog(Dialog):
         super().__init__(parent)
         self.untouched: object = None
         self.owner = ""
-        """The id of the class or the sitting with which the draft is erased."""
+        """The draft is erased together with the class or the sitting that has this id."""
         self._keeper: DraftKeeper | None = None
 
     @property
     def state(self) -> Any:
-        """All that has been entered, valid or not, as a frozen value that msgspec can store."""
+        """Return all that is entered, valid or not, as a frozen value that msgspec can store."""
         raise NotImplementedError
 
     def restore(self, state: Any) -> None:
@@ -68,7 +68,7 @@ class EditingDialog(Dialog):
         layout.insertWidget(0, line)
 
     def reject(self) -> None:
-        """Esc, Cancel and closing the window all come here."""
+        """Ask before changes are lost. Esc, Cancel and closing the window all come here."""
         if self.is_changed:
             self.ask_to_keep()
         else:
@@ -93,7 +93,7 @@ class EditingDialog(Dialog):
 
     @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
-        """A close that no user made is the app's quitting, which a question must not hold up."""
+        """Keep the draft and ask nothing if the app is quitting, which no question may hold up."""
         if self._keeper and not event.spontaneous():
             self._keeper.leave()
             self.discard()

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _LAST_FOLDER = "lastFolder"
 _NOT_IN_A_NAME = r'[\x00-\x1f<>:"/\\|?*·]'
-"""What Windows forbids, as a file may be taken there, and the dot that parts a title."""
+"""Names lose the "·" of titles, and what Windows forbids, as a file may be taken there."""
 _LONGEST_NAME = 100
 
 _ICONS = {
@@ -42,21 +42,21 @@ _ICONS = {
 
 
 class Format(NamedTuple):
-    """A file that is made on the UI thread, because it is painted or takes no time."""
+    """A file of this format is made on the UI thread, because it is painted or takes no time."""
 
     name_filter: str
     encode: Callable[[], bytes]
 
 
 class SlowFormat(NamedTuple):
-    """A file that is made on another thread, with progress and Cancel."""
+    """A file of this format is made on another thread, with progress and Cancel."""
 
     name_filter: str
     encode: Callable[[Progress], bytes]
 
 
 def local_file(data: QMimeData) -> Path | None:
-    """The first file that was dropped or pasted."""
+    """Return the first file that was dropped or pasted."""
     return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
@@ -109,7 +109,7 @@ def _make_and_write(
     chosen: Format | SlowFormat,
     saved: Callable[[Path, bytes], object] | None,
 ) -> None:
-    """Write the file only once all its bytes are made, so that Cancel leaves the old one be."""
+    """Write the file only once all its bytes are made, so that Cancel keeps the old file."""
     if isinstance(chosen, Format):
         write(parent, writer, path, chosen.encode(), saved, is_typed=True)
         return

@@ -1,4 +1,4 @@
-"""The bases of every controller that has a form."""
+"""Defines the base classes of every controller that has a Designer form."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 
 _SMALLEST_TARGET = 44
-"""In pixels, for a finger."""
+"""A finger needs a control that is this many pixels high."""
 _CLASS_VIEW = "classView"
 
 

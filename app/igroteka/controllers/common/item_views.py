@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidget
 
 @dataclass(frozen=True)
 class _Keys:
-    """A box's keys. As item data, Qt would turn an enum into a string and a tuple into a list."""
+    """Wraps a box's keys, as Qt would turn enums into strings and tuples into lists."""
 
     keys: tuple[Any, ...]
 
@@ -32,7 +32,7 @@ def select(box: QComboBox, key: Any) -> None:
 
 
 def chosen(box: QComboBox) -> Any:
-    """The key that is shown; None before the box is filled."""
+    """Return the key that is shown, or None before the box is filled."""
     return box.property("keys").keys[box.currentIndex()] if box.count() else None
 
 

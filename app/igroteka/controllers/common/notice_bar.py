@@ -1,4 +1,4 @@
-"""The strip under the tool bar or atop a dialog, for news that should not stop a game."""
+"""Shows news that should not stop a game, in a strip under the tool bar or atop a dialog."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -72,7 +72,7 @@ class Notices(Form):
 
 
 class NoticeBar(Notices):
-    """The main window's notices, which also tell of trouble with files and with numpy."""
+    """Shows the main window's notices, among them trouble with files and with numpy."""
 
     def __init__(self, problems: StorageProblems, parent: QWidget) -> None:
         super().__init__(parent)
@@ -83,7 +83,7 @@ class NoticeBar(Notices):
         self._show_problems()
 
     def _tell_of_numpy(self, refused: bool) -> None:
-        """Tell it whenever something is refused, but only once for a stand-in's many moves."""
+        """Say that numpy is missing at each refusal, but only once if a simpler bot plays."""
         if refused or not self._has_told_of_numpy:
             self._has_told_of_numpy = True
             self.withdraw(numpy_wording.notice())

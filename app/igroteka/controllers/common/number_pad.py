@@ -14,10 +14,10 @@ _MINUS = "\N{MINUS SIGN}"
 
 
 class NumberPad(Dialog):
-    """`take` is given the text, and returns why it is refused, or nothing.
+    """Passes the typed text to `take`, which returns why it is refused, or "" to accept it.
 
-    With `whole`, the keys for a decimal mark and a percentage are left out, and without `percent`
-    the latter. With `signed`, a key turns the number into its opposite.
+    `whole` leaves out the keys for a decimal mark and for a percentage, and `percent=False` only
+    the second. `signed` adds a key that changes the number's sign.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""What the main window and the projector ask of every page."""
+"""Says what the main window and the projector ask of every page."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Page(Form):
     updated = Signal()
     """Something that the menus or the audience's view depend on has changed."""
     message_changed = Signal(str)
-    """With a hint or other news for the players; empty when it no longer holds."""
+    """The page has a hint or other news for the players. An empty text withdraws it."""
 
     _projected_to: Viewers | None = None
 
@@ -32,7 +32,7 @@ class Page(Form):
 
     @property
     def chart(self) -> Chart | None:
-        """What the audience sees in place of a scene."""
+        """Return the chart that is shown in place of the scene, if there is one."""
         return None
 
     def is_for_a_teacher(self) -> bool:
@@ -40,10 +40,10 @@ class Page(Form):
         return False
 
     def enter(self) -> None:
-        """The page has come to the front."""
+        """Get ready, as the page has come to the front."""
 
     def leave(self) -> None:
-        """Stop all that runs, and lose nothing."""
+        """Stop all that runs without losing anything, as another page comes to the front."""
 
     def set_look(self, look: Look) -> None:
         """Apply the look to what a style sheet does not reach."""
@@ -70,5 +70,5 @@ class Page(Form):
         return False
 
     def overrides_shortcut(self, event: QKeyEvent) -> bool:
-        """Whether the key should come to `handle_key` although it is a shortcut."""
+        """Say whether the key should come to `handle_key` although it is a shortcut."""
         return False

@@ -31,7 +31,7 @@ class Progress:
 
     def __init__(self) -> None:
         self.share: float | None = None
-        """From 0 to 1, or None while that is not known."""
+        """The finished share of the work goes from 0 to 1, and is None while it is not known."""
         self.is_cancelled = False
 
     def through(self, items: Iterable[T], total: int) -> Iterator[T]:
@@ -74,7 +74,7 @@ class ProgressDialog(Dialog):
 
 
 class Task(QObject):
-    """One piece of slow work. It outlives the dialog that began it, and a quit cancels it.
+    """Runs one piece of slow work. It outlives the dialog that began it, and a quit cancels it.
 
     Cancel drops the result, but the work itself stops only in a loop of its `Progress`. So work
     that changes anything should not be offered Cancel, unless it can roll back.

@@ -1,4 +1,4 @@
-"""Menu items that exclude each other."""
+"""Adds menu items that exclude each other."""
 
 from collections.abc import Callable
 

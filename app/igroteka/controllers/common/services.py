@@ -1,4 +1,4 @@
-"""What all controllers share."""
+"""Holds what all controllers share."""
 
 import itertools
 from functools import cached_property
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Services(UserData):
-    """The user's data, the sound and the seed, for the running app."""
+    """Gives the running app the user's data, the sound and the seed."""
 
     closing = Signal()
 
@@ -36,6 +36,7 @@ class Services(UserData):
 
     @cached_property
     def accuracies(self) -> "AccuracyRecorder":
+        # It loads the review and the statistics, for which the home page must not wait.
         from igroteka.controllers.common.accuracy_recorder import AccuracyRecorder
 
         recorder = AccuracyRecorder(self.library.results, self.saved_games, self)
@@ -43,7 +44,7 @@ class Services(UserData):
         return recorder
 
     def new_chance(self) -> Chance:
-        """The source of chance for the next game or experiment. The app's seed fixes them all."""
+        """Return the `Chance` for the next game or experiment. The app's seed fixes them all."""
         return Chance(self._chance.below(SEEDS, "game", next(self._draws)))
 
     def close(self) -> None:

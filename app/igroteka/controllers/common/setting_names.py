@@ -1,4 +1,4 @@
-"""What the choices among the settings are called."""
+"""Names the choices that the settings offer."""
 
 from igroteka.desktop.storage.settings import Animation
 from igroteka.views.wording.text import tr

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget
 from igroteka.views import errors
 
 _PADDING = 1.6
-"""On both sides of a cell's text together, in text heights."""
+"""A cell's left and right padding together are this many text heights."""
 
 
 class WrappingColumns(QObject):
-    """Numbers get the width that they need, and the first `words` columns wrap in the rest.
+    """Gives numbers the width that they need, and wraps the first `words` columns in the rest.
 
-    Those never get narrower than their longest word: the table scrolls sideways first.
+    A wrapping column never gets narrower than its longest word: the table scrolls sideways first.
     Call `fit` after each `fill_table`.
     """
 
@@ -62,7 +62,7 @@ class WrappingColumns(QObject):
         return table.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
 
     def _needs(self, column: int) -> tuple[int, int]:
-        """The column's least width, and that at which nothing in it wraps."""
+        """Return the column's least width, and the width at which nothing in it wraps."""
         table, metrics = self._table, self._table.fontMetrics()
         items = (table.item(row, column) for row in range(table.rowCount()))
         texts = {item.text() for item in items if item}

@@ -1,1 +1,1 @@
-"""How the briefcase game plugs into the main window."""
+"""Plugs the briefcase game into the main window."""

@@ -1,4 +1,4 @@
-"""The question at an offer that all answer together: mark those who deal, then confirm."""
+"""Asks all teams about an offer together: those who deal are marked, and then confirmed."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from igroteka.views.wording.text import tr
 
 
 def prompt(session: GameSession[Game], offer: str) -> Prompt:
-    """`offer` is the banker's offer as a sentence."""
+    """Return the prompt for marking teams. `offer` is the banker's offer as a sentence."""
     asked = session.game.undecided
     dealing = tuple(team for team in asked if team in session.marked)
     confirm = Option(
@@ -47,7 +47,7 @@ def prompt(session: GameSession[Game], offer: str) -> Prompt:
 
 
 def _counts(session: GameSession[Game], marked: int) -> list[Option]:
-    """The seventh figure marks seven, and if those are marked already, six."""
+    """Return an option for each player. The nth marks n players, or n - 1 if n are marked."""
     asked = session.game.undecided
     return [
         Option(
@@ -62,7 +62,7 @@ def _counts(session: GameSession[Game], marked: int) -> list[Option]:
 
 
 def _take_count(session: GameSession[Game], typed: str) -> str:
-    """Mark that many, or return why the count is refused."""
+    """Mark as many players as were typed, or return why that count is refused."""
     asked = session.game.undecided
     counts = {str(count): count for count in range(len(asked) + 1)}
     count = counts.get(typed.strip().lstrip("0") or typed.strip()[:1])

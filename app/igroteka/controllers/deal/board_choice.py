@@ -1,4 +1,4 @@
-"""The choice of a board in the set-up form."""
+"""Lets the user choose a board in the set-up form."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,7 @@ from igroteka.views.wording.text import tr
 
 
 class BoardChoice(QObject):
-    """A tile for each built-in board, and one for an own board, with a list if there are several.
+    """Shows a tile for each built-in board, and one with a list for the user's own boards.
 
     The tile for the final swap follows the chosen board, until it has been tapped.
     """
@@ -54,7 +54,7 @@ class BoardChoice(QObject):
 
     @property
     def board(self) -> Board:
-        """As it is listed, whatever has been chosen about the swap."""
+        """Return the chosen board as it is stored, ignoring the tile for the final swap."""
         own: Board = chosen(self._ui.own_boards)
         return next((board for board, tile in self._tiles.items() if tile.isChecked()), own)
 
@@ -71,7 +71,7 @@ class BoardChoice(QObject):
         self._list(new)
 
     def _list(self, current: Board | None) -> None:
-        """Show the own boards, and choose `current`, or the first board if there is none such."""
+        """List the user's boards and choose `current`. With None, choose the denar board."""
         ui, boards = self._ui, self._custom_boards.all()
         fill(ui.own_boards, {board: wording.board_name(board) for board in boards}, current)
         ui.own_boards.setVisible(len(boards) > 1)

@@ -95,7 +95,7 @@ class LessonPanel(Panel):
             yield self._debrief_button()
 
     def amend(self, prompt: Prompt) -> Prompt:
-        """While a figure fills the stage, its tabs take the place of all that lies under it."""
+        """Offer a figure's tabs in place of the options that it covers while it is on the stage."""
         if self._figures.on_stage is None:
             debrief = self._debrief_button()
             return replace(prompt, default=debrief) if debrief in prompt.options else prompt

@@ -1,4 +1,4 @@
-"""The briefcase game, as the main window knows it."""
+"""Gathers the parts of the briefcase game that `GamePage` needs."""
 
 from igroteka.controllers.deal import congratulations
 from igroteka.controllers.deal.lesson_panel import LessonPanel

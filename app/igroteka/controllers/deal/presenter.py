@@ -72,7 +72,7 @@ class DealPresenter(GamePresenter[Game]):
                     yield Beat(event, lifting, 0, Sound.LATCH, suspense=True)
                     yield Beat(Holding(event, impact), 0, held, _IMPACTS[impact], suspense=True)
                 case Offered(stands=stands):
-                    yield from _call(session, after, stands=stands)
+                    yield from _phone_call(session, after, stands=stands)
                     rest = (150 if stands else 1500) + 2 * reading
                     yield Beat(event, 800, rest, Sound.OFFER, suspense=True)
                 case Accepted():
@@ -128,7 +128,7 @@ class DealPresenter(GamePresenter[Game]):
         return HintRequest(compute, describe)
 
 
-def _call(session: GameSession[Game], after: Game, *, stands: bool) -> Iterator[Beat]:
+def _phone_call(session: GameSession[Game], after: Game, *, stands: bool) -> Iterator[Beat]:
     match = session.match
     ringing = Ringing(wording.cleared(match, after), wording.temper(match, after))
     yield Beat(ringing, 1500, 150, Sound.PHONE, suspense=True)

@@ -1,4 +1,4 @@
-"""The board, the banker and the teams."""
+"""Asks for the board, the banker and the teams of a briefcase game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ from igroteka.views.wording.text import tr
 _BANKERS = (*BANKERS, TEACHER)
 _NAMED = range(1, MOST_IN_TURN + 1)
 _EACH_ALONE = 1
-"""In place of a number of teams."""
+"""Chosen as the number of teams, this means that every pupil plays alone."""
 
 
 class DealSetupDialog(SetupDialog):
@@ -66,12 +66,12 @@ class DealSetupDialog(SetupDialog):
             box.currentIndexChanged.connect(self._show_players)
         ui.swap.clicked.connect(self._explain_swap)
         ui.at_once.clicked.connect(self._on_at_once)
-        ui.fewer.clicked.connect(lambda: self._count_on(-1))
-        ui.more.clicked.connect(lambda: self._count_on(1))
+        ui.fewer.clicked.connect(lambda: self._step_team_count(-1))
+        ui.more.clicked.connect(lambda: self._step_team_count(1))
 
     @property
     def board(self) -> Board:
-        """With the final swap, if that is ticked."""
+        """Return the chosen board, with the final swap if that is ticked."""
         return replace(self._boards.board, swap=self.ui.swap.isChecked())
 
     @property
@@ -123,7 +123,7 @@ class DealSetupDialog(SetupDialog):
             picker.name_chosen.connect(edit.setText)
             picker.open()
 
-    def _count_on(self, step: int) -> None:
+    def _step_team_count(self, step: int) -> None:
         box = self.ui.teams if self._class.class_id is None else self.ui.split
         box.setCurrentIndex(min(max(0, box.currentIndex() + step), box.count() - 1))
 

@@ -1,1 +1,1 @@
-"""The dialogs of the menus: about, keys, rules, settings and statistics."""
+"""Holds the dialogs that the menus open: about, keys, name, rules, settings and statistics."""

@@ -1,4 +1,4 @@
-"""The version, and the licences."""
+"""Shows the version and the licences."""
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtSvg import QSvgRenderer

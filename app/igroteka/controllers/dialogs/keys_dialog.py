@@ -1,4 +1,4 @@
-"""The list of keys."""
+"""Lists the keys and what they do."""
 
 import sys
 from collections.abc import Iterable
@@ -40,5 +40,5 @@ class KeysDialog(Dialog):
 
 
 def _name(action: QAction) -> str:
-    """The action's text without its underline. Its icon's text may be a single word."""
+    """Return the action's text without "&" and "…". Its `iconText` may be only one word."""
     return action.text().replace("&", "").removesuffix("…")

@@ -9,7 +9,7 @@ from igroteka.generated.dialogs.ui_name_dialog import Ui_NameDialog
 
 
 class NameDialog(Dialog):
-    """`unnamed` is what the seat is called without a name."""
+    """Asks for a seat's name. `unnamed` is what the seat is called while it has none."""
 
     def __init__(
         self, name: str, unnamed: str, rename: Callable[[str], None], parent: QWidget

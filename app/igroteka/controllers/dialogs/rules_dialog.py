@@ -1,4 +1,4 @@
-"""The illustrated rules of every game, as they are in force."""
+"""Shows the illustrated rules of every game, as they are in force."""
 
 from collections.abc import Callable
 from typing import Any
@@ -28,7 +28,7 @@ class RulesDialog(Dialog):
 
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The rules scroll while the focus is on the tabs too, where it starts."""
+        """Scroll the rules even while the focus is on the tabs, where it starts."""
         scroll = self.ui.games.currentWidget().findChild(QScrollArea)
         if scroll and event.key() in _SCROLLING:
             scroll.keyPressEvent(event)

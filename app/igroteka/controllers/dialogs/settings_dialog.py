@@ -1,4 +1,4 @@
-"""The settings. Each takes effect as it is changed."""
+"""Lets the user change the settings. Each change takes effect at once."""
 
 from functools import partial
 from typing import Any

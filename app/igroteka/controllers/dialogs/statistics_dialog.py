@@ -1,4 +1,4 @@
-"""Who has played and won: a hall of fame, a table of everybody, and their accuracy."""
+"""Shows who has played and won, as a hall of fame, a table, or trends of accuracy."""
 
 from functools import cache
 

@@ -1,1 +1,1 @@
-"""The home page, the page of a game, and the navigation between pages."""
+"""Holds the home page, the page of a game, and the navigation between pages."""

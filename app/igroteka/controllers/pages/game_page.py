@@ -83,7 +83,7 @@ class GamePage(PromptedPage):
         session.beat_started.connect(self._show_beat)
         session.settled.connect(self._show_position)
         session.status_changed.connect(self._show_status)
-        session.interrupted.connect(self._drop_what_runs)
+        session.interrupted.connect(self._on_interrupted)
         session.players_seated.connect(self.sidebar.reset)
         # These changes leave the game as it is.
         self.player_input.selection_changed.connect(lambda: sync.show_overlay(self.overlay()))
@@ -206,7 +206,7 @@ class GamePage(PromptedPage):
             mood = self._plugin.presenter.music(session) if session.has_music_and_remarks else None
             self._services.sound_player.set_mood(mood)
 
-    def _drop_what_runs(self) -> None:
+    def _on_interrupted(self) -> None:
         self.hints.hide()
         self._announcer.stop_sounds()
         self._announcer.start_afresh()

@@ -1,4 +1,4 @@
-"""The home page: a card for each game, quieter doors to the rest, and the languages."""
+"""Shows a card for each game, smaller buttons for the other pages, and the languages."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -75,12 +75,14 @@ class HomePage(Page):
                 lambda _=False, kind=kind: self.resume_requested.emit(kind)
             )
         self.languages = {code: self._add_language(code) for code in language.LANGUAGES}
-        for before, after in pairwise((card.ui.play, *self._doors, *self.languages.values())):
+        for before, after in pairwise(
+            (card.ui.play, *self._small_buttons, *self.languages.values())
+        ):
             self.setTabOrder(before, after)
         self.retranslate()
 
     @property
-    def _doors(self) -> tuple[QPushButton, ...]:
+    def _small_buttons(self) -> tuple[QPushButton, ...]:
         return self.ui.classroom, self.ui.statistics, self.ui.settings
 
     def retranslate(self) -> None:
@@ -113,4 +115,4 @@ class HomePage(Page):
 
     def _buttons(self) -> list[QPushButton]:
         games = [button for card in self.cards.values() for button in card.buttons]
-        return [*games, *self._doors]
+        return [*games, *self._small_buttons]

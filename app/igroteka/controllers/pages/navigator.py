@@ -54,7 +54,7 @@ class Navigator(QObject):
 
     @property
     def game_page(self) -> "GamePage | None":
-        """The page in front, if it is a game."""
+        """Return the page in front if it is a game, or else None."""
         return next((page for page in self._games.values() if page is self.page), None)
 
     @property
@@ -62,7 +62,7 @@ class Navigator(QObject):
         return self.page is self._lab
 
     def new_home_page(self, parent: QWidget) -> HomePage:
-        """A home page whose buttons lead to the games. The audience's view has its own."""
+        """Make a home page whose buttons lead to the games. The class's view has its own."""
         home = HomePage(self._services.current_games, parent)
         home.new_game_requested.connect(self.ask_for_setup)
         home.resume_requested.connect(self.resume)
@@ -126,7 +126,7 @@ class Navigator(QObject):
         self._show(self.lesson)
 
     def open_lesson(self, prepared: "Prepared") -> None:
-        """At its first step."""
+        """Start the lesson at its first step."""
         self.lesson.start(prepared)
         self._show(self.lesson)
 

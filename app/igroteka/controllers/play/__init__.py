@@ -1,1 +1,1 @@
-"""What runs any game: the session, its pacing, input, scenes, hints and panels."""
+"""Runs any game, with its session, pacing, input, scenes, hints and panels."""

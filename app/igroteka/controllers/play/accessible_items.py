@@ -13,7 +13,7 @@ from igroteka.views.wording.game_wording import Item, ItemGroup
 
 
 class AccessibleItems(QWidget):
-    """An ordinary widget for each item, in the item's place but under the view, which hides it.
+    """Puts an ordinary widget in each item's place, under the view so that it is not seen.
 
     An item that can be chosen is a button, and any other a label.
     """

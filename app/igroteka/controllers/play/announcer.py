@@ -1,4 +1,4 @@
-"""Makes a game heard: its sounds, and what a screen reader says."""
+"""Plays a game's sounds, and tells a screen reader what to say."""
 
 import re
 
@@ -63,6 +63,6 @@ class Announcer(QObject):
 
 
 def _sentences(*texts: str) -> list[str]:
-    """The texts cut into sentences, each ending in a mark at which a voice pauses."""
+    """Cut the texts into sentences, each ending in a mark at which a voice pauses."""
     parts = (part for text in texts for part in re.split(r"(?<=[.?!]) ", text) if part)
     return [part if part[-1] in ".?!…" else f"{part}." for part in parts]

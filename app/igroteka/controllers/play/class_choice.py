@@ -1,4 +1,4 @@
-"""The choice of a class in a set-up form."""
+"""Lets the teacher choose a class in a set-up form."""
 
 from typing import Any, NamedTuple
 
@@ -15,12 +15,12 @@ from igroteka.views.wording.text import one_line_each, tr
 
 
 class ClassLineup(NamedTuple):
-    """A line-up that holds pupils, and so is never kept in the settings."""
+    """This line-up holds pupils, and so it is never kept in the settings."""
 
     class_id: str
     lineup: Lineup[Any]
     teams: Teams = ()
-    """Each seat's pupils, unless each plays for themselves."""
+    """It lists each seat's pupils, and is empty if each pupil plays alone."""
 
 
 class ClassChoice:
@@ -49,12 +49,12 @@ class ClassChoice:
         return () if self.class_id is None else self._present[self.class_id]
 
     def problem(self, seats: int) -> str:
-        """Why the chosen class cannot fill that many seats, or nothing."""
+        """Return why the chosen class cannot fill that many seats, or "" if it can."""
         is_short = self.class_id is not None and len(self.present) < seats
         return tr("Too few pupils are present.") if is_short else ""
 
     def team_sizes(self, count: int) -> list[int]:
-        """They do not depend on the draw."""
+        """Return the sizes of that many teams, which are the same for every random draw."""
         return [len(team) for team in split(self.present, count, Chance(0))]
 
     def draw_teams(self, count: int) -> Teams:

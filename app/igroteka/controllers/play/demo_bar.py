@@ -1,4 +1,4 @@
-"""Pause, single step and speed for a demo."""
+"""Lets the user pause a demo, step through it, and set its speed."""
 
 from typing import Any
 

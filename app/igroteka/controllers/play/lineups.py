@@ -63,8 +63,8 @@ class Lineups:
     def renamed(self, match: Match[Any], seat: Seat, name: str) -> Seat | None:
         """Return the seat under that name, or None if a pupil cannot be given it.
 
-        Whoever sits there is renamed everywhere. But the name of another member of the family seats
-        that member, and no name at all a guest.
+        Whoever sits there is renamed everywhere. But the name of another member of the family gives
+        that member the seat, and an empty name gives it to a guest.
         """
         people = self._library.people
         owner = "" if self._library.class_of(match.id) is None else match.id

@@ -1,4 +1,4 @@
-"""The move list, and looking back over a game."""
+"""Lists the moves, and lets the user look back over the game."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ class MovesPanel(Panel):
         self.ui = ui = Ui_MovesPanel()
         self.set_up(ui)
         self._listed: list[object] = []
-        """The position that each row stands for, to see where undo has changed the game."""
+        """Each row's position is kept, to find where undo has changed the game."""
         self._wording = wording
         ui.slider.valueChanged.connect(self.session.browse)
         ui.moves.currentRowChanged.connect(lambda row: self.session.browse(row + 1))

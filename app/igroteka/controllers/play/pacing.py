@@ -29,16 +29,16 @@ _LEAST_TURN_MS = 340
 
 @dataclass(frozen=True)
 class Beat:
-    """One step in acting out an action. Times are milliseconds at normal speed."""
+    """A beat is one timed step of an action's animation. Times are in ms at normal speed."""
 
     cue: object
-    """An event of the game, or a moment that only the views know, such as the phone ringing."""
+    """The scene acts this out: a game's event, or a moment such as the phone ringing."""
     motion: int = 0
     rest: int = 0
-    """Time to read, after the motion. It remains when animation is off."""
+    """This pause for reading follows the motion. It remains when animation is off."""
     sound: Sound | None = None
     repeats: int = 1
-    """How often the sound plays, spread over the motion."""
+    """The sound plays this many times, spread over the motion."""
     held: bool = False
     """The beat lasts until it is skipped."""
     suspense: bool = False
@@ -56,9 +56,9 @@ class Pacer(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.time_scale = 1.0
-        """Multiplies every duration. With 0 a game runs as fast as it can."""
+        """Every duration is multiplied by this. With 0 a game runs as fast as it can."""
         self.beat: Beat | None = None
-        """The running beat, with its times scaled."""
+        """This is the running beat, with its times already scaled."""
         self.last_cue: object = None
         self._preferences = preferences
         self._queued: deque[Beat] = deque()

@@ -1,4 +1,4 @@
-"""The base of the tabs beside a game."""
+"""Defines the base class of the tabs beside a game."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,7 +16,7 @@ from igroteka.views.widgets.chart import Chart
 
 
 class Panel(Form):
-    """A tab that follows the session, and may add notes, buttons or a chart to the scenes.
+    """A panel follows the session, and may add notes, buttons or a chart to the scenes.
 
     `GamePage` calls `refresh` and then collects those additions. The form's window title names the
     tab, and the form's actions work while the tab is hidden too.
@@ -26,18 +26,18 @@ class Panel(Form):
     """The user or a finished job has changed what the panel adds to the scenes."""
     attention_requested = Signal()
     announced = Signal(str)
-    """Something for a screen reader to say."""
+    """The panel has this text for a screen reader to say."""
 
     def __init__(self, session: GameSession[Any], parent: QWidget) -> None:
         super().__init__(parent)
         self.session = session
         self.viewers = Viewers.FAMILY
         self.chart: Chart | None = None
-        """Shown in place of the scenes while it is set."""
+        """While this is set, it is shown in place of the scenes."""
 
     @property
     def has_a_tab(self) -> bool:
-        """Its actions and buttons work without one too."""
+        """Say whether the panel's tab is shown. Its actions and buttons work without the tab."""
         return True
 
     def refresh(self) -> None:
@@ -48,11 +48,11 @@ class Panel(Form):
         self.hide_chart()
 
     def notes(self) -> Iterable[object]:
-        """What the scenes should draw beside the game, at most one of each type."""
+        """Return what the scenes should draw beside the game, at most one note of each type."""
         return ()
 
     def notes_in_words(self) -> Iterable[str]:
-        """What a screen reader adds when it reads the position out."""
+        """Return what a screen reader adds when it reads the position out."""
         return ()
 
     def options(self) -> Iterable[Option]:
@@ -60,7 +60,7 @@ class Panel(Form):
         return ()
 
     def amend(self, prompt: Prompt) -> Prompt:
-        """The finished prompt, without what a note of this panel covers."""
+        """Return the finished prompt, without the options that a note of this panel covers."""
         return prompt
 
     def hide_chart(self) -> None:

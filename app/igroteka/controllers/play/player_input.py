@@ -20,7 +20,7 @@ _SHORTCUT_MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.
 
 
 class PlayerInput(QObject):
-    """The one gate for a person's input: what is not in the prompt cannot happen.
+    """All of a person's input passes here, and what the prompt does not offer is dropped.
 
     Nothing is selected when a prompt appears, so no repeated key can answer a question unread.
     `locate` gives an option's place on the screen, for the arrow keys. While `is_outdated` says
@@ -48,7 +48,7 @@ class PlayerInput(QObject):
 
     @property
     def displayed_prompt(self) -> Prompt:
-        """The prompt, with a remark or what has been typed in place of its detail."""
+        """Return the prompt, with a remark or the typed text in place of its detail."""
         if self._remark:
             words = self._remark
         elif not self.typed or self._types_ahead:
@@ -64,7 +64,7 @@ class PlayerInput(QObject):
         return replace(self.prompt, detail=words)
 
     def set_prompt(self, prompt: Prompt) -> None:
-        """A different prompt clears the selection, but keeps what was typed ahead for it."""
+        """Take the next prompt. If it differs, clear the selection but keep any typed digits."""
         ahead = self.typed if self._types_ahead and prompt.typing is self.prompt.typing else ""
         if prompt != self.prompt:
             was = self.selected
@@ -95,7 +95,7 @@ class PlayerInput(QObject):
         self._submit(partial(self._preview, option))
 
     def enter(self, text: str) -> str:
-        """Give the prompt's `entry` a whole text. Return why that is refused, or nothing."""
+        """Pass a whole text to the prompt's `entry`. Return why it is refused, or ""."""
         entry = self.prompt.entry
         return entry(text) if entry and not self._is_outdated() else ""
 
@@ -116,7 +116,7 @@ class PlayerInput(QObject):
         self._show_remark(text, _LONG_REMARK_MS)
 
     def overrides_shortcut(self, event: QKeyEvent) -> bool:
-        """Whether a key that is also a shortcut belongs to what is being typed."""
+        """Say whether a key that is also a shortcut belongs to what is being typed."""
         text = _character(event)
         if event.key() == Key.Key_Escape:
             return bool(self.typed or self._queued)
@@ -125,7 +125,7 @@ class PlayerInput(QObject):
         return self._types_amount(text) or bool(text and self._queued)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        """Return whether the key is one that plays the game."""
+        """Handle the key if it is one that plays the game, and return whether it is."""
         key, text = event.key(), _character(event)
         if event.modifiers() & _SHORTCUT_MODIFIERS and not text:
             return False
@@ -150,7 +150,7 @@ class PlayerInput(QObject):
         return True
 
     def _types_amount(self, text: str) -> bool:
-        """Whether the character belongs to an amount. All do, so that none is dropped unseen."""
+        """Say whether the character joins a typed amount. A wrong one does too, to be seen."""
         if self.prompt.typing is Typing.COUNT:
             return bool(text and self.typed) or _is_digit(text) or text == "-"
         begins = text != " " or bool(self.typed)
@@ -193,7 +193,7 @@ class PlayerInput(QObject):
             self.select(options[0 if step > 0 else -1])
 
     def _first_in_stack(self, option: Option) -> Option:
-        """Pieces on one square are one choice, although each has its own click and number."""
+        """Return the first option on the same square, as stacked pieces are one choice."""
         if not option.previews:
             return option
         place = self._locate(option)
@@ -248,11 +248,11 @@ class PlayerInput(QObject):
 
     @property
     def _types_ahead(self) -> bool:
-        """Digits are kept through an animation, or 12 typed across its end would become 2."""
+        """Say whether digits are kept through an animation, so that 12 does not become 2."""
         return self.prompt.typing in (Typing.NUMBER, Typing.AMOUNT) and not self.prompt.options
 
     def _move_selection(self, across: int, down: int) -> None:
-        """Left and right go through the options in order; up and down go to the nearest."""
+        """Select the next option in order for left and right, and the nearest for up and down."""
         if across or self.selected is None:
             self._select_next(across or down)
             return
@@ -279,7 +279,7 @@ class PlayerInput(QObject):
 
 
 def _character(event: QKeyEvent) -> str:
-    """What the key would type. With Ctrl or Alt, nothing; both together are Windows' AltGr."""
+    """Return what the key types. Ctrl or Alt types nothing, but both are Windows' AltGr."""
     held = event.modifiers() & _SHORTCUT_MODIFIERS
     is_shortcut = bool(held) and held != _SHORTCUT_MODIFIERS
     return event.text() if event.text().isprintable() and not is_shortcut else ""

@@ -1,4 +1,4 @@
-"""What a game provides so that `GamePage` can run it."""
+"""Says what a game must provide so that `GamePage` can run it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -37,13 +37,13 @@ class GamePlugin(Generic[G]):
     description: Description
     setup_dialog: Callable[[Services, QWidget], SetupDialog]
     rules: Callable[[Any], Sequence[RuleCard]]
-    """The illustrated rules for one of the game's set-ups."""
+    """Returns the illustrated rules for one of the game's set-ups."""
     panels: Callable[[GameSession[G], Services, QWidget], Sequence[Panel]]
     """Makes the game's own tabs. The first is the teacher's."""
     seat_colours: Callable[[G], Sequence[tuple[str, str]]] = lambda game: ()
-    """Each seat's colour and that of text on it, if the game has such."""
+    """Returns each seat's colour and the colour of text on it, if the seats have colours."""
     congratulation: Callable[[Match[G], Services], Congratulation | None] = lambda *_: None
     decide_opening: Callable[[Any, Chance, Settings], Any] = lambda setup, chance, settings: setup
     """Settles what the settings leave to chance in a new game's set-up, but not in a rematch's."""
     opening_beats: Callable[[Match[G], Settings], Iterable[Beat]] = lambda match, settings: ()
-    """Shows what `decide_opening` has settled."""
+    """Returns the beats that show what `decide_opening` has settled."""

@@ -1,4 +1,4 @@
-"""The part of a game that decides its pace and its words."""
+"""Defines the part of a game that decides its pace and its words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
@@ -18,15 +18,15 @@ A = TypeVar("A")
 class Hint(NamedTuple):
     text: str
     target: Hashable = None
-    """What to select on the board."""
+    """This thing on the board is selected when the hint appears."""
     helps: bool = True
-    """Whether the hint marks the game as assisted."""
+    """A hint that helps marks the game as assisted."""
     with_sums: str = ""
-    """What a class is told in place of `text`, which a child can follow."""
+    """A class is told this, with the calculation, in place of the simpler `text`."""
     marks: object = None
-    """What the scene draws on the board while the hint is up."""
+    """The scene draws these on the board while the hint is shown."""
     marks_in_words: str = ""
-    """For a screen reader, after `text`. `with_sums` says it already."""
+    """A screen reader says this after `text`. It is left out after `with_sums`, which has it."""
 
 
 @dataclass(frozen=True)
@@ -45,24 +45,24 @@ class GamePresenter(ABC, Generic[G]):
 
     @abstractmethod
     def picture(self, match: Match[G], game: G) -> object:
-        """What the scenes may see of a position."""
+        """Return what the scenes may see of a position, without its hidden amounts."""
 
     @abstractmethod
     def script(self, session: GameSession[G], before: G, after: G) -> Iterator[Beat]:
-        """The beats that act out one action. None is held while the session shows the past."""
+        """Yield the beats that act out one action. None may be held while the past is shown."""
 
     @abstractmethod
     def prompt(self, session: GameSession[G]) -> Prompt:
-        """What is going on, and what a person can do about it now."""
+        """Return what is going on, and what a person can do about it now."""
 
     def music(self, session: GameSession[G]) -> Mood | None:
-        """The music that suits this moment. An ending has its own sounds, and none."""
+        """Return the music that suits this moment, or None for silence, as during an ending."""
         return None
 
     @abstractmethod
     def caption(self, session: GameSession[G], cue: object) -> str:
-        """A sentence that explains a cue in a demo."""
+        """Return a sentence that explains a beat's cue in a demo."""
 
     @abstractmethod
     def hint(self, session: GameSession[G]) -> HintRequest[Any] | None:
-        """How to get a hint for this position; None where there is nothing to advise on."""
+        """Return how to get a hint for this position, or None if there is nothing to advise on."""

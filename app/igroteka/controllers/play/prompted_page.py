@@ -1,4 +1,4 @@
-"""The base of the pages whose scene asks with a `Prompt`."""
+"""Defines the base class of the pages whose scene asks with a `Prompt`."""
 
 from PySide6.QtGui import QKeyEvent
 

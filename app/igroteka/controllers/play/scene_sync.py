@@ -36,11 +36,11 @@ class SceneSync(QObject):
         self.scenes = ScenePair(self._make_scene)
         self.scene = self.scenes.own
         self._game: object = None
-        """The last position shown. `_beats` are those that were performed after it."""
+        """This is the last position shown. `_beats` were performed after it."""
         self._beats: list[Beat] = []
 
     def show_position(self, overlay: Overlay) -> None:
-        """Snap to the session's position."""
+        """Show the session's position at once, without animation."""
         self._game, self._beats = self._session.game, []
         for scene in self.scenes:
             self._catch_up(scene, overlay)

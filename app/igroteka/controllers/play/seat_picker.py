@@ -54,7 +54,7 @@ class SeatPicker(Dialog):
 
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, as there is no default one."""
+        """Let Enter press the button that has the focus, as there is no default one."""
         focused, is_enter = self.focusWidget(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if is_enter and isinstance(focused, QAbstractButton):
             focused.click()

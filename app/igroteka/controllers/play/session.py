@@ -18,12 +18,12 @@ _BETWEEN_DEMOS_MS = 6000
 
 
 class State(Enum):
-    """What a session is doing. An action goes from READY through SAVING and ANIMATING to READY."""
+    """An action takes a session from READY through SAVING and ANIMATING back to READY."""
 
     SUSPENDED = auto()
     """There is no match, or its page is hidden. No timer and no computer player runs."""
     READY = auto()
-    """The only state in which an action is taken."""
+    """This is the only state in which an action is taken."""
     SAVING = auto()
     """The match has changed. The change is shown once it is on the disk."""
     ANIMATING = auto()
@@ -74,12 +74,12 @@ class GameSession(QObject, Generic[G]):
         self.state = State.SUSPENDED
         self.mode = Mode.GAME
         self.marked: frozenset[int] = frozenset()
-        """The seats that are marked for an action which is yet to be confirmed."""
+        """These seats are marked for an action that is yet to be confirmed."""
         self.pacer = Pacer(preferences, self)
         self._script, self._save, self._preferences = script, save, preferences
         self._match: Match[G] | None = None
         self._reached = 0
-        """The position that is shown, or that the running beats lead to."""
+        """This position is shown, or the running beats lead to it."""
         self._saves_under_way = 0
         self._after_saving: Callable[[], None] = self._settle
         self._computer_move = Job(self)
@@ -107,7 +107,7 @@ class GameSession(QObject, Generic[G]):
 
     @property
     def position(self) -> int:
-        """How many actions have results that may be shown."""
+        """Return the number of actions whose results may be shown."""
         return self._reached - int(self.beat is not None and self.beat.suspense)
 
     @property
@@ -116,7 +116,7 @@ class GameSession(QObject, Generic[G]):
 
     @property
     def before(self) -> G:
-        """The position in which the latest action was taken."""
+        """Return the position in which the latest action was taken."""
         return self.match.history.at(max(0, self._reached - 1))
 
     @property
@@ -150,7 +150,7 @@ class GameSession(QObject, Generic[G]):
 
     @property
     def is_full(self) -> bool:
-        """Whether one more action would make a save that is too long to be opened."""
+        """Say whether one more action would make a save that is too long to be opened."""
         return self.match.history.position >= MAX_ACTIONS
 
     @property
@@ -247,7 +247,7 @@ class GameSession(QObject, Generic[G]):
     # Demos.
 
     def pause_demo(self, paused: bool) -> None:
-        """A paused demo finishes the action that it is showing, and takes no other."""
+        """Pause or resume the demo. A paused one still finishes the action that it is showing."""
         self.mode = Mode.PAUSED_DEMO if paused else Mode.DEMO
         if self.is_ready:
             self._computer_move.cancel()

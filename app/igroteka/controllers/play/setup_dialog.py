@@ -1,4 +1,4 @@
-"""The base of each game's set-up form."""
+"""Defines the base class of each game's set-up dialog."""
 
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ class SetupDialog(Dialog):
     """
 
     lineup_chosen = Signal(object, object)
-    """With `lineup` and `class_lineup`. A cancelled dialog changes nothing."""
+    """Start was pressed. The signal carries `lineup()` and `class_lineup()`."""
 
     def set_up(self, form: Any) -> None:
         super().set_up(form)
@@ -53,11 +53,11 @@ class SetupDialog(Dialog):
             shortcut.setAutoRepeat(False)
 
     def lineup(self) -> Lineup[Any]:
-        """What has been chosen. It is called only while Start is enabled."""
+        """Return the chosen set-up and seats. This is called only while Start is enabled."""
         raise NotImplementedError
 
     def class_lineup(self) -> ClassLineup | None:
-        """What is played in place of `lineup`, if a class has been chosen."""
+        """Return what is played in place of `lineup`, if a class has been chosen."""
         return None
 
     def import_file(self, path: Path) -> None:
@@ -73,7 +73,7 @@ class SetupDialog(Dialog):
                 self.fit()
 
     def show_problem(self, problem: str) -> None:
-        """Say why the game cannot start, or with nothing let it."""
+        """Say why the game cannot start, and disable Start. An empty text enables it again."""
         self._problem.setText(problem)
         self._problem.setVisible(bool(problem))
         self._meaning.setVisible(not problem)

@@ -1,1 +1,1 @@
-"""Where the class's view goes, and the presenter's remote."""
+"""Places the class's view on a screen, and handles the teacher's clicker."""

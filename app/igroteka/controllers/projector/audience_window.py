@@ -1,4 +1,4 @@
-"""What the class sees."""
+"""Shows the page in front to the class."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -22,7 +22,7 @@ _DESIGNED_WIDTH, _DESIGNED_HEIGHT = 750, 600
 
 
 class AudienceWindow(Form):
-    """A window on the second screen, or with one screen, a page that fills the main window.
+    """This is a window on the second screen, or with one screen it fills the main window.
 
     The `ControlBar` comes when the pointer is used, and goes with the cursor when it is idle. Its
     strip is kept free, so that it neither covers the game nor moves it.
@@ -53,15 +53,15 @@ class AudienceWindow(Form):
         self._banner_timer.timeout.connect(ui.banner.hide)
         ui.chart.close_requested.connect(lambda: self.page.hide_chart())
         self.hide_banner()
-        self._rest()
+        self._hide_bar_and_cursor()
 
     @property
     def page(self) -> Page:
-        """The page that the clicker works: the audience has a home page of its own."""
+        """Return the page that the clicker controls. The class has a home page of its own."""
         return self.home if self._page in (None, self._navigator.home) else self._navigator.page
 
     def follow(self, page: Page | None) -> None:
-        """Show that page, or with None let go of the last one."""
+        """Show that page to the class. With None, stop showing the last one."""
         if page is not self._page:
             previous, self._page = self._page, page
             if previous:
@@ -82,7 +82,7 @@ class AudienceWindow(Form):
         self._is_blank = blank
         self.hide_banner()
         if blank:
-            self._rest()
+            self._hide_bar_and_cursor()
         self._choose_widget()
 
     def show_bar(self, *, under_a_press: bool = False) -> None:
@@ -93,7 +93,7 @@ class AudienceWindow(Form):
             self._pointer.restart()
 
     def show_banner(self, text: str, *, at_the_foot: bool = False) -> None:
-        """At the foot it lies in the bar's strip, and leaves the page's headline free."""
+        """Show a message for a while. At the foot it leaves the page's headline uncovered."""
         self._banner_is_at_the_foot = at_the_foot
         self.ui.banner.setText(text)
         self.ui.banner.setVisible(bool(text))
@@ -111,7 +111,7 @@ class AudienceWindow(Form):
             self._pointer.moved.connect(self.show_bar)
             self._pointer.pressed.connect(self._on_press)
             self._pointer.released.connect(self._on_release)
-            self._pointer.went_idle.connect(self._rest)
+            self._pointer.went_idle.connect(self._hide_bar_and_cursor)
 
     @errors.reported()
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -137,7 +137,7 @@ class AudienceWindow(Form):
         # Once the tap has been delivered, so that the bar cannot take it.
         QTimer.singleShot(0, self, lambda: self.show_bar(under_a_press=True))
 
-    def _rest(self) -> None:
+    def _hide_bar_and_cursor(self) -> None:
         self.bar.hide()
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.ui.view.viewport().unsetCursor()

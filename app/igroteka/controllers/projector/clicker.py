@@ -1,4 +1,4 @@
-"""A clicker's two buttons, and what the teacher is told when presenting begins."""
+"""Passes a clicker's two buttons on, and tells the teacher the keys when presenting begins."""
 
 import sys
 from collections.abc import Callable

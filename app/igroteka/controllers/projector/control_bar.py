@@ -1,4 +1,4 @@
-"""The teacher's buttons on the class's screen, for a touch board or a mouse."""
+"""Shows the teacher's buttons on the class's screen, for a touch board or a mouse."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _SETTLING_MS = 400
 
 
 class BarActions(NamedTuple):
-    """The main window's actions that have a button of the same name in the bar."""
+    """Each of these actions of the main window has a button of the same name in the bar."""
 
     leave: QAction
     home: QAction
@@ -27,7 +27,7 @@ class BarActions(NamedTuple):
 
 
 class ControlBar(Form):
-    """Each button mirrors an action. Those of the page lie in the middle, and move no other."""
+    """Each button mirrors an action. A page's actions get fixed places, so no button moves."""
 
     def __init__(self, actions: BarActions, parent: QWidget) -> None:
         super().__init__(parent)

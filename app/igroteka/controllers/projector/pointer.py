@@ -14,10 +14,10 @@ class PointerWatcher(QObject):
     """Watches a whole window, whichever of its widgets takes the events."""
 
     pressed = Signal()
-    """Emitted before the widget under the pointer gets the press."""
+    """This is emitted before the widget under the pointer gets the press."""
     released = Signal()
     moved = Signal()
-    """Only by a mouse, with no button down."""
+    """A mouse has moved with no button down. A finger never emits this."""
     went_idle = Signal()
 
     def __init__(self, window: QWindow, parent: QObject) -> None:

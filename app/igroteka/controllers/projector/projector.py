@@ -63,9 +63,9 @@ class Projector(QObject):
         self._picked: str | None = None
         self._placed_on: tuple[str, QRect] | None = None
         self._swapped_from: str | None = None
-        """The screen that the main window has been told to leave, until that is checked."""
-        self._is_pinned = False
-        """Whether the main window is in full screen only in order to be on another screen."""
+        """The main window was told to leave this screen, and that is yet to be checked."""
+        self._is_forced_full_screen = False
+        """This is true while the main window is in full screen only to be on another screen."""
         self._main_pointer: PointerWatcher | None = None
         self._state_before = window.windowState()
         self._awake = KeepAwake()
@@ -95,7 +95,7 @@ class Projector(QObject):
         self._recheck.stop()
         self.is_blank, self._swapped_from = False, None
         self._move_to(Placement.OFF)
-        self._unpin()
+        self._leave_forced_full_screen()
         self._awake.release()
         self.stopped.emit()
 
@@ -149,15 +149,15 @@ class Projector(QObject):
         """Place the view by where the windows really are, and report a swap that has failed."""
         left, self._swapped_from = self._swapped_from, None
         old = screens.named(left)
-        if old and self._is_pinned and self._has_stayed_on(old):
-            self._unpin()
+        if old and self._is_forced_full_screen and self._has_stayed_on(old):
+            self._leave_forced_full_screen()
             self._window.windowHandle().setScreen(old)
         self._place_again()
         if old and self._holds_main_window(old):
             self.swap_refused.emit()
 
     def _has_stayed_on(self, old: QScreen) -> bool:
-        """Qt takes a window to be on the screen that it asked for, so only its size can tell."""
+        """Say whether the move failed. Qt reports the screen asked for, so only the size tells."""
         window = self._window
         return not window.isFullScreen() or window.size() == old.size() != screens.of(window).size()
 
@@ -171,18 +171,20 @@ class Projector(QObject):
         else:
             # Only a window that is entering full screen may choose its screen, so one that is in
             # full screen must first be seen to have left it.
-            QTimer.singleShot(_LEAVING_FULL_SCREEN_MS, self, partial(self._pin, screen.name()))
+            QTimer.singleShot(
+                _LEAVING_FULL_SCREEN_MS, self, partial(self._fill_screen, screen.name())
+            )
 
-    def _pin(self, name: str) -> None:
+    def _fill_screen(self, name: str) -> None:
         if self._swapped_from and (screen := screens.named(name)):
-            self._is_pinned = True
+            self._is_forced_full_screen = True
             self._window.windowHandle().setScreen(screen)
             self._window.showFullScreen()
             self._recheck.start()
 
-    def _unpin(self) -> None:
-        if self._is_pinned:
-            self._is_pinned = False
+    def _leave_forced_full_screen(self) -> None:
+        if self._is_forced_full_screen:
+            self._is_forced_full_screen = False
             self._window.showNormal()
 
     def _holds_main_window(self, screen: QScreen) -> bool:
@@ -270,7 +272,7 @@ class Projector(QObject):
             self._navigator.page.show_teachers_panel()
 
     def _watch_screen(self, screen: QScreen) -> None:
-        """Going from mirrored to extended screens adds no screen, and only moves one."""
+        """Follow the screen's geometry, as going from mirrored to extended only moves a screen."""
         screen.geometryChanged.connect(self._on_screens_changed, Qt.ConnectionType.UniqueConnection)
 
     def _watch_main_window(self) -> None:

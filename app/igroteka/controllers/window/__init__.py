@@ -1,1 +1,1 @@
-"""The main window, with its menus, shortcuts and appearance."""
+"""Holds the main window, with its menus, shortcuts and appearance."""

@@ -1,4 +1,4 @@
-"""Back up and Restore in the Game menu, and the offer of a backup after damage."""
+"""Runs Back up and Restore in the Game menu, and offers a backup after damage."""
 
 from collections.abc import Callable
 from functools import partial
@@ -52,6 +52,7 @@ class BackupMenu(QObject):
         file_dialogs.ask_to_open(self._window, tr("Restore from a backup"), _kind(), self._read)
 
     def _read(self, path: Path) -> None:
+        # It loads the lab and the lessons, for which the home page must not wait.
         from igroteka.desktop.storage import backup_file
 
         shelves = self._services.library.shelves()

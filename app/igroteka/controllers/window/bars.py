@@ -12,22 +12,22 @@ from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording.text import tr
 
 _EDGE = 2
-_FINGER = 44
+_HANDLE_SIZE = 44
 _LINGER_MS = 600
 _INTRODUCTION_MS = 2500
 
 
-class Bars(QObject):
-    """They are gone while the class's view fills the window. In full screen they come when called.
+class BarHider(QObject):
+    """Hides the bars while the class's view fills the window, and in full screen until needed.
 
-    The pointer calls them at the top edge, the keyboard by Alt, and a finger by a button that any
-    touch brings up. They then cover the top of the page, which stays where it is.
+    In full screen, the pointer at the top edge brings them back, and so do Alt and a button that
+    any touch shows. They then cover the top of the page, which stays where it is.
     """
 
     def __init__(self, window: QMainWindow, ui: Ui_MainWindow, projector: Projector) -> None:
         super().__init__(window)
         self._window, self._ui, self._projector = window, ui, projector
-        self._come_when_called = False
+        self._hides_when_idle = False
         self._is_pointed_at = False
         self.handle = QToolButton(window)
         self.handle.setProperty("role", "handle")
@@ -46,7 +46,7 @@ class Bars(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Watches the window, and in full screen its handle, which all input passes."""
+        """Watch the window's state, and in full screen all the input of its `QWindow`."""
         with errors.reported():
             if watched.isWidgetType():
                 if event.type() == QEvent.Type.WindowStateChange:
@@ -54,7 +54,7 @@ class Bars(QObject):
             elif isinstance(event, QMouseEvent) and is_hovering(event):
                 self._follow_pointer(event.position().y())
             elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Alt:
-                self._call(_INTRODUCTION_MS)
+                self._show_for(_INTRODUCTION_MS)
             elif event.type() == QEvent.Type.TouchEnd:
                 self._on_touch()
             elif event.type() == QEvent.Type.Leave:
@@ -71,33 +71,33 @@ class Bars(QObject):
     def _follow(self) -> None:
         window, placement = self._window, self._projector.placement
         is_covered = placement is Placement.SAME_SCREEN
-        when_called = window.isFullScreen() and not is_covered
+        hides_when_idle = window.isFullScreen() and not is_covered
         # While presenting, Escape stops that.
-        self._escape.setEnabled(when_called and placement is Placement.OFF)
-        if when_called and self._come_when_called:
+        self._escape.setEnabled(hides_when_idle and placement is Placement.OFF)
+        if hides_when_idle and self._hides_when_idle:
             return
-        if when_called:
+        if hides_when_idle:
             window.windowHandle().installEventFilter(self)
             self._bars_timer.start(_INTRODUCTION_MS)
-        elif self._come_when_called:
+        elif self._hides_when_idle:
             window.windowHandle().removeEventFilter(self)
             self._bars_timer.stop()
             self.handle.hide()
-        self._come_when_called, self._is_pointed_at = when_called, False
+        self._hides_when_idle, self._is_pointed_at = hides_when_idle, False
         self._show(not is_covered)
 
     def _follow_pointer(self, y: float) -> None:
         reach = self._ui.screens.y() if self._are_shown else _EDGE
         was_pointed_at, self._is_pointed_at = self._is_pointed_at, y < reach
         if self._is_pointed_at != was_pointed_at:
-            self._call(_LINGER_MS)
+            self._show_for(_LINGER_MS)
 
     def _on_touch(self) -> None:
         self._is_pointed_at = False
         if self._are_shown:
             self._bars_timer.start(IDLE_MS)
             return
-        side = round(_FINGER * max(1, zoom.of(self._window)))
+        side = round(_HANDLE_SIZE * max(1, zoom.of(self._window)))
         self.handle.setAccessibleName(tr("Show the menus"))
         self.handle.setFixedSize(side, side)
         self.handle.move(QPoint(self._window.width() - side, 0))
@@ -107,12 +107,12 @@ class Bars(QObject):
         self._handle_timer.start(IDLE_MS)
 
     def _on_handle(self) -> None:
-        self._call(IDLE_MS)
+        self._show_for(IDLE_MS)
         # It stays a moment, or a double tap would press the button that appears under it.
         self.handle.raise_()
         self._handle_timer.start(_LINGER_MS)
 
-    def _call(self, milliseconds: int) -> None:
+    def _show_for(self, milliseconds: int) -> None:
         if not self._are_shown:
             self._show(True)
         self._bars_timer.start(milliseconds)
@@ -128,14 +128,14 @@ class Bars(QObject):
             self._show(False)
 
     def _show(self, shown: bool) -> None:
-        """In full screen the page reaches up behind the bars, where no layout would put it."""
+        """Show or hide the bars. In full screen they lie over the page, which no layout can do."""
         ui, outer, inner = self._ui, self._window.layout(), self._ui.screens.layout()
         assert outer is not None and inner is not None
         inner.setEnabled(False)
         ui.menu_bar.setVisible(shown)
         ui.tool_bar.setVisible(shown)
         outer.activate()
-        if shown and self._come_when_called:
+        if shown and self._hides_when_idle:
             ui.controls.setGeometry(self._window.rect().translated(-ui.screens.pos()))
         else:
             inner.setEnabled(True)

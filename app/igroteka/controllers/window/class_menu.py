@@ -1,4 +1,4 @@
-"""The teacher's menu. What needs a projector is listed only while presenting."""
+"""Runs the Class menu. What needs a projector is listed only while presenting."""
 
 from functools import partial
 

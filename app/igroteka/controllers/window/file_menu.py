@@ -1,4 +1,4 @@
-"""Opening and saving games, and the recent ones."""
+"""Opens and saves games, and lists the recent ones."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ _LESSON_SUFFIX = ".igrolesson"
 
 class FileMenu(QObject):
     game_saved = Signal(object)
-    """With the bytes that were written to a file of the user's."""
+    """These bytes have been written to a file that the user chose."""
 
     def __init__(
         self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator, services: Services

@@ -1,4 +1,4 @@
-"""The main window: it makes the controllers and wires them together."""
+"""Makes the main window's controllers, and wires them together."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
@@ -14,7 +14,7 @@ from igroteka.controllers.projector.control_bar import BarActions
 from igroteka.controllers.projector.projector import Projector
 from igroteka.controllers.window.appearance import Appearance
 from igroteka.controllers.window.backup_menu import BackupMenu
-from igroteka.controllers.window.bars import Bars
+from igroteka.controllers.window.bars import BarHider
 from igroteka.controllers.window.class_menu import ClassMenu
 from igroteka.controllers.window.file_menu import FileMenu
 from igroteka.controllers.window.music_hold import MusicHold
@@ -61,7 +61,7 @@ class MainWindow(QMainWindow):
             next=ui.action_confirm,
         )
         self.projector = Projector(self, ui.screens, on_the_bar, navigator)
-        self.bars = Bars(self, ui, self.projector)
+        self.bars = BarHider(self, ui, self.projector)
         clicker = Clicker(navigator, self.projector, self.notices, services.preferences)
         MusicHold(self, self.projector, services.sound_player)
         BackupMenu(self, ui, services)

@@ -1,4 +1,4 @@
-"""The actions that act on the game in front."""
+"""Runs the menu items that act on the game in front."""
 
 from collections.abc import Callable
 from dataclasses import replace

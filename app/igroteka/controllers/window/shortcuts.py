@@ -1,4 +1,4 @@
-"""The shortcuts, and the keys that no widget takes."""
+"""Sets the shortcuts up, and passes on the keys that no widget takes."""
 
 import sys
 from collections.abc import Iterable
@@ -43,7 +43,7 @@ class Shortcuts(QObject):
         window.addActions([each for each in window.findChildren(QAction) if each.shortcuts()])
         window.installEventFilter(self)
         projector.window_opened.connect(self._watch)
-        projector.state_changed.connect(self._lend_arrows_to_the_clicker)
+        projector.state_changed.connect(self._bind_arrows)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         taken = False
@@ -61,8 +61,8 @@ class Shortcuts(QObject):
         audience.addActions(self._window.actions())
         audience.installEventFilter(self)
 
-    def _lend_arrows_to_the_clicker(self) -> None:
-        """While presenting, the arrows are Page Down and Page Up, as some clickers send them."""
+    def _bind_arrows(self) -> None:
+        """While presenting, make the arrows act as Page Down and Page Up, as some clickers need."""
         presenting = self._projector.placement is not Placement.OFF
         for action, arrows in (
             (self._ui.action_confirm, _FORWARD),
@@ -93,7 +93,7 @@ class Shortcuts(QObject):
 
 
 def _is_for_a_control(event: QKeyEvent) -> bool:
-    """Whether the key is an arrow, and the teacher is in a list, a slider or the like."""
+    """Say whether the key is an arrow, and the focus is in a list, a slider or the like."""
     focused = QApplication.focusWidget()
     in_control = isinstance(focused, _USE_ARROWS) and focused.isVisible()
     return in_control and event.key() in _FORWARD + _BACK
@@ -129,7 +129,7 @@ def _add_platform_shortcuts(ui: Ui_MainWindow) -> None:
 
 
 def _add(action: QAction, platforms: Iterable[QKeySequence]) -> None:
-    """Menus and the key list show an action's first keys, which on macOS are the platform's."""
+    """Add the platform's keys to the action. On macOS they come first, so menus show them."""
     ours, theirs = [action.shortcut()], list(platforms)
     ordered = theirs + ours if sys.platform == "darwin" else ours + theirs
     action.setShortcuts(list({keys.toString(): keys for keys in ordered}.values()))

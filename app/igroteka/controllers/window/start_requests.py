@@ -1,4 +1,4 @@
-"""Takes what a later start of the app asks for, and a double click in macOS's Finder."""
+"""Receives what a second start of the app asks for, and files opened from macOS's Finder."""
 
 import sys
 from collections import deque

@@ -21,11 +21,11 @@ from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 
 SaveAs = Callable[[Match[Any], Callable[[], object]], None]
-"""Asks for a file for the match, and calls back once it is written."""
+"""Such a function asks for a file for the match, and calls back once it is written."""
 
 
 class UnsavedBar(Form):
-    """A strip that stays for as long as the `BackgroundWriter` owes a write."""
+    """This strip is shown for as long as the `BackgroundWriter` has a failed write to repeat."""
 
     def __init__(self, services: Services, save_as: SaveAs, parent: QWidget) -> None:
         super().__init__(parent)
@@ -34,7 +34,7 @@ class UnsavedBar(Form):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._services, self._save_as = services, save_as
         self._copied: set[bytes] = set()
-        """The games that the user has saved elsewhere, as they were then."""
+        """The user has saved these games elsewhere, with exactly these bytes."""
         self._may_quit = False
         self.ui.save_as.clicked.connect(self._save_a_game)
         services.writer.owed_changed.connect(self.retranslate)
@@ -56,7 +56,7 @@ class UnsavedBar(Form):
             self._copied.add(data)
 
     def confirm_quitting(self) -> bool:
-        """Retry what is owed. If more than settings would be lost, ask and return False."""
+        """Retry the failed writes. If more than settings would be lost, ask and return False."""
         writer = self._services.writer
         writer.flush()
         games = self._games_at_risk()
@@ -95,7 +95,7 @@ class UnsavedBar(Form):
         self.window().close()
 
     def _describe(self, owed: list[OwedWrite]) -> str:
-        """Name what is not saved, and why the most precious of it is not."""
+        """Name what is not saved, and give the reason for the most valuable of it."""
         owed = sorted(owed, key=lambda write: write.content.value)
         things = dict.fromkeys(filter(None, map(self._name, owed)))
         return tr("Not saved in {folder}: {things}. {cause}").format(
