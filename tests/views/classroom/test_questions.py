@@ -12,7 +12,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.questions.base import Question, RoundQuestion
+from igroteka.models.lessons.questions.base import QuestionKind, RoundQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
@@ -21,7 +21,7 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
 from paper import words
 
-KINDS = [kind for base in Question.__subclasses__() for kind in base.kinds.values()]
+KINDS = [kind for base in QuestionKind.__subclasses__() for kind in base.kinds.values()]
 
 
 def test_each_kind_has_a_view_and_each_view_has_a_kind():

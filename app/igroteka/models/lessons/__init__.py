@@ -1,1 +1,1 @@
-"""Lessons as data, the answers to their questions, classes, and what a class did in a lesson."""
+"""This package holds lessons, their questions, classes, and what a class did in a lesson."""

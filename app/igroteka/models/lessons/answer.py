@@ -1,4 +1,4 @@
-"""The answer to a step's question, with the choices for a show of hands."""
+"""An answer holds the right result of a question, and the choices for a show of hands."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Money:
 @dataclass(frozen=True)
 class Percent:
     value: Fraction
-    """1 is 100 %."""
+    """A value of 1 means 100 %."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Values:
-    """One value of a trial or a board, or several that tie."""
+    """This holds one value of a trial or a board, or several that tie."""
 
     values: tuple[Value, ...]
 
@@ -70,19 +70,19 @@ Quantity = Measured | Values | Word
 class Answer:
     right: Quantity
     usual: Quantity | None
-    """What the usual mistake gives. None if that happens to be right here."""
+    """The usual mistake gives this. It is None if that happens to be right here."""
     choices: tuple[Quantity, ...]
-    """The right one among them. Numbers rise, so that its place tells nothing."""
+    """They include the right one. Numbers are in rising order, so that its place tells nothing."""
     favourable: frozenset[int] = frozenset()
-    """For a chance that is counted: the places of the closed amounts, or the faces of the die."""
+    """A counted chance lists its favourable closed amounts by position, or its faces of the die."""
     analysis: Analysis | None = None
-    """Of the trial that explains it, if one does."""
+    """If a trial explains the answer, this is its analysis."""
     advice: tuple[tuple[Attitude, Advice], ...] = ()
-    """For a question of advice: that for every attitude."""
+    """A question of advice keeps here the advice for every attitude to risk."""
 
 
 def measured(right: Measured, usual: Measured | None, *others: Measured | None) -> Answer:
-    """With the first few wrong answers that are possible, and do not read as the right one."""
+    """Return an answer with the first few wrong choices that are possible and look different."""
     distinct = [right]
     for each in (usual, *others):
         if each and _is_possible(each) and all(_differ(each, known) for known in distinct):
@@ -94,7 +94,7 @@ def measured(right: Measured, usual: Measured | None, *others: Measured | None) 
 
 
 def chance(right: Ratio, usual: Ratio | None, *others: Ratio | None) -> Answer:
-    """The complement and the neighbours of the right chance fill the choices up."""
+    """Return a probability as an answer. Its complement and neighbours fill up the choices."""
     above, below = right
     fillers = (
         right.rest,
@@ -119,7 +119,7 @@ def one_of(right: Quantity, usual: Quantity | None, choices: Iterable[Quantity])
 
 
 def _differ(one: Measured, other: Measured) -> bool:
-    """A chance is written as a fraction, and anything else to two places or more."""
+    """Return whether the two look different as fractions, or else to two decimal places."""
     gap = abs(one.value - other.value)
     return gap > 0 if isinstance(one, Probability) else gap >= Fraction(1, 100)
 

@@ -1,4 +1,4 @@
-"""The lessons that come with the app: steps from data/lessons.toml, words from data/CODE.toml."""
+"""Load the built-in lessons: their steps from data/lessons.toml, and words from data/CODE.toml."""
 
 import tomllib
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from igroteka.models.lessons.lesson import Lesson
 
 @cache
 def built_in(language: str = "en") -> Mapping[str, Lesson]:
-    """By key, from the youngest class's to the oldest."""
+    """Return the lessons by key, from the youngest class's to the oldest."""
     words = _read(language)
     lessons = (_lesson(key, plan, words[key]) for key, plan in _read("lessons").items())
     return MappingProxyType({lesson.key: lesson for lesson in lessons})

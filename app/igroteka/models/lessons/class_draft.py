@@ -1,4 +1,4 @@
-"""A class as it stands in its editor."""
+"""A draft holds a class as it stands in its editor, valid or not."""
 
 import re
 from collections.abc import Sequence
@@ -12,13 +12,13 @@ class ClassDraft(msgspec.Struct, frozen=True):
     """It refers to the class's pupils by id, so it cannot bring back a name that has gone."""
 
     id: str
-    """The id that the class has, or that it will have once it is kept."""
+    """The class has this id, or will have it once it is kept."""
     name: str
     teams: int
     pieces: tuple[str | Person, ...]
-    """The text of the list, with a nameless `Person` wherever a pupil's name stands."""
+    """These make up the list's text, with a nameless `Person` wherever a pupil's name stands."""
     pupils: tuple[str, ...]
-    """The ids of those who were in the class, whether or not they are still on the list."""
+    """These are the ids of all who were in the class, even if they have left the list."""
 
     @classmethod
     def of(

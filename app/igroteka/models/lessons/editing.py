@@ -6,7 +6,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.lab import gallery
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.questions.base import Question, TrialQuestion
+from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
 from igroteka.models.lessons.settings import (
     BriefcaseEnding,
     BriefcaseRound,
@@ -30,17 +30,17 @@ def template_of(setting: Setting) -> Setting:
     return alike[bool(getattr(setting, "round", 0))]
 
 
-def from_template(template: Setting, kind: Question) -> Setting:
+def from_template(template: Setting, kind: QuestionKind) -> Setting:
     """Return the template with that kind of question, unless it was made for one of its own."""
     return template if template.ask and kind.key else asking(template, kind)
 
 
-def offered_kinds(setting: Setting) -> list[Question]:
+def offered_kinds(setting: Setting) -> list[QuestionKind]:
     """Return the kinds that can be asked of the setting, with the one to talk about last."""
     return sorted(setting.possible_kinds(), key=lambda kind: kind.key is None)
 
 
-def asking(setting: Setting, kind: Question) -> Setting:
+def asking(setting: Setting, kind: QuestionKind) -> Setting:
     """Return the setting with that kind, or with its first kind if that one does not suit it."""
     if kind.key is None:
         return setting.changed(ask=None)
@@ -51,7 +51,7 @@ def asking(setting: Setting, kind: Question) -> Setting:
     return setting.changed(ask=kind.key)
 
 
-def needs_trials(kind: Question) -> bool:
+def needs_trials(kind: QuestionKind) -> bool:
     return isinstance(kind, TrialQuestion) and kind.needs_trials
 
 

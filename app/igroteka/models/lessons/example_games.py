@@ -1,4 +1,4 @@
-"""Plays the briefcase games that stand in for a class's own, on paper and in the editor."""
+"""Play the briefcase games that stand in for a class's own, on paper and in the editor."""
 
 from functools import lru_cache
 

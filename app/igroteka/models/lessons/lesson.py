@@ -1,4 +1,4 @@
-"""A lesson: a list of steps. It holds no answer and no pupil's name."""
+"""A lesson is a list of steps. It holds no answer and no pupil's name."""
 
 from typing import Annotated
 
@@ -26,7 +26,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     question: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_QUESTION)]
     note: _Note = ""
     mistake: _Note = ""
-    """The reasoning behind the usual wrong answer."""
+    """This explains the reasoning behind the usual wrong answer."""
     minutes: Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])] = 5
 
 
@@ -38,7 +38,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     board: deal.Board
     banker: str
     steps: Annotated[tuple[Step, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
-    """The last is the exit question."""
+    """The last step is the exit question."""
 
     def __post_init__(self) -> None:
         if self.banker != TEACHER and self.banker not in deal.BANKERS:

@@ -1,4 +1,4 @@
-"""A lesson as it stands in its editor, where a text may be blank or too long."""
+"""A draft holds a lesson as it stands in its editor, where a text may be blank or too long."""
 
 from typing import Annotated
 
@@ -37,7 +37,7 @@ class LessonDraft(msgspec.Struct, frozen=True):
     class_id: str
 
     def prepared(self, key: str) -> Prepared:
-        """Return the lesson under that key. Raises ValueError for an unknown banker."""
+        """Return the lesson under that key. Raise ValueError for an unknown banker."""
         steps = tuple(Step(*astuple(step)) for step in self.steps)
         ages = self.ages[0], max(self.ages)
         lesson = Lesson(key, self.title, self.aim, ages, self.board, self.banker, steps)

@@ -1,4 +1,4 @@
-"""The .igrolesson file, as docs/files.md describes it. It holds no class and no pupil's name."""
+"""Read and write .igrolesson files (see docs/files.md). They hold no class and no pupil's name."""
 
 import dataclasses
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A lesson that a teacher has prepared."""
+"""A prepared lesson is a teacher's own lesson together with the class that it is for."""
 
 import msgspec
 
@@ -8,4 +8,4 @@ from igroteka.models.lessons.lesson import Lesson
 class Prepared(msgspec.Struct, frozen=True):
     lesson: Lesson
     class_id: str = ""
-    """The class that it starts with. It stays on this computer when the lesson is shared."""
+    """The lesson starts with this class. The id is left out when the lesson is shared."""

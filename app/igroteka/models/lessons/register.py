@@ -1,4 +1,4 @@
-"""Compares a class's edited list of names with its pupils, to tell who is who."""
+"""Compare a class's edited list of names with its pupils, to tell who is who."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -11,7 +11,7 @@ _ALIKE = 0.6
 
 class Edit(NamedTuple):
     renamed: dict[str, Person]
-    """By each new name, the pupil who may have been given it. Only the teacher can tell."""
+    """This maps a new name to the pupil who may have been given it. The teacher must confirm."""
     removed: tuple[Person, ...]
 
 

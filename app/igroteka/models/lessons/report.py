@@ -1,4 +1,4 @@
-"""What came of a sitting, pupil by pupil and question by question."""
+"""Work out the results of a sitting, pupil by pupil and question by question."""
 
 from decimal import Decimal
 from fractions import Fraction
@@ -13,7 +13,7 @@ from igroteka.models.spreadsheet import Day
 
 
 class Summary(msgspec.Struct, frozen=True):
-    """As much of a sitting as a list of them shows."""
+    """A summary holds only what the list of sittings shows."""
 
     id: str
     day: Day
@@ -47,11 +47,11 @@ class PupilResult(NamedTuple):
     name: str
     team: int
     points: int
-    """The team's."""
+    """These are the points of the pupil's team."""
     round: int | None = None
-    """In which the pupil dealt."""
+    """The pupil dealt in this round."""
     prize: Decimal | None = None
-    """None until the game is over, as are the two after it."""
+    """The prize, the worth and the luck are None until the game is over."""
     worth: Fraction | None = None
     luck: Fraction | None = None
 
@@ -70,7 +70,7 @@ class QuestionResult(NamedTuple):
 
 
 def check(sitting: Sitting) -> None:
-    """Raise ValueError unless its figures agree with each other and its game replays."""
+    """Raise ValueError unless the sitting's figures agree with each other and its game replays."""
     if not 1 <= len(sitting.pupils) <= MOST_PUPILS or not 1 <= sitting.team_count <= TEAMS[-1]:
         raise ValueError("the number of pupils or of teams is out of range")
     if not 0 <= sitting.step <= len(sitting.lesson.steps) or sitting.picks < 0:
@@ -103,7 +103,7 @@ def questions(sitting: Sitting) -> list[QuestionResult]:
 
 
 def share_right(sitting: Sitting) -> Fraction | None:
-    """Of all hands that were raised in the lesson."""
+    """Return the share of all the hands raised in the lesson that were right."""
     raised = sum(sum(vote.hands) for vote in sitting.votes.values())
     right = sum(vote.hands[vote.right] for vote in sitting.votes.values())
     return Fraction(right, raised) if raised else None

@@ -1,4 +1,4 @@
-"""The classes that a teacher keeps."""
+"""A school class is a list of pupils, which can be split into teams."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -24,9 +24,9 @@ class SchoolClass(msgspec.Struct, frozen=True):
     name: str
     pupils: tuple[Person, ...]
     teams: int = 4
-    """How many teams it is split into for points."""
+    """The class is split into this many teams for points."""
     absent: tuple[str, ...] = ()
-    """The ids of those who are absent on the day `absent_on`. On any other all are present."""
+    """The pupils with these ids are absent on the day `absent_on`, and on no other."""
     absent_on: Day | None = None
 
     def __post_init__(self) -> None:
@@ -48,11 +48,11 @@ class SchoolClass(msgspec.Struct, frozen=True):
 
 
 class ClassGame(msgspec.Struct, frozen=True):
-    """Marks a game as a class's or a lesson's, which keeps it out of the family's statistics."""
+    """This marks a game as a class's or a lesson's, to keep it out of the family's statistics."""
 
     class_id: str
     teams: Teams = ()
-    """Each seat's pupils, unless each plays for themselves."""
+    """These are the pupils at each seat. It is empty if each pupil plays alone."""
 
 
 def split(pupils: Sequence[T], teams: int, chance: Chance) -> tuple[tuple[T, ...], ...]:

@@ -15,7 +15,7 @@ from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions.base import (
     EndingQuestion,
-    Question,
+    QuestionKind,
     RollQuestion,
     RoundQuestion,
     TrialQuestion,
@@ -26,7 +26,7 @@ from igroteka.models.ludo.player import Player
 _MOST_ROUNDS = 24
 
 
-_Q = TypeVar("_Q", bound=Question)
+_Q = TypeVar("_Q", bound=QuestionKind)
 
 
 class _Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -59,7 +59,7 @@ class BriefcaseRound(_Stored, frozen=True, tag="briefcases"):
     def kind(self) -> RoundQuestion:
         return _registered(RoundQuestion, self.ask)
 
-    def possible_kinds(self) -> Sequence[Question]:
+    def possible_kinds(self) -> Sequence[QuestionKind]:
         kinds = RoundQuestion.kinds.values()
         return [kind for kind in kinds if self.round or not kind.needs_an_offer]
 
@@ -101,7 +101,7 @@ class BriefcaseEnding(_Stored, frozen=True, tag="ending"):
     def kind(self) -> EndingQuestion:
         return _registered(EndingQuestion, self.ask)
 
-    def possible_kinds(self) -> Sequence[Question]:
+    def possible_kinds(self) -> Sequence[QuestionKind]:
         return list(EndingQuestion.kinds.values())
 
     def answer(self, game: deal.Game) -> Answer | None:
@@ -152,7 +152,7 @@ class LudoPosition(_Stored, frozen=True, tag="ludo"):
     def kind(self) -> RollQuestion:
         return _registered(RollQuestion, self.ask)
 
-    def possible_kinds(self) -> Sequence[Question]:
+    def possible_kinds(self) -> Sequence[QuestionKind]:
         return list(RollQuestion.kinds.values())
 
     def answer(self, game: ludo.Game) -> Answer | None:
@@ -189,7 +189,7 @@ class LabTrial(_Stored, frozen=True, tag="trial"):
     def kind(self) -> TrialQuestion:
         return _registered(TrialQuestion, self.ask)
 
-    def possible_kinds(self) -> Sequence[Question]:
+    def possible_kinds(self) -> Sequence[QuestionKind]:
         return [kind for kind in TrialQuestion.kinds.values() if kind.suits(self.inquiry)]
 
     def answer(self, run: Run) -> Answer | None:

@@ -1,4 +1,4 @@
-"""One class going through one lesson. It is both the progress to resume from and the result."""
+"""A sitting is one class taking one lesson. It is the progress to resume, and the result."""
 
 from dataclasses import replace
 from typing import Any
@@ -21,17 +21,17 @@ from igroteka.models.spreadsheet import Day
 
 
 class Vote(msgspec.Struct, frozen=True):
-    """A show of hands."""
+    """A vote records how many hands were raised for each choice."""
 
     choices: tuple[str, ...]
-    """As they were written on the board."""
+    """The choices are stored as they were written on the blackboard."""
     hands: tuple[int, ...]
     right: int
-    """The place of the right choice."""
+    """This is the index of the right choice."""
 
 
 class KeptTally(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A group's `Tally`, with tokens for its values."""
+    """This stores a group's `Tally`, with each value written as text."""
 
     counts: dict[str, int] = {}
     hits: int = 0
@@ -48,12 +48,12 @@ class KeptTally(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class KeptRun(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The counts of a run, without the order in which they came."""
+    """This stores the counts of a run, without the order in which they came."""
 
     tally: KeptTally
     passed_over: int = 0
     is_real: bool = False
-    """Whether it was pooled from the groups' tallies."""
+    """The run was pooled from the groups' tallies, and not simulated."""
 
     @classmethod
     def of(cls, run: Run, *, is_real: bool) -> "KeptRun":
@@ -62,34 +62,34 @@ class KeptRun(msgspec.Struct, frozen=True, omit_defaults=True):
         return cls(KeptTally.of(tally), run.passed_over, is_real)
 
     def run(self, analysis: Analysis) -> Run:
-        """Raises ValueError for counts that cannot have come of that trial."""
+        """Rebuild the run. Raise ValueError for counts that cannot have come from that trial."""
         return replace(pool(analysis, [self.tally.tally()]), passed_over=self.passed_over)
 
 
 class Sitting(msgspec.Struct, frozen=True):
     id: str
-    """Its briefcase game has the same."""
+    """The sitting's briefcase game has the same id."""
     lesson: Lesson
     day: Day
     seed: int
     pupils: tuple[Person, ...] = (Person(),)
-    """Those who are present. Without a class, an empty `Person` for each."""
+    """These pupils are present. Without a class, each is an empty `Person`."""
     class_id: str = ""
     class_name: str = ""
     team_count: int = 4
     step: int = 0
-    """The number of steps when the lesson is finished."""
+    """This is the current step's index. It equals the number of steps once the lesson is over."""
     actions: tuple[Action, ...] = ()
-    """Of the briefcase game, which is kept nowhere else."""
+    """These are the actions of the briefcase game, which is stored nowhere else."""
     votes: dict[int, Vote] = {}
     points: dict[int, tuple[int, ...]] = {}
-    """By step, the teams that have earned its point."""
+    """This maps a step to the teams that have earned its point."""
     picks: int = 0
-    """How often a pupil has been picked."""
+    """This counts how often the teacher has had a pupil picked."""
     tallies: dict[int, tuple[KeptTally, ...]] = {}
-    """By the first step that has their trial."""
+    """Each trial is filed under the index of the first step that has it."""
     runs: dict[int, KeptRun] = {}
-    """By step, the trials whose relative frequency it has asked for."""
+    """This maps a step to the run that its answer came from, as a relative frequency does."""
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)
@@ -103,7 +103,7 @@ class Sitting(msgspec.Struct, frozen=True):
 
     @property
     def has_begun(self) -> bool:
-        """Whether anything has happened that is worth keeping."""
+        """Return whether anything has happened that is worth keeping."""
         return bool(self.step or self.actions or self.votes or self.points or self.tallies)
 
     def continues(self, earlier: "Sitting") -> bool:
@@ -118,7 +118,7 @@ class Sitting(msgspec.Struct, frozen=True):
 
     @property
     def lists_pupils(self) -> bool:
-        """Whether the pupils are a class's or counted. If not, the class plays as one."""
+        """Return whether the pupils are named or counted. If not, the class plays as one."""
         return len(self.pupils) > 1 or bool(self.class_id)
 
     @property
@@ -127,7 +127,7 @@ class Sitting(msgspec.Struct, frozen=True):
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
-        """Each team's pupils, by their places. Without a count of pupils the teams are empty."""
+        """Return each team's pupils as indexes. The teams are empty if no pupils are listed."""
         if not self.lists_pupils:
             return ((),) * self.team_count
         return split(range(len(self.pupils)), self.team_count, self.chance("teams"))
@@ -144,14 +144,14 @@ class Sitting(msgspec.Struct, frozen=True):
 
     @property
     def picked(self) -> int | None:
-        """The place of the pupil who was picked last. All are picked once before anyone twice."""
+        """Return the index of the pupil picked last. All are picked once before anyone twice."""
         if not self.picks:
             return None
         turn, place = divmod(self.picks - 1, len(self.pupils))
         return self.chance("picks", turn).shuffled(range(len(self.pupils)))[place]
 
     def match(self) -> Match[deal.Game]:
-        """The briefcase game as it stands, with a seat for each pupil."""
+        """Return the briefcase game as it stands, with a seat for each pupil."""
         lesson, chance = self.lesson, Chance(self.seed)
         setup = Setup.shuffled(chance, lesson.board, lesson.banker, len(self.pupils))
         setup = msgspec.structs.replace(setup, at_once=len(self.pupils) > 1)

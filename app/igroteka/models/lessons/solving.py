@@ -1,4 +1,4 @@
-"""Works out the answer of a step, for the class's own game or for an example."""
+"""Work out the answer of a step, for the class's own game or for an example."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -72,7 +72,7 @@ def preview(lesson: Lesson, step: Step) -> Solved:
 
 
 def _example(lesson: Lesson, step: Step, setting: BriefcaseSetting) -> deal.Game:
-    """Return the position that suits the step, and the others at the same moment, best."""
+    """Return the example position that best suits this step and the others at the same round."""
     games = (example_games.play(lesson.board, lesson.banker, seed) for seed in example_games.SEEDS)
     positions = map(setting.position, games)
     if not setting.ask or setting.kind.is_slow or setting.is_the_start:

@@ -1,4 +1,4 @@
-"""What the app works out for a step, and its answer, beside a picture of its game."""
+"""This card shows what the app works out for a step, and its answer, beside a picture."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from igroteka.generated.classroom.ui_answer_card import Ui_AnswerCard
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.views.classroom.lessons import preview_wording
-from igroteka.views.classroom.lessons.preview_wording import Preview
+from igroteka.views.classroom.lessons.preview_wording import AnswerPreview
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import one_line, tr
@@ -27,7 +27,7 @@ class AnswerCard(Form):
         self.set_up(self.ui)
         self._asked: object = None
         self._job = Job(self)
-        self._job.refused.connect(lambda: self._show(Preview("", "", numpy_wording.notice())))
+        self._job.refused.connect(lambda: self._show(AnswerPreview("", "", numpy_wording.notice())))
 
     @property
     def is_working(self) -> bool:
@@ -42,13 +42,13 @@ class AnswerCard(Form):
         self.ui.question.setText(preview_wording.worked_out(step.setting))
         self.ui.question.setVisible(step.setting.ask is not None)
         self.ui.picture.setVisible(view.has_picture_in_editor)
-        self._show(Preview("", "", tr("Working it out…")))
+        self._show(AnswerPreview("", "", tr("Working it out…")))
         self._job.run(
             partial(solving.preview, lesson, step),
             lambda solved: self._show(preview_wording.preview(solved)),
         )
 
-    def _show(self, preview: Preview) -> None:
+    def _show(self, preview: AnswerPreview) -> None:
         ui = self.ui
         for label, text in zip((ui.answer, ui.usual, ui.remark), preview, strict=True):
             label.setText(

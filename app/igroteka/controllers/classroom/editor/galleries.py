@@ -1,4 +1,4 @@
-"""The things that a step can be about and can ask, each on a button."""
+"""These dialogs offer a step's kinds of question, offers, positions and trials as buttons."""
 
 import textwrap
 from collections.abc import Callable
@@ -23,7 +23,7 @@ Take = Callable[[Setting], object]
 
 _WORDS, _BOARD, _THINGS = QSize(210, 50), QSize(210, 178), QSize(210, 88)
 _LINE = 24
-"""The characters that fit across a button."""
+"""This many characters fit across a button."""
 
 
 def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
@@ -54,7 +54,7 @@ def choose_offer(setting: BriefcaseRound, board: Board, parent: QWidget, take: T
 
 
 def choose_position(setting: LudoPosition, parent: QWidget, take: Take) -> None:
-    """A position brings the question that it was made for, as most others give 0 or 1 in it."""
+    """Offer the Ludo positions. Each brings its own question, as most others give 0 or 1 in it."""
     choices = [
         Choice(
             view_of(each).name(),

@@ -1,4 +1,4 @@
-"""Prepares a teacher's own lesson from another."""
+"""In this dialog a teacher edits a lesson, or a copy of a built-in one."""
 
 import uuid
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class LessonDialog(EditingDialog):
     """A built-in lesson stays as it is: what is kept is a copy under a new key."""
 
     kept = Signal(object)
-    """With the `Prepared`, once it is among the teacher's own lessons."""
+    """It carries the `Prepared` lesson, once that is among the teacher's own."""
 
     def __init__(self, services: Services, prepared: Prepared, parent: QWidget) -> None:
         super().__init__(parent)
@@ -93,7 +93,7 @@ class LessonDialog(EditingDialog):
 
     @property
     def prepared(self) -> Prepared:
-        """As it stands, so its texts may be blank or too long."""
+        """Return the lesson as it stands, so its texts may be blank or too long."""
         return self.state.prepared(self._key)
 
     @property
@@ -111,7 +111,7 @@ class LessonDialog(EditingDialog):
         )
 
     def restore(self, state: LessonDraft) -> None:
-        """Go to the first step that differs. Its wording has yet to be confirmed."""
+        """Show a saved draft, and go to the first step that it changes."""
         prepared, before = state.prepared(self._key), self._steps
         self._show_general(prepared)
         self._steps = list(prepared.lesson.steps)
@@ -164,13 +164,13 @@ class LessonDialog(EditingDialog):
         ).open()
 
     def _is_in_doubt(self, step: Step) -> bool:
-        """Whether the step's wording may ask something else than the app works out."""
+        """Return whether the step's wording may ask something other than the app works out."""
         is_own = step.question != view_of(step.setting).question()
         is_new = (step.question, step.setting) not in self._confirmed
         return step.setting.ask is not None and is_own and is_new
 
     def _checked(self) -> Prepared | None:
-        """The lesson, or None after going to the first text that cannot be kept."""
+        """Return the lesson, or go to the first text that cannot be kept and return None."""
         ui = self.ui
         for box in (ui.youngest, ui.oldest, ui.step.ui.trials):
             box.interpretText()
@@ -221,7 +221,7 @@ class LessonDialog(EditingDialog):
         fill(ui.school_class, {"": tr("No class")} | classes, prepared.class_id)
 
     def _list_boards(self, current: Board) -> None:
-        """A colleague's board is nowhere but in the lesson, so that one is listed too."""
+        """List all boards and the lesson's own, as a colleague's board is stored nowhere else."""
         boards = (
             *BOARDS.values(),
             *self._services.library.boards.all(),

@@ -1,4 +1,4 @@
-"""A text box with a count of its characters. Unlike `setMaxLength`, it cuts no pasted text."""
+"""Count a text box's characters against a limit. Unlike `setMaxLength`, this cuts no paste."""
 
 from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit
@@ -10,7 +10,7 @@ class LimitedText(QObject):
     def __init__(
         self, box: QLineEdit | QPlainTextEdit, count: QLabel, limit: int, if_blank: str = ""
     ) -> None:
-        """`if_blank` is the refusal of a text that may not be left out."""
+        """`if_blank` is the message for an empty box. Without one, the box may stay empty."""
         super().__init__(box)
         self.box, self._count, self._limit, self._if_blank = box, count, limit, if_blank
         box.textChanged.connect(self._show_count)
@@ -21,7 +21,7 @@ class LimitedText(QObject):
         return (box.text() if isinstance(box, QLineEdit) else box.toPlainText()).strip()
 
     def show(self, text: str) -> None:
-        """Without a signal."""
+        """Put the text into the box without emitting a signal."""
         box = self.box
         if text != self.text:
             with QSignalBlocker(box):
@@ -33,7 +33,7 @@ class LimitedText(QObject):
         self._show_count()
 
     def fault(self, text: str) -> str:
-        """Why that text cannot be kept in this box, or nothing."""
+        """Return why that text cannot be kept in this box, or an empty string if it can."""
         if len(text) > self._limit:
             words = tr("Shorten this text from {count} to {limit} characters.")
             return words.format(count=len(text), limit=self._limit)

@@ -1,4 +1,4 @@
-"""Saves a lesson as a file for a colleague, and takes one in."""
+"""Save a lesson as a file for a colleague, and import such a file."""
 
 import uuid
 from collections.abc import Callable
@@ -35,7 +35,7 @@ def ask_to_import(services: Services, parent: QWidget, then: Callable[[Prepared]
 def import_file(
     services: Services, path: Path, parent: QWidget, then: Callable[[Prepared], object]
 ) -> None:
-    """Keep the lesson among the teacher's own, once, and in the place of no other."""
+    """Add the file's lesson to the teacher's own, unless it is there. It replaces no other."""
     try:
         lesson = lesson_file.decode(files.read(path))
     except (UnreadableFile, OSError) as error:

@@ -1,4 +1,4 @@
-"""One step of a lesson: what it is about, what is worked out, and its words."""
+"""This form edits one step of a lesson: its setting, its kind of question and its words."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -33,7 +33,7 @@ class StepEditor(Form):
     """The app's own words follow the setting. Those that a teacher wrote are never replaced."""
 
     edited = Signal(object)
-    """With the `Step`."""
+    """It carries the changed `Step`."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -45,7 +45,7 @@ class StepEditor(Form):
             "note": LimitedText(ui.note, ui.note_room, LONGEST_NOTE),
             "mistake": LimitedText(ui.mistake, ui.mistake_room, LONGEST_NOTE),
         }
-        """By the names of the step's fields."""
+        """The keys are the names of the step's fields."""
         self._left: dict[Setting, Setting] = {}
         """Earlier settings are kept by template, so that a slip in the list loses no trial."""
         self._chooser: _Chooser | None = None
@@ -64,7 +64,7 @@ class StepEditor(Form):
         ui.which.clicked.connect(lambda: self._chooser and self._chooser.open())
 
     def offer(self, services: Services, first_steps: Sequence[Step]) -> None:
-        """A step that returns to the setting of one of `first_steps` gets its words back."""
+        """Remember the original steps. A step that returns to such a setting gets its words."""
         self._services = services
         self._first = {step.setting: step for step in first_steps}
 

@@ -1,4 +1,4 @@
-"""What a teacher does with the class at any step: the timer, the picker, points and hands."""
+"""At any step a teacher can set a timer, pick a pupil, give points and count hands."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons.countdown import Countdown, clock
-from igroteka.controllers.classroom.lessons.progress import Progress
+from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.desktop import accessibility
 from igroteka.desktop.sound import Sound
@@ -27,9 +27,9 @@ _TIMES = (30, 60, 120, 180, 300, 600)
 
 
 class ClassTools(QObject):
-    """Each opens a slide over the step's own, until Back."""
+    """Each tool shows a slide in the place of the step's own, until the teacher presses Back."""
 
-    def __init__(self, page: BlackboardPage, progress: Progress) -> None:
+    def __init__(self, page: BlackboardPage, progress: SittingProgress) -> None:
         super().__init__(progress)
         self._page, self._progress = page, progress
         self.opened: Callable[[], Slide] | None = None

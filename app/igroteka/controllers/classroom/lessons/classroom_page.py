@@ -1,4 +1,4 @@
-"""The classroom's front page: the lessons, and the way to the lab, the classes and the results."""
+"""The classroom's front page lists the lessons, and leads to the lab, classes and results."""
 
 from functools import partial
 
@@ -27,9 +27,9 @@ _CARDS_TO_A_PAGE = 12
 
 class ClassroomPage(BlackboardPage):
     lesson_chosen = Signal(object)
-    """With a `Prepared` whose cover is to be shown."""
+    """It carries the `Prepared` lesson whose cover is to be shown."""
     start_requested = Signal(object)
-    """With a `Prepared` that has its class."""
+    """It carries a `Prepared` lesson that has a class, and so can start at once."""
     resume_requested = Signal(object)
     lab_requested = Signal()
 
@@ -68,7 +68,7 @@ class ClassroomPage(BlackboardPage):
         return Slide(menus.menu(tr("Classroom"), cards, buttons, detail))
 
     def open_results(self, sitting_id: str = "") -> None:
-        """The list, or that one of them."""
+        """Open the list of results, or the result of the sitting with that id."""
         dialog = ResultsDialog(self.services, self.window())
         dialog.resume_requested.connect(self.resume_requested)
         dialog.print_requested.connect(partial(self._print_result, dialog))

@@ -1,4 +1,4 @@
-"""The lesson's timer."""
+"""The lesson's timer counts whole seconds down."""
 
 import math
 
@@ -14,7 +14,7 @@ class Countdown(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.seconds: int | None = None
-        """What is left. None while it is not shown, and 0 once it has ended."""
+        """This many seconds are left. It is None while the timer is not shown."""
         self._deadline = QDeadlineTimer()
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)

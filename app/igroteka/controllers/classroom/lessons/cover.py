@@ -1,4 +1,4 @@
-"""A lesson before it begins: who is to sit it, and what can be prepared."""
+"""A lesson's cover lets the teacher choose a class, or print or edit the lesson first."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +24,7 @@ _MOST_RESUMED = 2
 _CARDS_TO_A_PAGE = 12
 
 
-class Cover(QObject):
+class LessonCover(QObject):
     sitting_chosen = Signal(object)
     left = Signal()
 

@@ -1,4 +1,4 @@
-"""The page on which a lesson is taught."""
+"""A lesson is taught on this page."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom import menus, printing
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
-from igroteka.controllers.classroom.lessons.cover import Cover
+from igroteka.controllers.classroom.lessons.cover import LessonCover
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.lessons.teaching import Teaching
 from igroteka.controllers.classroom.menus import Act, Cards
@@ -26,23 +26,23 @@ from igroteka.views.wording.text import tr
 
 
 class LessonPage(BlackboardPage):
-    """Shows a lesson's `Cover`, or the `Teaching` of one sitting of it."""
+    """It shows the lesson's `LessonCover`, or the `Teaching` of one sitting of it."""
 
     lesson_changed = Signal(object)
     """It carries the `RunningLesson` that the briefcase game is to follow, or None."""
     game_requested = Signal(object)
-    """With the lesson's match."""
+    """It carries the lesson's match."""
     question_reached = Signal()
     classroom_requested = Signal()
     results_requested = Signal(str)
-    """With the id of the sitting that has ended."""
+    """It carries the id of the sitting that has ended."""
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
         self.ui = ui = Ui_BlackboardPage()
         self.set_up(ui)
         self.attach(ui.view, ui.notes)
-        self.cover: Cover | None = None
+        self.cover: LessonCover | None = None
         self.teaching: Teaching | None = None
         services.library.people.names_changed.connect(self._fetch_names)
         services.library.sitting_replaced.connect(self._drop_sitting)
@@ -53,7 +53,7 @@ class LessonPage(BlackboardPage):
 
     @property
     def shows_notes(self) -> bool:
-        """Also while nothing is presented, for preparing. They then leave the answer out."""
+        """Return whether to show the notes: on a private screen, or while nothing is presented."""
         return self.viewers is not Viewers.CLASS_ON_THIS_SCREEN
 
     def slide(self) -> Slide:
@@ -62,13 +62,13 @@ class LessonPage(BlackboardPage):
 
     def show_cover(self, prepared: Prepared) -> None:
         self._clear()
-        self.cover = Cover(self, prepared)
+        self.cover = LessonCover(self, prepared)
         self.cover.sitting_chosen.connect(self.teach)
         self.cover.left.connect(self.classroom_requested)
         self.refresh()
 
     def start(self, prepared: Prepared) -> None:
-        """At the first step, with the lesson's class if it has one."""
+        """Start the lesson at its first step, with its class if it has one."""
         school_class = self.services.library.classes.find(prepared.class_id)
         self.teach(new_sitting(self.services, prepared.lesson, school_class))
 
@@ -165,7 +165,7 @@ class LessonPage(BlackboardPage):
 
 
 def _in_this_language(lesson: Lesson) -> Lesson:
-    """A built-in lesson's words follow the language. A changed file may still have its key."""
+    """Translate a built-in lesson. A changed lesson that has the same key stays as it is."""
     if any(lesson == catalogue.built_in(code).get(lesson.key) for code in language.LANGUAGES):
         return catalogue.built_in(language.current())[lesson.key]
     return lesson

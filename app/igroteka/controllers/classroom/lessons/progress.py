@@ -1,4 +1,4 @@
-"""The sitting that is under way, and its briefcase game."""
+"""Keep track of the sitting that is under way, and of its briefcase game."""
 
 import uuid
 from collections.abc import Callable
@@ -23,7 +23,7 @@ from igroteka.views.wording.text import tr
 def new_sitting(
     services: Services, lesson: Lesson, school_class: SchoolClass | None = None, count: int = 1
 ) -> Sitting:
-    """With briefcases of its own, for those of a class who are present or for a count of pupils."""
+    """Return a sitting with a new shuffle, for the class's present pupils or for `count` pupils."""
     day = calendar.today()
     seed = services.new_chance().seed
     sitting = Sitting(uuid.uuid4().hex, lesson, day, seed, (Person(),) * count)
@@ -37,8 +37,8 @@ def new_sitting(
     )
 
 
-class Progress(QObject):
-    """Saves each change of a sitting. As the `RunningLesson`, it stops the game at each question.
+class SittingProgress(QObject):
+    """This saves each change of a sitting, and stops the briefcase game at each question.
 
     A finished lesson stays finished while the teacher goes back through it, and a finished game
     keeps its prizes until a corrected one has been played to its end.
@@ -56,7 +56,7 @@ class Progress(QObject):
 
     @property
     def step(self) -> Step | None:
-        """None once the lesson is finished."""
+        """Return the current step, or None once the lesson is finished."""
         sitting = self.sitting
         return None if sitting.is_finished else sitting.lesson.steps[sitting.step]
 
@@ -75,7 +75,7 @@ class Progress(QObject):
         return not setting.is_reached(self.match.game)
 
     def keep(self, sitting: Sitting) -> None:
-        """A lesson that was only looked into leaves no result."""
+        """Take the changed sitting and save it, unless nothing has happened in the lesson yet."""
         before, self.sitting = self.sitting, sitting
         if self._was_finished:
             before = before.changed(step=sitting.step)
@@ -83,7 +83,7 @@ class Progress(QObject):
             self._save()
 
     def note_that_it_is_answered(self) -> None:
-        """The last answer finishes the lesson, as the bell often leaves no time to go on."""
+        """Finish the lesson at its last answer, as the bell often leaves no time to go on."""
         if self.sitting.step == len(self.sitting.lesson.steps) - 1 and not self._was_finished:
             self._was_finished = True
             self._save()
@@ -108,7 +108,7 @@ class Progress(QObject):
             self._match.seats = self._library.people.named_seats(self._match.seats, erased="")
 
     def mark_the_game(self) -> None:
-        """Keep the game's names from the family, even while the library lacks the sitting."""
+        """Mark the game as a class's, so that the family never sees its names, saved or not."""
         classes, sitting = self._library.classes, self.sitting
         if classes.game(sitting.id) is None:
             classes.keep_game(sitting.id, ClassGame(sitting.class_id))
@@ -141,7 +141,7 @@ class Progress(QObject):
 
 
 def _playing_on(game: deal.Game, prompt: Prompt) -> Prompt | None:
-    """Once all have dealt, the game would urge them to end it before the question's offer."""
+    """Return a prompt to play on when all have dealt, as the game's own would urge them to stop."""
     if game.anyone_in or game.phase is not deal.Phase.OPEN:
         return None
     options = sorted(prompt.options, key=lambda each: each.tone is not None)

@@ -1,4 +1,4 @@
-"""Sets up what each step of a sitting is about, and works its answer out."""
+"""Set up the game, position or trial of a sitting's current step, and work out its answer."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
-from igroteka.controllers.classroom.lessons.progress import Progress
+from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.desktop.job import Job
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
@@ -26,16 +26,16 @@ class Subjects(QObject):
     """`leave_runner` is what a trial's runner calls to go back to the question."""
 
     def __init__(
-        self, page: BlackboardPage, progress: Progress, leave_runner: Callable[[], object]
+        self, page: BlackboardPage, progress: SittingProgress, leave_runner: Callable[[], object]
     ) -> None:
         super().__init__(progress)
         self._page, self._progress, self._leave_runner = page, progress, leave_runner
         self._job = Job(self)
         self._solved: Solved | None = None
         self._unsolved: Solved | None = None
-        """What is shown of a game's step if its answer cannot be worked out."""
+        """This is shown for a step of the briefcase game if its answer cannot be worked out."""
         self._runners: dict[int, TrialRunner] = {}
-        """By the first step that has their trial."""
+        """Each trial is filed under the index of the first step that has it."""
         self.runner: TrialRunner | None = None
         self._job.refused.connect(self._go_without_an_answer)
         page.updated.connect(self._keep_the_run)
@@ -46,7 +46,7 @@ class Subjects(QObject):
 
     @property
     def solved(self) -> Solved | None:
-        """None until the step is set up. A relative frequency follows the run."""
+        """Return the step with its answer for the trials so far, or None until it is set up."""
         solved, runner = self._solved, self.runner
         if solved and runner and solved.step.setting.kind.depends_on_the_class:
             return solve(solved.step, runner.run)
@@ -90,7 +90,7 @@ class Subjects(QObject):
         self._page.refresh()
 
     def _keep_the_run(self) -> None:
-        """A relative frequency has to be the same after a quit, or after a later step's trials."""
+        """Store the run that an answer came from, so that no quit or later trial changes it."""
         solved, runner, sitting = self._solved, self.runner, self._progress.sitting
         if not (solved and runner and runner.run.course) or self.is_working:
             return
@@ -99,7 +99,7 @@ class Subjects(QObject):
             self._progress.keep(sitting.changed(runs=sitting.runs | {sitting.step: kept}))
 
     def _restore_the_run(self, runner: TrialRunner) -> bool:
-        """Return whether the step has a run of its own. A damaged one is made anew."""
+        """Go back to the step's stored run. Return False if there is none, or if it is damaged."""
         sitting = self._progress.sitting
         if kept := sitting.runs.get(sitting.step):
             with suppress(ValueError):
@@ -112,7 +112,7 @@ class Subjects(QObject):
         return False
 
     def _go_without_an_answer(self) -> None:
-        """Advice needs numpy, and the window has said that this is missing."""
+        """Show the step without its answer, which needs numpy. The user has been told of that."""
         if self._unsolved:
             self._take(self._unsolved)
 

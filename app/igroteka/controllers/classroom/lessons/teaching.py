@@ -1,4 +1,4 @@
-"""Takes a class through the steps of one sitting."""
+"""Take a class through the steps of one sitting."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools
 from igroteka.controllers.classroom.lessons.countdown import clock
-from igroteka.controllers.classroom.lessons.progress import Progress
+from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.lessons.subjects import Subjects
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.viewers import Viewers
@@ -33,13 +33,13 @@ from igroteka.views.wording.text import tr
 _STEP_WAIT_S = 0.25
 
 
-class Phase(Enum):
+class StepPhase(Enum):
     QUESTION = auto()
     TRYING = auto()
     HANDS = auto()
     ANSWER = auto()
     JUDGED_HANDS = auto()
-    """The show of hands again, with the right choice lit."""
+    """The show of hands is shown again, with the right choice lit."""
 
 
 class Teaching(QObject):
@@ -49,15 +49,15 @@ class Teaching(QObject):
     """The class is to play the briefcase game on, up to the step's question."""
     cover_requested = Signal()
     results_requested = Signal(str)
-    """With the sitting's id."""
+    """It carries the sitting's id."""
     ended = Signal()
 
     def __init__(self, page: BlackboardPage, sitting: Sitting, more: Callable[[], Cards]) -> None:
         super().__init__(page)
         self._page, self._more = page, more
-        self.phase = Phase.QUESTION
-        self.progress = Progress(page.services, sitting, self)
-        self.subjects = Subjects(page, self.progress, partial(self._show, Phase.QUESTION))
+        self.phase = StepPhase.QUESTION
+        self.progress = SittingProgress(page.services, sitting, self)
+        self.subjects = Subjects(page, self.progress, partial(self._show, StepPhase.QUESTION))
         self.tools = ClassTools(page, self.progress)
 
     @property
@@ -66,7 +66,7 @@ class Teaching(QObject):
 
     def resume(self) -> None:
         """Set the step up anew, as its game may have changed meanwhile."""
-        self.phase, self.tools.opened = Phase.QUESTION, None
+        self.phase, self.tools.opened = StepPhase.QUESTION, None
         self.subjects.set_up()
 
     def stop(self) -> None:
@@ -81,7 +81,7 @@ class Teaching(QObject):
         )
         slide = self.tools.opened() if self.tools.opened else self._own_slide(step, solved)
         is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
-        is_answered = self.phase in (Phase.ANSWER, Phase.JUDGED_HANDS)
+        is_answered = self.phase in (StepPhase.ANSWER, StepPhase.JUDGED_HANDS)
         return slide._replace(
             notes=notes.for_the_teacher(
                 step, solved, is_private=is_private, is_answered=is_answered
@@ -99,11 +99,11 @@ class Teaching(QObject):
             return self._playing_on(step)
         if solved is None:
             return Slide(Prompt(step.question, self._where()))
-        if self.phase is Phase.TRYING and self.subjects.runner:
+        if self.phase is StepPhase.TRYING and self.subjects.runner:
             return self.subjects.runner.slide()
-        if solved.answer and self.phase in (Phase.HANDS, Phase.JUDGED_HANDS):
+        if solved.answer and self.phase in (StepPhase.HANDS, StepPhase.JUDGED_HANDS):
             return self._hands(solved, solved.answer)
-        if solved.answer and self.phase is Phase.ANSWER:
+        if solved.answer and self.phase is StepPhase.ANSWER:
             return self._answer(solved, solved.answer)
         return self._question(solved)
 
@@ -120,14 +120,14 @@ class Teaching(QObject):
         buttons = [self._back_a_step()]
         setting = solved.step.setting
         if self.subjects.runner and isinstance(setting, LabTrial) and setting.kind.can_be_tried:
-            buttons.append(menus.button(tr("Try it"), partial(self._show, Phase.TRYING)))
+            buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
         buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
         if len(self.sitting.pupils) > 1:
             buttons.append(menus.button(tr("Pick a pupil"), self.tools.pick))
         buttons.append(self._more_button())
         if solved.answer:
-            on = menus.button(tr("Vote"), partial(self._show, Phase.HANDS))
-            buttons += [on, menus.button(tr("Answer"), partial(self._show, Phase.ANSWER))]
+            on = menus.button(tr("Vote"), partial(self._show, StepPhase.HANDS))
+            buttons += [on, menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))]
         else:
             on = self._next_step()
             buttons += [menus.button(tr("Points"), self.tools.ask_for_points), on]
@@ -139,10 +139,10 @@ class Teaching(QObject):
     def _hands(self, solved: Solved, answer: Answer) -> Slide:
         vote, view = self.sitting.votes.get(self.sitting.step), view_of(solved.step.setting)
         raised = vote.hands if vote and hands.is_about(vote, answer) else ()
-        if self.phase is Phase.JUDGED_HANDS:
+        if self.phase is StepPhase.JUDGED_HANDS:
             exhibit = HandsExhibit(answer.choices, raised, answer.choices.index(answer.right))
             buttons = [
-                menus.button(tr("Back"), partial(self._show, Phase.ANSWER)),
+                menus.button(tr("Back"), partial(self._show, StepPhase.ANSWER)),
                 menus.button(tr("Points"), self.tools.ask_for_points),
                 self._next_step(),
             ]
@@ -151,10 +151,10 @@ class Teaching(QObject):
             givens = None if raised else view.givens_at_the_vote(solved, names, runs)
             exhibit = HandsExhibit(answer.choices, raised, givens=givens)
             buttons = [
-                menus.button(tr("Back"), partial(self._show, Phase.QUESTION)),
+                menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION)),
                 menus.button(tr("Timer"), self.tools.ask_for_time),
                 menus.button(tr("Count the hands"), partial(self.tools.count_hands, answer)),
-                menus.button(tr("Answer"), partial(self._show, Phase.ANSWER)),
+                menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER)),
             ]
         detail = view.rules() or self._where()
         prompt = Prompt(solved.step.question, detail, tuple(buttons), buttons[-1])
@@ -163,8 +163,8 @@ class Teaching(QObject):
     def _answer(self, solved: Solved, answer: Answer) -> Slide:
         on = self._next_step()
         buttons = (
-            menus.button(tr("Back"), partial(self._show, Phase.QUESTION)),
-            menus.button(tr("Vote"), partial(self._show, Phase.JUDGED_HANDS)),
+            menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION)),
+            menus.button(tr("Vote"), partial(self._show, StepPhase.JUDGED_HANDS)),
             menus.button(tr("Points"), self.tools.ask_for_points),
             self._more_button(),
             on,
@@ -194,9 +194,9 @@ class Teaching(QObject):
 
     # Going on.
 
-    def _show(self, phase: Phase) -> None:
+    def _show(self, phase: StepPhase) -> None:
         self.phase = phase
-        if phase is Phase.ANSWER:
+        if phase is StepPhase.ANSWER:
             self.tools.countdown.stop()
             self.progress.note_that_it_is_answered()
         self._page.refresh()

@@ -1,6 +1,6 @@
 """The base classes of the kinds of question. There is one for each type of setting."""
 
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from igroteka.models import deal, ludo
 from igroteka.models.lab.inquiry import Inquiry
@@ -8,7 +8,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer
 
 
-class Question:
+class QuestionKind:
     """A subclass that sets a `key` is registered in the `kinds` of its base class.
 
     The base classes themselves stand for a question to talk about, which has no key and no answer.
@@ -24,19 +24,21 @@ class Question:
     """The answer depends on the game that the class plays, or on the trials that it makes."""
 
     def __init_subclass__(cls) -> None:
-        if Question in cls.__bases__:
-            cls.kinds = {None: cls()}
-        elif "key" in vars(cls):
-            if cls.key in cls.kinds:
-                raise TypeError(f"two kinds of question have the key {cls.key!r}")
-            cls.kinds[cls.key] = cls()
+        if QuestionKind in cls.__bases__:
+            cls.kinds = {}
+        elif "key" not in vars(cls):
+            return
+        kinds: dict[str | None, Any] = cls.kinds
+        if cls.key in kinds:
+            raise TypeError(f"two kinds of question have the key {cls.key!r}")
+        kinds[cls.key] = cls()
 
     def is_the_same_in_every_game(self, board: deal.Board) -> bool:
         """Return whether no shuffle of the board could change the answer."""
         return False
 
 
-class RoundQuestion(Question):
+class RoundQuestion(QuestionKind):
     """It asks about the closed briefcases, before the game or at an offer."""
 
     depends_on_the_class = True
@@ -47,7 +49,7 @@ class RoundQuestion(Question):
         return None
 
 
-class EndingQuestion(Question):
+class EndingQuestion(QuestionKind):
     """It asks about a briefcase game that is over, and in which an offer was made."""
 
     depends_on_the_class = True
@@ -57,14 +59,14 @@ class EndingQuestion(Question):
         return None
 
 
-class RollQuestion(Question):
+class RollQuestion(QuestionKind):
     """It asks about the next roll in a position of Ludo."""
 
     def answer(self, game: ludo.Game) -> Answer | None:
         return None
 
 
-class TrialQuestion(Question):
+class TrialQuestion(QuestionKind):
     """It asks about a trial of the lab."""
 
     needs_trials: ClassVar[bool] = False

@@ -43,7 +43,7 @@ class Range(RoundQuestion):
         return _money(of, largest - smallest, largest, largest + smallest, _midrange(of))
 
 
-class Mode(RoundQuestion):
+class ModeOfAmounts(RoundQuestion):
     key = "mode"
 
     def answer(self, game: deal.Game) -> Answer:

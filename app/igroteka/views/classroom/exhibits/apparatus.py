@@ -1,4 +1,4 @@
-"""The things of a step's trial, before any has been made."""
+"""Draw the devices of a step's trial, before any trial has been made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

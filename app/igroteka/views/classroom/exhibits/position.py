@@ -1,4 +1,4 @@
-"""A prepared Ludo position, and the faces of the die that count in it."""
+"""Draw a prepared Ludo position, and the faces of the die that are favourable in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,13 +27,13 @@ _TURN_HIGH = 56
 
 @dataclass(frozen=True)
 class PositionExhibit:
-    """It stands beside the words."""
+    """The board is drawn beside the question's words, and not under them."""
 
     game: ludo.Game
     favourable: frozenset[int] | None = None
-    """None until the answer is shown."""
+    """It is None until the answer is shown."""
     rules: str = ""
-    """Those that the question depends on."""
+    """These are the rules of Ludo that the question depends on."""
 
     def sentences(self) -> Sequence[str]:
         if self.favourable is not None:
@@ -91,7 +91,7 @@ class PositionExhibit:
         return tr("To roll: {colour}").format(colour=wording.colour_name(self.game.current.colour))
 
     def _place(self, colour: ludo.Colour, step: int) -> str:
-        """Squares are numbered alike for all colours, so that distances can be worked out."""
+        """Say where a piece is. Squares are numbered alike for all colours, to give distances."""
         layout = self.game.rules.board
         if (square := layout.square(colour, step)) is not None:
             return tr("square {number} of {track}").format(number=square + 1, track=layout.track)

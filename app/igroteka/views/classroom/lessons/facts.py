@@ -1,4 +1,4 @@
-"""A lesson's ages and length in words. The command line needs them without Qt's drawing."""
+"""Word a lesson's ages and length. The command line needs them without Qt's drawing."""
 
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.views.wording.text import tr

@@ -1,4 +1,4 @@
-"""A show of hands: the choices, and a bar for each once they are counted."""
+"""Draw the choices for a show of hands, and a bar for each once the hands are counted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def written(choice: Quantity) -> str:
 
 
 def is_about(vote: Vote, answer: Answer) -> bool:
-    """Whether the hands were raised for these choices, in whichever language they were written."""
+    """Return whether the vote was on these choices, in whichever language they were written."""
     if vote.right != answer.choices.index(answer.right):
         return False
     now = tuple(map(written, answer.choices))
@@ -45,9 +45,9 @@ class HandsExhibit:
     choices: tuple[Quantity, ...]
     hands: tuple[int, ...] = ()
     right: int | None = None
-    """None until the answer is shown."""
+    """It is None until the answer is shown."""
     givens: Exhibit | None = None
-    """What the question is about. None once the bars need its room."""
+    """This shows what the question is about. It is None once the bars need its room."""
 
     @property
     def is_beside(self) -> bool:

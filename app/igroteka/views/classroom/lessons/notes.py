@@ -1,4 +1,4 @@
-"""What the teacher is told about a lesson and its steps."""
+"""Write the teacher's notes about a lesson and its steps."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def outline(lesson: Lesson) -> list[Note]:
 def for_the_teacher(
     step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool
 ) -> list[Note]:
-    """Unless the screen `is_private`, the class may read along, and is told nothing early."""
+    """Return a step's notes. Where the class can read them, they hold no answer before its time."""
     notes = [Note(minutes(step.minutes), step.note)]
     if solved is None:
         return notes
@@ -52,7 +52,7 @@ def for_the_teacher(
 
 @dataclass(frozen=True)
 class NoteExhibit:
-    """For a teacher who has only the class's screen. It leaves the answer out."""
+    """This shows the note to a teacher who has only the class's screen. It omits the answer."""
 
     note: str
     mistake: str

@@ -1,4 +1,4 @@
-"""Chooses the picture on a lesson's card."""
+"""Choose the picture on a lesson's card."""
 
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lessons.lesson import Lesson

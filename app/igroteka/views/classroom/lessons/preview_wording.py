@@ -1,4 +1,4 @@
-"""Tells a teacher who prepares a step what its answer is, or why it has none."""
+"""Tell a teacher who prepares a step what its answer is, or why it has none."""
 
 from typing import NamedTuple
 
@@ -11,26 +11,28 @@ from igroteka.views.drawing import formula
 from igroteka.views.wording.text import one_line, tr
 
 
-class Preview(NamedTuple):
+class AnswerPreview(NamedTuple):
     answer: str
     usual: str
     remark: str
 
 
-def preview(solved: Solved) -> Preview:
+def preview(solved: Solved) -> AnswerPreview:
     answer, view = solved.answer, view_of(solved.step.setting)
     if solved.step.setting.ask is None:
-        return Preview(tr("A question to talk about"), "", tr("The app shows no answer to it."))
+        return AnswerPreview(
+            tr("A question to talk about"), "", tr("The app shows no answer to it.")
+        )
     if solved.subject is None:
-        return Preview(tr("Worked out in the lesson"), "", view.why_no_answer(solved))
+        return AnswerPreview(tr("Worked out in the lesson"), "", view.why_no_answer(solved))
     if answer is None:
-        return Preview(tr("No answer here"), "", view.why_no_answer(solved))
+        return AnswerPreview(tr("No answer here"), "", view.why_no_answer(solved))
     right = tr("Answer: {answer}").format(answer=formula.spoken(wording.in_full(answer.right)))
     usual = ""
     if answer.usual:
         wrong = formula.spoken(wording.as_a_choice(answer.usual))
         usual = tr("Usual wrong answer: {answer}").format(answer=wrong)
-    return Preview(right, usual, view.preview_remark(solved))
+    return AnswerPreview(right, usual, view.preview_remark(solved))
 
 
 def worked_out(setting: Setting) -> str:

@@ -1,4 +1,4 @@
-"""The teams with their points, and the pupil who is picked."""
+"""Draw the teams with their points, and the pupil who is picked."""
 
 import math
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ def points(count: int) -> str:
 
 @dataclass(frozen=True)
 class TeamsExhibit:
-    """The leading teams are lit."""
+    """This shows each team's members and points. The leading teams are lit."""
 
     members: tuple[tuple[str, ...], ...]
     scores: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""The results of lessons, as the sheets of a workbook."""
+"""Lay out the results of lessons as the sheets of a workbook."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ _Rows = list[list[Cell]]
 
 
 def file_name(summaries: Sequence[Summary]) -> str:
-    """With the class and the day, where all share them."""
+    """Return the file's name, with the class and the day if all the sittings share them."""
     classes = {each.class_name for each in summaries}
     days = {"{:04}-{:02}-{:02}".format(*each.day) for each in summaries}
     name = " ".join((tr("Results"), *(each.pop() for each in (classes, days) if len(each) == 1)))

@@ -1,4 +1,4 @@
-"""The results of lessons, as the tables on the screen."""
+"""Lay out the results of lessons as tables for the screen."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -10,7 +10,7 @@ from igroteka.views.classroom.lessons import wording
 from igroteka.views.wording.text import figure, number, one_line, percent, tr
 
 Table = tuple[list[str], list[list[str]]]
-"""The headings and the rows."""
+"""A table is a pair of its headings and its rows."""
 
 _NOTHING = "–"
 _WORDS_KEPT_TOGETHER = 4
@@ -34,7 +34,7 @@ def about(sitting: Sitting) -> str:
 
 
 def pupils(sitting: Sitting) -> Table:
-    """The briefcase game's columns come once it is over."""
+    """Return a row for each pupil. The briefcase game's columns are added once it is over."""
     found = report.pupils(sitting)
     headings = [tr("Pupil"), tr("Team"), tr("Points")]
     rows = [

@@ -1,4 +1,4 @@
-"""Lessons, their answers and those who sit them, in words."""
+"""Put lessons, their answers and their pupils into words."""
 
 from PySide6.QtCore import QDate, QLocale
 
@@ -67,7 +67,7 @@ def written(quantity: Quantity) -> str:
 
 
 def as_a_choice(quantity: Quantity) -> Formula:
-    """As short as it can be. A chance stays as it was counted."""
+    """Write the quantity as briefly as possible. A chance stays as counted, and is not reduced."""
     match quantity:
         case Probability(ratio):
             return [
@@ -83,7 +83,7 @@ def as_a_choice(quantity: Quantity) -> Formula:
 
 
 def in_full(quantity: Quantity) -> Formula:
-    """A chance in all its forms, and a rounded number marked as that."""
+    """Write a chance as a fraction, a decimal and a percentage. Mark a rounded number with ≈."""
     if isinstance(quantity, Probability):
         return formula.all_forms(quantity.ratio)
     places = 3 if isinstance(quantity, Percent) else 2

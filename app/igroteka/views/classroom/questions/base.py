@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
 from igroteka.models.lessons.questions.base import (
-    Question,
+    QuestionKind,
 )
 from igroteka.models.lessons.settings import (
     Setting,
@@ -19,7 +19,7 @@ from igroteka.views.wording.text import tr
 
 _S = TypeVar("_S", bound=Setting)
 
-VIEWS: dict[type[Question], type["QuestionView[Any]"]] = {}
+VIEWS: dict[type[QuestionKind], type["QuestionView[Any]"]] = {}
 
 
 def view_of(setting: Setting) -> "QuestionView[Any]":
@@ -33,7 +33,7 @@ class QuestionView(ABC, Generic[_S]):
     The `names` that some methods take are the pupils', and `runs` are the trials made so far.
     """
 
-    kind: ClassVar[type[Question]]
+    kind: ClassVar[type[QuestionKind]]
     is_beside_the_words: ClassVar[bool] = False
     """The blackboard has the picture beside the question, and not under it."""
     has_picture_in_editor: ClassVar[bool] = True

@@ -83,8 +83,8 @@ class RangeView(CalculationView):
         return averages.RangeExhibit(figures)
 
 
-class ModeView(RoundView):
-    kind = kinds.Mode
+class ModeOfAmountsView(RoundView):
+    kind = kinds.ModeOfAmounts
 
     def words(self) -> tuple[str, str]:
         return tr("Mode"), tr("What is the mode of the amounts in the closed briefcases?")

@@ -7,7 +7,7 @@ from typing import ClassVar
 from igroteka.models import deal
 from igroteka.models.deal.game import Offer
 from igroteka.models.lessons.answer import Answer, Values
-from igroteka.models.lessons.questions.base import EndingQuestion, Question, RoundQuestion
+from igroteka.models.lessons.questions.base import EndingQuestion, QuestionKind, RoundQuestion
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.models.lessons.settings import BriefcaseEnding, BriefcaseRound
 from igroteka.models.lessons.solving import Solved
@@ -32,7 +32,7 @@ def printed_money(amount: Decimal | Fraction, game: deal.Game) -> str:
 
 
 class RoundView(QuestionView[BriefcaseRound]):
-    kind: ClassVar[type[Question]] = RoundQuestion
+    kind: ClassVar[type[QuestionKind]] = RoundQuestion
     marks_big: ClassVar[bool] = False
     """The question tells big amounts from small ones, so the class is shown which are which."""
 
@@ -88,7 +88,7 @@ class RoundView(QuestionView[BriefcaseRound]):
 
 
 class EndingView(QuestionView[BriefcaseEnding]):
-    kind: ClassVar[type[Question]] = EndingQuestion
+    kind: ClassVar[type[QuestionKind]] = EndingQuestion
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
         """Show how the answer is found. By default, its rounds are lit in the chart of offers."""

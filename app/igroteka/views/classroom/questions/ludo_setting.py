@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models import ludo
-from igroteka.models.lessons.questions.base import Question, RollQuestion
+from igroteka.models.lessons.questions.base import QuestionKind, RollQuestion
 from igroteka.models.lessons.settings import LudoPosition
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits.position import PositionExhibit
@@ -31,7 +31,7 @@ _PAWN = 1.35
 
 
 class RollView(QuestionView[LudoPosition]):
-    kind: ClassVar[type[Question]] = RollQuestion
+    kind: ClassVar[type[QuestionKind]] = RollQuestion
     is_beside_the_words = True
 
     def needed_rules(self) -> tuple[str, ...]:

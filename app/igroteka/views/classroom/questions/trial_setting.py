@@ -9,7 +9,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.models.lessons.answer import Answer, Number
 from igroteka.models.lessons.lesson import LONGEST_QUESTION
-from igroteka.models.lessons.questions.base import Question, TrialQuestion
+from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.devices import draw_trial
@@ -34,7 +34,7 @@ _LONGEST_AXIS = 8
 
 
 class TrialView(QuestionView[LabTrial]):
-    kind: ClassVar[type[Question]] = TrialQuestion
+    kind: ClassVar[type[QuestionKind]] = TrialQuestion
     # A trial is told in words, which need the room.
     has_picture_in_editor = False
     is_worked_on_a_tree: ClassVar[bool] = False
