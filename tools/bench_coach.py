@@ -12,7 +12,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from igroteka.models import ludo
-from igroteka.models.ludo import Colour, Game, Reason
+from igroteka.models.ludo import Colour, Game, coach
+from igroteka.models.ludo.reasons import Reason
+from igroteka.models.ludo.risk import risks
 
 TABLES = (tuple(Colour), (Colour.RED, Colour.GREEN))
 EVERY = 3
@@ -39,12 +41,12 @@ def main() -> None:
     presets = [args.preset] if args.preset else list(ludo.PRESETS)
     games = list(itertools.islice(choices(presets, args.seed), 0, args.hints * EVERY, EVERY))
 
-    ludo.hint(games[0])
+    coach.hint(games[0])
     start = time.process_time()
-    hints = [ludo.hint(game) for game in games]
+    hints = [coach.hint(game) for game in games]
     middle = time.process_time()
     for game in games:
-        ludo.risks(game)
+        risks(game)
     end = time.process_time()
 
     reasons = Counter(best.reason for best, *_ in hints)

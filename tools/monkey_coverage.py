@@ -12,7 +12,7 @@ from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.ludo.chance_panel import ChancePanel
-from igroteka.controllers.ludo.review_walk import ReviewWalk
+from igroteka.controllers.ludo.review_browser import ReviewBrowser
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.play.session import Mode
 from igroteka.controllers.window.main_window import MainWindow
@@ -48,7 +48,7 @@ def place_of(window: MainWindow, front: QWidget) -> str:
     if isinstance(page, GamePage):
         if page.session.mode is Mode.LESSON:
             return "a lesson's game"
-        if stop := next((walk.stop for walk in page.findChildren(ReviewWalk)), None):
+        if stop := next((walk.stop for walk in page.findChildren(ReviewBrowser)), None):
             return "the review, trying again" if stop.is_trying else "the review"
         return f"{page.kind}, a demo" if page.session.is_demo else page.kind
     if isinstance(page, LessonPage):

@@ -1,4 +1,8 @@
-"""Arguments in, exit status out. Qt's GUI is loaded only to open a window."""
+"""Parse the command line, run the command, and return its exit status.
+
+Each command's module is imported only when it runs. So the window does not wait for the other
+commands, and those do not load Qt's graphics.
+"""
 
 import argparse
 import contextlib
@@ -15,10 +19,14 @@ from PySide6.QtCore import QCoreApplication
 from igroteka import __version__
 from igroteka.desktop import display, language
 from igroteka.models import catalogue
+from igroteka.models.deal import BANKERS, BOARDS, Board
+from igroteka.models.documents import UnreadableFile
+from igroteka.models.ludo import PRESETS
+from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
+from igroteka.views.wording.usage_wording import complaint
 
 if TYPE_CHECKING:
-    from igroteka.models.deal import Board
     from igroteka.models.lessons.lesson import Lesson
 
 USAGE_ERROR = 2
@@ -43,8 +51,6 @@ class Parser(argparse.ArgumentParser):
         self.add("--lang", choices=language.LANGUAGES, help=tr("the language"))
 
     def error(self, message: str) -> NoReturn:
-        from igroteka.views.wording.usage_wording import complaint
-
         self.refuse(lambda: complaint(message))
 
     def refuse(self, why: Callable[[], str]) -> NoReturn:
@@ -176,9 +182,7 @@ def _check(parser: Parser, arguments: list[str]) -> int:
 
 def _simulate(parser: Parser, arguments: list[str]) -> int:
     from igroteka.commands import simulate
-    from igroteka.models.deal import BANKERS
     from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS, deal_round
-    from igroteka.models.ludo import PRESETS
 
     parser.description = tr("Runs an experiment of the probability lab without a window.")
     parser.add("experiment", choices=EXPERIMENTS)
@@ -197,7 +201,9 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
     _set_language(options.lang)
     experiment = EXPERIMENTS[options.experiment]
     if experiment.board and experiment.banker:
-        board = experiment.board if options.board is None else _board(parser, options.board)
+        board = experiment.board
+        if options.board is not None:
+            board = _board(parser, options.board, simulate.boards)
         experiment = deal_round(board, options.banker or experiment.banker)
     elif options.board is not None or options.banker:
         flag = "--banker" if options.banker else "--board"
@@ -205,14 +211,9 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
     return simulate.run(experiment, options.trials, options.seed, options.preset, options.format)
 
 
-def _board(parser: Parser, name: str) -> "Board":
-    from igroteka.commands import boards
-    from igroteka.models.deal import BOARDS
-    from igroteka.models.documents import UnreadableFile
-    from igroteka.views.wording import file_wording
-
+def _board(parser: Parser, name: str, all_boards: Callable[[], dict[str, Board]]) -> Board:
     try:
-        known = BOARDS if name in BOARDS else boards.by_name()
+        known = BOARDS if name in BOARDS else all_boards()
     except (UnreadableFile, OSError) as error:
         why = file_wording.unreadable(error)
         parser.refuse(lambda: tr("your own boards cannot be read. {why}").format(why=why))

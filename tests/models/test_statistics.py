@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from igroteka.models.match import Outcome, Seat
-from igroteka.models.statistics import Feat, Record, Statistics, record_holders
+from igroteka.models.statistics import Record, RecordKind, Statistics, record_holders
 from matches import TWO_AT_LUDO, played
 
 
@@ -57,6 +57,6 @@ def test_a_streak_is_broken_only_by_a_game_of_the_same_person_and_sort():
     )
     ana, ben = careers = known.careers("deal", assisted=False)
     assert (ana.played, ana.won, ana.streak, ana.longest_streak) == (6, 5, 2, 3)
-    assert record_holders(careers, Feat.LONGEST_STREAK) == (3, [ana])
-    assert record_holders(careers, Feat.STREAK) == (2, [ana, ben])
-    assert record_holders(known.careers("deal", assisted=True), Feat.STREAK) == (0, [])
+    assert record_holders(careers, RecordKind.LONGEST_STREAK) == (3, [ana])
+    assert record_holders(careers, RecordKind.STREAK) == (2, [ana, ben])
+    assert record_holders(known.careers("deal", assisted=True), RecordKind.STREAK) == (0, [])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop import display, language, tuning
 from igroteka.desktop.garbage import GarbageCollector
@@ -125,7 +126,6 @@ def _report_failed_start(log: Path) -> None:
 
 def _install_crash_handler(window: "MainWindow", log: Path) -> None:
     """Answer an unexpected exception with a log entry and one plain dialog."""
-    from igroteka.controllers.common.dialogs import MessageDialog
 
     def tell_user() -> None:
         if window.findChild(MessageDialog, "crash") is None:

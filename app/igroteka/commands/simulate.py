@@ -4,13 +4,25 @@ import secrets
 import sys
 
 from igroteka.commands.terminal import without_control_characters
+from igroteka.desktop.storage import files, reading
 from igroteka.models import lab, numerics
+from igroteka.models.deal import BOARDS, Board
 from igroteka.models.lab import Experiment, Snapshot
 from igroteka.views.classroom.lab import experiment_wording, wording
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import percent, tr
 
 FORMATS = ("table", "csv", "json")
+
+
+def boards() -> dict[str, Board]:
+    """Return the built-in boards and then the user's own, by name.
+
+    If two of the user's boards have one name, the later one counts. This changes no file, and it
+    may raise `UnreadableFile` or OSError.
+    """
+    own = reading.boards(files.data_folder())
+    return dict(BOARDS) | {board.name: board for board in own if board.name not in BOARDS}
 
 
 def run(

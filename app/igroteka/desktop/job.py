@@ -26,7 +26,7 @@ class _Run:
     cancelled: threading.Event = field(default_factory=threading.Event)
 
 
-class JobNews(QObject):
+class JobSignals(QObject):
     """What any job may find out, and the window should tell."""
 
     numpy_missed = Signal(bool)
@@ -34,8 +34,8 @@ class JobNews(QObject):
 
 
 @cache
-def news() -> JobNews:
-    return JobNews()
+def signals() -> JobSignals:
+    return JobSignals()
 
 
 class Job(QObject):
@@ -95,7 +95,7 @@ class Job(QObject):
         done = future.done()
         while not run.results.empty() and not run.cancelled.is_set():
             if numerics.has_failed():
-                news().numpy_missed.emit(False)
+                signals().numpy_missed.emit(False)
             run.deliver(run.results.get())
         if done and not run.cancelled.is_set():
             self.cancel()
@@ -106,7 +106,7 @@ class Job(QObject):
         try:
             future.result()  # Raises here what went wrong there.
         except numerics.NumpyUnavailable:
-            news().numpy_missed.emit(True)
+            signals().numpy_missed.emit(True)
             self.refused.emit()
 
 

@@ -78,7 +78,7 @@ class Trend(NamedTuple):
 
 
 @dataclass(slots=True)
-class Career:
+class PlayerTotals:
     """One person's games of one kind, against whomever."""
 
     name: str
@@ -108,18 +108,20 @@ class Career:
         self.longest_streak = max(self.longest_streak, self.streak)
 
 
-class Feat(Enum):
+class RecordKind(Enum):
     LONGEST_STREAK = auto()
     STREAK = auto()
     PLAYED = auto()
 
-    def of(self, career: Career) -> int:
-        if self is Feat.PLAYED:
+    def of(self, career: PlayerTotals) -> int:
+        if self is RecordKind.PLAYED:
             return career.played
-        return career.streak if self is Feat.STREAK else career.longest_streak
+        return career.streak if self is RecordKind.STREAK else career.longest_streak
 
 
-def record_holders(careers: Sequence[Career], feat: Feat) -> tuple[int, list[Career]]:
+def record_holders(
+    careers: Sequence[PlayerTotals], feat: RecordKind
+) -> tuple[int, list[PlayerTotals]]:
     """The record, and all who share it. Nobody holds a record of nothing."""
     best = max(map(feat.of, careers), default=0)
     return best, [each for each in careers if best and feat.of(each) == best]
@@ -131,14 +133,14 @@ class Statistics(msgspec.Struct, frozen=True):
     records: dict[str, Record] = {}
     """By the game's id, so that none is counted twice. The oldest comes first."""
 
-    def careers(self, kind: str, *, assisted: bool) -> list[Career]:
-        found: dict[tuple[str, str], Career] = {}
+    def careers(self, kind: str, *, assisted: bool) -> list[PlayerTotals]:
+        found: dict[tuple[str, str], PlayerTotals] = {}
         for record in self.records.values():
             if (record.game, record.assisted) == (kind, assisted):
                 for outcome in record.outcomes:
                     who = outcome.name, "" if outcome.name else outcome.role
                     if who not in found:
-                        found[who] = Career(*who)
+                        found[who] = PlayerTotals(*who)
                     found[who].add(won=outcome.won, accuracy=outcome.accuracy)
         return list(found.values())
 

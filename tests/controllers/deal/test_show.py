@@ -9,7 +9,7 @@ from igroteka.controllers.play.session import Mode
 from igroteka.desktop.sound import Sound
 from igroteka.models.deal import BOARDS, Phase
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
-from igroteka.models.deal.remarks import STOCK, Temper
+from igroteka.models.deal.remarks import TOPICS, Temper
 from igroteka.models.deal.setup import Setup
 from igroteka.views.deal import remarks
 from igroteka.views.deal.picture import Ringing
@@ -29,7 +29,7 @@ def last_two(own, setup=IN_ORDER):
 def test_the_banker_has_every_line_that_the_model_counts_on(qapp):
     lines = remarks.lines()
     assert {topic: len(each) for topic, each in lines.items()} == {
-        topic: stock.lines for topic, stock in STOCK.items()
+        topic: stock.lines for topic, stock in TOPICS.items()
     }
     everything = [line for each in lines.values() for line in each]
     assert len(set(everything)) == len(everything)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale
 
 from driver import match_of
 from igroteka.models import ludo
-from igroteka.models.ludo import PRESETS, Colour
+from igroteka.models.ludo import PRESETS, Colour, coach
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
@@ -25,13 +25,13 @@ def test_a_familys_hint_names_the_piece_and_a_reason_without_the_chances(app):
     app.until(lambda: app.scene.hint.state)
     piece = app.scene.pointed_at.target.piece + 1
     assert app.scene.hint.state.startswith(f"Move piece {piece}. ")
-    assert app.scene.hint.state == coach_wording.hint(ludo.hint(app.game)[0], app.session.match)
+    assert app.scene.hint.state == coach_wording.hint(coach.hint(app.game)[0], app.session.match)
     assert "Winning chances" not in app.scene.hint.state
 
 
 def test_a_classs_hint_selects_the_best_move_gives_each_chance_and_marks_the_game(app):
     app.open(ludo_match(can_capture))
-    ranked = ludo.hint(app.game)
+    ranked = coach.hint(app.game)
     app.press("F5", "H")
     app.until(lambda: app.scene.hint.state)
 
@@ -43,8 +43,8 @@ def test_a_classs_hint_selects_the_best_move_gives_each_chance_and_marks_the_gam
 
 
 def test_a_hint_is_dropped_when_the_game_has_moved_on(app, monkeypatch):
-    moved, hint = threading.Event(), ludo.hint
-    monkeypatch.setattr(ludo, "hint", lambda game: moved.wait(30) and hint(game))
+    moved, hint = threading.Event(), coach.hint
+    monkeypatch.setattr(coach, "hint", lambda game: moved.wait(30) and hint(game))
     app.open(ludo_match(can_capture))
     app.freeze()
     app.press("H", "Right", "Return")

@@ -11,9 +11,10 @@ from PySide6.QtTest import QTest
 from driver import match_of
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.desktop import screens
-from igroteka.models import ludo
-from igroteka.models.ludo import PRESETS, Colour, Reason
+from igroteka.models.ludo import PRESETS, Colour, coach
 from igroteka.models.ludo.coach import explain
+from igroteka.models.ludo.reasons import Reason
+from igroteka.models.ludo.risk import risks as risks_in
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.ludo import chance_tags, coach_wording
@@ -40,7 +41,7 @@ def figures(scene):
 
 
 def expected(game):
-    return {piece: on_a_tag(risk) for piece, risk in ludo.risks(game).items()}
+    return {piece: on_a_tag(risk) for piece, risk in risks_in(game).items()}
 
 
 def compared(risks):
@@ -48,14 +49,14 @@ def compared(risks):
 
 
 def is_dangerous(game):
-    return game.rolls > 100 and not game.face and sum(map(bool, ludo.risks(game).values())) > 2
+    return game.rolls > 100 and not game.face and sum(map(bool, risks_in(game).values())) > 2
 
 
 def ask_for_a_hint(app):
     app.open(ludo_match(can_capture))
     app.press("H")
     app.until(lambda: app.scene.hint.state)
-    return ludo.hint(app.game)
+    return coach.hint(app.game)
 
 
 def point_at(app, area):
@@ -200,20 +201,20 @@ def test_the_risks_do_not_give_away_a_roll_that_still_spins(app):
 @pytest.mark.parametrize("shown_to_a_class", [False, True])
 def test_a_stack_has_one_tag(app, shown_to_a_class):
     def has_a_stack_at_risk(game):
-        at_risk = [(c, game.player(c).pieces[p]) for (c, p), r in ludo.risks(game).items() if r]
+        at_risk = [(c, game.player(c).pieces[p]) for (c, p), r in risks_in(game).items() if r]
         return not game.face and len(set(at_risk)) < len(at_risk)
 
     setup = Setup(rules=replace(PRESETS["standard"], stack=True))
     app.open(ludo_match(has_a_stack_at_risk, setup, PEOPLE))
     app.press(*(["F5"] if shown_to_a_class else []), "T")
-    risks = {(c, app.game.player(c).pieces[p]): r for (c, p), r in ludo.risks(app.game).items()}
+    risks = {(c, app.game.player(c).pieces[p]): r for (c, p), r in risks_in(app.game).items()}
     shown = (t.state.text for t in tags(app.page.scene_sync.scenes.of_class or app.scene))
     assert sorted(shown) == sorted(map(on_a_tag, risks.values()))
 
 
 def test_a_screen_reader_is_told_the_risks(app):
     app.open(ludo_match(is_dangerous, seats=PEOPLE))
-    (colour, piece), risk = max(ludo.risks(app.game).items(), key=lambda each: each[1])
+    (colour, piece), risk = max(risks_in(app.game).items(), key=lambda each: each[1])
     sentence = f"{colour.title()}, piece {piece + 1}: {in_words(risk)}"
     for key, is_told in (("I", False), ("T", True), ("I", True)):
         app.said.clear()

@@ -97,7 +97,7 @@ def test_the_form_says_what_the_rules_mean(app, form):
     quick = "40 squares, two at home win, one piece starts out, three tries for a six"
     assert form.ui.meaning.text() == f"{quick}."
     app.click(form.ui.switches)
-    app.click(app.dialog.ui.safe_start)
+    app.click(app.dialog.switches["safe_start"])
     app.click_button(Button.Ok)
     assert form.ui.meaning.text() == f"{quick}, your own start is safe."
 
@@ -106,7 +106,7 @@ def test_many_switches_are_counted_and_not_listed(app, form):
     app.click(form.ui.quick)
     app.click(form.ui.switches)
     for switch in ("safe_start", "must_enter", "play_for_places"):
-        app.click(getattr(app.dialog.ui, switch))
+        app.click(app.dialog.switches[switch])
     app.click_button(Button.Ok)
     assert form.ui.meaning.text().endswith("a six must enter and 2 more.")
 
@@ -157,7 +157,7 @@ def test_the_form_says_how_long_these_players_take(app, form):
 def test_own_rules_stay_a_tap_away_and_cancel_keeps_the_settings(app, form):
     before = app.services.settings
     app.click(form.ui.switches)
-    app.click(app.dialog.ui.safe_start)
+    app.click(app.dialog.switches["safe_start"])
     app.click_button(Button.Ok)
     for tile in (form.ui.quick, form.ui.own_rules, form.ui.roll_off, form.ui.speed):
         app.click(tile)
@@ -179,11 +179,11 @@ def test_a_preset_of_the_board_of_52_is_played_and_offered_again(launch, app, fo
 
 def test_switches_that_amount_to_a_preset_are_known_as_it(app, form):
     app.click(form.ui.switches)
-    ui = app.dialog.ui
-    for tile in (ui.stack, ui.no_jump_at_home, ui.track_52, ui.blockades):
+    ui, tiles = app.dialog.ui, app.dialog.switches
+    for tile in (tiles["stack"], tiles["no_jump_at_home"], ui.track_52, tiles["blockades"]):
         app.click(tile)
     assert ui.rules_name.text() == "Our own rules"
-    app.click(ui.three_sixes)
+    app.click(tiles["three_sixes"])
     assert ui.rules_name.text() == "British"
     app.click_button(Button.Ok)
     assert form.rules == PRESETS["british"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo import coach
 from igroteka.models.ludo.batch import Positions
 from igroteka.models.ludo.chances import luck_of, ranked_moves
 from igroteka.models.ludo.expert.evaluation import EnginesDisagree, after_each_face
@@ -77,7 +78,7 @@ def test_threads_get_the_same_answers():
 @pytest.mark.parametrize(
     "ask",
     [
-        ludo.hint,
+        coach.hint,
         ludo.winning_chances,
         lambda game: ludo.bot("expert").choose(game, random.Random()),
     ],

@@ -5,8 +5,10 @@ from fractions import Fraction
 import pytest
 
 from igroteka.models import IllegalAction, ludo
-from igroteka.models.ludo import Reason, coach
+from igroteka.models.ludo import coach
 from igroteka.models.ludo.coach import explain, reason_for
+from igroteka.models.ludo.reasons import Reason
+from igroteka.models.ludo.risk import risks
 from ludo_play import played, rolled
 from ludo_positions import rules
 
@@ -83,7 +85,7 @@ def test_a_lesser_move_may_be_told_by_its_drawback(monkeypatch):
     game = rolled(4, red=[30, 20], green=[])
     ranked = {game.move_of(0): {"red": 0.6}, game.move_of(1): {"red": 0.5}}
     monkeypatch.setattr(coach, "ranked_moves", lambda _: ranked)
-    assert [each.reason for each in ludo.hint(game)] == [Reason.AVOIDS_RISK, Reason.TAKES_RISK]
+    assert [each.reason for each in coach.hint(game)] == [Reason.AVOIDS_RISK, Reason.TAKES_RISK]
 
 
 def test_a_move_has_a_reason_without_the_expert():
@@ -97,7 +99,7 @@ def test_hints_rank_every_move_and_tell_a_true_difference(preset):
     games = [game for game in played(3, ludo.PRESETS[preset]) if len(game.legal_moves) > 1]
     risks_named = 0
     for game in games[:60]:
-        hints, colour = ludo.hint(game), game.current.colour
+        hints, colour = coach.hint(game), game.current.colour
         best, second, *_ = hints
         assert {advice.move for advice in hints} == set(game.legal_moves)
         assert best.move == ludo.bot("expert").choose(game, random.Random())
@@ -106,15 +108,15 @@ def test_hints_rank_every_move_and_tell_a_true_difference(preset):
         assert best.reason not in (second.reason, Reason.TAKES_RISK, Reason.FALLS_SHORT)
         if best.figures and best.figures.piece is not None:
             piece, risks_named = (colour, best.figures.piece), risks_named + 1
-            after, instead = (ludo.risks(game.play(a.move)).get(piece, 0) for a in (best, second))
+            after, instead = (risks(game.play(a.move)).get(piece, 0) for a in (best, second))
             assert best.figures.after == after < instead == best.figures.after_rival
     assert risks_named
 
 
 def test_advice_keeps_its_first_fields():
-    assert [each.name for each in fields(ludo.Advice)][:4] == ["move", "chance", "reason", "other"]
+    assert [each.name for each in fields(coach.Advice)][:4] == ["move", "chance", "reason", "other"]
 
 
 def test_there_is_no_hint_before_a_roll():
     with pytest.raises(IllegalAction):
-        ludo.hint(ludo.Game.start(ludo.Colour))
+        coach.hint(ludo.Game.start(ludo.Colour))

@@ -8,6 +8,7 @@ import pytest
 from igroteka.models import IllegalAction, ludo
 from igroteka.models.chance import Chance
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
+from igroteka.models.ludo.moves import Victim
 from igroteka.models.ludo.setup import Setup
 from ludo_positions import G, position, turn
 
@@ -101,7 +102,7 @@ def test_a_move_written_by_hand_captures_all_the_same():
     assert game.events == (Rolled("red", 2),)
     assert game.play(ludo.Move(0, 25, 27)).events == (
         Moved("red", ludo.Move(0, 25, 27)),
-        Captured("red", (ludo.Victim("green", 0, 3),)),
+        Captured("red", (Victim("green", 0, 3),)),
         TurnPassed("red", "green"),
     )
 

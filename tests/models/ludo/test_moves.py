@@ -3,6 +3,7 @@
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo.moves import Victim
 from ludo_positions import G, moves, position, turn
 
 
@@ -64,7 +65,7 @@ def test_no_piece_lands_on_its_own_colour(red, face, left):
 @pytest.mark.parametrize(("colour", "step"), [("yellow", 28), ("green", 16), ("blue", 4)])
 def test_landing_on_another_colour_sends_it_to_its_garage(colour, step):
     game = position(red=[37], **{colour: [1, step]})
-    assert game.roll(3).legal_moves[0].victims == (ludo.Victim(colour, 1, step),)
+    assert game.roll(3).legal_moves[0].victims == (Victim(colour, 1, step),)
     assert turn(game, 3, 37).player(colour).pieces == (1, G, G, G)
 
 

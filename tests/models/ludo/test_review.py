@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from igroteka.models import ludo
+from igroteka.models.ludo import coach
 from igroteka.models.ludo import review as review_module
 from igroteka.models.ludo.review import MISTAKE, Choice, accuracy, choices, review
-from igroteka.models.ludo.turning_points import Cause, turning_points
+from igroteka.models.ludo.turning_points import SwingCause, turning_points
 from ludo_play import played, rolled
 from ludo_positions import position, rules, turn
 
@@ -57,7 +58,7 @@ def test_mistakes_come_costliest_first_and_can_be_put_right(states, result):
     for mistake in result.mistakes:
         game = states[mistake.position]
         assert game.play(mistake.played) == states[mistake.position + 1] != game.play(mistake.best)
-        assert mistake.best == ludo.hint(game)[0].move
+        assert mistake.best == coach.hint(game)[0].move
 
 
 def test_luck_and_mistakes_together_explain_the_result(states, result):
@@ -119,24 +120,24 @@ def test_a_victims_fall_is_a_turning_point_though_the_roller_gains_little():
     before, after = (0.1, 0.33, 0.57), (0.13, 0.08, 0.79)
     point = turning_point(3, 19, before, after, after, red=[19], green=[46])
     assert (point.colour, point.before, point.after) == ("green", 0.33, 0.08)
-    assert (point.roller, point.cause) == ("red", Cause.CAPTURE)
+    assert (point.roller, point.cause) == ("red", SwingCause.CAPTURE)
 
 
 @pytest.mark.parametrize(
     ("face", "source", "red", "cause"),
     [
-        (3, 5, [5, 19], Cause.MISTAKE),
-        (2, 19, [19], Cause.MISSED_CAPTURE),
-        (1, 44, [44], Cause.MISSED_HOME),
-        (1, None, [], Cause.NO_MOVE),
-        (4, 44, [44], Cause.HOME),
-        (6, -1, [], Cause.ENTRY),
-        (2, 25, [25], Cause.INTO_DANGER),
-        (1, 12, [12], Cause.MOVE),
+        (3, 5, [5, 19], SwingCause.MISTAKE),
+        (2, 19, [19], SwingCause.MISSED_CAPTURE),
+        (1, 44, [44], SwingCause.MISSED_HOME),
+        (1, None, [], SwingCause.NO_MOVE),
+        (4, 44, [44], SwingCause.HOME),
+        (6, -1, [], SwingCause.ENTRY),
+        (2, 25, [25], SwingCause.INTO_DANGER),
+        (1, 12, [12], SwingCause.MOVE),
     ],
 )
 def test_a_turning_point_has_its_cause(face, source, red, cause):
-    even, worse, erred = (0.4, 0.3, 0.3), (0.2, 0.4, 0.4), cause is Cause.MISTAKE
+    even, worse, erred = (0.4, 0.3, 0.3), (0.2, 0.4, 0.4), cause is SwingCause.MISTAKE
     shares = even, even if erred else worse, worse
     point = turning_point(face, source, *shares, is_mistake=erred, red=red, green=[46, 1])
     assert point.cause is cause

@@ -8,7 +8,7 @@ import pytest
 
 from igroteka.models import ludo
 from igroteka.models.ludo.events import Captured
-from igroteka.models.ludo.risk import combined
+from igroteka.models.ludo.risk import combined, risks
 from ludo_play import played
 from ludo_positions import position, rules
 from ludo_switches import SWITCHES
@@ -49,33 +49,33 @@ HOME = [49, 50, 51]
     ],
 )
 def test_a_risk_can_be_worked_out_by_hand(switches, steps, risk):
-    assert ludo.risks(position(rules(**switches), **steps))["red", 0] == Fraction(risk)
+    assert risks(position(rules(**switches), **steps))["red", 0] == Fraction(risk)
 
 
 def test_nobody_captures_a_piece_that_they_have_passed():
     game = replace(position(red=[30], green=[7, *HOME]), turn=1)
-    assert ludo.risks(game)["red", 0] == 0
+    assert risks(game)["red", 0] == 0
 
 
 def test_only_those_who_play_before_the_owner_count():
     game = position(red=[10, *HOME], yellow=[1, *HOME], green=[36, *HOME])
-    assert ludo.risks(game)["yellow", 0] == Fraction(1, 6)
-    assert ludo.risks(replace(game, turn=2))["yellow", 0] == Fraction(11, 36)
+    assert risks(game)["yellow", 0] == Fraction(1, 6)
+    assert risks(replace(game, turn=2))["yellow", 0] == Fraction(11, 36)
 
 
 def test_a_roll_on_the_table_is_known():
     game = position(red=[24, *HOME], green=[3])
-    assert [ludo.risks(game.roll(face))["green", 0] for face in (2, 3)] == [0, 1]
+    assert [risks(game.roll(face))["green", 0] for face in (2, 3)] == [0, 1]
 
 
 def test_a_third_six_captures_nothing():
     game = position(rules(three_sixes=True), red=[21, *HOME], green=[3])
-    assert [ludo.risks(replace(game, sixes=n))["green", 0] for n in (1, 2)] == [Fraction(1, 6), 0]
+    assert [risks(replace(game, sixes=n))["green", 0] for n in (1, 2)] == [Fraction(1, 6), 0]
 
 
 def test_pieces_off_the_track_and_finished_games_have_no_risks():
-    assert set(ludo.risks(position(red=[5, 50], green=[]))) == {("red", 0)}
-    assert ludo.risks(played(1, ludo.PRESETS["quick"])[-1]) == {}
+    assert set(risks(position(red=[5, 50], green=[]))) == {("red", 0)}
+    assert risks(played(1, ludo.PRESETS["quick"])[-1]) == {}
 
 
 def brute_force(game, colour, piece):
@@ -126,7 +126,7 @@ def before_each_capture(states):
             )
             # Nearer to the capture, two moves are enough, and those are tested above.
             for earlier in [*since][4:] * (victim.colour not in game.finished):
-                yield ludo.risks(earlier)[victim.colour, victim.piece]
+                yield risks(earlier)[victim.colour, victim.piece]
 
 
 def test_no_piece_is_captured_whose_risk_was_zero():

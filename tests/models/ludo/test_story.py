@@ -5,7 +5,7 @@ import pytest
 from igroteka.models.history import History
 from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.actions import Play, Roll, Skip
-from igroteka.models.ludo.awards import Award, Feat, awards, running_score
+from igroteka.models.ludo.awards import Award, AwardKind, awards, running_score
 from igroteka.models.ludo.events import Captured
 from igroteka.models.ludo.story import LONG_WAIT, Story, story_of
 from ludo_play import played
@@ -52,9 +52,9 @@ def test_a_story_follows_undo_and_another_way_on():
 def test_a_tie_is_shared_and_nobody_is_honoured_for_nothing():
     turn = (Roll(6), Play(0), Roll(1), Play(0))
     assert awards(told(*turn, *turn), (RED, GREEN)) == (
-        Award(Feat.CAPTURES, 0, ()),
-        Award(Feat.SIXES, 1, (RED, GREEN)),
-        Award(Feat.WAIT, 0, ()),
+        Award(AwardKind.CAPTURES, 0, ()),
+        Award(AwardKind.SIXES, 1, (RED, GREEN)),
+        Award(AwardKind.WAIT, 0, ()),
     )
 
 

@@ -78,7 +78,7 @@ class NoticeBar(Notices):
         super().__init__(parent)
         self._problems = problems
         self._has_told_of_numpy = False
-        job.news().numpy_missed.connect(self._tell_of_numpy)
+        job.signals().numpy_missed.connect(self._tell_of_numpy)
         problems.problem_added.connect(self._show_problems)
         self._show_problems()
 

@@ -16,6 +16,7 @@ from igroteka.models.ludo import Game, Phase
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.events import TurnPassed
 from igroteka.models.ludo.odds import Favourable, Odds
+from igroteka.models.ludo.risk import risks
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.chance_tags import RiskNote
 from igroteka.views.ludo.picture import (
@@ -108,7 +109,7 @@ class ChancePanel(Panel):
                 for player in game.players
                 for piece, step in enumerate(player.pieces)
             }
-            self._risk_note, self._risks_of = RiskNote(ludo.risks(game), steps), game
+            self._risk_note, self._risks_of = RiskNote(risks(game), steps), game
 
     def _toggle_danger(self, shown: bool) -> None:
         self.content_changed.emit()

@@ -10,11 +10,11 @@ from igroteka.controllers.play.presenter import GamePresenter, Hint, HintRequest
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.sound import Mood, Sound
 from igroteka.desktop.storage.settings import Pace
-from igroteka.models import ludo
-from igroteka.models.ludo import Advice, Colour, Game, Move, Phase
+from igroteka.models.ludo import Colour, Game, Move, Phase, coach
 from igroteka.models.ludo.actions import Play, Roll
 from igroteka.models.ludo.awards import running_score
 from igroteka.models.ludo.board import FACES
+from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.story import story_of
 from igroteka.models.match import Match
@@ -35,7 +35,7 @@ from igroteka.views.wording.game_wording import who
 from igroteka.views.wording.text import tr
 
 # A game has some 400 rolls, most of them the computers'.
-_BRISK = 0.42
+_COMPUTER_TIME_SHARE = 0.42
 _CAPTION_MS = 1100
 _SURPRISE_MS = 2200
 _CONFETTI_MS = 3000
@@ -134,7 +134,7 @@ class LudoPresenter(GamePresenter[Game]):
                 marks_in_words=coach_wording.chances(ranked, game) if has_a_choice else "",
             )
 
-        return HintRequest(lambda: ludo.hint(game), describe)
+        return HintRequest(lambda: coach.hint(game), describe)
 
 
 def _moves_by_piece(game: Game) -> Iterator[Move]:
@@ -158,7 +158,7 @@ def _action(session: GameSession[Game], before: Game, after: Game) -> Iterator[B
     reading = _CAPTION_MS if session.is_demo else 0
 
     def ms(normal: int) -> int:
-        return normal if person or session.is_demo else round(normal * _BRISK)
+        return normal if person or session.is_demo else round(normal * _COMPUTER_TIME_SHARE)
 
     for event in after.events:
         match event:
@@ -198,7 +198,7 @@ def _action(session: GameSession[Game], before: Game, after: Game) -> Iterator[B
                 yield Beat(event)
 
 
-def _skip_the_lap_of_honour(session: GameSession[Game]) -> None:
+def _skip_celebration(session: GameSession[Game]) -> None:
     while session.beat and isinstance(session.beat.cue, Cheering | Finished):
         session.pacer.skip_beat()
 
@@ -242,7 +242,7 @@ def _during(session: GameSession[Game], beat: Beat) -> Prompt:
             finish = next((e for e in session.game.events if isinstance(e, Finished)), None)
             if finish is None:
                 return Prompt(headline, tr("A piece is home!"), default=cut_short)
-            skip = Option(tr("Go on"), partial(_skip_the_lap_of_honour, session))
+            skip = Option(tr("Go on"), partial(_skip_celebration, session))
             if session.game.is_over:
                 return replace(_ending(match), default=skip)
             return Prompt(wording.event(finish, match), default=skip)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.item_views import chosen, fill, fill_table, select
-from igroteka.controllers.ludo.review_walk import ReviewWalk
+from igroteka.controllers.ludo.review_browser import ReviewBrowser
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job
@@ -23,7 +23,7 @@ from igroteka.views.wording.text import tr
 
 
 class ReviewPanel(Panel):
-    """Lists the review and shows its chart. `ReviewWalk` shows one moment of it on the board."""
+    """Lists the review and shows its chart. `ReviewBrowser` shows one moment of it on the board."""
 
     def __init__(self, session: GameSession[Game], parent: QWidget) -> None:
         super().__init__(session, parent)
@@ -32,9 +32,9 @@ class ReviewPanel(Panel):
         self.review: Review | None = None
         self._job = Job(self)
         self._job.refused.connect(self.content_changed)
-        self._walk = ReviewWalk(session, self)
-        self._walk.stop_changed.connect(self.content_changed)
-        self._walk.chart_requested.connect(self._go_to_chart)
+        self._browser = ReviewBrowser(session, self)
+        self._browser.stop_changed.connect(self.content_changed)
+        self._browser.chart_requested.connect(self._go_to_chart)
         self._reviewed: Game | None = None
         self._is_opening = False
         """Whether the board waits for the review, to show its first moment."""
@@ -57,7 +57,7 @@ class ReviewPanel(Panel):
     def amend(self, prompt: Prompt) -> Prompt:
         if self._is_opening and self._job.is_running:
             return replace(prompt, detail=_why_no_review())
-        return self._walk.amend(prompt)
+        return self._browser.amend(prompt)
 
     def refresh(self) -> None:
         game = self.session.match.game
@@ -65,10 +65,10 @@ class ReviewPanel(Panel):
         if ending is not self._reviewed:
             self._job.cancel()
             self.hide_chart()
-            self._reviewed, self.review, self._walk.stop = ending, None, None
+            self._reviewed, self.review, self._browser.stop = ending, None, None
             self._is_opening = False
         self._is_opening &= self.session.is_ready
-        self._walk.follow_session()
+        self._browser.follow_session()
         wanted = (self.isVisible() or self._is_opening) and not numerics.has_failed()
         if ending and wanted and not (self.review or self._job.is_running or self.session.beat):
             history = self.session.match.history
@@ -81,12 +81,12 @@ class ReviewPanel(Panel):
 
     def reset(self) -> None:
         super().reset()
-        self._walk.stop = None
+        self._browser.stop = None
         if self.session.match.game is self._reviewed:
             self._list()
 
     def notes(self) -> Iterable[object]:
-        yield self._walk.note()
+        yield self._browser.note()
 
     def hide_chart(self) -> None:
         self._set_chart(False)
@@ -127,7 +127,7 @@ class ReviewPanel(Panel):
 
     def _list_moments(self) -> None:
         """Only the mistake that is on the board has its answer, and not while it is tried."""
-        ui, match, stop = self.ui, self.session.match, self._walk.stop
+        ui, match, stop = self.ui, self.session.match, self._browser.stop
         topic = chosen(ui.topic)
         moments = self._moments[topic]
         row = moments.index(stop.moment) if stop and stop.moment in moments else -1
@@ -171,7 +171,7 @@ class ReviewPanel(Panel):
     def _go_to(self, moment: Moment, topic: Topic) -> None:
         self.hide_chart()
         select(self.ui.topic, topic)
-        self._walk.show_moment(moment, self._moments[topic])
+        self._browser.show_moment(moment, self._moments[topic])
 
     def _go_to_position(self, position: int) -> None:
         for topic, moments in self._moments.items():
@@ -182,7 +182,7 @@ class ReviewPanel(Panel):
         self.hide_chart()
         # A roll alone shows nothing new on the board, so go on to its move.
         waits = self.session.match.history.at(position).phase is Phase.MOVE
-        self._walk.show_position(position + waits)
+        self._browser.show_position(position + waits)
 
 
 def _why_no_review() -> str:

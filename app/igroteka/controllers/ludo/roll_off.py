@@ -11,7 +11,7 @@ from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Settings
 from igroteka.models.chance import Chance
 from igroteka.models.ludo import Game
-from igroteka.models.ludo.roll_off import Round, highest, roll_off
+from igroteka.models.ludo.roll_off import RollOffRound, highest, roll_off
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Match
 from igroteka.views.ludo import wording
@@ -30,7 +30,7 @@ def decide(setup: Setup, chance: Chance, settings: Settings) -> Setup:
 
 def beats(match: Match[Game], settings: Settings) -> Iterator[Beat]:
     colours, names = match.game.colours, wording.names(match)
-    latest: Round = {}
+    latest: RollOffRound = {}
     for faces in roll_off(colours, match.chance) if settings.roll_off else ():
         latest |= faces
         rollers = tuple(

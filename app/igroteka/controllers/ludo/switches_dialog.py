@@ -19,7 +19,7 @@ from igroteka.views.widgets.choice_tile import ChoiceTile
 
 
 class SwitchesDialog(Dialog):
-    """The form has an empty layout for each `Group`, which gets a tile for each switch."""
+    """The form has an empty layout for each `SwitchGroup`, which gets a tile for each switch."""
 
     def __init__(self, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)

@@ -18,7 +18,7 @@ _SETTLE_MS = 200
 _QUIET = "qt.multimedia*=false"
 
 
-class _Voice(QObject):
+class _LoopedEffect(QObject):
     """An effect that never runs to its end: it loops, and is stopped in its closing silence.
 
     Qt 6.11 may destroy an effect that ends by itself on the audio thread, which then hangs the
@@ -51,7 +51,7 @@ class Effects(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._voices: dict[Sound, _Voice] = {}
+        self._voices: dict[Sound, _LoopedEffect] = {}
         self._volume = 1.0
         self._devices: QMediaDevices | None = None
         # Plugging in one cable brings several changes.
@@ -112,7 +112,7 @@ class Effects(QObject):
         self._voices = {}
         self._music.unload()
         if not QMediaDevices.defaultAudioOutput().isNull():
-            self._voices = {sound: _Voice(sound, QSoundEffect(self)) for sound in Sound}
+            self._voices = {sound: _LoopedEffect(sound, QSoundEffect(self)) for sound in Sound}
             self.set_volume(self._volume)
             self._music.load()
 

@@ -49,7 +49,7 @@ def encode(backup: Backup) -> bytes:
     return documents.encode(_File(FORMAT, VERSION, backup.settings, library, games))
 
 
-def sound_games(paths: Iterable[Path]) -> dict[str, bytes]:
+def readable_games(paths: Iterable[Path]) -> dict[str, bytes]:
     """Read the autosaves that are there and can be opened. Raises OSError."""
     games = {}
     for path in paths:

@@ -71,7 +71,7 @@ class Merger:
 
     def _merge_lesson(self, theirs: Prepared, second_key: str) -> bool:
         lessons = self._library.lessons
-        if lessons.find(second_key) or lessons.twin_of(theirs.lesson):
+        if lessons.find(second_key) or lessons.equal_to(theirs.lesson):
             return False
         lesson = msgspec.structs.replace(theirs.lesson, key=second_key)
         lessons.keep(Prepared(lesson, theirs.class_id))

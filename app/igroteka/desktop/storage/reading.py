@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from igroteka.desktop.storage import old_formats
-from igroteka.desktop.storage.backup_file import Backup, sound_games
+from igroteka.desktop.storage.backup_file import Backup, readable_games
 from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, Table
 from igroteka.desktop.storage.old_files import OldFiles
 from igroteka.desktop.storage.recent_games import RecentGames
@@ -52,7 +52,7 @@ def everything(data: Path, config: Path) -> Backup:
     paths = dict.fromkeys([*(folder / name for name in listed), *folder.glob(f"*{saves.SUFFIX}")])
     return Backup(
         list(Database(library).all_rows()) if library.exists() else [],
-        sound_games(paths),
+        readable_games(paths),
         read_document(settings, Settings()) if settings.exists() else Settings(),
     )
 

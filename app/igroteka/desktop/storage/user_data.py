@@ -59,7 +59,7 @@ class UserData(QObject):
 
         def make() -> bytes:
             rows = [row for table in Table for row in tables.read(table).values()]
-            games = unsaved | backup_file.sound_games(paths) | unsaved
+            games = unsaved | backup_file.readable_games(paths) | unsaved
             return backup_file.encode(backup_file.Backup(rows, games, settings))
 
         return make

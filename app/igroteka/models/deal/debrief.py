@@ -15,7 +15,7 @@ from igroteka.models.errors import IllegalAction
 from igroteka.models.numerics import NumpyUnavailable
 
 
-class Account(NamedTuple):
+class PrizeBreakdown(NamedTuple):
     """The prize is the mean of the whole board, plus `luck`, plus `worth`."""
 
     round: int | None
@@ -46,13 +46,13 @@ def groups(game: Game) -> tuple[Group, ...]:
     )
 
 
-def richest(accounts: Sequence[Account]) -> frozenset[int]:
+def richest(accounts: Sequence[PrizeBreakdown]) -> frozenset[int]:
     """The places of the accounts with the largest prize."""
     most = max(account.prize for account in accounts)
     return frozenset(place for place, account in enumerate(accounts) if account.prize == most)
 
 
-def best_decided(accounts: Sequence[Account], unit: Decimal) -> frozenset[int]:
+def best_decided(accounts: Sequence[PrizeBreakdown], unit: Decimal) -> frozenset[int]:
     """The places of the accounts whose decision was worth most to a neutral player.
 
     Offers are rounded to the board's `unit`, so less than that parts no two decisions.
@@ -74,19 +74,19 @@ def suits_the_cautious(game: Game, dealt_in: int) -> bool:
         return False
 
 
-def account(game: Game, dealt_in: int | None) -> Account:
+def account(game: Game, dealt_in: int | None) -> PrizeBreakdown:
     """Return the account of whoever dealt in that round of a finished game, or never."""
     if game.own_amount is None:
         raise IllegalAction("cannot debrief: the game is not over")
     start = mean(game.board.amounts)
     if dealt_in is None:
-        return Account(None, game.own_amount, Fraction(0), Fraction(game.own_amount) - start)
+        return PrizeBreakdown(None, game.own_amount, Fraction(0), Fraction(game.own_amount) - start)
     offer = game.offers[dealt_in - 1]
     then = mean(offer.closed)
-    return Account(dealt_in, offer.amount, Fraction(offer.amount) - then, then - start)
+    return PrizeBreakdown(dealt_in, offer.amount, Fraction(offer.amount) - then, then - start)
 
 
-def debrief(game: Game) -> tuple[Account, ...]:
+def debrief(game: Game) -> tuple[PrizeBreakdown, ...]:
     """An account for each team of a finished game."""
     dealt = [None if each.is_in else each.answered for each in game.players]
     by_round = {number: account(game, number) for number in set(dealt)}

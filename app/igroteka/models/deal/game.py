@@ -191,7 +191,7 @@ class Game:
         self._require(number in self.openable, f"open briefcase {number}")
         if number == self.own:
             return replace(self, events=())._reveal()
-        game = self._lift_lid(number)
+        game = self._with_opened(number)
         game = replace(game, events=(Opened(game.briefcase(number)),))
         if game.phase is Phase.FINAL:
             return game._reveal()
@@ -239,14 +239,14 @@ class Game:
         (other,) = self.openable
         return replace(self, own=other, swapped=True, events=(Swapped(self.own, other),))
 
-    def _lift_lid(self, number: int) -> "Game":
+    def _with_opened(self, number: int) -> "Game":
         briefcases = list(self.briefcases)
         briefcases[number - 1] = replace(briefcases[number - 1], is_open=True)
         return replace(self, briefcases=tuple(briefcases))
 
     def _reveal(self) -> "Game":
         assert self.own is not None
-        game = self._lift_lid(self.own)
+        game = self._with_opened(self.own)
         revealed = Revealed(game.briefcase(self.own))
         return replace(game, phase=Phase.OVER, events=(*self.events, revealed))
 

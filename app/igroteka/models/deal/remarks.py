@@ -46,34 +46,34 @@ class Topic(Enum):
     BANKER_WON = auto()
 
 
-class _Stock(NamedTuple):
+class _TopicFacts(NamedTuple):
     lines: int
     temper: Temper
     once: bool = False
     """It is news only once in a game."""
 
 
-STOCK = {
-    Topic.MILLION_GONE: _Stock(3, Temper.SMUG),
-    Topic.TOP_GONE: _Stock(2, Temper.SMUG),
-    Topic.FIRST_OFFER: _Stock(3, Temper.CALM),
-    Topic.LAST_OFFER: _Stock(3, Temper.WORRIED),
-    Topic.THIRD_REFUSAL: _Stock(2, Temper.CROSS),
-    Topic.FIFTH_REFUSAL: _Stock(2, Temper.CROSS),
-    Topic.MANY_REFUSALS: _Stock(3, Temper.CROSS),
-    Topic.LOWER: _Stock(4, Temper.SMUG),
-    Topic.ONLY_SMALL_LEFT: _Stock(2, Temper.SMUG, once=True),
-    Topic.ONE_BIG_LEFT: _Stock(2, Temper.CALM, once=True),
-    Topic.ONLY_SMALL_OPENED: _Stock(2, Temper.SHOCKED),
-    Topic.DOUBLED: _Stock(2, Temper.SHOCKED),
-    Topic.TOP_STILL_IN: _Stock(2, Temper.WORRIED, once=True),
-    Topic.BEST_YET: _Stock(4, Temper.WORRIED),
+TOPICS = {
+    Topic.MILLION_GONE: _TopicFacts(3, Temper.SMUG),
+    Topic.TOP_GONE: _TopicFacts(2, Temper.SMUG),
+    Topic.FIRST_OFFER: _TopicFacts(3, Temper.CALM),
+    Topic.LAST_OFFER: _TopicFacts(3, Temper.WORRIED),
+    Topic.THIRD_REFUSAL: _TopicFacts(2, Temper.CROSS),
+    Topic.FIFTH_REFUSAL: _TopicFacts(2, Temper.CROSS),
+    Topic.MANY_REFUSALS: _TopicFacts(3, Temper.CROSS),
+    Topic.LOWER: _TopicFacts(4, Temper.SMUG),
+    Topic.ONLY_SMALL_LEFT: _TopicFacts(2, Temper.SMUG, once=True),
+    Topic.ONE_BIG_LEFT: _TopicFacts(2, Temper.CALM, once=True),
+    Topic.ONLY_SMALL_OPENED: _TopicFacts(2, Temper.SHOCKED),
+    Topic.DOUBLED: _TopicFacts(2, Temper.SHOCKED),
+    Topic.TOP_STILL_IN: _TopicFacts(2, Temper.WORRIED, once=True),
+    Topic.BEST_YET: _TopicFacts(4, Temper.WORRIED),
     # Enough for the longest game, even if nothing ever happens in it.
-    Topic.SMALL_TALK: _Stock(17, Temper.CALM),
-    Topic.DEALT_TOO_SOON: _Stock(4, Temper.SMUG),
-    Topic.DEALT_IN_TIME: _Stock(4, Temper.CROSS),
-    Topic.BANKER_LOST: _Stock(3, Temper.SHOCKED),
-    Topic.BANKER_WON: _Stock(3, Temper.SMUG),
+    Topic.SMALL_TALK: _TopicFacts(17, Temper.CALM),
+    Topic.DEALT_TOO_SOON: _TopicFacts(4, Temper.SMUG),
+    Topic.DEALT_IN_TIME: _TopicFacts(4, Temper.CROSS),
+    Topic.BANKER_LOST: _TopicFacts(3, Temper.SHOCKED),
+    Topic.BANKER_WON: _TopicFacts(3, Temper.SMUG),
 }
 
 
@@ -87,7 +87,7 @@ class Remark(NamedTuple):
 
     @property
     def temper(self) -> Temper:
-        return Temper.SMUG if self.gloats else STOCK[self.topic].temper
+        return Temper.SMUG if self.gloats else TOPICS[self.topic].temper
 
 
 def remark(match: Match[Game], game: Game) -> Remark | None:
@@ -100,13 +100,13 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
     said: Counter[Topic] = Counter()
 
     def say(topic: Topic, refusals: int = 0) -> Remark:
-        lines = STOCK[topic].lines
+        lines = TOPICS[topic].lines
         said[topic] += 1
         line = (match.chance.below(lines, "remark", topic.name) + said[topic]) % lines
         return Remark(topic, line, refusals)
 
     def is_fresh(topic: Topic) -> bool:
-        return said[topic] < (1 if STOCK[topic].once else STOCK[topic].lines)
+        return said[topic] < (1 if TOPICS[topic].once else TOPICS[topic].lines)
 
     if game.is_over:
         parting = Topic.BANKER_LOST if game.has_won(0) else Topic.BANKER_WON

@@ -9,30 +9,30 @@ from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.story import Story
 
 
-class Feat(Enum):
+class AwardKind(Enum):
     CAPTURES = auto()
     SIXES = auto()
     WAIT = auto()
 
 
 class Award(NamedTuple):
-    feat: Feat
+    feat: AwardKind
     amount: int
     holders: tuple[Colour, ...]
     """All who reached the amount, and nobody if that is zero."""
 
 
 def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
-    def award(feat: Feat, amounts: list[int]) -> Award:
+    def award(feat: AwardKind, amounts: list[int]) -> Award:
         most = max(amounts)
         holders = (colour for colour, own in zip(colours, amounts, strict=True) if own == most > 0)
         return Award(feat, most, tuple(holders))
 
     stories = [story[colour] for colour in colours]
     return (
-        award(Feat.CAPTURES, [each.captures for each in stories]),
-        award(Feat.SIXES, [each.sixes for each in stories]),
-        award(Feat.WAIT, [each.longest_wait for each in stories]),
+        award(AwardKind.CAPTURES, [each.captures for each in stories]),
+        award(AwardKind.SIXES, [each.sixes for each in stories]),
+        award(AwardKind.WAIT, [each.longest_wait for each in stories]),
     )
 
 

@@ -7,8 +7,14 @@ from igroteka.models.ludo.board import Colour
 from igroteka.models.ludo.chances import Chances, ranked_moves
 from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.moves import Move
-from igroteka.models.ludo.reasons import Figures, Merit, Outcome, lesser_merits, weighty_merits
-from igroteka.models.ludo.reasons import Reason as Reason
+from igroteka.models.ludo.reasons import (
+    ComparedChances,
+    Merit,
+    MoveAnalysis,
+    Reason,
+    major_merits,
+    minor_merits,
+)
 
 CLOSE = 0.003
 """Two moves whose chances differ by less are as good as equal."""
@@ -24,7 +30,7 @@ class Advice:
     """The opponent that the reason speaks of, if it speaks of one."""
     rival: Move | None = None
     """The move that the reason compares it with."""
-    figures: Figures | None = None
+    figures: ComparedChances | None = None
     is_close: bool = False
     """Whether the rival's chance is as good as equal."""
 
@@ -36,13 +42,15 @@ def hint(game: Game) -> tuple[Advice, ...]:
     never gets the same reason.
     """
     ranked, colour = ranked_moves(game), game.current.colour
-    best, *others = (Outcome(game, move) for move in ranked)
+    best, *others = (MoveAnalysis(game, move) for move in ranked)
     chance = ranked[best.move][colour]
     if not others:
         return (Advice(best.move, chance, Reason.FINISHES if best.finishes else Reason.ONLY_MOVE),)
     advice = [_advice(best, others[0], chance, ranked[others[0].move][colour])]
     for each in others:
-        merit = next(m for m in _for_a_lesser(each, best) if m.reason is not advice[0].reason)
+        merit = next(
+            m for m in _merits_of_worse_move(each, best) if m.reason is not advice[0].reason
+        )
         own = ranked[each.move][colour]
         is_close = chance - own < CLOSE
         advice.append(
@@ -60,21 +68,21 @@ def explain(
         move.source: each[game.current.colour]
         for move, each in (ranked or ranked_moves(game)).items()
     }
-    one, rival = Outcome(game, better), Outcome(game, worse)
+    one, rival = MoveAnalysis(game, better), MoveAnalysis(game, worse)
     return _advice(one, rival, chances[better.source], chances[worse.source])
 
 
 def reason_for(game: Game, move: Move) -> tuple[Reason, Colour | None]:
     """Something to say for a move without asking the expert, whether or not it is the best."""
-    one = Outcome(game, move)
-    rivals = [Outcome(game, each) for each in game.legal_moves if each.source != move.source]
+    one = MoveAnalysis(game, move)
+    rivals = [MoveAnalysis(game, each) for each in game.legal_moves if each.source != move.source]
     if not rivals:
         return Reason.FINISHES if one.finishes else Reason.ONLY_MOVE, None
     if move.victims and not one.finishes:
         return Reason.CAPTURES, move.victims[0].colour
     merits = (
         merit
-        for kind in (weighty_merits, lesser_merits)
+        for kind in (major_merits, minor_merits)
         for rival in rivals
         for merit in kind(one, rival)
     )
@@ -82,19 +90,19 @@ def reason_for(game: Game, move: Move) -> tuple[Reason, Colour | None]:
     return merit.reason, merit.other
 
 
-def _advice(one: Outcome, rival: Outcome, chance: float, rivals_chance: float) -> Advice:
+def _advice(one: MoveAnalysis, rival: MoveAnalysis, chance: float, rivals_chance: float) -> Advice:
     is_close = abs(chance - rivals_chance) < CLOSE
-    merit = next(weighty_merits(one, rival), None)
+    merit = next(major_merits(one, rival), None)
     if merit is None and is_close:
         merit = Merit(Reason.AS_GOOD)
-    merit = merit or next(lesser_merits(one, rival), Merit(Reason.ADVANCES))
+    merit = merit or next(minor_merits(one, rival), Merit(Reason.ADVANCES))
     return Advice(one.move, chance, merit.reason, merit.other, rival.move, merit.figures, is_close)
 
 
-def _for_a_lesser(one: Outcome, best: Outcome) -> Iterator[Merit]:
+def _merits_of_worse_move(one: MoveAnalysis, best: MoveAnalysis) -> Iterator[Merit]:
     """What it has that the best move lacks, or else what is wrong with it."""
-    yield from weighty_merits(one, best)
-    yield from lesser_merits(one, best)
+    yield from major_merits(one, best)
+    yield from minor_merits(one, best)
     if one.move.victims:
         victim = one.move.victims[0]
         yield Merit(Reason.CAPTURES, victim.colour)

@@ -78,7 +78,7 @@ class Reason(Enum):
     """Of a lesser move: only the expert tells it from the best."""
 
 
-class Figures(NamedTuple):
+class ComparedChances(NamedTuple):
     """The chance that a reason rests on."""
 
     after: Fraction
@@ -92,11 +92,11 @@ class Figures(NamedTuple):
 class Merit(NamedTuple):
     reason: Reason
     other: Colour | None = None
-    figures: Figures | None = None
+    figures: ComparedChances | None = None
 
 
 @dataclass
-class Outcome:
+class MoveAnalysis:
     """A move and what follows from it, worked out when first asked for."""
 
     game: Game
@@ -159,7 +159,7 @@ class Outcome:
                         yield player.colour, at
 
 
-def weighty_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
+def major_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
     """What anybody at the table would notice, the weightiest first."""
     if one.finishes:
         yield Merit(Reason.FINISHES)
@@ -188,7 +188,7 @@ def weighty_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
         yield safety
 
 
-def lesser_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
+def minor_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
     """Differences of position, which are worth naming only where the expert sees a gap."""
     if one.finishes or rival.finishes:
         return
@@ -226,7 +226,7 @@ def lesser_merits(one: Outcome, rival: Outcome) -> Iterator[Merit]:
         yield Merit(Reason.MOST_TO_LOSE)
 
 
-def _safety(one: Outcome, rival: Outcome) -> tuple[Fraction, Merit | None]:
+def _safety(one: MoveAnalysis, rival: MoveAnalysis) -> tuple[Fraction, Merit | None]:
     """The expected steps that the move saves in all, and what it does for the piece most helped."""
     pieces = range(len(one.game.current.pieces))
     gains = {piece: rival.stake(piece) - one.stake(piece) for piece in pieces}
@@ -250,39 +250,39 @@ def _safety(one: Outcome, rival: Outcome) -> tuple[Fraction, Merit | None]:
         risk.risks(game).get((one.colour, piece), Fraction(0))
         for game in (one.after, rival.after, one.game)
     )
-    figures = Figures(after, instead, piece, before)
+    figures = ComparedChances(after, instead, piece, before)
     return saved, Merit(reason, rival.hunter(piece), figures)
 
 
-def _more_faces(mine: Favourable, theirs: Favourable) -> Figures | None:
-    return Figures(mine.chance, theirs.chance) if mine.chance > theirs.chance else None
+def _more_faces(mine: Favourable, theirs: Favourable) -> ComparedChances | None:
+    return ComparedChances(mine.chance, theirs.chance) if mine.chance > theirs.chance else None
 
 
 def _playable(odds: Odds) -> Favourable:
     return Favourable(tuple(face for face in FACES if odds.moves[face]))
 
 
-def _enters_column(one: Outcome) -> bool:
+def _enters_column(one: MoveAnalysis) -> bool:
     board = one.game.rules.board
     return board.has_finish and one.move.source < board.lane.start <= one.move.target
 
 
-def _leaves_star(one: Outcome) -> bool:
+def _leaves_star(one: MoveAnalysis) -> bool:
     return one.is_safe(one.move.source) and not one.is_safe(one.move.target)
 
 
-def _is_blockade(one: Outcome, step: int) -> bool:
+def _is_blockade(one: MoveAnalysis, step: int) -> bool:
     square = one.game.rules.board.square(one.colour, step)
     return any(each.square == square for each in one.after.blockades)
 
 
-def _forms_blockade(one: Outcome) -> bool:
+def _forms_blockade(one: MoveAnalysis) -> bool:
     return (
         _is_blockade(one, one.move.target) and one.game.current.pieces.count(one.move.target) == 1
     )
 
 
-def _overtaken(one: Outcome) -> Colour | None:
+def _overtaken(one: MoveAnalysis) -> Colour | None:
     """A colour that the piece passes, and that has yet to come by the square where it lands."""
     board, move = one.game.rules.board, one.move
     if move.enters or not board.is_on_track(move.target) or one.is_safe(move.target):
@@ -291,7 +291,7 @@ def _overtaken(one: Outcome) -> Colour | None:
     return next((colour for colour, at in passed if _follows(one, colour, at, move.target)), None)
 
 
-def _pursuer(one: Outcome) -> Colour | None:
+def _pursuer(one: MoveAnalysis) -> Colour | None:
     source = one.move.source
     if one.is_safe(source) or not one.game.rules.board.is_on_track(source):
         return None
@@ -299,12 +299,12 @@ def _pursuer(one: Outcome) -> Colour | None:
     return next((colour for colour, at in near if _follows(one, colour, at, source)), None)
 
 
-def _prey(one: Outcome) -> Colour | None:
+def _prey(one: MoveAnalysis) -> Colour | None:
     near = (each for each in one.opponents() if 0 < each[1] - one.move.target <= 2 * SIX)
     return next((colour for colour, at in near if not one.is_safe(at)), None)
 
 
-def _follows(one: Outcome, colour: Colour, at: int, step: int) -> bool:
+def _follows(one: MoveAnalysis, colour: Colour, at: int, step: int) -> bool:
     """Whether that colour's way leads from one of this colour's steps on to the other."""
     board = one.game.rules.board
     behind, ahead = (
@@ -314,7 +314,7 @@ def _follows(one: Outcome, colour: Colour, at: int, step: int) -> bool:
     return behind is not None and ahead is not None and behind < ahead
 
 
-def _start_passed(one: Outcome) -> Colour | None:
+def _start_passed(one: MoveAnalysis) -> Colour | None:
     game, board = one.game, one.game.rules.board
     if game.rules.safe_stars:
         return None

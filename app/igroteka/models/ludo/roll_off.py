@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from igroteka.models.chance import Chance
 from igroteka.models.ludo.board import FACES, Colour
 
-Round = dict[Colour, int]
+RollOffRound = dict[Colour, int]
 
 
-def roll_off(colours: Sequence[Colour], chance: Chance) -> list[Round]:
+def roll_off(colours: Sequence[Colour], chance: Chance) -> list[RollOffRound]:
     """Everybody rolls, and those who tie for the highest roll again, until one is left.
 
     These draws have a purpose of their own, so the game's rolls are the same without them.
     """
-    rounds: list[Round] = []
+    rounds: list[RollOffRound] = []
     while len(colours) > 1:
         draws = {each: chance.below(len(FACES), "roll-off", len(rounds), each) for each in colours}
         rounds.append({colour: FACES[draw] for colour, draw in draws.items()})
@@ -21,5 +21,5 @@ def roll_off(colours: Sequence[Colour], chance: Chance) -> list[Round]:
     return rounds
 
 
-def highest(faces: Round) -> list[Colour]:
+def highest(faces: RollOffRound) -> list[Colour]:
     return [colour for colour, face in faces.items() if face == max(faces.values())]

@@ -15,7 +15,7 @@ BOARDS = {track: Board(track) for track in TRACKS}
 _STARS = {track: board.stars for track, board in BOARDS.items()}
 
 
-class Group(StrEnum):
+class SwitchGroup(StrEnum):
     """The switches are offered in these groups."""
 
     HOME = auto()
@@ -37,7 +37,7 @@ class Switch(NamedTuple):
     """A switch is a field of `Rules` that is either off or on."""
 
     name: str
-    group: Group
+    group: SwitchGroup
     length: tuple[int, ...] | None
     """How long a game is with the switch, as a percentage of its length without.
 
@@ -53,27 +53,32 @@ class Switch(NamedTuple):
 
 
 SWITCHES = (
-    Switch("no_jump_at_home", Group.HOME, (100, 102, 101, 102, 102, 102), Overruling("track", 52)),
-    Switch("home_to_win", Group.HOME, None, values=HOMES_TO_WIN),
-    Switch("play_for_places", Group.HOME, (99, 101, 115, 123, 123, 140)),
-    Switch("one_piece_out", Group.ENTERING, (95, 91, 95, 91, 94, 92)),
-    Switch("three_tries", Group.ENTERING, (105, 105, 109, 112, 115, 117)),
-    Switch("must_enter", Group.ENTERING, (100, 101, 100, 100, 102, 105)),
-    Switch("must_clear_start", Group.ENTERING, (99, 98, 97, 96, 98, 96)),
-    Switch("three_sixes", Group.ROLLS, (101, 100, 102, 101, 101, 101)),
-    Switch("bonus_roll", Group.ROLLS, (97, 95, 95, 92, 94, 89)),
+    Switch(
+        "no_jump_at_home", SwitchGroup.HOME, (100, 102, 101, 102, 102, 102), Overruling("track", 52)
+    ),
+    Switch("home_to_win", SwitchGroup.HOME, None, values=HOMES_TO_WIN),
+    Switch("play_for_places", SwitchGroup.HOME, (99, 101, 115, 123, 123, 140)),
+    Switch("one_piece_out", SwitchGroup.ENTERING, (95, 91, 95, 91, 94, 92)),
+    Switch("three_tries", SwitchGroup.ENTERING, (105, 105, 109, 112, 115, 117)),
+    Switch("must_enter", SwitchGroup.ENTERING, (100, 101, 100, 100, 102, 105)),
+    Switch("must_clear_start", SwitchGroup.ENTERING, (99, 98, 97, 96, 98, 96)),
+    Switch("three_sixes", SwitchGroup.ROLLS, (101, 100, 102, 101, 101, 101)),
+    Switch("bonus_roll", SwitchGroup.ROLLS, (97, 95, 95, 92, 94, 89)),
     Switch(
         "stack",
-        Group.TRACK,
+        SwitchGroup.TRACK,
         (100, 101, 101, 98, 103, 98),
         Overruling("blockades", True, turns_on=True),
     ),
-    Switch("blockades", Group.TRACK, (101, 100, 103, 102, 107, 105)),
-    Switch("safe_stars", Group.TRACK, (95, 97, 92, 91, 88, 88)),
+    Switch("blockades", SwitchGroup.TRACK, (101, 100, 103, 102, 107, 105)),
+    Switch("safe_stars", SwitchGroup.TRACK, (95, 97, 92, 91, 88, 88)),
     Switch(
-        "safe_start", Group.TRACK, (101, 101, 100, 101, 101, 102), Overruling("safe_stars", True)
+        "safe_start",
+        SwitchGroup.TRACK,
+        (101, 101, 100, 101, 101, 102),
+        Overruling("safe_stars", True),
     ),
-    Switch("must_capture", Group.TRACK, (100, 101, 101, 99, 100, 102)),
+    Switch("must_capture", SwitchGroup.TRACK, (100, 101, 101, 99, 100, 102)),
 )
 
 

@@ -15,7 +15,7 @@ TURNING_POINTS = 5
 SWING = 0.05
 
 
-class Cause(Enum):
+class SwingCause(Enum):
     """What the roller did. A turning point gets the first of these that is true of it."""
 
     WIN = auto()
@@ -46,7 +46,7 @@ class TurningPoint:
     face: int
     move: Move | None
     """None if the roll was skipped."""
-    cause: Cause
+    cause: SwingCause
 
 
 def turning_points(
@@ -82,24 +82,24 @@ def move_into(game: Game) -> Move | None:
     return next((event.move for event in game.events if isinstance(event, Moved)), None)
 
 
-def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool) -> Cause:
+def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool) -> SwingCause:
     """Both sequences hold three positions: before the roll, after it, and after the move."""
     start, rolled, end = states
     roller, move, odds = rolled.current.colour, move_into(end), Odds.of(start)
     before, at_best, after = (each[roller] for each in chances)
     fell = after < before
     truths = {
-        Cause.WIN: end.winner is not None,
-        Cause.MISTAKE: is_mistake and at_best - after > abs(at_best - before),
-        Cause.CAPTURE: move and move.victims,
-        Cause.MISSED_CAPTURE: fell and _missed(odds.capture.faces, rolled),
-        Cause.MISSED_HOME: fell and _missed(odds.home.faces, rolled),
-        Cause.NO_MOVE: move is None,
-        Cause.HOME: move and move.reaches_home,
-        Cause.ENTRY: move and move.enters,
-        Cause.INTO_DANGER: fell and move and _may_be_captured(end, roller, move.piece),
+        SwingCause.WIN: end.winner is not None,
+        SwingCause.MISTAKE: is_mistake and at_best - after > abs(at_best - before),
+        SwingCause.CAPTURE: move and move.victims,
+        SwingCause.MISSED_CAPTURE: fell and _missed(odds.capture.faces, rolled),
+        SwingCause.MISSED_HOME: fell and _missed(odds.home.faces, rolled),
+        SwingCause.NO_MOVE: move is None,
+        SwingCause.HOME: move and move.reaches_home,
+        SwingCause.ENTRY: move and move.enters,
+        SwingCause.INTO_DANGER: fell and move and _may_be_captured(end, roller, move.piece),
     }
-    return next((cause for cause, is_true in truths.items() if is_true), Cause.MOVE)
+    return next((cause for cause, is_true in truths.items() if is_true), SwingCause.MOVE)
 
 
 def _missed(faces: Sequence[int], rolled: Game) -> bool:

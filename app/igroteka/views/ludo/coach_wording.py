@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from igroteka.models.ludo import Advice, Colour, Game, Reason
+from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.board import SIX, Piece
-from igroteka.models.ludo.coach import reason_for
+from igroteka.models.ludo.coach import Advice, reason_for
 from igroteka.models.ludo.events import Captured, Moved, Rolled, Skipped
-from igroteka.models.ludo.reasons import Figures
+from igroteka.models.ludo.reasons import ComparedChances, Reason
 from igroteka.models.match import Match
 from igroteka.views.ludo import risk_wording
 from igroteka.views.ludo.picture import Spinning, Teasing
@@ -86,7 +86,7 @@ def _plain_gain(advice: Advice, match: Match[Game]) -> list[str]:
     return [reason(Reason.ENTERS, None, match)] if advice.move.enters else []
 
 
-def _risk(figures: Figures, piece: int, advice: Advice) -> str:
+def _risk(figures: ComparedChances, piece: int, advice: Advice) -> str:
     assert advice.rival is not None
     if piece == advice.move.piece and figures.before == figures.after_rival:
         words = tr("The risk of capture falls from {instead} to {after}.")

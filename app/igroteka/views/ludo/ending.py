@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
-from igroteka.models.ludo.awards import Award, Feat
+from igroteka.models.ludo.awards import Award, AwardKind
 from igroteka.models.ludo.board import SIX
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
@@ -136,11 +136,11 @@ def _draw_crown(painter: QPainter, base: QPointF) -> None:
     painter.restore()
 
 
-def _draw_feat(painter: QPainter, rect: QRectF, feat: Feat) -> None:
-    if feat is Feat.CAPTURES:
+def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
+    if feat is AwardKind.CAPTURES:
         draw_burst(painter, paint.grown(rect, 2), palette.ORANGE, INK)
         paint.disc(painter, rect.center(), rect.width() * 0.2, palette.GOLD)
-    elif feat is Feat.SIXES:
+    elif feat is AwardKind.SIXES:
         die.draw_face(painter, paint.grown(rect, -2), SIX)
     else:
         painter.save()

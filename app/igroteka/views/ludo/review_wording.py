@@ -6,7 +6,7 @@ from enum import Enum, auto
 from igroteka.models.ludo import Game, Move
 from igroteka.models.ludo.coach import explain
 from igroteka.models.ludo.review import Choice, Review
-from igroteka.models.ludo.turning_points import Cause, TurningPoint
+from igroteka.models.ludo.turning_points import SwingCause, TurningPoint
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.inks import INKS
@@ -163,16 +163,16 @@ def _percent(share: float) -> str:
 
 def _cause(point: TurningPoint, match: Match[Game]) -> str:
     words = {
-        Cause.WIN: tr("{name} rolls {face} and wins."),
-        Cause.MISTAKE: tr("{name} rolls {face} and moves the wrong piece."),
-        Cause.CAPTURE: tr("{name} rolls {face} and captures a piece of {victim}."),
-        Cause.MISSED_CAPTURE: tr("{name} rolls {face} and misses a capture."),
-        Cause.MISSED_HOME: tr("{name} rolls {face} and does not get a piece home."),
-        Cause.NO_MOVE: tr("{name} rolls {face} and has no move."),
-        Cause.HOME: tr("{name} rolls {face} and gets a piece home."),
-        Cause.ENTRY: tr("{name} rolls {face} and brings a piece in."),
-        Cause.INTO_DANGER: tr("{name} rolls {face} and lands in danger."),
-        Cause.MOVE: tr("{name} rolls {face}: {move}."),
+        SwingCause.WIN: tr("{name} rolls {face} and wins."),
+        SwingCause.MISTAKE: tr("{name} rolls {face} and moves the wrong piece."),
+        SwingCause.CAPTURE: tr("{name} rolls {face} and captures a piece of {victim}."),
+        SwingCause.MISSED_CAPTURE: tr("{name} rolls {face} and misses a capture."),
+        SwingCause.MISSED_HOME: tr("{name} rolls {face} and does not get a piece home."),
+        SwingCause.NO_MOVE: tr("{name} rolls {face} and has no move."),
+        SwingCause.HOME: tr("{name} rolls {face} and gets a piece home."),
+        SwingCause.ENTRY: tr("{name} rolls {face} and brings a piece in."),
+        SwingCause.INTO_DANGER: tr("{name} rolls {face} and lands in danger."),
+        SwingCause.MOVE: tr("{name} rolls {face}: {move}."),
     }[point.cause]
     move = point.move
     return words.format(

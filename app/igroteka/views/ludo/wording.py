@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from igroteka.models.ludo import Colour, Game, Move
-from igroteka.models.ludo.awards import Award, Feat, awards, running_score
+from igroteka.models.ludo.awards import Award, AwardKind, awards, running_score
 from igroteka.models.ludo.board import SIX
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.game import TOO_MANY_SIXES
@@ -155,9 +155,9 @@ def news(story: PlayerStory) -> str:
 def feat(award: Award) -> str:
     count = award.amount
     words = {
-        Feat.CAPTURES: tr("Most captures: {count}"),
-        Feat.SIXES: tr("Most sixes: {count}"),
-        Feat.WAIT: tr("Longest wait: {count} turn(s)", "", count),
+        AwardKind.CAPTURES: tr("Most captures: {count}"),
+        AwardKind.SIXES: tr("Most sixes: {count}"),
+        AwardKind.WAIT: tr("Longest wait: {count} turn(s)", "", count),
     }
     return words[award.feat].format(count=count)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.deal.top_ten import PLACES
-from igroteka.models.statistics import Feat
+from igroteka.models.statistics import RecordKind
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.trophies import draw_cup
@@ -22,7 +22,7 @@ _MEDALS = {
 
 
 class Plaque(NamedTuple):
-    feat: Feat
+    feat: RecordKind
     title: str
     figure: str
     holders: str
@@ -144,8 +144,8 @@ def _draw_medal(painter: QPainter) -> None:
     paint.disc(painter, QPointF(0, 18), 21, palette.GOLD, paint.pen(palette.OCHRE, 3))
 
 
-_EMBLEMS: dict[Feat, Callable[[QPainter], None]] = {
-    Feat.LONGEST_STREAK: draw_cup,
-    Feat.STREAK: _draw_flame,
-    Feat.PLAYED: _draw_medal,
+_EMBLEMS: dict[RecordKind, Callable[[QPainter], None]] = {
+    RecordKind.LONGEST_STREAK: draw_cup,
+    RecordKind.STREAK: _draw_flame,
+    RecordKind.PLAYED: _draw_medal,
 }

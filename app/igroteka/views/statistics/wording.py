@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from igroteka.models.deal.top_ten import PLACES, Entry
-from igroteka.models.statistics import Career, Feat, Trend, record_holders
+from igroteka.models.statistics import PlayerTotals, RecordKind, Trend, record_holders
 from igroteka.views.statistics.hall import Place, Plaque
 from igroteka.views.wording.text import money, number, one_line, percent, tr
 
@@ -11,11 +11,11 @@ _MOST_NAMES = 2
 RoleName = Callable[[str], str]
 
 
-def plaques(careers: Sequence[Career], role_name: RoleName) -> tuple[Plaque, ...]:
+def plaques(careers: Sequence[PlayerTotals], role_name: RoleName) -> tuple[Plaque, ...]:
     titles = {
-        Feat.LONGEST_STREAK: tr("Most wins in a row"),
-        Feat.STREAK: tr("On a winning streak now"),
-        Feat.PLAYED: tr("Most games played"),
+        RecordKind.LONGEST_STREAK: tr("Most wins in a row"),
+        RecordKind.STREAK: tr("On a winning streak now"),
+        RecordKind.PLAYED: tr("Most games played"),
     }
     found = []
     for feat, title in titles.items():
@@ -36,7 +36,7 @@ def by_prize(entries: Sequence[Entry], role_name: RoleName) -> tuple[Place, ...]
     )
 
 
-def by_wins(careers: Sequence[Career], role_name: RoleName) -> tuple[Place, ...]:
+def by_wins(careers: Sequence[PlayerTotals], role_name: RoleName) -> tuple[Place, ...]:
     """Rank the players by their wins. Those with equally many share a place."""
     best = sorted(careers, key=lambda each: -each.won)[:PLACES]
     return tuple(

@@ -42,7 +42,7 @@ def import_file(
         dialogs.cannot_open(parent, path, file_wording.unreadable_lesson(error))
         return
     own = services.library.lessons
-    if known := own.twin_of(lesson):
+    if known := own.equal_to(lesson):
         then(known)
         return
     if own.find(lesson.key) or lesson.key in catalogue.built_in():

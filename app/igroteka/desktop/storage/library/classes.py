@@ -6,7 +6,7 @@ from igroteka.desktop.storage.library.database import Row, Table
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.models.lessons.school_class import ClassGame, SchoolClass
+from igroteka.models.lessons.school_class import MOST_PUPILS, ClassGame, SchoolClass
 from igroteka.models.person import Person
 
 
@@ -35,6 +35,11 @@ class Classes:
                 self._people.keep(pupil)
         if is_renamed:
             self._people.names_changed.emit()
+
+    def recreate(self, class_id: str) -> None:
+        """Store a class named "?" for the pupils whose own class has been lost."""
+        pupils = tuple(self._people.of(class_id).values())
+        self.keep(SchoolClass(class_id, "?", pupils[:MOST_PUPILS]))
 
     def rows(self, school_class: SchoolClass) -> list[Row]:
         """Return what `keep` would store."""

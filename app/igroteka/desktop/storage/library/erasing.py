@@ -33,7 +33,7 @@ def erase(what: Erasure, library: Database, backups: RollingBackups, patience: f
     """
     people = (row for row in library.rows(Table.PEOPLE) if not what.keeps(row))
     names = [msgspec.json.encode(msgspec.json.decode(row.body or b"")["name"]) for row in people]
-    strays = _strays(library.path.parent, names)
+    strays = _leftover_files(library.path.parent, names)
 
     def clean_the_rest() -> None:
         backups.scrub(what.keeps, patience)
@@ -44,7 +44,7 @@ def erase(what: Erasure, library: Database, backups: RollingBackups, patience: f
     library.rebuild(rows, patience, last_step=clean_the_rest)
 
 
-def _strays(folder: Path, names: Sequence[bytes]) -> list[Path]:
+def _leftover_files(folder: Path, names: Sequence[bytes]) -> list[Path]:
     """Return the files left by a crash, and the damaged ones that may hold one of those names."""
     damaged = (
         path

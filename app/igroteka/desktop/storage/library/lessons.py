@@ -20,7 +20,7 @@ class Lessons:
     def find(self, key: str) -> Prepared | None:
         return self.shelf.all().get(key)
 
-    def twin_of(self, lesson: Lesson) -> Prepared | None:
+    def equal_to(self, lesson: Lesson) -> Prepared | None:
         """Return the kept lesson that differs from that one in nothing, or only in its key."""
         twins = (
             each

@@ -20,6 +20,7 @@ from igroteka.desktop.storage.old_files import OldFiles
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.person import Person
 from igroteka.models.unwritable import Unwritable, WriteCause
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from igroteka.desktop.storage.library.sittings import Sittings
     from igroteka.models.lab.inquiry import Inquiry
     from igroteka.models.lessons.school_class import SchoolClass
-    from igroteka.models.person import Person
 
 _BACKUP_AFTER_MS = 120_000
 
@@ -123,7 +123,7 @@ class Library(QObject):
         played += [each.id for each in self.sittings.all() if each.class_id == class_id]
         self._erase(Erasure(owners={class_id, *played}))
 
-    def remove_pupils(self, school_class: "SchoolClass", removed: "Iterable[Person]") -> None:
+    def remove_pupils(self, school_class: "SchoolClass", removed: Iterable[Person]) -> None:
         """Keep the class as it is now, and erase those who have left it."""
         rows = {(Table.PEOPLE, pupil.id) for pupil in removed}
         drafts = (self.tables.try_to_read(Table.DRAFTS) or {}).values()
@@ -177,16 +177,16 @@ class Library(QObject):
     def look_for_damage(self) -> None:
         """Find a file that is empty, cut off or gone, and damage that the last run left behind."""
         self.people.offered()
-        if self.backups.doubt.exists():
+        if self.backups.damage_marker.exists():
             self.tables.check()
             with contextlib.suppress(OSError):
-                self.backups.doubt.unlink()
+                self.backups.damage_marker.unlink()
 
     def drop_held_backup(self) -> None:
         for path in self.backups.held():
             with contextlib.suppress(OSError):
                 path.unlink()
-        self._gather_strays()
+        self._give_lost_pupils_a_class()
 
     def _recover(self) -> None:
         self.sittings.match_summaries()
@@ -194,17 +194,14 @@ class Library(QObject):
         if self.held_backup:
             self.backup_held.emit()
         else:
-            self._gather_strays()
+            self._give_lost_pupils_a_class()
 
-    def _gather_strays(self) -> None:
+    def _give_lost_pupils_a_class(self) -> None:
         """Give pupils whose class is lost for good a new one, where they can be seen and erased."""
-        from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
-
         known = {"", *self.classes.shelf.all(), *self.classes.games.all()}
         owners = {each.owner for each in self.people.shelf.all().values()}
         for owner in sorted(owners - known - self.sittings.summaries.all().keys()):
-            pupils = tuple(self.people.of(owner).values())
-            self.classes.keep(SchoolClass(owner, "?", pupils[:MOST_PUPILS]))
+            self.classes.recreate(owner)
 
     def _plan_a_backup(self) -> None:
         if not self._backup_timer.isActive():
@@ -221,4 +218,4 @@ class Library(QObject):
             self.tables.damage_found.emit()
             # The app may be quitting, and then nobody hears the signal.
             self.backups.folder.mkdir(exist_ok=True)
-            self.backups.doubt.touch()
+            self.backups.damage_marker.touch()

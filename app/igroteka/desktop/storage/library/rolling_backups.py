@@ -16,7 +16,7 @@ class RollingBackups:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.doubt = folder / "check-the-library"
+        self.damage_marker = folder / "check-the-library"
         """This file exists while damage that a backup has found has yet to be mended."""
         self._own: Path | None = None
 

@@ -10,7 +10,7 @@ from igroteka.models.ludo.batch import Bytes, Floats, Positions, Rolls, anywhere
 from igroteka.models.ludo.board import FACES, PIECES, QUARTERS
 from igroteka.models.ludo.expert.network import Network
 
-Judge = Callable[[Positions], Floats]
+Evaluator = Callable[[Positions], Floats]
 """Gives winning chances by colour and game."""
 
 # By the number of pieces in the game that are not parked; the last holds for any more.
@@ -27,37 +27,37 @@ class Choices(NamedTuple):
     """The chances after that move, by colour and game."""
 
 
-def weigh(rolls: Rolls, judge: Judge) -> Choices:
+def weigh(rolls: Rolls, evaluator: Evaluator) -> Choices:
     tried = rolls.legal.copy()
     tried[0] |= ~anywhere(rolls.legal)  # The skip.
     pieces, games = np.nonzero(tried)
     by_piece = np.full((len(QUARTERS), PIECES, len(rolls)), -1, np.float32)
-    by_piece[:, pieces, games] = judge(rolls.take(games).play(pieces.astype(np.int8)))
+    by_piece[:, pieces, games] = evaluator(rolls.take(games).play(pieces.astype(np.int8)))
     every = np.arange(len(rolls))
     best = by_piece[rolls.positions.quarters[0], :, every].argmax(1)
     return Choices(by_piece, best.astype(np.int8), by_piece[:, best, every])
 
 
-def by_face(judge: Judge, positions: Positions) -> tuple[Bytes, Floats]:
+def by_face(evaluator: Evaluator, positions: Positions) -> tuple[Bytes, Floats]:
     """The best piece by face and game, and the chances that it leaves by colour, face and game."""
     games = len(positions)
     copies = positions.take(np.tile(np.arange(games), len(FACES)))
-    choices = weigh(copies.roll(np.repeat(np.array(FACES, np.int8), games)), judge)
+    choices = weigh(copies.roll(np.repeat(np.array(FACES, np.int8), games)), evaluator)
     return choices.pieces.reshape(-1, games), choices.chances.reshape(-1, len(FACES), games)
 
 
-def searching(network: Network, rolls: int) -> Judge:
-    """A judge that averages over so many rolls, each played in the best way, before it guesses."""
+def searching(network: Network, rolls: int) -> Evaluator:
+    """Return an evaluator that averages over so many rolls ahead, each played in the best way."""
     if rolls == 0:
         return network.chances
 
-    def judge(positions: Positions) -> Floats:
+    def evaluator(positions: Positions) -> Floats:
         chances: Floats = by_face(searching(network, rolls - 1), positions)[1].mean(1)
         over = positions.over
         chances[:, over] = np.arange(len(QUARTERS))[:, None] == positions.quarters[0, over]
         return chances
 
-    return judge
+    return evaluator
 
 
 def depths(positions: Positions) -> Bytes:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
 from igroteka.models.deal import debrief
-from igroteka.models.deal.debrief import Account, Group
+from igroteka.models.deal.debrief import Group, PrizeBreakdown
 from igroteka.models.deal.money import mean
 from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.lab.wording import signed
@@ -31,7 +31,7 @@ _SPACING = 0.7
 
 class _Row(NamedTuple):
     group: Group
-    account: Account
+    account: PrizeBreakdown
     figures: tuple[str, str, str]
     """These are the luck, the decision and the prize, as they are written."""
     decided_best: bool

@@ -29,7 +29,7 @@ class Stop:
     tried: Move | None = None
 
 
-class ReviewWalk(QObject):
+class ReviewBrowser(QObject):
     """It only browses the session, so the match, its save and its result stay as they are."""
 
     stop_changed = Signal()
