@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+from igroteka.views.widgets.chart import Chart, Series
+from igroteka.views.widgets.plot import Plot
+
 INK_OF_A_FLAT_LINE = """
 from PySide6.QtWidgets import QApplication
 from igroteka.views.widgets.chart import Chart, Series
@@ -33,3 +36,12 @@ def test_lines_grow_with_the_screens_scale(scale):
         check=True,
     )
     assert int(run.stdout) == pytest.approx(4 * scale, abs=1)
+
+
+def test_the_rounds_to_come_keep_their_places_on_the_axis(qtbot):
+    plot = Plot()
+    qtbot.addWidget(plot)
+    plot.resize(900, 300)
+    plot.show_chart(Chart(labels=tuple("123456789"), series=(Series("offer", (3.0, 4.0)),)))
+    assert plot.point_of(1, 4).x() < 900 / 3 < plot.point_of(8, 4).x() < 900
+    assert plot.index_at(plot.point_of(8, 4)) == 1

@@ -4,6 +4,7 @@ BACKDROP = ("#060818", "#111a45", "#090c24")
 STAGE_GLOW = "#3d56c9"
 STEP_TOP = "#46549f"
 CELL_EDGE = "#5565b5"
+LOW_RUNG = ("#1a4fb0", "#0d2d73")
 SUIT = "#1a1d33"
 LAPEL = "#303659"
 SKIN_SHADE = "#e19e74"

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.views.deal.colours import LOW_RUNG
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 # Top, bottom, rim and text.
-LOW = (palette.DEEP_BLUE, palette.NAVY, palette.LIGHT_BLUE, palette.WHITE)
+LOW = (*LOW_RUNG, palette.LIGHT_BLUE, palette.WHITE)
 HIGH = (palette.CRIMSON, palette.MAROON, palette.LIGHT_ORANGE, palette.WHITE)
 TOP = (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.SOOT)
 _MILLION_WIDE = 6.0

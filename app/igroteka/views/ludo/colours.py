@@ -17,6 +17,7 @@ ROSY = "#e2687c"
 
 # The palette has the other shades of the four players.
 DEEP_RED = "#94110d"
+WARM_YELLOW = "#f9c827"
 PALE_MINT = "#adf3d0"
 DEEP_GREEN = "#0a4a2c"
 BLUE = "#2469d2"

@@ -16,6 +16,7 @@ from igroteka.views.ludo.colours import (
     DEEP_RED,
     INK,
     PALE_MINT,
+    WARM_YELLOW,
 )
 from igroteka.views.theme import Look
 
@@ -56,7 +57,7 @@ INKS = {
         palette.LIGHT_YELLOW,
         palette.YELLOW,
         palette.BRONZE,
-        palette.YELLOW,
+        WARM_YELLOW,
         palette.SOOT,
     ),
     Colour.GREEN: Shades(

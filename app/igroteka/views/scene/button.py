@@ -15,7 +15,7 @@ from igroteka.views.scene.prompt import Option, Tone
 _COLOURS = {
     Tone.YES: (palette.MINT, palette.LIGHT_GREEN, palette.DARK_GREEN, palette.GREEN_BLACK),
     Tone.NO: (palette.CRIMSON, palette.DARK_RED, palette.PINK, palette.WHITE),
-    Tone.PLAIN: (palette.DEEP_BLUE, palette.NAVY, palette.PERIWINKLE, palette.WHITE),
+    Tone.PLAIN: (palette.DENIM, palette.NAVY, palette.PERIWINKLE, palette.WHITE),
 }
 # A tick and a cross, as strokes in text heights from the mark's centre.
 _MARKS: dict[Tone | None, list[list[tuple[float, float]]]] = {

@@ -34,9 +34,9 @@ class Plot(QWidget):
 
     def show_chart(self, chart: Chart) -> None:
         self._chart = chart
-        self._last = max([1, *(len(series.values) - 1 for series in chart.series)])
-        step = round_step(self._last, _MOST_STEPS, least=1)
-        self._across = Axis.linear(-0.6, self._last + 0.6, step, number)
+        last = max([1, len(chart.labels) - 1, *(len(series.values) - 1 for series in chart.series)])
+        step = round_step(last, _MOST_STEPS, least=1)
+        self._across = Axis.linear(-0.6, last + 0.6, step, number)
         if chart.labels:
             self._across = self._across._replace(ticks=dict(enumerate(chart.labels)))
         values = [value for series in chart.series for value in series.values]
