@@ -1,4 +1,4 @@
-"""The probability lab: exact trials, and five experiments that load numpy when they run."""
+"""The probability lab has exact trials, and five experiments that load numpy when they run."""
 
 from igroteka.models.lab.experiment import MAX_TRIALS, SHORT_SEEDS, Experiment, Unit
 from igroteka.models.lab.export import to_csv, to_json

@@ -1,4 +1,4 @@
-"""The exact answers to an inquiry."""
+"""An analysis holds the exact answers to an inquiry."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class ImpossibleCondition(ValueError):
 
 
 class Ratio(NamedTuple):
-    """A fraction as it was counted, before it is reduced."""
+    """A ratio is a fraction as it was counted, before it is reduced."""
 
     above: int
     below: int
@@ -35,7 +35,7 @@ class Ratio(NamedTuple):
 
 
 class TwoWayTable(NamedTuple):
-    """The equally likely ways, sorted by whether the event A and the second event B happen."""
+    """The table counts the equally likely ways by whether the events A and B happen."""
 
     both: int
     only_a: int
@@ -64,12 +64,12 @@ class TwoWayTable(NamedTuple):
 
     @property
     def a_given_b(self) -> Ratio | None:
-        """None if B cannot happen."""
+        """Return the chance of A given B, or None if B cannot happen."""
         return Ratio(self.both, self.b.above) if self.b.above else None
 
     @property
     def product(self) -> Fraction:
-        """What the chance of both would be for independent events."""
+        """Return what the chance of both events would be if they were independent."""
         return self.a.value * self.b.value
 
     @property
@@ -78,7 +78,7 @@ class TwoWayTable(NamedTuple):
 
 
 class Term(NamedTuple):
-    """One x·p of an expected value."""
+    """A term is one product x·p in the sum of an expected value."""
 
     amount: Decimal
     chance: Ratio
@@ -90,40 +90,43 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """Under a condition, every figure but the two-way table is given that condition."""
+    """These are a trial's exact figures. All but the two-way table assume its condition, if any."""
 
     inquiry: Inquiry
     trial: Trial
     outcomes: Sequence[Outcome]
     results: Sequence[Value | None]
-    """For each of the outcomes its value, or None if it fails the condition."""
+    """Each outcome has its value here, or None if it fails the condition."""
     ways: Mapping[Value, int]
-    """Of each value: numbers rising, and other things in the devices' order."""
+    """Each value comes in this many ways. Numbers rise, and the rest keep the devices' order."""
     hits: frozenset[Value]
-    """The values that belong to the event."""
+    """These values belong to the event."""
     chance: Ratio
     table: TwoWayTable | None
-    """None without a second event."""
+    """It is None if there is no second event."""
     amounts: Mapping[Value, Decimal]
-    """What each value pays. Without a payoff a number pays itself, and other things are absent."""
+    """Each value pays this. Without a payoff a number pays itself, and other values are absent."""
     terms: tuple[Term, ...]
     expected: Fraction | None
     space: SampleSpace | None
-    """None if it has too many cells."""
+    """It is None if it would have too many cells."""
     tree: Tree | None
-    """None if it has too many stages or leaves."""
+    """It is None if it would have too many stages or leaves."""
 
     def chance_of(self, value: Value) -> Ratio:
         return Ratio(self.ways.get(value, 0), self.chance.below)
 
     @cached_property
     def verdicts(self) -> Sequence[bool | None]:
-        """For each of the outcomes whether it is in the event; None if it fails the condition."""
+        """Return whether each outcome is in the event, or None where it fails the condition."""
         return [None if value is None else value in self.hits for value in self.results]
 
 
 def analyse(inquiry: Inquiry) -> Analysis:
-    """Raises `ImpossibleCondition`. At the limit of outcomes this is too slow for the UI thread."""
+    """Work out the exact answers, or raise `ImpossibleCondition`.
+
+    At the limit of outcomes this is too slow for the UI thread.
+    """
     trial, event = trial_of(inquiry.apparatus), inquiry.event
     outcomes, weights = list(trial.ways), list(trial.ways.values())
     values = list(map(event.measure.reader(), outcomes))
@@ -173,7 +176,7 @@ def _add_up(keys: Iterable[Any], ways: Iterable[int]) -> dict[Any, int]:
 def _expectation(
     amounts: Collection[Decimal], ways: Collection[int]
 ) -> tuple[tuple[Term, ...], Fraction]:
-    """A term for each different amount, lowest first, and their sum."""
+    """Return a term for each different amount, lowest first, and the terms' sum."""
     # In cents, because a Decimal is slow to hash and to sort.
     cents, total = [int(amount * 100) for amount in amounts], sum(ways)
     sums, written = _add_up(cents, ways), dict(zip(cents, amounts, strict=True))

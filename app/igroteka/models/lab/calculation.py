@@ -1,4 +1,4 @@
-"""The steps between an analysis and its answers, as a class writes them down."""
+"""These are the steps between an analysis and its answers, as a class writes them down."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ class Fairness(Enum):
     FAIR = auto()
     GAINS = auto()
     LOSES = auto()
-    """Both for the player."""
+    """The player is the one who gains or loses in the long run."""
     FREE = auto()
     """Nothing is staked and nothing can be lost, so the question is what a game is worth."""
 
@@ -24,23 +24,23 @@ def favourable_outcomes(analysis: Analysis) -> int:
 
 
 def possible_outcomes(analysis: Analysis) -> int:
-    """Those that meet the condition."""
+    """Count the outcomes that meet the condition."""
     return sum(result is not None for result in analysis.results)
 
 
 def is_even(analysis: Analysis) -> bool:
-    """Whether all outcomes are equally likely."""
+    """Return whether all outcomes are equally likely."""
     return len(set(analysis.trial.ways.values())) == 1
 
 
 def quotient(analysis: Analysis) -> tuple[Ratio, Ratio]:
-    """The chance of the event together with the condition, and that of the condition."""
+    """Return the chance of the event together with the condition, and that of the condition."""
     above, below = analysis.chance
     return Ratio(above, analysis.trial.all_ways), Ratio(below, analysis.trial.all_ways)
 
 
 def scaled(term: Term) -> Decimal:
-    """The numerator of x·p over the denominator of p."""
+    """Return the numerator of x·p, when it is written over the denominator of p."""
     return term.amount * term.chance.above
 
 
@@ -53,7 +53,7 @@ def sum_of(terms: Sequence[Term]) -> Fraction:
 
 
 def unreduced_sum(terms: Sequence[Term]) -> tuple[Fraction, int] | None:
-    """The sum's numerator over the denominator that the terms share, if they do."""
+    """Return the sum as a numerator over the terms' denominator, or None if theirs differ."""
     if len(denominators := {term.chance.below for term in terms}) != 1:
         return None
     below = denominators.pop()
@@ -61,7 +61,7 @@ def unreduced_sum(terms: Sequence[Term]) -> tuple[Fraction, int] | None:
 
 
 def fairness(analysis: Analysis) -> Fairness | None:
-    """None without a payoff."""
+    """Return whom the game favours, or None if it has no payoff."""
     payoff, expected = analysis.inquiry.payoff, analysis.expected
     if payoff is None or expected is None:
         return None
@@ -74,7 +74,7 @@ def fairness(analysis: Analysis) -> Fairness | None:
 
 
 def with_totals(table: TwoWayTable) -> tuple[tuple[int, int, int], ...]:
-    """The rows A, not A and total, each with the columns B, not B and total."""
+    """Return the rows A, not A and total, each with the columns B, not B and total."""
     return (
         (table.both, table.only_a, table.a.above),
         (table.only_b, table.neither, table.a.rest.above),

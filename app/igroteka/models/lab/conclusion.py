@@ -1,4 +1,4 @@
-"""What a run shows, and whether a guess was right."""
+"""These functions decide what a run shows, and whether a guess was right."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from igroteka.models.lab.results import Key, Row
 
 ALL_EQUAL = "equal"
-"""The guess that no row is highest. Any other guess is the key of a row."""
+"""This is the guess that no row is highest. Any other guess is the key of a row."""
 
 # In standard errors. Many pairs are compared, so the usual 2 would often call a fair die unfair.
 _CLEAR_GAP = 3.5
@@ -16,7 +16,7 @@ _EXACT_TIE = 1 - 1e-4
 
 
 def leaders(rows: Sequence[Row]) -> tuple[Key, ...]:
-    """The highest row, and those that chance alone may have put behind it."""
+    """Return the key of the highest row, and of those that may trail it by chance alone."""
     top = max(rows, key=lambda row: row.estimate)
     return tuple(
         row.key
@@ -26,7 +26,7 @@ def leaders(rows: Sequence[Row]) -> tuple[Key, ...]:
 
 
 def is_right(guess: Key, rows: Sequence[Row]) -> bool | None:
-    """None while the trials are too few to tell."""
+    """Return whether the guess is right, or None while the trials are too few to tell."""
     ahead = leaders(rows)
     is_level = len(ahead) == len(rows)
     seems_right = _fits(guess, ahead, len(rows))

@@ -1,4 +1,4 @@
-"""What a banker offers on average, worked out instead of sampled."""
+"""These functions work out exactly what a banker offers on average."""
 
 import math
 from collections import Counter
@@ -10,11 +10,11 @@ from igroteka.models.deal import BANKERS, Board
 from igroteka.models.deal.banker import StandardBanker
 
 MOST_SETS = 20_000
-"""Of closed briefcases, for a banker whose offers can only be averaged one by one."""
+"""No more sets of closed briefcases than this are listed to average their offers one by one."""
 
 
 def in_units(board: Board) -> list[int]:
-    """The amounts as whole numbers of the board's unit."""
+    """Return the amounts as whole numbers of the board's unit."""
     unit = board.unit
     return [int(amount / unit) for amount in board.amounts]
 
@@ -24,7 +24,7 @@ def closed_after(board: Board, after_round: int) -> int:
 
 
 def expected_offer(board: Board, after_round: int) -> Fraction:
-    """The standard banker's, whose offer is the closed amounts' sum over a whole number.
+    """Return the standard banker's mean offer. He divides the closed sum by a whole number.
 
     Every set of closed briefcases is equally likely, so their average sum is known. Rounding down
     drops the remainder of that sum, so the sets are counted by their remainders. A sum below the
@@ -42,7 +42,7 @@ def expected_offer(board: Board, after_round: int) -> Fraction:
 
 
 def expected_offer_of(banker: str, board: Board, after_round: int) -> Fraction | None:
-    """None if that takes listing more than `MOST_SETS` sets. Listing them loads numpy."""
+    """Return that banker's mean offer, or None if it takes listing more than `MOST_SETS` sets."""
     if banker == "standard":
         return expected_offer(board, after_round)
     closed = closed_after(board, after_round)
@@ -64,7 +64,7 @@ def offer_range(banker: str, board: Board, after_round: int) -> tuple[Fraction, 
 
 
 def _count_sets(amounts: Sequence[int], size: int, reduce: Callable[[int], int]) -> Counter[int]:
-    """How many sets of that size have each sum, where every partial sum is reduced."""
+    """Count the sets of that size by their sum, applying `reduce` to every partial sum."""
     by_size = [Counter({0: 1})] + [Counter() for _ in range(size)]
     for amount in amounts:
         for taken in range(size, 0, -1):

@@ -1,4 +1,4 @@
-"""The one interface through which a window or a command runs any experiment."""
+"""A window or a command runs any experiment through this one interface."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ SHORT_SEEDS = 1_000_000
 """A seed that is drawn for a run is short enough to type, and for a spreadsheet to keep whole."""
 
 Progress = Iterator[tuple[int, tuple[Row, ...]]]
-"""Again and again: how many trials are done, and the rows for all of them."""
+"""An experiment repeatedly yields how many trials are done, and the rows for all of them."""
 
 
 class Unit(StrEnum):
     SHARE = "share"
-    """From 0 to 1."""
+    """A share goes from 0 to 1."""
     MONEY = "money"
 
 
@@ -27,19 +27,19 @@ class Unit(StrEnum):
 class Experiment:
     key: str
     keys: tuple[Key, ...]
-    """Of the rows, in their order."""
+    """These are the keys of the rows, in their order."""
     default_trials: int
     method: Callable[[int, int, Rules], Progress]
-    """Takes the number of trials, the seed and the rules."""
+    """It takes the number of trials, the seed and the rules."""
     takes_preset: bool = False
     unit: Unit = Unit.SHARE
     currency: str = ""
     board: Board | None = None
     banker: str | None = None
-    """A key of `deal.BANKERS`. Both are None for an experiment that opens no briefcases."""
+    """It is a key of `deal.BANKERS`. It and `board` are None if no briefcases are opened."""
 
     def run(self, trials: int, seed: int, preset: str = "standard") -> Iterator[Snapshot]:
-        """Snapshots, a short spell of work apart; the last has all the trials. To cancel, stop.
+        """Yield snapshots as the work goes on, until all trials are done. To cancel, stop reading.
 
         Bad arguments raise ValueError at once. The same arguments give the same snapshots.
         """

@@ -1,4 +1,4 @@
-"""A snapshot as text for other programs. The field names are not translated."""
+"""These functions write a snapshot for other programs. The field names are not translated."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ _ROW_FIELDS = ("key", "estimate", "low", "high", "exact")
 
 
 def to_csv(snapshot: Snapshot) -> str:
-    """A line for each row, which also says how to repeat the run. Lines end in a bare newline."""
+    """Return a line for each row, with what repeats the run. Lines end in a bare newline."""
     about = {
         name: as_text(value) if isinstance(value, str) else value
         for name, value in _about(snapshot).items()

@@ -1,4 +1,4 @@
-"""A trial together with what a class asks about it. The fields are part of a file format."""
+"""An inquiry is a trial with what a class asks about it. Its fields are part of a file format."""
 
 import operator
 import re
@@ -20,11 +20,11 @@ LONGEST_NAME = 80
 _NOTHING = Decimal(0)
 
 Value = Thing | tuple[Thing, ...]
-"""What a `Measure` makes of an outcome."""
+"""A value is what a `Measure` reads from an outcome, such as its sum."""
 
 
 def token(value: Value) -> str:
-    """The text that stands for a value in a file."""
+    """Return the text that stands for a value in a file."""
     if isinstance(value, tuple):
         return " ".join(map(token, value))
     # With "z", the -0 that an edited board may hold is written as 0.
@@ -52,23 +52,23 @@ class Aspect(StrEnum):
     STAGE = "stage"
     SUM = "sum"
     DIFFERENCE = "difference"
-    """The largest less the smallest."""
+    """This is the largest result less the smallest."""
     LARGEST = "largest"
     COUNT = "count"
     ALL_SAME = "all-same"
 
 
 class Measure(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What is looked at in each outcome."""
+    """A measure says what is looked at in each outcome, such as the sum or the first result."""
 
     aspect: Aspect
     stage: int = 0
-    """For STAGE: which, from 0."""
+    """With the aspect STAGE, this says which stage, counting from 0."""
     counted: str = ""
-    """For COUNT: the token of the thing."""
+    """With the aspect COUNT, this is the token of the result that is counted."""
 
     def reader(self) -> Callable[[Outcome], Any]:
-        """The function that gives an outcome's value."""
+        """Return the function that gives an outcome's value."""
         counted = from_token(self.counted)
         readers: dict[Aspect, Callable[[Outcome], Any]] = {
             Aspect.OUTCOME: lambda outcome: outcome if len(outcome) > 1 else outcome[0],
@@ -103,7 +103,7 @@ def trial_of(apparatus: Sequence[Apparatus]) -> Trial:
 
 
 def measures(apparatus: Sequence[Apparatus]) -> list[Measure]:
-    """All that can be looked at in a trial of these."""
+    """Return everything that can be looked at in a trial of these devices."""
     things = things_by_stage(apparatus)
     found = [Measure(Aspect.OUTCOME)]
     if len(things) == 1:
@@ -117,12 +117,12 @@ def measures(apparatus: Sequence[Apparatus]) -> list[Measure]:
 
 
 def values(trial: Trial, measure: Measure) -> list[Value]:
-    """All that the measure can give: numbers rising, and other things in the devices' order."""
+    """Return the measure's values. Numbers rise, and the rest keep the devices' order."""
     return in_order(dict.fromkeys(map(measure.reader(), trial.ways)), trial, measure)
 
 
 def in_order(found: Collection[Any], trial: Trial, measure: Measure) -> list[Value]:
-    """Put values into the order of `values`, from that in which the trial's outcomes give them."""
+    """Sort as `values` does. `found` must be in the order of the trial's outcomes."""
     if is_number(next(iter(found))):
         return sorted(found)
     if measure.aspect is Aspect.ALL_SAME:
@@ -154,10 +154,10 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     measure: Measure
     relation: Relation
     value: str = ""
-    """A token."""
+    """The measure is compared with this value, written as a `token`."""
 
     def tester(self) -> Callable[[Any], bool]:
-        """The function that says whether a value of the measure belongs to the event."""
+        """Return the function that says whether a value of the measure belongs to the event."""
         bound = from_token(self.value)
         testers: dict[Relation, Callable[[Any], bool]] = {
             Relation.IS: lambda value: value == bound,
@@ -170,7 +170,7 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return testers[self.relation]
 
     def happens(self) -> Callable[[Outcome], bool]:
-        """The function that says whether an outcome belongs to the event."""
+        """Return the function that says whether an outcome belongs to the event."""
         read, test = self.measure.reader(), self.tester()
         return lambda outcome: test(read(outcome))
 
@@ -195,7 +195,7 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 
 class Bet(msgspec.Struct, frozen=True, tag="bet", forbid_unknown_fields=True):
-    """A payoff by whether the event happens. A loss is negative."""
+    """A bet pays one amount if the event happens, and another if not. A loss is negative."""
 
     if_yes: Decimal
     if_no: Decimal
@@ -208,11 +208,11 @@ class Bet(msgspec.Struct, frozen=True, tag="bet", forbid_unknown_fields=True):
 
 
 class Prizes(msgspec.Struct, frozen=True, tag="prizes", forbid_unknown_fields=True, dict=True):
-    """A payoff by the value that is looked at, less a stake."""
+    """Each value of the event's measure wins a prize, and the player pays a stake."""
 
     stake: Decimal = Decimal(0)
     amounts: tuple[tuple[str, Decimal], ...] = ()
-    """By token. A number that is not here pays itself, and anything else nothing."""
+    """Each token has its prize here. A number that is missing pays itself, and the rest nothing."""
 
     def __post_init__(self) -> None:
         _check_amounts(self.stake, *(amount for _, amount in self.amounts))
@@ -236,17 +236,17 @@ def _check_amounts(*amounts: Decimal) -> None:
 
 
 class Inquiry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Raises ValueError if its parts do not fit together, and `TooManyOutcomes` past the limit."""
+    """Making one raises ValueError if its parts do not fit, or `TooManyOutcomes` past the limit."""
 
     apparatus: tuple[AnyApparatus, ...]
     event: Event
-    """Its measure is the one that runs count."""
+    """A run counts the values of this event's measure."""
     second: Event | None = None
     is_conditional: bool = False
-    """Whether only the trials count in which the second event happens."""
+    """If this is true, a trial counts only when the second event happens."""
     payoff: Bet | Prizes | None = None
     name: str = ""
-    """Typed by a teacher. A ready trial has none, as its title is translated."""
+    """A teacher types this. A ready trial has none, as its title is translated."""
 
     def __post_init__(self) -> None:
         trial_of(self.apparatus)

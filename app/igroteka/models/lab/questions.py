@@ -1,4 +1,4 @@
-"""The experiments, in the order in which a class would meet them.
+"""These are the experiments, in the order in which a class would meet them.
 
 Each method imports its simulation when it starts, so that listing them does not load numpy.
 """
@@ -18,9 +18,9 @@ from igroteka.models.ludo.board import FACES
 
 LONGEST_WAIT = 20
 LONGER = f"{LONGEST_WAIT + 1}+"
-"""The key of all the waits that have no row of their own."""
+"""This is the key of all the waits that have no row of their own."""
 NEVER = "never"
-"""The key, after the rounds, of refusing every offer."""
+"""This is the key of the last row, in which every offer is refused."""
 
 _WAITS = (*range(1, LONGEST_WAIT + 1), LONGER)
 _TURNS = (1, 2, 3, 4)
@@ -57,7 +57,7 @@ def _strategies(trials: int, seed: int, rules: Rules) -> Progress:
 
 @dataclass(frozen=True, slots=True)
 class _Dealing:
-    """The method of `deal_round`. Being a value, it lets two such experiments be equal."""
+    """This is the method of `deal_round`. As a value, it lets two experiments be equal."""
 
     board: deal.Board
     banker: str
@@ -84,7 +84,7 @@ class _Dealing:
 
 
 def deal_round(board: deal.Board, banker: str = "standard") -> Experiment:
-    """What dealing in each round earns on that board, against a banker of `deal.BANKERS`."""
+    """Return the experiment on what dealing in each round earns against one of `deal.BANKERS`."""
     if banker not in deal.BANKERS:
         raise ValueError(f"no banker is called {banker!r}; there are {', '.join(deal.BANKERS)}")
     method = _Dealing(board, banker)

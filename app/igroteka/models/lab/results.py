@@ -1,4 +1,4 @@
-"""What an experiment has found so far, and how sure it is."""
+"""A snapshot says what an experiment has found so far, and how sure that is."""
 
 import math
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from statistics import NormalDist
 from igroteka.models.deal.board import Board
 
 Key = int | str
-"""What a row is about: a face, a number of rolls, a turn, a bot's name or a round."""
+"""A key says what a row is about: a face, a number of rolls, a turn, a bot's name or a round."""
 
 _Z = NormalDist().inv_cdf(0.975)
 _ADDED = Fraction(2)
@@ -23,11 +23,11 @@ class Row:
     """`low` to `high` is the 95 % interval."""
     exact: float | None = None
     count: int | None = field(default=None, compare=False)
-    """For a share: how many trials fell into the row."""
+    """If the row is a share, this many trials fell into it."""
 
     @property
     def error(self) -> float:
-        """The standard error that the interval stands for."""
+        """Return the standard error that the interval stands for."""
         return (self.high - self.low) / (2 * _Z)
 
 
@@ -36,17 +36,17 @@ class Snapshot:
     experiment: str
     seed: int
     preset: str | None
-    """None for an experiment that plays no Ludo."""
+    """It is None for an experiment that plays no Ludo."""
     trials: int
-    """How many are done. The rows sum up all of them."""
+    """This many trials are done. The rows sum up all of them."""
     rows: tuple[Row, ...]
     board: Board | None = None
     banker: str | None = None
-    """Both are None for an experiment that opens no briefcases."""
+    """It and `board` are None for an experiment that opens no briefcases."""
 
 
 def share(key: Key, hits: int, trials: int, exact: float | None = None) -> Row:
-    """With Wilson's interval, which stays honest for few trials and for shares near 0 or 1."""
+    """Return a share with Wilson's interval, which holds for few trials and near 0 or 1 too."""
     if not trials:
         return Row(key, 0.0, 0.0, 1.0, exact, hits)
     estimate = hits / trials

@@ -1,4 +1,4 @@
-"""The trials that a class has made of an inquiry, by computer or with real dice."""
+"""A run holds the trials that a class has made of an inquiry, by computer or with real dice."""
 
 import random
 from collections.abc import Iterator, Mapping
@@ -24,14 +24,14 @@ class Run:
     analysis: Analysis
     counts: Mapping[Value, int] = field(default_factory=dict)
     passed_over: int = 0
-    """The trials that failed the condition. They are in no other figure but `trials`."""
+    """This many trials failed the condition. They count in no other figure but `trials`."""
     course: tuple[Ratio, ...] = ()
-    """The event's frequency as it went."""
+    """These are the event's frequencies as the run grew, for the running graph."""
     last: Outcome | None = None
 
     @property
     def frequency(self) -> Ratio:
-        """Of the event. Its denominator is zero until a trial counts."""
+        """Return the event's frequency. Its denominator is zero until a trial counts."""
         return self.course[-1] if self.course else Ratio(0, 0)
 
     @property
@@ -47,17 +47,17 @@ class Run:
 
     @property
     def interval(self) -> Row:
-        """The event's frequency with its 95 % interval, and its exact chance."""
+        """Return the event's frequency with its 95 % interval, and its exact chance."""
         return share("event", *self.frequency, float(self.analysis.chance.value))
 
     @property
     def agrees(self) -> bool:
-        """Whether the exact chance lies in the interval."""
+        """Return whether the exact chance lies in the interval."""
         return self.interval.low <= self.analysis.chance.value <= self.interval.high
 
     @property
     def total(self) -> Fraction | None:
-        """Of the payoffs, or without those of the numbers that came."""
+        """Return the sum of the payoffs, or without a payoff the sum of the numbers that came."""
         amounts = self.analysis.amounts
         if not (amounts and self.counts):
             return None
@@ -69,7 +69,7 @@ class Run:
         return None if (total := self.total) is None else total / self.frequency.below
 
     def extended(self, count: int, generator: random.Random) -> Iterator["Run"]:
-        """The run as it grows by that many trials, as far as there is room."""
+        """Yield the run as it grows by that many trials, or until it reaches the limit."""
         if type(count) is not int or count < 0:
             raise ValueError(f"the number of trials is a whole number from 0, not {count!r}")
         analysis, count = self.analysis, min(count, self.room)

@@ -1,4 +1,4 @@
-"""Every outcome of an inquiry, as cells that a class can count."""
+"""A sample space shows every outcome of an inquiry as a cell that a class can count."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ from igroteka.models.lab.inquiry import Inquiry, Value
 from igroteka.models.lab.trial import Outcome, Trial
 
 MOST_CELLS = 216
-"""As many as three dice have."""
+"""Three dice have this many outcomes."""
 
 
 class Cell(NamedTuple):
@@ -21,21 +21,21 @@ class Cell(NamedTuple):
     ways: int
     is_hit: bool
     counts: bool
-    """False if it fails the condition."""
+    """It is false if the outcome fails the condition."""
 
 
 @dataclass(frozen=True, eq=False)
 class SampleSpace:
     axes: tuple[tuple[Thing, ...], ...]
-    """What each stage can give. A colour stands there once for each ball, if the balls are few."""
+    """Each axis lists what a stage can give. If the balls are few, each one is listed."""
     cells: Mapping[tuple[int, ...], Cell]
-    """By their place on each axis. What cannot happen, such as the same ball twice, has no cell."""
+    """A cell's key is its place on each axis. Drawing the same ball twice has no cell."""
     all_ways: int
-    """The denominator of each cell's ways."""
+    """This is the denominator of each cell's ways."""
 
     @property
     def is_even(self) -> bool:
-        """Whether all cells are equally likely, so that counting them gives the chance."""
+        """Return whether all cells are equally likely, so that counting them gives the chance."""
         return len({cell.ways for cell in self.cells.values()}) == 1
 
     @property
@@ -48,7 +48,7 @@ class SampleSpace:
 
 
 def sample_space(inquiry: Inquiry, trial: Trial) -> SampleSpace | None:
-    """With a cell for each ball if that fits, or else for each outcome; None past `MOST_CELLS`."""
+    """Return a cell for each ball if that fits, or else for each outcome. Too many give None."""
     if trial.size > MOST_CELLS:
         return None
     axes, places = _ball_by_ball(inquiry) or _outcome_by_outcome(inquiry, trial)

@@ -1,4 +1,4 @@
-"""The trials themselves. Each function yields its running totals as it goes.
+"""Each function here simulates an experiment's trials, and yields its running totals.
 
 Work is measured out in trials and rolls, never in time, so a seed gives the same totals on a slow
 machine as on a fast one.
@@ -29,7 +29,7 @@ def faces(trials: int, seed: int) -> Iterator[list[int]]:
 
 
 def waits(trials: int, seed: int, longest: int) -> Iterator[list[int]]:
-    """How often the first six came with each roll up to the longest, and how often later."""
+    """Count how often the first six came with each roll up to the longest, and how often later."""
     rng, counts = np.random.default_rng(seed), np.zeros(longest + 1, int)
     for waiting in _portions(trials):
         for attempt in range(longest):
@@ -54,7 +54,7 @@ def wins_by_bot(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> It
 def prizes(
     trials: int, seed: int, board: Board, banker: str = "standard"
 ) -> Iterator[tuple[int, list[int], list[int]]]:
-    """Games done; then sums and sums of squares of each round's offer and of the own briefcase.
+    """Yield the games done, and the sums and sums of squares of each offer and the own briefcase.
 
     They are in the board's units, and are Python's integers because 64 bits may not hold them.
     """
@@ -73,7 +73,7 @@ def prizes(
 
 
 def _portions(trials: int) -> list[int]:
-    """Small at first, while the shares still swing, and larger as they settle."""
+    """Split the trials into portions that grow, as the shares swing most at the start."""
     ends = np.unique(np.geomspace(min(trials, 10), trials, _PORTIONS).round().astype(int))
     sizes: list[int] = np.diff(ends, prepend=0).tolist()
     return sizes

@@ -1,4 +1,4 @@
-"""What groups of pupils have counted with real dice, and their pooling into one run."""
+"""A tally is what a group of pupils has counted with real dice. Tallies pool into one run."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ MOST_COLUMNS = 13
 
 
 class Verdict(Enum):
-    """Whether the event happened. Unlike a bool, it equals no number."""
+    """A verdict says whether the event happened. Unlike a bool, it equals no number."""
 
     HIT = auto()
     MISS = auto()
@@ -31,7 +31,7 @@ class TooManyTrials(ValueError):
 
 @dataclass(frozen=True)
 class Tally:
-    """One group's counts: either of each value, or only of hits and misses."""
+    """A tally holds one group's counts: either of each value, or only of hits and misses."""
 
     counts: Mapping[Value, int] = field(default_factory=dict)
     hits: int = 0
@@ -51,7 +51,7 @@ class Tally:
 
     @property
     def is_brief(self) -> bool:
-        """Whether it has only hits and misses."""
+        """Return whether it has only hits and misses."""
         return bool(self.hits or self.misses)
 
     @property
@@ -66,14 +66,14 @@ class Tally:
 
 
 def columns(analysis: Analysis, tallies: Sequence[Tally] = ()) -> list[Column]:
-    """What a group is asked for. Nothing that cannot happen is among them."""
+    """Return what a group is asked to count. Nothing impossible is among them."""
     if len(analysis.ways) <= MOST_COLUMNS and not any(tally.is_brief for tally in tallies):
         return list(analysis.ways)
     return [verdict for verdict in Verdict if _can_happen(verdict, analysis)]
 
 
 class TallySheet:
-    """Tallies while they are typed in: a row for each group, and a count for each column."""
+    """The sheet holds tallies while they are typed, with a row for each group."""
 
     def __init__(self, analysis: Analysis, tallies: Sequence[Tally]) -> None:
         self._analysis = analysis
@@ -84,7 +84,7 @@ class TallySheet:
 
     @property
     def tallies(self) -> list[Tally]:
-        """Without the empty rows."""
+        """Return the tallies of the rows that are not empty."""
         rows = (zip(self.columns, row, strict=True) for row in self._rows if any(row))
         return [Tally.of(dict(row)) for row in rows]
 
@@ -102,7 +102,7 @@ class TallySheet:
         return sum(self._rows[row])
 
     def set(self, row: int, column: int, count: int) -> None:
-        """Raises `TooManyTrials`."""
+        """Set one count, or raise `TooManyTrials`."""
         if sum(self.sums) - self.count(row, column) + count > MOST_TRIALS:
             raise TooManyTrials
         self._rows[row][column] = count
@@ -112,7 +112,7 @@ class TallySheet:
         return tuple(map(tuple, self._rows))
 
     def fill(self, cells: Sequence[Sequence[int]]) -> None:
-        """Replace every count. Raises ValueError for cells that cannot be this sheet's."""
+        """Replace every count, or raise ValueError for cells that cannot be this sheet's."""
         if len(cells) != self.rows or any(len(row) != len(self.columns) for row in cells):
             raise ValueError("the cells are those of another sheet")
         if min(map(min, cells)) < 0:
@@ -125,13 +125,13 @@ class TallySheet:
         self.fill([[0] * len(self.columns)] * self.rows)
 
     def remove(self, row: int) -> None:
-        """The later rows move up."""
+        """Remove a row, and move the later ones up."""
         del self._rows[row]
         self._rows.append([0] * len(self.columns))
 
 
 def pool(analysis: Analysis, tallies: Sequence[Tally]) -> Run:
-    """The run of all groups, with a point of its course for each.
+    """Return the run of all groups together. Its graph has a point for each group.
 
     It has no `counts` if any group counted only hits and misses. Raises `TooManyTrials`, and
     ValueError for what cannot have happened.

@@ -1,4 +1,4 @@
-"""The tree diagram of an inquiry."""
+"""This module builds the tree diagram of an inquiry."""
 
 import math
 from collections import defaultdict
@@ -19,15 +19,15 @@ _MERGED_FROM = 10
 
 _Kind = tuple[Thing, ...]
 _Fork = list[tuple[_Kind, int]]
-"""Each kind with its ways."""
+"""A fork lists each group of results that shares a branch, with its number of ways."""
 _Verdicts = dict[tuple[Thing, ...], tuple[bool, bool]]
-"""By outcome: whether it is in the event, and whether it meets the condition."""
+"""This says of each outcome whether it is in the event, and whether it meets the condition."""
 
 
 class Branch(NamedTuple):
     things: _Kind
     others: _Kind
-    """The rest of what the device holds, so that the branch can be called "not 6"."""
+    """These are the device's other results, so that the branch can be called "not 6"."""
     ways: int
     out_of: int
 
@@ -36,7 +36,7 @@ class Leaf(NamedTuple):
     path: tuple[Branch, ...]
     is_hit: bool
     counts: bool
-    """False if it fails the condition."""
+    """It is false if the leaf fails the condition."""
 
     @property
     def ways(self) -> int:
@@ -50,11 +50,11 @@ class Leaf(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Tree:
     leaves: tuple[Leaf, ...]
-    """From top to bottom. Leaves that share the start of their paths are neighbours."""
+    """They go from top to bottom. Leaves that share the start of their paths are neighbours."""
 
 
 def tree(inquiry: Inquiry, trial: Trial) -> Tree | None:
-    """None past `MOST_STAGES`, or past `MOST_LEAVES` even with branches merged."""
+    """Return the tree, or None if it has too many stages, or too many leaves even when merged."""
     if trial.stages > MOST_STAGES:
         return None
     is_hit = inquiry.event.happens()
@@ -82,7 +82,7 @@ def _paths(
     kinds_at: Callable[[range], list[_Kind]],
     verdicts: _Verdicts | None,
 ) -> list[tuple[Branch, ...]]:
-    """Empty past `MOST_LEAVES`. With `verdicts`, each fork merges what its own path allows."""
+    """Return the paths, or none past `MOST_LEAVES`. With `verdicts`, merge each fork on its own."""
     paths: list[tuple[Branch, ...]] = [()]
     for group in trial.groups:
         first = len(paths[0])
@@ -129,7 +129,7 @@ def _left(group: Draws, kind: _Kind, drawn: Sequence[Branch]) -> int:
 def _merged(
     fork: _Fork, start: tuple[Thing, ...], things: Sequence[Sequence[Thing]], verdicts: _Verdicts
 ) -> _Fork:
-    """Join the kinds that make no difference after that start."""
+    """Join the branches that make no difference to the event after that start of a path."""
     ends = list(product(*things[len(start) + 1 :]))
     alike: dict[Hashable, _Fork] = defaultdict(list)
     for kind, ways in fork:

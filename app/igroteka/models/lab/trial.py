@@ -1,4 +1,4 @@
-"""Chance devices, and trials made of them. Every probability is exact."""
+"""A trial is made of chance devices. Every probability here is exact."""
 
 import math
 import random
@@ -19,7 +19,7 @@ MAX_OUTCOMES = 100_000
 _PORTION = 100_000
 
 Outcome = tuple[Any, ...]
-"""What each stage gave."""
+"""An outcome lists what each stage gave."""
 
 
 class TooManyOutcomes(ValueError):
@@ -28,7 +28,7 @@ class TooManyOutcomes(ValueError):
 
 
 class Device:
-    """A die, a coin, a spinner or a bag: a whole-number weight for each thing that it can give.
+    """A device, such as a die or a bag, has a whole-number weight for each thing that it can give.
 
     Things of weight zero are left out.
     """
@@ -60,7 +60,7 @@ class Device:
 
 @dataclass(frozen=True)
 class Draws:
-    """Stages that take one thing after another out of a device, and put none back."""
+    """These stages take one thing after another out of a device, and put none back."""
 
     device: Device
     count: int
@@ -89,7 +89,7 @@ class Draws:
         return found
 
     def count_outcomes(self) -> int:
-        """Count them without listing them. Past the limit, any number that is past it."""
+        """Count the outcomes without listing them. A count past the limit is not exact."""
         all_different = math.perm(len(self.device.weights), self.count)
         if self.count == 1 or all_different > MAX_OUTCOMES:
             return all_different
@@ -108,7 +108,7 @@ class Draws:
 
 
 class Trial:
-    """Independent stages, one after another. A `Draws` stands for several dependent ones.
+    """A trial is a row of independent stages. A `Draws` stands for several dependent ones.
 
     More than `MAX_OUTCOMES` outcomes raise `TooManyOutcomes` here, before any is listed.
     """
@@ -118,11 +118,11 @@ class Trial:
         self.stages = sum(group.count for group in self.groups)
         _check_stages(self.stages)
         self.size = math.prod(group.count_outcomes() for group in self.groups)
-        """How many outcomes there are."""
+        """The trial has this many outcomes."""
         if self.size > MAX_OUTCOMES:
             raise TooManyOutcomes
         self.all_ways = math.prod(group.all_ways for group in self.groups)
-        """The common denominator of `ways`."""
+        """This is the common denominator of `ways`."""
 
     @classmethod
     def draws(cls, device: Device, count: int, replace: bool = True) -> "Trial":
@@ -131,7 +131,7 @@ class Trial:
 
     @cached_property
     def ways(self) -> Mapping[Outcome, int]:
-        """In how many equally likely ways each outcome can come about."""
+        """Return in how many equally likely ways each outcome can come about."""
         found: dict[Outcome, int] = {(): 1}
         for group in self.groups:
             endings = group.ways().items()
@@ -148,7 +148,7 @@ class Trial:
     def probability(
         self, event: Callable[[Outcome], object], given: Callable[[Outcome], object] | None = None
     ) -> Fraction:
-        """Raises ValueError if `given` cannot happen."""
+        """Return the event's exact chance, or raise ValueError if `given` cannot happen."""
         possible = [each for each in self.ways.items() if given is None or given(each[0])]
         if not possible:
             raise ValueError("the condition cannot happen")
@@ -156,7 +156,7 @@ class Trial:
         return Fraction(favourable, sum(ways for _, ways in possible))
 
     def sample(self, count: int, seed: int | None = None) -> Counter[Outcome]:
-        """How often each outcome came in that many trials. The same seed gives the same counts."""
+        """Count how often each outcome comes in that many trials. A seed repeats its counts."""
         if type(count) is not int or count < 0:
             raise ValueError(f"the number of trials is a whole number from 0, not {count!r}")
         # As text, because the generator takes a negative number for the same as its opposite.
@@ -182,7 +182,7 @@ class Trial:
 
     @cached_property
     def _search_starts(self) -> Sequence[int]:
-        """Where each equal part of 0 to 1 starts in `_rising_chances`, to keep searches short."""
+        """Return where each equal part of 0 to 1 starts in `_rising_chances`, to search less."""
         # A power of two, so that no rounding puts a point into the wrong part.
         parts = 1 << (self.size // 2).bit_length()
         return array("i", (bisect(self._rising_chances, n / parts) for n in range(parts + 1)))

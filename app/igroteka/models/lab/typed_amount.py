@@ -1,4 +1,4 @@
-"""An amount that a teacher types for a payoff or an event."""
+"""This module reads an amount that a teacher types for a payoff or an event."""
 
 from decimal import Decimal
 
@@ -9,7 +9,7 @@ _MINUSES = ("-", "−", "–", "—")
 
 
 def read_amount(text: str, *, signed: bool = False) -> Decimal:
-    """Read `12,50` or `1.000`, and with `signed` also `-10`. Raises `Unreadable`."""
+    """Read `12,50` or `1.000`, and with `signed` also `-10`. Raise `Unreadable` otherwise."""
     text = tidy(text)
     is_loss = signed and text.startswith(_MINUSES)
     try:

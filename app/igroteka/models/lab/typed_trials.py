@@ -1,4 +1,4 @@
-"""The number of trials that a person types."""
+"""This module reads the number of trials that a person types."""
 
 from igroteka.models.deal.prize_list.notation import parse_money
 from igroteka.models.deal.prize_list.refusal import Unreadable
@@ -6,7 +6,7 @@ from igroteka.models.lab.experiment import MAX_TRIALS
 
 
 def read_trials(text: str, most: int = MAX_TRIALS) -> int | None:
-    """Read `30` or `10 000`. None for anything but a whole number from 1 to `most`."""
+    """Read `30` or `10 000`. Return None for anything but a whole number from 1 to `most`."""
     try:
         amount, unit = parse_money(text)
     except Unreadable:

@@ -1,4 +1,4 @@
-"""What a run says about the exact chance, and about a secret die."""
+"""These functions judge what a run says about the exact chance, and about a secret die."""
 
 import math
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from igroteka.models.lab.run import Run
 
 _FEWEST_TRIALS = 30
 _FEWEST_EXPECTED = 5
-"""Of hits and of misses. With fewer, an interval misses far more or less than one time in 20."""
+"""The 95 % interval is reliable only if at least this many hits and misses are expected."""
 _RARE = 1 / 1000
 
 
@@ -46,9 +46,9 @@ def verdict(run: Run) -> Verdict:
 class Mystery(NamedTuple):
     die: Die
     ahead: tuple[int, ...]
-    """The most frequent face, and those that chance alone may have put behind it."""
+    """These are the most frequent face and those that may trail it by chance alone."""
     is_solved: bool
-    """Whether the counts have shown what they can, so that the weights may be told."""
+    """It is true once the counts have shown what they can, so that the weights may be told."""
 
     @property
     def is_level(self) -> bool:
@@ -56,7 +56,7 @@ class Mystery(NamedTuple):
 
 
 def mystery(run: Run) -> Mystery | None:
-    """None unless the run counts the faces of a secret die, and under no condition."""
+    """Return what the run shows of a secret die, or None unless it counts all that die's rolls."""
     inquiry = run.analysis.inquiry
     measure, stages = inquiry.event.measure, inquiry.stages
     die = stages[measure.stage]

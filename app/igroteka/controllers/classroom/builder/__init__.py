@@ -1,1 +1,1 @@
-"""The dialog in which a teacher builds a trial."""
+"""A teacher builds a trial in this dialog."""

@@ -1,4 +1,4 @@
-"""Offers a few dozen things, each on a button of its own."""
+"""This dialog offers a few dozen choices, each on a button of its own."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -26,14 +26,14 @@ class Choice(NamedTuple):
     is_current: bool
     take: Callable[[], object]
     is_wide: bool = False
-    """Whether the drawing needs more than a square."""
+    """It is true if the drawing needs more than a square."""
 
 
 class ChoiceDialog(Dialog):
     def __init__(
         self, question: str, choices: Sequence[Choice], parent: QWidget, tile: QSize | None = None
     ) -> None:
-        """With a `tile`, the buttons are of that size, and each shows its name in plain type."""
+        """Make the buttons. A `tile` gives their size, and makes each show its name too."""
         super().__init__(parent)
         self.ui = ui = Ui_ChoiceDialog()
         self.set_up(ui)
@@ -62,7 +62,7 @@ class ChoiceDialog(Dialog):
                 button.setFocus()
 
     def fit(self) -> None:
-        """As large as its buttons. Only very many scroll."""
+        """Size the dialog to its buttons. It scrolls only if there are very many."""
         super().fit()
         ui = self.ui
         needed = ui.choices.minimumSizeHint()

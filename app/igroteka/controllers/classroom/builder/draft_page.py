@@ -1,4 +1,4 @@
-"""The draft that the pages of the trial's dialog share, and the base of those pages."""
+"""The pages of the trial's dialog share one draft, and have one base class."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -35,7 +35,7 @@ class SharedDraft(QObject):
         return ""
 
     def change(self, change: Change) -> bool:
-        """As `attempt`, but a refusal is signalled, and the controls go back to the draft."""
+        """Make the change. If it is refused, signal why and reset the controls to the draft."""
         if refusal := self.attempt(change):
             self.changed.emit()
             self.refused.emit(refusal)

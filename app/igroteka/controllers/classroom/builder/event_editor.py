@@ -1,4 +1,4 @@
-"""One event of a trial: what is looked at, and what it must be."""
+"""The teacher edits one event here: what is looked at, and what it must be."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,7 +29,7 @@ from igroteka.views.widgets.picture_button import PictureButton
 from igroteka.views.wording.text import tr
 
 _MOST_BUTTONS = 30
-"""Of more numbers than this, one is typed."""
+"""If there are more numbers than this to choose from, the teacher types one instead."""
 
 
 class EventEditor(DraftPage):
@@ -151,7 +151,7 @@ class EventEditor(DraftPage):
     def _choice(
         self, thing: Value, stage: int | None, is_current: bool, take: Callable[[], object]
     ) -> Choice:
-        """Return a choice that that stage's device draws. None means the first that gives it."""
+        """Offer one result, drawn by that stage's device or else by the first that gives it."""
         assert not isinstance(thing, tuple)
         things: Sequence[Sequence[Thing]] = self.draft.possible.things
         if stage is None:

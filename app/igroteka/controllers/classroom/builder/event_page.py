@@ -1,4 +1,4 @@
-"""Where a trial's event is chosen, and a second event or a condition."""
+"""The teacher chooses a trial's event here, and a second event or a condition."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Where a trial is given a bet or prizes."""
+"""The teacher gives a trial a bet or prizes here."""
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -12,7 +12,7 @@ from igroteka.views.wording.text import figure, tr
 
 
 class PayoffPage(DraftPage):
-    """It remembers the bet and the prizes while the other is tried."""
+    """The page remembers both the bet and the prizes, so that switching loses neither."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

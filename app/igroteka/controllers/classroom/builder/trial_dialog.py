@@ -1,4 +1,4 @@
-"""Builds a trial from pictures."""
+"""The teacher builds a trial in three steps: its devices, its event and its payoff."""
 
 from collections.abc import Sequence
 
@@ -21,10 +21,10 @@ _LONGEST_TITLE, _TWO_LINES, _THREE_LINES = 48, 110, 170
 
 
 class TrialDialog(EditingDialog):
-    """Starts from that inquiry, or from one die. `boards` are the teacher's own."""
+    """The dialog starts from that inquiry, or from one die. `boards` are the teacher's own."""
 
     built = Signal(object)
-    """With a valid `Inquiry`, whose condition can happen."""
+    """It carries a valid `Inquiry`, whose condition can happen."""
 
     def __init__(self, inquiry: Inquiry | None, boards: Sequence[Board], parent: QWidget) -> None:
         super().__init__(parent)
@@ -82,7 +82,7 @@ class TrialDialog(EditingDialog):
         ui.footer.setCurrentWidget(ui.summary)
 
     def _tell(self, text: str) -> None:
-        """In place of the sentence, so that no button moves from under a finger."""
+        """Show a problem in place of the summary, so that no button moves from under a finger."""
         self.ui.problem.setText(text)
         self.ui.footer.setCurrentWidget(self.ui.problem)
         accessibility.announce(self.ui.problem, text)

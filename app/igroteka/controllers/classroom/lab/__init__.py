@@ -1,1 +1,1 @@
-"""The probability lab: its gallery and its benches."""
+"""The probability lab has a gallery, and runners for trials and experiments."""

@@ -1,4 +1,4 @@
-"""Runs one of the five experiments on the two games."""
+"""This runner runs one of the five experiments on the two games."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -214,5 +214,5 @@ class ExperimentRunner(Runner):
 
 
 def _lazily(start: Callable[[], Iterable[T]]) -> Iterator[T]:
-    """So that numpy loads on the worker's thread."""
+    """Put off starting the iterator, so that numpy loads on the worker's thread."""
     yield from start()

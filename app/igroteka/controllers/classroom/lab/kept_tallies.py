@@ -1,4 +1,4 @@
-"""The groups' pooled tallies of each trial in the lab, which outlast a restart."""
+"""The groups' pooled tallies are stored for each trial, so that they outlast a restart."""
 
 from collections.abc import Sequence
 
@@ -10,12 +10,12 @@ from igroteka.models.lab.tally import Tally, still_count
 from igroteka.models.lessons.sitting import KeptTally
 
 TrialKey = str | Inquiry
-"""A ready trial's key, or a teacher's own trial itself."""
+"""A ready trial is known by its key, and a teacher's own by its whole inquiry."""
 
 
 class Pooled(msgspec.Struct, frozen=True):
     inquiry: Inquiry
-    """The trial as it was counted, which tells how the mystery die was loaded."""
+    """This is the trial as it was counted, which tells how the mystery die was loaded."""
     groups: tuple[KeptTally, ...]
 
     def __post_init__(self) -> None:

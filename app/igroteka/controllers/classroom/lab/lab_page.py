@@ -1,4 +1,4 @@
-"""The probability lab: a gallery, and the runner on which a trial or an experiment is run."""
+"""The lab's page shows either its gallery or the trial or experiment that is being run."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,7 +30,7 @@ from igroteka.views.wording.text import one_line, tr
 
 
 class Shelf(Enum):
-    """A part of the gallery."""
+    """The gallery is divided into these sections."""
 
     READY = auto()
     GAMES = auto()
@@ -46,7 +46,7 @@ class LabPage(BlackboardPage):
         self.runner: TrialRunner | ExperimentRunner | None = None
         """It stays while the gallery is open, so that a slip loses no run."""
         self._key: TrialKey = ""
-        """The trial that was put on the runner last."""
+        """This is the key of the trial that was opened last."""
         self._tallies = KeptTallies(services.library.tallies)
         self._shows_gallery = True
         self._shelf, self._shelf_page = Shelf.READY, 0
@@ -191,7 +191,7 @@ class LabPage(BlackboardPage):
         dialog.open()
 
     def _keep(self, old: Inquiry | None, new: Inquiry) -> None:
-        """A trial that is given another name is a new one, and the old one stays."""
+        """Store a built trial in place of the old one, or beside it if it has been renamed."""
         replaced = old if old and old.name in ("", new.name) else None
         self.services.library.trials.replace(replaced, new)
         # Tallies that do not count for the new trial stay, in case the change is taken back.

@@ -1,4 +1,4 @@
-"""What a trial and an experiment have in common on the lab's runner."""
+"""The runners of trials and of experiments share this base class."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -60,7 +60,7 @@ class View(Enum):
 
 
 class Runner(QObject):
-    """One subject on a `BlackboardPage`: the view that is shown of it, or a menu over that.
+    """A runner drives one trial or experiment on a `BlackboardPage`, with its views and menus.
 
     The page sets `then`, which follows the last view, and `more`, its own cards of that menu.
     """
@@ -72,28 +72,28 @@ class Runner(QObject):
         self.then: Act = page.refresh
         self.more: Callable[[], Cards] = dict
         self.explains = True
-        """False in a lesson, whose answer is the explanation. A button then leads to `then`."""
+        """A lesson turns this off, as its answer explains the trial. A button then calls `then`."""
         self._menu: tuple[Callable[[], str], Callable[[], Cards]] | None = None
 
     # What each runner provides.
 
     @property
     def views(self) -> Sequence[View]:
-        """Those on offer, in the order in which a class meets them."""
+        """Return the views on offer, in the order in which a class meets them."""
         raise NotImplementedError
 
     def own_slide(self) -> Slide:
         raise NotImplementedError
 
     def own_cards(self) -> Cards:
-        """Of the menu under More."""
+        """Return the cards that this runner adds to the menu under More."""
         raise NotImplementedError
 
     def card_of(self, view: View) -> Card:
         return view.card()
 
     def is_worth_a_stop(self, view: View) -> bool:
-        """Whether Page Down stops there."""
+        """Return whether Page Down stops at that view."""
         return True
 
     # What the page calls.
@@ -118,14 +118,14 @@ class Runner(QObject):
     def next_explanation(self) -> View | None:
         return next((view for view in self._later_views() if view.explains), None)
 
-    # What the benches use.
+    # Subclasses use these.
 
     def open_menu(self, headline: Callable[[], str], cards: Callable[[], Cards]) -> None:
         self._menu = headline, cards
         self.page.refresh()
 
     def closing(self, cards: Mapping[Card, Act]) -> Cards:
-        """The same cards, but each first closes the menu."""
+        """Return the same cards, changed so that each first closes the menu."""
 
         def close_and(act: Act) -> None:
             self.show(self.view)

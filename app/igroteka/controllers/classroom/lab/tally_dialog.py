@@ -1,4 +1,4 @@
-"""Takes the counts of groups who have made a trial with real dice."""
+"""This dialog takes the counts of groups who have made a trial with real dice."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ class TallyDialog(EditingDialog):
     """Typing replaces a cell's count, as in a spreadsheet, and the sums follow at each key."""
 
     pooled = Signal(object)
-    """With a list of every group's `Tally`, without the empty ones."""
+    """It carries a list of every group's `Tally`, without the empty ones."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class TallyDialog(EditingDialog):
         self.untouched = self._sheet.tallies
         self._tables = TallyTables(ui.groups, ui.sums, self._sheet, tints_event=shows_event)
         self._typed: str | None = None
-        """What has been typed into the current cell."""
+        """This is what has been typed into the current cell."""
         self._cell, self._before, self._refusal = (0, 0), 0, ""
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Pool"))
         ui.sentence.setText(wording.question(analysis.inquiry))
@@ -130,7 +130,7 @@ class TallyDialog(EditingDialog):
         self._write((str(self._before) if self._typed is None else self._typed)[:-1])
 
     def _write(self, text: str) -> None:
-        """A text that is refused stays in sight, and the cell keeps the count that it had."""
+        """Put typed text into the cell. If it is refused, it stays in sight but is not counted."""
         self._typed, self._refusal = text, ""
         self._sheet.set(*self._cell, self._before)
         if text and not text.isdecimal():
@@ -147,7 +147,7 @@ class TallyDialog(EditingDialog):
             self._tell(self._refusal)
 
     def _move(self, by: int, *, may_leave: bool = False) -> None:
-        """With `may_leave`, the end of an empty row leads on to the buttons."""
+        """Move to another cell. With `may_leave`, the end of an empty row leads to the buttons."""
         if self._refusal:
             self._tell(self._refusal)
             return

@@ -1,4 +1,4 @@
-"""Runs a trial, and explains it."""
+"""This runner runs a trial, and explains it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -48,14 +48,14 @@ class TrialRunner(Runner):
         key: object,
         owner: str = "",
     ) -> None:
-        """Half-typed tallies are a draft under `key`, and are erased with `owner`."""
+        """Prepare the trial. Half-typed tallies are kept under `key`, and erased with `owner`."""
         super().__init__(page, View.TRIAL)
         self.analysis, self._title = analysis, title
         self._key, self._owner = key, owner
         self.runs = Runs(Run(analysis))
         self.tallies: Sequence[Tally] = ()
         self._goal = 0
-        """The number of trials that have been asked for, which the run is catching up with."""
+        """This many trials have been asked for. The run may still be catching up."""
         self.job.finished.connect(self._catch_up)
 
     @property
@@ -171,7 +171,7 @@ class TrialRunner(Runner):
                 self._catch_up()
 
     def go_back_to(self, run: Run, *, is_real: bool) -> None:
-        """Take that run in the place of all others."""
+        """Replace all the runs by this one."""
         self._begin(run, is_real=is_real)
         self.view = View.COUNTS
 
@@ -200,7 +200,7 @@ class TrialRunner(Runner):
         return ""
 
     def _next_step(self) -> Option:
-        """Up to each round number of trials, and then through the views."""
+        """Return what Page Down does: run to the next round number, or show the next view."""
         goal = next((step for step in _STEPS if step > self._goal), None)
         if goal and self.view in (View.TRIAL, View.COUNTS) and not self.runs.is_real:
             return Option(wording.trials(goal), partial(self.add, goal - self._goal))
@@ -223,7 +223,7 @@ class TrialRunner(Runner):
         return exhibits[self.view]
 
     def _keep_and_begin(self, run: Run, *, is_real: bool = False) -> None:
-        """The groups' run is kept longest, as it cannot be made again."""
+        """Keep this run and begin another. The groups' run stays, as it cannot be made again."""
         kept = [*self.runs.earlier, Kept(self.run, self.runs.is_real)]
         kept = [each for each in kept if each.run.course and not (each.is_real and is_real)]
         if len(kept) > _MOST_KEPT:
@@ -235,7 +235,7 @@ class TrialRunner(Runner):
         self.show(View.GRAPH if self.view is View.GRAPH else View.COUNTS)
 
     def _start_again(self) -> None:
-        """The tallies stay in their dialog."""
+        """Discard the runs. The groups' tallies stay in their dialog."""
         self._begin(Run(self.analysis))
         self.runs = self.runs._replace(shows_exact=False)
         self.show(View.TRIAL)
@@ -250,7 +250,7 @@ class TrialRunner(Runner):
         dialog.open()
 
     def pool(self, tallies: Sequence[Tally]) -> None:
-        """Show the groups' run. Raises ValueError for tallies that cannot be this trial's."""
+        """Show the groups' run, or raise ValueError for tallies that cannot be this trial's."""
         self._keep_and_begin(pool(self.analysis, tallies), is_real=True)
         self.tallies = tallies
         if not tallies:

@@ -1,1 +1,1 @@
-"""What the probability lab shows."""
+"""These modules draw and word what the probability lab shows."""

@@ -1,4 +1,4 @@
-"""The classroom's scene: a headline, an exhibit or cards to choose from, and a row of buttons."""
+"""The blackboard is the classroom's scene. It has a headline, an exhibit or cards, and buttons."""
 
 import math
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option
 
 Frames = Callable[[float], Exhibit]
-"""An exhibit in motion, from 0 to 1."""
+"""An animation gives the exhibit for each moment from 0 to 1."""
 
 _MARGIN = 20
 _BUTTONS_HIGH = 68
@@ -28,18 +28,18 @@ _BADGE_WIDE = 130
 _MOST_FOR_THE_SQUARE = 0.62
 _LARGEST_CARD = (380, 250)
 _MOST_IN_ROWS = (3, 8, 12, 24, math.inf)
-"""How many cards one row takes, two rows, and so on."""
+"""One row takes this many cards, two rows the next number, and so on."""
 
 
 class BoardNote(NamedTuple):
     badge: str = ""
-    """A few characters that change often, such as a timer's."""
+    """The badge shows a few characters that change often, such as a timer's."""
     is_beside: bool = False
     """The exhibit stands at the left, and leaves `beside` of its rectangle to the words."""
 
 
 def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-    """The square for a tall exhibit, the place of the words beside it, and what is left below."""
+    """Return the square for a tall exhibit, the place for words beside it, and the rest below."""
     side = min(rect.height(), rect.width() * _MOST_FOR_THE_SQUARE)
     square = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
     words, rest = paint.rows(rect.adjusted(side + 20, 0, 0, 0), 3, 2)
@@ -72,7 +72,7 @@ class _ExhibitPart(Part[Exhibit]):
 
 
 class Blackboard(GameScene):
-    """Its picture is an `Exhibit`, or None. An option whose target is a `Card` is drawn as that."""
+    """The scene shows an `Exhibit`, or none. An option whose target is a `Card` is drawn as one."""
 
     # A teacher points at the board with a finger, and that must reveal nothing.
     goes_on_at_any_click = False
@@ -127,7 +127,7 @@ class Blackboard(GameScene):
         return self.area_of(key) if key in self.prompt.options else self._shown.area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
-        """Each as wide as its label needs, so that a row of seven stays legible."""
+        """Give each button the width that its label needs, so that a row of seven stays legible."""
         labels = (option.label for option in self.prompt.buttons)
         widths = [max(70, lettering.width(each, bold=True) * _BUTTON_TEXT) + 30 for each in labels]
         width = min(area.width(), sum(widths) + 90 * len(widths))
@@ -154,7 +154,7 @@ class Blackboard(GameScene):
 
 
 def _headline_height(headline: str, width: float) -> float:
-    """One line if that is large enough, and otherwise what a question needs."""
+    """Return the height of one line if the headline is legible in it, or else of several."""
     if lettering.width(headline, bold=True) * 34 <= width:
         return 54
     return (
@@ -164,14 +164,14 @@ def _headline_height(headline: str, width: float) -> float:
 
 
 def _detail_height(detail: str, width: float) -> float:
-    """A long question, which stands here under its answer, gets the lines that it needs."""
+    """Return the height of the text under the headline, which may be a long question."""
     if lettering.width(detail) * lettering.SMALLEST_TEXT <= width:
         return _DETAIL_HIGH
     return lettering.fit(detail, QSizeF(width, 90), 26, wrap=True).size.height() + 6
 
 
 def _grid(area: QRectF, count: int) -> list[QRectF]:
-    """In rows of like length, each centred."""
+    """Arrange the cards in centred rows of about equal length."""
     if not count:
         return []
     down = next(rows for rows, most in enumerate(_MOST_IN_ROWS, 1) if count <= most)

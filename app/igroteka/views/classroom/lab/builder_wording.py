@@ -1,4 +1,4 @@
-"""What the dialogs say that build a trial and take tallies."""
+"""These are the words of the dialogs that build a trial and take tallies."""
 
 from collections.abc import Sequence
 from enum import Enum

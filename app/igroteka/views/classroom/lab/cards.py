@@ -1,4 +1,4 @@
-"""The cards of the blackboard's menus, and the pictures on them."""
+"""The blackboard's menus are made of cards, which can have pictures."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -21,7 +21,7 @@ from igroteka.views.widgets import icons
 
 _LARGEST_PICTOGRAM = 96
 _MOST_PICTURED = 3
-_LYING = 1.7
+_WIDE_CARD = 1.7
 """On a card that is wider than this for its height, the picture stands beside the words."""
 
 
@@ -31,7 +31,7 @@ class CardPicture(Protocol):
 
 @dataclass(frozen=True)
 class Pictogram:
-    """One of the app's icons."""
+    """This picture is one of the app's icons."""
 
     name: str
 
@@ -43,7 +43,7 @@ class Pictogram:
 
 @dataclass(frozen=True)
 class DevicesPicture:
-    """A few things of a trial: one of each kind, and then more of the same."""
+    """This picture shows a few of a trial's devices: one of each kind, then repeats."""
 
     apparatus: tuple[Apparatus, ...]
 
@@ -92,7 +92,7 @@ class CardState(NamedTuple):
     card: Card
     pointed_at: bool
     titles: tuple[str, ...]
-    """Of all the cards that are shown. Abridged, its own must differ from the others."""
+    """An abridged title must still differ from these, the titles of all the cards shown."""
 
 
 class CardPart(Part[CardState]):
@@ -103,7 +103,7 @@ class CardPart(Part[CardState]):
         if state.pointed_at:
             paint.focus_ring(painter, paint.grown(rect, 2), 18)
         words = paint.grown(rect, -8)
-        if card.picture and rect.width() > _LYING * rect.height():
+        if card.picture and rect.width() > _WIDE_CARD * rect.height():
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
         elif card.picture:

@@ -1,4 +1,4 @@
-"""What one of the five experiments has found, as bars and as a table."""
+"""An experiment's findings are shown as bars and as a table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from igroteka.views.wording.text import number, percent, tr
 
 @dataclass(frozen=True)
 class ExperimentBars:
-    """Counts, or for money the averages. Before a run there are only the labels."""
+    """The bars show counts, or for money the averages. Before a run there are only the labels."""
 
     experiment: Experiment
     snapshot: Snapshot | None
@@ -93,7 +93,7 @@ def frequency_table(experiment: Experiment, snapshot: Snapshot) -> Table:
 
 
 def exact_table(experiment: Experiment, snapshot: Snapshot) -> Table:
-    """Each result beside its interval and, where that is known, its exact value."""
+    """Return a table of each result with its interval and, where known, its exact value."""
     has_exact = any(row.exact is not None for row in snapshot.rows)
     columns = slice(None if has_exact else -1)
     unknown = tr("too many cases")

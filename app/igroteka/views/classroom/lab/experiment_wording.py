@@ -1,4 +1,4 @@
-"""The five experiments and their results in words."""
+"""These functions put the five experiments and their results into words."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -18,7 +18,7 @@ _CENTS_BELOW = 1000
 class Question(NamedTuple):
     title: str
     trial: str
-    """What one trial is."""
+    """This says what one trial of the experiment is."""
     across: str
 
 
@@ -51,7 +51,7 @@ def question(experiment: Experiment) -> Question:
 
 
 def setting(source: Experiment | Snapshot) -> str:
-    """Which board and banker are used, or nothing where no briefcases are opened."""
+    """Say which board and banker are used, or nothing if no briefcases are opened."""
     if source.board is None or source.banker is None:
         return ""
     return tr("Board: {board}. Banker: {banker}").format(
@@ -133,7 +133,7 @@ def verdict(guess: Key, snapshot: Snapshot) -> str:
 
 
 def sheet(experiment: Experiment, snapshot: Snapshot) -> list[list[Cell]]:
-    """Each row also says how to repeat the run."""
+    """Return the rows to export. Each also says how to repeat the run."""
     across, result, _, exact = headings(experiment)
     run: dict[str, Cell] = {tr("Trials"): snapshot.trials, tr("Seed"): snapshot.seed}
     if snapshot.preset:

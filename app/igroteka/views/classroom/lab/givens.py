@@ -1,4 +1,4 @@
-"""What a class must be told about a trial, as no picture shows it."""
+"""A class must be told these facts about a trial, because no picture shows them."""
 
 from decimal import Decimal
 from functools import lru_cache
@@ -14,7 +14,7 @@ _MOST_PRIZES = 8
 
 
 def givens(analysis: Analysis) -> list[str]:
-    """The prizes, the weights of a loaded die that is no secret, and the briefcases' amounts."""
+    """Return a line for the prizes, and the caption of each device that has one."""
     lines = [
         _prizes(analysis),
         *(view_of_device(each).caption() for each in analysis.inquiry.apparatus),
@@ -37,7 +37,7 @@ def _prizes(analysis: Analysis) -> str:
 
 @lru_cache(maxsize=1)
 def _won(analysis: Analysis) -> list[tuple[Value, Decimal]] | None:
-    """None if each value pays itself. Cached, as every frame of an acted trial asks."""
+    """List the prizes, or return None if each value pays itself. Every frame asks for this."""
     payoff = analysis.inquiry.payoff
     if not isinstance(payoff, Prizes):
         return []

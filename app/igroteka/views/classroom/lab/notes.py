@@ -1,4 +1,4 @@
-"""What only the teacher is told about a trial."""
+"""Only the teacher sees these notes about a trial."""
 
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.inquiry import Inquiry

@@ -1,4 +1,4 @@
-"""What a run has given: its last trial, its counts and its relative frequencies."""
+"""These exhibits show a run's last trial, its counts and its relative frequencies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ _MOST_GIVENS, _GIVEN_HIGH = 3, 44
 
 
 def tally(run: Run) -> str:
-    """The event's count, from which a class can work the rest out."""
+    """Say how often the event happened, from which a class can work the rest out."""
     hits, counted = run.frequency
     words = tr("The event: {hits} of {trials}")
     parts = [words.format(hits=number(hits), trials=wording.trials(counted))]
@@ -42,7 +42,7 @@ def tally(run: Run) -> str:
 
 @dataclass(frozen=True)
 class TrialExhibit:
-    """The last trial, large. Until `progress` reaches 1, `before` is the run that is counted."""
+    """This shows the last trial. Until `progress` reaches 1, the counts are those of `before`."""
 
     run: Run
     before: Run | None = None
@@ -97,7 +97,7 @@ class TrialExhibit:
 
 
 class _Line(NamedTuple):
-    """A value, or with None all of the event's values together, or all the others."""
+    """A line counts one value. With None it counts all values in the event, or all outside it."""
 
     name: str
     value: Value | None
@@ -115,7 +115,7 @@ class _Line(NamedTuple):
 
 
 def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Line]]:
-    """A heading, and a line for each value if those are few enough and were counted one by one."""
+    """Return a heading and the lines: one for each value if they are few and counted singly."""
     analysis = runs[0].analysis
     heading = wording.measure_name(analysis.inquiry.event.measure)
     if len(analysis.ways) > most:
@@ -227,7 +227,7 @@ def _no_trials() -> Notice:
 
 
 def sheet(run: Run) -> list[list[Cell]]:
-    """A row for each value."""
+    """Return the rows to export, one for each value."""
     heading, lines = _lines([run], most=len(run.analysis.ways))
     headings = [heading, tr("In the event"), tr("Count"), tr("Trials"), tr("Relative frequency")]
     rows: list[list[Cell]] = [[*headings, tr("Exact")]]

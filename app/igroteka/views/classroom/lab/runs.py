@@ -1,4 +1,4 @@
-"""The runs that the lab shows together."""
+"""The lab shows the current run together with a few earlier ones."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from igroteka.views.wording.text import number, tr
 class Kept(NamedTuple):
     run: Run
     is_real: bool
-    """Whether it was pooled from the groups' tallies."""
+    """It is true if the run was pooled from the groups' tallies."""
 
 
 class Runs(NamedTuple):
@@ -20,12 +20,12 @@ class Runs(NamedTuple):
     earlier: tuple[Kept, ...] = ()
     shows_exact: bool = False
     shows_event: bool = True
-    """False for a lesson's question that is not about the trial's event."""
+    """It is false for a lesson's question that is not about the trial's event."""
     counts_hits: bool = True
-    """False where the class is to read the event's count off the bars."""
+    """It is false if the class is to read the event's count off the bars."""
 
     def legend(self, inks: Inks, *, lines: bool = False) -> list[LegendEntry]:
-        """Nothing while there is only one thing to see."""
+        """Return the legend's entries, or none while there is only one thing to see."""
         keys = [
             LegendEntry(_name(tr("Earlier"), *kept), ink, lines)
             for kept, ink in zip(self.earlier, inks.earlier, strict=False)

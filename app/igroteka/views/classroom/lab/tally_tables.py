@@ -1,4 +1,4 @@
-"""A sheet of tallies as a table of groups, over a row of sums that stays in sight."""
+"""Tallies are shown as a table of groups, over a row of sums that stays in sight."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QFontMetrics
@@ -16,7 +16,7 @@ _PADDING = 22
 
 
 class TallyTables(QObject):
-    """The columns that belong to the event are tinted."""
+    """This widget holds both tables, and tints the columns that belong to the event."""
 
     def __init__(
         self, groups: QTableWidget, sums: QTableWidget, sheet: TallySheet, *, tints_event: bool
@@ -75,7 +75,7 @@ class TallyTables(QObject):
         return item
 
     def _fit(self) -> None:
-        """Give both tables the same columns: as wide as their texts, and then as the room."""
+        """Give both tables the same columns, wide enough for their texts and filling the room."""
         groups, sums = self._groups, self._sums
         cell, padding = (round(each * zoom.of(groups)) for each in (_CELL, _PADDING))
         metrics = QFontMetrics(sums.font())

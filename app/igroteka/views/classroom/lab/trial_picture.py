@@ -1,4 +1,4 @@
-"""The picture on a trial's card."""
+"""This module draws the picture on a trial's card."""
 
 from dataclasses import dataclass
 
@@ -34,6 +34,6 @@ class _WithBet:
 
 
 def trial_picture(inquiry: Inquiry) -> CardPicture:
-    """Its things, and under them the two amounts of a bet."""
+    """Return a picture of the trial's devices, with the two amounts of any bet under them."""
     things = DevicesPicture(inquiry.apparatus)
     return _WithBet(things, inquiry.payoff) if isinstance(inquiry.payoff, Bet) else things

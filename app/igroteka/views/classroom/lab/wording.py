@@ -1,4 +1,4 @@
-"""Trials, events and their values in words."""
+"""These functions put trials, events and their values into words."""
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
@@ -36,12 +36,12 @@ def ready_title(key: str) -> str:
 
 
 def title(inquiry: Inquiry) -> str:
-    """The name that a teacher gave, or else what the trial is made of."""
+    """Return the name that a teacher gave, or else what the trial is made of."""
     return one_line(inquiry.name, 80) or sentence(all_apparatus(inquiry.apparatus))
 
 
 def card_title(inquiry: Inquiry) -> str:
-    """The name that a teacher gave, or else the event, as the card's picture shows the rest."""
+    """Return the name that a teacher gave, or else the event. The card's picture shows the rest."""
     return one_line(inquiry.name, 80) or sentence(event_with_condition(inquiry))
 
 
@@ -54,7 +54,7 @@ def trials(count: int) -> str:
 
 
 def signed(amount: Number) -> str:
-    """A payoff, with a plus for a gain."""
+    """Write a payoff, with a plus for a gain."""
     return f"+{figure(amount)}" if amount > 0 else figure(amount)
 
 
@@ -96,7 +96,7 @@ def value_name(value: Value) -> str:
 
 
 def short_name(value: Value) -> str:
-    """For an axis or a cell: "RB", or "2, 5"."""
+    """Return a name that fits an axis or a cell, such as "RB" or "2, 5"."""
     if not isinstance(value, tuple):
         return thing_name(value)
     if all(isinstance(thing, str) for thing in value):
@@ -140,7 +140,7 @@ def aspect_name(aspect: Aspect) -> str:
 
 
 def measure_name(measure: Measure) -> str:
-    """As the heading of a column or an axis."""
+    """Name the measure as the heading of a column or an axis."""
     if measure.aspect is Aspect.COUNT:
         return tr("Number of {things}").format(things=_plural(from_token(measure.counted)))
     if measure.aspect is Aspect.STAGE:
@@ -149,7 +149,7 @@ def measure_name(measure: Measure) -> str:
 
 
 def subject_name(measure: Measure) -> str:
-    """As the subject of a clause, such as "the sum"."""
+    """Name the measure as the subject of a clause, such as "the sum"."""
     if measure.aspect is Aspect.COUNT:
         return tr("the number of {things}").format(things=_plural(from_token(measure.counted)))
     if measure.aspect is Aspect.STAGE:
@@ -176,7 +176,7 @@ def relation_name(relation: Relation) -> str:
 
 
 def event_name(event: Event) -> str:
-    """A clause, such as "the sum is 7"."""
+    """Return the event as a clause, such as "the sum is 7"."""
     if event.measure.aspect is Aspect.ALL_SAME:
         return tr("all are the same") if event.tester()(YES) else tr("not all are the same")
     value = value_name(from_token(event.value)) if event.relation.needs_value else ""
@@ -194,7 +194,7 @@ def event_with_condition(inquiry: Inquiry) -> str:
 
 
 def question(inquiry: Inquiry) -> str:
-    """The line under the title: the event, and what is paid."""
+    """Return the line under the title, which states the event and what is paid."""
     event, payoff = event_with_condition(inquiry), inquiry.payoff
     if isinstance(payoff, Bet):
         return tr("If {event}: {gain}. If not: {loss}.").format(
