@@ -1,4 +1,4 @@
-"""python -m igroteka"""
+"""This module starts the app for `python -m igroteka`."""
 
 import sys
 

@@ -41,7 +41,7 @@ class _Help(argparse.HelpFormatter):
 
 
 class Parser(argparse.ArgumentParser):
-    """A parser whose help and errors are in the language `code`, or else in the system's."""
+    """This parser gives its help and errors in the language `code`, or else in the system's."""
 
     def __init__(self, command: str = "", code: str | None = None) -> None:
         name = f"igroteka {command}".strip()
@@ -60,7 +60,7 @@ class Parser(argparse.ArgumentParser):
         self.exit(USAGE_ERROR, line.format(command=self.prog, complaint=why()) + "\n")
 
     def fail(self, why: Callable[[], str]) -> NoReturn:
-        """As `refuse`, where the arguments are right and a file is at fault."""
+        """Exit with one line of error, because the arguments are right but a file is at fault."""
         _set_language(self._code)
         self.exit(1, why() + "\n")
 

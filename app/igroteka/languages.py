@@ -1,4 +1,4 @@
-"""The table of languages. It imports nothing of the app's, as the packaging reads it too."""
+"""This module lists the languages. It imports nothing of the app's, as packaging reads it too."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 class Language(NamedTuple):
     name: str
-    """In the language itself, so that anybody can find theirs."""
+    """The name is written in the language itself, so that anybody can find theirs."""
     locale: str
-    """Whose numbers, dates and alphabet it follows."""
+    """Numbers, dates and the alphabet follow this locale."""
     nsis_name: str
-    """What the Windows installer calls it: a file's name in NSIS's `Language files`."""
+    """The Windows installer knows the language by this name, from NSIS's `Language files`."""
     plural_count: Callable[[int], int] | None = None
-    """Where Qt's plural rule is wrong: turns a count into one that gets the right form."""
+    """Where Qt's plural rule is wrong, this turns a count into one that gets the right form."""
 
 
 def _macedonian_count(count: int) -> int:
@@ -25,7 +25,7 @@ TABLE = {
     "sq": Language("Shqip", "sq_MK", "Albanian"),
     "en": Language("English", "en_US", "English"),
 }
-"""By the code that Qt has for the locale's language, in the order of the menu."""
+"""The keys are Qt's codes for the languages, in the order of the menu."""
 
 SOURCE = "en"
-"""The language of the source's texts, and of a system whose own is not in the table."""
+"""This is the language of the source's texts, and of a system whose own is not in the table."""

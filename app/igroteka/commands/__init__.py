@@ -1,1 +1,1 @@
-"""What each command of the command line does, once `cli` has parsed its arguments."""
+"""This package carries out each command, once `cli` has parsed its arguments."""

@@ -1,4 +1,4 @@
-"""`igroteka backup` and `igroteka restore`, which need no window."""
+"""This module carries out `igroteka backup` and `igroteka restore`, which need no window."""
 
 import contextlib
 import sys
@@ -17,7 +17,7 @@ from igroteka.views.wording.text import tr
 
 
 class _Failure(Exception):
-    """Carries the line to print."""
+    """The command has failed, and the message is the line to print."""
 
 
 def back_up(path: Path) -> int:

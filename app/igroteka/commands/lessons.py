@@ -1,4 +1,4 @@
-"""`igroteka lessons`, and the lessons that a command line can name. No file is changed."""
+"""This module carries out `igroteka lessons`, and finds the lesson that a command names."""
 
 import json
 import sys
@@ -23,7 +23,7 @@ class UnknownLesson(LookupError):
 
 
 class UnreadableLessons(Exception):
-    """A lesson's file, or the folder with the user's own lessons."""
+    """A lesson's file, or the library with the user's own lessons, cannot be read."""
 
     def __init__(self, path: Path, error: UnreadableFile | OSError) -> None:
         super().__init__(path, error)
@@ -36,7 +36,10 @@ class UnreadableLessons(Exception):
 
 
 def find(name: str, language: str) -> Prepared:
-    """By a built-in key, a file, or the key of an own lesson. Raises one of the errors above."""
+    """Find a lesson by a built-in key, by its file, or by the key of one of the user's own.
+
+    Raise `UnknownLesson` or `UnreadableLessons` if that fails.
+    """
     known, path = built_in(language), Path(name)
     if name in known:
         return Prepared(known[name])

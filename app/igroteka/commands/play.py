@@ -1,4 +1,4 @@
-"""`igroteka`: opens the window, and runs the event loop."""
+"""This module carries out plain `igroteka`: it opens the window and runs the event loop."""
 
 import signal
 import sys
@@ -36,7 +36,10 @@ def create_application() -> QApplication:
 
 
 def _arguments_for_qt() -> list[str]:
-    """macOS sends a command line's words again as files to open. Qt drops those that it knows."""
+    """Return the arguments to pass to Qt.
+
+    macOS sends a command line's words again as files to open, and Qt drops those that it knows.
+    """
     return sys.argv if sys.platform == "darwin" else sys.argv[:1]
 
 

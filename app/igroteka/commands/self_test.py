@@ -1,4 +1,4 @@
-"""`igroteka self-test`: proves that an installed copy is whole. It reports in English."""
+"""`igroteka self-test` checks that an installed copy is whole. It reports in English."""
 
 import random
 import re

@@ -1,4 +1,4 @@
-"""`igroteka simulate`: the lab without a window."""
+"""`igroteka simulate` runs an experiment of the lab without a window."""
 
 import secrets
 import sys

@@ -1,4 +1,4 @@
-"""Printing what users have typed."""
+"""This module makes text that users have typed safe to print in a terminal."""
 
 import re
 

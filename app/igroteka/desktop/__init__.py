@@ -1,4 +1,4 @@
-"""The edge to the system: files, settings, sound, screens, language and threads."""
+"""This package talks to the system: files, settings, sound, screens, language and threads."""
 
 from igroteka.desktop import tuning
 

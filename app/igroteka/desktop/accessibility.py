@@ -1,4 +1,4 @@
-"""Speaks to screen readers."""
+"""This module speaks to screen readers."""
 
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget

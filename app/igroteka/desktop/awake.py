@@ -1,4 +1,4 @@
-"""Keeps the screen on during a lesson."""
+"""This module keeps the screen on during a lesson."""
 
 import logging
 import threading

@@ -1,4 +1,4 @@
-"""What only a frozen copy has: a list of its files, its libraries' notices and its language."""
+"""This module reads what only an installed bundle has: its inventory, notices and language."""
 
 import sys
 from pathlib import Path
@@ -10,13 +10,13 @@ LANGUAGE = "language.txt"
 
 
 def folder() -> Path | None:
-    """Where the bundle's files are; None for a copy that runs in somebody's own Python."""
+    """Return where the bundle's files are; None for a copy that runs in somebody's own Python."""
     place = getattr(sys, "_MEIPASS", None)
     return Path(place) if place else None
 
 
 def notices() -> str:
-    """The licence notices of the bundled libraries; empty outside a bundle."""
+    """Return the licence notices of the bundled libraries; empty outside a bundle."""
     home = folder()
     if home is None or not (home / NOTICES).is_file():
         return ""
@@ -24,7 +24,7 @@ def notices() -> str:
 
 
 def installed_language() -> str:
-    """The code of the language that was chosen in the installer; empty if none was."""
+    """Return the code of the language that was chosen in the installer; empty if none was."""
     home = folder()
     try:
         return home.with_name(LANGUAGE).read_text("utf-8-sig", "replace").strip() if home else ""

@@ -1,4 +1,4 @@
-"""Today's date, which the models cannot ask for."""
+"""This module gives today's date, which the models cannot ask for."""
 
 from PySide6.QtCore import QDate
 

@@ -1,4 +1,4 @@
-"""Finds out whether a window can be opened, since Qt answers that by aborting."""
+"""This module finds out whether a window can be opened, since Qt answers that by aborting."""
 
 import contextlib
 import ctypes
@@ -36,7 +36,7 @@ def do_without() -> None:
 
 
 def missing_library() -> str:
-    """The name of a system library without which no window can be opened, or nothing."""
+    """Return the name of a system library without which no window can be opened, or nothing."""
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
@@ -54,7 +54,7 @@ def missing_library() -> str:
 
 
 def _platform_plugins() -> list[Path]:
-    """The plugins that Qt would try on Linux, in its order."""
+    """Return the plugins that Qt would try on Linux, in its order."""
     if sys.platform != "linux":
         return []
     usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
@@ -64,7 +64,7 @@ def _platform_plugins() -> list[Path]:
 
 
 def _library_named_by(error: Exception) -> str:
-    """The system's loader begins its message with the library's name, in every language."""
+    """Return the missing library's name, with which the loader begins in every language."""
     return str(error).partition(":")[0]
 
 
@@ -89,5 +89,5 @@ def fatal_errors_as_one_line() -> Iterator[None]:
 
 
 def _is_about_the_locale(message: str) -> bool:
-    """Qt mends a locale that is not UTF-8 by itself, so that is never why it gives up."""
+    """Return whether this is Qt's warning about the locale, which is never why it gives up."""
     return message.startswith("Detected locale")

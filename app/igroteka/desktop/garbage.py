@@ -1,4 +1,4 @@
-"""Collects cyclic garbage on the UI thread only."""
+"""This module collects cyclic garbage on the UI thread only."""
 
 import gc
 
@@ -8,10 +8,10 @@ _EVERY_MS = 500
 
 
 class GarbageCollector(QObject):
-    """Replaces Python's automatic collection, which runs on whichever thread happens to allocate.
+    """This class replaces Python's automatic collection, which can run on any thread.
 
-    Garbage can hold Qt objects, such as a chart's menu and items, and Qt crashes if a worker
-    thread destroys those. The generations and their thresholds stay Python's own.
+    Garbage can hold Qt objects, such as a chart's menu and items, and Qt crashes if a worker thread
+    destroys those. The generations and their thresholds stay Python's own.
     """
 
     def __init__(self, parent: QObject) -> None:

@@ -1,4 +1,4 @@
-"""Work that takes longer than a frame."""
+"""This module runs work that takes longer than a frame on another thread."""
 
 import queue
 import threading
@@ -27,10 +27,10 @@ class _Run:
 
 
 class JobSignals(QObject):
-    """What any job may find out, and the window should tell."""
+    """These signals tell the window what any job has found out."""
 
     numpy_missed = Signal(bool)
-    """numpy cannot load. True if work was refused for that, and False if it did without."""
+    """This is emitted if numpy cannot load: with True if work was refused, False if it went on."""
 
 
 @cache
@@ -39,7 +39,7 @@ def signals() -> JobSignals:
 
 
 class Job(QObject):
-    """Runs one piece of work at a time off the UI thread, and delivers its results on it.
+    """A job runs one piece of work at a time off the UI thread, and delivers results on it.
 
     The worker never touches a Qt object, not even to emit a signal: the UI thread collects the
     results. So a job can be cancelled or destroyed at any moment, and nothing late arrives.
@@ -47,7 +47,7 @@ class Job(QObject):
 
     finished = Signal()
     refused = Signal()
-    """After `finished`, if the work needs numpy and that cannot load."""
+    """This is emitted after `finished` if the work needs numpy and numpy cannot load."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,7 +66,7 @@ class Job(QObject):
         self._start(lambda cancelled: [work()], deliver)
 
     def run_checking(self, work: Callable[[Cancelled], T], deliver: Callable[[T], None]) -> None:
-        """As `run`, for long work: it is given a function that says whether it was cancelled."""
+        """Run long work, and give it a function that says whether it has been cancelled."""
         self._start(lambda cancelled: [work(cancelled)], deliver)
 
     def stream(self, work: Callable[[], Iterable[T]], deliver: Callable[[T], None]) -> None:

@@ -1,4 +1,4 @@
-"""Keys that Qt does not name: letters of Cyrillic layouts, and the buttons of some clickers."""
+"""This module recognises keys that Qt does not: Cyrillic letters and some clickers' buttons."""
 
 import sys
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ def clicker_button(event: QKeyEvent) -> ClickerButton | None:
 
 
 def trigger_as_latin(event: QKeyEvent, actions: Iterable[QAction]) -> bool:
-    """For a key that no shortcut took, trigger the action of the Latin letter on that key.
+    """Trigger the action whose shortcut is the Latin letter on the key that was pressed.
 
     Qt does this itself only where a Latin layout is installed too. Giving each action a second,
     Cyrillic shortcut would make the two ambiguous there.
@@ -63,7 +63,7 @@ def trigger_as_latin(event: QKeyEvent, actions: Iterable[QAction]) -> bool:
 
 
 def latin_letter(event: QKeyEvent) -> str | None:
-    """What a Cyrillic letter's key has on a Latin keyboard.
+    """Return what a Cyrillic letter's key has on a Latin keyboard.
 
     The layouts put some letters on different keys. The key's own code then decides, and where an
     on-screen keyboard gives none, the language of input does.
@@ -82,7 +82,7 @@ def latin_letter(event: QKeyEvent) -> str | None:
 
 
 def _place_of(event: QKeyEvent) -> int:
-    """The key's index in the rows of letters, or -1."""
+    """Return the key's index in the rows of letters, or -1."""
     codes, code = _SCAN_CODES, event.nativeScanCode()
     if sys.platform == "darwin":
         codes, code = _MAC_KEY_CODES, event.nativeVirtualKey()

@@ -1,4 +1,4 @@
-"""Chooses the language and switches it while the app runs."""
+"""This module chooses the language and switches it while the app runs."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Finds places on the screens that exist now."""
+"""This module finds places on the screens that exist now."""
 
 from PySide6.QtCore import QMargins, QRect
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -13,7 +13,7 @@ def connected() -> list[QScreen]:
 
 
 def separate() -> list[QScreen]:
-    """The screens, with mirrored ones counted once."""
+    """Return the screens, with mirrored ones counted once."""
     screens: list[QScreen] = []
     for screen in connected():
         if not any(screen.geometry().topLeft() == seen.geometry().topLeft() for seen in screens):
@@ -22,24 +22,24 @@ def separate() -> list[QScreen]:
 
 
 def named(name: str | None) -> QScreen | None:
-    """For a screen that was seen earlier, and may have been unplugged since."""
+    """Return the screen of that name, or None if it has been unplugged."""
     return next((screen for screen in connected() if screen.name() == name), None)
 
 
 def can_place_windows() -> bool:
-    """On Wayland a window can neither set nor learn its position, but only its screen."""
+    """Return False on Wayland, where a window can choose its screen but not its position."""
     return not QGuiApplication.platformName().startswith("wayland")
 
 
 def of(window: QWidget) -> QScreen:
-    """The screen that a window is on, or that it has just been told to go to."""
+    """Return the screen that a window is on, or that it has just been told to go to."""
     if not can_place_windows():
         return window.screen()
     return QGuiApplication.screenAt(window.geometry().center()) or QGuiApplication.primaryScreen()
 
 
 def is_on(window: QWidget, screen: QScreen) -> bool:
-    """Whether a full-screen window is still on that screen, as far as the system tells.
+    """Return whether a full-screen window is still on that screen, as far as the system tells.
 
     It need not fill the screen: macOS keeps it below a camera's notch, and grows it slowly.
     """
@@ -47,7 +47,7 @@ def is_on(window: QWidget, screen: QScreen) -> bool:
 
 
 def moved_onto_a_screen(rect: QRect) -> QRect:
-    """The nearest rectangle that lies whole on a screen."""
+    """Return the nearest rectangle that lies whole on a screen."""
     if not can_place_windows():
         # It may appear on any. One that reached over two could not tell which it is on.
         for each in connected():

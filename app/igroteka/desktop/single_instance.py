@@ -1,4 +1,7 @@
-"""Lets one copy of the app run on a user's data. A later start hands its wishes to that copy."""
+"""This module lets one copy of the app run on a user's data.
+
+A later start hands its wishes to that copy.
+"""
 
 import contextlib
 import ctypes
@@ -18,7 +21,7 @@ _ANY_PROCESS = -1
 
 
 class Request(msgspec.Struct, frozen=True):
-    """What a start of the app was asked to show."""
+    """A request says what the command line asked the app to show."""
 
     file: str | None = None
     game: str | None = None
@@ -32,14 +35,14 @@ class NoAnswer(Exception):
 
 
 class SingleInstance(QObject):
-    """Holds a lock of the system's, which ends with the process however that ends.
+    """This class holds a lock of the system's, which ends with the process however that ends.
 
     SQLite takes such a lock on every system. A `QLockFile` left by a crash would roam with a
     Windows profile, and another computer would never take it for dead.
     """
 
     requested = Signal(object)
-    """With the `Request` of a later start."""
+    """This is emitted with the `Request` of a later start of the app."""
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)

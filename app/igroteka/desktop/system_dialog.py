@@ -1,4 +1,4 @@
-"""Asks the system whether a file dialog is really on the screen, for `self-test`.
+"""This module asks the system whether a file dialog is really on the screen, for `self-test`.
 
 Qt calls a dialog visible as soon as it has asked the system for one, even if none appears.
 """
@@ -15,7 +15,7 @@ _DIALOG_CLASS, _WM_CLOSE = "#32770", 0x0010
 
 
 def is_native(dialog: QFileDialog) -> bool:
-    """Whether the system draws this open dialog in Qt's place."""
+    """Return whether the system draws this open dialog in Qt's place."""
     return dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
 
 

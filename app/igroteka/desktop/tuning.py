@@ -1,4 +1,4 @@
-"""Settings of the whole process that keep frames short and memory small."""
+"""This module tunes the whole process to keep frames short and memory small."""
 
 import builtins
 import gc

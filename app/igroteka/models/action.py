@@ -1,4 +1,4 @@
-"""The base of every game's actions."""
+"""This module defines the base class of every game's actions."""
 
 from typing import ClassVar
 
@@ -6,6 +6,6 @@ import msgspec
 
 
 class SavedAction(msgspec.Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
-    """An action as a save holds it. A subclass adds `apply`, and so meets `history.Action`."""
+    """This is an action as a save holds it. A subclass adds `apply`, to meet `history.Action`."""
 
     correctable: ClassVar[bool] = False

@@ -1,4 +1,4 @@
-"""How a player feels about risk."""
+"""This module defines the attitudes that a player can have to risk."""
 
 from enum import StrEnum
 
@@ -10,5 +10,5 @@ class Attitude(StrEnum):
 
     @property
     def exponent(self) -> float:
-        """Advice values a prize x at x to this power."""
+        """Return the power to which advice raises a prize, to find its worth to such a player."""
         return {Attitude.CAUTIOUS: 0.5, Attitude.NEUTRAL: 1.0, Attitude.BOLD: 2.0}[self]

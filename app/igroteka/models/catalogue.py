@@ -1,4 +1,4 @@
-"""The games that a save or the settings can hold."""
+"""This module lists the games that a save or the settings can hold."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,7 +14,7 @@ GAMES = tuple(_FIRST_LINEUPS)
 
 
 def first_lineup(kind: str) -> Lineup[Any]:
-    """The set-up and seats of somebody who has never played that game."""
+    """Return the set-up and seats of somebody who has never played that game."""
     return _FIRST_LINEUPS[kind]
 
 

@@ -1,4 +1,4 @@
-"""The source of chance."""
+"""This module makes the random draws of every game from a seed."""
 
 import random
 from collections.abc import Sequence
@@ -14,10 +14,10 @@ SEEDS = 2**53
 
 @dataclass(frozen=True, slots=True)
 class Chance:
-    """Fair draws that depend on the seed and on what they are for, and on nothing else.
+    """This class makes fair draws that depend only on the seed and on what they are for.
 
-    There is no state to wind on: asking again gives the same answer on every platform, so
-    neither undo nor reopening a game can change a roll.
+    There is no state to wind on: asking again gives the same answer on every platform, so neither
+    undo nor reopening a game can change a roll.
     """
 
     seed: int
@@ -34,5 +34,5 @@ class Chance:
         )
 
     def generator(self, *purpose: object) -> random.Random:
-        """A generator for a computer player, which tells it nothing about the rolls."""
+        """Return a generator for a computer player, which tells it nothing about the rolls."""
         return random.Random(self.below(SEEDS, "generator", *purpose))

@@ -1,4 +1,4 @@
-"""The error that every game raises."""
+"""This module defines the error that every game raises."""
 
 
 class IllegalAction(ValueError):

@@ -1,22 +1,22 @@
-"""One history for every game: undo, redo, saves and replay all stand on it."""
+"""This module keeps the history of any game. Undo, redo, saves and replay all use it."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 
 class State(Protocol):
-    """What shared code needs to know of a game."""
+    """This is what shared code needs to know about a position of any game."""
 
     @property
     def is_over(self) -> bool: ...
 
     @property
     def events(self) -> Sequence[object]:
-        """What the last action brought about."""
+        """Return what the last action brought about."""
 
     @property
     def turn(self) -> int:
-        """The index of the seat that acts next."""
+        """Return the index of the seat that acts next."""
 
 
 G = TypeVar("G", bound=State)
@@ -24,13 +24,14 @@ G = TypeVar("G", bound=State)
 
 class Action(Protocol[G]):
     correctable: ClassVar[bool]
-    """Whether undoing it only corrects a slip, and so does not mark the game as assisted."""
+    """This says whether undoing it only corrects a slip, and so does not mark the game as assisted.
+    """
 
     def apply(self, game: G) -> G: ...
 
 
 class History(Generic[G]):
-    """A starting position, the actions taken from it, and how many of them stand."""
+    """A history holds a starting position, the actions taken from it, and how many are undone."""
 
     def __init__(self, start: G) -> None:
         self._states = [start]
@@ -38,7 +39,7 @@ class History(Generic[G]):
         self._position = 0
 
     def __len__(self) -> int:
-        """The number of actions, undone ones included."""
+        """Return the number of actions, undone ones included."""
         return len(self._actions)
 
     @property
@@ -58,7 +59,7 @@ class History(Generic[G]):
         return self._actions[self._position :]
 
     def at(self, position: int) -> G:
-        """The game after that many actions."""
+        """Return the game after that many actions."""
         return self._states[position]
 
     def play(self, action: Action[G]) -> None:

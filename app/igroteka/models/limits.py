@@ -1,4 +1,4 @@
-"""How much of a file is read at all."""
+"""This module limits how much of a file is read."""
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 16

@@ -1,4 +1,4 @@
-"""A game together with the people who play it."""
+"""A match is a game together with the people who play it."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
@@ -12,31 +12,31 @@ from igroteka.models.history import Action, G, History
 
 
 class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Who plays: a person, or the named computer player. An empty name is left to the view."""
+    """A seat holds a person or a computer player. The views supply a name where it is empty."""
 
     name: str = ""
     bot: str | None = None
     person: str = ""
-    """The id of the person in the library, whose name there goes before this one."""
+    """This is the id of the person in the library, whose name there goes before this one."""
 
     def changed(self, **fields: Any) -> "Seat":
         return msgspec.structs.replace(self, **fields)
 
 
 class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
-    """How a finished game went for one person."""
+    """An outcome says how a finished game went for one person."""
 
     name: str
     role: str
-    """The seat, such as a colour, which stands in for a missing name."""
+    """This is the seat, such as a colour, which stands in for a missing name."""
     against: str
     won: bool
     prize: Decimal | None = None
     currency: str = ""
     accuracy: float | None = None
-    """From 0 to 1, in a game whose choices the coach has judged."""
+    """This runs from 0 to 1, and is None unless the coach has judged the game's choices."""
     person: str = ""
-    """The id of the member of the family, or nothing for a guest."""
+    """This is the id of the member of the family. It is empty for a guest."""
 
     def __post_init__(self) -> None:
         if self.accuracy is not None and not 0 <= self.accuracy <= 1:
@@ -49,11 +49,11 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Setup(Protocol[G]):
-    """All that is settled before a game's first action. Each game defines one."""
+    """A set-up holds all that is settled before a game's first action. Each game defines one."""
 
     kind: ClassVar[str]
     action_type: ClassVar[Any]
-    """The union of the game's actions, for reading them from a file."""
+    """This is the union of the game's actions, for reading them from a file."""
 
     @property
     def bots(self) -> Collection[str]: ...
@@ -64,18 +64,18 @@ class Setup(Protocol[G]):
     def start(self) -> G: ...
 
     def anew(self, chance: Chance) -> "Setup[G]":
-        """The set-up for a new game with the same choices."""
+        """Return the set-up for a new game with the same choices."""
 
     def rematch(self, chance: Chance) -> "Setup[G]":
-        """The set-up for the next game at the same table."""
+        """Return the set-up for the next game at the same table."""
 
     def is_decision(self, match: "Match[G]", game: G, play_forced_moves: bool) -> bool:
-        """Whether a person decides something in that position. Undo and redo stop there."""
+        """Return whether a person decides something in that position. Undo and redo stop there."""
 
     def automatic(
         self, match: "Match[G]", play_forced_moves: bool
     ) -> Action[G] | Callable[[], Action[G]] | None:
-        """The next action if no person is needed for it, or a function if it takes thought."""
+        """Return the next action if it needs no person, or a function for it if it is slow."""
 
     def outcomes(self, game: G, seats: Sequence[Seat]) -> list[Outcome]: ...
 
@@ -84,7 +84,7 @@ S = TypeVar("S", bound=Setup[Any])
 
 
 class Lineup(msgspec.Struct, Generic[S], frozen=True):
-    """What a set-up form asks for."""
+    """A line-up is a set-up with its seats, which is what a set-up form asks for."""
 
     setup: S
     seats: tuple[Seat, ...]
@@ -95,19 +95,20 @@ class Lineup(msgspec.Struct, Generic[S], frozen=True):
 
 @dataclass
 class Match(Generic[G]):
-    """Everything that a saved game holds."""
+    """A match holds everything that a saved game does."""
 
     id: str
     setup: Setup[G]
     seats: tuple[Seat, ...]
     chance: Chance
     assisted: bool = False
-    """Whether undo, a hint or a stand-in has helped."""
+    """This says whether undo, a hint or a stand-in has helped."""
     of_class: bool = False
-    """Whether pupils play it, so that no computer takes them for members of its family."""
+    """This says whether pupils play it, so that no computer takes them for members of its family.
+    """
     history: History[G] = field(init=False)
     earlier: tuple[G, ...] = field(default=(), compare=False)
-    """How the games ended of which this is the rematch. They are not saved."""
+    """These are the last positions of the games of which this is a rematch. They are not saved."""
 
     def __post_init__(self) -> None:
         check_seats(self.setup, self.seats)
@@ -118,7 +119,7 @@ class Match(Generic[G]):
         return self.history.game
 
     def is_person(self, game: G) -> bool:
-        """Whether a person acts next in that position."""
+        """Return whether a person acts next in that position."""
         return self.seats[game.turn].bot is None
 
     def seek(self, position: int) -> None:

@@ -1,4 +1,4 @@
-"""Whether numpy can be used. The rules do without it, so both games play where it cannot."""
+"""This module finds out whether numpy can be used. Both games can be played without it."""
 
 from importlib import import_module
 
@@ -25,5 +25,5 @@ def require() -> None:
 
 
 def has_failed() -> bool:
-    """Whether numpy has been asked for and did not load. This itself loads nothing."""
+    """Return whether numpy has been asked for and did not load. This itself loads nothing."""
     return _failure is not None

@@ -1,4 +1,4 @@
-"""A pupil of a class, or a member of the family."""
+"""A person is a pupil of a class or a member of the family."""
 
 import msgspec
 
@@ -9,15 +9,16 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     """Only the library's own record keeps the name. Everything else is stored with the id alone."""
 
     id: str = ""
-    """Empty for somebody who is only counted, such as one of 28 pupils without a list."""
+    """The id is empty for somebody who is only counted, such as a pupil of a class without a list.
+    """
     name: str = ""
     owner: str = ""
-    """The id of the pupil's class, or of the class's game in which the name was typed.
+    """This is the id of the pupil's class, or of the class's game in which the name was typed.
 
     It is empty for a member of the family.
     """
     is_offered: bool = True
-    """Whether the set-up forms offer this member of the family for a seat."""
+    """This says whether the set-up forms offer this member of the family for a seat."""
 
     @property
     def seat(self) -> Seat:

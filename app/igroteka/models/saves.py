@@ -1,4 +1,4 @@
-"""The .igroteka file, as docs/files.md describes it."""
+"""This module writes and reads the .igroteka file, as docs/files.md describes it."""
 
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -13,7 +13,8 @@ from igroteka.models.match import Match, Seat, check_seats
 SUFFIX = ".igroteka"
 FORMAT = "igroteka"
 VERSION = 3
-"""The version that is written. Each has only added fields, so one reader serves them all."""
+"""This is the version that is written. Each has only added fields, so one reader serves them all.
+"""
 MAX_ACTIONS = 30_000
 
 S = TypeVar("S")

@@ -1,4 +1,4 @@
-"""The cells of an exported table, and CSV that a spreadsheet opens as they were meant."""
+"""This module defines the cells of an exported table, and writes them as CSV."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ class Day(NamedTuple):
 
 
 class Share(NamedTuple):
-    """A number from 0 to 1, which a workbook shows as a percentage."""
+    """A share is a number from 0 to 1, which a workbook shows as a percentage."""
 
     value: Fraction
 
@@ -27,7 +27,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def to_csv(rows: Iterable[Iterable[Cell]], delimiter: str = ",", decimal_mark: str = ".") -> bytes:
-    """Numbers are written without groups, a Fraction to two places, and None as an empty cell."""
+    """Return the rows as CSV, with digits ungrouped, a Fraction to two places and None empty."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerows([_written(cell, decimal_mark) for cell in row] for row in rows)

@@ -1,4 +1,4 @@
-"""Who has played what, and how it went."""
+"""This module records who has played what, and how it went."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ class Record(msgspec.Struct, frozen=True):
         return any(outcome.accuracy is not None for outcome in self.outcomes)
 
     def rated(self, accuracies: Sequence[float | None]) -> "Record":
-        """With an accuracy for each outcome."""
+        """Return the record with these accuracies, one for each outcome."""
         outcomes = tuple(
             msgspec.structs.replace(each, accuracy=None if share is None else round(share, 4))
             for each, share in zip(self.outcomes, accuracies, strict=True)
@@ -51,7 +51,7 @@ class Record(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, order=True)
 class Heading:
-    """What sets one line of the statistics apart from the next."""
+    """This class results with the same heading are counted on the same line of the statistics."""
 
     name: str
     role: str
@@ -70,7 +70,7 @@ class Line:
 
 
 class Trend(NamedTuple):
-    """The mean accuracy of the latest games, and of as many games before those."""
+    """A trend is the mean accuracy of the latest games, and of as many games before those."""
 
     games: int
     latest: float
@@ -79,17 +79,17 @@ class Trend(NamedTuple):
 
 @dataclass(slots=True)
 class PlayerTotals:
-    """One person's games of one kind, against whomever."""
+    """This counts one person's games of one kind, against any opponent."""
 
     name: str
     role: str
     played: int = 0
     won: int = 0
     streak: int = 0
-    """The wins since the last game that was not won."""
+    """This is the wins since the last game that was not won."""
     longest_streak: int = 0
     accuracies: list[float] = field(default_factory=list)
-    """Of the games that have one, the oldest first."""
+    """These are the accuracies of the games that have one, the oldest first."""
 
     @property
     def trend(self) -> Trend | None:
@@ -122,16 +122,16 @@ class RecordKind(Enum):
 def record_holders(
     careers: Sequence[PlayerTotals], feat: RecordKind
 ) -> tuple[int, list[PlayerTotals]]:
-    """The record, and all who share it. Nobody holds a record of nothing."""
+    """Return the best figure and all who share it. Nobody holds a record of zero."""
     best = max(map(feat.of, careers), default=0)
     return best, [each for each in careers if best and feat.of(each) == best]
 
 
 class Statistics(msgspec.Struct, frozen=True):
-    """The family's results. No two of its members have one name, so the names tell them apart."""
+    """These are the family's results. No two members have one name, so names tell them apart."""
 
     records: dict[str, Record] = {}
-    """By the game's id, so that none is counted twice. The oldest comes first."""
+    """The key is the game's id, so that no game is counted twice. The oldest comes first."""
 
     def careers(self, kind: str, *, assisted: bool) -> list[PlayerTotals]:
         found: dict[tuple[str, str], PlayerTotals] = {}

@@ -1,4 +1,4 @@
-"""Why a file could not be written."""
+"""This module tells why a file could not be written."""
 
 import errno
 from enum import Enum, auto
@@ -19,7 +19,7 @@ class WriteCause(Enum):
 
 
 class Unwritable(OSError):
-    """For a cause that the system's error number does not tell."""
+    """A write has failed for a cause that the system's error number does not tell."""
 
     def __init__(self, cause: WriteCause) -> None:
         super().__init__(cause.name)

@@ -1,1 +1,1 @@
-"""How Ludo plugs into the main window."""
+"""This package connects Ludo to the main window."""

@@ -1,4 +1,4 @@
-"""Each player's rolls against a fair die, and what can be laid beside the board."""
+"""This panel shows each player's rolls, and turns on the odds and risks shown at the board."""
 
 import textwrap
 from collections.abc import Iterable
@@ -44,7 +44,7 @@ class ChancePanel(Panel):
         self._risk_note = RiskNote()
         self._risks_of: Game | None = None
         self._odds_turn: int | None = None
-        """In whose turn the odds were revealed."""
+        """This is the seat in whose turn the odds were revealed."""
         for box, action in (
             (ui.histogram, ui.action_histogram),
             (ui.odds, ui.action_odds),
@@ -124,7 +124,7 @@ class ChancePanel(Panel):
         self.ui.danger.setAccessibleDescription(action.toolTip())
 
     def _hide_odds_of_a_past_turn(self, game: Game) -> None:
-        """The next player's odds are a new question for the class."""
+        """Hide the odds when the turn passes, so that the class can work out the next player's."""
         if not self.ui.action_odds.isChecked():
             self._odds_turn = None
         elif self.session.beat is None:
@@ -139,7 +139,7 @@ class ChancePanel(Panel):
         self.content_changed.emit()
 
     def _odds(self, game: Game) -> OddsNote:
-        """The odds of the coming roll, or of the one just made, so that the class can compare."""
+        """Return the odds of the coming roll, or of the one just made, for the class to compare."""
         awaiting = game if game.phase is Phase.ROLL else self.session.before
         odds = Odds.of(awaiting)
         faces = (

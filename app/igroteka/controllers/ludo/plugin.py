@@ -1,4 +1,4 @@
-"""Ludo, as the main window knows it."""
+"""This module gathers Ludo's parts into the plugin that the main window uses."""
 
 from igroteka.controllers.ludo import roll_off
 from igroteka.controllers.ludo.chance_panel import ChancePanel

@@ -1,4 +1,4 @@
-"""Paces Ludo, and asks its players."""
+"""This module paces Ludo, and asks its players."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -138,7 +138,7 @@ class LudoPresenter(GamePresenter[Game]):
 
 
 def _moves_by_piece(game: Game) -> Iterator[Move]:
-    """Each piece of a stack has the move as its own. The garage is left in order."""
+    """Yield a move for each piece that can be chosen: each of a stack, but one from the garage."""
     for move in game.legal_moves:
         if move.enters:
             yield move
@@ -204,7 +204,7 @@ def _skip_celebration(session: GameSession[Game]) -> None:
 
 
 def _is_applauded(match: Match[Game], colour: Colour) -> bool:
-    """A computer gets applause only where it has beaten no person."""
+    """Return whether that colour gets applause. A computer gets it only if no person plays."""
     is_person = match.seats[match.game.colours.index(colour)].bot is None
     return is_person or all(seat.bot for seat in match.seats)
 

@@ -1,4 +1,4 @@
-"""Takes the board through a review's moments, and lets a mistake be tried again."""
+"""This module takes the board through a review's moments, and lets a mistake be tried again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,15 +22,15 @@ from igroteka.views.wording.text import tr
 class Stop:
     position: int
     moment: Moment | None = None
-    """None at an ordinary position that was picked on the chart."""
+    """This is the mistake or turning point shown. It is None at a position picked on the chart."""
     among: Sequence[Moment] = ()
     is_trying: bool = False
-    """The answer is hidden, and the pieces can be chosen."""
+    """This is True while the best move is hidden and the player may choose a piece."""
     tried: Move | None = None
 
 
 class ReviewBrowser(QObject):
-    """It only browses the session, so the match, its save and its result stay as they are."""
+    """This class only browses the session, so the match, its save and its result do not change."""
 
     stop_changed = Signal()
     chart_requested = Signal()
@@ -64,7 +64,10 @@ class ReviewBrowser(QObject):
         return BetterMoveNote(stop.moment.best, stop.tried or stop.moment.played)
 
     def amend(self, prompt: Prompt) -> Prompt:
-        """Each prompt has Done, as a board that is touched has no other way out."""
+        """Return the prompt for the position that the review shows.
+
+        Each prompt has a Done button, because a touch screen has no other way out.
+        """
         stop, match = self.stop, self._session.match
         if stop is None:
             return prompt
@@ -91,7 +94,7 @@ class ReviewBrowser(QObject):
         return Prompt(headline, detail, options, default=onward)
 
     def _question(self, stop: Stop, done: Option) -> Prompt:
-        """The prompt of play itself, but a move is judged and not made."""
+        """Return the usual prompt for a move, changed so that the move is judged and not made."""
         assert isinstance(stop.moment, Choice)
         prompt, answered = LudoPresenter().prompt(self._session), replace(stop, is_trying=False)
         moves = (

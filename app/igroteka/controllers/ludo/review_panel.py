@@ -1,4 +1,4 @@
-"""The coach's review of a finished game."""
+"""This panel shows the coach's review of a finished game."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -23,7 +23,10 @@ from igroteka.views.wording.text import tr
 
 
 class ReviewPanel(Panel):
-    """Lists the review and shows its chart. `ReviewBrowser` shows one moment of it on the board."""
+    """This class lists the review and shows its chart.
+
+    `ReviewBrowser` shows one moment of it on the board.
+    """
 
     def __init__(self, session: GameSession[Game], parent: QWidget) -> None:
         super().__init__(session, parent)
@@ -37,7 +40,7 @@ class ReviewPanel(Panel):
         self._browser.chart_requested.connect(self._go_to_chart)
         self._reviewed: Game | None = None
         self._is_opening = False
-        """Whether the board waits for the review, to show its first moment."""
+        """This says whether the board waits for the review, to show its first moment."""
         self._moments: dict[Topic, Sequence[Moment]] = {}
         self._listed: object = None
         ui.topic.currentIndexChanged.connect(self._list_moments)
@@ -126,7 +129,7 @@ class ReviewPanel(Panel):
         self._set_chart(self.chart is not None)
 
     def _list_moments(self) -> None:
-        """Only the mistake that is on the board has its answer, and not while it is tried."""
+        """Fill the list. The mistake on the board shows its answer, unless it is being tried."""
         ui, match, stop = self.ui, self.session.match, self._browser.stop
         topic = chosen(ui.topic)
         moments = self._moments[topic]
@@ -159,7 +162,7 @@ class ReviewPanel(Panel):
         self.ui.chart.setChecked(self.chart is not None)
 
     def _go_to_chart(self) -> None:
-        """Closing the chart then leads back to the standings."""
+        """Show the chart at the end of the game, so that closing it leads back to the standings."""
         self._set_chart(True)
         self.session.browse(None)
 

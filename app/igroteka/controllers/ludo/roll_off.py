@@ -1,4 +1,4 @@
-"""Opens a new game with a roll-off, where the settings ask for one."""
+"""This module opens a new game with a roll-off, where the settings ask for one."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""One seat at the set-up form's board."""
+"""This module defines the card on which one seat is set up for a game of Ludo."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from igroteka.views.wording.text import tr
 
 
 class SeatCard(Form):
-    """A face to tap and a name to type. For a class, a tap seats a team or takes it away."""
+    """The card has a face to tap and a name to type. For a class, a tap adds or removes a team."""
 
     player_changed = Signal()
 
@@ -43,7 +43,7 @@ class SeatCard(Form):
         return Seat(self.ui.name.text().strip(), self._bot)
 
     def show_player(self, team_size: int | None) -> None:
-        """With a size, show a team of that many pupils in place of the seat's player."""
+        """Show the seat's player, or a team of that many pupils if a size is given."""
         self._team_size = team_size
         ui, bot = self.ui, self._bot if team_size is None else None
         if not self.is_taken:
@@ -82,7 +82,7 @@ class SeatCard(Form):
         picker.open()
 
     def _seat(self, bot: str | None, name: str = "") -> None:
-        """A name belongs to whoever had the seat, and leaves with them."""
+        """Give the seat to a computer or a person. The previous player's name is cleared."""
         if name or bot != self._bot:
             self.ui.name.setText(name)
         self._bot, self._is_decided = bot, True

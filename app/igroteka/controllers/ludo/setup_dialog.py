@@ -1,4 +1,4 @@
-"""Who plays Ludo, and by which rules."""
+"""This dialog asks who plays Ludo, and by which rules."""
 
 from functools import partial
 from itertools import pairwise
@@ -26,7 +26,7 @@ from igroteka.views.widgets.choice_tile import ChoiceTile
 from igroteka.views.wording.text import tr
 
 _STRETCH = {Animation.SLOW: 2.2, Animation.NORMAL: 1.0, Animation.FAST: 0.5, Animation.OFF: 0.2}
-"""Roughly what each speed does to the length of a computer's turn."""
+"""This is roughly what each speed does to the length of a computer's turn."""
 
 
 class LudoSetupDialog(SetupDialog):

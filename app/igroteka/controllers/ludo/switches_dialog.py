@@ -1,4 +1,4 @@
-"""The dialog in which a player chooses Ludo's track and switches."""
+"""In this dialog a player chooses Ludo's track and switches."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""The app's sounds, and the player that stays silent where the system has none."""
+"""This package plays the app's sounds, and stays silent where the system has no sound."""
 
 from igroteka.desktop.sound.player import SoundPlayer
 from igroteka.desktop.sound.sounds import SILENCE_S, Mood, Sound

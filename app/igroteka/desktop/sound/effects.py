@@ -1,4 +1,4 @@
-"""Plays the sounds through Qt, on whatever output device there is at the time."""
+"""This module plays the sounds through Qt, on whatever output device there is at the time."""
 
 import contextlib
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _QUIET = "qt.multimedia*=false"
 
 
 class _LoopedEffect(QObject):
-    """An effect that never runs to its end: it loops, and is stopped in its closing silence.
+    """This effect never runs to its end: it loops, and is stopped in its closing silence.
 
     Qt 6.11 may destroy an effect that ends by itself on the audio thread, which then hangs the
     whole app. One that is stopped is always destroyed on the UI thread.
@@ -47,7 +47,7 @@ class _LoopedEffect(QObject):
 
 
 class Effects(QObject):
-    """The effects and the music. Any call may block for as long as the sound system does."""
+    """This class plays the effects and the music. Any call may block on the sound system."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

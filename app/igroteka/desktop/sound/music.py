@@ -1,4 +1,4 @@
-"""Plays one loop of music at a time, for `Effects`."""
+"""This module plays one loop of music at a time, for `Effects`."""
 
 from typing import TYPE_CHECKING
 
@@ -20,13 +20,13 @@ if TYPE_CHECKING:
 
 FADE_MS = 600
 LATE_MS = 3000
-"""A loop that is this late in coming round is being played into a dead stream."""
+"""If the music is this late in starting over, the sound system has stopped taking it."""
 # Qt counts no rounds of an infinite loop. These last for years, so none ends by itself.
 _ROUNDS = 2**31 - 1
 
 
 class _Loop(QObject):
-    """Starts at its full volume, as its file begins in silence, and glides to any other."""
+    """A loop starts at full volume, as its file begins in silence, and glides to any other."""
 
     def __init__(self, mood: Mood, effect: "QSoundEffect") -> None:
         super().__init__(effect)
@@ -70,7 +70,10 @@ class _Loop(QObject):
 
 
 class Music(QObject):
-    """Fades the old mood out under the new one. A loop is loaded when it is first played."""
+    """This class fades the old mood out under the new one.
+
+    A loop is loaded when it is first played.
+    """
 
     stalled = Signal()
     """The sound system no longer takes the music, and has not said so."""

@@ -1,4 +1,4 @@
-"""What the controllers play their sounds through."""
+"""This module defines the player through which the controllers play their sounds."""
 
 import sys
 from functools import cached_property
@@ -23,7 +23,7 @@ class Output(Protocol):
 
 
 class SoundPlayer(QObject):
-    """Plays at the volumes of the settings, through `Effects` or, on Linux, a `SoundProcess`."""
+    """This class plays at the set volumes, through `Effects` or, on Linux, a `SoundProcess`."""
 
     def __init__(self, preferences: "Preferences", parent: QObject) -> None:
         super().__init__(parent)
@@ -36,7 +36,7 @@ class SoundPlayer(QObject):
 
     @property
     def music(self) -> Mood | None:
-        """What is to be heard now."""
+        """Return the music that should be heard now, or None."""
         return self._mood if self._music_volume and not self._is_held else None
 
     def prepare(self) -> None:

@@ -1,7 +1,7 @@
-"""Plays the sounds in a second process, so that a stuck sound server cannot freeze the window.
+"""This module plays sounds in a second process, so a stuck server cannot freeze the window.
 
-Qt waits for PulseAudio without a limit when it connects and when it closes a stream. A thread
-would not help, because PySide holds Python's lock all that time.
+Qt waits for PulseAudio without a limit when it connects and when it closes a stream. A thread would
+not help, because PySide holds Python's lock all that time.
 """
 
 import contextlib
@@ -18,9 +18,9 @@ from igroteka.desktop import bundle
 from igroteka.desktop.sound.sounds import Mood, Sound
 
 FROZEN_ARGUMENT = "--sound-worker"
-"""Makes a frozen copy run `worker` in place of the app."""
+"""This argument makes a bundled copy run `worker` in place of the app."""
 RESTART_S = 5.0
-"""The least time between two starts, so that a worker that cannot run costs little."""
+"""This is the least time between two starts, so that a worker that cannot run costs little."""
 
 
 def command() -> list[str]:
@@ -31,7 +31,7 @@ def command() -> list[str]:
 
 
 class SoundProcess(QObject):
-    """Passes each call on to `worker` as a line, and never waits for it.
+    """This class passes each call on to `worker` as a line, and never waits for it.
 
     A worker that has ended is replaced at the next sound.
     """
@@ -76,7 +76,7 @@ class SoundProcess(QObject):
 
 
 class _Worker:
-    """The running process. It is killed when this object goes, or else when the app exits."""
+    """This is the running process. It is killed when this object goes, or when the app exits."""
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(

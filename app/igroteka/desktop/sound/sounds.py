@@ -1,4 +1,4 @@
-"""The sounds and the music that the app has among its resources."""
+"""This module lists the sounds and the music among the app's resources."""
 
 import io
 import wave
@@ -9,7 +9,7 @@ from PySide6.QtCore import QResource
 from igroteka.generated import resources_rc  # noqa: F401  (registers the resources)
 
 SILENCE_S = 0.4
-"""At the end of every sound but the rattle."""
+"""Every sound but the rattle ends with this many seconds of silence."""
 
 
 class Sound(StrEnum):
@@ -26,7 +26,7 @@ class Sound(StrEnum):
     DEAL = "deal"
     REFUSE = "refuse"
     DRUM_ROLL = "drum_roll"
-    """Swells for 1.8 seconds, and leaves the last blow to the sound that follows."""
+    """This swells for 1.8 seconds, and leaves the last beat to the sound that follows."""
     GREAT = "great"
     """This and the next three answer an opened amount, by what it did to the player's prospects."""
     GOOD = "good"
@@ -37,7 +37,7 @@ class Sound(StrEnum):
     RELIEF = "relief"
     CONSOLATION = "consolation"
     COUNT = "count"
-    """One tick of a prize that counts up."""
+    """This is one tick of a prize that counts up."""
     SULK = "sulk"
     CHEER = "cheer"
 
@@ -51,7 +51,7 @@ class Sound(StrEnum):
 
 
 class Mood(StrEnum):
-    """A loop of music."""
+    """Each mood is a loop of music."""
 
     LUDO = "ludo"
     DEAL = "deal"
@@ -61,7 +61,7 @@ class Mood(StrEnum):
 
     @classmethod
     def pulse(cls, tension: float) -> "Mood":
-        """The pulse for a tension from 0 to 1."""
+        """Return the pulsing music that suits a tension from 0 to 1."""
         pulses = cls.SLOW_PULSE, cls.STEADY_PULSE, cls.TIGHT_PULSE
         return pulses[min(int(tension * len(pulses)), len(pulses) - 1)]
 

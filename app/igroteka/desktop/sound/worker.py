@@ -1,4 +1,4 @@
-"""The process that `SoundProcess` starts. It does what the lines of its input say."""
+"""This is the process that `SoundProcess` starts. It does what the lines of its input say."""
 
 import faulthandler
 import os
@@ -16,8 +16,11 @@ LATE_S = 0.5
 """A sound that has waited longer no longer belongs to what is on the screen."""
 NO_DEVICE_MS = 30_000
 PAUSE_MS = 10_000
-"""After this much silence the effects are made anew. Qt does not tell of a server that has
-restarted, and goes on playing into the stream of the old one. Music notices that by itself."""
+"""After this much silence the effects are made anew.
+
+Qt does not tell of a server that has restarted, and goes on playing into the stream of the old one.
+Music notices that by itself.
+"""
 _HEARTBEAT_MS = 2000
 
 

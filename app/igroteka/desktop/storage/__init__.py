@@ -1,1 +1,1 @@
-"""Everything that reads and writes the user's files."""
+"""This package reads and writes the user's files."""

@@ -1,4 +1,4 @@
-"""Does every write off the UI thread, and repeats those that fail until they succeed."""
+"""This module does every write off the UI thread, and repeats each until it succeeds."""
 
 import itertools
 from collections.abc import Callable
@@ -13,18 +13,18 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from igroteka.desktop.storage import files
 
 HELD_FILE_S = 2.0
-"""How long a write waits for a file that a virus scanner or OneDrive holds."""
+"""This is how long a write waits for a file that a virus scanner or OneDrive holds."""
 _RETRY_MS = 3000
 
 # One thread keeps the writes in order. Python lets it finish them before it exits.
 _THREAD = futures.ThreadPoolExecutor(max_workers=1, thread_name_prefix="igroteka-writer")
 
 Task = Callable[[float], None]
-"""Writes one file or raises OSError. It is given the seconds that it may wait for the file."""
+"""A task writes one file or raises OSError. It is given the seconds it may wait for the file."""
 
 
 class Content(Enum):
-    """What one of the app's own files holds."""
+    """This stands for the content of one of the app's own files."""
 
     GAME = auto()
     LIBRARY = auto()
@@ -47,10 +47,12 @@ class _Write:
 
 
 class BackgroundWriter(QObject):
-    """Runs writes in order. Unlike a `Job` it never cancels, so `wait` before destroying it.
+    """This class runs writes in order.
 
-    A write of the app's own that fails is *owed*: it is tried again every few seconds, until it
-    or a later write of the same file succeeds.
+    Unlike a `Job` it never cancels, so `wait` before destroying it.
+
+    A write of the app's own that fails is *owed*: it is tried again every few seconds, until it or
+    a later write of the same file succeeds.
     """
 
     write_ended = Signal()

@@ -1,4 +1,4 @@
-"""The one file that carries everything to another computer, as docs/files.md describes it."""
+"""This module writes and reads the backup file, as docs/files.md describes it."""
 
 import contextlib
 from collections.abc import Iterable, Mapping
@@ -36,7 +36,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 class Backup(NamedTuple):
     rows: list[Row]
     games: dict[str, bytes]
-    """The autosaves by their names, the latest first."""
+    """These are the autosaves by their file names, the latest first."""
     settings: Settings
 
 

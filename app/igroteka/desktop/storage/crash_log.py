@@ -1,4 +1,4 @@
-"""Writes unexpected exceptions to a file, in place of a traceback that nobody can use."""
+"""This module writes unexpected exceptions to a log file, so that no user sees a traceback."""
 
 import contextlib
 import logging
@@ -37,7 +37,7 @@ def install(path: Path, tell_user: Callable[[], None]) -> None:
 
 
 def _without_messages(error: BaseException | None) -> str:
-    """The traceback and the type of the exception, below those of its causes."""
+    """Return the traceback and the type of the exception, below those of its causes."""
     chain: list[BaseException] = []
     while error is not None and error not in chain:
         chain.append(error)

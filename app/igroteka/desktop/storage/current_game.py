@@ -1,4 +1,4 @@
-"""The latest game of one kind, in memory and on the disk."""
+"""This module keeps the latest game of one kind, in memory and on the disk."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ from igroteka.models.match import Match
 
 
 class CurrentGame:
-    """Autosaves the match that a `GameSession` plays, and gives it to `count` once it is over.
+    """This class autosaves a `GameSession`'s match, and gives it to `count` once it is over.
 
     Demos and the games of lessons never come here.
     """
@@ -26,15 +26,15 @@ class CurrentGame:
         self._count, self._preferences = count, preferences
         self._current: Entry | None = None
         self.path: Path | None = None
-        """The user's own file of this game, if it has one."""
+        """This is the user's own file of this game, if it has one."""
 
     @property
     def is_unsaved(self) -> bool:
-        """Whether the last write of the game has failed."""
+        """Return whether the last write of the game has failed."""
         return self._current in self._saved_games.unsaved()
 
     def unfinished(self) -> Match[Any] | None:
-        """The game that Continue would go on with."""
+        """Return the game that Continue would go on with."""
         latest = self._latest()
         return latest.match if latest and not latest.match.game.is_over else None
 

@@ -1,4 +1,4 @@
-"""Where the app keeps things, and how it reads and writes them safely."""
+"""This module knows where the app keeps its files, and reads and writes them safely."""
 
 import contextlib
 import errno
@@ -18,7 +18,7 @@ from igroteka.models.unwritable import Unwritable, WriteCause
 
 FOLDER_VARIABLE = "IGROTEKA_FOLDER"
 TEMPORARY, SET_ASIDE = ".igroteka-*.tmp", "*.damaged-*"
-"""The patterns of the names of a file that is being written, and of a damaged one."""
+"""This is the patterns of the names of a file that is being written, and of a damaged one."""
 _HELD_POLL_S = 0.02
 _LONGEST_NAME = 255
 _ANYBODY_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
@@ -43,7 +43,7 @@ def _folder(location: QStandardPaths.StandardLocation) -> Path:
 
 
 def exists(path: Path) -> bool:
-    """As `Path.exists`, but False too for a name that the system cannot hold."""
+    """Return whether the path exists. A name that the system cannot hold gives False."""
     return os.path.exists(path)  # noqa: PTH110
 
 

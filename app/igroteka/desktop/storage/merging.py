@@ -1,4 +1,4 @@
-"""Takes from a backup the work that was done elsewhere on something that is here too."""
+"""This module merges a backup's version of something with the version that is here."""
 
 import contextlib
 import zlib

@@ -1,7 +1,7 @@
-"""Moves what releases 1.0.0 and 2.0.0 stored into the library.
+"""This module moves what releases 1.0.0 and 2.0.0 stored into the library.
 
-All of it is one change of the library, which is written or owed like any other. Only after that
-are the autosaves rewritten and the old files deleted. Whatever stops it on the way, the next start
+All of it is one change of the library, which is written or owed like any other. Only after that are
+the autosaves rewritten and the old files deleted. Whatever stops it on the way, the next start
 finds the old files that are left, and adds what the library lacks.
 """
 
@@ -32,11 +32,11 @@ from igroteka.models.statistics import Record
 
 T = TypeVar("T")
 _FIRST_WITH_IDS = 3
-"""The version of the save format whose seats can refer to the library."""
+"""This is the version of the save format whose seats can refer to the library."""
 
 
 class Migration:
-    """Reads the old files when it is made. One that is out of reach raises OSError."""
+    """This class reads the old files when it is made. One that is out of reach raises OSError."""
 
     def __init__(self, folder: Path, library: Library, problems: StorageProblems) -> None:
         self._folder, self._library, self._problems = folder, library, problems
@@ -63,7 +63,10 @@ class Migration:
         paths = sorted((folder / GAMES_FOLDER).glob(f"*{saves.SUFFIX}"))
         self._autosaves = {path: each for path in paths for each in self._read(path, _header)}
         self._new_seats: dict[Path, tuple[Seat, ...] | None] = {}
-        """What each old autosave is to hold. None deletes it, as its game is a sitting's."""
+        """These are the new seats of each old autosave.
+
+        None deletes one whose game a sitting holds.
+        """
         self._people = {
             (each.owner, each.name): each for each in library.people.shelf.all().values()
         }

@@ -1,4 +1,4 @@
-"""The files in which releases 1.0.0 and 2.0.0 kept what is now in the library."""
+"""This module finds the files in which releases 1.0.0 and 2.0.0 kept what the library has now."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Reads the files of releases 1.0.0 and 2.0.0, and changes none of them."""
+"""This module reads the files of releases 1.0.0 and 2.0.0, and changes none of them."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ from igroteka.models.statistics import Record
 
 T = TypeVar("T")
 OnDamage = Callable[[UnreadableFile], object]
-"""Is told of a row or an entry that cannot be read. The others are read all the same."""
+"""This is called for a row or an entry that cannot be read. The others are still read."""
 
 
 class OldDraw(msgspec.Struct):
@@ -45,7 +45,7 @@ class OldClass(msgspec.Struct):
 
 
 class SaveHeader(msgspec.Struct):
-    """As much of an autosave as tells whose game it is."""
+    """These are the fields of an autosave that tell whose game it is."""
 
     id: str
     version: int

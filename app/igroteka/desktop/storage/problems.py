@@ -1,4 +1,4 @@
-"""Collects the app's own files that could not be read, which must never stop a game."""
+"""This module collects the app's own files that could not be read, which must never stop a game."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class SetAside:
 
 @dataclass(frozen=True)
 class NewerFile:
-    """A file from a later version, which is left as it is."""
+    """A later version of the app wrote this file, so it is left as it is."""
 
     path: Path
 
@@ -33,7 +33,7 @@ StorageProblem = CannotRead | SetAside | NewerFile
 
 
 class StorageProblems(QObject):
-    """Queues the problems, which may arise before there is a window, or on the writer's thread."""
+    """This class queues problems, as they may arise before the window or on another thread."""
 
     problem_added = Signal()
 

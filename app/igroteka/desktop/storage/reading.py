@@ -1,4 +1,4 @@
-"""Reads the user's data for a command, which changes no file and may run beside the app.
+"""This module reads the user's data for a command, even while the app runs. It changes nothing.
 
 Each function raises `UnreadableFile` or OSError.
 """

@@ -1,4 +1,4 @@
-"""The order in which the autosaves were last played, which needs no clock and no search."""
+"""This module records the order in which the autosaves were last played, without a clock."""
 
 from typing import Annotated
 
@@ -13,10 +13,10 @@ class RecentGames(msgspec.Struct, frozen=True):
     format: str = "igroteka-recent"
     version: int = 1
     files: tuple[FileName, ...] = ()
-    """The latest first. A file's name begins with its game's kind and a hyphen."""
+    """The latest file comes first. A file's name begins with its game's kind and a hyphen."""
 
     def starting_with(self, *files: str) -> "RecentGames":
-        """A copy with those files first, and with only the latest few of each kind."""
+        """Return a copy with those files first, and with only the latest few of each kind."""
         kept: list[str] = []
         for name in dict.fromkeys((*files, *self.files)):
             if sum(kind_of(each) == kind_of(name) for each in kept) < _KEPT_OF_A_KIND:

@@ -1,4 +1,4 @@
-"""Adds to the user's data what only a backup has. Nothing that is here already is lost."""
+"""This module adds to the user's data what only a backup has, and loses nothing of it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -18,18 +18,18 @@ _OF_THIS_COMPUTER = ("version", "geometry", "recent_files")
 
 
 class Restored(NamedTuple):
-    """How many of each kind were added."""
+    """This counts what a restore has added, by kind."""
 
     games: int
     classes: int
     people: int
     lessons: int
     results: int
-    """Of lessons, and of the family's games."""
+    """This counts the results of lessons and of the family's games."""
     others: int
-    """Boards and trials."""
+    """This counts the boards and the trials."""
     doubles: int
-    """How many of all those stand beside a different version that was here."""
+    """This counts the additions that were kept beside a different version that was here."""
 
 
 def restore(
@@ -55,7 +55,7 @@ def restore_lost_rows(rows: list[Row], library: Library) -> Restored:
 
 
 class _Comparison:
-    """Sorts a backup's rows into those that the library lacks and those that differ there."""
+    """This class sorts a backup's rows into those that the library lacks and those that differ."""
 
     def __init__(self, rows: list[Row], library: Library) -> None:
         self._tables = tables = library.tables
@@ -68,7 +68,7 @@ class _Comparison:
             for each in (msgspec.json.decode(body, type=Person) for body in people)
             if (Table.PEOPLE, each.id) not in here and (each.owner, each.name) in ours
         }
-        """The id here of each person who is in the same family or class under another."""
+        """This gives the local id of each person whom the backup knows under another id."""
         theirs = [
             row._replace(body=self.as_here(row.body or b""))
             for row in rows

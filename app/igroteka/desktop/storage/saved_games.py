@@ -1,4 +1,4 @@
-"""The folder of autosaves: a file for each game, so that a new game never replaces an old one."""
+"""This module keeps the autosaves. Each game has a file, so a new game never replaces one."""
 
 import contextlib
 import time
@@ -32,7 +32,7 @@ class Entry:
 
     @property
     def modified(self) -> float:
-        """When the file was written, or now if it has not been. It is shown, never compared."""
+        """Return when the file was written, or now if it has not been. This is only shown."""
         try:
             return self.path.stat().st_mtime
         except OSError:
@@ -40,7 +40,9 @@ class Entry:
 
 
 class SavedGames:
-    """Lists and writes the autosaves. They hold the ids of their people, and not the names.
+    """This class lists and writes the autosaves.
+
+    They hold the ids of their people, and not the names.
 
     A game stays in memory while it is claimed, and after that until its last write has succeeded.
     """
@@ -63,24 +65,24 @@ class SavedGames:
         return path.resolve().parent == self.folder.resolve()
 
     def in_memory(self, path: Path) -> Match[Any] | None:
-        """The game that this copy keeps in that file. It may be ahead of the file."""
+        """Return the game that this copy keeps in that file. It may be ahead of the file."""
         return self._in_memory.get(path)
 
     def unsaved(self) -> list[Entry]:
-        """The games whose last write has failed."""
+        """Return the games whose last write has failed."""
         owed = self._writer.owed
         return [Entry(path, match) for path, match in self._in_memory.items() if path in owed]
 
     def latest(self, kind: str) -> Entry | None:
-        """The game of that kind that was played last. The folder is not searched."""
+        """Return the game of that kind that was played last. The folder is not searched."""
         return next(self.recent(kind), None)
 
     def recent(self, kind: str) -> Iterator[Entry]:
-        """The recent games of that kind, the latest first."""
+        """Return the recent games of that kind, the latest first."""
         return self._entries(self._listed(kind), kind)
 
     def newest_first(self) -> Iterator[Entry]:
-        """The recent games in the order of play, and then any others in the folder by date."""
+        """Return the recent games in the order of play, and then the folder's others by date."""
         listed = self._listed()
         yield from self._entries(listed)
         yield from self._entries([path for path in self._by_date() if path not in listed])
@@ -153,7 +155,10 @@ class SavedGames:
         return [self.folder / name for name in names if kind in (None, kind_of(name))]
 
     def _by_date(self) -> list[Path]:
-        """Every autosave, the newest first. Dates in the future are wrong, so those come last."""
+        """Return every autosave, the newest first.
+
+        Dates in the future are wrong, so those come last.
+        """
         dated, now = [], time.time()
         with contextlib.suppress(OSError):
             for path in self.folder.glob(f"*-*{saves.SUFFIX}"):
@@ -169,7 +174,7 @@ class SavedGames:
                 yield Entry(path, match)
 
     def _read(self, path: Path) -> Match[Any] | None:
-        """None if the file cannot be read. A damaged one is set aside."""
+        """Read an autosave, or return None if that fails. A damaged file is set aside."""
         with contextlib.suppress(OSError):
             try:
                 match = saves.decode(files.read(path))
@@ -188,6 +193,6 @@ def _write(path: Path, data: bytes, patience: float) -> None:
 
 
 def _delete(path: Path, patience: float) -> None:
-    """An empty game that stays behind loses nothing, so a failure is not owed."""
+    """Delete an empty game's autosave. A failure loses nothing, so it is not tried again."""
     with contextlib.suppress(OSError):
         path.unlink()

@@ -1,4 +1,4 @@
-"""What the app remembers from one day to the next."""
+"""This module stores the settings, which the app remembers from one day to the next."""
 
 import contextlib
 from collections.abc import Sequence
@@ -54,27 +54,27 @@ class Settings(msgspec.Struct, frozen=True):
     format: str = "igroteka-settings"
     version: int = 2
     language: str | None = None
-    """None follows the installer, or else the system."""
+    """With None, the language is the installer's or else the system's."""
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 30
     muted: bool = False
     pace: Pace = Pace.AUTOMATIC
     animation: Animation = Animation.NORMAL
     computer_speed: Animation = Animation.NORMAL
-    """How the computer players' turns are paced, on top of `animation`."""
+    """This is how the computer players' turns are paced, on top of `animation`."""
     show_in_lessons: bool = False
-    """Whether a lesson's game has music and remarks too."""
+    """This says whether a lesson's game has music and remarks too."""
     play_forced_moves: bool = False
     roll_off: bool = False
-    """Whether the highest roll begins a new game of Ludo."""
+    """This says whether the highest roll begins a new game of Ludo."""
     attitude: Attitude = Attitude.CAUTIOUS
     theme: Theme = "system"
     geometry: Geometry | None = None
     told_how_to_extend: bool = False
-    """Whether the teacher has been told how to stop mirroring the screen."""
+    """This says whether the teacher has been told how to stop mirroring the screen."""
     recent_files: tuple[FileName, ...] = ()
     lineups: dict[str, Any] = {}
-    """The last set-up of each game. Only the game knows its shape."""
+    """This holds the last set-up of each game. Only the game knows its shape."""
 
     def __post_init__(self) -> None:
         for kind in self.lineups.keys() & catalogue.GAMES:
@@ -111,7 +111,8 @@ class Preferences(Store[Settings]):
     ) -> None:
         self._people = people
         self.earlier_names: Sequence[str] = ()
-        """What a file of version 1 held of the family, for the migration."""
+        """These are the family's names from a settings file of version 1, kept for the migration.
+        """
         super().__init__(folder / SETTINGS_FILE, Settings(), writer, problems)
 
     def set(self, **changes: object) -> None:

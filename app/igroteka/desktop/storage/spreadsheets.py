@@ -1,4 +1,4 @@
-"""A table as a workbook, or as the CSV that this computer's Excel expects."""
+"""This module writes a table as a workbook, or as the CSV that this computer's Excel expects."""
 
 import datetime
 import io
@@ -18,7 +18,7 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN = 18, 74
 
 
 def to_regional_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
-    """Excel goes by the system's region: where its decimal mark is a comma, it wants semicolons."""
+    """Return CSV for this region's Excel, which wants semicolons where decimals have a comma."""
     mark = QLocale.system().decimalPoint()
     return to_csv(rows, delimiter=";" if mark == "," else ",", decimal_mark=mark)
 

@@ -1,4 +1,4 @@
-"""A small versioned JSON file that is held in memory and written whole."""
+"""This module keeps a small, versioned JSON file in memory, and writes it whole."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +32,7 @@ def read_document(path: Path, empty: D) -> D:
 
 
 class Store(QObject, Generic[D]):
-    """Has the `BackgroundWriter` write each change. A file that it could not read is left alone."""
+    """A store has the `BackgroundWriter` write each change. It leaves an unreadable file alone."""
 
     value_changed = Signal()
 

@@ -1,4 +1,4 @@
-"""Everything that a user has stored, opened by the one copy of the app that may change it."""
+"""This module opens all that a user has stored, for the one copy of the app that may change it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class UserData(QObject):
-    """Opening it moves an earlier release's files into the library."""
+    """Opening the user's data moves the files of an earlier release into the library."""
 
     def __init__(self, data: Path, config: Path) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Сѐ или нешто: the briefcase game."""
+"""This package holds the rules of the briefcase game, Сѐ или нешто."""
 
 from typing import TYPE_CHECKING
 

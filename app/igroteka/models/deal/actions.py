@@ -1,4 +1,4 @@
-"""The actions as a history keeps them. Their tags and fields are part of the save format."""
+"""A history keeps these actions. Their tags and fields are part of the save format."""
 
 from decimal import Decimal
 from typing import ClassVar

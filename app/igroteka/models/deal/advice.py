@@ -1,4 +1,4 @@
-"""Whether an offer is worth taking."""
+"""This module works out whether an offer is worth taking."""
 
 import math
 from dataclasses import dataclass, field
@@ -25,20 +25,21 @@ class TooManyClosed(IllegalAction):
         super().__init__(f"advice needs at most {MOST_CLOSED} closed briefcases, not {closed}")
         self.closed = closed
         self.from_round = from_round
-        """The first round whose offer can be advised on."""
+        """This is the first round whose offer can be advised on."""
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     offer: Decimal
     play_on: Decimal
-    """The sure amount that is worth as much as refusing, to the nearest cent."""
+    """This is the sure amount that is worth as much as refusing, to the nearest cent."""
     take: bool
-    """Whether the offer is worth at least as much as refusing it."""
+    """This says whether the offer is worth at least as much as refusing it."""
     assumed_banker: str | None = None
-    """Where a teacher names the offers: the banker who is taken to make the later ones."""
+    """Where a teacher names the offers, the advice assumes that this banker makes the later ones.
+    """
     is_a_tie: bool = field(default=False, compare=False)
-    """Whether the offer is worth exactly as much as refusing it."""
+    """This says whether the offer is worth exactly as much as refusing it."""
 
 
 def can_advise(game: Game) -> bool:

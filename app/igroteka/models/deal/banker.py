@@ -1,4 +1,4 @@
-"""The bankers. They are told which amounts remain, never where they are."""
+"""This module defines the bankers. They know which amounts remain, but not where they are."""
 
 import math
 from collections.abc import Collection, Mapping
@@ -18,7 +18,7 @@ class Banker(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class StandardBanker:
-    """A fifth of the mean, a quarter, a third, a half, then all of it; rounded down."""
+    """He offers a fifth of the mean, a quarter, a third, a half, then all of it, rounded down."""
 
     def share(self, board: Board, after_round: int) -> Fraction:
         return Fraction(1, max(1, min(6, len(board.rounds)) - after_round))
@@ -35,7 +35,7 @@ _TV_SHARES = (12, 24, 38, 54, 67, 76, 87, 92, 98)
 
 @dataclass(frozen=True, slots=True)
 class TvBanker:
-    """A growing share of the mean, to two significant digits, within the closed amounts."""
+    """He offers a growing share of the mean, to two digits and within the closed amounts."""
 
     def share(self, board: Board, after_round: int) -> Fraction:
         last, rounds = len(_TV_SHARES) - 1, len(board.rounds)

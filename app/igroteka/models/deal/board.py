@@ -1,4 +1,4 @@
-"""The amounts to be won, and the rounds in which they are opened."""
+"""A board says which amounts can be won, and in which rounds the briefcases are opened."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,14 +14,14 @@ SIZES = range(4, 27)
 class Board:
     name: str
     amounts: tuple[Decimal, ...]
-    """Lowest first. An amount's index is its *rung* on the ladder."""
+    """The lowest amount comes first. An amount's index is its *rung* on the ladder."""
     rounds: tuple[int, ...]
-    """How many briefcases each round opens."""
+    """These say how many briefcases each round opens."""
     swap: bool = False
     currency: str = ""
-    """An ISO code such as MKD, or any unit that a teacher types."""
+    """This is an ISO code such as MKD, or any unit that a teacher types."""
     labels: tuple[str, ...] = ()
-    """Nothing, or for each rung a text that may be empty."""
+    """This is empty, or has a text for each amount. A text may be empty."""
 
     def __post_init__(self) -> None:
         size = len(self.amounts)
@@ -74,5 +74,5 @@ BOARDS: Mapping[str, Board] = MappingProxyType(
 
 
 def is_built_in(board: Board) -> bool:
-    """With or without the final swap, which the players choose."""
+    """Return whether the board is a built-in one, with or without the final swap."""
     return any(replace(board, swap=each.swap) == each for each in BOARDS.values())

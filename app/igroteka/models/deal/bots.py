@@ -1,4 +1,4 @@
-"""The computer as a contestant, for demos and for a seat that somebody has left."""
+"""The computer plays here as a contestant, in a demo or for somebody who has left."""
 
 import random
 from fractions import Fraction
@@ -36,5 +36,5 @@ def answer(game: Game, team: int) -> Accept | Refuse:
 
 
 def standard_offer(game: Game) -> Propose:
-    """For a teacher who has no offer in mind."""
+    """Return the standard banker's offer, for a teacher who has none in mind."""
     return Propose(BANKERS["standard"].offer(game.board, game.round, game.closed_amounts))

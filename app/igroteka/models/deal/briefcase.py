@@ -1,4 +1,4 @@
-"""One numbered briefcase."""
+"""This module defines a numbered briefcase."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal

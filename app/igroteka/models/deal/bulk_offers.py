@@ -1,4 +1,4 @@
-"""`Banker.offer` for many sets of closed briefcases at once.
+"""This module works out a banker's offers for many sets of closed briefcases at once.
 
 Amounts are whole numbers of the board's unit, so that they round exactly as single offers do. A set
 is given by the total of its amounts and by its size.
@@ -32,7 +32,7 @@ def tv_offers(
 
 
 def _of_mean(share: Fraction, totals: Integers, sizes: Integers | int) -> Integers:
-    """That share of each mean, rounded down. Dividing first keeps it within 64 bits."""
+    """Return that share of each mean, rounded down. Dividing first keeps it within 64 bits."""
     divisor = sizes * share.denominator
     whole, rest = np.divmod(totals, divisor)
     return np.asarray(whole * share.numerator + rest * share.numerator // divisor)

@@ -1,4 +1,4 @@
-"""Boards that a teacher makes."""
+"""This module makes a board from a teacher's prizes."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -7,7 +7,11 @@ from igroteka.models.deal.board import BOARDS, SIZES, Board
 
 
 def propose_rounds(size: int) -> tuple[int, ...]:
-    """A built-in board's rounds at its size; otherwise each opens a quarter of what is closed."""
+    """Return how many briefcases each round should open on a board of that size.
+
+    A built-in board of that size lends its rounds. Otherwise each opens a quarter of what is
+    closed.
+    """
     if size not in SIZES:
         raise ValueError(f"a board has {SIZES[0]} to {SIZES[-1]} amounts, not {size}")
     for board in BOARDS.values():
@@ -26,7 +30,7 @@ def make_board(
     rounds: Iterable[int] | None = None,
     swap: bool = False,
 ) -> Board:
-    """A board from (amount, label) pairs in any order. Without `rounds`, they are proposed."""
+    """Make a board from (amount, label) pairs in any order. Without `rounds`, propose them."""
     ladder = sorted(prizes, key=lambda prize: prize[0])
     labels = tuple(label.strip() for _, label in ladder)
     return Board(

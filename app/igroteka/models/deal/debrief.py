@@ -1,4 +1,4 @@
-"""Parts each prize into the worth of a decision and the luck of the briefcases."""
+"""This module splits each prize into the worth of a decision and the luck of the briefcases."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -19,24 +19,25 @@ class PrizeBreakdown(NamedTuple):
     """The prize is the mean of the whole board, plus `luck`, plus `worth`."""
 
     round: int | None
-    """In which the team dealt."""
+    """This is the round in which the team dealt, or None if it never did."""
     prize: Decimal
     worth: Fraction
-    """To a neutral player: the offer taken, less the mean then. Never dealing is worth 0."""
+    """This is the offer taken, less the mean at that time. Never dealing is worth 0."""
     luck: Fraction
-    """How far the opened briefcases had moved the mean by the time that the team stopped."""
+    """This is how far the opened briefcases had moved the mean by the time that the team stopped.
+    """
 
 
 class Group(NamedTuple):
-    """The teams that dealt in one round. They all have the same account."""
+    """A group is the teams that dealt in one round, which all have the same prize."""
 
     round: int | None
-    """None for those who have not dealt."""
+    """The round is None for the teams that have not dealt."""
     teams: tuple[int, ...]
 
 
 def groups(game: Game) -> tuple[Group, ...]:
-    """By round, and last those who have not dealt. None is empty."""
+    """Group the teams by the round in which they dealt. Those who have not dealt come last."""
     dealt = [None if player.is_in else player.answered for player in game.players]
     rounds = (*range(1, len(game.offers) + 1), None)
     return tuple(
@@ -47,15 +48,15 @@ def groups(game: Game) -> tuple[Group, ...]:
 
 
 def richest(accounts: Sequence[PrizeBreakdown]) -> frozenset[int]:
-    """The places of the accounts with the largest prize."""
+    """Return the indices of the breakdowns with the largest prize."""
     most = max(account.prize for account in accounts)
     return frozenset(place for place, account in enumerate(accounts) if account.prize == most)
 
 
 def best_decided(accounts: Sequence[PrizeBreakdown], unit: Decimal) -> frozenset[int]:
-    """The places of the accounts whose decision was worth most to a neutral player.
+    """Return the indices of the breakdowns whose decision was worth most to a neutral player.
 
-    Offers are rounded to the board's `unit`, so less than that parts no two decisions.
+    Offers are rounded to the board's `unit`, so a smaller difference does not count.
     """
     least = max(account.worth for account in accounts) - Fraction(unit)
     return frozenset(place for place, account in enumerate(accounts) if account.worth > least)
@@ -63,7 +64,7 @@ def best_decided(accounts: Sequence[PrizeBreakdown], unit: Decimal) -> frozenset
 
 @lru_cache(maxsize=32)
 def suits_the_cautious(game: Game, dealt_in: int) -> bool:
-    """Whether a cautious player would have been advised to take that round's offer."""
+    """Return whether a cautious player would have been advised to take that round's offer."""
     offer, power = game.offers[dealt_in - 1], Attitude.CAUTIOUS.exponent
     # Advice is slow among many briefcases, and never takes less than they are worth unopened.
     if float(offer.amount) ** power < fmean(float(each) ** power for each in offer.closed):
@@ -75,7 +76,7 @@ def suits_the_cautious(game: Game, dealt_in: int) -> bool:
 
 
 def account(game: Game, dealt_in: int | None) -> PrizeBreakdown:
-    """Return the account of whoever dealt in that round of a finished game, or never."""
+    """Return the breakdown for whoever dealt in that round of a finished game, or never."""
     if game.own_amount is None:
         raise IllegalAction("cannot debrief: the game is not over")
     start = mean(game.board.amounts)
@@ -87,7 +88,7 @@ def account(game: Game, dealt_in: int | None) -> PrizeBreakdown:
 
 
 def debrief(game: Game) -> tuple[PrizeBreakdown, ...]:
-    """An account for each team of a finished game."""
+    """Return the breakdown of each team's prize in a finished game."""
     dealt = [None if each.is_in else each.answered for each in game.players]
     by_round = {number: account(game, number) for number in set(dealt)}
     return tuple(by_round[number] for number in dealt)

@@ -1,4 +1,4 @@
-"""What an action brings about, so that no watcher has to compare positions."""
+"""This module events say what an action brought about, so that nobody has to compare positions."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -21,7 +21,8 @@ class Offered:
     round: int
     amount: Decimal
     stands: bool
-    """False when everybody has dealt, and this is only what would have been offered."""
+    """This is False when everybody has dealt, and the amount is only what would have been offered.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Refused:
 
 @dataclass(frozen=True, slots=True)
 class Decided:
-    """All who had yet to answer have done so at once."""
+    """All the teams that had yet to answer the offer have answered it at once."""
 
     accepted: tuple[int, ...]
     refused: tuple[int, ...]

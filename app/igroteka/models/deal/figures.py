@@ -1,4 +1,4 @@
-"""What a class can work out about the closed briefcases. Every figure is exact."""
+"""This module gives the exact figures that a class can work out about the closed briefcases."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from igroteka.models.deal.money import mean
 @dataclass(frozen=True, slots=True)
 class Figures:
     closed: tuple[Decimal, ...]
-    """Lowest first."""
+    """These are the amounts in the closed briefcases, lowest first."""
     offer: Decimal | None = None
 
     @classmethod
     def of(cls, source: Game | Offer) -> "Figures":
-        """For a past offer, or for a game as it stands."""
+        """Return the figures at a past offer, or of a game as it stands."""
         if isinstance(source, Offer):
             return cls(source.closed, source.amount)
         # A finished game may have nothing closed, so it keeps the figures of its last moment.
@@ -38,7 +38,7 @@ class Figures:
 
     @property
     def middle(self) -> tuple[Decimal, ...]:
-        """The one or two amounts that give the median."""
+        """Return the one or two amounts that give the median."""
         return self.closed[(self.count - 1) // 2 : self.count // 2 + 1]
 
     @property
@@ -51,12 +51,12 @@ class Figures:
 
     @property
     def frequencies(self) -> dict[Decimal, int]:
-        """How often each amount occurs, lowest first."""
+        """Return how often each amount occurs, lowest first."""
         return dict(Counter(self.closed))
 
     @property
     def modes(self) -> tuple[Decimal, ...]:
-        """The amounts that occur most often; none if no amount repeats."""
+        """Return the amounts that occur most often; none if no amount repeats."""
         frequencies = self.frequencies
         most = max(frequencies.values())
         return tuple(amount for amount, times in frequencies.items() if times == most > 1)
@@ -67,21 +67,21 @@ class Figures:
 
     @property
     def beating(self) -> frozenset[int]:
-        """The places in `closed` of the amounts that are above the offer."""
+        """Return the places in `closed` of the amounts that are above the offer."""
         return frozenset(range(self.count - (self.better or 0), self.count))
 
     @property
     def share(self) -> Fraction | None:
-        """The offer over the mean; None without an offer, or when only zeros are left."""
+        """Return the offer divided by the mean, or None without an offer or with a mean of 0."""
         return Fraction(self.offer) / self.mean if self.offer is not None and self.total else None
 
     @property
     def better(self) -> int | None:
-        """How many of the `count` amounts are above the offer."""
+        """Return how many closed amounts are above the offer, or None without an offer."""
         offer = self.offer
         return None if offer is None else sum(amount > offer for amount in self.closed)
 
     @property
     def chance(self) -> Fraction | None:
-        """The chance that the players' briefcase holds more than the offer."""
+        """Return the chance that the players' briefcase holds more than the offer."""
         return None if self.better is None else Fraction(self.better, self.count)

@@ -1,4 +1,4 @@
-"""How the game treats the players: what an opened amount does to them, and how it all ends."""
+"""This module judges how good an opened amount, or a game's ending, is for the players."""
 
 from collections import Counter
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from igroteka.models.deal.money import mean
 from igroteka.models.match import Match
 
 _GREAT_RISE, _DREADFUL_FALL = Fraction(1, 10), Fraction(1, 5)
-"""As shares of the mean."""
+"""These thresholds are shares of the mean."""
 _BIG_AMOUNTS = 3
 
 
@@ -28,7 +28,7 @@ class Ending(Enum):
 
 
 def impact(before: Game, opened: Briefcase) -> Impact:
-    """By the change in what the players' briefcase is worth on average.
+    """Judge an opened briefcase by how it changes the expected amount in the players' own.
 
     Those who have sold it hope that it is worth little, so once all have dealt a fall is good.
     """
@@ -43,10 +43,10 @@ def impact(before: Game, opened: Briefcase) -> Impact:
 
 
 def ending(match: Match[Game], game: Game) -> Ending | None:
-    """For whoever came first; None while the game goes on.
+    """Judge the ending for whoever came first. Return None while the game goes on.
 
-    Whoever let twice their prize slip is consoled, and so are people who lose to a computer. A
-    lone player's triumph takes a win over the banker, and half of the board's mean.
+    Whoever let twice their prize slip is consoled, and so are people who lose to a computer. A lone
+    player's triumph takes a win over the banker, and half of the board's mean.
     """
     if game.own_amount is None:
         return None
@@ -67,7 +67,10 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
 
 
 def big_amounts(game: Game) -> tuple[Briefcase, ...]:
-    """Where the largest amounts were that the last deal gave up. It tells nothing until the end."""
+    """Return the briefcases with the largest amounts that were still closed at the last deal.
+
+    Until the game is over this returns nothing, so as to give nothing away.
+    """
     if game.anyone_in or not game.is_over:
         return ()
     in_play = Counter(game.offers[max(player.answered for player in game.players) - 1].closed)

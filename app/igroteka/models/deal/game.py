@@ -1,4 +1,4 @@
-"""A position in the briefcase game, and the actions that lead on from it."""
+"""This module defines a position in the briefcase game, and the actions that lead on from it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ class Phase(Enum):
     CHOOSE = auto()
     OPEN = auto()
     AWAIT_OFFER = auto()
-    """Only in a game without a banker, where a teacher names the offer."""
+    """The game has no banker, and waits for a teacher to name the offer."""
     OFFER = auto()
     FINAL = auto()
     """The last offer is past, and two briefcases are closed."""
@@ -42,7 +42,7 @@ class Offer:
     round: int
     amount: Decimal
     closed: tuple[Decimal, ...]
-    """The amounts that were still in play, lowest first."""
+    """This is the amounts that were still in play, lowest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Game:
     players: tuple[Player, ...]
     phase: Phase = Phase.CHOOSE
     own: int | None = None
-    """The number of the briefcase that the players keep."""
+    """This is the number of the briefcase that the players keep."""
     round: int = 1
     offers: tuple[Offer, ...] = ()
     swapped: bool = False
@@ -63,7 +63,10 @@ class Game:
     def start(
         cls, board: Board, banker: Banker | None, amounts: Iterable[Decimal | int], teams: int = 1
     ) -> "Game":
-        """`amounts` are the board's, in briefcase order. Without a banker, see `propose`."""
+        """Start a game with the board's `amounts` in briefcase order.
+
+        Without a banker, use `propose`.
+        """
         amounts = list(amounts)
         if sorted(amounts) != list(board.amounts):
             raise IllegalAction("the briefcases must hold exactly the board's amounts")
@@ -86,13 +89,13 @@ class Game:
 
     @property
     def turn(self) -> int:
-        """The team that answers next; between offers, the first that is still in."""
+        """Return the team that answers next, or between offers the first that has not dealt."""
         still_in = (team for team, player in enumerate(self.players) if player.is_in)
         return next(iter(self.undecided or still_in), 0)
 
     @property
     def undecided(self) -> tuple[int, ...]:
-        """The teams that have yet to answer the standing offer."""
+        """Return the teams that have yet to answer the standing offer."""
         return tuple(
             team
             for team, player in enumerate(self.players)
@@ -101,12 +104,12 @@ class Game:
 
     @property
     def closed_amounts(self) -> tuple[Decimal, ...]:
-        """Lowest first, so that the order tells nothing."""
+        """Return the closed amounts lowest first, so that their order gives nothing away."""
         return tuple(sorted(case.amount for case in self.briefcases if not case.is_open))
 
     @property
     def left_to_open(self) -> int:
-        """How many briefcases this round still opens."""
+        """Return how many briefcases this round still opens."""
         if self.phase is not Phase.OPEN:
             return int(self.phase is Phase.FINAL)
         opened = sum(case.is_open for case in self.briefcases)
@@ -114,7 +117,7 @@ class Game:
 
     @property
     def openable(self) -> tuple[int, ...]:
-        """The numbers that `open` accepts. Once all have dealt, their own is one of them."""
+        """Return the numbers that `open` accepts. Once all have dealt, their own is one of them."""
         others = self.phase in (Phase.OPEN, Phase.FINAL)
         own = not self.anyone_in and not self.is_over
         return tuple(
@@ -137,22 +140,22 @@ class Game:
 
     @property
     def own_amount(self) -> Decimal | None:
-        """What the players' briefcase held, once it is open."""
+        """Return what the players' briefcase held, or None until it is open."""
         return self.briefcase(self.own).amount if self.own and self.is_over else None
 
     @property
     def winnings(self) -> Decimal | None:
-        """A lone player's prize, once it is settled."""
+        """Return a lone player's prize, or None until it is settled."""
         return self.prize(0) if len(self.players) == 1 else None
 
     @property
     def standings(self) -> tuple[int, ...]:
-        """The teams, from the largest settled prize down."""
+        """Return the teams, from the largest settled prize down."""
         return tuple(sorted(range(len(self.players)), key=lambda team: -(self.prize(team) or 0)))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The teams in first place."""
+        """Return the teams in first place."""
         return tuple(team for team in range(len(self.players)) if self.place(team) == 1)
 
     def prize(self, team: int) -> Decimal | None:
@@ -160,12 +163,12 @@ class Game:
         return self.own_amount if deal is None else deal
 
     def place(self, team: int) -> int:
-        """From 1; teams with equal prizes share a place."""
+        """Return the team's place, counted from 1. Teams with equal prizes share a place."""
         prizes = [self.prize(other) or 0 for other in range(len(self.players))]
         return 1 + sum(prize > prizes[team] for prize in prizes)
 
     def has_won(self, team: int) -> bool:
-        """A team must come first. A lone player must do no worse than what they turned down."""
+        """Return whether the team came first, or a lone player got at least what they refused."""
         prize, held = self.prize(team), self.own_amount
         if prize is None or held is None:
             return False
@@ -209,17 +212,17 @@ class Game:
         return replace(self, events=())._offer(amount)
 
     def accept(self, team: int | None = None) -> "Game":
-        """Deal, for that team or else for the one whose turn it is."""
+        """Accept the offer for that team, or else for the one whose turn it is."""
         team, amount = self._answering(team), self.offers[-1].amount
         return self._answer(team, Player(self.round, amount), Accepted(team, amount))
 
     def refuse(self, team: int | None = None) -> "Game":
-        """No deal, for that team or else for the one whose turn it is."""
+        """Refuse the offer for that team, or else for the one whose turn it is."""
         team = self._answering(team)
         return self._answer(team, Player(self.round), Refused(team))
 
     def decide(self, dealing: Iterable[int]) -> "Game":
-        """Deal for those teams, and no deal for all others that have yet to answer."""
+        """Accept the offer for those teams, and refuse it for the others that must answer."""
         self._require(self.phase is Phase.OFFER, "answer the banker")
         named, undecided, amount = list(dealing), self.undecided, self.offers[-1].amount
         for team in named:

@@ -1,4 +1,4 @@
-"""Backward induction over every subset of the closed amounts.
+"""This module finds the worth of playing on, by backward induction over the closed amounts.
 
 A subset is a bit mask, with the lowest amount in bit 0. Nobody knows where an amount is, so each
 closed one is as likely as any other to be opened next: a subset is worth the mean of the subsets
@@ -23,7 +23,7 @@ _BLOCK = 16_384
 
 
 class Subsets:
-    """Every subset of some amounts, and what a banker offers for them, in the board's units."""
+    """This class holds every subset of some amounts, counted in the board's units."""
 
     def __init__(self, board: Board, amounts: Sequence[Decimal]) -> None:
         self._board = board
@@ -38,7 +38,7 @@ class Subsets:
         return np.flatnonzero(self._sizes == size).astype(np.int64, copy=False)
 
     def offers(self, banker: Banker, after_round: int, masks: Integers) -> Integers:
-        """`Banker.offer` for many subsets at once, in whole numbers so that it rounds alike."""
+        """Return the banker's offer for each subset, rounded exactly as `Banker.offer` does."""
         totals, sizes = self._totals[masks], self._sizes[masks].astype(np.int64)
         if type(banker) is StandardBanker:
             return standard_offers(banker.share(self._board, after_round), totals, sizes)
@@ -60,7 +60,7 @@ class Subsets:
 def worth_of_refusing(
     board: Board, banker: Banker, after_round: int, closed: Sequence[Decimal], exponent: float
 ) -> float:
-    """The sure amount with the utility of refusing that round's offer. `closed` is lowest first."""
+    """Return the sure amount worth as much as refusing the offer. `closed` is lowest first."""
     count, subsets = len(closed), Subsets(board, closed)
     later_offers = {
         count - opened: number

@@ -1,4 +1,4 @@
-"""A team. A lone player is simply the only one."""
+"""This module defines a team. A lone player is the only team of a game."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -7,9 +7,9 @@ from decimal import Decimal
 @dataclass(frozen=True, slots=True)
 class Player:
     answered: int = 0
-    """The last round whose offer this team has answered."""
+    """This is the last round whose offer this team has answered."""
     deal: Decimal | None = None
-    """The offer that it accepted, in that round."""
+    """This is the offer that the team accepted, or None if it has not dealt."""
 
     @property
     def is_in(self) -> bool:

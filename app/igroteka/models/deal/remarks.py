@@ -1,4 +1,4 @@
-"""What the banker has to say. He goes by the offers and the open briefcases, as anybody can."""
+"""This module chooses the banker's remarks. He knows only the offers and the open briefcases."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ class Temper(Enum):
 
 
 class Topic(Enum):
-    """Something that is true of the moment."""
+    """A topic is a fact about the game on which the banker can remark."""
 
     MILLION_GONE = auto()
     TOP_GONE = auto()
@@ -50,7 +50,7 @@ class _TopicFacts(NamedTuple):
     lines: int
     temper: Temper
     once: bool = False
-    """It is news only once in a game."""
+    """This says whether the banker mentions the topic only once in a game."""
 
 
 TOPICS = {
@@ -80,7 +80,7 @@ TOPICS = {
 class Remark(NamedTuple):
     topic: Topic
     line: int
-    """Which of the topic's lines."""
+    """This is the index of the line among those of the topic."""
     refusals: int = 0
     gloats: bool = False
     """His offer has fallen, so he is pleased whatever he talks about."""
@@ -91,7 +91,7 @@ class Remark(NamedTuple):
 
 
 def remark(match: Match[Game], game: Game) -> Remark | None:
-    """On the latest offer, or on a lone player's result. No game has the same one twice.
+    """Return the banker's remark on the latest offer or a lone player's result. None repeats.
 
     There is none when a person is the banker, or when he has run out of words after a deal.
     """
@@ -121,7 +121,7 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
 
 
 def _topics(game: Game, offer: Offer) -> Iterator[Topic]:
-    """All that is true of that offer, the most telling first."""
+    """Yield every topic that is true of that offer, the most striking first."""
     if not any(player.is_in or player.answered >= offer.round for player in game.players):
         deals = [player.deal or Decimal(0) for player in game.players]
         if offer.amount > max(deals):

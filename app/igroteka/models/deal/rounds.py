@@ -1,4 +1,4 @@
-"""The round table: what was opened, offered and answered."""
+"""This module lists what was opened, offered and answered in each round."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -20,16 +20,16 @@ class Decision(Enum):
 class Round:
     number: int
     opened: tuple[Decimal, ...]
-    """Lowest first."""
+    """These are the amounts opened in the round, lowest first."""
     mean: Fraction
-    """Of the amounts that stayed closed."""
+    """This is the mean of the amounts that stayed closed."""
     offer: Decimal
     decisions: tuple[Decision | None, ...]
-    """For each team; None if it had dealt before, or has yet to answer."""
+    """Each team has an entry, which is None if it had dealt before or has yet to answer."""
 
 
 def round_table(game: Game) -> tuple[Round, ...]:
-    """A row for each round that has come to its offer."""
+    """Return a row for each round that has come to its offer."""
     befores = (game.board.amounts, *(offer.closed for offer in game.offers))
     return tuple(
         Round(
@@ -44,7 +44,7 @@ def round_table(game: Game) -> tuple[Round, ...]:
 
 
 def last_opened(game: Game) -> Decimal | None:
-    """What the other briefcase held that was left at the last offer, once the game is over."""
+    """Return what the other of the last two briefcases held, once the game is over."""
     if game.own_amount is None or len(game.offers) < len(game.board.rounds):
         return None
     lower, higher = game.offers[-1].closed

@@ -1,4 +1,4 @@
-"""What is settled before a briefcase is chosen."""
+"""This module defines the choices that are made before a briefcase game starts."""
 
 from collections.abc import Collection, Sequence
 from decimal import Decimal
@@ -16,7 +16,7 @@ from igroteka.models.deal.money import is_money
 from igroteka.models.match import Lineup, Match, Outcome, Seat
 
 TEACHER = "teacher"
-"""In place of a banker's name: a person types the offers."""
+"""This stands in place of a banker's name when a person types the offers."""
 MOST_IN_TURN = 8
 """More teams than this always decide at once."""
 
@@ -28,10 +28,10 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     board: Board
     banker: str
     briefcases: tuple[Decimal, ...]
-    """The board's amounts in briefcase order."""
+    """These are the board's amounts in the order of the briefcases."""
     teams: int = 1
     at_once: bool = False
-    """What was asked for. See `decides_at_once`."""
+    """This says whether answering together was asked for. `decides_at_once` has the last word."""
 
     def __post_init__(self) -> None:
         if self.banker != TEACHER and self.banker not in BANKERS:
@@ -60,7 +60,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def decides_at_once(self) -> bool:
-        """Whether the people answer an offer together, and not one team after another."""
+        """Return whether the people answer an offer together, and not one team after another."""
         return self.teams > (1 if self.at_once else MOST_IN_TURN)
 
     def start(self) -> Game:
@@ -73,7 +73,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.anew(chance)
 
     def is_decision(self, match: Match[Game], game: Game, play_forced_moves: bool) -> bool:
-        """Each team answers for itself; all else is up to the people, as long as there are any."""
+        """Return whether a person acts. Each team answers for itself, and people do the rest."""
         if game.phase is Phase.OFFER:
             return self._computer_to_answer(match, game) is None
         return not game.is_over and any(seat.bot is None for seat in match.seats)
@@ -86,7 +86,10 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return next_action(match.game, match.chance.generator(match.history.position))
 
     def _computer_to_answer(self, match: Match[Game], game: Game) -> int | None:
-        """Where all decide at once the computers go first, as the people's answer ends a round."""
+        """Return the computer's team that must answer now, or None.
+
+        Where all decide at once the computers go first, because the people's answer ends the round.
+        """
         asked = game.undecided if self.decides_at_once else game.undecided[:1]
         return next((team for team in asked if match.seats[team].bot), None)
 

@@ -1,4 +1,4 @@
-"""The ten highest prizes that people have won in one currency."""
+"""This module lists the ten highest prizes that people have won in each currency."""
 
 import heapq
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ PLACES = 10
 
 
 class Entry(NamedTuple):
-    """A game's highest prize. One game takes one place, or its teams could fill the list."""
+    """An entry is a game's highest prize. A game has only one, or its teams could fill the list."""
 
     game_id: str
     prize: Decimal
@@ -22,10 +22,10 @@ class Entry(NamedTuple):
 
 
 def entry_of(game_id: str, record: Record) -> Entry | None:
-    """None for a game that cannot be compared with others.
+    """Return the game's entry, or None for a game that cannot be compared with others.
 
-    That is an assisted game, one whose banker was a person and could offer anything, and that of
-    a whole class, in which somebody is bound to take the best offer.
+    That is an assisted game, one whose banker was a person and could offer anything, and that of a
+    whole class, in which somebody is bound to take the best offer.
     """
     outcomes = record.outcomes
     if record.game != Setup.kind or record.assisted or not 0 < len(outcomes) <= MOST_IN_TURN:
@@ -38,7 +38,7 @@ def entry_of(game_id: str, record: Record) -> Entry | None:
 
 
 def top_tens(records: Mapping[str, Record]) -> dict[str, list[Entry]]:
-    """By currency, highest first. `records` are oldest first, and of two equals the older leads."""
+    """Return each currency's list, highest first. Of two equal prizes, the earlier record leads."""
     entries: dict[str, list[Entry]] = {}
     for game_id, record in records.items():
         if entry := entry_of(game_id, record):

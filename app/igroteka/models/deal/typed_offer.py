@@ -1,4 +1,4 @@
-"""The offer that a person types in the banker's place."""
+"""This module reads the offer that a person types in the banker's place."""
 
 from decimal import Decimal
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Не лути се, човече: Ludo."""
+"""This package holds the rules of Ludo, Не лути се, човече, and its computer players."""
 
 from igroteka.models.ludo.board import GARAGE, Board, Colour
 from igroteka.models.ludo.bots import BOTS, bot

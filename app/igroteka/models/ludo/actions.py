@@ -1,4 +1,4 @@
-"""The actions as a history keeps them. Their tags and fields are part of the save format."""
+"""A history keeps these actions. Their tags and fields are part of the save format."""
 
 from typing import ClassVar
 
@@ -15,7 +15,10 @@ class Roll(SavedAction, frozen=True, tag="roll"):
 
     @classmethod
     def fair(cls, game: Game, chance: Chance) -> "Roll":
-        """Each colour has its own row of rolls, so that no choice of move changes anyone's luck."""
+        """Return the player's next roll.
+
+        Each colour has its own series, so no move changes any luck.
+        """
         player = game.current
         return cls(FACES[chance.below(len(FACES), "roll", player.colour, player.rolls)])
 

@@ -1,4 +1,4 @@
-"""The honours at the end of a game."""
+"""This module gives out the awards at the end of a game."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -19,7 +19,7 @@ class Award(NamedTuple):
     feat: AwardKind
     amount: int
     holders: tuple[Colour, ...]
-    """All who reached the amount, and nobody if that is zero."""
+    """These are all the players who reached the amount. There are none if it is zero."""
 
 
 def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
@@ -37,6 +37,6 @@ def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
 
 
 def running_score(earlier: Iterable[Game], game: Game) -> dict[Colour, int]:
-    """How many of the games at this table each colour has won."""
+    """Return how many of the games at this table each colour has won."""
     winners = [each.winner for each in (*earlier, game)]
     return {colour: winners.count(colour) for colour in game.colours}

@@ -1,4 +1,6 @@
-"""The rules of `Game` once more, for many games side by side. A test holds the two together.
+"""This module repeats the rules of `Game` in numpy, for many games at once.
+
+The expert, its trainer and the lab use it. A test checks that it agrees with `Game`.
 
 The games lie along the last axis of every array, in single bytes, and choices are made by
 multiplying with a mask instead of branching: that is what lets numpy treat dozens of games in one
@@ -22,13 +24,13 @@ Indices = NDArray[np.intp]
 Floats = NDArray[np.float32]
 
 NOWHERE = -64
-"""The square of a piece that is off the track: no step equals it or lies within reach of it."""
+"""This stands for the square of a piece that is off the track. No roll can reach it."""
 PIECE_NUMBERS = np.arange(PIECES, dtype=np.int8)[:, None]
 _EARLIER = np.tri(PIECES, k=-1, dtype=bool)[:, :, None]
 
 
 def pick(mask: Mask, yes: Bytes | int, no: Bytes | int) -> Bytes:
-    """`np.where` for bytes, many times faster because it does not branch."""
+    """Do what `np.where` does, for bytes. This is many times faster, as it does not branch."""
     picked: Bytes = no + (yes - no) * mask.view(np.int8)
     return picked
 
@@ -53,39 +55,40 @@ def on_star(board: Board, steps: Bytes) -> Mask:
 
 
 def stacked(steps: Bytes, axis: int) -> Mask:
-    """Whether each piece shares its step with another along `axis`, which is that of the pieces."""
+    """Return whether each piece shares its step with another. The pieces lie along `axis`."""
     return count(np.expand_dims(steps, axis) == np.expand_dims(steps, axis + 1), axis) > 1
 
 
 def quarters_ahead(ours: Bytes, theirs: Bytes) -> Bytes:
-    """How many quarters of the track lie between their start and ours, clockwise."""
+    """Return how many quarters of the track lie between their start and ours, clockwise."""
     ahead: Bytes = (ours - theirs) % len(QUARTERS)
     return ahead
 
 
 def roll(rng: "np.random.Generator", games: int) -> Bytes:
-    """A face for each game. The annotation is quoted, because naming `np.random` loads it."""
+    """Return a face for each game. The annotation is quoted, as naming `np.random` loads it."""
     return rng.integers(FACES.start, FACES.stop, games, dtype=np.int8)
 
 
 @dataclass(frozen=True)
 class Positions:
-    """Games before a roll, under the same rules and with the same number of players.
+    """These are games before a roll, under the same rules and with the same number of players.
 
     Players are listed from the one who rolls next, or from the winner once there is one.
     """
 
     rules: Rules
     steps: Bytes
-    """By player, piece and game."""
+    """These are the pieces' steps, indexed by player, piece and game."""
     quarters: Bytes
-    """Each player's colour, as its number in the order of play; by player and game."""
+    """These are the players' colours as numbers in the order of play, indexed by player and game.
+    """
     tries: Bytes
     sixes: Bytes
 
     @classmethod
     def of(cls, games: Sequence[Game]) -> "Positions":
-        """Those who have finished are left out, so the race is for the best place still open."""
+        """Convert those games. Players who have finished are left out, and the others race on."""
         rounds = [
             [
                 player
@@ -128,14 +131,14 @@ class Positions:
 
     @cached_property
     def starts(self) -> Bytes:
-        """Each opponent's start square, as a step of the player to move."""
+        """Return each opponent's start square, as a step of the player to move."""
         apart = quarters_ahead(self.quarters[1:], self.quarters[0])
         starts: Bytes = apart * np.int8(self.rules.board.quarter)
         return starts
 
     @cached_property
     def opponents(self) -> Bytes:
-        """Where each opposing piece stands, as a step of the player to move, or NOWHERE."""
+        """Return where each opposing piece stands, as a step of the player to move, or NOWHERE."""
         board, steps = self.rules.board, self.steps[1:]
         squares = steps + self.starts[:, None]
         squares = pick(squares >= board.track, squares - board.track, squares)
@@ -143,7 +146,7 @@ class Positions:
 
     @cached_property
     def exposed(self) -> Bytes:
-        """As `opponents`, without those on safe squares."""
+        """Return the same as `opponents`, but with NOWHERE for the pieces on safe squares."""
         if not self.rules.safe_stars:
             return self.opponents
         return pick(on_star(self.rules.board, self.opponents), NOWHERE, self.opponents)
@@ -205,7 +208,7 @@ class Positions:
         return Rolls(self, faces, targets, legal)
 
     def victims(self, targets: Bytes) -> Bytes:
-        """The step of what each piece would capture on its target, or GARAGE."""
+        """Return the step of the piece that each piece would capture on its target, or GARAGE."""
         hit = self.exposed[:, :, None] == targets
         progress = (self.steps[1:, :, None] - GARAGE) * hit.view(np.int8)
         steps: Bytes = progress.max((0, 1)) + GARAGE
@@ -214,14 +217,14 @@ class Positions:
 
 @dataclass(frozen=True)
 class Rolls:
-    """Games in which a roll waits to be played."""
+    """These are games in which a roll waits to be played."""
 
     positions: Positions
     faces: Bytes
     targets: Bytes
-    """By piece and game."""
+    """These are the steps to which the pieces would move, indexed by piece and game."""
     legal: Mask
-    """By piece and game."""
+    """This says which pieces may move, indexed by piece and game."""
 
     def __len__(self) -> int:
         return len(self.faces)
@@ -280,7 +283,7 @@ def _rotated(by_player: Bytes) -> Bytes:
 
 
 def _needs_a_six(rules: Rules, own: Bytes) -> Mask:
-    """Nothing can move when the pieces that are out fill the far end of home without a gap."""
+    """Return where only a six can move: the pieces that are out fill the far end of home."""
     board, out = rules.board, own != GARAGE
     filled = 1 if board.has_finish else count(out)
     return ~anywhere(out & (own <= board.last_step - filled))

@@ -1,4 +1,7 @@
-"""The computer players of `bots`, choosing in many games at once. A test holds the two together."""
+"""This module repeats the computer players of `bots` for many games at once.
+
+A test checks that the two agree.
+"""
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -22,7 +25,7 @@ from igroteka.models.ludo.expert.network import trained
 from igroteka.models.ludo.expert.search import weigh_ahead
 
 Policy = Callable[[Rolls, np.random.Generator], Bytes]
-"""Gives the piece to move in each game."""
+"""A policy returns the piece to move in each game."""
 
 # One, two, three and four moves all share this many lots evenly.
 _LOTS = 12
@@ -45,7 +48,7 @@ def casual(rolls: Rolls, rng: np.random.Generator) -> Bytes:
 
 
 def tactician(rolls: Rolls, rng: np.random.Generator) -> Bytes:
-    """The score is counted in thirtieths, so that ties are exact."""
+    """Choose as `TacticianBot` does. The score is counted in thirtieths, so that ties are exact."""
     positions, home = rolls.positions, rolls.positions.rules.board.home.start
     sources, targets = positions.steps[0].astype(int), rolls.targets.astype(int)
     victims = positions.victims(rolls.targets).astype(int)
@@ -64,7 +67,7 @@ def expert(rolls: Rolls, rng: np.random.Generator) -> Bytes:
 
 
 def best(rolls: Rolls, scores: NDArray[np.integer]) -> Bytes:
-    """The legal move with the highest score; between equals, the piece furthest on."""
+    """Return the piece whose legal move scores most. Of equals, take the one furthest on."""
     keys = scores.astype(np.int32) * 64 + rolls.positions.steps[0]
     keys = np.where(rolls.legal, keys, np.iinfo(np.int32).min)
     pieces: Bytes = pick(keys == keys.max(0), PIECE_NUMBERS, 0).max(0)
@@ -72,7 +75,7 @@ def best(rolls: Rolls, scores: NDArray[np.integer]) -> Bytes:
 
 
 def threats(rolls: Rolls, steps: Bytes) -> Bytes:
-    """The tactician's count for a piece put on each of these steps, capturing what stands there."""
+    """Count the opposing pieces that would threaten a piece that landed on each of these steps."""
     positions, board = rolls.positions, rolls.positions.rules.board
     others = positions.steps[1:, :, None]
     # The step that each opponent would have to reach.

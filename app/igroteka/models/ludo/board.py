@@ -1,4 +1,4 @@
-"""The track, the ways home and the safe squares.
+"""This module defines the track, the ways home and the safe squares.
 
 A *step* counts from a colour's own start: -1 is the garage, then come the track and the colour's
 *lane*, which no other colour enters. A *square* numbers the track from red's start, and is the same
@@ -19,7 +19,7 @@ _STAR_AFTER_START = 8
 
 
 class Colour(StrEnum):
-    """In the order of play."""
+    """The colours are listed in the order of play."""
 
     RED = "red"
     YELLOW = "yellow"
@@ -28,7 +28,7 @@ class Colour(StrEnum):
 
 
 Piece = tuple[Colour, int]
-"""Its owner, and its index among that player's pieces."""
+"""A piece is known by its owner and by its index among that player's pieces."""
 
 QUARTERS = {colour: quarter for quarter, colour in enumerate(Colour)}
 
@@ -38,11 +38,11 @@ class Board:
     """On 48 and 40 squares a lane is four homes. On 52 it is a column and a finish for all four."""
 
     track: int
-    """How many squares go round."""
+    """This is how many squares go round."""
     lane: range = field(init=False, repr=False, compare=False)
-    """The steps after the track."""
+    """These are the steps after the track."""
     home: range = field(init=False, repr=False, compare=False)
-    """The steps of the lane that count towards winning."""
+    """These are the steps of the lane that count towards winning."""
 
     def __post_init__(self) -> None:
         if self.has_finish:
@@ -56,7 +56,10 @@ class Board:
 
     @property
     def has_finish(self) -> bool:
-        """Whether home is one place in the centre. Pieces may then share every step of a lane."""
+        """Return whether home is one place in the centre.
+
+        Pieces may then share every step of a lane.
+        """
         return self.track == _INTERNATIONAL
 
     @property
@@ -65,12 +68,15 @@ class Board:
 
     @property
     def quarter(self) -> int:
-        """How many squares lie from one start to the next."""
+        """Return how many squares lie from one start to the next."""
         return self.track // len(QUARTERS)
 
     @property
     def stars(self) -> frozenset[int]:
-        """The squares that `safe_stars` makes safe. They are the same steps for every colour."""
+        """Return the squares that `safe_stars` makes safe.
+
+        They are the same steps for every colour.
+        """
         starts = range(0, self.track, self.quarter)
         return frozenset([*starts, *(start + _STAR_AFTER_START for start in starts)])
 
@@ -84,10 +90,10 @@ class Board:
         return step >= self.home.start
 
     def square(self, colour: Colour, step: int) -> int | None:
-        """The track square at that step; None in the garage and in the lane."""
+        """Return the track square at that step, or None in the garage and in the lane."""
         return (self.start(colour) + step) % self.track if self.is_on_track(step) else None
 
     def step(self, colour: Colour, square: int) -> int | None:
-        """The step at that square; None if the colour turns into its lane before it."""
+        """Return the step at that square, or None if the colour turns into its lane before it."""
         step = (square - self.start(colour)) % self.track
         return step if self.is_on_track(step) else None

@@ -1,4 +1,4 @@
-"""Computer players. They are shown a game, which holds no future roll."""
+"""This module defines the computer players. They see only a game, which holds no future roll."""
 
 import random
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from igroteka.models.ludo.moves import Move
 
 class Bot(Protocol):
     def choose(self, game: Game, rng: random.Random) -> Move:
-        """One of the legal moves, after a roll that allows a move."""
+        """Return one of the legal moves. The roll must allow a move."""
 
 
 class RandomBot:
@@ -24,7 +24,7 @@ class RandomBot:
 
 
 class CasualBot:
-    """Captures, else leaves its start, else enters, else moves the piece furthest on."""
+    """This player prefers to capture, then to leave its start, to enter, or to move its leader."""
 
     def choose(self, game: Game, rng: random.Random) -> Move:
         return max(
@@ -34,7 +34,10 @@ class CasualBot:
 
 
 class TacticianBot:
-    """Plays by a fixed score. It is the yardstick for strength, so the score must not change."""
+    """This player follows a fixed score.
+
+    It is the yardstick for strength, so the score must not change.
+    """
 
     def choose(self, game: Game, rng: random.Random) -> Move:
         return max(_moves(game), key=lambda move: (self.score(game, move), move.source))
@@ -56,7 +59,7 @@ class TacticianBot:
 
 
 class ExpertBot:
-    """Plays by learned winning chances, looking ahead over every face of the next roll."""
+    """The expert plays by learned winning chances, looking at every face of the next roll."""
 
     def choose(self, game: Game, rng: random.Random) -> Move:
         moves = _moves(game)
@@ -71,7 +74,7 @@ BOTS: Mapping[str, Bot] = MappingProxyType(
         "expert": ExpertBot(),
     }
 )
-"""From the weakest to the strongest."""
+"""The computer players are listed from the weakest to the strongest."""
 
 
 def bot(name: str) -> Bot:
@@ -87,7 +90,7 @@ def _moves(game: Game) -> tuple[Move, ...]:
 
 
 def _threats(game: Game, colour: Colour, step: int) -> int:
-    """Opposing pieces that are one roll behind that step, or could enter on it."""
+    """Return opposing pieces that are one roll behind that step, or could enter on it."""
     board = game.rules.board
     square = board.square(colour, step)
     if square is None:

@@ -1,4 +1,4 @@
-"""Winning chances, if everybody plays as the expert does. Any thread may ask.
+"""This module gives the winning chances if everybody plays like the expert, on any thread.
 
 numpy and the weights are slow to load, so each function imports the evaluator when it is called.
 """
@@ -10,11 +10,11 @@ from igroteka.models.ludo.game import Game, Phase
 from igroteka.models.ludo.moves import Move
 
 Chances = dict[Colour, float]
-"""For every colour in the game; they add up to 1."""
+"""Every colour in the game has a chance, and they add up to 1."""
 
 
 def winning_chances(game: Game) -> Chances:
-    """In any phase. A roll that waits is taken to be played in the best way."""
+    """Return each colour's chance, in any phase. A waiting roll is assumed to be played best."""
     if game.winner is not None:
         return {colour: float(colour == game.winner) for colour in game.colours}
     if game.legal_moves:
@@ -26,7 +26,7 @@ def winning_chances(game: Game) -> Chances:
 
 
 def ranked_moves(game: Game) -> dict[Move, Chances]:
-    """The legal moves, best first, with the chances after each of taking the best open place."""
+    """Return the legal moves, best first, each with the chances of the best open place after it."""
     if not game.legal_moves:
         raise IllegalAction("there is no move to choose")
     numerics.require()
@@ -39,7 +39,7 @@ def ranked_moves(game: Game) -> dict[Move, Chances]:
 
 
 def luck_of(game: Game, face: int) -> dict[Colour, float]:
-    """What rolling that face adds to each colour's chance. Over the six faces it averages 0."""
+    """Return what rolling that face adds to each colour's chance. The six faces average 0."""
     numerics.require()
     from igroteka.models.ludo.expert import evaluation
 

@@ -1,4 +1,4 @@
-"""Hints: the expert ranks the moves, and the rules supply the difference between them."""
+"""This module makes hints. The expert ranks the moves, and the rules supply the reasons."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -24,22 +24,22 @@ CLOSE = 0.003
 class Advice:
     move: Move
     chance: float
-    """Of winning after this move; once somebody has won, of the best place still open."""
+    """This is the chance of winning after the move, or of the best open place once somebody won."""
     reason: Reason
     other: Colour | None = None
-    """The opponent that the reason speaks of, if it speaks of one."""
+    """This is the opponent that the reason speaks of, if it speaks of one."""
     rival: Move | None = None
-    """The move that the reason compares it with."""
+    """This is the move that the reason compares it with."""
     figures: ComparedChances | None = None
     is_close: bool = False
-    """Whether the rival's chance is as good as equal."""
+    """This says whether the rival's chance is as good as equal."""
 
 
 def hint(game: Game) -> tuple[Advice, ...]:
-    """Every legal move, best first. Raises IllegalAction if there is none.
+    """Return every legal move, best first. Raises IllegalAction if there is none.
 
-    The best is compared with the runner-up. Each of the others is compared with the best, and
-    never gets the same reason.
+    The best is compared with the runner-up. Each of the others is compared with the best, and never
+    gets the same reason.
     """
     ranked, colour = ranked_moves(game), game.current.colour
     best, *others = (MoveAnalysis(game, move) for move in ranked)
@@ -62,7 +62,10 @@ def hint(game: Game) -> tuple[Advice, ...]:
 def explain(
     game: Game, better: Move, worse: Move, ranked: Mapping[Move, Chances] | None = None
 ) -> Advice:
-    """Why one legal move beats another. `ranked` saves working out `ranked_moves(game)` again."""
+    """Return why one legal move beats another.
+
+    `ranked` saves working out `ranked_moves(game)` again.
+    """
     # By source, because any piece of a stack may stand for its move.
     chances = {
         move.source: each[game.current.colour]
@@ -73,7 +76,7 @@ def explain(
 
 
 def reason_for(game: Game, move: Move) -> tuple[Reason, Colour | None]:
-    """Something to say for a move without asking the expert, whether or not it is the best."""
+    """Return a reason for a move, without asking the expert whether it is the best."""
     one = MoveAnalysis(game, move)
     rivals = [MoveAnalysis(game, each) for each in game.legal_moves if each.source != move.source]
     if not rivals:
@@ -100,7 +103,7 @@ def _advice(one: MoveAnalysis, rival: MoveAnalysis, chance: float, rivals_chance
 
 
 def _merits_of_worse_move(one: MoveAnalysis, best: MoveAnalysis) -> Iterator[Merit]:
-    """What it has that the best move lacks, or else what is wrong with it."""
+    """Yield what the move has that the best one lacks, and then what is wrong with it."""
     yield from major_merits(one, best)
     yield from minor_merits(one, best)
     if one.move.victims:

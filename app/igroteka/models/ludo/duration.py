@@ -1,4 +1,4 @@
-"""Estimates how long a game takes."""
+"""This module estimates how long a game takes."""
 
 import math
 from collections.abc import Mapping, Sequence

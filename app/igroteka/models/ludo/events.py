@@ -1,4 +1,4 @@
-"""What an action brings about, so that no watcher has to compare positions."""
+"""This module events say what an action brought about, so that nobody has to compare positions."""
 
 from dataclasses import dataclass
 

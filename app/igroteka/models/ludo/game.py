@@ -1,4 +1,4 @@
-"""A position in Ludo, and the actions that lead on from it."""
+"""This module defines a position in Ludo, and the actions that lead on from it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -38,15 +38,16 @@ class Game:
     turn: int = 0
     phase: Phase = Phase.ROLL
     face: int | None = None
-    """The roll that waits to be played."""
+    """This is the roll that waits to be played."""
     legal_moves: tuple[Move, ...] = ()
     tries: int = 1
-    """How many rolls are left for a six, the one on the table included."""
+    """This is how many rolls are left for a six, including the one that waits."""
     finished: tuple[Colour, ...] = ()
     last_move: Moved | None = field(default=None, compare=False)
     events: tuple[Event, ...] = field(default=(), compare=False)
     sixes: int = 0
-    """In a row in this turn, the one on the table included. Counted only under `three_sixes`."""
+    """This counts the turn's sixes in a row, with the current roll, but only under `three_sixes`.
+    """
 
     @classmethod
     def start(
@@ -85,23 +86,23 @@ class Game:
 
     @property
     def rolls(self) -> int:
-        """How many there have been, by all players."""
+        """Return how many rolls all the players have made together."""
         return sum(player.rolls for player in self.players)
 
     @property
     def rolls_again(self) -> bool:
-        """Whether the roll that is due follows another in the same turn."""
+        """Return whether the roll that is due follows another in the same turn."""
         passed = not self.events or isinstance(self.events[-1], TurnPassed)
         return self.phase is Phase.ROLL and not passed
 
     @property
     def needs_a_six(self) -> bool:
-        """Whether no other roll could move a piece of the current player."""
+        """Return whether no other roll could move a piece of the current player."""
         return moves.needs_a_six(self.rules, self.current)
 
     @property
     def is_third_six(self) -> bool:
-        """Whether the roll on the table allows no move because of `three_sixes`."""
+        """Return whether the waiting roll allows no move because of `three_sixes`."""
         return self.sixes == TOO_MANY_SIXES
 
     @property
@@ -110,7 +111,7 @@ class Game:
 
     @property
     def blocked(self) -> dict[int, Blockade]:
-        """The current player's pieces that a blockade keeps from playing the roll on the table."""
+        """Return the current player's pieces that a blockade keeps from playing the roll."""
         if self.face is None or self.is_third_six:
             return {}
         found = (
@@ -121,7 +122,7 @@ class Game:
 
     @property
     def standings(self) -> tuple[Colour, ...]:
-        """Those who have finished, then the others by pieces at home and by steps made."""
+        """Rank those who have finished, and then the others by pieces at home and by steps."""
         others = sorted(
             (player for player in self.players if player.colour not in self.finished),
             key=lambda player: (-player.at_home(self.rules.board), -player.progress),
@@ -132,7 +133,7 @@ class Game:
         return self.players[self.colours.index(Colour(colour))]
 
     def move_of(self, piece: int) -> Move | None:
-        """The legal move of that piece, also if `legal_moves` names another on the same step.
+        """Return that piece's legal move, even if `legal_moves` names another on the same step.
 
         The garage is left in order, so any piece in it gives the move of the first.
         """

@@ -1,4 +1,4 @@
-"""Which moves a roll allows."""
+"""This module works out which moves a roll allows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Move:
     target: int
     # These follow from the position, so a move written without them is the same move.
     victims: tuple[Victim, ...] = field(default=(), compare=False)
-    """The pieces that the move captures. They have one colour and stand on one square."""
+    """These are the pieces that the move captures. They have one colour and stand on one square."""
     reaches_home: bool = field(default=False, compare=False)
 
     @property
@@ -31,7 +31,7 @@ class Move:
 
     @property
     def path(self) -> range:
-        """Every step that the piece touches, ending with the target."""
+        """Return every step that the piece touches, ending with the target."""
         return range(self.source + 1, self.target + 1)
 
 
@@ -70,7 +70,7 @@ def legal_moves(
 
 
 def needs_a_six(rules: Rules, player: Player) -> bool:
-    """Whether no piece is on the track, and no roll could move one in the lane."""
+    """Return whether no piece is on the track, and no roll could move one in the lane."""
     return not any(
         rules.board.is_on_track(step)
         or any(_target(rules, player, step, face) is not None for face in FACES)
@@ -80,7 +80,7 @@ def needs_a_six(rules: Rules, player: Player) -> bool:
 
 
 def blockades(rules: Rules, players: Sequence[Player]) -> tuple[Blockade, ...]:
-    """A player who has finished forms none: it would stand for ever, and the game never end."""
+    """Return the blockades. A player who has finished forms none, as it would stand for ever."""
     if not rules.blockades:
         return ()
     board = rules.board
@@ -98,7 +98,7 @@ def blockades(rules: Rules, players: Sequence[Player]) -> tuple[Blockade, ...]:
 def blockade_in_the_way(
     rules: Rules, players: Sequence[Player], player: Player, source: int, face: int
 ) -> Blockade | None:
-    """The first opposing blockade on the way of a move that the player's own pieces allow."""
+    """Return the first opposing blockade that stops a move which would otherwise be legal."""
     target = _target(rules, player, source, face)
     if target is None:
         return None
@@ -111,7 +111,7 @@ def blockade_in_the_way(
 
 
 def _target(rules: Rules, player: Player, source: int, face: int) -> int | None:
-    """Where the roll takes a piece, unless the board's end or its own colour is in the way."""
+    """Return the step that the roll reaches, or None if the end or an own piece is in the way."""
     if source == GARAGE and face != SIX:
         return None
     board, target = rules.board, 0 if source == GARAGE else source + face

@@ -1,4 +1,4 @@
-"""What the next roll may bring."""
+"""This module works out what the next roll may bring."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from igroteka.models.ludo.moves import Move
 
 @dataclass(frozen=True, slots=True)
 class Favourable:
-    """The faces of the die that allow something."""
+    """These are the faces of the die that allow a certain kind of move."""
 
     faces: tuple[int, ...]
 
@@ -23,11 +23,11 @@ class Favourable:
 @dataclass(frozen=True, slots=True)
 class Odds:
     moves: Mapping[int, tuple[Move, ...]]
-    """For each face, the moves that would be legal. A third six in a row may have none."""
+    """These are the legal moves for each face. A third six in a row may have none."""
 
     @classmethod
     def of(cls, game: Game) -> "Odds":
-        """For a game that awaits a roll; any other raises IllegalAction."""
+        """Return the odds of a game that awaits a roll. Any other game raises IllegalAction."""
         return cls({face: game.roll(face).legal_moves for face in FACES})
 
     @property
@@ -40,7 +40,10 @@ class Odds:
 
     @property
     def home(self) -> Favourable:
-        """Moving up at home does not count, nor does the column of the board of 52."""
+        """Return the faces that bring a piece home.
+
+        Moving up at home or in a column does not count.
+        """
         return self._allowing(lambda move: move.reaches_home)
 
     def _allowing(self, wanted: Callable[[Move], bool]) -> Favourable:

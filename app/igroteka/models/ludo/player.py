@@ -1,4 +1,4 @@
-"""One colour's side of the game."""
+"""This module defines one colour's pieces and rolls."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,9 @@ from igroteka.models.ludo.board import FACES, GARAGE, PIECES, Board, Colour
 class Player:
     colour: Colour
     pieces: tuple[int, ...] = (GARAGE,) * PIECES
-    """Each piece's step."""
+    """This holds the step on which each piece stands."""
     tally: tuple[int, ...] = (0,) * len(FACES)
-    """How often each face has come up, from one to six."""
+    """This is how often each face has come up, from one to six."""
 
     @property
     def rolls(self) -> int:

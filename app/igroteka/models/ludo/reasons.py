@@ -1,4 +1,4 @@
-"""What can be said for one move against another. Each reason is a fact that the rules confirm."""
+"""This module finds reasons for one move against another. The rules confirm each of them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,14 +14,14 @@ from igroteka.models.ludo.moves import Move
 from igroteka.models.ludo.odds import Favourable, Odds
 
 _ENTRY = 8
-"""What a piece loses by capture beyond its steps, in steps: the wait for a six."""
+"""A captured piece must wait for a six, which is counted as the loss of this many more steps."""
 _GREAT_RISK = 2
 """From this many steps of expected loss, a difference in risk is named before most other things."""
 _SLIGHT_RISK = Fraction(1, 4)
 
 
 class Reason(Enum):
-    """Why a move is better than its *rival*: what it does, and the rival does not.
+    """A reason says what a move does that another move, its *rival*, does not.
 
     *Risk* is as `risk.py` defines it. `other` is the colour that the reason speaks of.
     """
@@ -37,7 +37,7 @@ class Reason(Enum):
     CLEARS_START = auto()
     """It frees the start square for a piece that waits in the garage."""
     TAKES_RISK = auto()
-    """The piece lands where `other` may capture it. Said only against a lesser move."""
+    """The piece lands where `other` may capture it. This is said only against a worse move."""
     MOVES_UP_AT_HOME = auto()
     """The piece is off the track already, and those on the track stay where they are."""
     CHASES = auto()
@@ -75,18 +75,18 @@ class Reason(Enum):
     AS_GOOD = auto()
     """The chances are as good as equal, and nothing of weight tells the two apart."""
     FALLS_SHORT = auto()
-    """Of a lesser move: only the expert tells it from the best."""
+    """The move is worse, but only the expert can tell it from the best."""
 
 
 class ComparedChances(NamedTuple):
-    """The chance that a reason rests on."""
+    """These are the chances, after a move and after its rival, on which a reason rests."""
 
     after: Fraction
     after_rival: Fraction
     piece: int | None = None
-    """Whose risk it is; None for a chance of the next roll."""
+    """This is the piece whose risk is compared, or None for a chance of the next roll."""
     before: Fraction | None = None
-    """That piece's risk before either move."""
+    """This is that piece's risk before either move."""
 
 
 class Merit(NamedTuple):
@@ -97,7 +97,7 @@ class Merit(NamedTuple):
 
 @dataclass
 class MoveAnalysis:
-    """A move and what follows from it, worked out when first asked for."""
+    """This class works out what follows from a move, each fact when it is first asked for."""
 
     game: Game
     move: Move
@@ -128,12 +128,12 @@ class MoveAnalysis:
         return max(threats, key=threats.__getitem__, default=None)
 
     def stake(self, piece: int) -> Fraction:
-        """The steps that the piece can expect to lose."""
+        """Return the steps that the piece can expect to lose."""
         return self.risk(piece) * (self.after.player(self.colour).pieces[piece] + _ENTRY)
 
     @cached_property
     def next_roll(self) -> Odds:
-        """The player's own, if nothing else moved."""
+        """Return the odds of the player's own next roll, supposing that nothing else moves."""
         again = self.after.current.colour == self.colour
         return Odds.of(self.after if again else risk.next_turn_of(self.after, self.colour))
 
@@ -149,7 +149,7 @@ class MoveAnalysis:
         return self.game.rules.board.square(self.colour, step) in self.game.rules.safe_squares
 
     def opponents(self) -> Iterator[tuple[Colour, int]]:
-        """Each opposing piece that is on this colour's way, and at which of its steps."""
+        """Yield each opposing piece on this player's way, as its colour and a step of that way."""
         board = self.game.rules.board
         for player in self.game.players:
             if player.colour != self.colour and player.colour not in self.game.finished:
@@ -160,7 +160,7 @@ class MoveAnalysis:
 
 
 def major_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
-    """What anybody at the table would notice, the weightiest first."""
+    """Yield the advantages that anybody at the table would notice, the largest first."""
     if one.finishes:
         yield Merit(Reason.FINISHES)
     if one.finishes or rival.finishes:
@@ -189,7 +189,7 @@ def major_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
 
 
 def minor_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
-    """Differences of position, which are worth naming only where the expert sees a gap."""
+    """Yield the small advantages of position, which are named only where the expert sees a gap."""
     if one.finishes or rival.finishes:
         return
     move, other, game = one.move, rival.move, one.game
@@ -227,7 +227,7 @@ def minor_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
 
 
 def _safety(one: MoveAnalysis, rival: MoveAnalysis) -> tuple[Fraction, Merit | None]:
-    """The expected steps that the move saves in all, and what it does for the piece most helped."""
+    """Return the steps that the move can expect to save, and a merit for the piece most helped."""
     pieces = range(len(one.game.current.pieces))
     gains = {piece: rival.stake(piece) - one.stake(piece) for piece in pieces}
     safer = [piece for piece in pieces if one.risk(piece) < rival.risk(piece)]
@@ -283,7 +283,7 @@ def _forms_blockade(one: MoveAnalysis) -> bool:
 
 
 def _overtaken(one: MoveAnalysis) -> Colour | None:
-    """A colour that the piece passes, and that has yet to come by the square where it lands."""
+    """Return a colour that the piece overtakes and that could then capture it, or None."""
     board, move = one.game.rules.board, one.move
     if move.enters or not board.is_on_track(move.target) or one.is_safe(move.target):
         return None
@@ -305,7 +305,7 @@ def _prey(one: MoveAnalysis) -> Colour | None:
 
 
 def _follows(one: MoveAnalysis, colour: Colour, at: int, step: int) -> bool:
-    """Whether that colour's way leads from one of this colour's steps on to the other."""
+    """Return whether that colour's way leads from one of this colour's steps on to the other."""
     board = one.game.rules.board
     behind, ahead = (
         None if square is None else board.step(colour, square)

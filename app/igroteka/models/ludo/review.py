@@ -1,4 +1,4 @@
-"""A game looked over afterwards: what the dice did, and what the players did.
+"""This module reviews a game afterwards, and tells the dice's part from the players'.
 
 A *position* is a place in the history: the number of actions taken. Chances, luck and losses are
 all shares of one win. Play for the lesser places is not judged.
@@ -14,19 +14,20 @@ from igroteka.models.ludo.moves import Move
 from igroteka.models.ludo.turning_points import TurningPoint, move_into, turning_points
 
 MISTAKE = 0.02
-"""The evaluator's own error. A smaller loss is no mistake, and does not lower the accuracy."""
+"""This is the evaluator's own error. A smaller loss is no mistake, and does not lower the accuracy.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A roll that allowed several moves."""
+    """A choice is a roll that allowed several moves."""
 
     position: int
-    """The roll is on the table here, and the move is yet to be made."""
+    """At this position the die has been rolled, and the move is yet to be made."""
     colour: Colour
     played: Move
     ranked: Mapping[Move, Chances]
-    """The legal moves, best first."""
+    """These are the legal moves, best first."""
 
     @property
     def best(self) -> Move:
@@ -42,7 +43,7 @@ class Choice:
 
     @property
     def stake(self) -> float:
-        """What the worst move would lose."""
+        """Return what the worst move would lose."""
         return max(map(self.loss_by, self.ranked))
 
     def chances_after(self, move: Move) -> Chances:
@@ -62,30 +63,33 @@ class Choice:
 @dataclass(frozen=True, slots=True)
 class Performance:
     luck: float
-    """What all rolls, the opponents' too, added to its chance. The table's luck adds up to 0."""
+    """This is what all rolls, the opponents' too, added to its chance.
+
+    The table's luck adds up to 0.
+    """
     accuracy: float | None
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     chances: tuple[Chances, ...]
-    """For each position."""
+    """These are the winning chances at each position."""
     turning_points: tuple[TurningPoint, ...]
-    """The largest swings, in the order of play."""
+    """These are the largest swings, in the order of play."""
     mistakes: tuple[Choice, ...]
-    """The costliest first."""
+    """These are the mistakes, the costliest first."""
     players: Mapping[Colour, Performance]
 
 
 def choices(states: Sequence[Game], colours: Collection[Colour]) -> Iterator[Choice]:
-    """Those colours' choices alone, which takes a small part of the time of a review."""
+    """Yield only the choices of those colours, which is much quicker than a whole review."""
     for position, game in enumerate(states):
         if game.current.colour in colours and (choice := _choice(states, position)):
             yield choice
 
 
 def accuracy(made: Iterable[Choice], colour: Colour) -> float | None:
-    """The share of all that was at stake in the colour's choices which no mistake gave away.
+    """Return the share of all that was at stake in the colour's choices which no mistake gave away.
 
     None if all of it together is within the evaluator's error.
     """
@@ -96,7 +100,7 @@ def accuracy(made: Iterable[Choice], colour: Colour) -> float | None:
 
 
 def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False) -> Review | None:
-    """`states` holds the game at every position from 0; it need not be over. None if cancelled."""
+    """Review a game, finished or not, from its state at every position. Cancelling gives None."""
     luck = dict.fromkeys(states[0].colours, 0.0)
     chances: list[Chances] = []
     made: dict[int, Choice] = {}

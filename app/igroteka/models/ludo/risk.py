@@ -1,4 +1,4 @@
-"""An estimate of the risk that a piece is captured, which is 0 only where that is impossible.
+"""This module estimates the risk that a piece is captured. It is 0 only if that is impossible.
 
 A piece's *risk* is the chance that an opponent who goes for it captures it before its owner's next
 turn, while the owner's pieces stay where they are.
@@ -22,7 +22,7 @@ from igroteka.models.ludo.game import TOO_MANY_SIXES, Game, Phase
 MOVES = 2
 
 Threats = dict[Colour, Fraction]
-"""The chance of each opponent who has one."""
+"""This is the chance of each opponent who has one."""
 
 
 def risks(game: Game) -> dict[Piece, Fraction]:
@@ -49,12 +49,12 @@ def threats(game: Game) -> dict[Piece, Threats]:
 
 
 def combined(chances: Mapping[Colour, Fraction]) -> Fraction:
-    """The chance that at least one succeeds."""
+    """Return the chance that at least one succeeds."""
     return 1 - prod((1 - chance for chance in chances.values()), start=Fraction(1))
 
 
 def next_turn_of(game: Game, colour: Colour) -> Game:
-    """The same board at the start of a turn of that colour, which must still be playing."""
+    """Return the same board at the start of a turn of that colour, which must still be playing."""
     before = (game.colours.index(colour) - 1) % len(game.players)
     # By way of a skipped roll, so that the game itself deals out the tries.
     waiting = replace(game, turn=before, phase=Phase.MOVE, face=1, legal_moves=(), tries=1, sixes=0)
@@ -62,7 +62,7 @@ def next_turn_of(game: Game, colour: Colour) -> Game:
 
 
 def _round(game: Game) -> Iterator[Game]:
-    """What is left of this turn, and then a turn of each other colour, all on the same board."""
+    """Yield the rest of this turn, and then a turn of each other colour, all on the same board."""
     yield game
     for colour in game.colours[game.turn + 1 :] + game.colours[: game.turn]:
         if colour not in game.finished:
@@ -121,7 +121,7 @@ def _long_shot(turn: Game, piece: Piece, fewest: int, *, comes_later: bool = Fal
 
 
 def _captures(game: Game, moves: int) -> dict[Piece, Fraction]:
-    """The best chance at each piece in the rest of this turn, with so many moves left."""
+    """Return the best chance to capture each piece in the rest of this turn, with so many moves."""
     if game.phase is Phase.MOVE:
         return _captures_with_roll(game, moves)
     rolls = [game.roll(face) for face in FACES]

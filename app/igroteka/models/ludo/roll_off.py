@@ -1,4 +1,4 @@
-"""Who begins: the highest roll."""
+"""This module decides who begins, by the highest roll."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ RollOffRound = dict[Colour, int]
 
 
 def roll_off(colours: Sequence[Colour], chance: Chance) -> list[RollOffRound]:
-    """Everybody rolls, and those who tie for the highest roll again, until one is left.
+    """Return the rounds: everybody rolls, and those who tie for highest roll again.
 
     These draws have a purpose of their own, so the game's rolls are the same without them.
     """

@@ -1,4 +1,4 @@
-"""The rules that families disagree on: the track, the table of switches, and the presets."""
+"""This module holds what families disagree on: the track, the switches and the presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -30,7 +30,7 @@ class Overruling(NamedTuple):
     field: str
     value: object
     turns_on: bool = False
-    """Whether the game is then played as if that switch were on."""
+    """This says whether the game is then played as if that switch were on."""
 
 
 class Switch(NamedTuple):
@@ -39,7 +39,7 @@ class Switch(NamedTuple):
     name: str
     group: SwitchGroup
     length: tuple[int, ...] | None
-    """How long a game is with the switch, as a percentage of its length without.
+    """This is how long a game is with the switch, as a percentage of its length without.
 
     There is a figure for each row of `duration.ROLLS`, or None if those rows allow for the switch.
     tools/measure_ludo_length.py prints the figures.
@@ -114,16 +114,16 @@ class Rules:
 
     @property
     def stacks(self) -> bool:
-        """Whether pieces of one colour may share a track square."""
+        """Return whether pieces of one colour may share a track square."""
         return self.stack or self.blockades
 
     @property
     def safe_squares(self) -> frozenset[int]:
-        """On these squares nobody is captured, and different colours can stand together."""
+        """Return the squares where nobody is captured, and different colours can stand together."""
         return _STARS[self.track] if self.safe_stars else frozenset()
 
     def may_share(self, step: int) -> bool:
-        """Whether a piece may land on one of its own colour at that step."""
+        """Return whether a piece may land on one of its own colour at that step."""
         return self.stacks if self.board.is_on_track(step) else self.board.has_finish
 
     @property
@@ -149,7 +149,7 @@ class Rules:
 
     @property
     def preset(self) -> str | None:
-        """The name of the preset that plays like these rules, if there is one."""
+        """Return the name of the preset that plays like these rules, if there is one."""
         simplified = self.simplified()
         return next((name for name, rules in PRESETS.items() if rules == simplified), None)
 

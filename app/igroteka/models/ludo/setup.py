@@ -1,4 +1,4 @@
-"""What is settled before the first roll."""
+"""This module defines the choices that are made before a game of Ludo starts."""
 
 import random
 from collections.abc import Callable, Collection, Sequence
@@ -17,7 +17,7 @@ from igroteka.models.match import Lineup, Match, Outcome, Seat
 from igroteka.models.numerics import NumpyUnavailable
 
 PEOPLE = "people"
-"""The level of a table with no computer at it."""
+"""The statistics record this as the opponent's level in a game without a computer player."""
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +28,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     first: Colour | None = None
     rules: Rules = PRESETS["standard"]
     real_die: bool = False
-    """People roll on the table and enter the face."""
+    """This says whether people roll a real die and enter its face."""
 
     def __post_init__(self) -> None:
         if self.start().colours != self.colours:
@@ -53,7 +53,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return msgspec.structs.replace(self, first=following)
 
     def is_decision(self, match: Match[Game], game: Game, play_forced_moves: bool) -> bool:
-        """A roll decides nothing, unless it is a real die's and can be entered wrongly."""
+        """Return whether a person decides something. A roll counts only if it is typed in."""
         if not match.is_person(game):
             return False
         if game.phase is Phase.ROLL:
@@ -87,7 +87,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _choose(level: str, game: Game, rng: random.Random) -> Move:
-    """Where numpy cannot load, the tactician stands in for the expert."""
+    """Return that computer player's move. Without numpy, the tactician stands in for the expert."""
     try:
         return bot(level).choose(game, rng)
     except NumpyUnavailable:

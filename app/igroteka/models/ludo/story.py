@@ -1,4 +1,4 @@
-"""What has happened to each player, which a position alone does not tell."""
+"""A *story* counts what has happened to each player, which a position alone does not tell."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -10,25 +10,26 @@ from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.models.ludo.game import Game
 
 LONG_WAIT = 8
-"""In turns without a six. About one wait in four lasts so long."""
+"""A wait for a six is long from this many turns on. About one wait in four is."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerStory:
-    """One player's part of the story."""
+    """This counts one player's rolls, captures, losses and turns without a six."""
 
     last_roll: int | None = None
     captures: int = 0
     sixes: int = 0
     wait: int = 0
-    """How many whole turns in a row have gone by without a six."""
+    """This is how many whole turns in a row have gone by without a six."""
     longest_wait: int = 0
     had_a_six: bool = False
-    """In the turn that is under way."""
+    """This says whether the player has rolled a six in the turn that is under way."""
     losses: tuple[Captured, ...] = ()
-    """The captures that the player has suffered since their last turn ended."""
+    """These are the captures that the player has suffered since their last turn ended."""
     has_scored: bool = False
-    """Whether a capture or a piece at home has followed the last roll, and no loss since."""
+    """This says whether a capture or a piece at home has followed the last roll, and no loss since.
+    """
 
     @property
     def lost_pieces(self) -> list[int]:
@@ -78,7 +79,7 @@ _told: WeakKeyDictionary[History[Game], list[tuple[Game, Story]]] = WeakKeyDicti
 
 
 def story_of(history: History[Game], game: Game) -> Story:
-    """The story up to `game`, which is one of the history's positions."""
+    """Return the story up to `game`, which must be one of the history's positions."""
     # Each roll is followed by exactly one move or skip.
     position = 2 * game.rolls - (game.face is not None)
     told = _told.setdefault(history, [(history.at(0), Story())])

@@ -1,4 +1,4 @@
-"""Any number of games between computer players, in a fixed amount of memory."""
+"""This module plays any number of games between computer players, in fixed memory."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -18,20 +18,20 @@ SEATINGS = {
     4: tuple(Colour),
 }
 WIDTH = 8192
-"""How many games go on side by side, unless the caller says otherwise."""
+"""This is how many games go on side by side, unless the caller says otherwise."""
 
 
 @dataclass(frozen=True)
 class Step:
-    """One roll played in every game that was going on."""
+    """A step is one roll played in each of the games that were going on."""
 
     numbers: Indices
-    """Which games these are, counted from 0 as they began."""
+    """These are the numbers of the games, counted from 0 in the order in which they began."""
     positions: Positions
     winners: Indices
-    """For each game that has just ended, the winning entrant."""
+    """These are the entrants who won the games that have just ended."""
     winning_turns: Indices
-    """For each of those, the winner's place in the order of play; 0 moved first."""
+    """These are those winners' places in the order of play, where 0 moved first."""
 
 
 class Tournament:
@@ -54,7 +54,7 @@ class Tournament:
             self._turns[opening, quarters] = np.roll(seats, first)
 
     def play(self, games: int, rng: np.random.Generator, width: int = WIDTH) -> Iterator[Step]:
-        """A game that ends gives its place to a new one, until all have been played."""
+        """Yield each step until all the games are played. A new game replaces one that ends."""
         numbers = np.arange(min(games, width))
         begun, cycle = len(numbers), len(self._openings)
         positions = self._openings.take(numbers % cycle)

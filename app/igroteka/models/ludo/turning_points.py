@@ -1,4 +1,4 @@
-"""The rolls that did most to anybody's winning chance, and how they did it."""
+"""This module finds the rolls that changed a winning chance most, and says how they did it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ SWING = 0.05
 
 
 class SwingCause(Enum):
-    """What the roller did. A turning point gets the first of these that is true of it."""
+    """A cause says what the roller did. A turning point gets the first one that is true of it."""
 
     WIN = auto()
     MISTAKE = auto()
@@ -37,22 +37,23 @@ class SwingCause(Enum):
 @dataclass(frozen=True, slots=True)
 class TurningPoint:
     position: int
-    """The roll is on the table here. The swing is from the position before to the one after."""
+    """At this position the die has been rolled. The swing is from the one before to the one after.
+    """
     colour: Colour
-    """Whose chance changed most. Of two who changed alike, the one whose chance fell."""
+    """This colour's chance changed most. If two changed alike, it is the one whose chance fell."""
     before: float
     after: float
     roller: Colour
     face: int
     move: Move | None
-    """None if the roll was skipped."""
+    """This is the move that was played, or None if the roll was skipped."""
     cause: SwingCause
 
 
 def turning_points(
     states: Sequence[Game], chances: Sequence[Chances], mistakes: Collection[int]
 ) -> tuple[TurningPoint, ...]:
-    """The largest swings, in the order of play. `mistakes` holds the positions of those."""
+    """Return the largest swings, in the order of play. `mistakes` holds the positions of those."""
     swings = {}
     for position in range(1, len(states) - 1):
         if states[position].face is not None:
@@ -78,12 +79,12 @@ def turning_points(
 
 
 def move_into(game: Game) -> Move | None:
-    """The move that led to this state."""
+    """Return the move that led to this state."""
     return next((event.move for event in game.events if isinstance(event, Moved)), None)
 
 
 def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool) -> SwingCause:
-    """Both sequences hold three positions: before the roll, after it, and after the move."""
+    """Return the swing's cause, from the positions before the roll, after it and after the move."""
     start, rolled, end = states
     roller, move, odds = rolled.current.colour, move_into(end), Odds.of(start)
     before, at_best, after = (each[roller] for each in chances)

@@ -1,4 +1,4 @@
-"""Makes the cards of the illustrated rules, for the switches in force."""
+"""This module makes the cards of the illustrated rules, for the switches in force."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,7 @@
-"""Names and summarises a set of rules. The command line uses this too, so nothing here draws."""
+"""This module names and summarises a set of rules.
+
+The command line uses this too, so nothing here draws.
+"""
 
 from igroteka.models.ludo import Rules
 from igroteka.views.ludo.switches import Card, Sentence, texts_in_force
@@ -6,7 +9,7 @@ from igroteka.views.ludo.wording import preset
 from igroteka.views.wording.text import tr
 
 _MOST_PHRASES = 5
-"""More would not fit the set-up form on a small screen."""
+"""More phrases than this would not fit the set-up form on a small screen."""
 
 
 def name(rules: Rules) -> str:

@@ -1,4 +1,4 @@
-"""Draws a picture of each switch, for its tile and for the illustrated rules."""
+"""This module draws a picture of each switch, for its tile and for the illustrated rules."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF

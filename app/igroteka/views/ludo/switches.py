@@ -1,4 +1,4 @@
-"""The table of what is shown of each switch. It mirrors `SWITCHES` in models/ludo/rules.py.
+"""This table holds what is said of each switch. It mirrors `SWITCHES` in models/ludo/rules.py.
 
 A switch's picture is the function `draw_NAME` in switch_drawings.py. That module is not imported
 here, because `igroteka check` uses this table where Qt's graphics may be missing.

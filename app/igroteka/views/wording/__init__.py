@@ -1,1 +1,1 @@
-"""Translation, numbers, and the texts that belong to no single game. It needs no window."""
+"""This package translates, writes numbers, and holds texts of no single game, without a window."""

@@ -1,11 +1,11 @@
-"""Shortens what a user typed, and keeps the words that tell it from its neighbours."""
+"""This module shortens what a user typed, and keeps the words that tell it from its neighbours."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection
 from functools import lru_cache
 
 _AROUND = 4
-"""How many letters of a long word are kept on each side of a difference."""
+"""This is how many letters of a long word are kept on each side of a difference."""
 
 
 def abridge(text: str, among: Collection[str], fits: Callable[[str], bool]) -> str:
@@ -22,7 +22,10 @@ def abridge(text: str, among: Collection[str], fits: Callable[[str], bool]) -> s
 
 
 def _could_become(short: str, text: str, among: frozenset[str]) -> bool:
-    """Whether `short` has the letters that `text` always keeps. It spares most of the fitting."""
+    """Return whether `short` has the letters that `text` always keeps.
+
+    It spares most of the fitting.
+    """
     letters = iter(short)
     kept = (text[index] for index in sorted(_telling(text, among)))
     return text[:1] == short[:1] and all(each in letters for each in kept if each != " ")
@@ -30,12 +33,12 @@ def _could_become(short: str, text: str, among: frozenset[str]) -> bool:
 
 @lru_cache(maxsize=256)
 def _telling(text: str, among: frozenset[str]) -> frozenset[int]:
-    """The places of the words in which the text parts from each other one."""
+    """Return the indices of the letters that tell the text from each of the others."""
     return frozenset(index for other in among - {text} for index in _difference(text, other))
 
 
 def _shortened(text: str, among: frozenset[str], fits: Callable[[str], bool]) -> str:
-    """The telling words, and as much of the text's start as fits."""
+    """Keep the words that tell the text from the others, and as much of its start as fits."""
     telling = _telling(text, among)
 
     def form(start: int) -> str:
@@ -46,7 +49,7 @@ def _shortened(text: str, among: frozenset[str], fits: Callable[[str], bool]) ->
 
 
 def _difference(text: str, other: str) -> range:
-    """The word in which the two first differ."""
+    """Return the indices of the word in which the two texts first differ."""
     differing = (index for index, letter in enumerate(text) if letter != other[index : index + 1])
     place = next(differing, len(text) - 1)
     start, end = text.rfind(" ", 0, place) + 1, f"{text} ".find(" ", place + 1)
@@ -54,7 +57,7 @@ def _difference(text: str, other: str) -> range:
 
 
 def _with_gaps(text: str, kept: frozenset[int]) -> str:
-    """The kept letters, with an ellipsis for each run of the others."""
+    """Return the kept letters, with an ellipsis for each run of the others."""
     result, end = "", 0
     for index in [*sorted(kept), len(text)]:
         if left_out := text[end:index]:

@@ -1,4 +1,4 @@
-"""What the attitudes to risk are called."""
+"""This module names the attitudes to risk."""
 
 from igroteka.models.attitude import Attitude
 from igroteka.views.wording.text import tr

@@ -1,4 +1,4 @@
-"""What the window and the command line say about a backup."""
+"""This module holds what the window and the command line say about a backup."""
 
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.views.wording import file_wording
@@ -30,7 +30,7 @@ def added(
 
 
 def refusal(error: UnreadableFile | OSError) -> str:
-    """A saved game is an Igroteka file too, so here it is not called foreign."""
+    """Say why a file is no backup. A saved game is Igroteka's too, so no file is called foreign."""
     if isinstance(error, UnreadableFile) and error.cause is Cause.FOREIGN:
         return tr("It is not a backup of Igroteka.")
     return file_wording.unreadable(error)

@@ -1,4 +1,4 @@
-"""Says what is wrong with a file."""
+"""This module says what is wrong with a file."""
 
 from pathlib import Path
 
@@ -52,7 +52,7 @@ def _past_limit(error: PastLimit) -> str:
 
 
 def unreadable_lesson(error: UnreadableFile | OSError) -> str:
-    """A saved game is an Igroteka file too, so here it is not called foreign."""
+    """Say why a file is no lesson. A saved game is Igroteka's too, so no file is called foreign."""
     if isinstance(error, UnreadableFile) and error.cause is Cause.FOREIGN:
         return tr("It is not an Igroteka lesson.")
     return unreadable(error)

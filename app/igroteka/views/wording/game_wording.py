@@ -1,4 +1,4 @@
-"""What each game must be able to say."""
+"""This module defines the texts that every game must provide."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -8,15 +8,15 @@ from igroteka.views.wording.text import tr
 
 
 class Item(NamedTuple):
-    """One thing in a scene, for a screen reader."""
+    """An item describes one thing in a scene to a screen reader."""
 
     text: str
     key: Hashable
-    """By which the scene finds its place."""
+    """The scene finds the item's place by this key."""
     can_be_chosen: bool = False
-    """Whether it ever is an option."""
+    """This says whether it ever is an option."""
     target: Hashable = None
-    """That of the option which it stands for now."""
+    """This is the target of the option for which the item stands now."""
 
 
 class ItemGroup(NamedTuple):
@@ -25,34 +25,34 @@ class ItemGroup(NamedTuple):
 
 
 class Description(Protocol):
-    """The functions of the module `description` in each game's views."""
+    """Each game's views have a module `description` with these functions."""
 
     def items(self, match: Match[Any], game: Any) -> Sequence[ItemGroup]: ...
 
     def position(self, match: Match[Any], game: Any) -> Sequence[str]:
-        """Sentences that tell all that the scene shows."""
+        """Return sentences that tell all that the scene shows."""
 
 
 class Wording(Protocol):
-    """The functions of the module `wording` in each game's views. They need no window."""
+    """Each game's views have a module `wording` with these functions. They need no window."""
 
     def title(self) -> str: ...
 
     def blurb(self) -> str: ...
 
     def role_name(self, role: str) -> str:
-        """What a seat is called when nobody has typed a name."""
+        """Return what a seat is called when nobody has typed a name."""
 
     def names(self, match: Match[Any]) -> Sequence[str]: ...
 
     def level(self, name: str) -> str:
-        """The name of a computer player or a banker."""
+        """Return the name of a computer player or a banker."""
 
     def event(self, event: Any, match: Match[Any]) -> str:
-        """A sentence, or nothing for an event that needs none."""
+        """Return a sentence about the event, or an empty text if it needs none."""
 
     def progress(self, match: Match[Any]) -> str:
-        """How far the game has come, without anything hidden."""
+        """Return how far the game has come, without anything hidden."""
 
 
 def who(bot: str | None, level: Callable[[str], str]) -> str:

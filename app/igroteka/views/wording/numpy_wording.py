@@ -1,4 +1,4 @@
-"""What is said where numpy cannot load."""
+"""This module holds what is said when numpy cannot load."""
 
 from igroteka.views.wording.text import tr
 

@@ -1,4 +1,4 @@
-"""Translation, and numbers as the current language writes them."""
+"""This module translates texts, and writes numbers as the current language does."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -22,7 +22,7 @@ def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
 
 
 def _count_for_qt(count: int) -> int:
-    """A count that Qt can hold, and for which it picks the right plural form."""
+    """Return a count that Qt can hold, and for which it picks the right plural form."""
     language = languages.TABLE.get(QLocale.languageToCode(QLocale().language()))
     if language and language.plural_count:
         count = language.plural_count(count)
@@ -31,7 +31,7 @@ def _count_for_qt(count: int) -> int:
 
 
 def alphabetical(name: str) -> Any:
-    """A key that sorts names by the current language's alphabet."""
+    """Return a key that sorts names by the current language's alphabet."""
     return cmp_to_key(QCollator().compare)(name)
 
 
@@ -52,12 +52,12 @@ def percent(share: Number, places: int = 0) -> str:
 
 
 def figure(amount: Number) -> str:
-    """An amount without its currency: whole, or to two places."""
+    """Return an amount without its currency: whole, or to two places."""
     return number(amount, 0 if amount == int(amount) else 2)
 
 
 def short_money(amount: Number, currency: str) -> str:
-    """An amount, with its currency only if that is a single sign, as on a ladder."""
+    """Write an amount, with its currency only if that is a single sign such as $."""
     sign = {"USD": "$", "GBP": "£", "EUR": "€"}.get(currency)
     if sign is None:
         return figure(amount)
@@ -73,17 +73,17 @@ def money(amount: Number, currency: str) -> str:
 
 
 def one_line(typed: str, longest: int = 40) -> str:
-    """Text that a user typed, cut to what fits in a sentence or a menu."""
+    """Cut text that a user typed down to what fits in a sentence or a menu."""
     line = " ".join(typed.split())
     return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
 
 def one_line_each(typed: Iterable[str], longest: int = 40) -> list[str]:
-    """As `one_line`, but texts that differ still do when they are cut."""
+    """Cut each text as `one_line` does, but so that texts that differ still differ."""
     lines = [" ".join(each.split()) for each in typed]
     return [abridge(line, lines, lambda short: len(short) <= longest) for line in lines]
 
 
 def in_menu(typed: str, longest: int = 40) -> str:
-    """As `one_line`, with ampersands doubled, as a menu takes a single one for an underline."""
+    """Cut as `one_line` does, and double each ampersand, which a menu takes for an underline."""
     return one_line(typed, longest).replace("&", "&&")

@@ -1,4 +1,4 @@
-"""What argparse says of a bad command line, which it can say only in English."""
+"""This module translates argparse's complaints, which it can give only in English."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The classes, and the marks on the games that they play outside lessons."""
+"""This module stores the classes, and which games a class has played outside lessons."""
 
 import msgspec
 

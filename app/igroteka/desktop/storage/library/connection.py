@@ -1,4 +1,4 @@
-"""Opens an SQLite file, and turns SQLite's errors into the app's own."""
+"""This module opens an SQLite file, and turns SQLite's errors into the app's own."""
 
 import contextlib
 import sqlite3
@@ -11,7 +11,7 @@ from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.unwritable import Unwritable, WriteCause
 
 _WAIT_S = 5.0
-"""How long a read waits for a write of the other thread to end."""
+"""This is how long a read waits for a write of the other thread to end."""
 _DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
 _CAUSES = {
     sqlite3.SQLITE_FULL: WriteCause.DISK_FULL,
@@ -22,7 +22,7 @@ _CAUSES = {
 
 
 class Connection(sqlite3.Connection):
-    """Closes its cursors with itself.
+    """This class closes its cursors with itself.
 
     One that has rows left would keep the file open, and Windows could then not rename it.
     """

@@ -1,4 +1,4 @@
-"""The library's file, or a backup of it: tables of JSON rows, each with a checksum."""
+"""This module reads and writes the library's file: tables of JSON rows, each with a checksum."""
 
 import contextlib
 import zlib
@@ -34,11 +34,11 @@ class Row(NamedTuple):
     table: Table
     id: str
     body: bytes | None
-    """JSON. In a change, None removes the row."""
+    """This is the row's value as JSON. In a change, None removes the row."""
     owner: str = ""
-    """The id of the class, or of its game, with which the row is to be erased."""
+    """This is the id of the class, or of its game, with which the row is to be erased."""
     goes_last: bool = False
-    """Whether a change moves the row to the end of its table."""
+    """This says whether a change moves the row to the end of its table."""
 
     @property
     def checksum(self) -> int:

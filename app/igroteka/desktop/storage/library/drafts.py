@@ -1,4 +1,4 @@
-"""What a user has typed and not yet finished with: an editor's draft, or a trial's tallies."""
+"""This module stores what a user has not finished: an editor's draft, or a trial's tallies."""
 
 import contextlib
 from hashlib import sha256
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Drafts:
-    """Keeps any JSON value by a key, which may itself be any JSON value, such as a whole trial."""
+    """This class keeps JSON values. A key is any JSON value too, such as a whole trial."""
 
     def __init__(self, tables: Tables, table: Table) -> None:
         self.shelf = Shelf.of(tables, table, msgspec.Raw)

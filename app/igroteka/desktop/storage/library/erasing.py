@@ -1,4 +1,4 @@
-"""Takes people's names out of every file of the app, or else changes nothing in the library."""
+"""This module erases people's names from every file, or fails and changes nothing."""
 
 from collections.abc import Collection, Sequence
 from itertools import chain
@@ -12,15 +12,15 @@ from igroteka.desktop.storage.library.database import Database, Row, Table
 from igroteka.desktop.storage.library.rolling_backups import RollingBackups
 
 _MAY_HOLD_PUPILS = ("library.", "classes.", "sittings.", "results.")
-"""How the names of such files begin, in this release and in earlier ones."""
+"""The names of files that may hold pupils' names begin so, in this release or an earlier one."""
 
 
 class Erasure(NamedTuple):
     rows: Collection[tuple[Table, str]] = ()
     owners: Collection[str] = ()
-    """Every row of these owners goes too."""
+    """Every row that belongs to one of these owners is erased too."""
     changes: Sequence[Row] = ()
-    """What is written in the same transaction."""
+    """These rows are written in the same transaction."""
 
     def keeps(self, row: Row) -> bool:
         return (row.table, row.id) not in self.rows and row.owner not in self.owners

@@ -1,4 +1,4 @@
-"""The lessons that a teacher has prepared."""
+"""This module stores the lessons that a teacher has prepared."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""The library's shelves, and what concerns them all: erasing, backups and damage."""
+"""This module gathers the library's shelves, and handles erasing, backups and damage for all."""
 
 import contextlib
 from collections.abc import Iterable
@@ -35,7 +35,10 @@ _BACKUP_AFTER_MS = 120_000
 
 
 class Library(QObject):
-    """Most shelves are imported when they are first needed, to keep the start short."""
+    """The library has a shelf for each table.
+
+    Most shelves are imported when first needed, because the classroom's models are slow to load.
+    """
 
     backup_held = Signal()
     """The library was damaged, and `held_backup` may bring back what is missing."""
@@ -171,7 +174,7 @@ class Library(QObject):
 
     @property
     def held_backup(self) -> Path | None:
-        """The latest good backup from before the library was damaged, until that is settled."""
+        """Return the latest good backup from before damage that the user has not yet dealt with."""
         return next(iter(self.backups.held()), None)
 
     def look_for_damage(self) -> None:

@@ -1,4 +1,4 @@
-"""The pupils and the members of the family. Their rows are the only place of a name."""
+"""This module stores pupils and members of the family. Only their rows hold names."""
 
 import uuid
 from collections.abc import Collection, Iterable

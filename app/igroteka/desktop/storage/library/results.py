@@ -1,4 +1,4 @@
-"""The results of the family's finished games."""
+"""This module stores the results of the family's finished games."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from igroteka.models.statistics import Record, Statistics
 
 
 class Results:
-    """Keeps one record for each game. The first ending of a game is the one that counts."""
+    """This class keeps one record for each game. Only a game's first ending counts."""
 
     def __init__(self, tables: Tables, people: People) -> None:
         self._tables, self._people = tables, people

@@ -1,4 +1,4 @@
-"""Copies of the library from the last few runs of the app, for when it is damaged."""
+"""This module keeps copies of the library from the last few runs, in case it is damaged."""
 
 import contextlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""One table of the library, as values of one type."""
+"""A shelf reads and writes one table of the library as values of one type."""
 
 from collections.abc import Callable, Iterable
 from hashlib import sha256
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Shelf(Generic[T]):
-    """Reads a table on the UI thread, and keeps it in memory once all of it has been asked for."""
+    """A shelf reads on the UI thread, and caches its table once all of it has been read."""
 
     def __init__(self, tables: Tables, table: Table, decode: Callable[[bytes], T]) -> None:
         self._tables, self._table, self.decode = tables, table, decode
@@ -69,7 +69,7 @@ class Shelf(Generic[T]):
 
 
 class Collection(Generic[T]):
-    """A teacher's boards or trials, which have no ids: two that are equal are the same one."""
+    """A collection holds values without ids, such as boards. Two equal values count as one."""
 
     def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
         self._tables, self.shelf = tables, Shelf.of(tables, table, shape)

@@ -1,4 +1,4 @@
-"""The progress and the results of lessons."""
+"""This module stores the progress and the results of lessons."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -18,11 +18,11 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.person import Person
 
 _RECENT = 8
-"""An unfinished lesson is no longer the one to go on with once that many have followed it."""
+"""An unfinished lesson is no longer offered once this many lessons have followed it."""
 
 
 class Sittings:
-    """Keeps a short summary beside each sitting, so that thousands can be listed at once."""
+    """This class keeps a summary beside each sitting, so that thousands can be listed quickly."""
 
     def __init__(self, tables: Tables, people: People, classes: Classes) -> None:
         self._tables, self._people, self._classes = tables, people, classes

@@ -1,4 +1,4 @@
-"""The library's rows as the app sees them: the file's, with unwritten changes laid over them."""
+"""This module gives the library's rows, including the changes that are not yet written."""
 
 import contextlib
 import threading
@@ -36,7 +36,8 @@ class Tables(QObject):
         super().__init__(writer)
         self.database, self._writer, self._problems = Database(path), writer, problems
         self._is_expected = is_expected
-        """Whether the file has existed, so that its absence is a loss and no fresh start."""
+        """This says whether the file has existed, so that its absence is a loss and no fresh start.
+        """
         self.was_mended = False
         self._lock = threading.RLock()
         self._unwritten: dict[tuple[Table, str], Row] = {}
@@ -82,7 +83,7 @@ class Tables(QObject):
 
     @property
     def is_ours(self) -> bool:
-        """Whether the file is no later version's, to which nothing is ever written."""
+        """Return whether the file is no later version's, to which nothing is ever written."""
         return not self._problems.is_newer(self.database.path)
 
     @contextlib.contextmanager

@@ -1,4 +1,4 @@
-"""The evaluator's answers about one `Game`, as plain values.
+"""This module asks the evaluator about one `Game`, and returns plain values.
 
 The chances are those of finishing next. Until somebody has won, that is the chance of winning.
 """
@@ -22,14 +22,14 @@ def before_roll(game: Game) -> dict[Colour, float]:
 
 
 def after_each_face(game: Game) -> dict[int, dict[Colour, float]]:
-    """The six estimates that `before_roll` averages."""
+    """Return the six estimates that `before_roll` averages."""
     positions = Positions.of([game])
     _, chances = by_face(searching(trained(), int(depths(positions)[0]) - 1), positions)
     return {face: _by_colour(game, chances[:, index, 0]) for index, face in enumerate(FACES)}
 
 
 def after_each_move(game: Game) -> dict[Move, dict[Colour, float]]:
-    """Raises EnginesDisagree if `batch` forbids one of the game's legal moves."""
+    """Return the chances after each legal move. Raise EnginesDisagree if `batch` forbids one."""
     rolls = Positions.of([game]).roll(np.array([game.face], np.int8))
     for move in game.legal_moves:
         if not rolls.legal[move.piece, 0]:

@@ -1,4 +1,4 @@
-"""What the network is told about each player. A change here calls for new weights."""
+"""This module describes each player to the network. A change here calls for new weights."""
 
 from typing import NamedTuple
 
@@ -29,20 +29,24 @@ _LANE = np.arange(6, dtype=np.int8)[:, None, None, None]
 _STRETCHES = np.arange(10, dtype=np.int8)[:, None, None, None]
 _DANGER_SCALES = np.array([1, 1, 1, 0.5, 0.2, 0.2, 1, 0.5], np.float32)[:, None, None, None]
 _A_LAP = 48
-"""The unit of distance. It is the same on all boards, so that what one teaches holds on another."""
+"""This is the unit of distance.
+
+It is the same on all boards, so that what one teaches holds on another.
+"""
 
 
 class _Encounters(NamedTuple):
     dangers: Bytes
-    """Eight counts for each piece."""
+    """These are eight counts of the opponents that threaten each piece."""
     prey: Floats
-    """Four sums of what each player may capture."""
+    """These are four sums of what each player may capture."""
     jams: Bytes
-    """For each player: pieces that its blockades hold up, and faces that others' take from it."""
+    """These count the pieces that each player's blockades stop, and the faces it loses to others'.
+    """
 
 
 def features(positions: Positions) -> Floats:
-    """By feature, player and game; each is about 1 at its largest."""
+    """Return the network's inputs by feature, player and game. Each is at most about 1."""
     rules, board, players = positions.rules, positions.rules.board, positions.players
     steps = _furthest_first(positions.steps.transpose(1, 0, 2))
     out = on_track(board, steps)
@@ -161,7 +165,7 @@ def _encounters(
 
 
 def _setting(positions: Positions) -> Floats:
-    """What is the same in every game: a constant, the rules, the players and the order of play."""
+    """Return the inputs that all games share: a constant, the rules, and the order of play."""
     rules, players = positions.rules, positions.players
     shared = [
         True,

@@ -1,8 +1,8 @@
-"""A small network that turns positions into winning chances.
+"""This module defines the small network that turns positions into winning chances.
 
 Every player is judged by the same weights: a first layer sums up their own pieces, a second sets
-that against the table's average and gives a score, and the scores share out the chances. One set
-of weights thus serves two, three and four players, and the rules are among its inputs.
+that against the table's average and gives a score, and the scores share out the chances. One set of
+weights thus serves two, three and four players, and the rules are among its inputs.
 """
 
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Layers(NamedTuple):
     first: Floats
     second: Floats
     chances: Floats
-    """By player and game."""
+    """These are the winning chances, indexed by player and game."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Network:
         return Layers(first, second, odds / odds.sum(0))
 
     def chances(self, positions: Positions) -> Floats:
-        """By colour and game; a colour that does not play has none."""
+        """Return the winning chances by colour and game. A colour that does not play has 0."""
         games = np.arange(len(positions))
         by_player = np.concatenate([self.layers(seen).chances for seen in _chunks(positions)], 1)
         by_player[:, positions.over] = np.eye(positions.players, 1)
@@ -71,7 +71,7 @@ class Network:
 
 
 def _chunks(positions: Positions) -> Iterator[Floats]:
-    """The features of a few hundred games at a time."""
+    """Return the features of a few hundred games at a time."""
     games = np.arange(len(positions))
     for start in games[::_BATCH]:
         batch = games[start : start + _BATCH]
@@ -81,6 +81,6 @@ def _chunks(positions: Positions) -> Iterator[Floats]:
 
 @cache
 def trained() -> Network:
-    """The weights that tools/train_expert.py made. Threads may share them: nothing writes."""
+    """Return the weights that tools/train_expert.py made. Threads may share them."""
     with (resources.files(__package__) / WEIGHTS).open("rb") as file:
         return Network.read(file)

@@ -1,4 +1,4 @@
-"""Looking ahead: over every move of a roll, and over every face of the next ones."""
+"""This module looks ahead over every move of a roll, and over every face of the next rolls."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from igroteka.models.ludo.board import FACES, PIECES, QUARTERS
 from igroteka.models.ludo.expert.network import Network
 
 Evaluator = Callable[[Positions], Floats]
-"""Gives winning chances by colour and game."""
+"""An evaluator returns the winning chances by colour and game."""
 
 # By the number of pieces in the game that are not parked; the last holds for any more.
 _DEPTHS = np.array([3, 3, 3, 3, 3, 2, 2, 1], np.int8)
@@ -20,11 +20,11 @@ _MOST_LEAVES = 20_000
 
 class Choices(NamedTuple):
     by_piece: Floats
-    """The chances after each move, by colour, piece and game; -1 for a move that is not legal."""
+    """These are the chances after each move, by colour, piece and game. An illegal move has -1."""
     pieces: Bytes
-    """In each game, the piece whose move is best for its owner."""
+    """This is the piece whose move is best for its owner, in each game."""
     chances: Floats
-    """The chances after that move, by colour and game."""
+    """These are the chances after the best move, by colour and game."""
 
 
 def weigh(rolls: Rolls, evaluator: Evaluator) -> Choices:
@@ -39,7 +39,7 @@ def weigh(rolls: Rolls, evaluator: Evaluator) -> Choices:
 
 
 def by_face(evaluator: Evaluator, positions: Positions) -> tuple[Bytes, Floats]:
-    """The best piece by face and game, and the chances that it leaves by colour, face and game."""
+    """Return the best piece by face and game, and the chances after it by colour, face and game."""
     games = len(positions)
     copies = positions.take(np.tile(np.arange(games), len(FACES)))
     choices = weigh(copies.roll(np.repeat(np.array(FACES, np.int8), games)), evaluator)
@@ -61,7 +61,7 @@ def searching(network: Network, rolls: int) -> Evaluator:
 
 
 def depths(positions: Positions) -> Bytes:
-    """How many rolls the expert looks ahead: more in an ending, where a roll offers few moves."""
+    """Return how many rolls to look ahead. It is more in an ending, where there are few moves."""
     board, steps = positions.rules.board, positions.steps
     # A piece is parked when every step beyond it is taken, or there is none.
     beyond = 0 if board.has_finish else count(steps[:, :, None] > steps[:, None], 1)
@@ -71,7 +71,7 @@ def depths(positions: Positions) -> Bytes:
 
 
 def look_ahead(network: Network, positions: Positions) -> Floats:
-    """The chances as the expert sees them."""
+    """Return the winning chances after looking as far ahead as the expert does."""
     chances = np.empty((len(QUARTERS), len(positions)), np.float32)
     wanted = depths(positions)
     for depth in set(wanted.tolist()):
@@ -83,5 +83,5 @@ def look_ahead(network: Network, positions: Positions) -> Floats:
 
 
 def weigh_ahead(network: Network, rolls: Rolls) -> Choices:
-    """The moves as the expert sees them."""
+    """Rate the moves after looking as far ahead as the expert does."""
     return weigh(rolls, partial(look_ahead, network))
