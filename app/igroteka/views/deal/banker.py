@@ -38,25 +38,22 @@ _FACES = {
 
 def draw_banker(painter: QPainter, rect: QRectF, temper: Temper) -> None:
     face, rect = _FACES[temper], paint.inside(rect, BOOTH_ASPECT)
-    with paint.scaled(painter, rect.center(), rect.width() / _WINDOW.width()):
+    with paint.transformed(painter, rect.center(), rect.width() / _WINDOW.width()):
         painter.save()
         window = QPainterPath()
         window.addRoundedRect(_WINDOW, 9, 9)
         painter.setClipPath(window)
         _draw_office(painter, face.light)
         _draw_suit(painter)
-        painter.save()
-        painter.translate(0, -11)
-        painter.rotate(face.tilt)
-        _draw_head(painter, temper)
-        _draw_receiver(painter)
-    paint.use(painter, paint.faded(palette.WHITE, 0.11))
-    _polygon(painter, (18, -60), (46, -60), (-34, 60), (-62, 60))
-    _polygon(painter, (53, -60), (60, -60), (-20, 60), (-27, 60))
-    painter.restore()
-    paint.box(painter, _WINDOW, 9, None, paint.pen(palette.BRONZE, 4.5))
-    paint.box(painter, _WINDOW, 9, None, paint.pen(palette.GOLD, 2.2))
-    painter.restore()
+        with paint.transformed(painter, QPointF(0, -11), angle=face.tilt):
+            _draw_head(painter, temper)
+            _draw_receiver(painter)
+        paint.use(painter, paint.faded(palette.WHITE, 0.11))
+        _polygon(painter, (18, -60), (46, -60), (-34, 60), (-62, 60))
+        _polygon(painter, (53, -60), (60, -60), (-20, 60), (-27, 60))
+        painter.restore()
+        paint.box(painter, _WINDOW, 9, None, paint.pen(palette.BRONZE, 4.5))
+        paint.box(painter, _WINDOW, 9, None, paint.pen(palette.GOLD, 2.2))
 
 
 def _polygon(painter: QPainter, *corners: tuple[float, float]) -> None:

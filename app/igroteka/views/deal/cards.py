@@ -1,6 +1,8 @@
 """These parts make up the cards that cover the stage during a call and at the end."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -21,45 +23,45 @@ def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
     _draw_receiver(painter, rect, ringing)
 
 
-def _begin_phone(painter: QPainter, rect: QRectF) -> None:
-    """Set the painter to red and to a grid 125 wide. The caller must `restore` it."""
-    painter.save()
-    rect = paint.inside(rect, PHONE_ASPECT)
-    painter.translate(rect.center())
-    painter.scale(rect.width() / 125, rect.width() / 125)
-    red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
-    paint.use(painter, red, paint.pen(palette.MAROON, 2))
+@contextmanager
+def _on_phone(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Set the painter to the phone's red, and to a grid 125 wide around its centre."""
+    with paint.transformed(painter, rect.center(), paint.inside(rect, PHONE_ASPECT).width() / 125):
+        red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
+        paint.use(painter, red, paint.pen(palette.MAROON, 2))
+        yield
 
 
 def _draw_base(painter: QPainter, rect: QRectF) -> None:
-    _begin_phone(painter, rect)
-    body = QPainterPath(QPointF(-20, -14))
-    body.lineTo(20, -14)
-    body.cubicTo(26, 6, 44, 16, 44, 42)
-    body.lineTo(-44, 42)
-    body.cubicTo(-44, 16, -26, 6, -20, -14)
-    painter.drawPath(body)
-    paint.disc(painter, QPointF(0, 16), 18, palette.MIST, paint.pen(palette.MAROON, 2))
-    for hole in range(8):
-        angle = hole * math.tau / 9
-        paint.disc(
-            painter, QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)), 2.8, palette.NIGHT
-        )
-    painter.restore()
+    with _on_phone(painter, rect):
+        body = QPainterPath(QPointF(-20, -14))
+        body.lineTo(20, -14)
+        body.cubicTo(26, 6, 44, 16, 44, 42)
+        body.lineTo(-44, 42)
+        body.cubicTo(-44, 16, -26, 6, -20, -14)
+        painter.drawPath(body)
+        paint.disc(painter, QPointF(0, 16), 18, palette.IVORY, paint.pen(palette.MAROON, 2))
+        for hole in range(8):
+            angle = hole * math.tau / 9
+            paint.disc(
+                painter,
+                QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle)),
+                2.8,
+                palette.NIGHT,
+            )
 
 
 def _draw_receiver(painter: QPainter, rect: QRectF, ringing: float) -> None:
-    _begin_phone(painter, rect)
-    shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
-    painter.translate(0, -8 * math.sin(ringing * math.pi))
-    painter.rotate(9 * shake)
-    receiver = QPainterPath(QPointF(-52, -10))
-    receiver.cubicTo(-58, -48, 58, -48, 52, -10)
-    receiver.lineTo(28, -12)
-    receiver.cubicTo(30, -28, -30, -28, -28, -12)
-    receiver.closeSubpath()
-    painter.drawPath(receiver)
-    painter.restore()
+    with _on_phone(painter, rect):
+        shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
+        painter.translate(0, -8 * math.sin(ringing * math.pi))
+        painter.rotate(9 * shake)
+        receiver = QPainterPath(QPointF(-52, -10))
+        receiver.cubicTo(-58, -48, 58, -48, 52, -10)
+        receiver.lineTo(28, -12)
+        receiver.cubicTo(30, -28, -30, -28, -28, -12)
+        receiver.closeSubpath()
+        painter.drawPath(receiver)
 
 
 class Card(Part[bool]):

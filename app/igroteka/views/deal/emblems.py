@@ -12,7 +12,7 @@ from igroteka.views.drawing.trophies import POLISHED_GOLD, draw_cup, draw_star
 def draw_emblem(painter: QPainter, rect: QRectF, ending: Ending) -> None:
     """Draw a cup, a bag of money or a few coins, according to the ending."""
     rect = paint.inside(rect, 1)
-    with paint.scaled(painter, rect.center(), rect.width() / 100):
+    with paint.transformed(painter, rect.center(), rect.width() / 100):
         {Ending.TRIUMPH: draw_cup, Ending.RELIEF: _bag, Ending.CONSOLATION: _coins}[ending](painter)
 
 

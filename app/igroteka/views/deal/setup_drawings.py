@@ -127,24 +127,20 @@ def _draw_shoulders(painter: QPainter, ink: str) -> None:
 
 def _draw_portrait(painter: QPainter, rect: QRectF, index: int) -> None:
     hair, skin = _HAIRS[index % len(_HAIRS)], _SKINS[index % len(_SKINS)]
-    painter.save()
-    painter.translate(rect.center())
-    scale = min(rect.width(), rect.height()) / 100
-    painter.scale(scale, scale)
-    paint.disc(painter, QPointF(), 50, palette.GOLD)
-    paint.disc(painter, QPointF(), 46.5, palette.PALE_BLUE)
-    if index % 2:
-        paint.box(painter, QRectF(-29, -35, 58, 64), 24, hair)
-    _draw_shoulders(painter, _SHIRTS[index % len(_SHIRTS)])
-    paint.disc(painter, QPointF(0, -11), 26, hair)
-    paint.disc(painter, QPointF(0, -1), 24, skin)
-    paint.use(painter, hair)
-    painter.drawChord(QRectF(-25, -33, 50, 46), 20 * 16, 155 * 16)
-    for x in (-9, 9):
-        paint.disc(painter, QPointF(x, -1), 3, palette.NIGHT)
-    paint.use(painter, palette.CRIMSON)
-    painter.drawChord(QRectF(-9, 0, 18, 17), 180 * 16, 180 * 16)
-    painter.restore()
+    with paint.transformed(painter, rect.center(), paint.inside(rect, 1).width() / 100):
+        paint.disc(painter, QPointF(), 50, palette.GOLD)
+        paint.disc(painter, QPointF(), 46.5, palette.PALE_BLUE)
+        if index % 2:
+            paint.box(painter, QRectF(-29, -35, 58, 64), 24, hair)
+        _draw_shoulders(painter, _SHIRTS[index % len(_SHIRTS)])
+        paint.disc(painter, QPointF(0, -11), 26, hair)
+        paint.disc(painter, QPointF(0, -1), 24, skin)
+        paint.use(painter, hair)
+        painter.drawChord(QRectF(-25, -33, 50, 46), 20 * 16, 155 * 16)
+        for x in (-9, 9):
+            paint.disc(painter, QPointF(x, -1), 3, palette.NIGHT)
+        paint.use(painter, palette.CRIMSON)
+        painter.drawChord(QRectF(-9, 0, 18, 17), 180 * 16, 180 * 16)
 
 
 def _draw_rising_coins(painter: QPainter, rect: QRectF) -> None:

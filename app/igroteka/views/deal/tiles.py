@@ -126,7 +126,7 @@ def _draw_counted(painter: QPainter, rect: QRectF, state: TileState, ink: str) -
 def draw_figure(painter: QPainter, rect: QRectF, ink: paint.Ink, *, cheers: bool = False) -> None:
     """Draw a head and shoulders, with both arms up if the player cheers."""
     rect = paint.inside(rect, 0.8)
-    with paint.scaled(painter, rect.center(), rect.height() / 100):
+    with paint.transformed(painter, rect.center(), rect.height() / 100):
         paint.disc(painter, QPointF(0, -24), 20, ink)
         if cheers:
             paint.box(painter, QRectF(-22, 2, 44, 44), 8, ink)

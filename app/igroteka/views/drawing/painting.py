@@ -86,11 +86,14 @@ def star(centre: QPointF, tips: int, outer: float, inner: float) -> QPolygonF:
 
 
 @contextmanager
-def scaled(painter: QPainter, origin: QPointF, scale: float) -> Iterator[None]:
-    """Move the origin and scale the units, and put the painter back as it was afterwards."""
+def transformed(
+    painter: QPainter, origin: QPointF, scale: float = 1, angle: float = 0
+) -> Iterator[None]:
+    """Move the origin, scale and turn clockwise, and put the painter back as it was afterwards."""
     painter.save()
     painter.translate(origin)
     painter.scale(scale, scale)
+    painter.rotate(angle)
     try:
         yield
     finally:

@@ -6,8 +6,17 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QRadialGradient
 from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import BLACK, BROWN, CREAM, DARK_SLATE, IVORY, SLATE, WHITE
-from igroteka.views.ludo.colours import BRASS, BRICK, DARK_BOARD, DARK_TABLE, INK, STRAW, WOOD
+from igroteka.views.drawing.palette import (
+    BLACK,
+    BROWN,
+    CREAM,
+    DARK_SLATE,
+    IVORY,
+    PALE_YELLOW,
+    SLATE,
+    WHITE,
+)
+from igroteka.views.ludo.colours import BRASS, BRICK, DARK_BOARD, DARK_TABLE, FELT, INK, STRAW, WOOD
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INKS, Shades, draw_mark
 from igroteka.views.theme import Look
@@ -67,6 +76,11 @@ def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str) -> Non
     """Draw one square of the international board."""
     tile = paint.around(centre, cell * 0.94)
     paint.box(painter, tile, cell * 0.14, fill, paint.pen(INK, cell * 0.04))
+
+
+def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """Fill the background of a small picture that explains a rule."""
+    paint.box(painter, rect, 14, FELT if look is Look.DARK else PALE_YELLOW)
 
 
 def draw_star(
@@ -150,10 +164,7 @@ def draw_arrow(
     painter: QPainter, way: QLineF, cell: float, ink: str, edge: str | None = None
 ) -> None:
     """Draw an arrow at the line's start, pointing along it."""
-    painter.save()
-    painter.translate(way.p1())
-    painter.rotate(-way.angle())
-    outline = ((-26, -7), (0, -7), (0, -20), (28, 0), (0, 20), (0, 7), (-26, 7))
-    paint.use(painter, ink, paint.pen(edge, cell * 0.03) if edge else None)
-    painter.drawPolygon(QPolygonF([QPointF(x, y) * cell / 100 for x, y in outline]))
-    painter.restore()
+    with paint.transformed(painter, way.p1(), angle=-way.angle()):
+        outline = ((-26, -7), (0, -7), (0, -20), (28, 0), (0, 20), (0, 7), (-26, 7))
+        paint.use(painter, ink, paint.pen(edge, cell * 0.03) if edge else None)
+        painter.drawPolygon(QPolygonF([QPointF(x, y) * cell / 100 for x, y in outline]))

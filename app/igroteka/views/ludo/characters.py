@@ -26,27 +26,23 @@ def draw_portrait(
 ) -> None:
     """Draw a face on a disc of the player's colour, in the largest square that `rect` holds."""
     inks, character = INKS[colour], _CHARACTERS[level]
-    painter.save()
-    painter.translate(rect.center())
-    scale = min(rect.width(), rect.height()) / 100
-    painter.scale(scale, scale)
-    sky = paint.gradient(QRectF(0, -44, 1, 92), inks.pale, inks.light)
-    paint.disc(painter, QPointF(0, 2), 46, sky, paint.pen(inks.deep, 3))
-    shape(painter, inks.main, (-30, 37), (-18, 24, 18, 24, 30, 37), (13, 51.5, -13, 51.5, -30, 37))
-    painter.rotate({Mood.SULK: -6, Mood.CHEER: 5}.get(mood, 0))
-    character.draw(painter, character.coats[SIBLINGS.index(colour)], mood)
-    painter.restore()
+    with paint.transformed(painter, rect.center(), paint.inside(rect, 1).width() / 100):
+        sky = paint.gradient(QRectF(0, -44, 1, 92), inks.pale, inks.light)
+        paint.disc(painter, QPointF(0, 2), 46, sky, paint.pen(inks.deep, 3))
+        shape(
+            painter, inks.main, (-30, 37), (-18, 24, 18, 24, 30, 37), (13, 51.5, -13, 51.5, -30, 37)
+        )
+        painter.rotate({Mood.SULK: -6, Mood.CHEER: 5}.get(mood, 0))
+        character.draw(painter, character.coats[SIBLINGS.index(colour)], mood)
 
 
 def _hare(painter: QPainter, fur: str, mood: Mood) -> None:
     for side in MIRRORED:
-        painter.save()
-        painter.translate(side * 10, -10)
-        flops = mood is Mood.SULK or (side > 0 and mood is not Mood.CHEER)
-        painter.rotate(side * (68 if mood is Mood.SULK else 36 if flops else 12))
-        oval(painter, fur, 0, -19, 9, 20)
-        oval(painter, PINK, 0, -20, 4.2, 13, outlined=False)
-        painter.restore()
+        with paint.transformed(painter, QPointF(side * 10, -10)):
+            flops = mood is Mood.SULK or (side > 0 and mood is not Mood.CHEER)
+            painter.rotate(side * (68 if mood is Mood.SULK else 36 if flops else 12))
+            oval(painter, fur, 0, -19, 9, 20)
+            oval(painter, PINK, 0, -20, 4.2, 13, outlined=False)
     shape(painter, fur, (0, -18), (20, -18, 26, 0, 30, 14), (33, 41, -33, 41, -30, 14),
           (-26, 0, -20, -18, 0, -18))  # fmt: skip
     oval(painter, WHITE, 0, 20, 15, 11, outlined=False)

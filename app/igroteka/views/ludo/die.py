@@ -38,7 +38,7 @@ def draw_waiting(painter: QPainter, rect: QRectF) -> None:
     side = rect.width()
     fill = paint.gradient(rect, CREAM, GOLD)
     paint.slab(painter, rect, side * 0.18, fill, SOOT, side * 0.04)
-    with paint.scaled(painter, rect.center(), side / 100):
+    with paint.transformed(painter, rect.center(), side / 100):
         curve(painter, SOOT, 11, (-16, -15), (-15, -36, 17, -36, 17, -15), (17, -3, 0, -3, 0, 10))
         paint.disc(painter, QPointF(0, 28), 7, SOOT)
 
@@ -74,14 +74,11 @@ class Die(Part[DieState]):
         if state.focused:
             paint.focus_ring(painter, paint.grown(rect, 2), rect.width() * 0.2)
         body = paint.around(QPointF(), rect.width() * 0.76)
-        painter.save()
-        painter.translate(rect.center())
-        painter.rotate(state.turns * 360)
-        if state.tumbles:
-            draw_cube(painter, body, view=int(state.turns * len(_VIEWS)))
-        elif state.face is None:
-            painter.rotate(-8)
-            draw_waiting(painter, body)
-        else:
-            draw_face(painter, body, state.face)
-        painter.restore()
+        with paint.transformed(painter, rect.center(), angle=state.turns * 360):
+            if state.tumbles:
+                draw_cube(painter, body, view=int(state.turns * len(_VIEWS)))
+            elif state.face is None:
+                painter.rotate(-8)
+                draw_waiting(painter, body)
+            else:
+                draw_face(painter, body, state.face)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Rules
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import IVORY, PALE_YELLOW, WHITE
+from igroteka.views.drawing.palette import IVORY, WHITE
 from igroteka.views.ludo import board
-from igroteka.views.ludo.colours import FELT, INK
+from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.die import draw_cube, draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INKS
@@ -31,15 +31,12 @@ def cover(painter: QPainter, rect: QRectF) -> None:
     board.draw_table(painter, rect, look_behind(painter))
     art = paint.inside(rect, 4 / 3)
     side = art.height() * 0.86
-    painter.save()
-    painter.translate(art.center() - QPointF(side * 0.16, 0))
-    painter.rotate(-7)
-    geometry = Geometry(paint.around(QPointF(), side), Board(48))
-    board.draw_board(painter, geometry, look_behind(painter))
-    for colour, steps in _COVER_PIECES.items():
-        for piece, step in enumerate(steps):
-            draw_pawn(painter, geometry.place(colour, piece, step), geometry.cell, colour)
-    painter.restore()
+    with paint.transformed(painter, art.center() - QPointF(side * 0.16, 0), angle=-7):
+        geometry = Geometry(paint.around(QPointF(), side), Board(48))
+        board.draw_board(painter, geometry, look_behind(painter))
+        for colour, steps in _COVER_PIECES.items():
+            for piece, step in enumerate(steps):
+                draw_pawn(painter, geometry.place(colour, piece, step), geometry.cell, colour)
     draw_pawn(painter, art.center() + QPointF(0.56, -0.06) * side, side * 0.36, Colour.RED)
     draw_cube(painter, paint.around(art.center() + QPointF(0.46, 0.33) * side, side * 0.33), 4)
 
@@ -65,8 +62,7 @@ def strip(
     """
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        is_dark = look_behind(painter) is Look.DARK
-        paint.box(painter, rect, 14, FELT if is_dark else PALE_YELLOW)
+        board.draw_picture_ground(painter, rect, look := look_behind(painter))
         top, bottom = paint.rows(paint.grown(rect, -10), 1, 1)
         draw_face(painter, paint.inside(paint.grown(top, -6), 1), face)
         squares = [square.center() for square in paint.grid(bottom, 5, 1)]
@@ -74,7 +70,7 @@ def strip(
         if start is not None:
             garage = paint.around(squares[0] + QPointF(0, -0.12) * cell, cell * 1.06, cell * 1.34)
             paint.box(painter, garage, cell * 0.2, red.pale, paint.pen(red.main, cell * 0.12))
-        paint.use(painter, None, paint.pen(IVORY if is_dark else INK, 3))
+        paint.use(painter, None, paint.pen(IVORY if look is Look.DARK else INK, 3))
         painter.drawLine(squares[start or 0], squares[-1])
         for index, square in enumerate(squares):
             if 0 < index < (start or 0):

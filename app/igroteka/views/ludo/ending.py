@@ -115,25 +115,22 @@ def _columns(podium: QRectF, players: int) -> dict[int, QRectF]:
 
 
 def _draw_crown(painter: QPainter, base: QPointF) -> None:
-    painter.save()
-    painter.translate(base)
-    painter.rotate(7)
-    points = ((-28, -27), (0, -36), (28, -27))
-    shape(
-        painter,
-        palette.GOLD,
-        (-22, 0),
-        points[0],
-        (-11, -15),
-        points[1],
-        (11, -15),
-        points[2],
-        (22, 0),
-    )
-    for x, y in points:
-        oval(painter, palette.GOLD, x, y, 4, 4)
-    oval(painter, palette.BRIGHT_RED, 0, -9, 4, 4, outlined=False)
-    painter.restore()
+    with paint.transformed(painter, base, angle=7):
+        points = ((-28, -27), (0, -36), (28, -27))
+        shape(
+            painter,
+            palette.GOLD,
+            (-22, 0),
+            points[0],
+            (-11, -15),
+            points[1],
+            (11, -15),
+            points[2],
+            (22, 0),
+        )
+        for x, y in points:
+            oval(painter, palette.GOLD, x, y, 4, 4)
+        oval(painter, palette.BRIGHT_RED, 0, -9, 4, 4, outlined=False)
 
 
 def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
@@ -143,12 +140,12 @@ def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
     elif feat is AwardKind.SIXES:
         die.draw_face(painter, paint.grown(rect, -2), SIX)
     else:
-        painter.save()
-        painter.translate(rect.center())
-        shape(painter, palette.MIST, (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0))
-        shape(painter, palette.DEEP_GOLD, (-8, 13.5), (0, 4), (8, 13.5), outlined=False)
-        shape(painter, palette.DEEP_GOLD, (-4, -7), (0, -1), (4, -7), outlined=False)
-        painter.restore()
+        with paint.transformed(painter, rect.center()):
+            shape(
+                painter, palette.MIST, (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0)
+            )
+            shape(painter, palette.DEEP_GOLD, (-8, 13.5), (0, 4), (8, 13.5), outlined=False)
+            shape(painter, palette.DEEP_GOLD, (-4, -7), (0, -1), (4, -7), outlined=False)
 
 
 class Score(Part[tuple[tuple[Avatar, int], ...]]):

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import painting as paint
@@ -20,13 +21,11 @@ class Mood(Enum):
 def draw_eyes(painter: QPainter, mood: Mood, y: float, apart: float, size: float = 1) -> None:
     """Draw the eyes, with eyebrows and cheeks."""
     for side in MIRRORED:
-        painter.save()
-        painter.translate(side * apart, y)
-        blush = paint.faded(LIGHT_RED, 0.7 if mood is Mood.SULK else 0.35)
-        oval(painter, blush, side * 8.5, 11 * size, 5, 3.4, outlined=False)
-        painter.scale(size, size)
-        _draw_eye(painter, mood, side)
-        painter.restore()
+        with paint.transformed(painter, QPointF(side * apart, y)):
+            blush = paint.faded(LIGHT_RED, 0.7 if mood is Mood.SULK else 0.35)
+            oval(painter, blush, side * 8.5, 11 * size, 5, 3.4, outlined=False)
+            painter.scale(size, size)
+            _draw_eye(painter, mood, side)
 
 
 def _draw_eye(painter: QPainter, mood: Mood, side: int) -> None:

@@ -20,7 +20,7 @@ def draw_pawn(
 ) -> None:
     """Draw a pawn on the square whose centre is `foot`. With a mood it has a face."""
     inks = INKS[colour]
-    with paint.scaled(painter, foot, cell / 100):
+    with paint.transformed(painter, foot, cell / 100):
         paint.use(painter, paint.faded(BLACK, 0.3))
         painter.drawEllipse(QPointF(5, 27), 40, 17)
 

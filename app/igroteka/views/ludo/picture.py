@@ -12,7 +12,7 @@ from igroteka.models.ludo.story import Story
 
 class BoardPicture(NamedTuple):
     game: Game
-    """Nothing in it is secret: a game holds no future roll."""
+    """The game can be shown whole, because it holds no future roll."""
     names: Mapping[Colour, str]
     roles: Mapping[Colour, str]
     """This says in words that a person plays, or at which level the computer does."""

@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import BRIGHT_RED, DEEP_GOLD, IVORY, PALE_YELLOW, SILVER, WHITE
+from igroteka.views.drawing.palette import BRIGHT_RED, DEEP_GOLD, IVORY, SILVER, WHITE
 from igroteka.views.ludo import board, die
-from igroteka.views.ludo.colours import BRASS, FELT, INK
+from igroteka.views.ludo.colours import BRASS, INK
 from igroteka.views.ludo.inks import INKS
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.theme import Look
@@ -25,8 +25,7 @@ def picture(name: str) -> Drawing:
     """Return the picture that this module's `draw_NAME` makes, on a tinted background."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        is_dark = look_behind(painter) is Look.DARK
-        paint.box(painter, rect, 14, FELT if is_dark else PALE_YELLOW)
+        board.draw_picture_ground(painter, rect, look_behind(painter))
         canvas = paint.inside(paint.grown(rect, -3), _WIDTH / _HEIGHT)
         painter.translate(canvas.topLeft())
         painter.scale(*[canvas.width() / _WIDTH] * 2)

@@ -100,7 +100,7 @@ def _draw_plaque(painter: QPainter, rect: QRectF, plaque: Plaque) -> None:
     )
     emblem, words = paint.columns(paint.grown(rect, -14, -10), 1, 3, gap=14)
     emblem = paint.inside(emblem, 1)
-    with paint.scaled(painter, emblem.center(), emblem.width() / 100):
+    with paint.transformed(painter, emblem.center(), emblem.width() / 100):
         _EMBLEMS[plaque.feat](painter)
     title, figure, holders = paint.rows(words, 3, 6, 3)
     paint.write(painter, title, plaque.title, palette.PALE_BLUE, 23, align=paint.LEFT)

@@ -12,8 +12,6 @@ from igroteka.views.theme import Colours, Look
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.widgets.illustration import Drawing
 
-_UNITS = 1.7
-"""A pixel at zoom 1 has this many units, so text that wraps at 22 units does so at 13 pixels."""
 _LINE = 27
 _PICTURE_HEIGHT = 100
 """The drawing is given a rectangle of this height."""
@@ -68,7 +66,7 @@ class ChoiceTile(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Look.of(self).colours, zoom.of(self) / _UNITS
+        colours, scale = Look.of(self).colours, zoom.scene_unit(self)
         area = QRectF(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -35,6 +35,11 @@ def of(widget: QWidget | None) -> float:
     return float(theme.inherited(widget, "zoom") or 1)
 
 
+def scene_unit(widget: QWidget) -> float:
+    """Return a scene unit in the widget's pixels. At zoom 1, text of 22 units takes 13 pixels."""
+    return of(widget) / 1.7
+
+
 def apply(form: QWidget) -> None:
     """Scale what a style sheet cannot reach: margins, spacing, icons and `designedSize`."""
     # Not the layouts inside Qt's own widgets: they are the style's, and PySide may drop their

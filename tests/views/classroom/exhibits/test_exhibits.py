@@ -170,7 +170,7 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
     last, figures = at_offer(started(board), len(first.board.rounds)), Figures.of(first)
     ended = finished(board, 40, range(len(first.board.rounds) + 1))
     advice = tuple((each, deal.advise(last, each.exponent)) for each in Attitude)
-    kinds = ("Mean", "Median", "Range", "Mode", "Expected", "Share")
+    kinds = ("Mean", "Median", "Range", "Mode", "ExpectedPrize", "Share")
     exhibits = [
         AmountsExhibit(started(board), marks_big=True),
         FavourableExhibit(first, figures.beating),

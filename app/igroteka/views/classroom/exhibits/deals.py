@@ -160,7 +160,7 @@ class DealsExhibit:
         held = (self._prize(stopped[-1]) or 0) if stopped[-1].round is None else None
         most = max(float(held or 0), *(max(float(row.offer), float(row.mean)) for row in table))
         step = round_step(most, 3 if rect.height() < 240 else 5, least=Fraction(1, 100))
-        axis = Axis.linear(0, max(most, step), step, figure)
+        axis = Axis.linear(0, max(most, float(step)), step, figure)
         plot = rect.adjusted(axis.margin(SMALLEST_TEXT), _MARK + 2, 0, -_LINE - _MARK)
         last = "" if held is None else group_wording.title(stopped[-1], self.game)
         slot = plot.width() / (len(table) + bool(last))

@@ -122,12 +122,9 @@ class _Row(NamedTuple):
         if not self.is_upright:
             paint.write(painter, rect, text, ink, self.size, bold=True)
             return
-        painter.save()
-        painter.translate(rect.center())
-        painter.rotate(-90)
-        turned = paint.around(QPointF(), rect.height(), rect.width())
-        paint.write(painter, turned, text, ink, self.size, bold=True, align=align)
-        painter.restore()
+        with paint.transformed(painter, rect.center(), angle=-90):
+            turned = paint.around(QPointF(), rect.height(), rect.width())
+            paint.write(painter, turned, text, ink, self.size, bold=True, align=align)
 
 
 def _draw_bar(painter: QPainter, foot: QRectF, bar: Bar, unit: float, inks: Inks) -> None:

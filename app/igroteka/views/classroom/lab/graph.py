@@ -48,8 +48,11 @@ class GraphExhibit:
         up = Axis.linear(0, top, top / 4, formula.as_decimal)
         plot = rect.adjusted(up.margin(24), 48, -120, -104)
 
+        def level(share: Fraction) -> float:
+            return max(up.y(plot, share), plot.top() - 0.02 * plot.height())
+
         def point(ratio: Ratio) -> QPointF:
-            return QPointF(across.x(plot, ratio.below), up.y(plot, min(1.02 * top, ratio.value)))
+            return QPointF(across.x(plot, ratio.below), level(ratio.value))
 
         title = QRectF(rect.left(), rect.top(), rect.width(), 30)
         paint.write(painter, title, tr("Relative frequency"), inks.muted, 24, align=paint.LEFT)
@@ -64,7 +67,7 @@ class GraphExhibit:
         )
 
         if runs.shows_exact:
-            y = up.y(plot, min(1.02 * top, runs.current.analysis.chance.value))
+            y = level(runs.current.analysis.chance.value)
             draw_exact_mark(painter, QLineF(plot.left(), y, plot.right(), y), inks)
         pens = [paint.pen(ink, 3, dash) for ink, dash in zip(inks.earlier, _DASHES, strict=True)]
         pens[len(runs.earlier) :] = [paint.pen(inks.text, 4)]
@@ -88,7 +91,7 @@ def _are_apart(points: Sequence[QPointF]) -> bool:
 def _trial_axis(longest: int) -> Axis:
     if longest > _LONGEST_EVEN_AXIS:
         return Axis.logarithmic(longest, number)
-    step = round_step(longest, 6, least=2)
+    step = int(round_step(longest, 6, least=2))
     return Axis.linear(0, max(10, math.ceil(longest / step) * step), step, number)
 
 
