@@ -6,6 +6,7 @@ import subprocess
 import sys
 from decimal import Decimal
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -190,6 +191,8 @@ def test_check_gives_a_boards_amounts_as_decimal_strings_lowest_first(check):
             "labels": ["", "", "книга", ""],
             "currency": "MKD",
             "rounds": [1, 1],
+            "left_out": ["Награда, Износ"],
+            "notes": ANY,
         },
     )
     assert "1,000 denars  книга" in check(data, name="табла.csv")[1]
@@ -316,7 +319,7 @@ def test_check_refuses_two_readings_and_names_both(check):
     assert (status, facts["error"], facts["row"]) == (1, "ambiguous_row", 5)
     assert [len(reading["amounts"]) for reading in facts["readings"]] == [4, 5]
     assert err.splitlines()[1:] == [
-        "  Row 5 is the sum of the others: 1; 10; 100; 1,000",
+        "  Row 5 is left out: 1; 10; 100; 1,000",
         "  Row 5 is a prize: 1; 10; 100; 1,000; 1,111",
     ]
 
@@ -324,6 +327,29 @@ def test_check_refuses_two_readings_and_names_both(check):
 def test_check_says_that_each_prize_needs_an_amount(check):
     status, _, err = check(b"pencil\nbadge\nfilm\nno homework", name="board.txt")
     assert status == 1 and "Each prize needs an amount." in err
+
+
+def test_check_reads_a_class_and_says_what_it_left_out(check):
+    data = "Surname;Name\nAdler;Irène\nSmith;Oliver".encode("cp1252")
+    status, out, _ = check(data, "--as", "class", "--json", name="class.csv")
+    assert status == 0 and "cp1252: Irène" in json.loads(out)["notes"][-1]
+    _, out, _ = check(data, "--as", "class", "--encoding", "cp1252", "--json", name="class.csv")
+    assert json.loads(out) == {
+        "names": ["Irène Adler", "Oliver Smith"],
+        "left_out": ["Surname, Name"],
+        "notes": ["Rows left out: “Surname, Name”"],
+    }
+
+
+def test_check_refuses_a_class_that_is_too_large(check):
+    data = "\n".join(f"Ива {chr(0x410 + n % 30)}{chr(0x430 + n // 30)}." for n in range(41))
+    status, _, err = check(data.encode(), "--as", "class", name="class.txt")
+    assert status == 1 and "41 names, and a class holds at most 40" in err
+
+
+def test_check_refuses_a_save_in_a_code_page(check):
+    data = '{"format": "igroteka", "version": 1, "seats": [{"name": "Ана"}]}'.encode("cp1251")
+    assert json.loads(check(data, "--json")[1])["error"] == "damaged"
 
 
 def test_what_the_app_wrote_is_read_without_loading_the_detector_of_encodings():

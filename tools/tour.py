@@ -22,9 +22,9 @@ from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.print_dialog import PrintDialog
+from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.controllers.deal.import_dialog import ImportDialog
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
 from igroteka.controllers.dialogs.name_dialog import NameDialog
@@ -467,9 +467,6 @@ class Tour:
         assert editor is not None
         QGuiApplication.clipboard().setText(PASTED)
         editor.ui.paste.click()
-        preview = editor.findChild(ImportDialog)
-        assert preview is not None
-        preview.ui.readings.setCurrentRow(0)
         yield self.stop("board-import")
         self._close_dialogs()
         window.navigator.ask_for_setup("ludo")
@@ -561,6 +558,10 @@ class Tour:
         editor = ClassDialog(services, None, window)
         editor.open()
         editor.ui.pupils.pasted.emit("Список\n" + "\n".join(FULL_CLASS.names).replace(" ", "\t"))
+        yield self.stop("class-import")
+        grid = editor.findChild(ImportDialog)
+        assert grid is not None
+        grid.accept()
         yield self.stop("class-editor")
         editor.discard()
         editor = ClassDialog(services, FULL_CLASS, window)

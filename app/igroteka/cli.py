@@ -169,15 +169,18 @@ def _play(parser: Parser, arguments: list[str]) -> int:
 
 def _check(parser: Parser, arguments: list[str]) -> int:
     parser.description = tr(
-        "Reads a saved game or a prize board, and says what it holds or why not."
+        "Reads a saved game, a lesson or a list, and says what it holds or why not."
     )
     parser.add("file", metavar="FILE", type=Path)
+    kinds, pages = ("prizes", "class"), ("cp1250", "cp1251", "cp1252")
+    parser.add("--as", dest="kind", choices=kinds, default=kinds[0], help=tr("what a list holds"))
+    parser.add("--encoding", choices=pages, help=tr("the letters of a text file"))
     parser.add("--json", action="store_true", help=tr("print the result as JSON"))
     options = parser.parse_args(arguments)
     _set_language(options.lang)
     from igroteka.commands import check
 
-    return check.run(options.file, as_json=options.json)
+    return check.run(options.file, options.kind, options.encoding, as_json=options.json)
 
 
 def _simulate(parser: Parser, arguments: list[str]) -> int:

@@ -5,8 +5,9 @@ import unicodedata
 import pytest
 
 from igroteka.models.deal import read_prizes
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
-from igroteka.models.lessons import name_list
+from igroteka.models.lessons.name_list.guess import guess, names_in
+from igroteka.models.tables.reading import read_file
+from igroteka.models.tables.refusal import Cause, Unreadable
 
 PRIZES = {"Laps": 20, "Çokollatë": 70, "Libër": 300, "Top": 650, "Çantë": 1500, "Biçikletë": 9400}
 PUPILS = ["Arta Hoxha", "Çlirim Gërvalla", "Lulëzime Koçi", "Ëndrit Aliu"]
@@ -81,11 +82,11 @@ def test_what_could_be_misread_is_refused(text, cause):
 def test_a_class_list_is_read(above, row, below, encoding):
     names = enumerate(map(str.split, PUPILS), 1)
     rows = (row.format(at=at, first=first, last=last) for at, (first, last) in names)
-    first, *_ = name_list.read_file("\r\n".join([above, *rows, below]).encode(encoding))
-    assert list(first.names) == PUPILS
+    tables, _ = read_file("\r\n".join([above, *rows, below]).encode(encoding))
+    assert names_in(guess(tables).likely[0]) == PUPILS
 
 
 def test_a_class_in_windows_1250_keeps_its_slavic_letters():
     pupils = [*PUPILS, "Ana Petrović", "Nataša Kočovska"]
-    first, *_ = name_list.read_file("\r\n".join(pupils).encode("cp1250"))
-    assert list(first.names) == pupils
+    tables, _ = read_file("\r\n".join(pupils).encode("cp1250"))
+    assert names_in(guess(tables).likely[0]) == pupils

@@ -86,7 +86,7 @@ def test_self_test_fails_if_a_workbook_comes_back_changed(failure, monkeypatch):
     assert "workbook" in failure()
 
 
-@pytest.mark.parametrize("library", ["python_calamine", "wakepy"])
+@pytest.mark.parametrize("library", ["python_calamine", "wakepy", "xlrd"])
 def test_self_test_names_a_library_that_does_not_load(failure, monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)
     assert library in failure()

@@ -4,7 +4,7 @@ import contextlib
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,37 +12,47 @@ from igroteka.commands.terminal import without_control_characters
 from igroteka.controllers.games import GAMES
 from igroteka.desktop.storage import files, reading
 from igroteka.models import deal, saves
-from igroteka.models.decoding import to_text
+from igroteka.models.deal.prize_list import guess as prize_guess
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import lesson_file
+from igroteka.models.lessons.name_list import guess as name_guess
+from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
+from igroteka.models.tables.reading import read_file
+from igroteka.models.tables.table import Layout, Table
+from igroteka.views.classroom.lessons import class_wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal import board_wording
 from igroteka.views.ludo import rules_wording
-from igroteka.views.wording import file_wording
+from igroteka.views.wording import file_wording, table_wording
 from igroteka.views.wording.text import money, number, tr
 
 Report = tuple[dict[str, object], str]
-"""The facts for `--json`, and the same as text."""
+"""A report has the facts for `--json`, and the same as text."""
+_ListReader = Callable[[list[Table]], tuple[Report, Layout, list[str]]]
+"""A reader of one kind of list returns its report, the layout that it used, and any warnings."""
 
 
-def run(path: Path, *, as_json: bool) -> int:
+def run(path: Path, kind: str, encoding: str | None, *, as_json: bool) -> int:
     explain = file_wording.unreadable
+    read_list, refusal = _LISTS[kind]
     try:
         data = files.read(path)
         if _is_lesson(path, data):
             explain = file_wording.unreadable_lesson
             facts, text = _lesson(data)
+        elif _is_game(path, data):
+            facts, text = _game(data)
         else:
-            facts, text = _game(data) if _is_game(path, data) else _board(deal.read_prizes(data))
+            facts, text = _list(read_list, data, encoding)
     except deal.Unreadable as error:
         facts = {"error": error.cause.name.lower(), "row": error.row}
-        text = board_wording.refusal(error)
+        text = refusal(error)
         if isinstance(error, deal.Ambiguous):
             names = board_wording.reading_names(error.readings)
             facts["readings"] = [
-                {"name": name, **_board(each.found)[0]}
+                {"name": name, **_board(each.found)[0], "left_out": _left_out(each.layout)}
                 for name, each in zip(names, error.readings, strict=True)
             ]
     except UnreadableFile as error:
@@ -88,11 +98,11 @@ def _is_game(path: Path, data: bytes) -> bool:
     # Taken for a board, a damaged game would have its rows quoted, hidden amounts among them.
     if re.search(rf"\{saves.SUFFIX}(\.damaged-\d+)?$", path.name.lower()):
         return True
-    try:
-        text = to_text(data)
-    except UnicodeDecodeError:
-        return b'"igroteka' in data
-    return text.lstrip().startswith("{") or '"briefcases":' in text
+    # Without its zeros and its byte order mark, UTF-16 spells JSON's signs as UTF-8 does.
+    signs = data.replace(b"\0", b"")
+    return (
+        signs.lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n").startswith(b"{") or b'"briefcases":' in signs
+    )
 
 
 def _game(data: bytes) -> Report:
@@ -124,6 +134,38 @@ def _names(seats: Sequence[Seat]) -> list[str]:
     return [known.get(seat.person, seat.name) for seat in seats]
 
 
+def _list(read: _ListReader, data: bytes, encoding: str | None) -> Report:
+    tables, spellings = read_file(data, encoding)
+    (facts, text), layout, notes = read(tables)
+    notes += table_wording.left_out(layout)
+    if spellings and not encoding:
+        words = tr("The file does not say which letters it uses. Choose with --encoding: {choices}")
+        choices = (f"{page}: {word}" for page, word in table_wording.samples(spellings).items())
+        notes.append(words.format(choices=", ".join(choices)))
+    return facts | {"left_out": _left_out(layout), "notes": notes}, "\n".join((text, *notes))
+
+
+def _left_out(layout: Layout) -> list[str]:
+    return [row.text for row in layout.left_out]
+
+
+def _prizes(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
+    found, layout = prize_guess.only_reading(prize_guess.guess(tables))
+    return _board(found), layout, []
+
+
+def _class(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
+    layout = name_guess.guess(tables).likely[0]
+    pupils = name_guess.names_in(layout)
+    if len(pupils) > MOST_PUPILS:
+        raise deal.Unreadable(deal.Cause.TOO_MANY, str(len(pupils)))
+    notes = [class_wording.fault(pupils), class_wording.doubt(pupils)]
+    if layout.table.sheet and len(tables) > 1:
+        notes.append(tr("From the sheet “{sheet}”.").format(sheet=layout.table.sheet))
+    count = tr("{count} pupil(s)", "", len(pupils)).format(count=len(pupils))
+    return ({"names": pupils}, "\n".join((f"{count}:", *pupils))), layout, list(filter(None, notes))
+
+
 def _board(found: deal.PrizeList) -> Report:
     board = deal.make_board(found.title, found.prizes, found.currency)
     labels = [board.label(rung) for rung in range(len(board.amounts))]
@@ -138,4 +180,7 @@ def _board(found: deal.PrizeList) -> Report:
         f"{money(amount, board.currency)}  {label}".rstrip()
         for amount, label in zip(board.amounts, labels, strict=True)
     ]
-    return facts, "\n".join(lines + board_wording.left_out(found))
+    return facts, "\n".join(lines)
+
+
+_LISTS = {"prizes": (_prizes, board_wording.refusal), "class": (_class, class_wording.refusal)}

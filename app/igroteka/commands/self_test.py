@@ -31,9 +31,9 @@ from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.print_dialog import PrintDialog
+from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.controllers.deal.import_dialog import ImportDialog
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.dialogs.about_dialog import AboutDialog
 from igroteka.controllers.pages.game_page import GamePage
@@ -195,6 +195,7 @@ def _resources() -> Iterator[str]:
 def _spreadsheets(folder: Path) -> Iterator[str]:
     # Imported here, so that a library that does not load is reported as a failed check.
     import_module("python_calamine")
+    import_module("xlrd")
     from igroteka.desktop.storage import spreadsheets
 
     workbook = spreadsheets.to_xlsx([("Награда", "Износ"), *_PRIZES])

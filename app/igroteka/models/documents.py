@@ -1,5 +1,6 @@
-"""Reading JSON that may be anything, and saying exactly what is wrong with it."""
+"""Reads JSON that may be anything, and says exactly what is wrong with it."""
 
+import json
 import re
 from enum import Enum, auto
 from itertools import accumulate
@@ -7,13 +8,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from igroteka.models.decoding import to_text
 from igroteka.models.limits import MAX_BYTES, MAX_DEPTH
 
 T = TypeVar("T")
-
-# How `encode` begins every document.
-_OWN_START = b'{\n "'
 
 
 class Cause(Enum):
@@ -33,7 +30,7 @@ class UnreadableFile(ValueError):
         super().__init__(f"{cause.name} {detail}".strip())
         self.cause = cause
         self.detail = detail
-        """The place of the damage, the number of the illegal action, or the limit passed."""
+        """This is the damaged place, the number of the illegal action, or the limit passed."""
 
 
 class Counted(Enum):
@@ -51,38 +48,29 @@ class PastLimit(UnreadableFile):
         self.counted, self.limit = counted, limit
 
 
-class _Header(msgspec.Struct):
-    format: Any = None
-    version: Any = None
-
-
 def encode(document: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
 def unwrap(data: bytes, format_name: str, version: int, limit: int = MAX_BYTES) -> str:
-    """The JSON text of a document, once it is known to be ours, whole and within limits."""
+    """Return a document's JSON text, once it is known to be ours, whole and within limits."""
     if len(data) > limit:
         raise UnreadableFile(Cause.TOO_LARGE, str(limit))
-    text = _text(data).strip()
-    if not text:
-        raise UnreadableFile(Cause.EMPTY)
-    if _depth(text) > MAX_DEPTH and text[0] in "[{":
-        raise UnreadableFile(Cause.TOO_DEEP, str(MAX_DEPTH))
-    if not text.startswith("{"):
-        raise UnreadableFile(Cause.FOREIGN)
     try:
-        header = msgspec.json.decode(text, type=_Header)
-    except msgspec.DecodeError as error:
-        if _is_cut_off(text):
-            raise UnreadableFile(Cause.CUT_OFF) from error
-        ours = f'"{format_name}"' in text
-        raise UnreadableFile(Cause.DAMAGED if ours else Cause.FOREIGN) from error
-    if header.format != format_name:
+        document = json.loads(data)
+        text = json.dumps(document, ensure_ascii=False, allow_nan=False).encode().decode()
+    except RecursionError:
+        raise UnreadableFile(Cause.TOO_DEEP, str(MAX_DEPTH)) from None
+    except ValueError as error:
+        is_ours = f'"{format_name}"'.encode() in data.replace(b"\0", b"")
+        raise UnreadableFile(_cause(error, is_ours=is_ours)) from error
+    if _depth(text) > MAX_DEPTH:
+        raise UnreadableFile(Cause.TOO_DEEP, str(MAX_DEPTH))
+    if not isinstance(document, dict) or document.get("format") != format_name:
         raise UnreadableFile(Cause.FOREIGN)
-    if type(header.version) is not int or header.version < 1:
+    if type(document.get("version")) is not int or document["version"] < 1:
         raise UnreadableFile(Cause.DAMAGED, "version")
-    if header.version > version:
+    if document["version"] > version:
         raise UnreadableFile(Cause.NEWER)
     return text
 
@@ -105,28 +93,18 @@ def refuse_unknown_fields(written: Any, read: Any, place: str) -> None:
             refuse_unknown_fields(value, read[name], f"{place}.{name}")
 
 
-def _text(data: bytes) -> str:
-    try:
-        # What the app wrote is UTF-8. Saying so keeps the detector out of start-up.
-        return to_text(data, "utf-8" if data.startswith(_OWN_START) else None)
-    except UnicodeDecodeError as error:
-        if b'"igroteka' not in data.replace(b"\0", b""):
-            raise UnreadableFile(Cause.FOREIGN) from error
-        # A file that stops in the middle of a letter is cut off, not garbled.
-        is_at_end = error.end == len(error.object)
-        raise UnreadableFile(Cause.CUT_OFF if is_at_end else Cause.DAMAGED) from error
-
-
-def _is_cut_off(text: str) -> bool:
-    """Whether this JSON is sound up to its last, unfinished, word or string."""
-    import json  # Unlike msgspec, it gives the place of a fault as a number.
-
-    try:
-        json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        is_last = re.fullmatch(r'"(?:[^"\\]++|\\.)*+\\?|[\w\\.+-]*', text[error.pos :])
-        return is_last is not None and not text[: error.pos].rstrip().endswith("\n}")
-    return False
+def _cause(error: ValueError, *, is_ours: bool) -> Cause:
+    """Say why `json.loads` failed. A file that is sound up to its last word is cut off."""
+    if isinstance(error, json.JSONDecodeError):
+        text, rest = error.doc.strip(), error.doc[error.pos :].rstrip()
+        if not text:
+            return Cause.EMPTY
+        is_last = re.fullmatch(r'"(?:[^"\\]++|\\.)*+\\?|[\w\\.+-]*', rest)
+        if text[0] == "{" and is_last and not error.doc[: error.pos].rstrip().endswith("\n}"):
+            return Cause.CUT_OFF
+    if is_ours and isinstance(error, UnicodeDecodeError):
+        return Cause.CUT_OFF if error.end == len(error.object) else Cause.DAMAGED
+    return Cause.DAMAGED if is_ours else Cause.FOREIGN
 
 
 def _depth(text: str) -> int:

@@ -49,14 +49,22 @@ def test_a_pasted_list_is_shown_corrected_and_kept(launch):
     app.click(classes.ui.new_class)
     editor = app.dialog
     paste(app, editor, "Список\nБр.\tПрезиме\tИме\tМесто\n1.\tЌосев\tЃорѓи\tБитола")
+    assert app.dialog.ui.summary.text().splitlines() == [
+        "1 pupil: “Ѓорѓи Ќосев”",
+        "2 rows are left out. 2 columns are left out.",
+    ]
+    app.click_button(Button.Ok)
+    app.activate(editor)
     assert editor.ui.pupils.toPlainText() == "Ѓорѓи Ќосев"
-    assert editor.ui.notes.text() == "Rows left out: “Список”\nColumns left out: “Место”"
     app.click_button(Button.Ok)
     assert editor.ui.problem.text() == "Give the class a name."
     app.type("7b")
     editor.ui.pupils.setFocus()
     QGuiApplication.clipboard().setText("1. Arta Hoxha\n2. Ива")
-    app.press("Ctrl+V", "Return")
+    app.press("Ctrl+V")
+    app.click_button(Button.Ok)
+    app.activate(editor)
+    app.press("Return")
     app.type("Ben")
     app.pick(editor.ui.teams, "2")
     app.click_button(Button.Ok)
@@ -73,6 +81,8 @@ def test_a_list_pasted_into_the_name_becomes_the_pupils(app, copied, name, pupil
     app.click(opened(app, ClassesDialog).ui.new_class)
     QGuiApplication.clipboard().setText(copied)
     app.press("Ctrl+V")
+    if pupils:
+        app.click_button(Button.Ok)
     assert (app.dialog.ui.name.text(), app.dialog.ui.pupils.toPlainText()) == (name, pupils)
 
 
@@ -84,9 +94,11 @@ def test_a_workbook_with_two_sheets_asks_which(app):
     editor = app.dialog
     app.click(editor.ui.from_file)
     app.choose_file(path)
+    assert "more than one way" in app.dialog.ui.problem.text()
+    assert not app.dialog.ui.letters.isVisible()
+    app.pick(app.dialog.ui.tables, "б")
+    app.click_button(Button.Ok)
     app.answer("Replace")
-    assert "more than one way" in editor.ui.problem.text()
-    app.pick(editor.ui.readings, "б · 2 pupils: Arta, Јана")
     app.click_button(Button.Ok)
     app.answer("&Remove")
     (kept,) = app.services.library.classes.all()
@@ -99,7 +111,31 @@ def test_a_file_that_is_no_list_changes_nothing(app):
     (app.folder / "list.csv").write_bytes(b"1;2\n3;4")
     app.click(editor.ui.from_file)
     app.choose_file(app.folder / "list.csv")
-    assert (app.dialog.ui.text.text(), editor.is_changed) == ("No names were found.", False)
+    assert (app.dialog.ui.problem.text(), editor.is_changed) == ("No names were found.", False)
+    assert not app.dialog.ui.buttons.button(Button.Ok).isEnabled()
+
+
+def test_the_teacher_chooses_the_columns_and_the_letters(app):
+    editor = opened(app, ClassDialog, None)
+    (app.folder / "list.csv").write_bytes("Adler;Irène\nSmith;Oliver".encode("cp1252"))
+    app.click(editor.ui.from_file)
+    app.choose_file(app.folder / "list.csv")
+    grid = app.dialog
+    assert "which letters" in grid.ui.problem.text()
+    app.pick(grid.role_boxes[0], "Surname")
+    app.pick(grid.role_boxes[1], "First name")
+    app.pick(grid.ui.letters, "Irиne (Windows-1251)")
+    app.pick(grid.ui.letters, "Irène (Windows-1252)")
+    app.click_button(Button.Ok)
+    assert editor.ui.pupils.toPlainText() == "Irène Adler\nOliver Smith"
+
+
+def test_names_typed_with_commas_are_shown_before_they_are_kept(app):
+    editor = opened(app, ClassDialog, None)
+    editor.ui.pupils.setPlainText("Ана, Ива, Јана")
+    app.click_button(Button.Ok)
+    app.click_button(Button.Ok)
+    assert (app.dialog, editor.ui.pupils.toPlainText()) == (editor, "Ана\nИва\nЈана")
 
 
 @pytest.mark.parametrize(
@@ -109,10 +145,9 @@ def test_a_file_that_is_no_list_changes_nothing(app):
         ("A", "Ана\nИва\nана", "More than once in the list: “ана”"),
         ("A", "Ш" * 61, "at most 60 characters"),
         ("A", "", "Type or paste"),
-        ("A", "Ана, Ива, Јана", "Check it, and press Keep again"),
         ("vii-Б", "Ана", "There is a class called"),
     ],
-    ids=["41", "equal", "long", "none", "commas", "taken"],
+    ids=["41", "equal", "long", "none", "taken"],
 )
 def test_what_cannot_be_kept_names_its_cause(app, name, text, cause):
     keep(app, SEVENTH)

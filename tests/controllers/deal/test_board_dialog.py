@@ -163,30 +163,53 @@ def answer(app, text):
 def test_an_import_is_shown_first_and_changes_nothing_if_it_is_cancelled(app, editor):
     fill(editor, "7")
     preview = paste(app, editor, "Class 5|Pen $1|Book $2|Ball $3|Trip $1,000|Total $1,006")
-    assert cells(preview) == [("$1", "Pen"), ("$2", "Book"), ("$3", "Ball"), ("$1,000", "Trip")]
-    assert preview.ui.notes.text().splitlines() == [
-        "Taken as headings, not as prizes: Class 5",
-        "Left out as a sum or a mean: Total $1,006",
-        "They replace the prizes that are in the editor now.",
+    assert ticked(preview) == [2, 3, 4, 5]
+    assert preview.ui.summary.text().splitlines() == [
+        "4 prizes found. $1; $2; $3; $1,000",
+        "2 rows are left out.",
     ]
+    assert preview.ui.buttons.button(Button.Ok).text() == "&Replace the prizes"
     app.press("Esc")
     assert (app.dialog, editor.ui.prizes.item(0, 0).text()) == (editor, "7")
 
 
-@pytest.mark.parametrize(("choice", "last"), [(0, "1,000"), (1, "1,111")])
-def test_of_two_readings_the_teacher_must_pick_one(app, editor, choice, last):
+def ticked(preview):
+    grid = preview.ui.grid
+    ticks = (grid.item(row, 0) for row in range(1, grid.rowCount()))
+    return [int(tick.text()) for tick in ticks if tick.checkState() == Qt.CheckState.Checked]
+
+
+def tap(preview, row, column):
+    grid = preview.ui.grid
+    QTest.mouseClick(
+        grid.viewport(), LEFT, pos=grid.visualItemRect(grid.item(row, column)).center()
+    )
+
+
+def test_a_row_that_may_be_a_sum_is_unticked_and_a_tap_takes_it(app, editor):
     preview = paste(app, editor, "a;1|b;10|c;100|d;1000|;1111")
-    assert not preview.ui.buttons.button(Button.Ok).isEnabled()
-    assert preview.ui.readings.item(0).text().startswith("Row 5 is the sum of the others")
-    app.click_row(preview.ui.readings, choice)
+    assert ticked(preview) == [1, 2, 3, 4]
+    assert "more than one way" in preview.ui.problem.text()
+    tap(preview, 5, 2)
     app.click_button(Button.Ok)
-    assert cells(editor)[-1][0] == last
+    assert cells(editor)[-1][0] == "1,111"
 
 
-def test_a_reading_is_picked_with_the_keyboard(app, editor):
-    paste(app, editor, "a;1|b;10|c;100|d;1000|;1111")
-    app.press("Space", "Return")
-    assert (app.dialog, len(cells(editor))) == (editor, 4)
+def test_rows_and_columns_are_chosen_with_the_keyboard(app, editor):
+    preview = paste(app, editor, "a;1;70|b;10;9|c;100;300|d;1000;5|e;7;41")
+    app.activate(preview)
+    app.press("Down", "Space", "Shift+Tab", "Down", "Shift+Tab", "Up")
+    assert (ticked(preview), list(preview.choice.roles)) == ([1, 3, 4, 5], [0, 2])
+    app.press("Return")
+    assert cells(editor) == [("70", "a"), ("300", "c"), ("5", "d"), ("41", "e")]
+
+
+def test_lines_are_cut_in_another_way(app, editor):
+    preview = paste(app, editor, "Pen 5|Room 1 500|Cup 20|Hat 30")
+    name = "A label, a space, then the amount. Groups of digits are separate numbers"
+    app.pick(preview.ui.tables, name)
+    app.click_button(Button.Ok)
+    assert cells(editor)[1] == ("500", "Room 1")
 
 
 def test_a_list_of_words_gives_the_labels_and_asks_for_the_amounts(app, editor):
@@ -205,9 +228,18 @@ def test_a_list_of_words_gives_the_labels_and_asks_for_the_amounts(app, editor):
     assert app.dialog.board.labels == ("no homework", "film", "badge", "pencil")
 
 
-def test_a_refused_paste_opens_no_preview(app, editor):
-    assert paste(app, editor, "1|2|-3|4") is editor
-    assert editor.ui.problem.text() == "Row 3: “-3” is negative."
+def test_a_faulty_row_is_named_and_can_be_unticked(app, editor):
+    preview = paste(app, editor, "1|2|-3|4|5")
+    assert preview.ui.problem.text() == "Row 3: “-3” is negative."
+    assert not preview.ui.buttons.button(Button.Ok).isEnabled()
+    tap(preview, 3, 0)
+    app.click_button(Button.Ok)
+    assert [amount for amount, _ in cells(editor)] == ["1", "2", "4", "5"]
+
+
+def test_an_empty_paste_opens_no_grid(app, editor):
+    assert paste(app, editor, " ") is editor
+    assert editor.ui.problem.text().startswith("There are too few amounts")
 
 
 @pytest.mark.parametrize("target", ["prizes", "name", "currency", "help"])

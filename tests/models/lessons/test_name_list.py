@@ -4,8 +4,10 @@ import unicodedata
 import pytest
 
 from igroteka.desktop.storage import spreadsheets
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
-from igroteka.models.lessons.name_list import names, read_file, read_text
+from igroteka.models.lessons.name_list import names
+from igroteka.models.lessons.name_list.guess import guess, names_in
+from igroteka.models.tables.reading import read_file, read_text
+from igroteka.models.tables.refusal import Cause, Unreadable
 
 PAIRS = [
     ("Ѓорѓи", "Ќосев"),
@@ -14,6 +16,15 @@ PAIRS = [
     ("Emre", "O’Neil"),
 ]
 NAMES = tuple(map(" ".join, PAIRS))
+
+
+def layout_of(source):
+    tables = read_file(source)[0] if isinstance(source, bytes) else read_text(source)
+    return guess(tables).likely[0]
+
+
+def read(source):
+    return tuple(names_in(layout_of(source)))
 
 
 def listed(pattern, head="", foot=""):
@@ -42,15 +53,14 @@ def listed(pattern, head="", foot=""):
         listed('{n},"{f}, {s}"', 'No.,"Full\nname"\n'),
         ", ".join(NAMES),
         "Ученици:\n" + "; ".join(NAMES),
-    ],
-)
-def test_a_list_with_one_reading(text):
-    assert [each.names for each in read_text(text)] == [NAMES]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
+        listed("70{n},u{n}@x.org,{f},{s}", "sourcedId,username,givenName,familyName\n"),
+        listed("70{n},{f},{s},student", "sourcedId,givenName,familyName,role\n"),
+        listed("70{n},{f},{s},student"),
+        listed("{f} {s};{s};{f}", "Full name;Surname;First name\n"),
+        listed("{s},{f},1{n}", "Last Name,First Name,Quiz\nDate,,3 Oct\nWeight,,20\n"),
+        listed("{f} {s}\tJoined\n{f} {s}\tLeft", "Full Name\tUser Action\n"),
+        ", ".join(f"{name} <p@example.org>" for name in NAMES),
+        "; ".join(f'"{f}, {s}" <p@example.org>' for f, s in PAIRS),
         listed("{f}\t{s}"),
         listed("{n}. {f}, {s}", "Name\n"),
         listed("{n};{f};{s};м"),
@@ -59,15 +69,26 @@ def test_a_list_with_one_reading(text):
         "Бр.;Ученик;Бр.;Ученик\n1;{0};3;{2}\n2;{1};4;{3}".format(*NAMES),
     ],
 )
-def test_where_nothing_settles_it_the_likeliest_of_several_readings_is_first(text):
-    first, *others = read_text(text)
-    assert (first.names, bool(others)) == (NAMES, True)
+def test_the_names_are_found(text):
+    assert read(text) == NAMES
+
+
+@pytest.mark.parametrize("place", [1, 3])
+def test_a_pupil_called_emri_is_no_heading(place):
+    pupils = ["Arta Hoxha", "Besa Gashi", "Drin Berisha"]
+    pupils.insert(place, "Emri Saliu")
+    for gap in " ,":
+        assert read("\n".join(pupils).replace(" ", gap)) == tuple(pupils)
+
+
+def test_namesakes_are_not_merged():
+    assert read("\n".join((*NAMES, NAMES[0]))) == (*NAMES, NAMES[0])
 
 
 def test_what_is_left_out_is_named():
     text = listed("{n};{f};{s};Горан", "VII-б\nБр.;Име;Презиме;Родител\n", "\n5;;;Јован\n6;;;")
-    (reading,) = read_text(text)
-    assert reading[1:3] == (("VII-б", "5, Јован"), ("Родител",))
+    layout = layout_of(text)
+    assert ([row.number for row in layout.left_out], sorted(layout.roles)) == ([1, 2, 7, 8], [1, 2])
 
 
 def test_no_line_with_letters_goes_without_a_word():
@@ -78,10 +99,11 @@ def test_no_line_with_letters_goes_without_a_word():
         rows.insert(
             rng.randint(0, len(rows)), [*rng.choices(["", "3"], k=rng.randint(0, 2)), "Зоки"]
         )
-        for each in read_text("\n".join(map(rng.choice(",;\t").join, rows))):
-            said = " ".join((*each.names, *each.rows_left_out))
-            assert "Зоки" in said, rows
-            assert names.is_one_a_line("\n".join(each.names))
+        layout = layout_of("\n".join(map(rng.choice(",;\t").join, rows)))
+        found = names_in(layout) if layout.taken else []
+        unused = (row[at] for row in layout.rows for at in row.filled if at not in layout.roles)
+        assert "Зоки" in " ".join((*found, *unused, *(row.text for row in layout.left_out))), rows
+        assert names.is_one_a_line("\n".join(found))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +115,7 @@ def test_no_line_with_letters_goes_without_a_word():
     ],
 )
 def test_the_encodings_of_excel(encoding, pupils):
-    assert read_file("\r\n".join(pupils).encode(encoding))[0].names == pupils
+    assert read("\r\n".join(pupils).encode(encoding)) == pupils
 
 
 def test_each_sheet_of_a_workbook_is_a_reading_and_none_is_cut_short():
@@ -102,8 +124,8 @@ def test_each_sheet_of_a_workbook_is_a_reading_and_none_is_cut_short():
         "VII-а": [["Nr.", "Emri", "Mbiemri"], *([n, *pair] for n, pair in enumerate(PAIRS))],
         "сите": [[name] for name in many],
     }
-    found = read_file(spreadsheets.to_workbook(sheets))
-    assert [(each.sheet, each.names) for each in found] == [("VII-а", NAMES), ("сите", tuple(many))]
+    found = guess(read_file(spreadsheets.to_workbook(sheets))[0]).likely
+    assert {each.table.sheet: names_in(each) for each in found} == {"VII-а": [*NAMES], "сите": many}
 
 
 @pytest.mark.parametrize(
@@ -113,16 +135,18 @@ def test_each_sheet_of_a_workbook_is_a_reading_and_none_is_cut_short():
         (b"PK\x03\x04 cut off", Cause.NOT_TEXT),
         (b"Ana\n" * 2000, Cause.FILE_TOO_LARGE),
         (b'Ana\n"Ben\nEva', Cause.OPEN_QUOTE),
+        (b"<table><tr><td>Ana</td></tr></table>", Cause.WEB_PAGE),
+        (b"1;2\n3;4", Cause.NO_NAMES),
     ],
-    ids=["picture", "damaged", "long", "quote"],
+    ids=["picture", "damaged", "long", "quote", "web page", "numbers"],
 )
 def test_refusals(data, cause):
     with pytest.raises(Unreadable) as refusal:
-        read_file(data)
+        read(data)
     assert refusal.value.cause is cause
 
 
-def test_garbled_and_equal_names_are_found():
-    odd = ["Gлrvalla", "G?rvalla", "Ìàðêî", "Ана 12.3.2013", "Ана Ива Јана Марко Петар"]
+def test_odd_and_equal_names_are_found():
+    odd = ["Gлrvalla", "G?rvalla", "Ана 12.3.2013", "Ана Ива Јана Марко Петар"]
     assert list(filter(names.is_odd, [*NAMES, "Ана П.", *odd])) == odd
     assert names.repeated(["Ана", "Ива", "АНА"]) == ["АНА"]

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTime
 
 from igroteka.desktop import language
-from igroteka.models.deal.prize_list.notation import parse_money
+from igroteka.models.tables.amounts import parse_money
 from igroteka.views.classroom.lab.wording import initial
 from igroteka.views.wording.text import alphabetical, in_menu, money, number, one_line, percent
 

@@ -1,8 +1,9 @@
-"""The editor for a teacher's own board."""
+"""Lets a teacher make or change a board."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -18,15 +19,18 @@ from PySide6.QtWidgets import (
 
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.editing_dialog import EditingDialog
-from igroteka.controllers.deal.import_dialog import ImportDialog
+from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
 from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
 from igroteka.generated.deal.ui_board_dialog import Ui_DealBoardDialog
 from igroteka.models import deal
-from igroteka.models.deal import Ambiguous, Board, Cause, PrizeList, Reading, Unreadable, WordsOnly
+from igroteka.models.deal import Board, Cause, PrizeList, Unreadable, WordsOnly
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.prize_list.entries import typed_prizes
-from igroteka.models.deal.prize_list.notation import currency_code
+from igroteka.models.deal.prize_list.guess import guess
+from igroteka.models.deal.prize_list.headings import Role
+from igroteka.models.deal.prize_list.prizes import prizes_in, typed_prizes
+from igroteka.models.tables.amounts import currency_code
+from igroteka.models.tables.table import Layout
 from igroteka.views import errors
 from igroteka.views.deal import board_wording
 from igroteka.views.wording import file_wording
@@ -41,14 +45,14 @@ class BoardDraft(msgspec.Struct, frozen=True):
     rounds: str
     swap: bool
     prizes: dict[int, tuple[str, str]]
-    """The amount and the label in each row that is not empty."""
+    """This holds the amount and the label of each row that is not empty."""
     size: int
-    """The number of prizes that `rounds` is meant for. A cell being edited is not yet counted."""
+    """`rounds` is meant for this many prizes. A cell being edited is not yet counted."""
 
 
 class BoardDialog(EditingDialog):
     edited = Signal(object)
-    """With the new board, or with None if the board is to be deleted."""
+    """This carries the new board, or None if the board is to be deleted."""
 
     def __init__(self, board: Board | None, parent: QWidget) -> None:
         super().__init__(parent)
@@ -103,7 +107,7 @@ class BoardDialog(EditingDialog):
         except OSError as error:
             self._tell(file_wording.unreadable(error))
         else:
-            self._import(lambda: deal.read_prizes(data), path.stem)
+            self._import(data, path.stem)
 
     @errors.reported()
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -202,28 +206,33 @@ class BoardDialog(EditingDialog):
         if path := file_dialogs.local_file(data):
             self.import_file(path)
         else:
-            self._import(lambda: deal.parse_prizes(data.text()))
+            self._import(data.text())
 
-    def _import(self, read: Callable[[], PrizeList], name: str = "") -> None:
+    def _import(self, source: bytes | str, name: str = "") -> None:
         self.ui.problem.hide()
-        preview = ImportDialog(self, replaces=bool(self._typed_rows()))
-        preview.chosen.connect(lambda found: self._take(found, name))
+        kind = ListKind(
+            tr("Import a board"),
+            tr("&Replace the prizes") if self._typed_rows() else tr("&Use these prizes"),
+            {Role.AMOUNT: tr("Amount"), Role.LABEL: tr("Label"), Role.CURRENCY: tr("Currency")},
+            guess,
+            board_wording.summary,
+            board_wording.refusal,
+        )
         try:
-            preview.show_readings([Reading(read())])
-        except Ambiguous as question:
-            preview.show_readings(question.readings, question.refusals)
-        except WordsOnly as words:
-            labels = words.labels
-            preview.show_labels(labels)
-            preview.accepted.connect(lambda: self._take_labels(labels, name))
+            dialog = ImportDialog(kind, source, self)
         except Unreadable as error:
-            preview.deleteLater()
             self._tell(board_wording.refusal(error))
             return
-        preview.open()
+        dialog.imported.connect(partial(self._take, name))
+        dialog.open()
 
-    def _take(self, found: PrizeList, name: str) -> None:
+    def _take(self, name: str, layout: Layout) -> None:
         ui = self.ui
+        try:
+            found = prizes_in(layout)
+        except WordsOnly as words:
+            self._take_labels(words.labels, name)
+            return
         self._fill(found.prizes)
         ui.name.setText(ui.name.text() or found.title or name)
         ui.currency.setCurrentText(found.currency or ui.currency.currentText())

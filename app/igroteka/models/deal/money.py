@@ -4,9 +4,11 @@ from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 
+from igroteka.models.limits import LARGEST_AMOUNT
+
 CENT = Decimal("0.01")
 # Keeps every sum exact, also in floating point, and every amount short enough to show.
-LARGEST = Decimal(999_999_999_999)
+LARGEST = Decimal(LARGEST_AMOUNT)
 _MOST_DIGITS = 40
 
 

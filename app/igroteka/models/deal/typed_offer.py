@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import LARGEST, mean
-from igroteka.models.deal.prize_list.notation import currency_code, parse_money
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.tables.amounts import currency_code, parse_money
+from igroteka.models.tables.refusal import Cause, Unreadable
 
 # From here on a separator was more likely meant as a decimal mark, as in 33.333 %.
 _UNLIKELY_PERCENT = 1000

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from igroteka.models.deal.prize_list.notation import is_plain, parse_money, tidy
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.tables.amounts import is_plain, parse_money, tidy
+from igroteka.models.tables.refusal import Cause, Unreadable
 
 _MINUSES = ("-", "−", "–", "—")
 

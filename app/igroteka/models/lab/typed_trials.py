@@ -1,8 +1,8 @@
 """This module reads the number of trials that a person types."""
 
-from igroteka.models.deal.prize_list.notation import parse_money
-from igroteka.models.deal.prize_list.refusal import Unreadable
 from igroteka.models.lab.experiment import MAX_TRIALS
+from igroteka.models.tables.amounts import parse_money
+from igroteka.models.tables.refusal import Unreadable
 
 
 def read_trials(text: str, most: int = MAX_TRIALS) -> int | None:

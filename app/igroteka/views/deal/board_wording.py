@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from igroteka.models.deal import Ambiguous, Cause, PrizeList, Reading, Unreadable
+from igroteka.models.deal import Ambiguous, Cause, PrizeList, Reading, Unreadable, WordsOnly
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.prize_list.prizes import Assumption
-from igroteka.models.deal.prize_list.workbook.survey import LAST_COLUMN, LAST_ROW, column_name
-from igroteka.views.wording.text import figure, one_line, tr
+from igroteka.models.deal.prize_list.headings import Role
+from igroteka.models.deal.prize_list.prizes import prizes_in
+from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS, Layout, column_name
+from igroteka.views.wording import table_wording
+from igroteka.views.wording.text import figure, money, one_line, tr
 
 
 def refusal(error: Unreadable) -> str:
@@ -18,6 +20,11 @@ def refusal(error: Unreadable) -> str:
             "The file is neither text nor a workbook that can be opened. It may be damaged, "
             "or have a password."
         ),
+        Cause.WEB_PAGE: tr(
+            "This is a web page, not a workbook. Open it in a spreadsheet and save it as .xlsx, "
+            "or copy its table and paste it."
+        ),
+        Cause.NO_NAMES: tr("No names were found."),
         Cause.OPEN_QUOTE: tr("A quotation mark is not closed."),
         Cause.TOO_FEW: tr("There are too few amounts: a board needs at least {least}."),
         Cause.TOO_MANY: tr("There are too many amounts: a board holds at most {most}."),
@@ -41,7 +48,7 @@ def refusal(error: Unreadable) -> str:
         text=one_line(error.text, 60),
         least=SIZES[0],
         most=SIZES[-1],
-        corner=f"{column_name(LAST_COLUMN)}{LAST_ROW}",
+        corner=f"{column_name(MOST_COLUMNS - 1)}{MOST_ROWS}",
     )
     if error.row:
         words = tr("Row {row}: {cause}").format(row=error.row, cause=words)
@@ -52,39 +59,39 @@ def refusal(error: Unreadable) -> str:
     return words
 
 
-def left_out(found: PrizeList) -> list[str]:
-    """A line for the headings and one for the sums, where there are any."""
-    lines = []
-    if found.headings:
-        words = tr("Taken as headings, not as prizes: {headings}")
-        lines.append(words.format(headings=one_line(" / ".join(found.headings), 80)))
-    if found.totals:
-        words = tr("Left out as a sum or a mean: {rows}")
-        lines.append(words.format(rows=one_line(" / ".join(found.totals), 80)))
-    return lines
+def summary(layout: Layout) -> str:
+    """Say which prizes a layout gives, or raise `Unreadable`."""
+    try:
+        found = prizes_in(layout)
+    except WordsOnly:
+        return tr("The list has only words. You will type the amounts next.")
+    sums = [money(prize.amount, found.currency) for prize in found.prizes]
+    if len(sums) > 6:
+        sums[4:-1] = ["…"]
+    count = len(found.prizes)
+    return tr("{count} prize(s) found.", "", count).format(count=count) + " " + "; ".join(sums)
 
 
 def reading_names(readings: Sequence[Reading]) -> list[str]:
-    """For each reading, the assumptions that set it apart from the others."""
-    names = []
-    for reading in readings:
-        said = []
-        rivals = [other for other in readings if other is not reading]
-        for assumption in reading.assumptions:
-            alike = [other for other in rivals if assumption in other.assumptions]
-            if len(alike) < len(rivals):
-                said.append(_assumption(*assumption))
-            rivals = alike
-        names.append(". ".join(said) or _assumption(*reading.assumptions[0]))
+    """Name each reading by what sets it apart: its table, its columns or its rows."""
+    layouts = [reading.layout for reading in readings]
+    names = table_wording.table_names([layout.table for layout in layouts])
+    for index, layout in enumerate(layouts):
+        alike = [other for other in layouts if other.table == layout.table]
+        parts = [names[index]] if len(alike) < len(layouts) or len(alike) == 1 else []
+        if any(other.roles != layout.roles for other in alike):
+            columns = ", ".join(map(column_name, layout.columns(Role.AMOUNT)))
+            parts.append(tr("The amounts are in column {number}").format(number=columns))
+        for row in sorted({row for other in alike for row in other.taken ^ layout.taken}):
+            is_prize = row in layout.taken
+            words = tr("Row {number} is a prize") if is_prize else tr("Row {number} is left out")
+            parts.append(words.format(number=row))
+        names[index] = ". ".join(parts)
     return names
 
 
-def amounts(found: PrizeList, most: int = SIZES[-1]) -> str:
-    """In the order of the list; a long one loses its middle."""
-    figures = [figure(prize.amount) for prize in found.prizes]
-    if len(figures) > most:
-        figures[most - 2 : -1] = ["…"]
-    return "; ".join(figures)
+def _amounts(found: PrizeList) -> str:
+    return "; ".join(figure(prize.amount) for prize in found.prizes)
 
 
 def _question(error: Ambiguous) -> str:
@@ -93,27 +100,9 @@ def _question(error: Ambiguous) -> str:
         [
             tr("The list can be read in more than one way. Import it in the editor to choose:"),
             *(
-                f"  {name}: {amounts(reading.found)}"
+                f"  {name}: {_amounts(reading.found)}"
                 for name, reading in zip(names, error.readings, strict=True)
             ),
             *(f"  {refusal(other)}" for other in error.refusals),
         ]
     )
-
-
-def _assumption(assumption: Assumption, about: str | int) -> str:
-    return {
-        Assumption.SHEET: tr("Sheet “{name}”"),
-        Assumption.COLUMN: tr("The amounts are in column {number}"),
-        Assumption.CELLS: tr("Each amount stands alone"),
-        Assumption.COMMA_PARTS: tr("A comma parts the label from the amount"),
-        Assumption.LABEL_FIRST: tr("A label, a space, then the amount"),
-        Assumption.AMOUNT_FIRST: tr("The amount, a space, then a label"),
-        Assumption.ALL_AMOUNTS: tr("Every number is a prize"),
-        Assumption.GROUPS_JOINED: tr("Groups of digits make one number"),
-        Assumption.GROUPS_APART: tr("Groups of digits are separate numbers"),
-        Assumption.ROW_IS_PRIZE: tr("Row {number} is a prize"),
-        Assumption.ROW_IS_TITLE: tr("Row {number} is a title"),
-        Assumption.ROW_IS_SUM: tr("Row {number} is the sum of the others"),
-        Assumption.ROW_IS_MEAN: tr("Row {number} is the mean of the others"),
-    }[assumption].format(name=one_line(str(about)), number=about)

@@ -7,7 +7,8 @@ import pytest
 
 from deal_games import money
 from igroteka.models.deal import Cause, Unreadable, parse_prizes, read_prizes
-from igroteka.models.deal.prize_list.sheet import MOST_BYTES
+from igroteka.models.deal.prize_list.guess import guess
+from igroteka.models.tables.reading import MOST_TEXT, read_text
 
 AMOUNTS = money("0.50 25 1000 1000000")
 LABELS = ["Бонбона", "", 'tea, cake; "jam"', "2 days off"]
@@ -75,9 +76,14 @@ def test_every_encoding_and_line_end_reads_the_same(encoding, end):
     assert (found.title, found.currency, found.prizes[0]) == ("Наши награди", "MKD", (1, "Ѓеврек"))
 
 
-def test_the_rows_that_were_taken_for_headings_are_reported():
-    assert read("Quiz;|ten;pen|1;a|2;b|3;c|4;d").headings == ("Quiz", "ten, pen")
-    assert read("1|2|3|4").headings == ()
+def test_the_rows_that_were_taken_for_headings_are_left_out():
+    (layout,) = guess(read_text("Quiz;\nten;pen\n1;a\n2;b\n3;c\n4;d")).likely
+    assert [row.text for row in layout.left_out] == ["Quiz", "ten, pen"]
+
+
+def test_the_columns_of_a_television_board_may_have_headings():
+    found = read("Blue\tRed|$1\t$1,000|$10\t$5,000|$100\t$20,000")
+    assert found.amounts == money("1 10 100 1000 5000 20000")
 
 
 def test_pounds_from_a_western_excel_are_not_taken_for_cyrillic():
@@ -138,7 +144,7 @@ def test_the_currency_is_found_where_the_file_shows_it(text, currency):
         ("Amount", Cause.TOO_FEW, None, ""),
         ("1|2|3", Cause.TOO_FEW, None, ""),
         ("7|" * 27, Cause.TOO_MANY, 27, "7"),
-        pytest.param("7|" * 5000, Cause.TOO_MANY, 27, "7", id="thousands of rows"),
+        pytest.param("7|" * 5000, Cause.FILE_TOO_LARGE, None, "", id="thousands of rows"),
         ("-1|2|3|4|5", Cause.NEGATIVE, 1, "-1"),
         ("sep=;|Amount;Label||1;a|(2);b|3;c|4;d", Cause.NEGATIVE, 5, "(2)"),
         ("1,000|2,000|many|4,000|5,000", Cause.NOT_A_NUMBER, 3, "many"),
@@ -164,7 +170,7 @@ def test_the_currency_is_found_where_the_file_shows_it(text, currency):
         ("a,1,000|b,2,000|c,3,000|d,4,000", Cause.AMBIGUOUS_ROW, 1, "a,1,000"),
         ("a,b|1,100|2,200|3,300|4,400", Cause.AMBIGUOUS_ROW, 2, "1,100"),
         ("Quiz,2025|5,a|6,b|7,c|8,d", Cause.AMBIGUOUS_ROW, 1, "Quiz,2025"),
-        ("1|Amount|2|3|4|5", Cause.AMBIGUOUS_ROW, 1, "1"),
+        ("1|Amount|2|3|4|5", Cause.NOT_A_NUMBER, 2, "Amount"),
         ("a;5|b;6|c;7|d;8|Total;99", Cause.AMBIGUOUS_ROW, 5, "Total;99"),
         ("$1|$2|€3|$4", Cause.MIXED_CURRENCIES, 3, "€3"),
         ("1|2|3 dozen|4", Cause.MIXED_CURRENCIES, 3, "3 dozen"),
@@ -186,7 +192,7 @@ def test_what_is_unclear_is_refused_with_row_and_cause(text, cause, row, culprit
         pytest.param(b"\x89PNG\r\n\x1a\n", Cause.NOT_TEXT, id="picture"),
         pytest.param(b"1,a\0\n2,b\n3,c\n4,d\n\n", Cause.NOT_TEXT, id="stray zero"),
         pytest.param("1\n2\n3\n4".encode("utf-16")[:-1], Cause.NOT_TEXT, id="cut short"),
-        pytest.param(b"\n" * (MOST_BYTES + 1), Cause.FILE_TOO_LARGE, id="too large"),
+        pytest.param(b"\n" * (MOST_TEXT + 1), Cause.FILE_TOO_LARGE, id="too large"),
     ],
 )
 def test_a_file_of_another_kind_is_refused(data, cause):

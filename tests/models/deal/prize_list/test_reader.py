@@ -6,7 +6,6 @@ import pytest
 
 from deal_games import money
 from igroteka.models.deal import Ambiguous, Cause, Unreadable, WordsOnly, parse_prizes
-from igroteka.models.deal.prize_list.prizes import Assumption
 
 
 def read(text):
@@ -83,7 +82,7 @@ def test_a_date_or_a_class_is_a_title(title, body):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Гума 2,50|Молив 12,50|Сок 45,10|Топка 99,90", ["50 50 10 90", "2.50 12.50 45.10 99.90"]),
+        ("Гума 2,50|Молив 12,50|Сок 45,10|Топка 99,90", ["2.50 12.50 45.10 99.90", "50 50 10 90"]),
         ("Pen 5|Room 1 500|Cup 20|Hat 30", ["5 1500 20 30", "5 500 20 30"]),
         ("Prizes 2027|Pen 1|Cup 2|Hat 3|Toy 9", ["1 2 3 9", "2027 1 2 3 9"]),
         ("Free lesson 50|Pen 1|Cup 2|Hat 3|Toy 9", ["1 2 3 9", "50 1 2 3 9"]),
@@ -106,19 +105,19 @@ def test_two_readings_are_both_offered(text, expected):
 def test_a_row_that_looks_like_the_mean_is_named():
     with pytest.raises(Ambiguous) as question:
         read("a;1|b;2|c;3|d;5|;2,75")
-    assert (Assumption.ROW_IS_MEAN, 5) in question.value.readings[0].assumptions
+    assert (question.value.row, question.value.text) == (5, ";2,75")
 
 
 @pytest.mark.parametrize(
     ("text", "cause", "row"),
     [
-        ("$1 $1,000|$5 $2,000|Kite $9,000|$20 $20,000", Cause.NO_AMOUNT, 3),
+        ("$1 $1,000|$5 $2,000|Kite $9,000|$20 $20,000", Cause.NOT_A_NUMBER, 3),
         ("Pen 5|Book 10|Kite|Ball 20|Car 50", Cause.NO_AMOUNT, 3),
         ("Гума 2,50|Молив 1x2,50|Сок 45,10|Топка 99,90", Cause.NOT_A_NUMBER, 2),
         ("Pen 5|Book -10|Ball 20|Trip 100", Cause.NEGATIVE, 2),
         ("5|- 10|- 20|- 50|- 60", Cause.NEGATIVE, 2),
         ("5 Pen|10 Book|20 Ball|5 million Car", Cause.AMBIGUOUS_AMOUNT, 4),
-        ("Pen 5|Cup 6|Hat 7|" + "x" * 196 + " 10000", Cause.LABEL_TOO_LONG, 4),
+        ("Pen 5|Cup 6|Hat 7|" + "x" * 201 + " 10000", Cause.LABEL_TOO_LONG, 4),
         ("5p|10p|20p|50p", Cause.AMBIGUOUS_AMOUNT, 1),
         ("₱1|₱2|₩3|₱4", Cause.MIXED_CURRENCIES, 3),
     ],

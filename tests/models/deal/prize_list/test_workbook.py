@@ -9,7 +9,7 @@ import xlsxwriter
 
 from deal_games import money
 from igroteka.models.deal import Ambiguous, Cause, Unreadable, read_prizes
-from igroteka.models.deal.prize_list.workbook.survey import MOST_UNPACKED
+from igroteka.models.tables.workbook.sheet import MOST_UNPACKED
 from matches import SAMPLES
 
 every_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
@@ -53,7 +53,7 @@ def test_a_sheet_with_a_date_a_currency_formulas_and_a_sum_is_read(kind):
     found = read_prizes(sample(f"prizes.{kind}"))
     labels = ["Бонбона", "Молив", "Книга", "Екскурзија"]
     assert found.prizes == tuple(zip(money("0.50 12.50 1000 25000"), labels, strict=True))
-    assert (found.title, found.currency, len(found.totals)) == ("2026-12-26", "EUR", 1)
+    assert (found.title, found.currency) == ("2026-12-26", "EUR")
 
 
 @every_kind

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.classes.erasing import erase
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.editing_dialog import EditingDialog
+from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
 from igroteka.controllers.common.item_views import chosen, fill, select
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import accessibility
@@ -20,18 +21,17 @@ from igroteka.generated.classroom.ui_class_dialog import Ui_ClassDialog
 from igroteka.models.deal import Unreadable
 from igroteka.models.lessons import register
 from igroteka.models.lessons.class_draft import ClassDraft
-from igroteka.models.lessons.name_list import Reading, names, read_file, read_text
+from igroteka.models.lessons.name_list import names
+from igroteka.models.lessons.name_list.guess import guess, names_in
+from igroteka.models.lessons.name_list.headings import Role
 from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, TEAMS, SchoolClass
 from igroteka.models.person import Person
 from igroteka.views import errors
 from igroteka.views.classroom.lessons import class_wording
 from igroteka.views.wording import file_wording
-from igroteka.views.wording.text import number, one_line, tr
+from igroteka.views.wording.text import number, tr
 
 _USUAL_TEAMS = 4
-
-_Place = Callable[[list[Reading]], None]
-"""Puts a list that has been read into the editor."""
 
 
 class ClassDialog(EditingDialog):
@@ -44,9 +44,6 @@ class ClassDialog(EditingDialog):
         self._library, self._old = services.library, old
         # A new class has its id already, so that a draft which outlives Keep is known as its own.
         self.owner, self._pupils = (old.id, old.pupils) if old else (uuid.uuid4().hex, ())
-        self._around = ("", "")
-        """The text before and after the names that were read last."""
-        self._readings: list[Reading] = []
         if old is None:
             self.setWindowTitle(tr("New class"))
         ui.name.setMaxLength(LONGEST_CLASS_NAME)
@@ -57,12 +54,11 @@ class ClassDialog(EditingDialog):
         self.untouched = self._entered
         ui.name.textChanged.connect(self._check)
         ui.name.installEventFilter(self)
-        ui.pupils.textChanged.connect(self._drop_readings)
+        ui.pupils.textChanged.connect(self._check)
         ui.pupils.pasted.connect(self._paste_at_cursor)
         ui.paste.clicked.connect(self._paste)
         ui.from_file.clicked.connect(self._ask_for_file)
-        ui.readings.currentIndexChanged.connect(self._show_reading)
-        self._drop_readings()
+        self._check()
         self.keep_drafts(services, ("class", old.id if old else None))
 
     @property
@@ -94,8 +90,7 @@ class ClassDialog(EditingDialog):
     def accept(self) -> None:
         typed = self.ui.pupils.toPlainText()
         if not names.is_one_a_line(typed):
-            if self._read(partial(read_text, typed), partial(self._insert, "", "")):
-                self._say(tr("The list now has one name a line. Check it, and press Keep again."))
+            self._import(typed, partial(self._insert, "", ""))
             return
         name, pupils, _ = self._entered
         if fault := self._fault_of_name(name) or class_wording.fault(pupils):
@@ -139,8 +134,6 @@ class ClassDialog(EditingDialog):
             return tr("There is a class called “{name}” already.").format(name=name)
         return "" if name else tr("Give the class a name.")
 
-    # Getting a list.
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Several lines that are pasted into the class's name are its pupils."""
         with errors.reported():
@@ -164,11 +157,11 @@ class ClassDialog(EditingDialog):
         except OSError as error:
             dialogs.cannot_open(self, path, file_wording.unreadable(error))
             return
-        self._read(partial(read_file, data), self._add_or_replace, path)
+        self._import(data, self._add_or_replace, path)
 
     def _paste(self) -> None:
         if (text := QGuiApplication.clipboard().text()).strip():
-            self._read(partial(read_text, text), self._add_or_replace)
+            self._import(text, self._add_or_replace)
         else:
             self._say(tr("There is nothing to paste. Copy the names first."))
 
@@ -185,75 +178,52 @@ class ClassDialog(EditingDialog):
             side.setPosition(start)
             side.movePosition(end, QTextCursor.MoveMode.KeepAnchor)
         insert = partial(self._insert, before.selectedText(), after.selectedText())
-        self._read(partial(read_text, text), insert)
+        self._import(text, insert)
 
-    def _read(
-        self, read: Callable[[], list[Reading]], place: _Place, path: Path | None = None
-    ) -> bool:
-        """Place what is read, or else say why nothing is, and leave the editor as it is."""
+    def _import(
+        self, source: bytes | str, place: Callable[[list[str]], None], path: Path | None = None
+    ) -> None:
+        """Show the list in a grid, and call `place` with the names that the teacher accepts."""
+        kind = ListKind(
+            tr("Import a class"),
+            tr("&Use these names"),
+            {Role.WHOLE: tr("Full name"), Role.FIRST: tr("First name"), Role.LAST: tr("Surname")},
+            guess,
+            class_wording.summary,
+            class_wording.refusal,
+        )
         try:
-            if readings := read():
-                place(readings)
-                return True
-            why = tr("No names were found.")
+            dialog = ImportDialog(kind, source, self)
         except Unreadable as error:
-            why = class_wording.refusal(error)
-        if path:
-            dialogs.cannot_open(self, path, why)
-        else:
-            self._say(why)
-        return False
+            if path:
+                dialogs.cannot_open(self, path, class_wording.refusal(error))
+            else:
+                self._say(class_wording.refusal(error))
+            return
+        dialog.imported.connect(lambda layout: place(names_in(layout)))
+        dialog.open()
 
-    def _add_or_replace(self, readings: list[Reading]) -> None:
+    def _add_or_replace(self, pupils: list[str]) -> None:
         typed = self.ui.pupils.toPlainText()
         if not typed.strip():
-            self._insert("", "", readings)
+            self._insert("", "", pupils)
             return
         answers = {
-            tr("Add"): partial(self._insert, typed, "", readings),
-            tr("Replace"): partial(self._insert, "", "", readings),
+            tr("Add"): partial(self._insert, typed, "", pupils),
+            tr("Replace"): partial(self._insert, "", "", pupils),
         }
         text = tr("Add the new names to them, or replace them?")
         dialogs.QuestionDialog(self, tr("The list has names already"), text, answers).open()
 
-    # Showing it.
-
-    def _insert(self, before: str, after: str, readings: list[Reading]) -> None:
-        self._around, self._readings = (before, after), readings
-        fill(self.ui.readings, dict(enumerate(map(class_wording.reading, readings))), 0)
-        if not self.ui.name.text():
-            self.ui.name.setFocus()
-        self._show_reading()
-
-    def _show_reading(self) -> None:
-        ui, (before, after) = self.ui, self._around
-        reading = self._readings[chosen(ui.readings)]
-        with QSignalBlocker(ui.pupils):
-            ui.pupils.replace_text(
-                "\n".join((*names.lines(before), *reading.names, *names.lines(after)))
-            )
-        ui.readings.setVisible(len(self._readings) > 1)
-        notes = class_wording.left_out(reading)
-        if reading.sheet:
-            notes.insert(0, tr("From the sheet “{sheet}”.").format(sheet=one_line(reading.sheet)))
-        ui.notes.setText("\n".join(notes))
-        self._check()
-
-    def _drop_readings(self) -> None:
-        """Another reading would undo the teacher's corrections."""
-        self._readings = []
-        self.ui.readings.hide()
-        self._check()
+    def _insert(self, before: str, after: str, pupils: list[str]) -> None:
+        self.ui.pupils.replace_text("\n".join((*names.lines(before), *pupils, *names.lines(after))))
+        (self.ui.pupils if self.ui.name.text() else self.ui.name).setFocus()
 
     def _check(self) -> None:
         ui, pupils = self.ui, self._entered[1]
         ui.count.setText(tr("{count} pupil(s)", "", len(pupils)).format(count=len(pupils)))
-        remarks = []
-        if len(self._readings) > 1:
-            remarks.append(tr("The list can be read in more than one way. Choose above the names."))
-        if pupils and names.is_one_a_line(ui.pupils.toPlainText()):
-            remarks.append(class_wording.fault(pupils) or class_wording.doubt(pupils))
-        self._say("\n\n".join(filter(None, remarks)))
+        is_list = pupils and names.is_one_a_line(ui.pupils.toPlainText())
+        self._say((class_wording.fault(pupils) or class_wording.doubt(pupils)) if is_list else "")
 
     def _say(self, text: str) -> None:
         label = self.ui.problem

@@ -1,9 +1,9 @@
-"""Reads a teacher's list of prizes, and single amounts. `reader` says how."""
+"""Reads a teacher's list of prizes. `guess` proposes layouts, and `prizes` reads one of them."""
 
-from igroteka.models.deal.prize_list.notation import parse_amount
+from igroteka.models.deal.prize_list.guess import parse_prizes, read_prizes
 from igroteka.models.deal.prize_list.prizes import Ambiguous, Prize, PrizeList, Reading, WordsOnly
-from igroteka.models.deal.prize_list.reader import parse_prizes, read_prizes
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.tables.amounts import parse_amount
+from igroteka.models.tables.refusal import Cause, Unreadable
 
 __all__ = [
     "Ambiguous",

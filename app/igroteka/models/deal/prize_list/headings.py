@@ -1,41 +1,47 @@
-"""What the rows above the prizes say: titles, and the header of the columns."""
+"""Recognises the titles, column headings and totals in a list of prizes."""
 
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from igroteka.models.deal.prize_list.notation import (
+from igroteka.models.tables.amounts import (
     currency_code,
     is_scale,
     looks_like_amount,
     words,
 )
+from igroteka.models.tables.table import Row
 
 
 class Role(Enum):
     AMOUNT = auto()
     LABEL = auto()
-    PRIZE = auto()
-    """Heads amounts as often as labels."""
     CURRENCY = auto()
+
+
+class Heading(Enum):
+    """These headings give a column no role by themselves."""
+
+    PRIZE = auto()
     INDEX = auto()
 
 
-_NAMES = {
+_NAMES: dict[Role | Heading, str] = {
     Role.AMOUNT: "amount amounts value values sum money price points "
     "износ износи сума суми вредност вредности пари цена поени iznos suma vrednost "
     "vlera vlerë vlere vlerat shuma shumat para paratë pikë pike pikët piket",
     Role.LABEL: "label labels name description text ознака натпис назив име опис текст oznaka opis "
     "etiketa etiketë emri emër emer emërtimi emertimi përshkrimi pershkrimi përshkrim teksti",
-    Role.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
+    Heading.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
     "çmimi çmim çmime çmimet cmimi cmim cmime cmimet shpërblimi shperblimi shpërblimet "
     "shperblimet dhurata dhuratat fitimi",
     Role.CURRENCY: "currency unit валута единица valuta valutë monedha njësia njesia",
-    Role.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
+    Heading.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
     "numri numër numer rendor rreshti valixhja valixhe kutia",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
+_ORDER = (Role.AMOUNT, Role.LABEL, Heading.PRIZE, Role.CURRENCY, Heading.INDEX)
 _IN = ("in", "во", "në", "ne")
 _OF = ("of", "на", "e", "i", "të", "te")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -67,58 +73,78 @@ _DATE_OR_CLASS = re.compile(
 )
 
 MOST_HEADINGS = 5
+SUM_WORDS = (
+    *("total", "subtotal", "sum", "together", "altogether", "вкупно", "збир", "сума", "заедно"),
+    *("vkupno", "zbir", "gjithsej", "gjithsejt", "gjithësej", "totali", "totale", "nëntotali"),
+    "shuma",
+)
+MEAN_WORDS = (
+    *("average", "mean", "avg", "просек", "просечно", "просечна", "средина", "prosek"),
+    *("mesatarja", "mesatare", "mesatar", "mesatarisht"),
+)
 
 
 def is_date_or_class(text: str) -> bool:
-    """Whether a date or a class accounts for every digit, as in `Quiz 26.12.2026` or `5-б`."""
+    """Tell whether a date or a class accounts for every digit, as in `Quiz 26.12.2026` or `5-б`."""
     rest, found = _DATE_OR_CLASS.subn("", text)
     return found > 0 and not any(map(str.isdigit, rest))
 
 
 def is_only_date_or_class(text: str) -> bool:
-    """`Class 5` is, and `No class 5` and `Quiz 5`, which may be prizes, are not."""
+    """Tell whether the text is just a date or a class. `Quiz 5` may be a prize, and is not."""
     return bool(_DATE_OR_CLASS.fullmatch(text)) and not re.match(_OCCASION, text.casefold())
 
 
-def may_be_prize(cell: str) -> bool:
-    return looks_like_amount(cell) and not is_date_or_class(cell)
-
-
 def names_a_scale(text: str) -> bool:
-    """Whether it says that the amounts are in thousands or the like."""
+    """Tell whether the text says that the amounts are in thousands or the like."""
     said = words(text.casefold().replace("(", " in "))
     in_words = any(lead in _IN and is_scale(word) for lead, word in pairwise(said))
     return in_words or _THOUSANDS.search(text) is not None
 
 
-def role(cell: str) -> Role | None:
-    """The role of `Amount`, `Prize value (USD)` or `Износ во денари`; None for other text."""
+def heading_role(cell: str) -> Role | Heading | None:
+    """Return what a heading such as `Prize value (USD)` names, or None for other text."""
     if cell in ("#", "№"):
-        return Role.INDEX
+        return Heading.INDEX
     if any(character.isdigit() for character in _BRACKETS.sub("", cell)):
         return None
     named = [word.casefold() for word in words(_BRACKETS.sub("", cell))]
     for joint in (*_IN, *_OF):
         named = named[: named.index(joint)] if joint in named else named
     roles = {_ROLES.get(word) for word in named if not currency_code(word)}
-    return None if None in roles else next((each for each in Role if each in roles), None)
+    return None if None in roles else next((each for each in _ORDER if each in roles), None)
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    """A lone `Prizes` is a title, and a row that holds a number is no header."""
-    filled = [cell for cell in cells if cell]
-    roles = [role(cell) for cell in filled]
+def is_header(row: Row) -> bool:
+    """Tell whether the row heads columns. A lone `Prizes`, or a row with a number, does not."""
+    filled = [cell for cell in row.cells if cell]
+    roles = [heading_role(cell) for cell in filled]
     if any(looks_like_amount(cell) for cell, named in zip(filled, roles, strict=True) if not named):
         return False
     return Role.AMOUNT in roles or (len(filled) > 1 and any(roles))
 
 
-def named_currency(text: str) -> str:
-    return next(filter(None, map(currency_code, words(text))), "")
+def header_among(above: Sequence[Row]) -> Row:
+    """Return the last of the rows above the prizes if it heads columns, or else an empty row."""
+    for row in above[-1:]:
+        if is_header(row) or (len(row.filled) > 1 and not is_date_or_class(row.text)):
+            return row
+    return Row(0, ())
+
+
+def is_called(row: Row, names: Sequence[str]) -> bool:
+    """Tell whether a cell has such a name and no more, as `Total:` has but not `Total freedom`."""
+    return any(cell.casefold().removesuffix(":") in names for cell in row.cells)
+
+
+def counts_rows(cells: Sequence[str]) -> bool:
+    """Tell whether the cells run 1, 2, 3 and so on, or do so from 0."""
+    cells = [cell.removesuffix(".") for cell in cells]
+    return any(cells == [str(first + step) for step in range(len(cells))] for first in (0, 1))
 
 
 def named_unit(cell: str) -> str:
-    """The currency that a column's header names, or else the word that it has in brackets."""
+    """Return the currency that a column's heading names, or else its word in brackets."""
     brackets = _BRACKETS.search(cell)
     unit = brackets[1].strip() if brackets else ""
-    return named_currency(cell) or (unit if unit.isalpha() else "")
+    return next(filter(None, map(currency_code, words(cell))), unit if unit.isalpha() else "")

@@ -1,12 +1,19 @@
-"""What comes of reading a list: its prizes, or the readings to choose from."""
+"""Reads the prizes that a layout points to, and checks their number, labels and currency."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum, auto
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.deal.board import SIZES
+from igroteka.models.deal.prize_list import headings
+from igroteka.models.deal.prize_list.headings import Role
+from igroteka.models.tables import amounts
+from igroteka.models.tables.refusal import Cause, Unreadable
+from igroteka.models.tables.table import NO_RESULT, Layout, Row, Split
+
+LONGEST_LABEL = 200
 
 
 class Prize(NamedTuple):
@@ -17,66 +24,35 @@ class Prize(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class PrizeList:
     prizes: tuple[Prize, ...]
-    """In the order of the file."""
+    """The prizes are in the order of the file."""
     title: str = ""
     currency: str = ""
-    headings: tuple[str, ...] = ()
-    """The rows above the prizes. Shown to the teacher, they give away a prize taken for one."""
-    totals: tuple[str, ...] = ()
-    """The rows that were left out as a sum or a mean."""
 
     @property
     def amounts(self) -> tuple[Decimal, ...]:
-        """Lowest first."""
+        """Return the amounts, the lowest first."""
         return tuple(sorted(prize.amount for prize in self.prizes))
 
 
-class Assumption(Enum):
-    SHEET = auto()
-    COLUMN = auto()
-    CELLS = auto()
-    """An amount fills a cell or a line."""
-    COMMA_PARTS = auto()
-    LABEL_FIRST = auto()
-    AMOUNT_FIRST = auto()
-    ALL_AMOUNTS = auto()
-    """Every number is a prize."""
-    GROUPS_JOINED = auto()
-    """`2 500` is one number."""
-    GROUPS_APART = auto()
-    ROW_IS_PRIZE = auto()
-    ROW_IS_TITLE = auto()
-    ROW_IS_SUM = auto()
-    ROW_IS_MEAN = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """One way to understand a whole list."""
+class Reading(NamedTuple):
+    """A reading is one way to understand a whole list."""
 
     found: PrizeList
-    assumptions: tuple[tuple[Assumption, str | int], ...] = ()
-    """Each with the sheet, column or row that it is about, if any. Rows and columns start at 1."""
-
-    def assuming(self, assumption: Assumption, about: str | int = "") -> Self:
-        return replace(self, assumptions=((assumption, about), *self.assumptions))
+    layout: Layout
 
 
 class Ambiguous(Unreadable):
     """The list can be read in more than one way, and only its author knows which is meant."""
 
-    def __init__(
-        self,
-        readings: Sequence[Reading],
-        text: str = "",
-        row: int | None = None,
-        refusals: Sequence[Unreadable] = (),
-    ) -> None:
-        super().__init__(Cause.AMBIGUOUS_ROW, text, row)
-        self.args = (readings, text, row, refusals)
+    def __init__(self, readings: Sequence[Reading], refusals: Sequence[Unreadable] = ()) -> None:
+        first, last = readings[0].layout, readings[-1].layout
+        disputed = (row for row in first.left_out if row.number in last.taken)
+        row = next(disputed, first.rows[0])
+        super().__init__(Cause.AMBIGUOUS_ROW, row.refusal(Cause.AMBIGUOUS_ROW).text, row.number)
+        self.args = (readings, refusals)
         self.readings = tuple(readings)
         self.refusals = tuple(refusals)
-        """Why other sheets of the workbook, one of which may be meant, are not read."""
+        """These say why other sheets of the workbook, one of which may be meant, are not read."""
 
 
 class WordsOnly(Unreadable):
@@ -86,3 +62,140 @@ class WordsOnly(Unreadable):
         super().__init__(Cause.WORDS_ONLY)
         self.args = (labels,)
         self.labels = tuple(labels)
+
+
+class _Entry(NamedTuple):
+    row: Row
+    prize: Prize
+    unit: str
+
+
+def typed_prizes(cells: Mapping[int, tuple[str, str]]) -> PrizeList:
+    """Read an amount and a label for each row number, or raise `Unreadable`."""
+    return _checked([_entry(Row(number, pair), *pair) for number, pair in cells.items()])
+
+
+def prizes_in(layout: Layout) -> PrizeList:
+    """Read the prizes column by column, or raise `Unreadable`."""
+    if layout.table.problem:
+        raise layout.table.problem
+    rows, columns, labels = layout.rows, layout.columns(Role.AMOUNT), layout.columns(Role.LABEL)
+    if labels and not columns and len(rows) in SIZES:
+        raise WordsOnly([_joined(row, labels) for row in rows])
+    if not (rows and columns):
+        raise Unreadable(Cause.NO_AMOUNT if len(rows) >= SIZES[0] else Cause.TOO_FEW)
+    above = [row for row in layout.table.visible_rows if row.number < rows[0].number]
+    header = headings.header_among(above)
+    titles = [row for row in above if row is not header]
+    # A lone "Values in thousands" speaks of the amounts, whichever column it stands above.
+    heading = header[columns[0]] if len(header.filled) > 1 else header.text
+    for row, text in [(header, heading), *((row, row.text) for row in titles)]:
+        if headings.names_a_scale(text):
+            raise row.refusal(Cause.AMBIGUOUS_AMOUNT, text)
+    # Without a header, some rows may have the label before the amount and others after it.
+    swapped = [
+        row
+        for row in (rows if len(columns) == len(labels) == 1 else ())
+        if (len(row.cells) == 1 or not header.cells)
+        and amounts.is_plain_money(row[labels[0]])
+        and not amounts.looks_like_amount(row[columns[0]])
+    ]
+    if swapped == rows[:1] and len(rows[0].filled) > 1:
+        # This may be a title such as "Quiz, 2025".
+        raise rows[0].refusal(Cause.AMBIGUOUS_ROW)
+    entries = []
+    for index, column in enumerate(columns):
+        for row in rows:
+            amount = row[column]
+            label = _joined(row, labels if len(columns) == 1 else labels[index : index + 1])
+            if row in swapped:
+                amount, label = label, amount
+            if amount or label or len(columns) == 1:
+                _refuse_cut_number(layout, header, row, column)
+                currency = _joined(row, layout.columns(Role.CURRENCY)[:1])
+                entries.append(_entry(row, amount, label, currency))
+    if headings.is_called(rows[-1], headings.SUM_WORDS):
+        raise rows[-1].refusal(Cause.AMBIGUOUS_ROW)
+    return _checked(entries, titles[0].text[:200] if titles else "", headings.named_unit(heading))
+
+
+def _joined(row: Row, columns: Sequence[int]) -> str:
+    if any(row[column] == NO_RESULT for column in columns):
+        raise row.refusal(Cause.NO_RESULT)
+    return " ".join(row[column] for column in columns if row[column])
+
+
+def _refuse_cut_number(layout: Layout, header: Row, row: Row, column: int) -> None:
+    """Raise if the line may have been cut inside its amount, as an unquoted `1,000` is."""
+    split = layout.table.split
+    if split not in (Split.COMMA, Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT, Split.BETWEEN_AMOUNTS):
+        return
+    is_cut = amounts.is_tail(row[column])
+    for other in (column - 1, column + 1):
+        left, right = row[min(column, other)], row[max(column, other)]
+        if split is Split.COMMA and amounts.is_plain_money(f"{left},{right.partition(' ')[0]}"):
+            is_explained = other not in layout.roles and (
+                header[other] or headings.counts_rows([each[other] for each in layout.rows])
+            )
+            is_apart = is_explained or layout.roles.get(other) is Role.AMOUNT
+            is_cut |= amounts.is_tail(right) or (
+                not is_apart and amounts.is_plain_money(f"{left},{right}") and bool(left and right)
+            )
+        elif split is not Split.COMMA and layout.roles.get(other) is Role.LABEL:
+            is_cut |= amounts.is_plain_money(row[other]) or (
+                other > column and amounts.is_tail(right)
+            )
+    if is_cut:
+        raise row.refusal(Cause.AMBIGUOUS_ROW)
+
+
+def _entry(row: Row, amount: str, label: str, currency: str = "") -> _Entry:
+    if amount == NO_RESULT:
+        raise row.refusal(Cause.NO_RESULT)
+    try:
+        money = amounts.parse_listed(amount)
+    except Unreadable as error:
+        raise row.refusal(error.cause, amount) from None
+    if len(label) > LONGEST_LABEL:
+        raise row.refusal(Cause.LABEL_TOO_LONG, label)
+    currency = amounts.currency_code(currency) or currency
+    if any(map(amounts.is_scale, amounts.words(currency))):
+        raise row.refusal(Cause.AMBIGUOUS_AMOUNT)
+    if currency and money.currency and not _is_same_unit(currency, money.currency):
+        raise row.refusal(Cause.MIXED_CURRENCIES)
+    return _Entry(row, Prize(money.amount, label), money.currency or currency)
+
+
+def _checked(entries: Sequence[_Entry], title: str = "", headed_unit: str = "") -> PrizeList:
+    if len(entries) > SIZES[-1]:
+        raise entries[SIZES[-1]].row.refusal(Cause.TOO_MANY)
+    if len(entries) < SIZES[0]:
+        raise Unreadable(Cause.TOO_FEW)
+    return PrizeList(tuple(each.prize for each in entries), title, _currency(entries, headed_unit))
+
+
+def _is_same_unit(one: str, other: str) -> bool:
+    """Tell whether two units differ at most in the ending, as point and points do."""
+    one, other = (unit.casefold().removesuffix(".") for unit in (one, other))
+    stem = max(3, len(one) - 2, len(other) - 2)
+    return one[:stem] == other[:stem]
+
+
+def _currency(entries: Sequence[_Entry], headed: str) -> str:
+    whole = [each for each in entries if each.unit not in amounts.HUNDREDTHS]
+    units = Counter(each.unit for each in whole if each.prize.amount or each.unit)
+    if amounts.is_code(headed) or (headed and set(units) <= {""}):
+        currency = headed
+    else:
+        # A sign on some amounts holds for all, but a word on some may be anything: "2 dozen".
+        signs = (unit for unit, _ in units.most_common() if amounts.is_currency(unit))
+        currency = next(signs, None) or max(units, key=units.__getitem__, default="")
+    for each in entries:
+        may_omit = amounts.is_plain(currency) or currency == headed or not each.prize.amount
+        if each.unit in amounts.HUNDREDTHS:
+            # 50p is pence beside pounds. Elsewhere it may be points.
+            if currency not in amounts.HUNDREDTHS[each.unit]:
+                raise each.row.refusal(Cause.AMBIGUOUS_AMOUNT)
+        elif not (_is_same_unit(each.unit, currency) or (may_omit and not each.unit)):
+            raise each.row.refusal(Cause.MIXED_CURRENCIES)
+    return currency

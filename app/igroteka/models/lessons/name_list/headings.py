@@ -1,26 +1,25 @@
-"""The words by which a heading or a title is told from a name."""
+"""Tells headings and titles from pupils' names."""
 
 import re
-from enum import Flag, auto
+from enum import Enum, auto
 
 
-class Part(Flag):
-    """What a column holds of a name."""
+class Role(Enum):
+    """Says which part of a name a column holds."""
 
-    NONE = 0
     FIRST = auto()
     LAST = auto()
-    WHOLE = FIRST | LAST
+    WHOLE = auto()
 
 
 def _any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(words.split())})\b", re.IGNORECASE)
 
 
-_FIRST = _any_of(r"име името имиња ime emri emër emer emrat names? firstname forename")
+_FIRST = _any_of(r"име името имиња ime emri emër emer emrat names? firstname givenname forename")
 _LAST = _any_of(
     r"презиме(?:то)? презимиња prezime mbiem(?:ri|ër|er|rat)"
-    r" surnames? lastname (?:last|family)\sname"
+    r" surnames? lastname familyname (?:last|family)\sname"
 )
 _PUPIL = _any_of(r"учени[кцч]\w* u[cč]eni[kc]\w* nx[ëe]n[ëe]s\w* pupils? students? fullname")
 _FATHER = _any_of(r"татко\w* мајк\w+ средно atit at[ëe]sia babait n[ëe]n[ëe]s middle father mother")
@@ -36,7 +35,7 @@ _OF_A_TITLE = _any_of(
     r"список\w* листа одд одделени\w+ паралелк\w+ клас учебна година вкупно датум потпис оу"
     r" ооу соу сугс гимназија момчиња девојчиња машки женски spisok odd lista klas[aeë]\w*"
     r" paralel(?:ja|es) viti gjithsejt? totali data n[ëe]nshkrimi djem vajza meshkuj femra"
-    r" gjimnazi sh\.?f\.?k? sh\.?m\.?k list class grade year total date register boys girls"
+    r" gjimnazi sh\.?f\.?k? sh\.?m\.?k list class grade year total date register boys girls points"
 )
 _NUMBER_SIGN = re.compile(
     r"(?:(?:р|ред|реден)\W*)?бр(?:ој)?\W*|(?:(?:nr|numri)(?:\W*rend(?:or)?)?|no|r\.?\s?br?)\W*",
@@ -45,27 +44,27 @@ _NUMBER_SIGN = re.compile(
 _CLASS = re.compile(r"[IVX]{2,4}|(?:[IVX]{1,4}[-–/ ]+|\d{1,2}\W*)\w{1,2}\W*")
 
 
-def part(heading: str) -> Part:
-    """NONE also for another person's name, and for a pupil's number or address."""
-    heading = heading.replace("_", " ")
+def role(heading: str) -> Role | None:
+    """Return None for any other heading, also for a parent's name or a pupil's address."""
+    heading = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", heading)
     if _SOMEONE_ELSE.search(heading) or re.search(r"\d", heading):
-        return Part.NONE
+        return None
     has_last = bool(_LAST.search(heading))
     has_first = bool(_FIRST.search(_LAST.sub("", heading)))
     if has_first and has_last:
-        return Part.WHOLE
+        return Role.WHOLE
     if any(words.search(heading) for words in (_FATHER, _ABOUT_A_PUPIL, _OF_A_TITLE)):
-        return Part.NONE
-    if has_first or has_last:
-        return Part.FIRST if has_first else Part.LAST
-    return Part.WHOLE if _PUPIL.search(heading) else Part.NONE
+        return None
+    if (has_first or has_last) and not re.search("full|display", heading, re.IGNORECASE):
+        return Role.FIRST if has_first else Role.LAST
+    return Role.WHOLE if has_first or _PUPIL.search(heading) else None
 
 
 def is_label(text: str) -> bool:
-    """Whether it is a heading, a title or a footer."""
-    vocabulary = (_FIRST, _LAST, _PUPIL, _SOMEONE_ELSE, _OF_A_TITLE)
+    """Tell whether the text is a heading, a title or a footer. `Emri Saliu` is a pupil."""
     return bool(
-        any(words.search(text) for words in vocabulary)
+        any(words.search(text) for words in (_LAST, _PUPIL, _SOMEONE_ELSE, _OF_A_TITLE))
+        or (_FIRST.search(text) and not re.fullmatch(r"(?i:emri) \w+", text))
         or _NUMBER_SIGN.fullmatch(text)
         or _CLASS.fullmatch(text)
         or text.endswith(":")

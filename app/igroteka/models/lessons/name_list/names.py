@@ -1,10 +1,10 @@
-"""A single name: how it is tidied, and when it looks wrong."""
+"""Tidies a single name, and tells when it looks wrong."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from igroteka.models.deal.prize_list.notation import tidy
+from igroteka.models.tables.amounts import tidy
 
 LONGEST = 60
 _MOST_WORDS = 4
@@ -16,7 +16,7 @@ _CYRILLIC, _LATIN = re.compile("[\u0400-\u04ff]"), re.compile("[A-Za-z]")
 
 
 def tidied(text: str) -> str:
-    """With composed letters, single plain spaces, and nothing invisible."""
+    """Compose the letters, make each gap one plain space, and drop whatever is invisible."""
     text = tidy(text)
     return "".join(each for each in text if each.isprintable()).strip()
 
@@ -26,8 +26,11 @@ def is_numbered(cell: str) -> bool:
 
 
 def bare(cell: str) -> str:
-    """Without its number or bullet, and without the comma of "Surname, Name"."""
-    return _NUMBERING.sub("", " ".join(_SEPARATOR.sub(" ", cell).split()))
+    """Remove a number, a bullet, an email address and the comma of "Surname, Name"."""
+    words = _SEPARATOR.sub(" ", cell.replace("<", " <")).split()
+    return _NUMBERING.sub(
+        "", tidied(" ".join(word.strip('"') for word in words if "@" not in word))
+    )
 
 
 def lines(typed: str) -> list[str]:
@@ -35,20 +38,19 @@ def lines(typed: str) -> list[str]:
 
 
 def is_one_a_line(typed: str) -> bool:
-    """Whether each line can be taken as it stands."""
+    """Tell whether each line can be taken as it stands."""
     return not _SEPARATOR.search(typed) and not any(map(is_numbered, lines(typed)))
 
 
 def repeated(names: Iterable[str]) -> list[str]:
-    """Those that stand more than once, in whatever case."""
+    """Return the names that stand more than once, in whatever case."""
     names = list(names)
     counts = Counter(name.casefold() for name in names)
     return list({name.casefold(): name for name in names if counts[name.casefold()] > 1}.values())
 
 
 def is_odd(name: str) -> bool:
-    """Whether it may be several names, or no name, or garbled by the wrong encoding."""
+    """Tell whether the text may be several names or none, or mixes two alphabets."""
     words = re.split("[ -]", name)
     is_mixed = any(_CYRILLIC.search(word) and _LATIN.search(word) for word in words)
-    is_garbled = re.search("[À-ÿ]{4}", name) is not None
-    return is_mixed or is_garbled or len(words) > _MOST_WORDS or bool(_STRANGE.search(name))
+    return is_mixed or len(words) > _MOST_WORDS or bool(_STRANGE.search(name))

@@ -3,59 +3,60 @@
 from collections.abc import Sequence
 
 from igroteka.models.deal import Cause, Unreadable
-from igroteka.models.lessons.name_list import Reading, names
+from igroteka.models.lessons.name_list import names
+from igroteka.models.lessons.name_list.guess import names_in
 from igroteka.models.lessons.register import Edit
 from igroteka.models.lessons.school_class import MOST_PUPILS
+from igroteka.models.tables.table import Layout
 from igroteka.views.deal import board_wording
+from igroteka.views.wording.table_wording import quoted
 from igroteka.views.wording.text import one_line, tr
 
-_MOST_QUOTED = 3
 _MOST_PAIRS = 8
 
 
 def refusal(error: Unreadable) -> str:
     if error.cause is Cause.FILE_TOO_LARGE:
         return tr("This is too long to be the list of a class.")
+    if error.cause is Cause.TOO_MANY:
+        return _too_many(error.text)
     if error.cause is Cause.SHEET_TOO_LARGE:
         words = tr("Cell {cell} lies too far out. Clear it, or copy the names and paste them.")
         return words.format(cell=error.text)
     return board_wording.refusal(error)
 
 
-def reading(found: Reading) -> str:
-    """Enough to tell it from the other readings of its list."""
-    count = tr("{count} pupil(s)", "", len(found.names)).format(count=len(found.names))
-    return one_line(f"{found.sheet} · {count}: {', '.join(found.names)}".lstrip(" ·"), 44)
-
-
-def left_out(found: Reading) -> list[str]:
-    notes = (
-        (tr("Rows left out: {texts}"), found.rows_left_out),
-        (tr("Columns left out: {texts}"), found.columns_left_out),
-    )
-    return [words.format(texts=_quoted(texts, most=12)) for words, texts in notes if texts]
+def summary(layout: Layout) -> str:
+    """Say which names a layout gives, or raise `Unreadable`."""
+    pupils = names_in(layout)
+    count = tr("{count} pupil(s)", "", len(pupils)).format(count=len(pupils))
+    return f"{count}: {quoted(pupils)}"
 
 
 def fault(pupils: Sequence[str]) -> str:
-    """Why these cannot be a class, or nothing."""
+    """Say why these cannot be a class, or return an empty string."""
     if not pupils:
         return tr("Type or paste the pupils’ names, or read them from a file.")
     if len(pupils) > MOST_PUPILS:
-        words = tr("The list has {count} names, and a class holds at most {most}.")
-        return words.format(count=len(pupils), most=MOST_PUPILS)
+        return _too_many(str(len(pupils)))
     if long := [each for each in pupils if len(each) > names.LONGEST]:
         words = tr("A name has at most {most} characters. Too long: {texts}")
-        return words.format(most=names.LONGEST, texts=_quoted(long))
+        return words.format(most=names.LONGEST, texts=quoted(long))
     if repeated := names.repeated(pupils):
         words = tr("More than once in the list: {texts}. Add a letter to tell two pupils apart.")
-        return words.format(texts=_quoted(repeated))
+        return words.format(texts=quoted(repeated))
     return ""
+
+
+def _too_many(count: str) -> str:
+    words = tr("The list has {count} names, and a class holds at most {most}.")
+    return words.format(count=count, most=MOST_PUPILS)
 
 
 def doubt(pupils: Sequence[str]) -> str:
     odd = list(filter(names.is_odd, pupils))
     return (
-        tr("Check what does not look like one name: {texts}").format(texts=_quoted(odd))
+        tr("Check what does not look like one name: {texts}").format(texts=quoted(odd))
         if odd
         else ""
     )
@@ -72,13 +73,6 @@ def about_the_edit(edit: Edit) -> tuple[str, str]:
         )
     if edit.removed:
         words = tr("No longer in the class: {names}. Their results stay, without their names.")
-        parts.append(words.format(names=_quoted([pupil.name for pupil in edit.removed])))
+        parts.append(words.format(names=quoted([pupil.name for pupil in edit.removed])))
     headline = tr("Are these the same pupils?") if edit.renamed else tr("Remove from the class?")
     return headline, "\n\n".join(parts)
-
-
-def _quoted(texts: Sequence[str], most: int = _MOST_QUOTED) -> str:
-    quoted = ", ".join(tr("“{text}”").format(text=one_line(each, 32)) for each in texts[:most])
-    if len(texts) <= most:
-        return quoted
-    return tr("{texts} and {count} more").format(texts=quoted, count=len(texts) - most)

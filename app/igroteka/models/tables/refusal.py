@@ -1,4 +1,4 @@
-"""Why an amount or a list of prizes is not read."""
+"""Says why an amount or a list is not read."""
 
 from enum import StrEnum, auto
 
@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 class Cause(StrEnum):
     FILE_TOO_LARGE = auto()
     NOT_TEXT = auto()
-    """Neither text nor a workbook that opens: a picture, or a damaged or locked workbook."""
+    """The file is a picture, say, or a workbook that is damaged or has a password."""
+    WEB_PAGE = auto()
     OPEN_QUOTE = auto()
     """A quotation mark is left open, and would swallow the rows below it."""
     TOO_FEW = auto()
@@ -16,9 +17,9 @@ class Cause(StrEnum):
     NEGATIVE = auto()
     TOO_LARGE = auto()
     TOO_PRECISE = auto()
-    """More than two decimal places."""
+    """The amount has more than two decimal places."""
     AMBIGUOUS_AMOUNT = auto()
-    """Such as 0.500 or 5k."""
+    """The amount is written like 0.500 or 5k."""
     AMBIGUOUS_ROW = auto()
     """There is no telling which cell is the amount, or whether the row is a prize."""
     MIXED_CURRENCIES = auto()
@@ -26,7 +27,8 @@ class Cause(StrEnum):
     WORDS_ONLY = auto()
     """No prize has an amount."""
     SHEET_TOO_LARGE = auto()
-    """A workbook has a cell far from the top left corner, or too many sheets."""
+    """A sheet has a cell far from its top left corner."""
+    NO_NAMES = auto()
     NO_RESULT = auto()
     """A formula ends in an error, or has never been calculated."""
 
@@ -39,9 +41,9 @@ class Unreadable(ValueError):
         self.cause = cause
         self.text = text if len(text) <= 60 else text[:59] + "…"
         self.row = row
-        """The line of the file, from 1; None where no single row is at fault."""
+        """This is the line of the file, from 1, or None where no single row is at fault."""
         self.sheet = ""
-        """The sheet at fault, in a workbook that has several."""
+        """This names the sheet at fault, in a workbook that has several."""
 
     def __str__(self) -> str:
         where = f"row {self.row}: " if self.row else ""

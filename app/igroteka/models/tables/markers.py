@@ -1,4 +1,4 @@
-"""The bullets and the numbering of a list that was copied from a document."""
+"""Removes the bullets and the numbering of a list that was copied from a document."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _FEWEST = 3
 
 
 def without_markers(lines: Sequence[str]) -> list[str]:
-    """The same lines. A dash or a number is dropped only where the whole list has them."""
+    """Remove the bullets. A dash or a number is removed only where the whole list has them."""
     lines = [_BULLET.sub("", line) for line in lines]
     for marker, marked in ((_DASH, _dashed(lines)), (_NUMBER, _numbered(lines))):
         if len(marked) >= _FEWEST:

@@ -1,20 +1,25 @@
-"""One amount, as people write it."""
+"""Reads one amount as people write it."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from igroteka.models.deal.money import CENT, LARGEST
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
+from igroteka.models.limits import LARGEST_AMOUNT
+from igroteka.models.tables.refusal import Cause, Unreadable
+
+CENT = Decimal("0.01")
 
 _NAMES = {
     "MKD": "mkd мкд ден денар денари den denar denari denars denarë denare denarësh",
     "USD": "usd $ us$ dollar dollars долар долари dollarë dollare",
-    # In a short file, Windows-1252's £ and € can be decoded as Ј and Ђ, and -1251's € as ˆ.
-    "GBP": "gbp £ ј pound pounds фунта фунти sterlinë sterlina paund",
+    # The bytes of £ and € are the letters Ł, Ј, Ђ and ˆ in the other code pages.
+    "GBP": "gbp £ ł ј pound pounds фунта фунти sterlinë sterlina paund",
     "EUR": "eur € ђ ˆ euro euros евро евра еур evro evra",
-    # Shown as this word. Its code, ALL, would be found in English titles.
+    # The lek is shown as this word. Its code, ALL, would be found in English titles.
     "lekë": "lek lekë leke lekësh",
 }
 _CODES = {name: code for code, names in _NAMES.items() for name in names.split()}
@@ -28,7 +33,7 @@ HUNDREDTHS = {
     **dict.fromkeys(("c", "¢", "cent", "cents", "цент", "центи", "centë"), ("USD", "EUR")),
     "дени": ("MKD",),
 }
-"""Small coins, and the currencies that have them."""
+"""This maps each small coin to the currencies that have it."""
 
 # Words that change a number's size. Taking one for a unit would misread the amount.
 _SCALE = re.compile(
@@ -69,7 +74,7 @@ _GROUPED = re.compile(
 class Money(NamedTuple):
     amount: Decimal
     currency: str = ""
-    """MKD, USD, GBP, EUR or lekë, another unit as it was written, or nothing."""
+    """This is MKD, USD, GBP, EUR or lekë, another unit as it was written, or empty."""
 
 
 def parse_amount(text: str) -> Decimal:
@@ -78,7 +83,7 @@ def parse_amount(text: str) -> Decimal:
 
 
 def parse_money(text: str) -> Money:
-    """As `parse_amount`, with the currency or unit."""
+    """Read an amount with its currency or unit, or raise `Unreadable`."""
     text = tidy(text)
     if not text:
         raise Unreadable(Cause.NO_AMOUNT)
@@ -100,7 +105,7 @@ def parse_money(text: str) -> Money:
 
 
 def parse_listed(text: str) -> Money:
-    """As `parse_money`, with forms that are found only in lists.
+    """Read money as `parse_money` does, and also the forms that are found only in lists.
 
     `50p` is 0.50 with the unit `p`, `$ -` is a spreadsheet's zero, and `₹1,00,000` is a lakh.
     """
@@ -113,6 +118,7 @@ def parse_listed(text: str) -> Money:
     return parse_money(text.replace(",", "") if _LAKHS.fullmatch(text) else text)
 
 
+@lru_cache(maxsize=4096)
 def money_in(text: str) -> Money | None:
     try:
         return parse_listed(text)
@@ -121,7 +127,7 @@ def money_in(text: str) -> Money | None:
 
 
 def looks_like_amount(text: str) -> bool:
-    """Whether this was meant as an amount, even if it is mistyped: `-5`, `1O0`, `l00`, `#REF!`."""
+    """Tell whether this was meant as an amount, even if it is faulty: `-5`, `1O0` or `#REF!`."""
     bare = _WORD.sub(lambda word: "" if is_currency(word[0]) else word[0], text)
     signs = "".join(character for character in bare if character.isalnum())
     letters = sum(character.isalpha() for character in signs)
@@ -134,7 +140,7 @@ def looks_like_amount(text: str) -> bool:
 
 
 def currency_code(text: str) -> str:
-    """The code of a currency that is known by this name or sign, or nothing."""
+    """Return the code of the currency with this name or sign, or an empty string."""
     return _CODES.get(text.strip().removesuffix(".").casefold(), "")
 
 
@@ -143,13 +149,13 @@ def is_code(currency: str) -> bool:
 
 
 def is_currency(unit: str) -> bool:
-    """Whether this is a currency, such as `ден.`, `₱`, `R$` or `Rs.`, and not just any word."""
+    """Tell whether this is a currency, such as `ден.`, `₱` or `Rs.`, and not just any word."""
     is_sign = re.fullmatch(r"[A-Z]{0,2}\W", unit) and unicodedata.category(unit[-1]) == "Sc"
     return bool(is_sign or currency_code(unit) or _OTHER_NAMES.fullmatch(unit))
 
 
 def is_plain(unit: str) -> bool:
-    """Whether an amount with this unit is plainly money, which `2 stickers` is not."""
+    """Tell whether an amount with this unit is plainly money, which `2 stickers` is not."""
     return not unit or is_code(unit) or is_currency(unit) or unit in HUNDREDTHS
 
 
@@ -158,8 +164,14 @@ def is_plain_money(text: str) -> bool:
 
 
 def is_tail(text: str) -> bool:
-    """Whether this begins as only the end of a number does: `000`, `05`."""
+    """Tell whether this begins as only the end of a number does: `000`, `05`."""
     return re.match(r"0\d", text) is not None
+
+
+def is_ladder(texts: Iterable[str]) -> bool:
+    """Tell whether the amounts among these texts only rise, or only fall."""
+    steps = [two.amount - one.amount for one, two in pairwise(filter(None, map(money_in, texts)))]
+    return all(step > 0 for step in steps) or all(step < 0 for step in steps)
 
 
 def is_scale(word: str) -> bool:
@@ -171,7 +183,7 @@ def words(text: str) -> list[str]:
 
 
 def tidy(text: str) -> str:
-    """With composed letters, no invisible marks, and one plain space for every kind of gap."""
+    """Compose the letters, drop invisible marks, and make every gap one plain space."""
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
@@ -202,7 +214,7 @@ def _number(digits: str, text: str) -> Decimal:
         could_be_thousands = len(places) == 3 and number.re is _PLAIN
         raise Unreadable(Cause.AMBIGUOUS_AMOUNT if could_be_thousands else Cause.TOO_PRECISE, text)
     amount = Decimal(f"0{whole}.{places}")
-    if amount > LARGEST:
+    if amount > LARGEST_AMOUNT:
         raise Unreadable(Cause.TOO_LARGE, text)
     return _exact(amount)
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from igroteka.models.deal import Cause, Unreadable, parse_amount
-from igroteka.models.deal.prize_list.notation import parse_money
+from igroteka.models.tables.amounts import parse_money
 
 READ = {
     ("1000", ""): ["1000", " 1.000 ", "1,000", "1 000", "1\xa0000", "1\u202f000", "1'000", "+1000"],

@@ -1,12 +1,12 @@
-"""The XML files in the zip archive of an .xlsx or .ods workbook."""
+"""Unpacks the XML files of an .xlsx or .ods workbook, within the limits of size."""
 
 import io
 import zipfile
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from igroteka.models.deal.prize_list.refusal import Cause, Unreadable
-from igroteka.models.deal.prize_list.workbook.survey import MOST_UNPACKED
+from igroteka.models.tables.refusal import Cause, Unreadable
+from igroteka.models.tables.workbook.sheet import MOST_UNPACKED
 
 _MOST_FILES = 1000
 _MOST_ELEMENTS = 300_000
@@ -35,8 +35,10 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._files
 
-    def tree(self, name: str) -> Element:
-        """A file's elements, whose tags and attributes are named without their prefixes."""
+    def tree(self, name: str, *, is_required: bool = False) -> Element:
+        """Parse a file, and drop the prefixes of its names. A missing file counts as empty."""
+        if name not in self and not is_required:
+            return Element("")
         builder, parser = TreeBuilder(), expat.ParserCreate()
 
         def start(tag: str, attributes: dict[str, str]) -> None:
@@ -56,7 +58,7 @@ class Archive:
         return builder.close()
 
     def repacked(self) -> bytes:
-        """A plain archive of what was measured here, as a zip's own sizes and index can lie."""
+        """Return a new archive of what was measured here, as a zip's own sizes can be false."""
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:
             for name, content in self._files.items():

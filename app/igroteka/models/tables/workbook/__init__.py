@@ -1,0 +1,17 @@
+"""Reads the visible sheets of an .xlsx, .ods or .xls workbook."""
+
+from igroteka.models.tables.refusal import Cause, Unreadable
+from igroteka.models.tables.table import Table
+from igroteka.models.tables.workbook import xls, zipped
+
+
+def read_sheets(data: bytes) -> list[Table]:
+    """Return a table for each sheet that holds anything, or one empty table if none does."""
+    try:
+        tables = zipped.read(data) if data.startswith(b"PK") else xls.read(data)
+    except (Unreadable, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        # Damage raises a dozen kinds of error, and a panic in calamine is not even an Exception.
+        raise Unreadable(Cause.NOT_TEXT) from error
+    return [table for table in tables if table.rows or table.problem] or [Table(())]
