@@ -262,5 +262,26 @@
             <numerusform>{count} biased coins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} row(s) left out.</source>
+        <translation>
+            <numerusform>{count} row is left out.</numerusform>
+            <numerusform>{count} rows are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} column(s) left out.</source>
+        <translation>
+            <numerusform>{count} column is left out.</numerusform>
+            <numerusform>{count} columns are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The workbook hides {count} row(s).</source>
+        <translation>
+            <numerusform>The workbook has {count} hidden row.</numerusform>
+            <numerusform>The workbook has {count} hidden rows.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

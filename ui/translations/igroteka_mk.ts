@@ -68,8 +68,16 @@
         <translation>{flag} не може да се користи со --lesson</translation>
     </message>
     <message>
-        <source>Reads a saved game or a prize board, and says what it holds or why not.</source>
-        <translation>Чита зачувана игра или табла со награди и кажува што содржи или зошто не може да се прочита.</translation>
+        <source>Reads a saved game, a lesson or a list, and says what it holds or why not.</source>
+        <translation>Чита зачувана игра, час или список и кажува што содржи или зошто не може да се прочита.</translation>
+    </message>
+    <message>
+        <source>what a list holds</source>
+        <translation>што содржи списокот</translation>
+    </message>
+    <message>
+        <source>the letters of a text file</source>
+        <translation>буквите на текстуална датотека</translation>
     </message>
     <message>
         <source>print the result as JSON</source>
@@ -179,6 +187,10 @@
             <numerusform>{count} чекори</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file does not say which letters it uses. Choose with --encoding: {choices}</source>
+        <translation>Датотеката не кажува кои букви ги користи. Изберете со --encoding: {choices}</translation>
+    </message>
     <message numerus="yes">
         <source>A board of {count} amount(s):</source>
         <translation>
@@ -256,10 +268,6 @@
         <translation>&amp;Задржи</translation>
     </message>
     <message>
-        <source>The list now has one name a line. Check it, and press Keep again.</source>
-        <translation>Сега во секој ред има по едно име. Проверете го списокот и повторно притиснете „Задржи“.</translation>
-    </message>
-    <message>
         <source>&amp;The same pupils</source>
         <translation>&amp;Истите ученици</translation>
     </message>
@@ -286,6 +294,26 @@
     <message>
         <source>There is nothing to paste. Copy the names first.</source>
         <translation>Нема што да се залепи. Прво копирајте ги имињата.</translation>
+    </message>
+    <message>
+        <source>Import a class</source>
+        <translation>Увоз на паралелка</translation>
+    </message>
+    <message>
+        <source>&amp;Use these names</source>
+        <translation>&amp;Земи ги овие имиња</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Име и презиме</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Име</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Презиме</translation>
     </message>
     <message>
         <source>No names were found.</source>
@@ -316,10 +344,6 @@
         </translation>
     </message>
     <message>
-        <source>The list can be read in more than one way. Choose above the names.</source>
-        <translation>Списокот може да се прочита на повеќе начини. Изберете во полето над имињата.</translation>
-    </message>
-    <message>
         <source>Type an amount beside each label.</source>
         <translation>Внесете износ до секој натпис.</translation>
     </message>
@@ -330,6 +354,18 @@
     <message>
         <source>Import a board</source>
         <translation>Увоз на табла</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the prizes</source>
+        <translation>&amp;Замени ги наградите</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Износ</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Натпис</translation>
     </message>
     <message>
         <source>Click Delete again to delete this board for good.</source>
@@ -1361,6 +1397,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Датотеката не е ни текст ни работна книга што може да се отвори. Можеби е оштетена или има лозинка.</translation>
     </message>
     <message>
+        <source>This is a web page, not a workbook. Open it in a spreadsheet and save it as .xlsx, or copy its table and paste it.</source>
+        <translation>Ова е веб-страница, а не работна книга. Отворете ја во програма за табели и зачувајте ја како .xlsx, или копирајте ја табелата и залепете ја.</translation>
+    </message>
+    <message>
         <source>A quotation mark is not closed.</source>
         <translation>Еден наводник не е затворен.</translation>
     </message>
@@ -1429,32 +1469,36 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Листот „{sheet}“ не е прочитан. {cause}</translation>
     </message>
     <message>
-        <source>Taken as headings, not as prizes: {headings}</source>
-        <translation>Прочитано како наслов, а не како награда: {headings}</translation>
-    </message>
-    <message>
-        <source>Left out as a sum or a mean: {rows}</source>
-        <translation>Изоставено како збир или просек: {rows}</translation>
+        <source>Row {number} is left out</source>
+        <translation>Редот {number} е изоставен</translation>
     </message>
     <message>
         <source>The list can be read in more than one way. Import it in the editor to choose:</source>
         <translation>Списокот може да се прочита на повеќе начини. Увезете го во уредувачот за да изберете:</translation>
     </message>
     <message>
-        <source>Sheet “{name}”</source>
-        <translation>Лист „{name}“</translation>
-    </message>
-    <message>
         <source>The amounts are in column {number}</source>
         <translation>Износите се во колона {number}</translation>
     </message>
     <message>
-        <source>Each amount stands alone</source>
-        <translation>Секој износ стои сам</translation>
+        <source>Parted by tabs</source>
+        <translation>Одделени со табулатори</translation>
     </message>
     <message>
-        <source>A comma parts the label from the amount</source>
-        <translation>Запирка го дели натписот од износот</translation>
+        <source>Parted by semicolons</source>
+        <translation>Одделени со точка и запирка</translation>
+    </message>
+    <message>
+        <source>Parted by bars</source>
+        <translation>Одделени со исправени црти</translation>
+    </message>
+    <message>
+        <source>Parted by commas</source>
+        <translation>Одделени со запирки</translation>
+    </message>
+    <message>
+        <source>One to a line</source>
+        <translation>По една во ред</translation>
     </message>
     <message>
         <source>A label, a space, then the amount</source>
@@ -1468,9 +1512,29 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <source>Every number is a prize</source>
         <translation>Секој број е награда</translation>
     </message>
-    <message>
-        <source>Groups of digits make one number</source>
-        <translation>Групите цифри се еден број</translation>
+    <message numerus="yes">
+        <source>{count} row(s) left out.</source>
+        <translation>
+            <numerusform>Изоставен е {count} ред.</numerusform>
+            <numerusform>Изоставени се {count} реда.</numerusform>
+            <numerusform>Изоставени се {count} реда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} column(s) left out.</source>
+        <translation>
+            <numerusform>Изоставена е {count} колона.</numerusform>
+            <numerusform>Изоставени се {count} колони.</numerusform>
+            <numerusform>Изоставени се {count} колони.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The workbook hides {count} row(s).</source>
+        <translation>
+            <numerusform>Во табелата е скриен {count} ред.</numerusform>
+            <numerusform>Во табелата се скриени {count} реда.</numerusform>
+            <numerusform>Во табелата се скриени {count} реда.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Groups of digits are separate numbers</source>
@@ -1479,18 +1543,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Row {number} is a prize</source>
         <translation>Редот {number} е награда</translation>
-    </message>
-    <message>
-        <source>Row {number} is a title</source>
-        <translation>Редот {number} е наслов</translation>
-    </message>
-    <message>
-        <source>Row {number} is the sum of the others</source>
-        <translation>Редот {number} е збир на другите</translation>
-    </message>
-    <message>
-        <source>Row {number} is the mean of the others</source>
-        <translation>Редот {number} е просек на другите</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -4158,10 +4210,6 @@ neutral player</source>
         <source>&amp;Use these prizes</source>
         <translation>&amp;Преземи ги наградите</translation>
     </message>
-    <message>
-        <source>Is this right?</source>
-        <translation>Дали е ова точно?</translation>
-    </message>
     <message numerus="yes">
         <source>{count} prize(s) found.</source>
         <translation>
@@ -4171,20 +4219,8 @@ neutral player</source>
         </translation>
     </message>
     <message>
-        <source>Which of these is meant?</source>
-        <translation>Кое од овие е точно?</translation>
-    </message>
-    <message>
-        <source>The list can be read in more than one way. Choose one to see its prizes.</source>
-        <translation>Списокот може да се прочита на повеќе начини. Изберете еден за да ги видите наградите.</translation>
-    </message>
-    <message>
         <source>The list has only words. You will type the amounts next.</source>
         <translation>Списокот има само зборови. Износите ќе ги внесете потоа.</translation>
-    </message>
-    <message>
-        <source>They replace the prizes that are in the editor now.</source>
-        <translation>Ќе ги заменат наградите што се сега во уредувачот.</translation>
     </message>
     <message>
         <source>This needs the numpy library, which cannot load here. The usual cause is a processor without SSE4.2.</source>
@@ -6553,6 +6589,30 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>Weight of the side “{name}”</source>
         <translation>Тежина на страната „{name}“</translation>
     </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>&amp;Лист</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Колони</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Изостави</translation>
+    </message>
+    <message>
+        <source>Column {name}</source>
+        <translation>Колона {name}</translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. Check this one.</source>
+        <translation>Списокот може да се прочита на повеќе начини. Проверете го овој.</translation>
+    </message>
+    <message>
+        <source>The file does not say which letters it uses. Check them.</source>
+        <translation>Датотеката не кажува кои букви ги користи. Проверете ги.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -6669,10 +6729,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Teams</source>
         <translation>Тимови</translation>
-    </message>
-    <message>
-        <source>How the list is read</source>
-        <translation>Како се чита списокот</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -6814,29 +6870,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Clear</source>
         <translation>Исчисти</translation>
-    </message>
-</context>
-<context>
-    <name>DealImportDialog</name>
-    <message>
-        <source>Import a board</source>
-        <translation>Увоз на табла</translation>
-    </message>
-    <message>
-        <source>Ways to read the list</source>
-        <translation>Начини да се прочита списокот</translation>
-    </message>
-    <message>
-        <source>Prizes</source>
-        <translation>Награди</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Износ</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Натпис</translation>
     </message>
 </context>
 <context>
@@ -7081,6 +7114,21 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Settings</source>
         <translation>Поставки</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Say what each column holds, and untick the rows that you do not want.</source>
+        <translation>Кажете што има во секоја колона и отштиклирајте ги редовите што не ви требаат.</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>&amp;Букви</translation>
+    </message>
+    <message>
+        <source>Rows of the list</source>
+        <translation>Редови на списокот</translation>
     </message>
 </context>
 <context>

@@ -68,8 +68,16 @@
         <translation>{flag} nuk mund të përdoret me --lesson</translation>
     </message>
     <message>
-        <source>Reads a saved game or a prize board, and says what it holds or why not.</source>
-        <translation>Lexon një lojë të ruajtur ose një tabelë çmimesh dhe tregon çfarë përmban ose pse nuk lexohet.</translation>
+        <source>Reads a saved game, a lesson or a list, and says what it holds or why not.</source>
+        <translation>Lexon një lojë të ruajtur, një mësim ose një listë dhe tregon çfarë përmban ose pse nuk lexohet.</translation>
+    </message>
+    <message>
+        <source>what a list holds</source>
+        <translation>çfarë përmban lista</translation>
+    </message>
+    <message>
+        <source>the letters of a text file</source>
+        <translation>shkronjat e një skedari teksti</translation>
     </message>
     <message>
         <source>print the result as JSON</source>
@@ -164,6 +172,10 @@
             <numerusform>{count} veprim</numerusform>
             <numerusform>{count} veprime</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file does not say which letters it uses. Choose with --encoding: {choices}</source>
+        <translation>Skedari nuk tregon cilat shkronja përdor. Zgjidhni me --encoding: {choices}</translation>
     </message>
     <message numerus="yes">
         <source>A board of {count} amount(s):</source>
@@ -286,10 +298,6 @@
         <translation>Mba&amp;j</translation>
     </message>
     <message>
-        <source>The list now has one name a line. Check it, and press Keep again.</source>
-        <translation>Tani lista ka nga një emër në çdo rresht. Kontrollojeni dhe shtypni sërish “Mbaj”.</translation>
-    </message>
-    <message>
         <source>&amp;The same pupils</source>
         <translation>Të &amp;njëjtët nxënës</translation>
     </message>
@@ -316,6 +324,26 @@
     <message>
         <source>There is nothing to paste. Copy the names first.</source>
         <translation>Nuk ka asgjë për të ngjitur. Së pari kopjoni emrat.</translation>
+    </message>
+    <message>
+        <source>Import a class</source>
+        <translation>Importo një paralele</translation>
+    </message>
+    <message>
+        <source>&amp;Use these names</source>
+        <translation>&amp;Përdor këta emra</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Emri i plotë</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Emri</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Mbiemri</translation>
     </message>
     <message>
         <source>No names were found.</source>
@@ -347,10 +375,6 @@
             <numerusform>{count} nxënës</numerusform>
             <numerusform>{count} nxënës</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The list can be read in more than one way. Choose above the names.</source>
-        <translation>Lista mund të lexohet në disa mënyra. Zgjidhni te fusha mbi emrat.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -1251,6 +1275,18 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Raundet duhet të jenë numra të plotë që së bashku bëjnë {count}.</translation>
     </message>
     <message>
+        <source>&amp;Replace the prizes</source>
+        <translation>&amp;Zëvendëso çmimet</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Vlera</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiketa</translation>
+    </message>
+    <message>
         <source>Type an amount beside each label.</source>
         <translation>Shkruani një vlerë pranë çdo etikete.</translation>
     </message>
@@ -1274,10 +1310,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <source>&amp;Use these prizes</source>
         <translation>&amp;Përdor këto çmime</translation>
     </message>
-    <message>
-        <source>Is this right?</source>
-        <translation>A është në rregull?</translation>
-    </message>
     <message numerus="yes">
         <source>{count} prize(s) found.</source>
         <translation>
@@ -1286,20 +1318,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         </translation>
     </message>
     <message>
-        <source>Which of these is meant?</source>
-        <translation>Cila është e sakta?</translation>
-    </message>
-    <message>
-        <source>The list can be read in more than one way. Choose one to see its prizes.</source>
-        <translation>Lista mund të lexohet në disa mënyra. Zgjidhni njërën për t’i parë çmimet.</translation>
-    </message>
-    <message>
         <source>The list has only words. You will type the amounts next.</source>
         <translation>Lista ka vetëm fjalë. Vlerat do t’i shkruani më pas.</translation>
-    </message>
-    <message>
-        <source>They replace the prizes that are in the editor now.</source>
-        <translation>Ato zëvendësojnë çmimet që janë tani në redaktues.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -1910,6 +1930,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Skedari nuk është as tekst, as libër Excel që mund të hapet. Ndoshta është i dëmtuar ose ka fjalëkalim.</translation>
     </message>
     <message>
+        <source>This is a web page, not a workbook. Open it in a spreadsheet and save it as .xlsx, or copy its table and paste it.</source>
+        <translation>Kjo është faqe uebi, jo libër pune. Hapeni në një program tabelash dhe ruajeni si .xlsx, ose kopjoni tabelën dhe ngjiteni.</translation>
+    </message>
+    <message>
         <source>A quotation mark is not closed.</source>
         <translation>Një thonjëz nuk është mbyllur.</translation>
     </message>
@@ -1978,32 +2002,36 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Fleta “{sheet}” nuk u lexua. {cause}</translation>
     </message>
     <message>
-        <source>Taken as headings, not as prizes: {headings}</source>
-        <translation>U lexuan si tituj, jo si çmime: {headings}</translation>
-    </message>
-    <message>
-        <source>Left out as a sum or a mean: {rows}</source>
-        <translation>U lanë jashtë si shumë ose mesatare: {rows}</translation>
+        <source>Row {number} is left out</source>
+        <translation>Rreshti {number} lihet jashtë</translation>
     </message>
     <message>
         <source>The list can be read in more than one way. Import it in the editor to choose:</source>
         <translation>Lista mund të lexohet në disa mënyra. Importojeni në redaktues për të zgjedhur:</translation>
     </message>
     <message>
-        <source>Sheet “{name}”</source>
-        <translation>Fleta “{name}”</translation>
-    </message>
-    <message>
         <source>The amounts are in column {number}</source>
         <translation>Vlerat janë në kolonën {number}</translation>
     </message>
     <message>
-        <source>Each amount stands alone</source>
-        <translation>Çdo vlerë qëndron më vete</translation>
+        <source>Parted by tabs</source>
+        <translation>Të ndara me tabulatorë</translation>
     </message>
     <message>
-        <source>A comma parts the label from the amount</source>
-        <translation>Presja e ndan etiketën nga vlera</translation>
+        <source>Parted by semicolons</source>
+        <translation>Të ndara me pikëpresje</translation>
+    </message>
+    <message>
+        <source>Parted by bars</source>
+        <translation>Të ndara me vija vertikale</translation>
+    </message>
+    <message>
+        <source>Parted by commas</source>
+        <translation>Të ndara me presje</translation>
+    </message>
+    <message>
+        <source>One to a line</source>
+        <translation>Një për rresht</translation>
     </message>
     <message>
         <source>A label, a space, then the amount</source>
@@ -2017,9 +2045,26 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <source>Every number is a prize</source>
         <translation>Çdo numër është një çmim</translation>
     </message>
-    <message>
-        <source>Groups of digits make one number</source>
-        <translation>Grupet e shifrave janë një numër</translation>
+    <message numerus="yes">
+        <source>{count} row(s) left out.</source>
+        <translation>
+            <numerusform>{count} rresht u la jashtë.</numerusform>
+            <numerusform>{count} rreshta u lanë jashtë.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} column(s) left out.</source>
+        <translation>
+            <numerusform>{count} kolonë u la jashtë.</numerusform>
+            <numerusform>{count} kolona u lanë jashtë.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The workbook hides {count} row(s).</source>
+        <translation>
+            <numerusform>Libri i punës ka {count} rresht të fshehur.</numerusform>
+            <numerusform>Libri i punës ka {count} rreshta të fshehur.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Groups of digits are separate numbers</source>
@@ -2028,18 +2073,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Row {number} is a prize</source>
         <translation>Rreshti {number} është çmim</translation>
-    </message>
-    <message>
-        <source>Row {number} is a title</source>
-        <translation>Rreshti {number} është titull</translation>
-    </message>
-    <message>
-        <source>Row {number} is the sum of the others</source>
-        <translation>Rreshti {number} është shuma e të tjerëve</translation>
-    </message>
-    <message>
-        <source>Row {number} is the mean of the others</source>
-        <translation>Rreshti {number} është mesatarja e të tjerëve</translation>
     </message>
     <message>
         <source>{amount}: opened</source>
@@ -6516,6 +6549,30 @@ lojtar neutral</translation>
         <source>Weight of the side “{name}”</source>
         <translation>Pesha e anës “{name}”</translation>
     </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation>&amp;Fleta</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Kolonat</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Lëre jashtë</translation>
+    </message>
+    <message>
+        <source>Column {name}</source>
+        <translation>Kolona {name}</translation>
+    </message>
+    <message>
+        <source>The list can be read in more than one way. Check this one.</source>
+        <translation>Lista mund të lexohet në më shumë se një mënyrë. Kontrolloni këtë.</translation>
+    </message>
+    <message>
+        <source>The file does not say which letters it uses. Check them.</source>
+        <translation>Skedari nuk tregon cilat shkronja përdor. Kontrollojini.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -6632,10 +6689,6 @@ lojtar neutral</translation>
     <message>
         <source>Teams</source>
         <translation>Ekipet</translation>
-    </message>
-    <message>
-        <source>How the list is read</source>
-        <translation>Si lexohet lista</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -6777,29 +6830,6 @@ lojtar neutral</translation>
     <message>
         <source>Clear</source>
         <translation>Pastro</translation>
-    </message>
-</context>
-<context>
-    <name>DealImportDialog</name>
-    <message>
-        <source>Import a board</source>
-        <translation>Importo tabelë</translation>
-    </message>
-    <message>
-        <source>Ways to read the list</source>
-        <translation>Mënyrat e leximit të listës</translation>
-    </message>
-    <message>
-        <source>Prizes</source>
-        <translation>Çmimet</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Vlera</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Etiketa</translation>
     </message>
 </context>
 <context>
@@ -7044,6 +7074,21 @@ lojtar neutral</translation>
     <message>
         <source>Settings</source>
         <translation>Cilësimet</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Say what each column holds, and untick the rows that you do not want.</source>
+        <translation>Tregoni çfarë ka çdo kolonë dhe hiqni shenjën nga rreshtat që nuk i doni.</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>Shk&amp;ronjat</translation>
+    </message>
+    <message>
+        <source>Rows of the list</source>
+        <translation>Rreshtat e listës</translation>
     </message>
 </context>
 <context>
