@@ -1,6 +1,8 @@
 """Reads a printout back from its PDF, as someone who selects its text would."""
 
 import re
+from bisect import bisect_left
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtPdf import QPdfDocument
@@ -8,22 +10,26 @@ from PySide6.QtPdf import QPdfDocument
 from igroteka.views.classroom.paper import output
 
 _PRINTABLE = QRectF(0, 0, 595, 842).adjusted(22, 22, -22, -22)
+_READ = WeakKeyDictionary()
 
 
-def _selections(printout):
-    file, document = QBuffer(), QPdfDocument()
-    file.setData(output.to_pdf(printout))
-    file.open(QBuffer.OpenModeFlag.ReadOnly)
-    document.load(file)
-    assert document.pageCount() == printout.page_count
-    selections = [document.getAllText(page) for page in range(document.pageCount())]
-    document.close()
-    return selections
+def _read(printout):
+    """Return the text of each page, and the boxes that its letters take."""
+    if printout not in _READ:
+        file, document = QBuffer(), QPdfDocument()
+        file.setData(output.to_pdf(printout))
+        file.open(QBuffer.OpenModeFlag.ReadOnly)
+        document.load(file)
+        assert document.pageCount() == printout.page_count
+        selections = map(document.getAllText, range(document.pageCount()))
+        _READ[printout] = [(each.text(), each.bounds()) for each in selections]
+        document.close()
+    return _READ[printout]
 
 
 def pages(printout):
     # The reader marks a hyphen that ends a line.
-    texts = (re.sub("[\x02\ufffe]", "-", each.text()) for each in _selections(printout))
+    texts = (re.sub("[\x02\ufffe]", "-", text) for text, _ in _read(printout))
     return [re.sub("[ \r\n]+", " ", text) for text in texts]
 
 
@@ -32,13 +38,17 @@ def words(printout):
 
 
 def faults(printout):
-    """Return the places where a printer would cut text off, or where texts lie on each other."""
+    """Return the places where a printer would cut letters off, or where they lie on each other."""
     found = []
-    for page, selection in enumerate(_selections(printout)):
-        boxes = (each.boundingRect().adjusted(1, 1, -1, -1) for each in selection.bounds())
-        areas = [box for box in boxes if not box.isEmpty()]
+    for page, (_, bounds) in enumerate(_read(printout)):
+        boxes = (each.boundingRect().adjusted(1, 1, -1, -1) for each in bounds)
+        # Only the letters whose boxes start just above a letter can reach it.
+        areas = sorted((box for box in boxes if not box.isEmpty()), key=QRectF.top)
+        tops = [area.top() for area in areas]
+        tallest = max(map(QRectF.height, areas))
         for at, area in enumerate(areas):
-            if not _PRINTABLE.contains(area) or any(map(area.intersects, areas[:at])):
+            near = areas[bisect_left(tops, tops[at] - tallest) : at]
+            if not _PRINTABLE.contains(area) or any(map(area.intersects, near)):
                 found.append((page, area))
     return found
 

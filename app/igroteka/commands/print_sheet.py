@@ -1,4 +1,4 @@
-"""`igroteka print`: a lesson's sheet as a PDF, without a window."""
+"""`igroteka print` saves a lesson's sheet as a PDF, without opening a window."""
 
 import os
 import sys
@@ -19,14 +19,14 @@ from igroteka.views.wording.text import tr
 
 
 def create_application() -> None:
-    """Qt sets no text without one."""
+    """Create Qt's application, without which it cannot lay out text."""
     if QGuiApplication.instance() is None:
         with display.fatal_errors_as_one_line():
             QGuiApplication(sys.argv[:1])
 
 
 def run(lesson: Lesson, out: Path, source: str, *, with_answers: bool) -> int:
-    """`source` is the key or the file that the lesson came from."""
+    """Write the PDF, and return the exit status. `source` is the lesson's key or file."""
     if files.exists(out) and os.path.realpath(out) == os.path.realpath(source):
         return _fail(out, tr("The PDF would replace the lesson’s own file."))
     if not QFontDatabase.families():

@@ -36,7 +36,7 @@ def print_lesson(services: Services, lesson: Lesson, parent: QWidget) -> None:
 
 
 def print_ludo_board(services: Services, parent: QWidget) -> None:
-    """Offers each track, and first that of the last game's rules, whose stars all of them get."""
+    """Offer each size of board, the last game's first. All have stars if that game had them."""
     last = services.preferences.lineup("ludo").setup.rules
     dialog = PrintDialog(services.writer, parent)
     dialog.offer(

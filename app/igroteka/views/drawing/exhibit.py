@@ -12,7 +12,7 @@ from igroteka.views.drawing.inks import Inks
 
 
 class Exhibit(Protocol):
-    """A frozen value that draws itself. It is painted again only when it is no longer equal.
+    """An exhibit is a frozen value that draws itself, and is redrawn only when it changes.
 
     It translates its words as it draws, and gets about 920 × 490 units or more.
     """
@@ -20,12 +20,12 @@ class Exhibit(Protocol):
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None: ...
 
     def sentences(self) -> Sequence[str]:
-        """All that it shows, for a screen reader."""
+        """Return all that the exhibit shows, in words for a screen reader."""
 
 
 @dataclass(frozen=True)
 class Notice:
-    """Words in place of a picture, such as why that is too large to read."""
+    """A notice stands in place of a picture, and may say why that cannot be shown."""
 
     headline: str
     text: str = ""

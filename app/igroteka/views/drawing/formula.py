@@ -1,4 +1,4 @@
-"""A line of working, with its fractions stacked as a pupil writes them."""
+"""A formula is a line of arithmetic, with its fractions stacked as a pupil writes them."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -15,9 +15,9 @@ from igroteka.views.wording.text import Number, number, percent
 EQUALS, NEARLY, TIMES, MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MIDDLE DOT}", "\N{MINUS SIGN}"
 _GAP = 0.32
 _STACKED_HEIGHT = 2.3
-"""Both in text heights."""
+"""This and the gap between a formula's parts are measured in text heights."""
 _MOST_PLACES = 40
-"""More than the least chance of any trial needs."""
+"""Even the least chance of any trial needs fewer decimal places than this."""
 
 
 class Stacked(NamedTuple):
@@ -29,7 +29,7 @@ Formula = Sequence[str | Stacked]
 
 
 def stacked(ratio: Ratio) -> Stacked:
-    """The fraction as it was counted."""
+    """Return the fraction as it was counted, without reducing it."""
     return Stacked(number(ratio.above), number(ratio.below))
 
 
@@ -40,13 +40,16 @@ def reduced(value: Fraction) -> str | Stacked:
 
 
 def fractions(ratio: Ratio) -> Formula:
-    """10/30 = 1/3, or only the first if it cannot be reduced."""
+    """Return a formula such as 10/30 = 1/3, or the fraction alone if it cannot be reduced."""
     lowest = reduced(ratio.value)
     return [stacked(ratio)] if lowest == stacked(ratio) else [stacked(ratio), EQUALS, lowest]
 
 
 def places_for(share: Fraction) -> int:
-    """Three, fewer if they are exact, and more where three would round a chance to 0 or 1."""
+    """Return how many decimal places to show of a chance.
+
+    That is three, or fewer if they are exact, or more if three would round it to 0 or 1.
+    """
     for places in range(_MOST_PLACES):
         scaled = share * 10**places
         if scaled.denominator == 1 or (places >= 3 and 1 <= scaled <= 10**places - 1):
@@ -63,12 +66,12 @@ def as_percent(share: Fraction) -> str:
 
 
 def sign_for(value: Number, places: int) -> str:
-    """Whether the value equals what that many decimal places show of it."""
+    """Return = if that many decimal places show the value exactly, and ≈ if they do not."""
     return EQUALS if (Fraction(value) * 10**places).denominator == 1 else NEARLY
 
 
 def all_forms(ratio: Ratio) -> Formula:
-    """10/30 = 1/3 ≈ 0.333 = 33.3%"""
+    """Return a formula such as 10/30 = 1/3 ≈ 0.333 = 33.3%."""
     share = ratio.value
     if share.denominator == 1:
         return [*fractions(ratio), EQUALS, as_percent(share)]
@@ -77,7 +80,7 @@ def all_forms(ratio: Ratio) -> Formula:
 
 
 def spoken(formula: Formula) -> str:
-    """On one line, for a screen reader or a label."""
+    """Return the formula as one line of text, for a screen reader or a label."""
     return " ".join(
         part if isinstance(part, str) else "/".join(map(_bracketed, part)) for part in formula
     )
@@ -88,13 +91,13 @@ def _bracketed(term: str) -> str:
 
 
 def size_in(rect: QRectF, formula: Formula, size: float, *, bold: bool = False) -> int:
-    """The largest text size up to that one at which the formula fits."""
+    """Return the largest text size, up to `size`, at which the formula fits the rectangle."""
     height = _STACKED_HEIGHT if any(isinstance(part, Stacked) for part in formula) else 1
     return max(1, int(min(size, rect.width() / length(formula, bold=bold), rect.height() / height)))
 
 
 def length(formula: Formula, *, bold: bool = False) -> float:
-    """In text heights."""
+    """Return the formula's width in text heights."""
     return sum(_length(part, bold) for part in formula) + _GAP * (len(formula) - 1)
 
 
@@ -108,7 +111,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = paint.CENTRE,
 ) -> None:
-    """On one line, smaller if it must be. Stacked fractions need 2.3 times the size in height."""
+    """Draw the formula on one line, shrunk to fit. A stacked fraction is 2.3 text heights tall."""
     size = size_in(rect, formula, size, bold=bold)
     spare = rect.width() - length(formula, bold=bold) * size
     left = rect.left() + spare * {paint.LEFT: 0, paint.RIGHT: 1}.get(align, 0.5)

@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from igroteka.views.wording.abridging import abridge
 
 SMALLEST_TEXT = 22
-"""Above 1/36 of the height of any screen from 5:4 up, which the back row can read."""
+"""The back row can read this size: it is over 1/36 of the height of any screen from 5:4 up."""
 LEADING = 1.14
-"""From one line to the next, in text heights. Noto Sans's own is a fifth more than DejaVu's."""
+"""Lines are this many text heights apart in every font, so that layouts hold under each."""
 _BASELINE = 0.35
-"""Below the middle of a line, in text heights."""
+"""The baseline lies this many text heights below the middle of a line."""
 _SMALLEST_TYPED = 20
 """A name or a label is abridged before it gets smaller than this."""
 _BREAKS_WORDS = 16
@@ -32,7 +32,7 @@ class SelectablePainter(QPainter):
 
 
 class Face(NamedTuple):
-    """The family is part of it, so that nothing cached outlives a change of the system's font."""
+    """A face keys the caches. It holds the family, because the system's font may change."""
 
     family: str
     bold: bool
@@ -43,7 +43,7 @@ class Face(NamedTuple):
 
 
 class Fitted(NamedTuple):
-    """Text as it is drawn."""
+    """Fitted text has been broken into lines and given a size, and is ready to draw."""
 
     lines: tuple[str, ...]
     pixels: int
@@ -64,12 +64,12 @@ def fit(
     wrap: bool = False,
     among: tuple[str, ...] | None = None,
 ) -> Fitted:
-    """The largest setting up to `size` that stays in the room. See `painting.write`."""
+    """Return the text as large as fits the room, up to `size`. See `painting.write`."""
     return _fit(text, room.width(), room.height(), size, Face.current(bold), wrap, among)
 
 
 def width(text: str, *, bold: bool = False) -> float:
-    """Of the text on one line, in text heights."""
+    """Return the width of the text on one line, in text heights."""
     return _width(text, Face.current(bold))
 
 
@@ -152,7 +152,7 @@ def _fit(
 
 
 def _balanced(text: str, fitted: Fitted) -> Fitted:
-    """As many lines, but of like length, so that no word stands alone in the last."""
+    """Even out the lengths of the lines, so that no word stands alone in the last."""
     lines, _, face = fitted
     while len(lines) > 1:
         narrower = max(_width(line, face) for line in lines) - 0.01
@@ -171,7 +171,7 @@ def single_spaced(text: str) -> str:
 def _wrapped(
     text: str, room: float, face: Face, most_lines: float, break_words: bool
 ) -> tuple[str, ...]:
-    """The text in lines of that many text heights, or no lines if it does not go into them."""
+    """Break the text into lines `room` text heights wide. Return none if it does not fit."""
     if most_lines >= 1 and _width(text, face) <= room:
         return (text,)
     if most_lines < 2:
@@ -201,7 +201,7 @@ def _width(text: str, face: Face) -> float:
 
 @lru_cache(maxsize=64)
 def _outlines(text: str, pixels: int, face: Face) -> list[QPainterPath]:
-    """Each letter of a line in its place, from the start of the baseline."""
+    """Return the outline of each letter of a line, placed from the start of the baseline."""
     layout = QTextLayout(text, _font(pixels, face))
     layout.beginLayout()
     line = layout.createLine()

@@ -1,4 +1,4 @@
-"""A table for the back row."""
+"""Draws a table on the blackboard, large enough to read from the back of the room."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 
 _LOWEST_ROW, _HIGHEST_ROW = 27, 62
-_HEADING_HIGH = 52
+_HEADING_HEIGHT = 52
 
 
 @dataclass(frozen=True)
@@ -29,17 +29,17 @@ class Table:
         return [", ".join(f"{name}: {cell}" for name, cell in row if cell) for row in pairs]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        panels = math.ceil(len(self.rows) / ((rect.height() - _HEADING_HIGH) // _LOWEST_ROW))
+        panels = math.ceil(len(self.rows) / ((rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW))
         length = math.ceil(len(self.rows) / panels)
-        height = min(_HIGHEST_ROW, (rect.height() - _HEADING_HIGH) / length)
+        height = min(_HIGHEST_ROW, (rect.height() - _HEADING_HEIGHT) / length)
         columns = (panels > 1 and self.essential) or range(len(self.headings))
         widths = [self._width_of(column) for column in columns]
         used = paint.around(
-            rect.center(), min(rect.width(), 1100 * panels), _HEADING_HIGH + height * length
+            rect.center(), min(rect.width(), 1100 * panels), _HEADING_HEIGHT + height * length
         )
         for panel, area in enumerate(paint.columns(used, *[1] * panels, gap=16)):
             size = max(lettering.SMALLEST_TEXT, int(min(height * 0.6, area.width() / sum(widths))))
-            line = QRectF(area.left(), area.top(), area.width(), _HEADING_HIGH)
+            line = QRectF(area.left(), area.top(), area.width(), _HEADING_HEIGHT)
             for column, cell in zip(columns, paint.columns(line, *widths), strict=True):
                 paint.write(painter, cell, self.headings[column], inks.muted)
             painter.setPen(paint.pen(inks.line, 2))
@@ -56,7 +56,7 @@ class Table:
                     paint.write(painter, cell, self.rows[index][column], ink, size, bold=not column)
 
     def _width_of(self, column: int) -> float:
-        """In text heights. A heading may take two lines."""
+        """Return the column's width in text heights. A heading may take two lines."""
         heading = self.headings[column]
         cells = [lettering.width(row[column], bold=not column) for row in self.rows]
         words = [lettering.width(word) for word in heading.split(" ")]

@@ -53,29 +53,39 @@ def draw_board(painter: QPainter, geometry: Geometry, look: Look) -> None:
     paint.box(painter, area, cell * 0.4, card, paint.pen(rim, cell * 0.09))
 
     board, paper = geometry.board, _DARK_SQUARE if is_dark else IVORY
-    squares = [geometry.square(square) for square in range(board.track)]
-    if not board.has_finish:
-        paint.use(painter, None, paint.pen(_DARK_SQUARE if is_dark else INK, cell * 0.07))
-        painter.drawPolygon(QPolygonF(squares))
-    for square in squares:
-        (draw_tile if board.has_finish else draw_square)(painter, square, cell, paper)
+    draw_track(painter, geometry, paper, _DARK_SQUARE if is_dark else INK)
     for colour in Colour:
         inks = _dimmed(INKS[colour]) if is_dark else INKS[colour]
         (_draw_column if board.has_finish else _draw_homes)(painter, geometry, colour, inks, paper)
         _draw_start(painter, geometry, colour, inks)
         _draw_garage(painter, geometry, colour, inks, is_dark)
     for safe in geometry.stars - set(map(board.start, Colour)):
-        draw_star(painter, squares[safe], cell * 0.38, _STAR, INK)
+        draw_star(painter, geometry.square(safe), cell * 0.38, _STAR, INK)
 
 
-def draw_square(painter: QPainter, centre: QPointF, cell: float, fill: str) -> None:
-    paint.disc(painter, centre, cell * 0.42, fill, paint.pen(INK, cell * 0.045))
+def draw_track(
+    painter: QPainter, geometry: Geometry, fill: str, path: str, edge: str = INK
+) -> None:
+    """Draw the squares that all colours share. Round ones are joined by a line in `path`."""
+    board, cell = geometry.board, geometry.cell
+    squares = [geometry.square(square) for square in range(board.track)]
+    if not board.has_finish:
+        paint.use(painter, None, paint.pen(path, cell * 0.07))
+        painter.drawPolygon(QPolygonF(squares))
+    for square in squares:
+        (draw_tile if board.has_finish else draw_square)(painter, square, cell, fill, edge)
 
 
-def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str) -> None:
+def draw_square(
+    painter: QPainter, centre: QPointF, cell: float, fill: str, edge: str = INK
+) -> None:
+    paint.disc(painter, centre, cell * 0.42, fill, paint.pen(edge, cell * 0.045))
+
+
+def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str, edge: str = INK) -> None:
     """Draw one square of the international board."""
     tile = paint.around(centre, cell * 0.94)
-    paint.box(painter, tile, cell * 0.14, fill, paint.pen(INK, cell * 0.04))
+    paint.box(painter, tile, cell * 0.14, fill, paint.pen(edge, cell * 0.04))
 
 
 def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -1,6 +1,6 @@
 """Puts the parts of a printout into a `QTextDocument`, which wraps lines and breaks pages."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
@@ -49,6 +49,7 @@ class _Figures(QPyTextObject):
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
         self._figures: list[tuple[QSizeF, Drawing]] = []
+        self.error: Exception | None = None
         document.documentLayout().registerHandler(_FIGURE, self)
 
     def insert(self, cursor: QTextCursor, size: QSizeF, draw: Drawing) -> None:
@@ -65,7 +66,11 @@ class _Figures(QPyTextObject):
         self, painter: QPainter, rect: QRectF, _: QTextDocument, position: int, style: QTextFormat
     ) -> None:
         painter.save()
-        self._figures[style.intProperty(_FIGURE_INDEX)][1](painter, rect)
+        try:
+            self._figures[style.intProperty(_FIGURE_INDEX)][1](painter, QRectF(rect))
+        except Exception as error:
+            # PySide crashes if an exception leaves this method, so `draw_page` raises it later.
+            self.error = error
         painter.restore()
 
 
@@ -102,6 +107,16 @@ class Document(QTextDocument):
         self._is_page_ended = isinstance(part, Group) and part.ends_page
         return self.documentLayout().frameBoundingRect(table)
 
+    def draw_page(self, painter: QPainter, number: int) -> None:
+        """Draw the page with that number, from 0, with its corner at the painter's origin."""
+        page = QRectF(QPointF(0, number * A4.height()), A4)
+        painter.translate(-page.topLeft())
+        self.drawContents(painter, page)
+        painter.translate(page.topLeft())
+        error, self._figures.error = self._figures.error, None
+        if error:
+            raise error
+
     def _insert_frame(
         self, cursor: QTextCursor, part: Group | RuledTable, width: float, gap: float, growth: float
     ) -> QTextTable:
@@ -116,6 +131,7 @@ class Document(QTextDocument):
             return self._insert_table(cursor, part, style, width, growth)
         if not part.is_framed:
             return self._insert_group(cursor, part, style, width, growth)
+        # A table's border rules every cell, so the frame is a table of one cell around the group.
         style.setBorder(THICK.widthF())
         style.setCellPadding(_FRAME_PADDING)
         frame = _insert_grid(cursor, 1, [width], style)
@@ -131,6 +147,7 @@ class Document(QTextDocument):
         width: float,
         growth: float,
     ) -> QTextTable:
+        """Insert a table of one row: the left figure, the parts, and the right figure."""
         left, right = (each.side + _GAP_BESIDE if each else 0 for each in (group.left, group.right))
         middle = width - left - right
         table = _insert_grid(cursor, 1, [left, middle, right], style)

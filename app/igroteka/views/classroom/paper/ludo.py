@@ -1,4 +1,4 @@
-"""Ludo in outline: a board to play on, and a small position. Marks tell the colours apart."""
+"""Draws Ludo in outline, as a board to play on or a small position. Marks stand for colours."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
@@ -19,7 +19,7 @@ from igroteka.views.classroom.paper.parts import (
 from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import wording
-from igroteka.views.ludo.board import draw_arrow, draw_star
+from igroteka.views.ludo.board import draw_arrow, draw_star, draw_track
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import draw_mark
 from igroteka.views.ludo.spots import back_to_front
@@ -34,7 +34,7 @@ def board_to_play_on(board: Board, *, with_stars: bool = False) -> Printout:
         geometry = Geometry(
             paint.grown(rect, _BLEED), board, stars=board.stars if with_stars else frozenset()
         )
-        _draw_board(painter, geometry, 5)
+        _draw_board(painter, geometry)
         for colour in Colour:
             for home in geometry.way_home(colour)[1:]:
                 draw_mark(painter, home, geometry.cell * 0.15, colour, BLACK)
@@ -57,7 +57,7 @@ def board_to_play_on(board: Board, *, with_stars: bool = False) -> Printout:
 
 def draw_position(game: Game, painter: QPainter, rect: QRectF) -> None:
     geometry = Geometry.of(rect, game.rules)
-    _draw_board(painter, geometry, 2)
+    _draw_board(painter, geometry)
     if not geometry.board.has_finish:
         _draw_direction(painter, rect.center(), geometry.cell)
     for colour, (centre, size) in back_to_front(geometry, game):
@@ -69,48 +69,37 @@ def draw_position(game: Game, painter: QPainter, rect: QRectF) -> None:
         draw_mark(painter, centre, size * 0.28, colour, WHITE)
 
 
-def _draw_board(painter: QPainter, geometry: Geometry, width: float) -> None:
-    board, cell = geometry.board, geometry.cell
-    (_draw_tiles if board.has_finish else _draw_rings)(painter, geometry, width)
+def _draw_board(painter: QPainter, geometry: Geometry) -> None:
+    cell = geometry.cell
+    for colour in Colour:
+        _draw_homes(painter, geometry, colour)
+    draw_track(painter, geometry, WHITE, BLACK, BLACK)
     for square in geometry.stars:
         draw_star(painter, geometry.square(square), cell * 0.41, None, BLACK)
     for colour in Colour:
-        _draw_garage(painter, geometry, colour, width)
+        _draw_garage(painter, geometry, colour)
         way = QLineF(geometry.centre(colour, 0), geometry.centre(colour, 1))
         draw_arrow(painter, way, cell * (0.68 if geometry.stars else 1), BLACK)
+        if geometry.board.has_finish:
+            draw_arrow(painter, QLineF(*geometry.way_home(colour)[:2]), cell * 1.1, WHITE, BLACK)
 
 
-def _draw_tiles(painter: QPainter, geometry: Geometry, width: float) -> None:
-    """The international board, with a hollow arrow into each column."""
-    cell, line, bold = geometry.cell, paint.pen(BLACK, width), paint.pen(BLACK, width + 2.5)
-    for square in range(geometry.board.track):
-        paint.box(painter, paint.around(geometry.square(square), cell), 0, None, line)
-    for colour in Colour:
-        last, *column, _ = geometry.way_home(colour)
-        draw_arrow(painter, QLineF(last, column[0]), cell * 1.1, WHITE, edge=BLACK)
-        for centre in column:
-            paint.box(painter, paint.around(centre, cell), 0, None, bold)
+def _draw_homes(painter: QPainter, geometry: Geometry, colour: Colour) -> None:
+    cell, (last, *homes) = geometry.cell, geometry.way_home(colour)
+    bold = paint.pen(BLACK, cell * 0.065)
+    if geometry.board.has_finish:
+        for home in homes[:-1]:
+            paint.box(painter, paint.around(home, cell), 0, None, bold)
         painter.drawPolygon(QPolygonF(geometry.finish(colour)))
-
-
-def _draw_rings(painter: QPainter, geometry: Geometry, width: float) -> None:
-    cell, line = geometry.cell, paint.pen(BLACK, width)
-    squares = [geometry.square(square) for square in range(geometry.board.track)]
-    paint.use(painter, None, line)
-    painter.drawPolygon(QPolygonF(squares))
-    for colour in Colour:
-        last, *homes = geometry.way_home(colour)
-        paint.line(painter, last, homes[0], paint.pen(BLACK, width))
-        for home in homes:
-            is_upright = abs(home.x() - last.x()) < cell / 2
-            sides = (cell * 0.8, cell) if is_upright else (cell, cell * 0.8)
-            paint.box(painter, paint.around(home, *sides), 0, WHITE, paint.pen(BLACK, width + 1.5))
-    for square in squares:
-        paint.disc(painter, square, cell * 0.42, WHITE, line)
+        return
+    paint.line(painter, last, homes[0], bold)
+    sides = (cell * 0.8, cell) if abs(homes[0].x() - last.x()) < cell / 2 else (cell, cell * 0.8)
+    for home in homes:
+        paint.box(painter, paint.around(home, *sides), 0, WHITE, bold)
 
 
 def _draw_direction(painter: QPainter, centre: QPointF, cell: float) -> None:
-    """An arrow that goes round clockwise."""
+    """Draw an arrow that goes round clockwise."""
     radius = cell * 0.62
     paint.use(painter, None, paint.pen(BLACK, 4))
     painter.drawArc(paint.around(centre, 2 * radius), 90 * 16, 290 * 16)
@@ -120,9 +109,9 @@ def _draw_direction(painter: QPainter, centre: QPointF, cell: float) -> None:
     painter.drawPolygon(QPolygonF([tip + QPointF(x, y) * cell for x, y in corners]))
 
 
-def _draw_garage(painter: QPainter, geometry: Geometry, colour: Colour, width: float) -> None:
+def _draw_garage(painter: QPainter, geometry: Geometry, colour: Colour) -> None:
     garage, cell = geometry.garage(colour), geometry.cell
-    paint.box(painter, garage, cell * 0.4, None, paint.pen(BLACK, width))
+    paint.box(painter, garage, cell * 0.4, None, paint.pen(BLACK, cell * 0.04))
     size = min(TITLE, cell * 0.68)
     band = QRectF(garage.left(), garage.top() + cell * 0.14, garage.width(), size * 1.4)
     mark, name = paint.columns(paint.grown(band, -cell * 0.25, 0), 1, 3.4)

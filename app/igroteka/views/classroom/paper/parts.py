@@ -57,7 +57,7 @@ class RuledTable(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A group keeps its parts together on one page, unless they are higher than a page."""
+    """A group keeps its parts together on one page."""
 
     parts: Sequence["Part"]
     left: SideFigure | None = None

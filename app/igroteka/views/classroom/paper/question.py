@@ -13,6 +13,7 @@ from igroteka.views.classroom.paper.parts import (
     BLACK,
     NOTE,
     SMALL,
+    WIDTH,
     Figure,
     Group,
     Paragraph,
@@ -60,6 +61,7 @@ def _for_the_teacher(solved: Solved) -> list[Part]:
         parts.append(_boxed([tr("In every game:"), *wording.as_a_choice(answer.right)]))
         parts.append(_mistake("", solved.mistake))
     parts.append(Paragraph(f"({minutes(step.minutes)}) {step.note}", NOTE))
+    # The empty figure widens the gap to the next question where the page has room.
     return [*parts, Figure(0, lambda painter, rect: None, 20)]
 
 
@@ -86,8 +88,10 @@ def _mistake(usual: str, reasoning: str) -> Paragraph:
     return Paragraph(reasoning, NOTE)
 
 
-def _boxed(line: formula.Formula) -> Figure:
-    """Return the answer in a box, so that the eye finds it."""
+def _boxed(line: formula.Formula) -> Figure | Paragraph:
+    """Return the answer in a box, so that the eye finds it, unless it needs several lines."""
+    if formula.length(line) * SMALL > WIDTH:
+        return Paragraph(formula.spoken(line), SMALL)
     is_stacked = any(isinstance(part, formula.Stacked) for part in line)
     line = line if is_stacked else [formula.spoken(line)]
 
