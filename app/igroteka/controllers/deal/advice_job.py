@@ -30,11 +30,12 @@ class AdviceJob(QObject):
         """Work out what is missing for these attitudes. If `about` changes, start afresh."""
         if about != self._about:
             self.advice = {}
-        game, missing = self._session.game, frozenset(attitudes).difference(self.advice)
+        missing = frozenset(attitudes).difference(self.advice)
         if (about, missing) != (self._about, self.missing):
             self._about, self.missing = about, missing
             self._job.cancel()
             if missing:
+                game = self._session.game
                 self._job.run(
                     lambda: {each: deal.advise(game, each.exponent) for each in missing}, self._take
                 )
