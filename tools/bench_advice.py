@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from igroteka.models import deal
 from igroteka.models.deal.advice import MOST_CLOSED
+from igroteka.models.deal.banker import Banker
 from igroteka.models.deal.money import LARGEST
 
 TARGET_SECONDS = 1.0
@@ -16,7 +17,7 @@ LONGEST = deal.make_board(
 )
 
 
-def first_offer(board: deal.Board, banker: deal.Banker) -> deal.Game:
+def first_offer(board: deal.Board, banker: Banker) -> deal.Game:
     game = deal.Game.start(board, banker, board.amounts).choose(1)
     while game.offer is None:
         game = game.open(game.openable[0])

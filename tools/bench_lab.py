@@ -29,6 +29,7 @@ from igroteka.models.lab.inquiry import (
     trial_of,
 )
 from igroteka.models.lab.run import MOST_TRIALS, Run
+from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES
 
 EXACT_SECONDS, MILLION_SECONDS, REFUSAL_SECONDS = 1.0, 2.0, 0.01
 
@@ -115,12 +116,12 @@ def main() -> int:
         figures = (f"{each:13.2f}" for each in exact + million)
         print(f"{name:23} {trial_of(apparatus).size:7}", *figures, flush=True)
 
-    huge = lab.Device(dict.fromkeys(range(lab.MAX_OUTCOMES + 1), 1))
+    huge = lab.Device(dict.fromkeys(range(MAX_OUTCOMES + 1), 1))
     too_large: list[Callable[[], object]] = [
-        partial(lab.Trial, [huge] * lab.MAX_STAGES),
-        partial(lab.Trial.draws, huge, lab.MAX_STAGES, replace=False),
-        partial(trial_of, [loaded_die(100, times=lab.MAX_STAGES)]),
-        partial(trial_of, [Bag((99,) * 6, times=lab.MAX_STAGES)]),
+        partial(lab.Trial, [huge] * MAX_STAGES),
+        partial(lab.Trial.draws, huge, MAX_STAGES, replace=False),
+        partial(trial_of, [loaded_die(100, times=MAX_STAGES)]),
+        partial(trial_of, [Bag((99,) * 6, times=MAX_STAGES)]),
     ]
     refusal = max(seconds(partial(refuse, each), repeats) for each in too_large)
     print(f"slowest refusal past the limit: {refusal * 1000:.2f} ms")

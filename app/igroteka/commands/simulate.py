@@ -8,9 +8,9 @@ from igroteka.desktop.storage import files, reading
 from igroteka.models import lab, numerics
 from igroteka.models.deal import BOARDS, Board
 from igroteka.models.lab import Experiment, Snapshot
-from igroteka.views.classroom.lab import experiment_wording, wording
+from igroteka.views.classroom.lab import experiment_wording
 from igroteka.views.wording import numpy_wording
-from igroteka.views.wording.text import percent, tr
+from igroteka.views.wording.text import number, percent, tr
 
 FORMATS = ("table", "csv", "json")
 
@@ -52,9 +52,8 @@ def _table(experiment: Experiment, snapshot: Snapshot) -> str:
     rows += [experiment_wording.cells(experiment, row) for row in snapshot.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
-    about = tr("{trials}, seed {seed}").format(
-        trials=wording.trials(snapshot.trials), seed=snapshot.seed
-    )
+    trials = tr("{count} trial(s)", "", snapshot.trials).format(count=number(snapshot.trials))
+    about = tr("{trials}, seed {seed}").format(trials=trials, seed=snapshot.seed)
     if setting := experiment_wording.setting(snapshot):
         about += f". {without_control_characters(setting)}"
     return "\n".join([experiment_wording.question(experiment).title, about, *lines, ""])

@@ -73,7 +73,7 @@ def test_offers_in_bulk_are_rounded_exactly_as_the_banker_does(banker):
 )
 def test_the_last_offer_is_weighed_against_the_toss_of_a_coin(exponent, play_on, take):
     advice = deal.advise(at_offer(started(board_of("0 0 0 100")), 2), exponent)
-    assert advice == deal.Advice(Decimal(50), Decimal(play_on), take)
+    assert advice == deal.Advice(Decimal(50), Decimal(play_on), take, is_a_tie=play_on == "50")
 
 
 def test_for_a_neutral_player_twenty_briefcases_are_worth_their_mean():

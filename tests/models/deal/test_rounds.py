@@ -1,6 +1,7 @@
 from deal_games import at_offer, board_of, open_round, started
-from igroteka.models.deal import Decision, Round, round_table
+from igroteka.models.deal import Decision, round_table
 from igroteka.models.deal.actions import Open
+from igroteka.models.deal.rounds import Round
 from igroteka.models.history import History
 
 DEAL, NO_DEAL = Decision.DEAL, Decision.NO_DEAL

@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-from dataclasses import astuple, replace
 from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
@@ -147,9 +146,7 @@ def test_a_typed_name_is_no_formula_in_the_csv():
     assert ",-4,1,'@x,'=1+1,tv," in lab.to_csv(snapshot)
 
 
-def test_a_share_knows_its_count_which_equality_ignores():
+def test_a_share_knows_its_count():
     *_, snapshot = lab.EXPERIMENTS["faces"].run(30, 1)
     assert [row.count / 30 for row in snapshot.rows] == [row.estimate for row in snapshot.rows]
-    row = snapshot.rows[0]
-    assert row == lab.Row(*astuple(row)[:5]) == replace(row, count=None)
     assert {row.count for row in last(deal.BOARDS["short"], "tv", 2).rows} == {None}

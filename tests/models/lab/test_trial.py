@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from brute_force import APPARATUS, every_way
 from igroteka.models import lab
 from igroteka.models.lab.inquiry import trial_of
+from igroteka.models.lab.trial import MAX_OUTCOMES
 
 DIE = lab.Device({1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1})
 BAG = lab.Device({"red": 3, "blue": 2})
@@ -119,7 +120,7 @@ def test_a_wrong_type_is_named(make, cause):
 
 
 def test_the_limit_counts_only_outcomes_that_can_happen():
-    assert lab.Trial([faces(10)] * 5).size == lab.MAX_OUTCOMES
+    assert lab.Trial([faces(10)] * 5).size == MAX_OUTCOMES
     assert lab.Trial.draws(faces(8), 8, replace=False).size == math.factorial(8)
     assert lab.Trial([lab.Device({1: 1, 2: 1, 3: 0, 4: 0})] * 10).size == 1024
 

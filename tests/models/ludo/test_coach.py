@@ -1,5 +1,5 @@
 import random
-from dataclasses import fields, replace
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -111,10 +111,6 @@ def test_hints_rank_every_move_and_tell_a_true_difference(preset):
             after, instead = (risks(game.play(a.move)).get(piece, 0) for a in (best, second))
             assert best.figures.after == after < instead == best.figures.after_rival
     assert risks_named
-
-
-def test_advice_keeps_its_first_fields():
-    assert [each.name for each in fields(coach.Advice)][:4] == ["move", "chance", "reason", "other"]
 
 
 def test_there_is_no_hint_before_a_roll():

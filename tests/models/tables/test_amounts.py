@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from igroteka.models.deal import Cause, Unreadable, parse_amount
-from igroteka.models.tables.amounts import parse_money
+from igroteka.models.deal import Cause, Unreadable
+from igroteka.models.tables.amounts import parse_amount, parse_money
 
 READ = {
     ("1000", ""): ["1000", " 1.000 ", "1,000", "1 000", "1\xa0000", "1\u202f000", "1'000", "+1000"],

@@ -3,25 +3,22 @@
 from typing import TYPE_CHECKING
 
 from igroteka.models.deal.advice import Advice, TooManyClosed, advise, can_advise
-from igroteka.models.deal.banker import BANKERS, Banker
+from igroteka.models.deal.banker import BANKERS
 from igroteka.models.deal.board import BOARDS, Board
 from igroteka.models.deal.briefcase import Briefcase
 from igroteka.models.deal.custom import make_board, propose_rounds
 from igroteka.models.deal.figures import Figures
-from igroteka.models.deal.game import Game, Offer, Phase
-from igroteka.models.deal.player import Player
-from igroteka.models.deal.rounds import Decision, Round, round_table
+from igroteka.models.deal.game import Game, Phase
+from igroteka.models.deal.rounds import Decision, round_table
 
 if TYPE_CHECKING:
     from igroteka.models.deal.prize_list import (
         Ambiguous,
         Cause,
-        Prize,
         PrizeList,
         Reading,
         Unreadable,
         WordsOnly,
-        parse_amount,
         parse_prizes,
         read_prizes,
     )
@@ -41,27 +38,21 @@ __all__ = [
     "BOARDS",
     "Advice",
     "Ambiguous",
-    "Banker",
     "Board",
     "Briefcase",
     "Cause",
     "Decision",
     "Figures",
     "Game",
-    "Offer",
     "Phase",
-    "Player",
-    "Prize",
     "PrizeList",
     "Reading",
-    "Round",
     "TooManyClosed",
     "Unreadable",
     "WordsOnly",
     "advise",
     "can_advise",
     "make_board",
-    "parse_amount",
     "parse_prizes",
     "propose_rounds",
     "read_prizes",

@@ -1,7 +1,7 @@
 """This module works out whether an offer is worth taking."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import accumulate
 
@@ -38,7 +38,7 @@ class Advice:
     assumed_banker: str | None = None
     """Where a teacher names the offers, the advice assumes that this banker makes the later ones.
     """
-    is_a_tie: bool = field(default=False, compare=False)
+    is_a_tie: bool = False
     """This says whether the offer is worth exactly as much as refusing it."""
 
 

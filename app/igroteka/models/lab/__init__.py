@@ -4,12 +4,10 @@ from igroteka.models.lab.experiment import MAX_TRIALS, SHORT_SEEDS, Experiment, 
 from igroteka.models.lab.export import to_csv, to_json
 from igroteka.models.lab.questions import EXPERIMENTS, deal_round
 from igroteka.models.lab.results import Key, Row, Snapshot
-from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES, Device, TooManyOutcomes, Trial
+from igroteka.models.lab.trial import Device, TooManyOutcomes, Trial
 
 __all__ = [
     "EXPERIMENTS",
-    "MAX_OUTCOMES",
-    "MAX_STAGES",
     "MAX_TRIALS",
     "SHORT_SEEDS",
     "Device",

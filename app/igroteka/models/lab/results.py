@@ -1,7 +1,7 @@
 """A snapshot says what an experiment has found so far, and how sure that is."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from statistics import NormalDist
 
@@ -22,7 +22,7 @@ class Row:
     high: float
     """`low` to `high` is the 95 % interval."""
     exact: float | None = None
-    count: int | None = field(default=None, compare=False)
+    count: int | None = None
     """If the row is a share, this many trials fell into it."""
 
     @property

@@ -2,7 +2,6 @@
 
 from igroteka.models.deal.prize_list.guess import parse_prizes, read_prizes
 from igroteka.models.deal.prize_list.prizes import Ambiguous, Prize, PrizeList, Reading, WordsOnly
-from igroteka.models.tables.amounts import parse_amount
 from igroteka.models.tables.refusal import Cause, Unreadable
 
 __all__ = [
@@ -13,7 +12,6 @@ __all__ = [
     "Reading",
     "Unreadable",
     "WordsOnly",
-    "parse_amount",
     "parse_prizes",
     "read_prizes",
 ]
