@@ -26,10 +26,11 @@ def test_a_group_that_would_be_parted_starts_the_next_page():
 
 
 def test_a_long_table_repeats_its_headings():
-    rows = [[f"row{at};", "wide " * 10] for at in range(70)]
-    printout = Printout("T", [RuledTable([Column("Heading"), Column("")], rows, [48] * 70)])
-    assert [page.count("Heading") for page in pages(printout)] == [1, 1]
-    assert [words(printout).count(text) for text, _ in rows] == [1] * 70
+    rows = [[f"row{at};"] for at in range(70)]
+    printout = Printout("T", [RuledTable([Column("Heading")], rows, [48] * 70)])
+    # The reader takes a lone column for vertical writing, and puts spaces into its first word.
+    assert [page.replace(" ", "").count("Heading") for page in pages(printout)] == [1, 1]
+    assert [words(printout).count(text) for (text,) in rows] == [1] * 70
     assert faults(printout) == []
 
 

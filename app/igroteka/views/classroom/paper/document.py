@@ -1,6 +1,6 @@
 """Puts the parts of a printout into a `QTextDocument`, which wraps lines and breaks pages."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QPainter,
@@ -63,7 +63,12 @@ class _Figures(QPyTextObject):
         return self._figures[style.intProperty(_FIGURE_INDEX)][0]
 
     def drawObject(
-        self, painter: QPainter, rect: QRectF, _: QTextDocument, position: int, style: QTextFormat
+        self,
+        painter: QPainter,
+        rect: QRectF | QRect,
+        _: QTextDocument,
+        position: int,
+        style: QTextFormat,
     ) -> None:
         painter.save()
         try:
