@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop import display, language, tuning
 from igroteka.desktop.garbage import GarbageCollector
@@ -108,7 +107,8 @@ def _say_that_another_copy_runs(code: str | None) -> int:
 
 
 def _open_window(code: str | None, seed: int | None) -> "MainWindow":
-    # Only now that the application has stopped automatic collection, which slows imports down.
+    # The controllers are slow to import. A second copy of the app never gets this far, and by now
+    # the application has stopped automatic collection, which would slow them further.
     from igroteka.controllers.common.services import Services
     from igroteka.controllers.window.main_window import MainWindow
 
@@ -129,6 +129,7 @@ def _report_failed_start(log: Path) -> None:
 
 def _install_crash_handler(window: "MainWindow", log: Path) -> None:
     """Answer an unexpected exception with a log entry and one plain dialog."""
+    from igroteka.controllers.common.dialogs import MessageDialog
 
     def tell_user() -> None:
         if window.findChild(MessageDialog, "crash") is None:

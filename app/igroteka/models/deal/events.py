@@ -1,23 +1,24 @@
-"""This module events say what an action brought about, so that nobody has to compare positions."""
+"""This module events say what an action brought about, so that nobody has to compare positions.
 
-from dataclasses import dataclass
+They are structs because dataclasses take far longer to define, which would delay the start.
+"""
+
 from decimal import Decimal
+
+from msgspec import Struct
 
 from igroteka.models.deal.briefcase import Briefcase
 
 
-@dataclass(frozen=True, slots=True)
-class Chosen:
+class Chosen(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Struct, frozen=True):
     briefcase: Briefcase
 
 
-@dataclass(frozen=True, slots=True)
-class Offered:
+class Offered(Struct, frozen=True):
     round: int
     amount: Decimal
     stands: bool
@@ -25,19 +26,16 @@ class Offered:
     """
 
 
-@dataclass(frozen=True, slots=True)
-class Accepted:
+class Accepted(Struct, frozen=True):
     team: int
     amount: Decimal
 
 
-@dataclass(frozen=True, slots=True)
-class Refused:
+class Refused(Struct, frozen=True):
     team: int
 
 
-@dataclass(frozen=True, slots=True)
-class Decided:
+class Decided(Struct, frozen=True):
     """All the teams that had yet to answer the offer have answered it at once."""
 
     accepted: tuple[int, ...]
@@ -45,14 +43,12 @@ class Decided:
     amount: Decimal
 
 
-@dataclass(frozen=True, slots=True)
-class Swapped:
+class Swapped(Struct, frozen=True):
     given: int
     taken: int
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Struct, frozen=True):
     """The players' own briefcase is open, which ends the game."""
 
     briefcase: Briefcase

@@ -1,45 +1,42 @@
-"""This module events say what an action brought about, so that nobody has to compare positions."""
+"""This module events say what an action brought about, so that nobody has to compare positions.
 
-from dataclasses import dataclass
+They are structs because dataclasses take far longer to define, which would delay the start.
+"""
+
+from msgspec import Struct
 
 from igroteka.models.ludo.board import Colour
 from igroteka.models.ludo.moves import Move, Victim
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     colour: Colour
     face: int
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     colour: Colour
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Captured:
+class Captured(Struct, frozen=True):
     colour: Colour
     victims: tuple[Victim, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Struct, frozen=True):
     colour: Colour
     face: int
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+class Finished(Struct, frozen=True):
     """A colour has enough pieces at home. Place 1 is the winner."""
 
     colour: Colour
     place: int
 
 
-@dataclass(frozen=True, slots=True)
-class TurnPassed:
+class TurnPassed(Struct, frozen=True):
     colour: Colour
     to: Colour
 
