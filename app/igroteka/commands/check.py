@@ -155,11 +155,13 @@ def _prizes(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
 
 
 def _class(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
-    layout = name_guess.guess(tables).likely[0]
+    layout, *others = name_guess.guess(tables).likely
     pupils = name_guess.names_in(layout)
     if len(pupils) > MOST_PUPILS:
         raise deal.Unreadable(deal.Cause.TOO_MANY, str(len(pupils)))
     notes = [class_wording.fault(pupils), class_wording.doubt(pupils)]
+    if others:
+        notes.append(tr("The list can be read in more than one way. Check this one."))
     if layout.table.sheet and len(tables) > 1:
         notes.append(tr("From the sheet “{sheet}”.").format(sheet=layout.table.sheet))
     count = tr("{count} pupil(s)", "", len(pupils)).format(count=len(pupils))

@@ -73,7 +73,7 @@ def test_the_names_are_found(text):
     assert read(text) == NAMES
 
 
-@pytest.mark.parametrize("place", [1, 3])
+@pytest.mark.parametrize("place", [0, 1, 3])
 def test_a_pupil_called_emri_is_no_heading(place):
     pupils = ["Arta Hoxha", "Besa Gashi", "Drin Berisha"]
     pupils.insert(place, "Emri Saliu")
@@ -82,7 +82,12 @@ def test_a_pupil_called_emri_is_no_heading(place):
 
 
 def test_namesakes_are_not_merged():
-    assert read("\n".join((*NAMES, NAMES[0]))) == (*NAMES, NAMES[0])
+    assert read("Ана\nИва\nАна") == ("Ана", "Ива", "Ана")
+
+
+def test_a_second_column_of_full_names_may_be_pupils_or_not():
+    both, first = guess(read_text(listed("{f} {s};Горан Петров{n}"))).likely
+    assert (len(names_in(both)), tuple(names_in(first))) == (8, NAMES)
 
 
 def test_what_is_left_out_is_named():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHeaderView, QTableWidgetItem, QWidget
 
@@ -143,10 +143,12 @@ class ImportDialog(Dialog):
         height = _FINGER if self.property("touch") else round(_ROW_HEIGHT * zoom.of(self))
         grid.verticalHeader().setDefaultSectionSize(height)
         grid.horizontalHeader().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-        for place, box in enumerate(self.role_boxes.values(), 1):
-            box.ensurePolished()
-            grid.setRowHeight(0, max(height, box.sizeHint().height() + 1))
-            grid.setColumnWidth(place, max(grid.columnWidth(place), box.sizeHint().width() + 14))
+        for place in range(grid.columnCount()):
+            box = grid.cellWidget(0, place)
+            needed = box.sizeHint() if box else QSize()
+            grid.setRowHeight(0, max(height, needed.height() + 1))
+            # Qt's measure leaves out the padding that the style sheet gives to each cell.
+            grid.setColumnWidth(place, max(grid.columnWidth(place), needed.width()) + height // 2)
 
     def _change_role(self, column: int, _index: int) -> None:
         roles = {**self.choice.roles, column: chosen(self.role_boxes[column])}

@@ -12,6 +12,8 @@ from igroteka.models.tables import amounts
 from igroteka.models.tables.amounts import is_plain_money, looks_like_amount, money_in
 from igroteka.models.tables.table import Layout, Row, Split, Table, filled_columns
 
+_MOST_CHOICES = 8
+
 
 def layouts_of(table: Table) -> list[Layout]:
     """Return at least one layout, the likeliest first."""
@@ -21,9 +23,10 @@ def layouts_of(table: Table) -> list[Layout]:
         return [Layout(table, roles, frozenset(row.number for row in labels))]
     start = _first_prize(rows)
     header, body = headings.header_among(rows[:start]), rows[start:]
-    choices = _amount_columns(table, header, body)
+    sample = body[: 2 * SIZES[-1]]
+    choices = _amount_columns(table, header, sample)[:_MOST_CHOICES]
     return [
-        Layout(table, _roles(header, body, columns, choices), frozenset(r.number for r in taken))
+        Layout(table, _roles(header, sample, columns, choices), frozenset(r.number for r in taken))
         for columns in choices
         for prizes in (_without_totals(body, columns[0]) if len(columns) == 1 else [body])
         for taken in ([prizes[1:], prizes] if _may_be_title(table, prizes) else [prizes])
@@ -77,8 +80,8 @@ def _amount_columns(table: Table, header: Row, rows: list[Row]) -> list[list[int
     used = filled_columns(rows) or [0]
     if table.split in (Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT):
         return [[int(table.split is Split.BEFORE_AMOUNT)]]
-    if table.split is Split.BETWEEN_AMOUNTS or (len(rows) == 1 and len(used) >= SIZES[0]):
-        return [used[1:] if len(rows) == 1 and not _has_digit(rows[0][used[0]]) else used]
+    if len(rows) == 1 and len(used) >= SIZES[0]:
+        return [used if _has_digit(rows[0][used[0]]) else used[1:]]
     roles = {column: heading_role(header[column]) for column in used}
     named = [column for column in used if roles[column] is Role.AMOUNT and len(header.filled) > 1]
     if len(named) == 1:
@@ -141,8 +144,10 @@ def _roles(
 
 def _without_totals(rows: list[Row], column: int) -> list[list[Row]]:
     """Return the rows without a sum or a mean, and also with it if it may be a prize."""
-    values = {row: money.amount for row in rows if (money := money_in(row[column]))}
-    if len(values) < len(rows):
+    # A total that was typed without its label, or with one, may stand in another column.
+    found = {row: money_in(row[column]) or money_in(row[row.filled[-1]]) for row in rows}
+    values = {row: money.amount for row, money in found.items() if money}
+    if len(values) < len(rows) or len(rows) > SIZES[-1] + 2:
         return [rows]
 
     def words_for(row: Row, others: list[Row]) -> set[str]:

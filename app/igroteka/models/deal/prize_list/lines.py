@@ -47,6 +47,9 @@ def labelled(table: Table) -> list[Table]:
         if pairs[0] and [pair for pair in found if not is_plain_money(pair[0])] == pairs[:1]:
             # The first line is a title such as "Top 5 prizes".
             titles, rows, pairs = [*titles, rows[0]], rows[1:], pairs[1:]
+        if tables and split is Split.AFTER_AMOUNT and headings.counts_rows([a for a, _ in found]):
+            # The numbers at the start only count the lines, as in "1 Pen 50".
+            continue
         order = -1 if split is Split.BEFORE_AMOUNT else 1
         cut = titles + [
             replace(row, cells=(pair or _faulty_pair(row.text))[::order])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from statistics import median_low
 from typing import NamedTuple
 
 from igroteka.models.deal.board import SIZES
@@ -84,6 +85,8 @@ def prizes_in(layout: Layout) -> PrizeList:
         raise WordsOnly([_joined(row, labels) for row in rows])
     if not (rows and columns):
         raise Unreadable(Cause.NO_AMOUNT if len(rows) >= SIZES[0] else Cause.TOO_FEW)
+    if len(rows) > SIZES[-1]:
+        raise rows[SIZES[-1]].refusal(Cause.TOO_MANY)
     above = [row for row in layout.table.visible_rows if row.number < rows[0].number]
     header = headings.header_among(above)
     titles = [row for row in above if row is not header]
@@ -131,6 +134,10 @@ def _refuse_cut_number(layout: Layout, header: Row, row: Row, column: int) -> No
     if split not in (Split.COMMA, Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT, Split.BETWEEN_AMOUNTS):
         return
     is_cut = amounts.is_tail(row[column])
+    if split is Split.COMMA and (last := row.filled[-1]) not in layout.roles:
+        widths = [len(each.cells) for each in layout.rows]
+        # A comma inside a number gives its row one cell more than the others have.
+        is_cut |= last >= max(len(header.cells), median_low(widths))
     for other in (column - 1, column + 1):
         left, right = row[min(column, other)], row[max(column, other)]
         if split is Split.COMMA and amounts.is_plain_money(f"{left},{right.partition(' ')[0]}"):

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import TypeVar
 
 from igroteka.models.lessons.name_list import headings
 from igroteka.models.lessons.name_list.headings import Role
 from igroteka.models.lessons.name_list.names import bare, is_numbered
+from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import NO_RESULT, Guess, Layout, Row, Split, Table, filled_columns
 
@@ -38,10 +40,19 @@ def guess(tables: Sequence[Table]) -> Guess:
         # A comma is also part of "Surname, Name", so any other delimiter of most lines goes first.
         counts = [sum(len(row.cells) > 1 for row in table.rows) for table in tables]
         best = next(at for at, count in enumerate(counts) if 2 * count >= max(counts))
-        return Guess([layouts[best]], layouts)
+        return Guess(_with_first_list_alone(layouts[best]), layouts)
     likely = [layout for layout in layouts if layout.taken and layout.roles]
     likely.sort(key=lambda layout: not _header(layout.table.visible_rows))
+    likely = [each for layout in likely for each in _with_first_list_alone(layout)]
     return Guess(likely or layouts[:1], layouts)
+
+
+def _with_first_list_alone(layout: Layout) -> list[Layout]:
+    """Offer the first list alone too, because names beside the pupils may be their parents'."""
+    first, *others = _lists(layout.roles) or [[]]
+    if not others or len(layout.taken) < 2:
+        return [layout]
+    return [layout, replace(layout, roles={column: layout.roles[column] for column in first})]
 
 
 def _layout(table: Table) -> Layout:
@@ -61,7 +72,7 @@ def _layout(table: Table) -> Layout:
         rows = rows[rows.index(full[0]) :] if 2 * len(full) > len(rows) else rows
     # A log of attendance repeats most names. A few equal names are namesakes, and stay.
     counts = Counter(names[row] for row in rows)
-    if _most(rows, lambda row: counts[names[row]] > 1):
+    if _most(rows, lambda row: counts[names[row]] > 1 and len(row.filled) > len(roles)):
         rows = list({names[row]: row for row in reversed(rows)}.values())
     return Layout(table, roles, frozenset(row.number for row in rows))
 
@@ -70,12 +81,13 @@ def _header(rows: list[Row]) -> Row | None:
     """Return the row that heads the names. A pupil called Emri, or a "student", heads nothing."""
     scores = {}
     for index, row in enumerate(rows[:_LAST_HEADER_ROW]):
-        roles = _roles_by_heading(row, rows[index + 1 :])
+        roles = _roles_by_heading(row, rows[index + 1 : index + 1 + MOST_PUPILS])
         is_below_names = any(
             len(above.filled) >= len(row.filled) and not any(map(headings.is_label, above.cells))
             for above in rows[:index]
         )
-        if roles and len(row.filled) > 1 and (len(roles) > 1 or not is_below_names):
+        is_pupil = _is_name(" ".join(row.cells)) and _most(_cells(rows, 1), _is_name)
+        if roles and len(row.filled) > 1 and (len(roles) > 1 or not (is_below_names or is_pupil)):
             scores[row] = len(row.filled)
     return max(scores, key=scores.__getitem__, default=None)
 
