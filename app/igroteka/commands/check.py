@@ -1,4 +1,4 @@
-"""`igroteka check`: reads a file as the app would, without a window."""
+"""`igroteka check` reads a file as the app would, without a window."""
 
 import contextlib
 import json
@@ -138,6 +138,10 @@ def _list(read: _ListReader, data: bytes, encoding: str | None) -> Report:
     tables, spellings = read_file(data, encoding)
     (facts, text), layout, notes = read(tables)
     notes += table_wording.left_out(layout)
+    for table in tables:
+        if table.sheet and table.problem:
+            table.problem.sheet = table.sheet
+            notes.append(board_wording.refusal(table.problem))
     if spellings and not encoding:
         words = tr("The file does not say which letters it uses. Choose with --encoding: {choices}")
         choices = (f"{page}: {word}" for page, word in table_wording.samples(spellings).items())

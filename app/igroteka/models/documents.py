@@ -41,7 +41,7 @@ class Counted(Enum):
 
 
 class PastLimit(UnreadableFile):
-    """The damage is that the file holds too many of something at that place."""
+    """The file holds more steps, stages, outcomes or pieces than the limit allows."""
 
     def __init__(self, place: str, counted: Counted, limit: int) -> None:
         super().__init__(Cause.DAMAGED, place)

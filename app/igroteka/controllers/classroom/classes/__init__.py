@@ -1,1 +1,1 @@
-"""The dialogs in which a teacher keeps classes and looks at their results."""
+"""In these dialogs a teacher keeps classes and looks at their results."""

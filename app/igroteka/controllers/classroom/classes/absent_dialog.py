@@ -16,7 +16,7 @@ _FEWEST_ROWS, _FEWEST_COLUMNS = 5, 3
 
 
 class AbsentDialog(Dialog):
-    """The class has been changed by the time that it emits `accepted`."""
+    """This dialog stores the absences before it emits `accepted`."""
 
     def __init__(self, services: Services, class_id: str, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The list of a teacher's classes."""
+"""Lists a teacher's classes."""
 
 from functools import partial
 

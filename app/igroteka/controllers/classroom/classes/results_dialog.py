@@ -1,4 +1,4 @@
-"""The results of lessons: a list of them, and one in detail."""
+"""Lists the results of lessons, and shows one in detail."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,14 +24,14 @@ from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.wording.text import alphabetical, one_line, tr
 
 _MOST_LISTED = 200
-"""Laying a row out takes time, and the filters reach the older ones."""
+"""Only this many results are listed, as each takes time. The filters reach the older ones."""
 
 
 class ResultsDialog(Dialog):
     resume_requested = Signal(object)
-    """With the `Sitting`, once the dialog has closed."""
+    """This carries the `Sitting`, and is emitted once the dialog has closed."""
     print_requested = Signal(object)
-    """With the `Sitting`. The dialog stays open."""
+    """This carries the `Sitting`. The dialog stays open."""
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
@@ -63,7 +63,7 @@ class ResultsDialog(Dialog):
         self._read()
 
     def show_result(self, sitting_id: str) -> None:
-        """Show that one in detail, or say that it cannot be read."""
+        """Show that result in detail, or say that it cannot be read."""
         ui, sitting = self.ui, self._services.library.sittings.find(sitting_id)
         if sitting is None:
             headline, text = tr("This result cannot be read"), tr("It is damaged.")

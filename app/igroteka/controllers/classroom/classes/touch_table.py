@@ -1,4 +1,4 @@
-"""A table whose rows a finger can hit, and whose words are never cut."""
+"""Sizes a table so that a finger can hit its rows, and no word is cut."""
 
 from collections.abc import Sequence
 

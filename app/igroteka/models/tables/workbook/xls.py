@@ -9,6 +9,8 @@ from igroteka.models.tables.table import Table
 from igroteka.models.tables.workbook.sheet import MOST_AREA, Cell, Sheet, check_size, format_unit
 
 _TEXT, _NUMBER, _DATE, _BOOLEAN, _ERROR = range(1, 6)
+# Python has no date for a later day.
+_LAST_DAY = 2_900_000
 # The currency of these built-in formats follows the computer's region, though xlrd writes $.
 _REGIONAL_FORMATS = (5, 6, 7, 8, 42, 44)
 
@@ -29,9 +31,9 @@ def read(data: bytes) -> list[Table]:
         if key not in _REGIONAL_FORMATS
     }
 
-    def value_at(source: Any, row: int, column: int) -> object:
+    def value_at(source: Any, sheet: Sheet, row: int, column: int) -> object:
         kind, value = source.cell_type(row, column), source.cell_value(row, column)
-        if kind == _DATE and 0 <= value < 2_900_000:
+        if kind == _DATE and 0 <= value < _LAST_DAY:
             return xlrd.xldate_as_datetime(value, book.datemode)
         # xlrd does not say which cells hold formulas, so any long fraction is taken for a result.
         if kind == _NUMBER and round(value, 6) != round(value, 12):
@@ -54,5 +56,5 @@ def read(data: bytes) -> list[Table]:
                     sheet.add(row, column, Cell(unit, has_failed=kind == _ERROR))
                     characters += len(str(source.cell_value(row, column)))
         check_size(sheets, characters)
-        tables.append(sheet.table(source.name, partial(value_at, source)))
+        tables.append(sheet.table(source.name, partial(value_at, source, sheet)))
     return tables

@@ -27,7 +27,8 @@ def read(data: bytes) -> list[Table]:
     archive = Archive(data)
     is_ods = "content.xml" in archive
     # calamine must not open another workbook in the archive than the one that is scanned.
-    if "xl/workbook.bin" in archive or (is_ods and "_rels/.rels" in archive):
+    is_xlsx = "_rels/.rels" in archive or "xl/workbook.xml" in archive
+    if is_ods == is_xlsx or "xl/workbook.bin" in archive:
         raise Unreadable(Cause.NOT_TEXT)
     sheets, tables = _scan_ods(archive) if is_ods else _scan_xlsx(archive), []
     with CalamineWorkbook.from_filelike(io.BytesIO(archive.repacked())) as book:
