@@ -161,6 +161,7 @@ def write(
 def export_table(
     parent: QWidget, writer: BackgroundWriter, name: str, rows: Sequence[Sequence["Cell"]]
 ) -> None:
+    # It loads XlsxWriter, which is slow to import.
     from igroteka.desktop.storage import spreadsheets
 
     formats = {
