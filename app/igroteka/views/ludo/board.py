@@ -12,7 +12,6 @@ from igroteka.views.drawing.palette import (
     CREAM,
     DARK_SLATE,
     IVORY,
-    PALE_YELLOW,
     SLATE,
     WHITE,
 )
@@ -90,7 +89,7 @@ def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str, edge: 
 
 def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:
     """Fill the background of a small picture that explains a rule."""
-    paint.box(painter, rect, 14, FELT if look is Look.DARK else PALE_YELLOW)
+    paint.box(painter, rect, 14, FELT if look is Look.DARK else STRAW)
 
 
 def draw_star(
