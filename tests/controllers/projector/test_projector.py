@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QToolBar
 
 from driver import match_of, scene_texts
+from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.projector.projector import Placement
 from igroteka.desktop import awake, screens
 from igroteka.desktop.sound import Sound
@@ -139,6 +140,15 @@ def test_a_projector_plugged_in_during_a_lesson_takes_the_audience_view_over(app
     cable(True)
     assert app.window.projector.placement is Placement.OTHER_SCREEN
     assert not app.window.isFullScreen()
+
+
+def test_a_screen_plugged_in_beside_the_audience_window_becomes_the_classs_own(app, cable):
+    cable(False)
+    app.window.projector.use_a_window(True)
+    app.window.projector.start()
+    assert app.navigator.page.viewers is Viewers.CLASS_ON_THIS_SCREEN
+    cable(True)
+    assert app.navigator.page.viewers is Viewers.CLASS_ON_OWN_SCREEN
 
 
 def test_the_swap_key_exchanges_the_screens(app):

@@ -38,6 +38,7 @@ class AudienceWindow(Form):
         self.set_up(ui)
         self._navigator = navigator
         self._page: Page | None = None
+        self._viewers: Viewers | None = None
         self._is_blank = False
         self._banner_is_at_the_foot = False
         self._pointer: PointerWatcher | None = None
@@ -62,14 +63,14 @@ class AudienceWindow(Form):
 
     def follow(self, page: Page | None) -> None:
         """Show that page to the class. With None, stop showing the last one."""
-        if page is not self._page:
-            previous, self._page = self._page, page
+        is_shared = len(screens.separate()) == 1
+        viewers = Viewers.CLASS_ON_THIS_SCREEN if is_shared else Viewers.CLASS_ON_OWN_SCREEN
+        if (page, viewers) != (self._page, self._viewers):
+            previous, self._page, self._viewers = self._page, page, viewers
             if previous:
                 for action in previous.actions():
                     self.removeAction(action)
                 previous.present(None)
-            is_shared = len(screens.separate()) == 1
-            viewers = Viewers.CLASS_ON_THIS_SCREEN if is_shared else Viewers.CLASS_ON_OWN_SCREEN
             scene = page.present(viewers) if page else None
             self.ui.view.show_scene(scene)
             self.addActions(page.actions() if page else [])

@@ -290,4 +290,5 @@ class Projector(QObject):
             # The teacher's notes lie beside that window, and may now be on the wall.
             self.is_windowed = False
         self._place_again()
+        self._follow()
         self._recheck.start()
