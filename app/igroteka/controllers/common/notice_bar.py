@@ -6,12 +6,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from igroteka.controllers.common.form import Form, main_window_of
 from igroteka.desktop import accessibility, job
-from igroteka.desktop.storage.problems import (
-    CannotRead,
-    NewerFile,
-    StorageProblem,
-    StorageProblems,
-)
+from igroteka.desktop.storage.problems import CannotRead, NewerFile, StorageProblem, StorageProblems
 from igroteka.generated.common.ui_notice_bar import Ui_NoticeBar
 from igroteka.views import errors
 from igroteka.views.wording import file_wording, numpy_wording

@@ -6,10 +6,7 @@ import msgspec
 
 from igroteka.models import deal
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons.settings import (
-    BriefcaseSetting,
-    Setting,
-)
+from igroteka.models.lessons.settings import BriefcaseSetting, Setting
 
 MOST_STEPS = 30
 LONGEST_TITLE, LONGEST_QUESTION, LONGEST_NOTE = 80, 200, 1000

@@ -20,16 +20,7 @@ from igroteka.models.deal.events import (
     Swapped,
 )
 from igroteka.models.deal.game import TEAMS
-from igroteka.views.deal import (
-    cards,
-    crowd_layout,
-    floor,
-    ladder,
-    layout,
-    panels,
-    tiles,
-    wording,
-)
+from igroteka.views.deal import cards, crowd_layout, floor, ladder, layout, panels, tiles, wording
 from igroteka.views.deal.briefcase import PLINTH_HIGH, Stand
 from igroteka.views.deal.call import Call
 from igroteka.views.deal.description import ItemKind

@@ -6,15 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QRadialGradient
 from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import (
-    BLACK,
-    BROWN,
-    CREAM,
-    DARK_SLATE,
-    IVORY,
-    SLATE,
-    WHITE,
-)
+from igroteka.views.drawing.palette import BLACK, BROWN, CREAM, DARK_SLATE, IVORY, SLATE, WHITE
 from igroteka.views.ludo.colours import BRASS, BRICK, DARK_BOARD, DARK_TABLE, FELT, INK, STRAW, WOOD
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.inks import INKS, Shades, draw_mark

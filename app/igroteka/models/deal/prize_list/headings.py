@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from igroteka.models.tables.amounts import (
-    currency_code,
-    is_scale,
-    looks_like_amount,
-    words,
-)
+from igroteka.models.tables.amounts import currency_code, is_scale, looks_like_amount, words
 from igroteka.models.tables.table import Row
 
 

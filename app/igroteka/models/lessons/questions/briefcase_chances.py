@@ -8,10 +8,7 @@ from igroteka.models import deal
 from igroteka.models.lab.analysis import Ratio, analyse
 from igroteka.models.lab.devices.bag import Bag
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
-from igroteka.models.lessons.answer import (
-    Answer,
-    chance,
-)
+from igroteka.models.lessons.answer import Answer, chance
 from igroteka.models.lessons.questions.base import RoundQuestion
 
 _SMALL_BALL = "blue"

@@ -8,17 +8,8 @@ from igroteka.models import deal
 from igroteka.models.deal import Figures
 from igroteka.models.deal.game import Offer
 from igroteka.models.deal.money import mean
-from igroteka.models.lessons.answer import (
-    MOST_CHOICES,
-    Answer,
-    Money,
-    Values,
-    measured,
-    one_of,
-)
-from igroteka.models.lessons.questions.base import (
-    EndingQuestion,
-)
+from igroteka.models.lessons.answer import MOST_CHOICES, Answer, Money, Values, measured, one_of
+from igroteka.models.lessons.questions.base import EndingQuestion
 
 
 class HighestOffer(EndingQuestion):

@@ -5,10 +5,7 @@ from dataclasses import replace
 
 from igroteka.models import ludo
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lessons.answer import (
-    Answer,
-    chance,
-)
+from igroteka.models.lessons.answer import Answer, chance
 from igroteka.models.lessons.questions.base import RollQuestion
 from igroteka.models.ludo.board import FACES, PIECES
 from igroteka.models.ludo.odds import Odds

@@ -6,14 +6,8 @@ from fractions import Fraction
 
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons.answer import (
-    Answer,
-    chance,
-    numbers,
-)
-from igroteka.models.lessons.questions.base import (
-    TrialQuestion,
-)
+from igroteka.models.lessons.answer import Answer, chance, numbers
+from igroteka.models.lessons.questions.base import TrialQuestion
 
 _LONGEST_WAIT = 1000
 

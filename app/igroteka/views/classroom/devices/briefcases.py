@@ -11,10 +11,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.deal import Board
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.devices.briefcases import Briefcases, BriefcasesLimit
-from igroteka.views.classroom.device_view import (
-    DeviceView,
-    name_of_draws,
-)
+from igroteka.views.classroom.device_view import DeviceView, name_of_draws
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint

@@ -9,10 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.models.lab.devices.coin import HEADS, TAILS, Coin
-from igroteka.views.classroom.device_view import (
-    DeviceView,
-    OutcomeWords,
-)
+from igroteka.views.classroom.device_view import DeviceView, OutcomeWords
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BROWN, PALE_YELLOW, SAND, TAN, YELLOW
 from igroteka.views.wording.text import tr

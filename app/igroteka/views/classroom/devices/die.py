@@ -9,12 +9,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.devices.die import CUBE_FACES, Die, DieLimit
-from igroteka.views.classroom.device_view import (
-    OUTLINE,
-    DeviceView,
-    WeightLabels,
-    write_label,
-)
+from igroteka.views.classroom.device_view import OUTLINE, DeviceView, WeightLabels, write_label
 from igroteka.views.classroom.devices.colours import PAINTS
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import DARK_STONE, LINEN, WHITE

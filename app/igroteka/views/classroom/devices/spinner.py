@@ -10,13 +10,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.devices.spinner import Spinner, SpinnerLimit
-from igroteka.views.classroom.device_view import (
-    OUTLINE,
-    RIM,
-    DeviceView,
-    WeightLabels,
-    write_label,
-)
+from igroteka.views.classroom.device_view import OUTLINE, RIM, DeviceView, WeightLabels, write_label
 from igroteka.views.classroom.devices.colours import PAINTS, Paint, colour_words
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import LIGHT_YELLOW, MINT, PALE_RED, PERIWINKLE, WHITE

@@ -17,15 +17,7 @@ from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab.wording import short_name
 from igroteka.views.classroom.lessons.wording import as_a_choice
 from igroteka.views.classroom.paper.blanks import draw_blank, draw_tick_boxes
-from igroteka.views.classroom.paper.parts import (
-    BLACK,
-    SMALL,
-    THICK,
-    THIN,
-    TINY,
-    Figure,
-    SideFigure,
-)
+from igroteka.views.classroom.paper.parts import BLACK, SMALL, THICK, THIN, TINY, Figure, SideFigure
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.sheet_needs import WorkSpace
 from igroteka.views.classroom.questions.trial_setting import printed_grid

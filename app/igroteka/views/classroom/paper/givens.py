@@ -8,9 +8,7 @@ from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.paper.ludo import draw_position
-from igroteka.views.classroom.paper.parts import (
-    SideFigure,
-)
+from igroteka.views.classroom.paper.parts import SideFigure
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import tr

@@ -3,12 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from igroteka.models.lessons.questions.base import (
-    QuestionKind,
-)
-from igroteka.models.lessons.settings import (
-    Setting,
-)
+from igroteka.models.lessons.questions.base import QuestionKind
+from igroteka.models.lessons.settings import Setting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lab.cards import CardPicture
 from igroteka.views.classroom.lab.runs import Runs
