@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from igroteka.models.deal import Cause, Unreadable
-from igroteka.models.tables.amounts import parse_amount, parse_money
+from igroteka.models.tables.amounts import parse_money
 
 READ = {
     ("1000", ""): ["1000", " 1.000 ", "1,000", "1 000", "1\xa0000", "1\u202f000", "1'000", "+1000"],
@@ -43,7 +43,7 @@ REFUSED = {
 )
 def test_an_amount_is_read_as_people_write_it(text, amount, currency):
     assert parse_money(text) == (Decimal(amount), currency)
-    assert str(parse_amount(text)) == amount
+    assert str(parse_money(text).amount) == amount
 
 
 @pytest.mark.parametrize(
@@ -52,5 +52,5 @@ def test_an_amount_is_read_as_people_write_it(text, amount, currency):
 )
 def test_anything_else_is_refused_with_its_cause(text, cause):
     with pytest.raises(Unreadable) as refusal:
-        parse_amount(text)
+        parse_money(text)
     assert (refusal.value.cause, refusal.value.row) == (cause, None)

@@ -77,13 +77,8 @@ class Money(NamedTuple):
     """This is MKD, USD, GBP, EUR or lekë, another unit as it was written, or empty."""
 
 
-def parse_amount(text: str) -> Decimal:
-    """Read `1.000`, `$1,000`, `1 000 ден.` or `0,50`, or raise `Unreadable`."""
-    return parse_money(text).amount
-
-
 def parse_money(text: str) -> Money:
-    """Read an amount with its currency or unit, or raise `Unreadable`."""
+    """Read `1.000`, `$1,000`, `1 000 ден.` or `0,50` with its unit, or raise `Unreadable`."""
     text = tidy(text)
     if not text:
         raise Unreadable(Cause.NO_AMOUNT)
