@@ -6606,6 +6606,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Колона {name}</translation>
     </message>
     <message>
+        <source>The workbook has several sheets. Check that this is the right one.</source>
+        <translation>Работната книга има повеќе листови. Проверете дали е ова вистинскиот.</translation>
+    </message>
+    <message>
         <source>The list can be read in more than one way. Check this one.</source>
         <translation>Списокот може да се прочита на повеќе начини. Проверете го овој.</translation>
     </message>

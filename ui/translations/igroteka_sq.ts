@@ -6566,6 +6566,10 @@ lojtar neutral</translation>
         <translation>Kolona {name}</translation>
     </message>
     <message>
+        <source>The workbook has several sheets. Check that this is the right one.</source>
+        <translation>Libri i punës ka disa fletë. Kontrolloni nëse kjo është e duhura.</translation>
+    </message>
+    <message>
         <source>The list can be read in more than one way. Check this one.</source>
         <translation>Lista mund të lexohet në më shumë se një mënyrë. Kontrolloni këtë.</translation>
     </message>

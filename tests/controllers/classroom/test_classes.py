@@ -1,7 +1,9 @@
 import io
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
 from python_calamine import CalamineWorkbook
 
 from classroom import cells, files_holding, tap_row
@@ -94,7 +96,7 @@ def test_a_workbook_with_two_sheets_asks_which(app):
     editor = app.dialog
     app.click(editor.ui.from_file)
     app.choose_file(path)
-    assert "more than one way" in app.dialog.ui.problem.text()
+    assert "several sheets" in app.dialog.ui.problem.text()
     assert not app.dialog.ui.letters.isVisible()
     app.pick(app.dialog.ui.tables, "б")
     app.click_button(Button.Ok)
@@ -128,6 +130,47 @@ def test_the_teacher_chooses_the_columns_and_the_letters(app):
     app.pick(grid.ui.letters, "Irène (Windows-1252)")
     app.click_button(Button.Ok)
     assert editor.ui.pupils.toPlainText() == "Irène Adler\nOliver Smith"
+
+
+def test_a_dropped_workbook_is_shown_and_each_sheet_keeps_its_choices(app):
+    editor = opened(app, ClassDialog, None)
+    sheets = {"A": [["Петрова", "Ана"], ["Ивов", "Иво"]], "B": [["Ема"]]}
+    (path := app.folder / "list.xlsx").write_bytes(spreadsheets.to_workbook(sheets))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    point = editor.ui.pupils.mapTo(editor, QPoint(20, 20))
+    for event in (QDragEnterEvent(point, *rest), QDropEvent(QPointF(point), *rest)):
+        QCoreApplication.sendEvent(editor.windowHandle(), event)
+    app.activate()
+    grid = app.dialog
+    assert "several sheets" in grid.ui.problem.text()
+    app.pick(grid.role_boxes[0], "Leave out")
+    app.pick(grid.ui.tables, "B")
+    app.pick(grid.ui.tables, "A")
+    app.click_button(Button.Ok)
+    assert editor.ui.pupils.toPlainText() == "Ана\nИво"
+
+
+def test_the_wheel_does_not_change_a_column(app):
+    paste(app, opened(app, ClassDialog, None), "Ана;Петрова\nИво;Ивов")
+    grid = app.dialog
+    box = grid.role_boxes[0]
+    QTest.wheelEvent(grid.windowHandle(), box.mapTo(grid, box.rect().center()), QPoint(0, -120))
+    assert box.currentText() == "First name"
+
+
+def test_the_grid_keeps_its_look_and_a_title_widens_no_column(app):
+    text = "Список на ученици од VII-2 одделение во ООУ Гоце Делчев\n1;Ана;Петрова\n2;Иво;Ивов"
+    paste(app, opened(app, ClassDialog, None), text)
+    dialog = app.dialog
+    grid = dialog.ui.grid
+    assert grid.columnWidth(1) == grid.columnWidth(2)
+    muted = grid.item(1, 1).foreground()
+    for name in ("One to a line", "Parted by semicolons"):
+        app.pick(dialog.ui.tables, name)
+    assert grid.item(1, 1).foreground() == muted
+    assert grid.horizontalHeader().length() == grid.viewport().width()
 
 
 def test_names_typed_with_commas_are_shown_before_they_are_kept(app):

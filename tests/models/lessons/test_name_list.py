@@ -65,6 +65,13 @@ def listed(pattern, head="", foot=""):
         listed("{n}. {f}, {s}", "Name\n"),
         listed("{n};{f};{s};м"),
         listed("{f} {s};Скопје"),
+        listed("{n};Весна Ристова;{f} {s}", "Бр.;Име и презиме на мајката;Име и презиме\n"),
+        listed("{n};{f} {s};Скопје Центар", "Бр.;Име, име на татко и презиме;Општина\n"),
+        listed("{n};Горан;{f};{s}", "R.br;Ime na roditel;Ime;Prezime\n"),
+        listed("{n};Редовен;{f} {s}", "Бр.;Статус на ученикот;Име и презиме\n"),
+        listed("{n};{s};{f}", "Бр.;Презиме и име;\n"),
+        listed("{f} {s};5", "Ученик;Оценка\n", "\nПросек;4,5\nДиректор"),
+        listed("{n};{f} {s}", "Бр.;Ученик\n", "\n;Одделенски наставник\n;Весна Ристова"),
         "{}, {},\n{}, {}".format(*NAMES),
         "Бр.;Ученик;Бр.;Ученик\n1;{0};3;{2}\n2;{1};4;{3}".format(*NAMES),
     ],
@@ -79,6 +86,21 @@ def test_a_pupil_called_emri_is_no_heading(place):
     pupils.insert(place, "Emri Saliu")
     for gap in " ,":
         assert read("\n".join(pupils).replace(" ", gap)) == tuple(pupils)
+
+
+def test_a_pupil_without_a_surname_or_a_number_stays():
+    text = listed("{n};{f};{s}", "Бр.;Име;Презиме\n0;Ива;\n", "\n;Ментор;Алиу")
+    assert read(text) == ("Ива", *NAMES, "Ментор Алиу")
+
+
+def test_one_line_of_two_names_is_two_pupils_unless_it_is_a_row_of_a_table():
+    assert read("Ана, Марко") == ("Ана", "Марко")
+    assert read("1;Ана;Петрова") == read("Ана\tПетрова") == ("Ана Петрова",)
+
+
+def test_three_columns_of_names_without_headings_leave_a_doubt():
+    _, other = guess(read_text(listed("{n};{s};Горан;{f}"))).likely
+    assert tuple(names_in(other)) == NAMES
 
 
 def test_namesakes_are_not_merged():
@@ -152,6 +174,6 @@ def test_refusals(data, cause):
 
 
 def test_odd_and_equal_names_are_found():
-    odd = ["Gлrvalla", "G?rvalla", "Ана 12.3.2013", "Ана Ива Јана Марко Петар"]
+    odd = ["Gлrvalla", "G?rvalla", "Ана 12.3.2013", "Ана Ива Јана Марко Петар", "Јана и Лука"]
     assert list(filter(names.is_odd, [*NAMES, "Ана П.", *odd])) == odd
     assert names.repeated(["Ана", "Ива", "АНА"]) == ["АНА"]

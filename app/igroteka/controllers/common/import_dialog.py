@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHeaderView, QTableWidgetItem, QWidget
 
 from igroteka.controllers.common.form import Dialog
@@ -34,6 +34,12 @@ class ListKind:
     summary: Callable[[Layout], str]
     """This says what a layout gives, or raises `Unreadable`."""
     refusal: Callable[[Unreadable], str]
+
+
+class _RoleBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Let the grid scroll. A box that slides under the pointer must not change its role."""
+        event.ignore()
 
 
 class ImportDialog(Dialog):
@@ -74,6 +80,8 @@ class ImportDialog(Dialog):
 
     def fit(self) -> None:
         super().fit()
+        # The colours and the sizes are known only once the style sheet is applied.
+        self._show_choice()
         self._fit_grid()
         self.ui.grid.setFocus()
 
@@ -111,6 +119,7 @@ class ImportDialog(Dialog):
         grid, self.choice = self.ui.grid, self._layouts[chosen(self.ui.tables)]
         rows = self.choice.table.rows
         columns = sorted({*filled_columns(rows), *self.choice.roles})
+        grid.clearSpans()
         grid.setRowCount(0)
         grid.setRowCount(len(rows) + 1)
         grid.setColumnCount(len(columns) + 1)
@@ -118,7 +127,7 @@ class ImportDialog(Dialog):
         roles.update(self._kind.role_names.items())
         self.role_boxes, previous = {}, self.ui.letters
         for place, column in enumerate(columns, 1):
-            box = self.role_boxes[column] = QComboBox()
+            box = self.role_boxes[column] = _RoleBox()
             box.setAccessibleName(tr("Column {name}").format(name=column_name(column)))
             box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             fill(box, roles, self.choice.roles.get(column))
@@ -134,6 +143,9 @@ class ImportDialog(Dialog):
                     item = QTableWidgetItem(text)
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
                     grid.setItem(place, at, item)
+            if row.filled == columns[:1] != columns and row.number not in self.choice.taken:
+                # A title lies across the columns, so that it does not widen the first one.
+                grid.setSpan(place, 1, 1, len(columns))
         grid.setCurrentCell(1, 0)
         self._show_choice()
         self._fit_grid()
@@ -142,13 +154,16 @@ class ImportDialog(Dialog):
         grid = self.ui.grid
         height = _FINGER if self.property("touch") else round(_ROW_HEIGHT * zoom.of(self))
         grid.verticalHeader().setDefaultSectionSize(height)
-        grid.horizontalHeader().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+        header = grid.horizontalHeader()
+        header.setStretchLastSection(False)
+        header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
         for place in range(grid.columnCount()):
             box = grid.cellWidget(0, place)
             needed = box.sizeHint() if box else QSize()
             grid.setRowHeight(0, max(height, needed.height() + 1))
             # Qt's measure leaves out the padding that the style sheet gives to each cell.
             grid.setColumnWidth(place, max(grid.columnWidth(place), needed.width()) + height // 2)
+        header.setStretchLastSection(True)
 
     def _change_role(self, column: int, _index: int) -> None:
         roles = {**self.choice.roles, column: chosen(self.role_boxes[column])}
@@ -164,6 +179,7 @@ class ImportDialog(Dialog):
     def _show_choice(self) -> None:
         """Tick the rows that are taken, strike out all else, and say what comes of it."""
         ui, layout = self.ui, self.choice
+        self._layouts[chosen(ui.tables)] = layout
         muted = self.palette().brush(QPalette.ColorRole.PlaceholderText)
         struck = ui.grid.font()
         struck.setStrikeOut(True)
@@ -184,7 +200,12 @@ class ImportDialog(Dialog):
             warnings.append(self._kind.refusal(error))
         self._accept.setEnabled(bool(summary))
         self._accept.setDefault(True)
-        if summary and len(self._guess.likely) > 1:
+        sheets = [each.table.sheet for each in self._guess.likely]
+        if len(set(sheets)) > 1:
+            warnings.append(
+                tr("The workbook has several sheets. Check that this is the right one.")
+            )
+        if summary and sheets.count(layout.table.sheet) > 1:
             warnings.append(tr("The list can be read in more than one way. Check this one."))
         if self._spellings:
             warnings.append(tr("The file does not say which letters it uses. Check them."))

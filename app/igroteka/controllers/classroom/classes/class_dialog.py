@@ -5,8 +5,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.classes.erasing import erase
@@ -54,6 +61,9 @@ class ClassDialog(EditingDialog):
         self.untouched = self._entered
         ui.name.textChanged.connect(self._check)
         ui.name.installEventFilter(self)
+        self.setAcceptDrops(True)
+        # The box would take a dropped file for its address.
+        ui.name.setAcceptDrops(False)
         ui.pupils.textChanged.connect(self._check)
         ui.pupils.pasted.connect(self._paste_at_cursor)
         ui.paste.clicked.connect(self._paste)
@@ -146,6 +156,19 @@ class ClassDialog(EditingDialog):
                 self._paste()
                 return True
         return super().eventFilter(watched, event)
+
+    @errors.reported()
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if file_dialogs.local_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    @errors.reported()
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := file_dialogs.local_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self._open(path)
 
     def _ask_for_file(self) -> None:
         kinds = tr("Lists of names (*.xlsx *.xls *.ods *.csv *.txt)")

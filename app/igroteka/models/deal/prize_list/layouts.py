@@ -81,7 +81,8 @@ def _amount_columns(table: Table, header: Row, rows: list[Row]) -> list[list[int
     if table.split in (Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT):
         return [[int(table.split is Split.BEFORE_AMOUNT)]]
     if len(rows) == 1 and len(used) >= SIZES[0]:
-        return [used if _has_digit(rows[0][used[0]]) else used[1:]]
+        first = rows[0][used[0]]
+        return [used if _has_digit(first) or money_in(first) else used[1:]]
     roles = {column: heading_role(header[column]) for column in used}
     named = [column for column in used if roles[column] is Role.AMOUNT and len(header.filled) > 1]
     if len(named) == 1:
@@ -103,7 +104,8 @@ def _amount_columns(table: Table, header: Row, rows: list[Row]) -> list[list[int
         return [rest]
     if rest == rivals and _is_television_board(list(cells.values())):
         return [rivals]
-    return [*([column] for column in rivals), rivals]
+    # A column that only counts the rows is the least likely to hold the amounts.
+    return [*([column] for column in sorted(rivals, key=lambda at: at not in rest)), rivals]
 
 
 def _count_amounts(cells: Sequence[str]) -> int:

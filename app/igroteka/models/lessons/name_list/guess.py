@@ -40,19 +40,24 @@ def guess(tables: Sequence[Table]) -> Guess:
         # A comma is also part of "Surname, Name", so any other delimiter of most lines goes first.
         counts = [sum(len(row.cells) > 1 for row in table.rows) for table in tables]
         best = next(at for at, count in enumerate(counts) if 2 * count >= max(counts))
-        return Guess(_with_first_list_alone(layouts[best]), layouts)
+        return Guess(_with_rivals(layouts[best]), layouts)
     likely = [layout for layout in layouts if layout.taken and layout.roles]
     likely.sort(key=lambda layout: not _header(layout.table.visible_rows))
-    likely = [each for layout in likely for each in _with_first_list_alone(layout)]
+    likely = [each for layout in likely for each in _with_rivals(layout)]
     return Guess(likely or layouts[:1], layouts)
 
 
-def _with_first_list_alone(layout: Layout) -> list[Layout]:
-    """Offer the first list alone too, because names beside the pupils may be their parents'."""
+def _with_rivals(layout: Layout) -> list[Layout]:
+    """Return the layout, and after it another one if the list leaves room for doubt."""
     first, *others = _lists(layout.roles) or [[]]
-    if not others or len(layout.taken) < 2:
-        return [layout]
-    return [layout, replace(layout, roles={column: layout.roles[column] for column in first})]
+    if others and len(layout.taken) > 1:
+        # The names beside the pupils may be their parents'.
+        return [layout, replace(layout, roles={column: layout.roles[column] for column in first})]
+    columns = _name_columns(layout.rows)
+    if len(first) == 2 and len(columns) > 2 and not _header(layout.table.visible_rows):
+        # The second of three columns may be the father's name.
+        return [layout, replace(layout, roles={columns[0]: Role.LAST, columns[2]: Role.FIRST})]
+    return [layout]
 
 
 def _layout(table: Table) -> Layout:
@@ -65,16 +70,26 @@ def _layout(table: Table) -> Layout:
         roles = _roles_by_content(rows, table.split)
     lists = _lists(roles)
     names = {row: tuple(_name(row, columns) for columns in lists) for row in rows}
-    rows = [row for row in rows if any(map(_is_name, names[row]))]
+    pupils = {row for row in rows if any(map(_is_name, names[row]))}
+    rows = [row for row in _above_footer(rows, pupils) if row in pupils]
     if header and lists:
         # A gradebook has rows of dates and points between its header and the first full name.
-        full = [row for row in rows if all(row[column] for column in lists[0])]
+        full = [row for row in rows if _has_number(row) or all(row[at] for at in lists[0])]
         rows = rows[rows.index(full[0]) :] if 2 * len(full) > len(rows) else rows
     # A log of attendance repeats most names. A few equal names are namesakes, and stay.
     counts = Counter(names[row] for row in rows)
     if _most(rows, lambda row: counts[names[row]] > 1 and len(row.filled) > len(roles)):
         rows = list({names[row]: row for row in reversed(rows)}.values())
     return Layout(table, roles, frozenset(row.number for row in rows))
+
+
+def _above_footer(rows: list[Row], pupils: set[Row]) -> list[Row]:
+    """Cut a numbered list at its footer, below which a name is a teacher's signature."""
+    numbered = [at for at, row in enumerate(rows) if row in pupils and _has_number(row)]
+    if len(numbered) <= max(2, len(pupils) / 2):
+        return rows
+    below = range(numbered[-1], len(rows))
+    return rows[: next((at for at in below if rows[at] not in pupils), None)]
 
 
 def _header(rows: list[Row]) -> Row | None:
@@ -107,20 +122,27 @@ def _roles_by_heading(header: Row, rows: list[Row]) -> dict[int, Role]:
     for column in list(roles) if len(first) == 1 else ():
         # One heading may be merged over the first names and the surnames.
         if not header[column + 1] and has_names(column + 1):
-            roles |= {column: Role.FIRST, column + 1: Role.LAST}
+            step = -1 if headings.starts_with_surname(header[column]) else 1
+            roles.update(zip((column, column + 1), (Role.FIRST, Role.LAST)[::step], strict=True))
         elif roles[column] is Role.FIRST:
             roles[column] = Role.WHOLE
     return roles
 
 
-def _roles_by_content(rows: list[Row], split: Split | None) -> dict[int, Role]:
+def _name_columns(rows: list[Row]) -> list[int]:
     cells = {column: _cells(rows, column) for column in filled_columns(rows)}
     worded = [column for column in cells if _most(cells[column], _has_letters)]
-    columns = [column for column in worded if not _is_category(cells[column])] or worded
-    are_full = [_most(cells[column], lambda cell: " " in cell) for column in columns[:2]]
-    is_run_on = len(columns) > (2 if len(rows) == 1 else 3) and (
-        len(rows) == 1 or (split is Split.COMMA and columns == list(cells))
-    )
+    return [column for column in worded if not _is_category(cells[column])] or worded
+
+
+def _roles_by_content(rows: list[Row], split: Split | None) -> dict[int, Role]:
+    columns = _name_columns(rows)
+    are_full = [_most(_cells(rows, column), lambda cell: " " in cell) for column in columns[:2]]
+    are_all_names = columns == filled_columns(rows)
+    if len(rows) == 1:
+        is_run_on = len(columns) > 2 or (are_all_names and split in (Split.COMMA, Split.SEMICOLON))
+    else:
+        is_run_on = len(columns) > 3 and are_all_names and split is Split.COMMA
     if len(columns) < 2 or all(are_full) or is_run_on:
         return dict.fromkeys(columns, Role.WHOLE)
     if are_full[0] and len(rows) > 1:
@@ -134,8 +156,12 @@ def _without_titles(rows: list[Row]) -> list[Row]:
     # Two cells are judged together, because Emri is a heading but Emri Saliu is a pupil.
     rows = [row for row in rows if any(_is_name(" ".join(worded[row][:n])) for n in (1, 2))]
     rows = [row for row in rows if not worded[row][0].endswith(":")]
-    numbered = [at for at, r in enumerate(rows) if r.had_marker or is_numbered(r[r.filled[0]])]
+    numbered = [at for at, row in enumerate(rows) if _has_number(row)]
     return rows[numbered[0] : numbered[-1] + 1] if len(numbered) > max(2, len(rows) / 2) else rows
+
+
+def _has_number(row: Row) -> bool:
+    return row.had_marker or is_numbered(row[row.filled[0]])
 
 
 def _lists(roles: Mapping[int, Enum]) -> list[list[int]]:

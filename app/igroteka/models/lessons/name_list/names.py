@@ -8,6 +8,7 @@ from igroteka.models.tables.amounts import tidy
 
 LONGEST = 60
 _MOST_WORDS = 4
+_CONJUNCTIONS = frozenset(("и", "dhe", "and"))
 
 _NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:\s*[-–.):]+\s*|\s+|$)|[-–—•·*●▪\uf0b7]\s*)+")
 _SEPARATOR = re.compile(r"[,;\t]")
@@ -53,4 +54,5 @@ def is_odd(name: str) -> bool:
     """Tell whether the text may be several names or none, or mixes two alphabets."""
     words = re.split("[ -]", name)
     is_mixed = any(_CYRILLIC.search(word) and _LATIN.search(word) for word in words)
-    return is_mixed or len(words) > _MOST_WORDS or bool(_STRANGE.search(name))
+    is_joined = not _CONJUNCTIONS.isdisjoint(words)
+    return is_mixed or is_joined or len(words) > _MOST_WORDS or bool(_STRANGE.search(name))
