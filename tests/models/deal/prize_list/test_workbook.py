@@ -8,6 +8,7 @@ import pytest
 import xlsxwriter
 
 from deal_games import money
+from igroteka.desktop.storage import spreadsheets
 from igroteka.models.deal import Ambiguous, Cause, Unreadable, read_prizes
 from igroteka.models.tables.workbook.sheet import MOST_UNPACKED
 from matches import SAMPLES
@@ -123,6 +124,12 @@ def test_a_cell_that_is_no_amount_is_refused(cells, number_format, cause):
 def test_the_currency_comes_from_the_format(number_format, currency):
     found = read_prizes(workbook([0.1 + 0.2, 2, 3, 4], number_format=number_format))
     assert (found.amounts, found.currency) == (money("0.30 2 3 4"), currency)
+
+
+def test_a_choice_between_sheets_blames_no_row():
+    sheets = {"A": [[1], [2], [5], [9]], "B": [[10], [20], [50], [90]]}
+    question = refusal(spreadsheets.to_workbook(sheets))
+    assert (len(question.readings), question.row) == (2, None)
 
 
 def test_a_formula_that_sums_the_list_is_not_taken_for_a_prize():

@@ -50,6 +50,9 @@ class Ambiguous(Unreadable):
         disputed = (row for row in first.left_out if row.number in last.taken)
         row = next(disputed, first.rows[0])
         super().__init__(Cause.AMBIGUOUS_ROW, row.refusal(Cause.AMBIGUOUS_ROW).text, row.number)
+        if refusals or first.table.sheet != last.table.sheet:
+            # The choice is between sheets, so no row is at fault.
+            self.text, self.row = "", None
         self.args = (readings, refusals)
         self.readings = tuple(readings)
         self.refusals = tuple(refusals)
