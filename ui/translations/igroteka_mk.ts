@@ -2540,6 +2540,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         </translation>
     </message>
     <message>
+        <source>The outcomes have these weights: {parts}.</source>
+        <translation>Исходите ги имаат овие тежини: {parts}.</translation>
+    </message>
+    <message>
         <source>{draws}, put back</source>
         <translation>{draws}, со враќање</translation>
     </message>

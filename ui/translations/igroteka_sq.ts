@@ -3843,6 +3843,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         </translation>
     </message>
     <message>
+        <source>The outcomes have these weights: {parts}.</source>
+        <translation>Rezultatet kanë këto pesha: {parts}.</translation>
+    </message>
+    <message>
         <source>{draws}, put back</source>
         <translation>{draws}, me kthim</translation>
     </message>

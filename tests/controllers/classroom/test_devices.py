@@ -161,3 +161,11 @@ def test_a_whole_number_field_gets_a_stepper_that_keeps_to_its_range(app, monkey
     assert dialog.ui.problem.text() == "Choose a whole number from 2 to 4."
     with pytest.raises(ValueError, match="OUT_OF_RANGE"):
         Tickets(5)
+
+
+def test_a_class_is_told_uneven_weights_that_no_drawing_shows(english):
+    class Pin(WeightedApparatus, frozen=True):
+        sizes = range(2, 3)
+
+    told = [DeviceView(Pin(weights), PAPER).caption() for weights in ((3, 2), (2, 2))]
+    assert told == ["The outcomes have these weights: 1: 3, 2: 2.", ""]

@@ -83,7 +83,10 @@ class DeviceView(Generic[A]):
 
     def caption(self) -> str:
         """Return what the class must be told because the drawing does not show it."""
-        return ""
+        is_fair = len(set(self.apparatus.device.weights.values())) == 1
+        if is_fair or self.apparatus.is_secret or self.is_drawn_on_sheet:
+            return ""
+        return tr("The outcomes have these weights: {parts}.").format(parts=self.contents())
 
     def sheet_text(self, *, is_drawn: bool) -> str:
         """Return what a sheet says after the name. `is_drawn` says that the sheet draws it too."""

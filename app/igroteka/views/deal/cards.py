@@ -25,7 +25,7 @@ def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
 
 @contextmanager
 def _on_phone(painter: QPainter, rect: QRectF) -> Iterator[None]:
-    """Set the painter to the phone's red, and to a grid 125 wide around its centre."""
+    """Within the block, paint in red, with the phone centred and 125 units wide."""
     with paint.transformed(painter, rect.center(), paint.inside(rect, PHONE_ASPECT).width() / 125):
         red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
         paint.use(painter, red, paint.pen(palette.MAROON, 2))

@@ -93,7 +93,7 @@ class Tags:
         movable: Sequence[Piece],
         stack_keys: Sequence[QRectF],
     ) -> None:
-        """Risks that were worked out for another board are left out."""
+        """Place the tags of chances and risks, leaving out risks from another position."""
         risks = (note.risks or {}) if note.steps == steps else {}
         wanted = [*_chance_tags(hint), *_risk_tags(geometry, steps, risks)]
         shown = (geometry, dict(steps), wanted, movable, stack_keys) if wanted else None

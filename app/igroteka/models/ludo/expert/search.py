@@ -61,7 +61,7 @@ def searching(network: Network, rolls: int) -> Evaluator:
 
 
 def depths(positions: Positions) -> Bytes:
-    """Return how many rolls to look ahead. It is more in an ending, where there are few moves."""
+    """Return each position's search depth in rolls. It grows as fewer pieces can move."""
     board, steps = positions.rules.board, positions.steps
     # A piece is parked when every step beyond it is taken, or there is none.
     beyond = 0 if board.has_finish else count(steps[:, :, None] > steps[:, None], 1)
