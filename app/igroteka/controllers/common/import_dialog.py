@@ -16,6 +16,7 @@ from igroteka.generated.common.ui_import_dialog import Ui_ImportDialog
 from igroteka.models.tables.reading import read_file, read_text
 from igroteka.models.tables.refusal import Unreadable
 from igroteka.models.tables.table import Guess, Layout, Table, column_name, filled_columns
+from igroteka.views import errors
 from igroteka.views.widgets import zoom
 from igroteka.views.wording import table_wording
 from igroteka.views.wording.text import one_line, tr
@@ -37,6 +38,7 @@ class ListKind:
 
 
 class _RoleBox(QComboBox):
+    @errors.reported()
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Let the grid scroll. A box that slides under the pointer must not change its role."""
         event.ignore()
