@@ -10,7 +10,7 @@ from driver import Button
 from igroteka.desktop.storage.settings import Animation
 from igroteka.models.ludo import PRESETS, Colour, Rules
 from igroteka.models.match import Seat
-from igroteka.views.widgets.choice_tile import ChoiceTile
+from igroteka.views.widgets.tiles import ChoiceTile
 from legibility import contrast
 from tour import wait
 

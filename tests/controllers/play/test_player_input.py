@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 

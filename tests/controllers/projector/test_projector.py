@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QToolBar
 
 from driver import match_of, scene_texts
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.projector.projector import Placement
 from igroteka.desktop import awake, screens
 from igroteka.desktop.sound import Sound

@@ -1,6 +1,6 @@
 from igroteka.controllers.dialogs.settings_dialog import SettingsDialog
 from igroteka.controllers.dialogs.statistics_dialog import StatisticsDialog
-from igroteka.views.widgets.cover import Cover
+from igroteka.views.widgets.illustration import Cover
 
 
 def test_statistics_and_settings_are_a_click_or_a_tap_away(app):

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from igroteka.views.widgets.chart import Chart, Series
-from igroteka.views.widgets.plot import Plot
+from igroteka.views.widgets.chart import Chart, Plot, Series
 
 INK_OF_A_FLAT_LINE = """
 from PySide6.QtWidgets import QApplication

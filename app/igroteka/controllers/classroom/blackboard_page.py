@@ -6,13 +6,12 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.number_pad import NumberPad
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.pacing import Beat, Pacer
-from igroteka.controllers.play.player_input import PlayerInput
-from igroteka.controllers.play.prompted_page import PromptedPage
+from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.scene_pair import ScenePair
 from igroteka.desktop.sound import Sound
 from igroteka.views.classroom.lab.blackboard import Blackboard, BoardNote, Frames

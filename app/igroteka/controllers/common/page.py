@@ -1,19 +1,36 @@
-"""Says what the main window and the projector ask of every page."""
+"""Says who is looking at a page, and what the window and the projector ask of every page."""
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.common.viewers import Viewers
 from igroteka.views.theme import Look
 
 if TYPE_CHECKING:
     from igroteka.views.scene.game_scene import GameScene
     from igroteka.views.widgets.chart import Chart
+
+
+class Viewers(Enum):
+    """Who is looking decides which controls a page offers, and which answers it hides."""
+
+    FAMILY = auto()
+    """Nothing is presented, and nothing suggests that a teacher is there."""
+    TEACHER = auto()
+    """Nothing is presented, but a teacher is in the classroom or has asked for the figures."""
+    CLASS_ON_THIS_SCREEN = auto()
+    """The page is presented on the only screen, so the class sees all that the teacher sees."""
+    CLASS_ON_OWN_SCREEN = auto()
+    """The page is presented on a second screen, so the first may show the teacher the answers."""
+
+    @property
+    def include_a_class(self) -> bool:
+        return self in (Viewers.CLASS_ON_THIS_SCREEN, Viewers.CLASS_ON_OWN_SCREEN)
 
 
 class Page(Form):

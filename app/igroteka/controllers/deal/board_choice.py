@@ -12,7 +12,7 @@ from igroteka.controllers.deal.board_dialog import BoardDialog
 from igroteka.generated.deal.ui_setup_dialog import Ui_DealSetupDialog
 from igroteka.models.deal import BOARDS, Board
 from igroteka.views.deal import setup_drawings, wording
-from igroteka.views.widgets.choice_tile import ChoiceTile
+from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import bind_to_action
 from igroteka.controllers.common.item_views import chosen, fill, select
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.deal.advice_job import AdviceJob
 from igroteka.controllers.deal.revealed_figures import ADVICE, RevealedFigures
 from igroteka.controllers.play.panel import Panel

@@ -22,7 +22,7 @@ from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Lineup, Seat
 from igroteka.views.deal import setup_drawings, wording
 from igroteka.views.theme import Look
-from igroteka.views.widgets.choice_tile import ChoiceTile
+from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
 _BANKERS = (*BANKERS, TEACHER)

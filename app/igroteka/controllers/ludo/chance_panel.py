@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import bind_to_action
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.play.seat_picker import Face, SeatPicker
+from igroteka.controllers.play.seat_picker import SeatOffer, SeatPicker
 from igroteka.desktop.storage.library.people import People
 from igroteka.generated.ludo.ui_seat import Ui_LudoSeat
 from igroteka.models.ludo import BOTS, Colour
@@ -64,7 +64,7 @@ class SeatCard(Form):
             self._set_taken(not self.is_taken)
             return
         faces = [
-            Face(
+            SeatOffer(
                 character_name(bot, self.colour) if bot else who(None, wording.level),
                 wording.level(bot) if bot else "",
                 setup_drawings.seat(self.colour, bot),
@@ -75,7 +75,7 @@ class SeatCard(Form):
         ]
         empty = setup_drawings.seat(self.colour, None, is_taken=False)
         faces.append(
-            Face(tr("Nobody"), "", empty, not self.is_taken, lambda: self._set_taken(False))
+            SeatOffer(tr("Nobody"), "", empty, not self.is_taken, lambda: self._set_taken(False))
         )
         picker = SeatPicker(self._question, faces, self._people, self.window())
         picker.name_chosen.connect(lambda name: self._seat(None, name))

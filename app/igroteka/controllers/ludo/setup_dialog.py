@@ -22,7 +22,7 @@ from igroteka.models.match import Lineup, Seat
 from igroteka.views.ludo import setup_drawings, wording
 from igroteka.views.ludo.rules_wording import summary
 from igroteka.views.theme import Look
-from igroteka.views.widgets.choice_tile import ChoiceTile
+from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
 _STRETCH = {Animation.SLOW: 2.2, Animation.NORMAL: 1.0, Animation.FAST: 0.5, Animation.OFF: 0.2}

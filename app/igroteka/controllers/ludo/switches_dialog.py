@@ -15,7 +15,7 @@ from igroteka.models.ludo.rules import SWITCHES, TRACKS, Switch
 from igroteka.views import errors
 from igroteka.views.ludo import rules_wording, setup_drawings, switch_drawings
 from igroteka.views.ludo.switches import switch_texts
-from igroteka.views.widgets.choice_tile import ChoiceTile
+from igroteka.views.widgets.tiles import ChoiceTile
 
 
 class SwitchesDialog(Dialog):

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.viewers import Viewers
 from igroteka.controllers.games import RegisteredGame
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
@@ -18,10 +18,9 @@ from igroteka.controllers.play.hints import Hints
 from igroteka.controllers.play.match_loader import MatchLoader
 from igroteka.controllers.play.moves_panel import MovesPanel
 from igroteka.controllers.play.pacing import Beat
-from igroteka.controllers.play.player_input import PlayerInput
+from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import Congratulation
 from igroteka.controllers.play.position_reader import PositionReader
-from igroteka.controllers.play.prompted_page import PromptedPage
 from igroteka.controllers.play.prompts import Prompter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import Mode, State

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.play.announcer import Announcer
+from igroteka.controllers.play.player_input import PromptedPage
 from igroteka.controllers.play.presenter import GamePresenter, Hint
-from igroteka.controllers.play.prompted_page import PromptedPage
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession, Mode
 from igroteka.desktop.job import Job

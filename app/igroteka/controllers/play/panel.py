@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.play.session import GameSession
 from igroteka.views import errors
 from igroteka.views.scene.prompt import Option, Prompt

@@ -278,6 +278,24 @@ class PlayerInput(QObject):
         self.selected, self.typed, self._remark = None, "", ""
 
 
+class PromptedPage(Page):
+    """Passes keys and the clicker to the `player_input` that the subclass makes."""
+
+    player_input: PlayerInput
+
+    def confirm(self) -> None:
+        self.player_input.confirm()
+
+    def select_next(self) -> None:
+        self.player_input.select_next()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        return self.player_input.handle_key(event)
+
+    def overrides_shortcut(self, event: QKeyEvent) -> bool:
+        return self.player_input.overrides_shortcut(event)
+
+
 def _character(event: QKeyEvent) -> str:
     """Return what the key types. Ctrl or Alt types nothing, but both are Windows' AltGr."""
     held = event.modifiers() & _SHORTCUT_MODIFIERS

@@ -18,7 +18,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.history import G
 from igroteka.models.match import Match
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.widgets.rule_card import RuleCard
+from igroteka.views.widgets.illustration import RuleCard
 from igroteka.views.wording.game_wording import Description
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.play.match_loader import MatchLoader
+from igroteka.controllers.play.player_input import PromptedPage
 from igroteka.controllers.play.presenter import GamePresenter
-from igroteka.controllers.play.prompted_page import PromptedPage
 from igroteka.controllers.play.session import GameSession
 from igroteka.controllers.play.sidebar import Sidebar
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing

@@ -11,14 +11,14 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.desktop.storage.library.people import People
 from igroteka.generated.play.ui_seat_picker import Ui_SeatPicker
 from igroteka.views import errors
-from igroteka.views.widgets.choice_tile import ChoiceTile
 from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import one_line_each
 
 _NAMES_ACROSS = 4
 
 
-class Face(NamedTuple):
+class SeatOffer(NamedTuple):
     caption: str
     detail: str
     drawing: Drawing
@@ -32,7 +32,7 @@ class SeatPicker(Dialog):
     name_chosen = Signal(str)
 
     def __init__(
-        self, heading: str, faces: Sequence[Face], people: People, parent: QWidget
+        self, heading: str, faces: Sequence[SeatOffer], people: People, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_SeatPicker()
@@ -61,7 +61,7 @@ class SeatPicker(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _add_face(self, face: Face) -> ChoiceTile:
+    def _add_face(self, face: SeatOffer) -> ChoiceTile:
         tile = self._new_tile(QSize(104, 140), face.choose)
         tile.setText(face.caption)
         tile.show_detail(face.detail)

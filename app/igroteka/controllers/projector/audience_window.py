@@ -5,8 +5,7 @@ from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.common.page import Page
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Page, Viewers
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.control_bar import BarActions, ControlBar, keep_room
 from igroteka.controllers.projector.pointer import PointerWatcher

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QToolButton, QWidget
 
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.projector import Projector
 from igroteka.desktop import screens

@@ -2,7 +2,7 @@
 
 from igroteka.models.deal import Board
 from igroteka.views.deal import drawings
-from igroteka.views.widgets.rule_card import RuleCard
+from igroteka.views.widgets.illustration import RuleCard
 from igroteka.views.wording.text import money, tr
 
 

@@ -6,7 +6,7 @@ from igroteka.models.ludo import Colour, Rules
 from igroteka.views.ludo.drawings import strip, whole_board
 from igroteka.views.ludo.switch_drawings import picture
 from igroteka.views.ludo.switches import Card, Sentence, texts_in_force
-from igroteka.views.widgets.rule_card import RuleCard
+from igroteka.views.widgets.illustration import RuleCard
 from igroteka.views.wording.text import tr
 
 _RED, _BLUE = Colour.RED, Colour.BLUE

@@ -1,15 +1,24 @@
 """Show a vector drawing in a widget."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from igroteka.views import errors
 from igroteka.views.theme import Look
 
 Drawing = Callable[[QPainter, QRectF], None]
+
+
+class RuleCard(NamedTuple):
+    """A rule card is one paragraph of the rules, with its picture."""
+
+    drawing: Drawing
+    title: str
+    text: str
 
 
 def look_behind(painter: QPainter) -> Look:
@@ -57,3 +66,30 @@ class Illustration(QWidget):
     def _to_pixels(self) -> QTransform:
         scale = self.width() / self.canvas.width()
         return QTransform.fromScale(scale, scale)
+
+
+class Cover(Illustration):
+    """It caches its picture, because Qt repaints a whole window when that gains or loses focus."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._picture = QPixmap()
+        self._look = Look.LIGHT
+
+    def show_drawing(self, drawing: Drawing, units: QSizeF) -> None:
+        self._picture = QPixmap()
+        super().show_drawing(drawing, units)
+
+    @errors.reported()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if (look := Look.of(self)) is not self._look:
+            self._look, self._picture = look, QPixmap()
+        if (self._picture.size(), self._picture.devicePixelRatio()) != (self.size() * ratio, ratio):
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                self.draw(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)

@@ -21,8 +21,7 @@ from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES
 from igroteka.views.classroom.devices import draw_thing, draw_trial, view_of_device
 from igroteka.views.classroom.lab import builder_wording
-from igroteka.views.widgets.picture_button import PictureButton
-from igroteka.views.widgets.touch_check_box import TouchCheckBox
+from igroteka.views.widgets.controls import PictureButton, TouchCheckBox
 from igroteka.views.wording.text import tr
 
 W = TypeVar("W", bound=QWidget)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from igroteka.controllers.common.form import Dialog, centre_on_parent
 from igroteka.generated.classroom.ui_choice_dialog import Ui_ChoiceDialog
 from igroteka.views.widgets import zoom
+from igroteka.views.widgets.controls import PictureButton
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.widgets.picture_button import PictureButton
 
 _SQUARE, _WIDE = QSize(56, 56), QSize(124, 52)
 _SHORT_NAME = 3

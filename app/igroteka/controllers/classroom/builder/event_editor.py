@@ -24,8 +24,8 @@ from igroteka.models.lab.inquiry import (
 )
 from igroteka.views.classroom.devices import draw_thing, view_of_device
 from igroteka.views.classroom.lab import wording
+from igroteka.views.widgets.controls import PictureButton
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.widgets.picture_button import PictureButton
 from igroteka.views.wording.text import tr
 
 _MOST_BUTTONS = 30

@@ -8,7 +8,7 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.generated.classroom.ui_absent_dialog import Ui_AbsentDialog
-from igroteka.views.widgets.name_tile import NameTile
+from igroteka.views.widgets.tiles import NameTile
 from igroteka.views.wording.text import one_line, tr
 
 _MOST_ROWS = 8

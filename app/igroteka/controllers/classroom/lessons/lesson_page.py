@@ -12,8 +12,8 @@ from igroteka.controllers.classroom.lessons.cover import LessonCover
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.lessons.teaching import Teaching
 from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.viewers import Viewers
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue

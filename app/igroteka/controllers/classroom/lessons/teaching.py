@@ -13,7 +13,7 @@ from igroteka.controllers.classroom.lessons.countdown import clock
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.lessons.subjects import Subjects
 from igroteka.controllers.classroom.menus import Act, Cards
-from igroteka.controllers.common.viewers import Viewers
+from igroteka.controllers.common.page import Viewers
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import LabTrial
