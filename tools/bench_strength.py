@@ -21,7 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from igroteka.models import ludo
-from igroteka.models.lab.results import Row, share
+from igroteka.models.lab.results import Estimate, share
 from igroteka.models.ludo.batch import Bytes, Rolls
 from igroteka.models.ludo.batch_bots import POLICIES, Policy, best, expert, threats
 from igroteka.models.ludo.board import GARAGE, QUARTERS
@@ -73,7 +73,7 @@ def generator(seed: int, *purpose: object) -> np.random.Generator:
     return np.random.default_rng([seed, zlib.crc32(repr(purpose).encode())])
 
 
-def match(preset: str, name: str, opponents: int, games: int, seed: int) -> Row:
+def match(preset: str, name: str, opponents: int, games: int, seed: int) -> Estimate:
     opponent = {**POLICIES, **STRANGERS}[name]
     tournament = Tournament(ludo.PRESETS[preset], [expert] + [opponent] * opponents)
     steps = tournament.play(games, generator(seed, preset, name, opponents), WIDTH)
@@ -170,7 +170,7 @@ def speed(games: int, seed: int) -> bool:
     return median < SLOWEST_MEDIAN and max(seconds) < SLOWEST
 
 
-def percent(row: Row) -> str:
+def percent(row: Estimate) -> str:
     return f"{100 * row.estimate:.1f} ({100 * row.low:.1f}–{100 * row.high:.1f})"
 
 

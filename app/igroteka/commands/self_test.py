@@ -45,7 +45,7 @@ from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
-from igroteka.views.classroom.devices import VIEWS
+from igroteka.views.classroom.device_view import VIEWS
 from igroteka.views.classroom.paper import output
 
 _TIMEOUT_S = 240

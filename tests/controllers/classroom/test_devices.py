@@ -22,8 +22,8 @@ from igroteka.models.lessons import lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import LabTrial
-from igroteka.views.classroom.device_view import DeviceView
-from igroteka.views.classroom.devices import VIEWS, draw_thing, draw_trial, view_of_device
+from igroteka.views.classroom.device_view import VIEWS, DeviceView
+from igroteka.views.classroom.devices import draw_thing, draw_trial, view_of_device
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.drawing.inks import PAPER
@@ -136,8 +136,6 @@ class Tickets(Apparatus, frozen=True, tag="tickets"):
 
 
 class TicketsView(DeviceView):
-    model = Tickets
-
     def kind_name(self):
         return "Tickets"
 
@@ -161,6 +159,11 @@ def test_a_whole_number_field_gets_a_stepper_that_keeps_to_its_range(app, monkey
     assert dialog.ui.problem.text() == "Choose a whole number from 2 to 4."
     with pytest.raises(ValueError, match="OUT_OF_RANGE"):
         Tickets(5)
+
+
+def test_a_device_cannot_have_two_views():
+    with pytest.raises(TypeError, match="Die has two views"):
+        type("SecondView", (DeviceView,), {"model": DEVICES[0]})
 
 
 def test_a_class_is_told_uneven_weights_that_no_drawing_shows(english):

@@ -6,7 +6,7 @@ from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lab.tally import Tally, Verdict, columns, pool
+from igroteka.models.lab.tally import HitOrMiss, Tally, columns, pool
 
 
 def sum_at_least(bound, dice=2):
@@ -27,8 +27,8 @@ def test_hits_and_misses_give_a_course_but_no_counts():
 
 def test_only_what_can_happen_has_a_column():
     assert columns(sum_at_least(10)) == list(range(2, 13))
-    assert columns(sum_at_least(10, dice=3)) == [Verdict.HIT, Verdict.MISS]
-    assert columns(sum_at_least(3, dice=3)) == [Verdict.HIT]
+    assert columns(sum_at_least(10, dice=3)) == [HitOrMiss.HIT, HitOrMiss.MISS]
+    assert columns(sum_at_least(3, dice=3)) == [HitOrMiss.HIT]
 
 
 @pytest.mark.parametrize(

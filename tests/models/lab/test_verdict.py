@@ -12,18 +12,18 @@ from igroteka.models.lab.calculation import Fairness
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Inquiry, Prizes
 from igroteka.models.lab.run import Run
-from igroteka.models.lab.verdict import Verdict, mystery, verdict
+from igroteka.models.lab.verdict import Agreement, mystery, verdict
 
 
 @pytest.mark.parametrize(
     ("hits", "trials", "expected"),
     [
-        (1, 1, Verdict.TOO_FEW),
-        (2, 12, Verdict.TOO_FEW),
-        (100, 600, Verdict.AGREES),
-        (122, 600, Verdict.OUTSIDE),
-        (200, 600, Verdict.FAR_OUTSIDE),
-        (12, 12, Verdict.FAR_OUTSIDE),
+        (1, 1, Agreement.TOO_FEW),
+        (2, 12, Agreement.TOO_FEW),
+        (100, 600, Agreement.AGREES),
+        (122, 600, Agreement.OUTSIDE),
+        (200, 600, Agreement.FAR_OUTSIDE),
+        (12, 12, Agreement.FAR_OUTSIDE),
     ],
 )
 def test_the_verdict_on_sevens(hits, trials, expected):
@@ -34,8 +34,8 @@ def test_about_one_honest_run_in_twenty_is_outside():
     generator, empty = random.Random(1), Run(analysis_of("two-dice"))
     hits = (generator.choices(range(6), k=600).count(0) for _ in range(2000))
     verdicts = Counter(verdict(tallied(empty.analysis, {7: each, 2: 600 - each})) for each in hits)
-    assert 70 < verdicts[Verdict.OUTSIDE] < 130
-    assert verdicts[Verdict.FAR_OUTSIDE] <= 2
+    assert 70 < verdicts[Agreement.OUTSIDE] < 130
+    assert verdicts[Agreement.FAR_OUTSIDE] <= 2
 
 
 @pytest.mark.parametrize(

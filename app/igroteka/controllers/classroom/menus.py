@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from igroteka.views.classroom.lab.cards import Card, Pictogram
+from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
 
 Act = Callable[[], object]
-Cards = Mapping[Card, Act]
+Cards = Mapping[MenuCard, Act]
 
 
-def card(title: str, icon: str) -> Card:
-    return Card(icon, title, Pictogram(icon))
+def card(title: str, icon: str) -> MenuCard:
+    return MenuCard(icon, title, Pictogram(icon))
 
 
 def button(label: str, act: Act, *, repeats: bool = False) -> Option:

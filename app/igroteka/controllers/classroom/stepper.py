@@ -39,11 +39,18 @@ class Stepper(Form):
             shortcut.activated.connect(partial(self._step, step))
 
     def offer(
-        self, name: str, value: int, allowed: range, take: Callable[[int], str], too_many: str = ""
+        self,
+        name: str,
+        value: int,
+        allowed: range,
+        take: Callable[[int], str],
+        too_many: str = "",
+        drawing: Drawing | None = None,
     ) -> None:
         """Show the value, and pass each new one to `take`, which returns a refusal or "".
 
-        `too_many` is the refusal for a number above those that are allowed.
+        `too_many` is the refusal for a number above those that are allowed. A `drawing` takes the
+        place of the name, and the buttons then stand in a column under it.
         """
         self._name, self._value, self._allowed = name, value, allowed
         self._take, self._too_many = take, too_many
@@ -54,13 +61,11 @@ class Stepper(Form):
         ui.less.setAccessibleName(tr("{name}: one less").format(name=name))
         ui.more.setAccessibleName(tr("{name}: one more").format(name=name))
         ui.less.setEnabled(value > allowed[0])
-
-    def stand_under(self, drawing: Drawing) -> None:
-        """Arrange the buttons vertically, and show the drawing in place of the name."""
-        self.ui.row.setDirection(QBoxLayout.Direction.BottomToTop)
-        self.ui.caption.hide()
-        self.ui.picture.show_drawing(drawing, _PICTURE)
-        self.ui.picture.show()
+        if drawing:
+            ui.row.setDirection(QBoxLayout.Direction.BottomToTop)
+            ui.caption.hide()
+            ui.picture.show_drawing(drawing, _PICTURE)
+            ui.picture.show()
 
     def _step(self, by: int) -> None:
         if refusal := self._set(self._value + by):

@@ -3,7 +3,7 @@
 from igroteka.models.lab.experiment import MAX_TRIALS, SHORT_SEEDS, Experiment, Unit
 from igroteka.models.lab.export import to_csv, to_json
 from igroteka.models.lab.questions import EXPERIMENTS, deal_round
-from igroteka.models.lab.results import Key, Row, Snapshot
+from igroteka.models.lab.results import Estimate, Key, Snapshot
 from igroteka.models.lab.trial import Device, TooManyOutcomes, Trial
 
 __all__ = [
@@ -11,9 +11,9 @@ __all__ = [
     "MAX_TRIALS",
     "SHORT_SEEDS",
     "Device",
+    "Estimate",
     "Experiment",
     "Key",
-    "Row",
     "Snapshot",
     "TooManyOutcomes",
     "Trial",

@@ -21,15 +21,23 @@ Thing = int | Decimal | str
 class Apparatus(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A device as a teacher has set it up. Files store its tag and its fields."""
 
+    kinds: ClassVar[list[type["Apparatus"]]] = []
+    """Every subclass registers itself here, except the bases in this file."""
     order: ClassVar[int] = 100
     """The builder offers the devices in this order."""
     ranges: ClassVar[Mapping[str, range]] = {}
     """Each whole-number field of a subclass has its allowed values here."""
     is_container: ClassVar[bool] = False
     """Things are drawn out of a container, so two containers are not one that is used twice."""
+    has_faces: ClassVar[bool] = False
+    """Its outcomes are called faces, and are numbered from 1. A sheet has a grid for two such."""
 
     times: int = 1
     """The device is used for this many stages in a row."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ != __name__:
+            cls.kinds.append(cls)
 
     def __post_init__(self) -> None:
         if not 1 <= self.times <= MAX_STAGES:
@@ -55,6 +63,10 @@ class Apparatus(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields
     @property
     def puts_back(self) -> bool:
         return True
+
+    @property
+    def is_fair(self) -> bool:
+        return len(set(self.device.weights.values())) == 1
 
     @property
     def is_secret(self) -> bool:
@@ -104,10 +116,6 @@ class WeightedApparatus(Apparatus, frozen=True):
     @property
     def device(self) -> Device:
         return Device(dict(zip(self.outcomes, self.weights, strict=False)))
-
-    @property
-    def is_fair(self) -> bool:
-        return len(set(self.weights)) == 1
 
     def with_weight(self, outcome: Thing, weight: int) -> Self:
         """Return a copy in which that outcome has that weight, or raise `Refused`."""

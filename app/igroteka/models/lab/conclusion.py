@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
-from igroteka.models.lab.results import Key, Row
+from igroteka.models.lab.results import Estimate, Key
 
 ALL_EQUAL = "equal"
 """This is the guess that no row is highest. Any other guess is the key of a row."""
@@ -15,7 +15,7 @@ _NARROW = 0.05
 _EXACT_TIE = 1 - 1e-4
 
 
-def leaders(rows: Sequence[Row]) -> tuple[Key, ...]:
+def leaders(rows: Sequence[Estimate]) -> tuple[Key, ...]:
     """Return the key of the highest row, and of those that may trail it by chance alone."""
     top = max(rows, key=lambda row: row.estimate)
     return tuple(
@@ -25,7 +25,7 @@ def leaders(rows: Sequence[Row]) -> tuple[Key, ...]:
     )
 
 
-def is_right(guess: Key, rows: Sequence[Row]) -> bool | None:
+def is_right(guess: Key, rows: Sequence[Estimate]) -> bool | None:
     """Return whether the guess is right, or None while the trials are too few to tell."""
     ahead = leaders(rows)
     is_level = len(ahead) == len(rows)

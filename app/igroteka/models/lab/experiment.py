@@ -6,14 +6,14 @@ from enum import StrEnum
 
 from igroteka.models import numerics
 from igroteka.models.deal.board import Board
-from igroteka.models.lab.results import Key, Row, Snapshot
+from igroteka.models.lab.results import Estimate, Key, Snapshot
 from igroteka.models.ludo import PRESETS, Rules
 
 MAX_TRIALS = 100_000
 SHORT_SEEDS = 1_000_000
 """A seed that is drawn for a run is short enough to type, and for a spreadsheet to keep whole."""
 
-Progress = Iterator[tuple[int, tuple[Row, ...]]]
+Progress = Iterator[tuple[int, tuple[Estimate, ...]]]
 """An experiment repeatedly yields how many trials are done, and the rows for all of them."""
 
 

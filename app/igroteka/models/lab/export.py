@@ -5,7 +5,7 @@ import io
 import json
 
 from igroteka.models.lab.questions import EXPERIMENTS
-from igroteka.models.lab.results import Row, Snapshot
+from igroteka.models.lab.results import Estimate, Snapshot
 from igroteka.models.spreadsheet import as_text
 
 _ROW_FIELDS = ("key", "estimate", "low", "high", "exact")
@@ -30,7 +30,7 @@ def to_json(snapshot: Snapshot) -> str:
     return json.dumps(_about(snapshot) | {"rows": rows}, indent=2) + "\n"
 
 
-def _fields(row: Row) -> dict[str, object]:
+def _fields(row: Estimate) -> dict[str, object]:
     return {name: getattr(row, name) for name in _ROW_FIELDS}
 
 

@@ -12,7 +12,7 @@ from igroteka.models import deal
 from igroteka.models.deal.money import mean
 from igroteka.models.lab.exact import expected_offer_of, offer_range
 from igroteka.models.lab.experiment import Experiment, Progress, Unit
-from igroteka.models.lab.results import Key, Row, average, share
+from igroteka.models.lab.results import Estimate, Key, average, share
 from igroteka.models.ludo import BOTS, Rules
 from igroteka.models.ludo.board import FACES
 
@@ -102,7 +102,7 @@ def deal_round(board: deal.Board, banker: str = "standard") -> Experiment:
 
 def _shares(
     keys: Sequence[Key], counts: Sequence[int], exact: Sequence[float | None]
-) -> tuple[int, tuple[Row, ...]]:
+) -> tuple[int, tuple[Estimate, ...]]:
     done, columns = sum(counts), zip(keys, counts, exact, strict=True)
     return done, tuple(share(key, hits, done, value) for key, hits, value in columns)
 

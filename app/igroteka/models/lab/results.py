@@ -15,7 +15,7 @@ _ADDED = Fraction(2)
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Estimate:
     key: Key
     estimate: float
     low: float
@@ -39,22 +39,22 @@ class Snapshot:
     """It is None for an experiment that plays no Ludo."""
     trials: int
     """This many trials are done. The rows sum up all of them."""
-    rows: tuple[Row, ...]
+    rows: tuple[Estimate, ...]
     board: Board | None = None
     banker: str | None = None
     """It and `board` are None for an experiment that opens no briefcases."""
 
 
-def share(key: Key, hits: int, trials: int, exact: float | None = None) -> Row:
+def share(key: Key, hits: int, trials: int, exact: float | None = None) -> Estimate:
     """Return a share with Wilson's interval, which holds for few trials and near 0 or 1 too."""
     if not trials:
-        return Row(key, 0.0, 0.0, 1.0, exact, hits)
+        return Estimate(key, 0.0, 0.0, 1.0, exact, hits)
     estimate = hits / trials
     centre = (hits + _Z**2 / 2) / (trials + _Z**2)
     reach = _Z * math.sqrt(hits * (1 - estimate) + _Z**2 / 4) / (trials + _Z**2)
     low = centre - reach if hits else 0.0
     high = centre + reach if hits < trials else 1.0
-    return Row(key, estimate, low, high, exact, hits)
+    return Estimate(key, estimate, low, high, exact, hits)
 
 
 def average(
@@ -64,7 +64,7 @@ def average(
     trials: int,
     ends: tuple[Fraction, Fraction],
     exact: float | None,
-) -> Row:
+) -> Estimate:
     """Return the mean of some values, with an interval that holds for few trials too.
 
     A short run often misses the rare large amounts that carry the mean, and its own spread cannot
@@ -77,4 +77,4 @@ def average(
     # The added values widen the spread, but are no further evidence, so they do not divide it.
     reach = _Z * math.sqrt(variance / (trials + 1))
     low, high = max(float(ends[0]), centre - reach), min(float(ends[1]), centre + reach)
-    return Row(key, estimate, min(low, estimate), max(high, estimate), exact)
+    return Estimate(key, estimate, min(low, estimate), max(high, estimate), exact)

@@ -8,7 +8,7 @@ from itertools import compress
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Value
-from igroteka.models.lab.results import Row, share
+from igroteka.models.lab.results import Estimate, share
 from igroteka.models.lab.trial import Outcome
 
 MOST_TRIALS = 1_000_000
@@ -46,7 +46,7 @@ class Run:
         return Ratio(self.counts.get(value, 0), self.frequency.below)
 
     @property
-    def interval(self) -> Row:
+    def interval(self) -> Estimate:
         """Return the event's frequency with its 95 % interval, and its exact chance."""
         return share("event", *self.frequency, float(self.analysis.chance.value))
 

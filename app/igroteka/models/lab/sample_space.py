@@ -15,7 +15,7 @@ MOST_CELLS = 216
 """Three dice have this many outcomes."""
 
 
-class Cell(NamedTuple):
+class OutcomeCell(NamedTuple):
     outcome: Outcome
     value: Value
     ways: int
@@ -28,7 +28,7 @@ class Cell(NamedTuple):
 class SampleSpace:
     axes: tuple[tuple[Thing, ...], ...]
     """Each axis lists what a stage can give. If the balls are few, each one is listed."""
-    cells: Mapping[tuple[int, ...], Cell]
+    cells: Mapping[tuple[int, ...], OutcomeCell]
     """A cell's key is its place on each axis. Drawing the same ball twice has no cell."""
     all_ways: int
     """This is the denominator of each cell's ways."""
@@ -57,7 +57,7 @@ def sample_space(inquiry: Inquiry, trial: Trial) -> SampleSpace | None:
     outcomes = {place: tuple(map(tuple.__getitem__, axes, place)) for place in places}
     copies = Counter(outcomes.values())
     cells = {
-        place: Cell(
+        place: OutcomeCell(
             outcome,
             read(outcome),
             trial.ways[outcome] // copies[outcome],
@@ -69,10 +69,10 @@ def sample_space(inquiry: Inquiry, trial: Trial) -> SampleSpace | None:
     return SampleSpace(axes, cells, trial.all_ways)
 
 
-_Layout = tuple[tuple[tuple[Thing, ...], ...], list[tuple[int, ...]]]
+_Places = tuple[tuple[tuple[Thing, ...], ...], list[tuple[int, ...]]]
 
 
-def _ball_by_ball(inquiry: Inquiry) -> _Layout | None:
+def _ball_by_ball(inquiry: Inquiry) -> _Places | None:
     axes: list[tuple[Thing, ...]] = []
     groups: list[tuple[int, int]] = []
     for each in inquiry.apparatus:
@@ -86,6 +86,6 @@ def _ball_by_ball(inquiry: Inquiry) -> _Layout | None:
     return tuple(axes), [sum(part, ()) for part in parts]
 
 
-def _outcome_by_outcome(inquiry: Inquiry, trial: Trial) -> _Layout:
+def _outcome_by_outcome(inquiry: Inquiry, trial: Trial) -> _Places:
     axes = tuple(tuple(each.device.weights) for each in inquiry.stages)
     return axes, [tuple(map(tuple.index, axes, outcome)) for outcome in trial.ways]

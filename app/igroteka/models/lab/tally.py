@@ -14,14 +14,14 @@ MOST_COLUMNS = 13
 """With more values than this, a group counts only whether the event happened."""
 
 
-class Verdict(Enum):
+class HitOrMiss(Enum):
     """A verdict says whether the event happened. Unlike a bool, it equals no number."""
 
     HIT = auto()
     MISS = auto()
 
 
-Column = Value | Verdict
+Column = Value | HitOrMiss
 
 
 class TooManyTrials(ValueError):
@@ -46,8 +46,8 @@ class Tally:
 
     @classmethod
     def of(cls, cells: Mapping[Column, int]) -> "Tally":
-        counts = {key: n for key, n in cells.items() if n and not isinstance(key, Verdict)}
-        return cls(counts, cells.get(Verdict.HIT, 0), cells.get(Verdict.MISS, 0))
+        counts = {key: n for key, n in cells.items() if n and not isinstance(key, HitOrMiss)}
+        return cls(counts, cells.get(HitOrMiss.HIT, 0), cells.get(HitOrMiss.MISS, 0))
 
     @property
     def is_brief(self) -> bool:
@@ -59,17 +59,17 @@ class Tally:
         return sum(self.counts.values()) + self.hits + self.misses
 
     def count(self, column: Column, analysis: Analysis) -> int:
-        if not isinstance(column, Verdict):
+        if not isinstance(column, HitOrMiss):
             return self.counts.get(column, 0)
         hits = self.hits + sum(n for value, n in self.counts.items() if value in analysis.hits)
-        return hits if column is Verdict.HIT else self.trials - hits
+        return hits if column is HitOrMiss.HIT else self.trials - hits
 
 
 def columns(analysis: Analysis, tallies: Sequence[Tally] = ()) -> list[Column]:
     """Return what a group is asked to count. Nothing impossible is among them."""
     if len(analysis.ways) <= MOST_COLUMNS and not any(tally.is_brief for tally in tallies):
         return list(analysis.ways)
-    return [verdict for verdict in Verdict if _can_happen(verdict, analysis)]
+    return [verdict for verdict in HitOrMiss if _can_happen(verdict, analysis)]
 
 
 class TallySheet:
@@ -93,7 +93,7 @@ class TallySheet:
         return [sum(column) for column in zip(*self._rows, strict=True)]
 
     def is_hit(self, column: int) -> bool:
-        return self.columns[column] is Verdict.HIT or self.columns[column] in self._analysis.hits
+        return self.columns[column] is HitOrMiss.HIT or self.columns[column] in self._analysis.hits
 
     def count(self, row: int, column: int) -> int:
         return self._rows[row][column]
@@ -139,12 +139,12 @@ def pool(analysis: Analysis, tallies: Sequence[Tally]) -> Run:
     counts: Counter[Value] = Counter()
     course, hits, trials = [], 0, 0
     for tally in tallies:
-        for column in (*tally.counts, *Verdict):
+        for column in (*tally.counts, *HitOrMiss):
             if tally.count(column, analysis) and not _can_happen(column, analysis):
                 raise ValueError(f"{column!r} cannot have come")
         if tally.trials:
             counts.update(tally.counts)
-            hits += tally.count(Verdict.HIT, analysis)
+            hits += tally.count(HitOrMiss.HIT, analysis)
             trials += tally.trials
             course.append(Ratio(hits, trials))
     if trials > MOST_TRIALS:
@@ -163,6 +163,6 @@ def still_count(tallies: Sequence[Tally], old: Inquiry, new: Inquiry) -> bool:
 
 
 def _can_happen(column: Column, analysis: Analysis) -> bool:
-    if isinstance(column, Verdict):
-        return (analysis.chance if column is Verdict.HIT else analysis.chance.rest).above > 0
+    if isinstance(column, HitOrMiss):
+        return (analysis.chance if column is HitOrMiss.HIT else analysis.chance.rest).above > 0
     return column in analysis.ways

@@ -4,8 +4,8 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
-from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.results import share
 from igroteka.models.lab.run import Run
@@ -16,7 +16,7 @@ _FEWEST_EXPECTED = 5
 _RARE = 1 / 1000
 
 
-class Verdict(Enum):
+class Agreement(Enum):
     NO_TRIALS = auto()
     FORCED = auto()
     """The event is impossible or certain, so trials can show nothing else."""
@@ -27,24 +27,24 @@ class Verdict(Enum):
     """Chance alone goes so far in fewer than one run in a thousand."""
 
 
-def verdict(run: Run) -> Verdict:
+def verdict(run: Run) -> Agreement:
     (hits, trials), chance = run.frequency, run.analysis.chance.value
     if not trials:
-        return Verdict.NO_TRIALS
+        return Agreement.NO_TRIALS
     if chance in (0, 1):
-        return Verdict.FORCED
+        return Agreement.FORCED
     # Chernoff's bound on both tails, which holds for any number of trials.
     sides = ((hits, chance), (trials - hits, 1 - chance))
     surprise = sum(count * math.log(count / (trials * each)) for count, each in sides if count)
     if 2 * math.exp(-surprise) < _RARE:
-        return Verdict.FAR_OUTSIDE
+        return Agreement.FAR_OUTSIDE
     if trials < _FEWEST_TRIALS or trials * min(chance, 1 - chance) < _FEWEST_EXPECTED:
-        return Verdict.TOO_FEW
-    return Verdict.AGREES if run.agrees else Verdict.OUTSIDE
+        return Agreement.TOO_FEW
+    return Agreement.AGREES if run.agrees else Agreement.OUTSIDE
 
 
 class Mystery(NamedTuple):
-    die: Die
+    die: Apparatus
     ahead: tuple[int, ...]
     """These are the most frequent face and those that may trail it by chance alone."""
     is_solved: bool
@@ -52,7 +52,7 @@ class Mystery(NamedTuple):
 
     @property
     def is_level(self) -> bool:
-        return len(self.ahead) == len(self.die.weights)
+        return len(self.ahead) == len(self.die.device.weights)
 
 
 def mystery(run: Run) -> Mystery | None:
@@ -61,15 +61,12 @@ def mystery(run: Run) -> Mystery | None:
     measure, stages = inquiry.event.measure, inquiry.stages
     die = stages[measure.stage]
     counts_faces = len(stages) == 1 or measure.aspect is Aspect.STAGE
-    if not (isinstance(die, Die) and die.secret and counts_faces) or inquiry.is_conditional:
+    if not (die.has_faces and die.is_secret and counts_faces) or inquiry.is_conditional:
         return None
-    weights = die.device.weights
-    rows = [
-        share(face, *run.frequency_of(face), weight / sum(die.weights))
-        for face, weight in weights.items()
-    ]
+    weights, total = die.device.weights, die.device.total
+    rows = [share(face, *run.frequency_of(face), weights[face] / total) for face in weights]
     ahead = tuple(map(int, leaders(rows)))
     if die.is_fair:
         return Mystery(die, ahead, len(ahead) == 1 or bool(is_right(ALL_EQUAL, rows)))
-    heaviest = tuple(face for face, weight in weights.items() if weight == max(die.weights))
+    heaviest = tuple(face for face, weight in weights.items() if weight == max(weights.values()))
     return Mystery(die, ahead, len(ahead) == 1 or ahead == heaviest)

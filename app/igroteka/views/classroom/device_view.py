@@ -17,6 +17,7 @@ from igroteka.views.wording.text import figure, tr
 
 A = TypeVar("A", bound=Apparatus)
 
+VIEWS: dict[type[Apparatus], type["DeviceView[Any]"]] = {}
 OUTLINE, RIM = SOOT, GREY
 _LARGEST_SQUARE = 340
 _SLOWING = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -47,6 +48,11 @@ class DeviceView(Generic[A]):
     model: ClassVar[type[Apparatus]]
     has_wide_outcomes: ClassVar[bool] = False
     """It is true if an outcome, such as an amount of money, does not fit into a square."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "model" in vars(cls) and VIEWS.setdefault(cls.model, cls) is not cls:
+            raise TypeError(f"{cls.model.__name__} has two views")
 
     def __init__(self, apparatus: A, inks: Inks) -> None:
         self.apparatus, self.inks = apparatus, inks
@@ -83,8 +89,7 @@ class DeviceView(Generic[A]):
 
     def caption(self) -> str:
         """Return what the class must be told because the drawing does not show it."""
-        is_fair = len(set(self.apparatus.device.weights.values())) == 1
-        if is_fair or self.apparatus.is_secret or self.is_drawn_on_sheet:
+        if self.apparatus.is_fair or self.apparatus.is_secret or self.is_drawn_on_sheet:
             return ""
         return tr("The outcomes have these weights: {parts}.").format(parts=self.contents())
 

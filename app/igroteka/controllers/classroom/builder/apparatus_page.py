@@ -184,8 +184,10 @@ class ApparatusPage(DraftPage):
         for stepper, outcome in zip(self.weights, outcomes, strict=False):
             name = labels.weight.format(name=view.outcome_name(outcome))
             weigh = partial(self._attempt, partial(device.with_weight, outcome))
-            stepper.offer(name, weights.get(outcome, 0), device.allowed_weights, weigh)
-            stepper.stand_under(partial(draw_thing, apparatus=device, thing=outcome))
+            draw = partial(draw_thing, apparatus=device, thing=outcome)
+            stepper.offer(
+                name, weights.get(outcome, 0), device.allowed_weights, weigh, drawing=draw
+            )
 
     def _select(self, index: int) -> None:
         self._selected = index

@@ -20,7 +20,7 @@ _MOST_ROWS = 6
 _HIGHEST_TILES = 360
 
 
-class Choice(NamedTuple):
+class ChoiceButton(NamedTuple):
     name: str
     drawing: Drawing | None
     is_current: bool
@@ -31,7 +31,11 @@ class Choice(NamedTuple):
 
 class ChoiceDialog(Dialog):
     def __init__(
-        self, question: str, choices: Sequence[Choice], parent: QWidget, tile: QSize | None = None
+        self,
+        question: str,
+        choices: Sequence[ChoiceButton],
+        parent: QWidget,
+        tile: QSize | None = None,
     ) -> None:
         """Make the buttons. A `tile` gives their size, and makes each show its name too."""
         super().__init__(parent)

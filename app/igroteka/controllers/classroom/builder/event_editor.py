@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.classroom.builder.choice_dialog import Choice, ChoiceDialog
+from igroteka.controllers.classroom.builder.choice_dialog import ChoiceButton, ChoiceDialog
 from igroteka.controllers.classroom.builder.draft_page import DraftPage
 from igroteka.controllers.common import item_views
 from igroteka.generated.classroom.ui_event_editor import Ui_EventEditor
@@ -112,7 +112,7 @@ class EventEditor(DraftPage):
                 if each.aspect is Aspect.COUNT:
                     choices.append(self._choice(from_token(each.counted), None, each == now, take))
                 else:
-                    choices.append(Choice(str(each.stage + 1), None, each == now, take))
+                    choices.append(ChoiceButton(str(each.stage + 1), None, each == now, take))
         question = tr("What is counted?") if now.aspect is Aspect.COUNT else tr("Which result?")
         ChoiceDialog(question, choices, self.window()).open()
 
@@ -132,7 +132,7 @@ class EventEditor(DraftPage):
             if measure.aspect in (Aspect.OUTCOME, Aspect.STAGE):
                 choices.append(self._choice(value, measure.stage, is_current, take))
             else:
-                choices.append(Choice(wording.value_name(value), None, is_current, take))
+                choices.append(ChoiceButton(wording.value_name(value), None, is_current, take))
         ChoiceDialog(question, choices, self.window()).open()
 
     def _ask_stage(self, stage: int) -> None:
@@ -150,7 +150,7 @@ class EventEditor(DraftPage):
 
     def _choice(
         self, thing: Value, stage: int | None, is_current: bool, take: Callable[[], object]
-    ) -> Choice:
+    ) -> ChoiceButton:
         """Offer one result, drawn by that stage's device or else by the first that gives it."""
         assert not isinstance(thing, tuple)
         things: Sequence[Sequence[Thing]] = self.draft.possible.things
@@ -158,7 +158,7 @@ class EventEditor(DraftPage):
             stage = next(index for index, each in enumerate(things) if thing in each)
         is_wide = view_of_device(by_stage(self.draft.apparatus)[stage]).has_wide_outcomes
         name = wording.thing_name(thing)
-        return Choice(name, self._drawing(thing, stage), is_current, take, is_wide)
+        return ChoiceButton(name, self._drawing(thing, stage), is_current, take, is_wide)
 
     def _drawing(self, thing: Thing, stage: int) -> Drawing:
         apparatus = by_stage(self.draft.apparatus)[stage]

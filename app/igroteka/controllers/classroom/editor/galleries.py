@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.classroom.builder.choice_dialog import Choice, ChoiceDialog
+from igroteka.controllers.classroom.builder.choice_dialog import ChoiceButton, ChoiceDialog
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.common.services import Services
 from igroteka.models.deal import Board
@@ -29,7 +29,7 @@ _LINE = 24
 def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
     settings = (editing.asking(setting, kind) for kind in editing.offered_kinds(setting))
     choices = [
-        Choice(
+        ChoiceButton(
             textwrap.fill(view_of(each).name(), _LINE), None, each == setting, partial(take, each)
         )
         for each in settings
@@ -40,7 +40,7 @@ def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
 def choose_offer(setting: BriefcaseRound, board: Board, parent: QWidget, take: Take) -> None:
     last, words = len(board.rounds), tr("Closed briefcases: {count}")
     choices = [
-        Choice(
+        ChoiceButton(
             f"{wording.offer_name(number)}\n"
             + words.format(count=len(board.amounts) - sum(board.rounds[:number])),
             None,
@@ -56,7 +56,7 @@ def choose_offer(setting: BriefcaseRound, board: Board, parent: QWidget, take: T
 def choose_position(setting: LudoPosition, parent: QWidget, take: Take) -> None:
     """Offer the Ludo positions. Each brings its own question, as most others give 0 or 1 in it."""
     choices = [
-        Choice(
+        ChoiceButton(
             view_of(each).name(),
             view_of(each).thumbnail(),
             each.sides == setting.sides,
@@ -80,11 +80,11 @@ def choose_trial(services: Services, setting: LabTrial, parent: QWidget, take: T
     titles = {each: lab_wording.ready_title(key) for key, each in editing.ready_trials().items()}
     titles |= {each: lab_wording.card_title(each) for each in services.library.trials.all()[::-1]}
     choices = [
-        Choice(tr("Change this one…"), None, True, partial(build, setting.inquiry)),
-        Choice(tr("Build a new one…"), None, False, partial(build, None)),
+        ChoiceButton(tr("Change this one…"), None, True, partial(build, setting.inquiry)),
+        ChoiceButton(tr("Build a new one…"), None, False, partial(build, None)),
     ]
     choices += [
-        Choice(title, view_of(LabTrial(each)).thumbnail(), False, partial(use, each))
+        ChoiceButton(title, view_of(LabTrial(each)).thumbnail(), False, partial(use, each))
         for each, title in zip(titles, one_line_each(titles.values(), _LINE + 2), strict=True)
     ]
     ChoiceDialog(tr("Which trial?"), choices, parent, _THINGS).open()

@@ -14,7 +14,7 @@ from igroteka.models.lab import MAX_TRIALS, SHORT_SEEDS, Experiment, Key, Snapsh
 from igroteka.models.lab.conclusion import ALL_EQUAL
 from igroteka.models.lab.typed_trials import read_trials
 from igroteka.views.classroom.lab import experiment_results, experiment_wording, wording
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.ludo.wording import preset
@@ -42,7 +42,7 @@ class ExperimentRunner(Runner):
     def views(self) -> Sequence[View]:
         return (View.COUNTS, View.FREQUENCY, View.INTERVALS, View.TABLE, View.CONCLUSION)
 
-    def card_of(self, view: View) -> Card:
+    def card_of(self, view: View) -> MenuCard:
         titles = {View.COUNTS: tr("The average prize"), View.FREQUENCY: tr("As a table")}
         is_renamed = self.experiment.unit is lab.Unit.MONEY and view in titles
         return view.card()._replace(title=titles[view]) if is_renamed else view.card()
@@ -73,7 +73,7 @@ class ExperimentRunner(Runner):
         return Slide(prompt, self._exhibit(), notes, is_running)
 
     def own_cards(self) -> Cards:
-        cards: dict[Card, Act] = {
+        cards: dict[MenuCard, Act] = {
             menus.card(tr("Any number of trials"), "trials"): self._ask_for_trials
         }
         if self.experiment.takes_preset:
@@ -150,7 +150,7 @@ class ExperimentRunner(Runner):
     ) -> None:
         def cards() -> Cards:
             choices = {
-                Card(key, name, is_current=key == current): partial(take, key)
+                MenuCard(key, name, is_current=key == current): partial(take, key)
                 for key, name in names().items()
             }
             turn_to = partial(self._ask, headline, names, current, take)

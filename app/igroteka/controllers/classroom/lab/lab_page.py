@@ -24,12 +24,12 @@ from igroteka.models.lab import EXPERIMENTS, Experiment, gallery
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.views.classroom.lab import experiment_wording, wording
-from igroteka.views.classroom.lab.cards import Card, experiment_picture
+from igroteka.views.classroom.lab.cards import MenuCard, experiment_picture
 from igroteka.views.classroom.lab.trial_picture import trial_picture
 from igroteka.views.wording.text import one_line, tr
 
 
-class Shelf(Enum):
+class GallerySection(Enum):
     """The gallery is divided into these sections."""
 
     READY = auto()
@@ -49,7 +49,7 @@ class LabPage(BlackboardPage):
         """This is the key of the trial that was opened last."""
         self._tallies = KeptTallies(services.library.tallies)
         self._shows_gallery = True
-        self._shelf, self._shelf_page = Shelf.READY, 0
+        self._section, self._section_page = GallerySection.READY, 0
         self._analysing = Job(self)
         ui.action_gallery.triggered.connect(self._toggle_gallery)
         ui.action_reveal.triggered.connect(self._reveal)
@@ -124,48 +124,57 @@ class LabPage(BlackboardPage):
         self._shows_gallery = not (self._shows_gallery and self.runner)
         self.refresh()
 
-    def _open_shelf(self, shelf: Shelf, page: int = 0) -> None:
+    def _open_section(self, section: GallerySection, page: int = 0) -> None:
         self._analysing.cancel()
-        self._shows_gallery, self._shelf, self._shelf_page = True, shelf, page
+        self._shows_gallery, self._section, self._section_page = True, section, page
         self.refresh()
 
     def _gallery(self) -> Slide:
         has_own = bool(self.services.library.trials.all())
-        shelf = self._shelf if has_own or self._shelf is not Shelf.OWN else Shelf.READY
+        section = (
+            self._section
+            if has_own or self._section is not GallerySection.OWN
+            else GallerySection.READY
+        )
         names = {
-            Shelf.READY: (tr("Ready trials"), tr("Choose a ready trial, or build your own")),
-            Shelf.GAMES: (tr("From the games"), tr("Questions that the two games raise")),
-            Shelf.OWN: (tr("My trials"), tr("The trials that you have built")),
+            GallerySection.READY: (
+                tr("Ready trials"),
+                tr("Choose a ready trial, or build your own"),
+            ),
+            GallerySection.GAMES: (tr("From the games"), tr("Questions that the two games raise")),
+            GallerySection.OWN: (tr("My trials"), tr("The trials that you have built")),
         }
         buttons = [
-            menus.button(name, partial(self._open_shelf, each), repeats=True)
+            menus.button(name, partial(self._open_section, each), repeats=True)
             for each, (name, _) in names.items()
-            if has_own or each is not Shelf.OWN
+            if has_own or each is not GallerySection.OWN
         ]
         buttons.append(menus.button(tr("Build"), partial(self._build, None)))
         if self.runner:
             buttons.append(menus.button(tr("Back"), self._toggle_gallery))
-        cards = menus.paged(self._cards(shelf), self._shelf_page, partial(self._open_shelf, shelf))
-        return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[shelf][1]))
+        cards = menus.paged(
+            self._cards(section), self._section_page, partial(self._open_section, section)
+        )
+        return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[section][1]))
 
-    def _cards(self, shelf: Shelf) -> Cards:
-        if shelf is Shelf.READY:
+    def _cards(self, section: GallerySection) -> Cards:
+        if section is GallerySection.READY:
             # Only for the pictures: the mystery die is loaded anew when it is opened.
             return {
-                Card(key, wording.ready_title(key), trial_picture(each)): partial(
+                MenuCard(key, wording.ready_title(key), trial_picture(each)): partial(
                     self.open_ready, key
                 )
                 for key, each in gallery.ready(Chance(0)).items()
             }
-        if shelf is Shelf.GAMES:
+        if section is GallerySection.GAMES:
             return {
-                Card(
+                MenuCard(
                     key, experiment_wording.question(each).title, experiment_picture(key)
                 ): partial(self.open_experiment, each)
                 for key, each in EXPERIMENTS.items()
             }
         return {
-            Card(each, wording.card_title(each), trial_picture(each)): partial(
+            MenuCard(each, wording.card_title(each), trial_picture(each)): partial(
                 self.open_trial, each
             )
             for each in reversed(self.services.library.trials.all())
@@ -174,7 +183,7 @@ class LabPage(BlackboardPage):
     # A teacher's own trials.
 
     def _more(self) -> Cards:
-        cards: dict[Card, Act] = {}
+        cards: dict[MenuCard, Act] = {}
         if isinstance(self.runner, TrialRunner):
             inquiry = self.runner.analysis.inquiry
             cards[menus.card(tr("Change the trial"), "edit")] = partial(self._build, inquiry)
@@ -197,7 +206,7 @@ class LabPage(BlackboardPage):
         # Tallies that do not count for the new trial stay, in case the change is taken back.
         if old and self._tallies.pass_on(self._key, new) and replaced:
             self._tallies.drop(replaced)
-        self._shelf, self._shelf_page = Shelf.OWN, 0
+        self._section, self._section_page = GallerySection.OWN, 0
         self.open_trial(new)
 
     def _ask_to_delete(self, inquiry: Inquiry) -> None:
@@ -211,7 +220,7 @@ class LabPage(BlackboardPage):
         for editor in ("trial", "tallies"):
             self.services.library.drafts.drop((editor, inquiry))
         self._close_runner()
-        self._open_shelf(Shelf.OWN)
+        self._open_section(GallerySection.OWN)
 
 
 def _analyse_if_possible(inquiry: Inquiry) -> Analysis | None:

@@ -14,7 +14,7 @@ from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.desktop.job import Job
 from igroteka.desktop.storage.settings import Animation
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.scene.prompt import Option
 from igroteka.views.wording.text import number, tr
 
@@ -41,7 +41,7 @@ class View(Enum):
     def explains(self) -> bool:
         return self.value >= View.SPACE.value
 
-    def card(self) -> Card:
+    def card(self) -> MenuCard:
         title, icon = {
             View.TRIAL: (tr("The trial"), "die"),
             View.COUNTS: (tr("Counts"), "histogram"),
@@ -89,7 +89,7 @@ class Runner(QObject):
         """Return the cards that this runner adds to the menu under More."""
         raise NotImplementedError
 
-    def card_of(self, view: View) -> Card:
+    def card_of(self, view: View) -> MenuCard:
         return view.card()
 
     def is_worth_a_stop(self, view: View) -> bool:
@@ -124,7 +124,7 @@ class Runner(QObject):
         self._menu = headline, cards
         self.page.refresh()
 
-    def closing(self, cards: Mapping[Card, Act]) -> Cards:
+    def closing(self, cards: Mapping[MenuCard, Act]) -> Cards:
         """Return the same cards, changed so that each first closes the menu."""
 
         def close_and(act: Act) -> None:

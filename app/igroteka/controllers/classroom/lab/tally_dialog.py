@@ -12,7 +12,7 @@ from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials, Verdict
+from igroteka.models.lab.tally import MOST_GROUPS, HitOrMiss, Tally, TallySheet, TooManyTrials
 from igroteka.views import errors
 from igroteka.views.classroom.lab import builder_wording, wording
 from igroteka.views.classroom.lab.tally_tables import TallyTables
@@ -53,7 +53,7 @@ class TallyDialog(EditingDialog):
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Pool"))
         ui.sentence.setText(wording.question(analysis.inquiry))
         # Without a column for each value, the counts are the event's and nothing else.
-        ui.sentence.setVisible(shows_event or Verdict.HIT in self._sheet.columns)
+        ui.sentence.setVisible(shows_event or HitOrMiss.HIT in self._sheet.columns)
         ui.advice.setText(builder_wording.tally_advice(analysis.inquiry, self._sheet.columns))
 
         for digit in map(str, range(10)):

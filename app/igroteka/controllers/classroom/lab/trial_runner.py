@@ -18,7 +18,7 @@ from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lab.typed_trials import read_trials
 from igroteka.models.lessons.questions.base import TrialQuestion
 from igroteka.views.classroom.lab import notes, results, wording
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.conclusion import ConclusionExhibit
 from igroteka.views.classroom.lab.explanations.expected import ExpectedExhibit
@@ -26,7 +26,7 @@ from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.graph import GraphExhibit
-from igroteka.views.classroom.lab.runs import Kept, Runs
+from igroteka.views.classroom.lab.runs import EarlierRun, Runs
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.widgets.notes_view import Note
@@ -73,7 +73,7 @@ class TrialRunner(Runner):
             lacking |= {View.FREQUENCY, View.GRAPH}
         return [view for view in View if view not in lacking]
 
-    def card_of(self, view: View) -> Card:
+    def card_of(self, view: View) -> MenuCard:
         tells = self.analysis.inquiry.has_secret and view.explains and view is not View.CONCLUSION
         return view.card()._replace(caption=tr("Tells the secret") if tells else "")
 
@@ -112,7 +112,7 @@ class TrialRunner(Runner):
         return Slide(prompt, self._exhibit(), own, self.job.is_running)
 
     def own_cards(self) -> Cards:
-        cards: dict[Card, Act] = {
+        cards: dict[MenuCard, Act] = {
             menus.card(tr("Any number of trials"), "trials"): self._ask_for_trials,
             menus.card(tr("Up to a million"), "plus"): partial(self.add, MOST_TRIALS),
             menus.card(tr("A new run beside this one"), "beside"): self._start_another,
@@ -175,7 +175,9 @@ class TrialRunner(Runner):
         self._begin(run, is_real=is_real)
         self.view = View.COUNTS
 
-    def _begin(self, run: Run, *, is_real: bool = False, earlier: Sequence[Kept] = ()) -> None:
+    def _begin(
+        self, run: Run, *, is_real: bool = False, earlier: Sequence[EarlierRun] = ()
+    ) -> None:
         self.job.cancel()
         self.runs = self.runs._replace(current=run, is_real=is_real, earlier=tuple(earlier))
         self._goal = run.trials
@@ -224,7 +226,7 @@ class TrialRunner(Runner):
 
     def _keep_and_begin(self, run: Run, *, is_real: bool = False) -> None:
         """Keep this run and begin another. The groups' run stays, as it cannot be made again."""
-        kept = [*self.runs.earlier, Kept(self.run, self.runs.is_real)]
+        kept = [*self.runs.earlier, EarlierRun(self.run, self.runs.is_real)]
         kept = [each for each in kept if each.run.course and not (each.is_real and is_real)]
         if len(kept) > _MOST_KEPT:
             kept.remove(next(each for each in kept if not each.is_real))

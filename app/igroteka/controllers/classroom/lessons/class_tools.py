@@ -16,7 +16,7 @@ from igroteka.desktop.sound import Sound
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.lessons.sitting import Vote
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import hands, wording
 from igroteka.views.classroom.lessons.pupils import PickedExhibit, TeamsExhibit, points
 from igroteka.views.drawing.exhibit import Exhibit
@@ -59,11 +59,12 @@ class ClassTools(QObject):
 
     def ask_for_time(self) -> None:
         def slide() -> Slide:
-            cards: dict[Card, Act] = {
-                Card(seconds, clock(seconds)): partial(self._time, seconds) for seconds in _TIMES
+            cards: dict[MenuCard, Act] = {
+                MenuCard(seconds, clock(seconds)): partial(self._time, seconds)
+                for seconds in _TIMES
             }
             if self.countdown.seconds is not None:
-                cards[Card(None, tr("Stop"))] = partial(self._time, None)
+                cards[MenuCard(None, tr("Stop"))] = partial(self._time, None)
             return self.menu(tr("How long?"), cards)
 
         self.open(slide)
@@ -104,9 +105,9 @@ class ClassTools(QObject):
             sitting = self._progress.sitting
             earned = sitting.points.get(sitting.step, ())
             cards = {
-                Card(team, wording.team_name(team), None, points(score), team in earned): partial(
-                    self._toggle_point, team
-                )
+                MenuCard(
+                    team, wording.team_name(team), None, points(score), team in earned
+                ): partial(self._toggle_point, team)
                 for team, score in enumerate(sitting.scores)
             }
             done = menus.button(tr("Done"), self.close)
@@ -142,7 +143,7 @@ class ClassTools(QObject):
 
         def slide() -> Slide:
             choice = f"{hands.letter(len(counted))}:  {hands.written(choices[len(counted)])}"
-            cards = {Card(count, str(count)): partial(take, count) for count in range(left + 1)}
+            cards = {MenuCard(count, str(count)): partial(take, count) for count in range(left + 1)}
             buttons = [self._back()]
             if counted:
                 buttons = [

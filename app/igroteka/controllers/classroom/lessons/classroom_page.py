@@ -16,7 +16,7 @@ from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import pictures, wording
 from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.scene.prompt import Option, Tone
@@ -84,14 +84,14 @@ class ClassroomPage(BlackboardPage):
 
     def _lessons(self) -> Cards:
         built_in = [Prepared(each) for each in catalogue.built_in(language.current()).values()]
-        cards: dict[Card, Act] = {}
+        cards: dict[MenuCard, Act] = {}
         for prepared in (*self.services.library.lessons.all(), *built_in):
             lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
             caption = ages(lesson) if prepared in built_in else tr("My lesson")
             caption = (
                 tr("Mine, for {who}").format(who=one_line(known.name, 12)) if known else caption
             )
-            card = Card(lesson.key, lesson.title, pictures.picture(lesson), caption)
+            card = MenuCard(lesson.key, lesson.title, pictures.picture(lesson), caption)
             cards[card] = partial(
                 (self.start_requested if known else self.lesson_chosen).emit, prepared
             )

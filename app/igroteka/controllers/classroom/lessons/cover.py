@@ -15,7 +15,7 @@ from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.desktop import calendar
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
-from igroteka.views.classroom.lab.cards import Card, Pictogram
+from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
 from igroteka.views.classroom.lessons import notes, wording
 from igroteka.views.scene.prompt import Option, Typing
 from igroteka.views.wording.text import one_line, tr
@@ -59,20 +59,22 @@ class LessonCover(QObject):
         return self._services.library.lessons.find(self.prepared.lesson.key) is not None
 
     def _cards(self) -> Cards:
-        cards: dict[Card, Act] = {}
+        cards: dict[MenuCard, Act] = {}
         for each in self._unfinished:
             title = tr("Continue: {who}").format(who=wording.class_name(each))
-            card = Card(each.id, title, Pictogram("next"), wording.progress(each))
+            card = MenuCard(each.id, title, Pictogram("next"), wording.progress(each))
             cards[card] = partial(self.sitting_chosen.emit, each)
         for known in self._services.library.classes.all():
             caption = wording.pupils(len(known.present(calendar.today())))
             is_set = known.id == self.prepared.class_id
-            card = Card(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
+            card = MenuCard(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
             cards[card] = partial(self._start, known)
         title = tr("Start without names") if cards else tr("Start", "a lesson")
-        start = Card("start", title, Pictogram("next"), tr("All decide together"), not cards)
-        count = Card("count", tr("Number of pupils"), Pictogram("trials"), tr("Each decides alone"))
-        new = Card("new", tr("New class"), Pictogram("plus"), tr("With their names"))
+        start = MenuCard("start", title, Pictogram("next"), tr("All decide together"), not cards)
+        count = MenuCard(
+            "count", tr("Number of pupils"), Pictogram("trials"), tr("Each decides alone")
+        )
+        new = MenuCard("new", tr("New class"), Pictogram("plus"), tr("With their names"))
         return cards | {
             start: partial(self._start, None),
             count: partial(self._open, self._counts),
@@ -81,7 +83,7 @@ class LessonCover(QObject):
 
     def _counts(self) -> Slide:
         cards = {
-            Card(count, str(count)): partial(self._start, None, count)
+            MenuCard(count, str(count)): partial(self._start, None, count)
             for count in range(1, MOST_PUPILS + 1)
         }
         prompt = menus.menu(

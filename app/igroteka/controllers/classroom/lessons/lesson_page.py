@@ -20,7 +20,7 @@ from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.text import tr
 
@@ -127,7 +127,7 @@ class LessonPage(BlackboardPage):
 
     def _more(self) -> Cards:
         assert self.teaching is not None
-        sitting, cards = self.teaching.sitting, dict[Card, Act]()
+        sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
         if sitting.class_name and not (sitting.is_finished or sitting.actions or sitting.points):
             cards[menus.card(tr("Who is absent?"), "tally")] = partial(
                 self._ask_who_is_absent, sitting.class_id

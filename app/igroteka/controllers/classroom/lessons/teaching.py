@@ -21,7 +21,7 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import debrief
 from igroteka.views.classroom.lab.blackboard import BoardNote
-from igroteka.views.classroom.lab.cards import Card
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import hands, notes, wording
 from igroteka.views.classroom.lessons.hands import HandsExhibit
 from igroteka.views.classroom.lessons.pupils import TeamsExhibit
@@ -220,7 +220,7 @@ class Teaching(QObject):
 
     def _more_button(self) -> Option:
         def slide() -> Slide:
-            cards: dict[Card, Act] = {menus.card(tr("Teams"), "people"): self.tools.show_teams}
+            cards: dict[MenuCard, Act] = {menus.card(tr("Teams"), "people"): self.tools.show_teams}
             cards |= self._debrief_cards()
             if (step := self.progress.step) and step.note and not self._page.shows_notes:
                 cards[menus.card(tr("The teacher’s note"), "note")] = partial(self._show_note, step)
@@ -234,7 +234,7 @@ class Teaching(QObject):
         if not (self.sitting.actions and (game := self.progress.match.game).is_over):
             return {}
         names = self.sitting.names
-        exhibits: dict[Card, Exhibit] = {
+        exhibits: dict[MenuCard, Exhibit] = {
             menus.card(tr("Who dealt when"), "chart"): debrief.DealsExhibit(game, names),
             menus.card(tr("Luck or decision"), "scale"): debrief.LuckExhibit(game, names),
         }

@@ -16,6 +16,7 @@ class DieLimit(Enum):
 
 class Die(WeightedApparatus, frozen=True, tag="die"):
     order = 1
+    has_faces = True
     sizes = range(2, 101)
 
     weights: tuple[int, ...] = (1,) * CUBE_FACES

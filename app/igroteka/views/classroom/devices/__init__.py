@@ -1,5 +1,7 @@
-"""Each file here defines the view of one device, and is found without being listed."""
+"""Each file here defines the view of one device, and is imported so that it registers itself."""
 
+import importlib
+import pkgutil
 from collections.abc import Sequence
 from itertools import islice
 from typing import Any
@@ -7,15 +9,13 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.discovery import subclasses_in
 from igroteka.models.lab.apparatus import Apparatus, Thing
-from igroteka.views.classroom.device_view import DeviceView, fit_squares
+from igroteka.views.classroom.device_view import VIEWS, DeviceView, fit_squares
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import LIGHT, Inks
 
-VIEWS: dict[type[Apparatus], type[DeviceView[Any]]] = {
-    view.model: view for view in subclasses_in(__name__, DeviceView)
-}
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")
 
 
 def view_of_device(apparatus: Apparatus, inks: Inks = LIGHT) -> DeviceView[Any]:

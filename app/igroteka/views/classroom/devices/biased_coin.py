@@ -17,13 +17,13 @@ class BiasedCoinView(CoinView):
         return tr("Biased coin")
 
     def name(self) -> str:
-        if self._is_fair:
+        if self.apparatus.is_fair:
             return super().name()
         times = self.apparatus.times
         return tr("{count} biased coin(s)", "", times).format(count=times)
 
     def caption(self) -> str:
-        words = "" if self._is_fair else tr("Weights of the sides: {parts}.")
+        words = "" if self.apparatus.is_fair else tr("Weights of the sides: {parts}.")
         return words.format(parts=self.contents())
 
     def weight_labels(self) -> WeightLabels:
@@ -35,7 +35,3 @@ class BiasedCoinView(CoinView):
         painter.rotate(-25)
         painter.scale(0.8, 1)
         super().draw_device(painter, rect, thing, motion, index)
-
-    @property
-    def _is_fair(self) -> bool:
-        return len(set(self.apparatus.device.weights.values())) == 1

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from igroteka.views.classroom.lab.cards import Card, CardPart, CardState
+from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
@@ -46,15 +46,15 @@ def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
     return square, words, rest
 
 
-class _Heading(NamedTuple):
+class _Headline(NamedTuple):
     headline: str
     detail: str
     detail_high: float
     badge: str
 
 
-class _HeadingPart(Part[_Heading]):
-    def draw(self, painter: QPainter, rect: QRectF, state: _Heading) -> None:
+class _HeadlinePart(Part[_Headline]):
+    def draw(self, painter: QPainter, rect: QRectF, state: _Headline) -> None:
         inks = Inks.of(self.look)
         above, below = paint.rows(rect, rect.height() - state.detail_high, state.detail_high)
         paint.write(painter, above, state.headline, inks.text, _HEADLINE, bold=True, wrap=True)
@@ -72,7 +72,7 @@ class _ExhibitPart(Part[Exhibit]):
 
 
 class Blackboard(GameScene):
-    """The scene shows an `Exhibit`, or none. An option whose target is a `Card` is drawn as one."""
+    """The scene shows an `Exhibit`, or none, and draws each option whose target is a `MenuCard`."""
 
     # A teacher points at the board with a finger, and that must reveal nothing.
     goes_on_at_any_click = False
@@ -80,7 +80,7 @@ class Blackboard(GameScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.exhibit: Exhibit | None = None
-        self._heading, self._shown = _HeadingPart(self), _ExhibitPart(self)
+        self._heading, self._shown = _HeadlinePart(self), _ExhibitPart(self)
         self._cards: list[CardPart] = []
 
     def show_position(self, picture: Exhibit | None) -> None:
@@ -110,7 +110,7 @@ class Blackboard(GameScene):
             heading.setHeight(_headline_height(prompt.headline, room.width()) + detail_high)
             middle.setTop(heading.bottom() + 8)
         self._heading.place(heading)
-        self._heading.state = _Heading(prompt.headline, prompt.detail, detail_high, note.badge)
+        self._heading.state = _Headline(prompt.headline, prompt.detail, detail_high, note.badge)
         self._shown.place(middle)
         if not self.is_animating:
             self._shown.state = self.exhibit
@@ -120,7 +120,7 @@ class Blackboard(GameScene):
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(Inks.of(self.look).ground))
 
-    def place_of(self, target: Card) -> QRectF:
+    def place_of(self, target: MenuCard) -> QRectF:
         return self._cards[[option.target for option in self._card_options].index(target)].area
 
     def place_of_item(self, key: Any) -> QRectF:
@@ -135,7 +135,7 @@ class Blackboard(GameScene):
 
     @property
     def _card_options(self) -> list[Option]:
-        return [option for option in self.prompt.options if isinstance(option.target, Card)]
+        return [option for option in self.prompt.options if isinstance(option.target, MenuCard)]
 
     def _lay_out_cards(self, area: QRectF) -> None:
         options = self._card_options
@@ -146,7 +146,7 @@ class Blackboard(GameScene):
         for part, option, place in zip(
             self._cards, options, _grid(area, len(options)), strict=False
         ):
-            assert isinstance(option.target, Card)
+            assert isinstance(option.target, MenuCard)
             part.place(place)
             part.state = CardState(option.target, option == self.pointed_at, titles)
         for part in self._cards[len(options) :]:

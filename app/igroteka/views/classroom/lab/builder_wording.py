@@ -5,9 +5,9 @@ from enum import Enum
 
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.limits import Limit, Refused
-from igroteka.models.lab.tally import Column, Verdict
+from igroteka.models.lab.tally import Column, HitOrMiss
 from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES
-from igroteka.views.classroom.devices import VIEWS
+from igroteka.views.classroom.device_view import VIEWS
 from igroteka.views.classroom.lab import wording
 from igroteka.views.wording.text import figure, number, tr
 
@@ -32,13 +32,13 @@ def tally_advice(inquiry: Inquiry, columns: Sequence[Column]) -> str:
     if inquiry.condition:
         words = tr("A row for each group. Count only the trials in which {condition}.")
         return words.format(condition=wording.event_name(inquiry.condition))
-    if isinstance(columns[0], Verdict):
+    if isinstance(columns[0], HitOrMiss):
         return tr("A row for each group: how often did the event happen, and how often not?")
     words = tr("A row for each group: how often did each value come? Columns: {measure}.")
     return words.format(measure=wording.measure_name(inquiry.event.measure).lower())
 
 
 def column_name(column: Column) -> str:
-    if isinstance(column, Verdict):
-        return tr("The event happened") if column is Verdict.HIT else tr("It did not")
+    if isinstance(column, HitOrMiss):
+        return tr("The event happened") if column is HitOrMiss.HIT else tr("It did not")
     return wording.short_name(column)

@@ -79,7 +79,7 @@ def experiment_picture(key: str) -> CardPicture:
     return pictures[key]
 
 
-class Card(NamedTuple):
+class MenuCard(NamedTuple):
     key: object
     """It tells cards of the same title apart."""
     title: str
@@ -89,7 +89,7 @@ class Card(NamedTuple):
 
 
 class CardState(NamedTuple):
-    card: Card
+    card: MenuCard
     pointed_at: bool
     titles: tuple[str, ...]
     """An abridged title must still differ from these, the titles of all the cards shown."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import Experiment, Row, Snapshot
+from igroteka.models.lab import Estimate, Experiment, Snapshot
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.devices.die import Die
 from igroteka.views.classroom.lab import experiment_wording as words
@@ -48,7 +48,7 @@ class ExperimentBars:
             return tr("The average prize in {trials}").format(trials=trials)
         return trials
 
-    def _text(self, row: Row) -> str:
+    def _text(self, row: Estimate) -> str:
         return (
             words.value(self.experiment, row.estimate) if row.count is None else number(row.count)
         )
@@ -57,7 +57,7 @@ class ExperimentBars:
         rows = (
             self.snapshot.rows
             if self.snapshot
-            else [Row(key, 0, 0, 0) for key in self.experiment.keys]
+            else [Estimate(key, 0, 0, 0) for key in self.experiment.keys]
         )
         bars = (
             Bar(

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from igroteka.models.lab import Experiment, Key, Row, Snapshot, Unit
+from igroteka.models.lab import Estimate, Experiment, Key, Snapshot, Unit
 from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
 from igroteka.models.lab.questions import NEVER
 from igroteka.models.spreadsheet import Cell
@@ -15,34 +15,34 @@ _CENTS_BELOW = 1000
 """On a board whose amounts are all below this, averages are written to two places."""
 
 
-class Question(NamedTuple):
+class ExperimentWords(NamedTuple):
     title: str
     trial: str
     """This says what one trial of the experiment is."""
     across: str
 
 
-def question(experiment: Experiment) -> Question:
+def question(experiment: Experiment) -> ExperimentWords:
     return {
-        "faces": Question(
+        "faces": ExperimentWords(
             tr("Do the faces even out?"), tr("Each trial is one roll of a fair die."), tr("Face")
         ),
-        "wait-for-six": Question(
+        "wait-for-six": ExperimentWords(
             tr("How long is the wait for a six?"),
             tr("Each trial rolls until a six comes."),
             tr("Rolls"),
         ),
-        "first-move": Question(
+        "first-move": ExperimentWords(
             tr("Does going first help?"),
             tr("Each trial is a game of Ludo between four equal computers."),
             tr("Place in the order of play"),
         ),
-        "strategies": Question(
+        "strategies": ExperimentWords(
             tr("Which way of playing Ludo wins?"),
             tr("Each trial is a game between the four computer players."),
             tr("Computer player"),
         ),
-        "deal-round": Question(
+        "deal-round": ExperimentWords(
             tr("What does dealing in each round earn?"),
             tr("Each trial is one game. {setting}.").format(setting=setting(experiment)),
             tr("Round"),
@@ -78,7 +78,7 @@ def headings(experiment: Experiment) -> list[str]:
     return [question(experiment).across, tr("Result"), tr("95% interval"), tr("Exact")]
 
 
-def cells(experiment: Experiment, row: Row) -> list[str]:
+def cells(experiment: Experiment, row: Estimate) -> list[str]:
     return [
         key_name(row.key),
         value(experiment, row.estimate),

@@ -96,7 +96,7 @@ class TrialExhibit:
         return " · ".join(parts), is_hit
 
 
-class _Line(NamedTuple):
+class _Counted(NamedTuple):
     """A line counts one value. With None it counts all values in the event, or all outside it."""
 
     name: str
@@ -114,7 +114,7 @@ class _Line(NamedTuple):
         return run.analysis.chance if self.is_hit else run.analysis.chance.rest
 
 
-def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Line]]:
+def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Counted]]:
     """Return a heading and the lines: one for each value if they are few and counted singly."""
     analysis = runs[0].analysis
     heading = wording.measure_name(analysis.inquiry.event.measure)
@@ -123,9 +123,9 @@ def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Line]]:
     elif all(run.counts or not run.course for run in runs):
         hits = analysis.hits
         return heading, [
-            _Line(wording.short_name(each), each, each in hits) for each in analysis.ways
+            _Counted(wording.short_name(each), each, each in hits) for each in analysis.ways
         ]
-    return heading, [_Line(tr("The event"), None, True), _Line(tr("All others"), None, False)]
+    return heading, [_Counted(tr("The event"), None, True), _Counted(tr("All others"), None, False)]
 
 
 def _share(frequency: Ratio) -> float:

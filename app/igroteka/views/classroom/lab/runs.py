@@ -8,7 +8,7 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
 
 
-class Kept(NamedTuple):
+class EarlierRun(NamedTuple):
     run: Run
     is_real: bool
     """It is true if the run was pooled from the groups' tallies."""
@@ -17,7 +17,7 @@ class Kept(NamedTuple):
 class Runs(NamedTuple):
     current: Run
     is_real: bool = False
-    earlier: tuple[Kept, ...] = ()
+    earlier: tuple[EarlierRun, ...] = ()
     shows_exact: bool = False
     shows_event: bool = True
     """It is false for a lesson's question that is not about the trial's event."""

@@ -17,8 +17,8 @@ from igroteka.models.lab.inquiry import (
     Value,
     from_token,
 )
-from igroteka.views.classroom.device_view import OutcomeWords
-from igroteka.views.classroom.devices import VIEWS, view_of_device
+from igroteka.views.classroom.device_view import VIEWS, OutcomeWords
+from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.wording.text import Number, figure, number, one_line, tr
 
 

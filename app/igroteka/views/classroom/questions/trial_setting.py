@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Bet
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
@@ -124,7 +123,7 @@ class TrialView(QuestionView[LabTrial]):
 
 def are_two_dice(analysis: Analysis) -> bool:
     stages = analysis.inquiry.stages
-    return len(stages) == 2 and all(isinstance(each, Die) for each in stages)
+    return len(stages) == 2 and all(each.has_faces for each in stages)
 
 
 def printed_grid(solved: Solved) -> SampleSpace | None:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Ratio
-from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.run import Run
-from igroteka.models.lab.verdict import Mystery, Verdict, mystery, verdict
+from igroteka.models.lab.verdict import Agreement, Mystery, mystery, verdict
 from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import interval_line, writing
@@ -89,30 +89,30 @@ class ConclusionExhibit:
 
 def _verdict_words(run: Run) -> tuple[str, str]:
     match verdict(run):
-        case Verdict.NO_TRIALS if run.passed_over:
+        case Agreement.NO_TRIALS if run.passed_over:
             text = tr("{trials} so far. Make more, as only those that meet it count.")
             text = text.format(trials=wording.trials(run.trials))
             return tr("No trial has met the condition yet."), text
-        case Verdict.NO_TRIALS:
+        case Agreement.NO_TRIALS:
             return tr("No trials yet."), tr("Make some trials, and then see what they show.")
-        case Verdict.FORCED if run.analysis.chance.above:
+        case Agreement.FORCED if run.analysis.chance.above:
             return tr("The event is certain."), tr("It happened in every trial, and always will.")
-        case Verdict.FORCED:
+        case Agreement.FORCED:
             return tr("The event is impossible."), tr("It happened in no trial, and never will.")
-        case Verdict.TOO_FEW:
+        case Agreement.TOO_FEW:
             return tr("Too few trials to tell."), tr(
                 "This event needs more. So far, luck alone can put the frequency "
                 "far from the chance."
             )
-        case Verdict.AGREES:
+        case Agreement.AGREES:
             return tr("The trials agree with the exact chance."), tr(
                 "It lies inside the interval. More trials make the interval narrower."
             )
-        case Verdict.OUTSIDE:
+        case Agreement.OUTSIDE:
             return tr("The exact chance is outside the interval."), tr(
                 "That happens by chance in about one run in twenty. Try another run."
             )
-        case Verdict.FAR_OUTSIDE:
+        case Agreement.FAR_OUTSIDE:
             return tr("The trials are far from the exact chance."), tr(
                 "Chance alone does that in fewer than one run in a thousand. Check any tallies."
             )
@@ -130,12 +130,12 @@ def _leaders_words(secret: Mystery) -> str:
     return tr("Faces {faces} come most often.").format(faces=", ".join(map(str, secret.ahead)))
 
 
-def _chances(die: Die) -> list[tuple[int, Ratio]]:
+def _chances(die: Apparatus) -> list[tuple[int, Ratio]]:
     device = die.device
     return [(face, Ratio(weight, device.total)) for face, weight in device.weights.items()]
 
 
-def _draw_weights(painter: QPainter, rect: QRectF, die: Die, inks: Inks) -> None:
+def _draw_weights(painter: QPainter, rect: QRectF, die: Apparatus, inks: Inks) -> None:
     """Draw the die's true chances. If it has many faces, draw only the likeliest."""
     draw_card(painter, rect, inks)
     chances, heading = _chances(die), tr("The true chances:")

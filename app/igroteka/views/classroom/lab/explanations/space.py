@@ -12,7 +12,7 @@ from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
-from igroteka.views.classroom.lab.explanations.space_layout import Content, Grids, OutcomeList
+from igroteka.views.classroom.lab.explanations.space_layout import CellTexts, Grids, OutcomeList
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice, draw_card
@@ -74,9 +74,11 @@ class SpaceExhibit:
                 return best
         return None
 
-    def _pictures(self, space: SampleSpace) -> Iterator[tuple[type[Grids | OutcomeList], Content]]:
+    def _pictures(
+        self, space: SampleSpace
+    ) -> Iterator[tuple[type[Grids | OutcomeList], CellTexts]]:
         has_values = self.analysis.inquiry.event.measure.aspect is not Aspect.OUTCOME
-        full, bare = (Content(self.analysis, space, shows) for shows in (True, False))
+        full, bare = (CellTexts(self.analysis, space, shows) for shows in (True, False))
         is_list = len(space.axes) == 3 and len(space.cells) <= _MOST_LISTED
         if not is_list:
             yield Grids, full
@@ -125,7 +127,7 @@ class SpaceExhibit:
         added = writing.sums(lit, space.all_ways)
         return [*(["P", EQUALS, *form, *formula.fractions(chance)] for form in added), *short]
 
-    def _legend(self, kind: type[Grids | OutcomeList], content: Content) -> str:
+    def _legend(self, kind: type[Grids | OutcomeList], content: CellTexts) -> str:
         notes, measure = self._notes(content.space), self.analysis.inquiry.event.measure
         if content.shows_values and measure.aspect is not Aspect.OUTCOME:
             name = wording.measure_name(measure)

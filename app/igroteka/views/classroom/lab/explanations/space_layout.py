@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Aspect, Measure
-from igroteka.models.lab.sample_space import Cell, SampleSpace
+from igroteka.models.lab.sample_space import OutcomeCell, SampleSpace
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations.cells import (
     THING_HEIGHT,
@@ -33,14 +33,14 @@ _SPACING = 0.3
 """This and the length before it are measured in text heights."""
 
 
-class Content(NamedTuple):
+class CellTexts(NamedTuple):
     """This decides what is written in the cells."""
 
     analysis: Analysis
     space: SampleSpace
     shows_values: bool
 
-    def lines(self, cell: Cell) -> list[str]:
+    def lines(self, cell: OutcomeCell) -> list[str]:
         lines = [wording.short_name(cell.value)] if self.shows_values else []
         if lines and cell.value in cell.outcome and isinstance(cell.value, str):
             lines = [wording.initial(cell.value)]
@@ -60,7 +60,7 @@ class Content(NamedTuple):
 class Grids:
     """Two stages run along the axes. With three stages, each first outcome gets its own grid."""
 
-    content: Content
+    content: CellTexts
     needs: QSizeF
     area: QRectF
     down: int
@@ -71,7 +71,7 @@ class Grids:
     abreast: int
 
     @classmethod
-    def choices(cls, content: Content, area: QRectF) -> Iterator["Grids"]:
+    def choices(cls, content: CellTexts, area: QRectF) -> Iterator["Grids"]:
         axes, needs = content.space.axes, content.needs()
         if len(axes) == 3:
             for abreast in range(1, len(axes[0]) + 1):
@@ -193,7 +193,7 @@ class Grids:
 class OutcomeList:
     """Each outcome gets one tile, with the pictures of its stages in a row."""
 
-    content: Content
+    content: CellTexts
     needs: QSizeF
     things: Sequence[float]
     """These are the widths of the stages' pictures, in text heights."""
@@ -203,7 +203,7 @@ class OutcomeList:
     """If this is true, the text stands under the pictures and not beside them."""
 
     @classmethod
-    def choices(cls, content: Content, area: QRectF) -> Iterator["OutcomeList"]:
+    def choices(cls, content: CellTexts, area: QRectF) -> Iterator["OutcomeList"]:
         needs, count = content.needs(), len(content.space.cells)
         things = [max(map(thing_width, axis)) for axis in content.space.axes]
         for abreast in sorted({math.ceil(count / rows) for rows in range(1, count + 1)}):
@@ -270,7 +270,7 @@ def _stage_name(stage: int) -> str:
 
 
 def _write_lines(
-    painter: QPainter, rect: QRectF, lines: Sequence[str], ink: str, size: float, cell: Cell
+    painter: QPainter, rect: QRectF, lines: Sequence[str], ink: str, size: float, cell: OutcomeCell
 ) -> None:
     if lines:
         size = int(size)
