@@ -49,15 +49,11 @@ def main() -> None:
         risks(game)
     end = time.process_time()
 
-    reasons = Counter(best.reason for best, *_ in hints)
+    reasons = Counter(best.reason for best in hints)
     counts = {
         "only 'nearer home'": reasons[Reason.ADVANCES],
         "the same, but of the piece with more to lose": reasons[Reason.MOST_TO_LOSE],
-        "a drawback as the reason": reasons[Reason.TAKES_RISK],
-        "the same reason for the runner-up": sum(
-            each[0].reason is each[1].reason for each in hints
-        ),
-        "with odds": sum(best.figures is not None for best, *_ in hints),
+        "with odds": sum(best.figures is not None for best in hints),
         **{reason.name: count for reason, count in reasons.most_common()},
     }
     print(f"{len(hints)} hints")

@@ -25,18 +25,18 @@ def test_a_familys_hint_names_the_piece_and_a_reason_without_the_chances(app):
     app.until(lambda: app.scene.hint.state)
     piece = app.scene.pointed_at.target.piece + 1
     assert app.scene.hint.state.startswith(f"Move piece {piece}. ")
-    assert app.scene.hint.state == coach_wording.hint(coach.hint(app.game)[0], app.session.match)
+    assert app.scene.hint.state == coach_wording.hint(coach.hint(app.game), app.session.match)
     assert "Winning chances" not in app.scene.hint.state
 
 
 def test_a_classs_hint_selects_the_best_move_gives_each_chance_and_marks_the_game(app):
     app.open(ludo_match(can_capture))
-    ranked = coach.hint(app.game)
+    best = coach.hint(app.game)
     app.press("F5", "H")
     app.until(lambda: app.scene.hint.state)
 
-    assert app.scene.pointed_at.target == ranked[0].move
-    assert all(f"{advice.chance:.1%}" in app.scene.hint.state for advice in ranked)
+    assert app.scene.pointed_at.target == best.move
+    assert all(f"{chance:.1%}" in app.scene.hint.state for chance in best.chances.values())
     assert app.is_marked_assisted
     app.press("Return")
     assert app.scene.hint.state is None

@@ -56,7 +56,7 @@ def ask_for_a_hint(app):
     app.open(ludo_match(can_capture))
     app.press("H")
     app.until(lambda: app.scene.hint.state)
-    return coach.hint(app.game)
+    return list(coach.hint(app.game).chances.items())
 
 
 def point_at(app, area):
@@ -133,9 +133,9 @@ def test_every_reason_has_its_own_words(qapp):
 
 def test_a_hint_puts_each_moves_chance_on_its_piece_until_a_move_is_made(app):
     ranked, colour = ask_for_a_hint(app), app.game.current.colour
-    assert figures(app.scene) == {(colour, a.move.piece): f"{a.chance:.1%}" for a in ranked}
-    assert f"{ranked[1].chance:.1%}" in app.said[-1]
-    app.click_at(app.scene.place_of(ranked[1].move))
+    assert figures(app.scene) == {(colour, move.piece): f"{p:.1%}" for move, p in ranked}
+    assert f"{ranked[1][1]:.1%}" in app.said[-1]
+    app.click_at(app.scene.place_of(ranked[1][0]))
     assert not tags(app.scene)
 
 
@@ -154,13 +154,13 @@ def test_a_class_sees_a_hints_chances_only_on_the_teachers_own_screen(app, monke
 
 
 def test_pointing_at_another_piece_shows_its_path_during_a_hint(app):
-    best, second, *_ = ask_for_a_hint(app)
-    assert app.scene.preview.state.moved.move == best.move
-    point_at(app, app.scene.place_of(second.move))
-    app.until(lambda: app.scene.preview.state.moved.move == second.move, seconds=5)
+    (best, _), (second, _), *_ = ask_for_a_hint(app)
+    assert app.scene.preview.state.moved.move == best
+    point_at(app, app.scene.place_of(second))
+    app.until(lambda: app.scene.preview.state.moved.move == second, seconds=5)
     assert app.scene.hint.state
     point_at(app, app.scene.turn_card.tray)
-    app.until(lambda: app.scene.preview.state.moved.move == best.move, seconds=5)
+    app.until(lambda: app.scene.preview.state.moved.move == best, seconds=5)
 
 
 def test_a_click_on_the_box_shows_every_risk_and_does_not_mark_the_game(app):

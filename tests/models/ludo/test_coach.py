@@ -6,6 +6,7 @@ import pytest
 
 from igroteka.models import IllegalAction, ludo
 from igroteka.models.ludo import coach
+from igroteka.models.ludo.chances import ranked_moves
 from igroteka.models.ludo.coach import explain, reason_for
 from igroteka.models.ludo.reasons import Reason
 from igroteka.models.ludo.risk import risks
@@ -81,13 +82,6 @@ def test_a_colour_that_has_finished_threatens_nobody():
     assert why(replace(game, finished=(ludo.Colour.GREEN,))).figures is None
 
 
-def test_a_lesser_move_may_be_told_by_its_drawback(monkeypatch):
-    game = rolled(4, red=[30, 20], green=[])
-    ranked = {game.move_of(0): {"red": 0.6}, game.move_of(1): {"red": 0.5}}
-    monkeypatch.setattr(coach, "ranked_moves", lambda _: ranked)
-    assert [each.reason for each in coach.hint(game)] == [Reason.AVOIDS_RISK, Reason.TAKES_RISK]
-
-
 def test_a_move_has_a_reason_without_the_expert():
     only, capture = rolled(1, red=[10], green=[]), rolled(3, red=[30, 5], green=[9])
     assert reason_for(only, only.move_of(0)) == (Reason.ONLY_MOVE, None)
@@ -99,16 +93,15 @@ def test_hints_rank_every_move_and_tell_a_true_difference(preset):
     games = [game for game in played(3, ludo.PRESETS[preset]) if len(game.legal_moves) > 1]
     risks_named = 0
     for game in games[:60]:
-        hints, colour = coach.hint(game), game.current.colour
-        best, second, *_ = hints
-        assert {advice.move for advice in hints} == set(game.legal_moves)
-        assert best.move == ludo.bot("expert").choose(game, random.Random())
-        assert [a.chance for a in hints] == sorted((a.chance for a in hints), reverse=True)
-        assert best == explain(game, best.move, second.move)
-        assert best.reason not in (second.reason, Reason.TAKES_RISK, Reason.FALLS_SHORT)
+        best, colour = coach.hint(game), game.current.colour
+        first, second, *_ = best.chances
+        assert set(best.chances) == set(game.legal_moves)
+        assert best.move == first == ludo.bot("expert").choose(game, random.Random())
+        assert list(best.chances.values()) == sorted(best.chances.values(), reverse=True)
+        assert best == explain(game, first, second, ranked_moves(game))
         if best.figures and best.figures.piece is not None:
             piece, risks_named = (colour, best.figures.piece), risks_named + 1
-            after, instead = (risks(game.play(a.move)).get(piece, 0) for a in (best, second))
+            after, instead = (risks(game.play(move)).get(piece, 0) for move in (first, second))
             assert best.figures.after == after < instead == best.figures.after_rival
     assert risks_named
 

@@ -6,7 +6,7 @@ import pytest
 from igroteka.models import ludo
 from igroteka.models.ludo import coach
 from igroteka.models.ludo import review as review_module
-from igroteka.models.ludo.review import MISTAKE, Choice, accuracy, choices, review
+from igroteka.models.ludo.review import MISTAKE, MoveChoice, accuracy, choices, review
 from igroteka.models.ludo.turning_points import SwingCause, turning_points
 from ludo_play import played, rolled
 from ludo_positions import position, rules, turn
@@ -58,7 +58,7 @@ def test_mistakes_come_costliest_first_and_can_be_put_right(states, result):
     for mistake in result.mistakes:
         game = states[mistake.position]
         assert game.play(mistake.played) == states[mistake.position + 1] != game.play(mistake.best)
-        assert mistake.best == coach.hint(game)[0].move
+        assert mistake.best == coach.hint(game).move
 
 
 def test_luck_and_mistakes_together_explain_the_result(states, result):
@@ -73,7 +73,7 @@ def choice(played, *losses):
     """The moves lose that many times the evaluator's error."""
     moves = [ludo.Move(piece, piece, piece + 1) for piece in range(len(losses))]
     ranked = {move: {"red": 0.5 - loss * MISTAKE} for move, loss in zip(moves, losses, strict=True)}
-    return Choice(0, "red", moves[played], ranked)
+    return MoveChoice(0, "red", moves[played], ranked)
 
 
 @pytest.mark.parametrize(

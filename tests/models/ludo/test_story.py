@@ -5,9 +5,16 @@ import pytest
 from igroteka.models.history import History
 from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.actions import Play, Roll, Skip
-from igroteka.models.ludo.awards import Award, AwardKind, awards, running_score
 from igroteka.models.ludo.events import Captured
-from igroteka.models.ludo.story import LONG_WAIT, Story, story_of
+from igroteka.models.ludo.story import (
+    LONG_WAIT,
+    Award,
+    AwardKind,
+    Story,
+    awards,
+    running_score,
+    story_of,
+)
 from ludo_play import played
 from ludo_positions import rules
 

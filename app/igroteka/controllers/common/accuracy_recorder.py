@@ -10,7 +10,7 @@ from igroteka.desktop.job import Job
 from igroteka.desktop.storage.library.results import Results
 from igroteka.desktop.storage.saved_games import SavedGames
 from igroteka.models.ludo import Colour, Game
-from igroteka.models.ludo.review import Choice, accuracy, choices
+from igroteka.models.ludo.review import MoveChoice, accuracy, choices
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Match
 from igroteka.models.numerics import NumpyUnavailable
@@ -73,9 +73,9 @@ class AccuracyRecorder(QObject):
             return
         game_id, record, states = self._waiting.popleft()
         people = [Colour(outcome.role) for outcome in record.outcomes]
-        made: list[Choice] = []
+        made: list[MoveChoice] = []
 
-        def take(choice: Choice | None) -> None:
+        def take(choice: MoveChoice | None) -> None:
             if choice:
                 made.append(choice)
             else:
@@ -85,7 +85,7 @@ class AccuracyRecorder(QObject):
         self._job.stream(lambda: _judged(states, people), take)
 
 
-def _judged(states: list[Game], people: list[Colour]) -> Iterator[Choice | None]:
+def _judged(states: list[Game], people: list[Colour]) -> Iterator[MoveChoice | None]:
     """Yield the judged choices one by one, so that a quit waits for one at most. End with None."""
     try:
         yield from choices(states, people)

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable
+from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +16,7 @@ from igroteka.models import ludo
 from igroteka.models.ludo import Game, Phase
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.events import TurnPassed
-from igroteka.models.ludo.odds import Favourable, Odds
+from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.risk import risks
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.chance_tags import RiskNote
@@ -154,6 +155,6 @@ class ChancePanel(Panel):
         return OddsNote(tuple(faces), chances, game.face)
 
 
-def _fraction(favourable: Favourable) -> str:
-    counted, reduced = f"{len(favourable.faces)}/{len(FACES)}", str(favourable.chance)
+def _fraction(faces: set[int]) -> str:
+    counted, reduced = f"{len(faces)}/{len(FACES)}", str(Fraction(len(faces), len(FACES)))
     return counted if counted == reduced else f"{counted} = {reduced}"

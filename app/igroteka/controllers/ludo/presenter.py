@@ -1,6 +1,6 @@
 """This module paces Ludo, and asks its players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +12,10 @@ from igroteka.desktop.sound import Mood, Sound
 from igroteka.desktop.storage.settings import Pace
 from igroteka.models.ludo import Colour, Game, Move, Phase, coach
 from igroteka.models.ludo.actions import Play, Roll
-from igroteka.models.ludo.awards import running_score
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
-from igroteka.models.ludo.story import story_of
+from igroteka.models.ludo.story import running_score, story_of
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.chance_tags import MoveChances
@@ -117,21 +116,20 @@ class LudoPresenter(GamePresenter[Game]):
             return words
         return coach_wording.caption(cue, session.before, session.game, session.match)
 
-    def hint(self, session: GameSession[Game]) -> HintRequest[Sequence[Advice]] | None:
+    def hint(self, session: GameSession[Game]) -> HintRequest[Advice] | None:
         game, match = session.game, session.match
         if not (game.legal_moves and match.is_person(game)):
             return None
 
-        def describe(ranked: Sequence[Advice]) -> Hint:
-            has_a_choice = len(ranked) > 1
-            chances = tuple((advice.move, advice.chance) for advice in ranked)
+        def describe(best: Advice) -> Hint:
+            has_a_choice = best.rival is not None
             return Hint(
-                coach_wording.hint(ranked[0], match),
-                ranked[0].move,
+                coach_wording.hint(best, match),
+                best.move,
                 helps=has_a_choice,
-                with_sums=coach_wording.hint_with_chances(ranked, game, match),
-                marks=MoveChances(game.current.colour, chances) if has_a_choice else None,
-                marks_in_words=coach_wording.chances(ranked, game) if has_a_choice else "",
+                with_sums=coach_wording.hint_with_chances(best, game, match),
+                marks=MoveChances(game.current.colour, best.chances) if has_a_choice else None,
+                marks_in_words=coach_wording.chances(best, game) if has_a_choice else "",
             )
 
         return HintRequest(lambda: coach.hint(game), describe)

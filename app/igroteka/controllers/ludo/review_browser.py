@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.ludo.presenter import LudoPresenter
 from igroteka.controllers.play.session import GameSession, State
 from igroteka.models.ludo import Game, Move
-from igroteka.models.ludo.review import Choice
+from igroteka.models.ludo.review import MoveChoice
 from igroteka.models.ludo.turning_points import TurningPoint
 from igroteka.views.ludo import review_wording
 from igroteka.views.ludo.picture import BetterMoveNote
@@ -95,7 +95,7 @@ class ReviewBrowser(QObject):
 
     def _question(self, stop: Stop, done: Option) -> Prompt:
         """Return the usual prompt for a move, changed so that the move is judged and not made."""
-        assert isinstance(stop.moment, Choice)
+        assert isinstance(stop.moment, MoveChoice)
         prompt, answered = LudoPresenter().prompt(self._session), replace(stop, is_trying=False)
         moves = (
             replace(option, act=partial(self._change, replace(answered, tried=option.target)))

@@ -16,7 +16,7 @@ from igroteka.models import numerics
 from igroteka.models.ludo import Game, Phase
 from igroteka.models.ludo.review import Review, review
 from igroteka.views.ludo import review_wording
-from igroteka.views.ludo.review_wording import Moment, Topic
+from igroteka.views.ludo.review_wording import Moment, MomentKind
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import tr
@@ -41,7 +41,7 @@ class ReviewPanel(Panel):
         self._reviewed: Game | None = None
         self._is_opening = False
         """This says whether the board waits for the review, to show its first moment."""
-        self._moments: dict[Topic, Sequence[Moment]] = {}
+        self._moments: dict[MomentKind, Sequence[Moment]] = {}
         self._listed: object = None
         ui.topic.currentIndexChanged.connect(self._list_moments)
         ui.moments.currentRowChanged.connect(self._go_to_row)
@@ -104,20 +104,20 @@ class ReviewPanel(Panel):
         self.attention_requested.emit()
         if self.review is None:
             self.content_changed.emit()
-        elif mistakes := self._moments.get(Topic.PEOPLE):
-            self._go_to(mistakes[0], Topic.PEOPLE)
+        elif mistakes := self._moments.get(MomentKind.PEOPLE):
+            self._go_to(mistakes[0], MomentKind.PEOPLE)
         else:
             self._toggle_chart(True)
 
     def _take(self, result: Review | None) -> None:
         self.review = result
-        self._list(Topic.PEOPLE)
+        self._list(MomentKind.PEOPLE)
         if self._is_opening:
             self._open()
         else:
             self.content_changed.emit()
 
-    def _list(self, topic: Topic | None = None) -> None:
+    def _list(self, topic: MomentKind | None = None) -> None:
         if self.review is None:
             return
         ui, match = self.ui, self.session.match
@@ -171,7 +171,7 @@ class ReviewPanel(Panel):
             topic = chosen(self.ui.topic)
             self._go_to(self._moments[topic][row], topic)
 
-    def _go_to(self, moment: Moment, topic: Topic) -> None:
+    def _go_to(self, moment: Moment, topic: MomentKind) -> None:
         self.hide_chart()
         select(self.ui.topic, topic)
         self._browser.show_moment(moment, self._moments[topic])

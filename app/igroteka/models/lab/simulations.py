@@ -16,7 +16,7 @@ from igroteka.models.ludo import Rules
 from igroteka.models.ludo.batch import Indices, roll
 from igroteka.models.ludo.batch_bots import POLICIES
 from igroteka.models.ludo.board import FACES, SIX
-from igroteka.models.ludo.tournament import Step, Tournament
+from igroteka.models.ludo.tournament import RollsPlayed, Tournament
 
 _PORTIONS = 50
 
@@ -79,13 +79,18 @@ def _portions(trials: int) -> list[int]:
     return sizes
 
 
-def _play(trials: int, seed: int, rules: Rules, bots: Sequence[str], width: int) -> Iterator[Step]:
+def _play(
+    trials: int, seed: int, rules: Rules, bots: Sequence[str], width: int
+) -> Iterator[RollsPlayed]:
     tournament = Tournament(rules, [POLICIES[name] for name in bots])
     return tournament.play(trials, np.random.default_rng(seed), width)
 
 
 def _wins(
-    steps: Iterator[Step], winners: Callable[[Step], Indices], players: int, steps_apart: int
+    steps: Iterator[RollsPlayed],
+    winners: Callable[[RollsPlayed], Indices],
+    players: int,
+    steps_apart: int,
 ) -> Iterator[list[int]]:
     counts = np.zeros(players, int)
     for number, step in enumerate(steps):

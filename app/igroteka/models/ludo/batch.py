@@ -81,8 +81,7 @@ class Positions:
     steps: Bytes
     """These are the pieces' steps, indexed by player, piece and game."""
     quarters: Bytes
-    """These are the players' colours as numbers in the order of play, indexed by player and game.
-    """
+    """These are the colours, as numbers in the order of play, indexed by player and game."""
     tries: Bytes
     sixes: Bytes
 
@@ -110,13 +109,12 @@ class Positions:
 
     @classmethod
     def joined(cls, parts: Sequence["Positions"]) -> "Positions":
-        return cls(
-            parts[0].rules,
-            np.concatenate([part.steps for part in parts], -1),
-            np.concatenate([part.quarters for part in parts], -1),
-            np.concatenate([part.tries for part in parts]),
-            np.concatenate([part.sixes for part in parts]),
-        )
+        fields = zip(*(part._arrays for part in parts), strict=True)
+        return cls(parts[0].rules, *(np.concatenate(each, -1) for each in fields))
+
+    @property
+    def _arrays(self) -> tuple[Bytes, ...]:
+        return self.steps, self.quarters, self.tries, self.sixes
 
     def __len__(self) -> int:
         return len(self.tries)
@@ -152,27 +150,13 @@ class Positions:
         return pick(on_star(self.rules.board, self.opponents), NOWHERE, self.opponents)
 
     def take(self, games: Indices) -> "Positions":
-        return Positions(
-            self.rules,
-            self.steps.take(games, -1),
-            self.quarters.take(games, -1),
-            self.tries.take(games),
-            self.sixes.take(games),
-        )
+        return Positions(self.rules, *(each.take(games, -1) for each in self._arrays))
 
     def replaced(self, games: Indices, others: "Positions") -> "Positions":
-        def merged(ours: Bytes, theirs: Bytes) -> Bytes:
-            copy = ours.copy()
+        copies = [each.copy() for each in self._arrays]
+        for copy, theirs in zip(copies, others._arrays, strict=True):
             copy[..., games] = theirs
-            return copy
-
-        return Positions(
-            self.rules,
-            merged(self.steps, others.steps),
-            merged(self.quarters, others.quarters),
-            merged(self.tries, others.tries),
-            merged(self.sixes, others.sixes),
-        )
+        return Positions(self.rules, *copies)
 
     def roll(self, faces: Bytes) -> "Rolls":
         rules, board, own = self.rules, self.rules.board, self.steps[0]

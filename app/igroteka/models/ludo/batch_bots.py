@@ -1,7 +1,4 @@
-"""This module repeats the computer players of `bots` for many games at once.
-
-A test checks that the two agree.
-"""
+"""These are the computer players of `bots` for many games at once. A test compares them."""
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -9,17 +6,8 @@ from types import MappingProxyType
 import numpy as np
 from numpy.typing import NDArray
 
-from igroteka.models.ludo.batch import (
-    NOWHERE,
-    PIECE_NUMBERS,
-    Bytes,
-    Mask,
-    Rolls,
-    anywhere,
-    count,
-    on_track,
-    pick,
-)
+from igroteka.models.ludo import batch
+from igroteka.models.ludo.batch import Bytes, Mask, Rolls, anywhere, count, on_track, pick
 from igroteka.models.ludo.board import GARAGE, SIX
 from igroteka.models.ludo.expert.network import trained
 from igroteka.models.ludo.expert.search import weigh_ahead
@@ -70,7 +58,7 @@ def best(rolls: Rolls, scores: NDArray[np.integer]) -> Bytes:
     """Return the piece whose legal move scores most. Of equals, take the one furthest on."""
     keys = scores.astype(np.int32) * 64 + rolls.positions.steps[0]
     keys = np.where(rolls.legal, keys, np.iinfo(np.int32).min)
-    pieces: Bytes = pick(keys == keys.max(0), PIECE_NUMBERS, 0).max(0)
+    pieces: Bytes = pick(keys == keys.max(0), batch.PIECE_NUMBERS, 0).max(0)
     return pieces
 
 
@@ -81,7 +69,7 @@ def threats(rolls: Rolls, steps: Bytes) -> Bytes:
     # The step that each opponent would have to reach.
     squares = steps - positions.starts[:, None]
     squares = pick(squares < 0, squares + board.track, squares)
-    squares = pick(squares < board.lane.start, squares, NOWHERE)[:, None]
+    squares = pick(squares < board.lane.start, squares, batch.NOWHERE)[:, None]
     behind: Mask = (others >= 0) & (others < squares) & (squares - others <= SIX)
     # A piece captured on its own start is in the garage afterwards, unless the start is safe.
     waiting = others == GARAGE if positions.rules.safe_stars else others <= 0

@@ -56,10 +56,7 @@ class Board:
 
     @property
     def has_finish(self) -> bool:
-        """Return whether home is one place in the centre.
-
-        Pieces may then share every step of a lane.
-        """
+        """Return whether home is one place in the centre. Pieces may then share a lane's steps."""
         return self.track == _INTERNATIONAL
 
     @property
@@ -73,10 +70,7 @@ class Board:
 
     @property
     def stars(self) -> frozenset[int]:
-        """Return the squares that `safe_stars` makes safe.
-
-        They are the same steps for every colour.
-        """
+        """Return the squares that `safe_stars` makes safe. All colours have the same steps."""
         starts = range(0, self.track, self.quarter)
         return frozenset([*starts, *(start + _STAR_AFTER_START for start in starts)])
 
@@ -97,3 +91,8 @@ class Board:
         """Return the step at that square, or None if the colour turns into its lane before it."""
         step = (square - self.start(colour)) % self.track
         return step if self.is_on_track(step) else None
+
+    def same_square(self, colour: Colour, step: int, other: Colour) -> int | None:
+        """Return the step at which `other` reaches the colour's step, or None if it never does."""
+        square = self.square(colour, step)
+        return None if square is None else self.step(other, square)

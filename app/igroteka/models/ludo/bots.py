@@ -34,10 +34,7 @@ class CasualBot:
 
 
 class TacticianBot:
-    """This player follows a fixed score.
-
-    It is the yardstick for strength, so the score must not change.
-    """
+    """This player follows a fixed score. It is the yardstick for strength, so that must stay."""
 
     def choose(self, game: Game, rng: random.Random) -> Move:
         return max(_moves(game), key=lambda move: (self.score(game, move), move.source))
@@ -91,14 +88,10 @@ def _moves(game: Game) -> tuple[Move, ...]:
 
 def _threats(game: Game, colour: Colour, step: int) -> int:
     """Return opposing pieces that are one roll behind that step, or could enter on it."""
-    board = game.rules.board
-    square = board.square(colour, step)
-    if square is None:
-        return 0
     threats = 0
     for other in game.players:
         # Counted in the opponent's steps, a piece that turns home first is never behind.
-        goal = board.step(other.colour, square)
+        goal = game.rules.board.same_square(colour, step, other.colour)
         if other.colour != colour and goal is not None:
             threats += sum(piece != GARAGE and goal - piece in FACES for piece in other.pieces)
             threats += goal == 0 and GARAGE in other.pieces

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 
 from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.game import Game
@@ -10,18 +9,9 @@ from igroteka.models.ludo.moves import Move
 
 
 @dataclass(frozen=True, slots=True)
-class Favourable:
-    """These are the faces of the die that allow a certain kind of move."""
-
-    faces: tuple[int, ...]
-
-    @property
-    def chance(self) -> Fraction:
-        return Fraction(len(self.faces), len(FACES))
-
-
-@dataclass(frozen=True, slots=True)
 class Odds:
+    """The odds are given as the faces of the die that allow each kind of move."""
+
     moves: Mapping[int, tuple[Move, ...]]
     """These are the legal moves for each face. A third six in a row may have none."""
 
@@ -31,20 +21,21 @@ class Odds:
         return cls({face: game.roll(face).legal_moves for face in FACES})
 
     @property
-    def enter(self) -> Favourable:
+    def enter(self) -> set[int]:
         return self._allowing(lambda move: move.enters)
 
     @property
-    def capture(self) -> Favourable:
+    def capture(self) -> set[int]:
         return self._allowing(lambda move: bool(move.victims))
 
     @property
-    def home(self) -> Favourable:
-        """Return the faces that bring a piece home.
-
-        Moving up at home or in a column does not count.
-        """
+    def home(self) -> set[int]:
+        """Return the faces that bring a piece home. Moving up at home does not count."""
         return self._allowing(lambda move: move.reaches_home)
 
-    def _allowing(self, wanted: Callable[[Move], bool]) -> Favourable:
-        return Favourable(tuple(face for face in FACES if any(map(wanted, self.moves[face]))))
+    @property
+    def playable(self) -> set[int]:
+        return self._allowing(lambda move: True)
+
+    def _allowing(self, wanted: Callable[[Move], bool]) -> set[int]:
+        return {face for face in FACES if any(map(wanted, self.moves[face]))}

@@ -11,7 +11,7 @@ from igroteka.models.ludo import risk
 from igroteka.models.ludo.board import FACES, GARAGE, SIX, Colour
 from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.moves import Move
-from igroteka.models.ludo.odds import Favourable, Odds
+from igroteka.models.ludo.odds import Odds
 
 _ENTRY = 8
 """A captured piece must wait for a six, which is counted as the loss of this many more steps."""
@@ -36,8 +36,6 @@ class Reason(Enum):
     """The piece has less risk than if it stayed; most of that came from `other`."""
     CLEARS_START = auto()
     """It frees the start square for a piece that waits in the garage."""
-    TAKES_RISK = auto()
-    """The piece lands where `other` may capture it. This is said only against a worse move."""
     MOVES_UP_AT_HOME = auto()
     """The piece is off the track already, and those on the track stay where they are."""
     CHASES = auto()
@@ -74,8 +72,6 @@ class Reason(Enum):
     """Both pieces are on the track, and this one is at least a six further on."""
     AS_GOOD = auto()
     """The chances are as good as equal, and nothing of weight tells the two apart."""
-    FALLS_SHORT = auto()
-    """The move is worse, but only the expert can tell it from the best."""
 
 
 class ComparedChances(NamedTuple):
@@ -102,9 +98,8 @@ class MoveAnalysis:
     game: Game
     move: Move
 
-    @property
-    def colour(self) -> Colour:
-        return self.game.current.colour
+    def __post_init__(self) -> None:
+        self.colour, self.board = self.game.current.colour, self.game.rules.board
 
     @cached_property
     def after(self) -> Game:
@@ -122,10 +117,6 @@ class MoveAnalysis:
     def risk(self, piece: int) -> Fraction:
         """Return the risk without long shots, which are too slight to be a reason."""
         return risk.combined(self.threats.get(piece, {}))
-
-    def hunter(self, piece: int) -> Colour | None:
-        threats = self.threats.get(piece, {})
-        return max(threats, key=threats.__getitem__, default=None)
 
     def stake(self, piece: int) -> Fraction:
         """Return the steps that the piece can expect to lose."""
@@ -146,16 +137,14 @@ class MoveAnalysis:
         return sum(victim.step - GARAGE for victim in self.move.victims)
 
     def is_safe(self, step: int) -> bool:
-        return self.game.rules.board.square(self.colour, step) in self.game.rules.safe_squares
+        return self.board.square(self.colour, step) in self.game.rules.safe_squares
 
     def opponents(self) -> Iterator[tuple[Colour, int]]:
         """Yield each opposing piece on this player's way, as its colour and a step of that way."""
-        board = self.game.rules.board
         for player in self.game.players:
             if player.colour != self.colour and player.colour not in self.game.finished:
                 for step in player.pieces:
-                    square = board.square(player.colour, step)
-                    if square is not None and (at := board.step(self.colour, square)) is not None:
+                    if (at := self.board.same_square(player.colour, step, self.colour)) is not None:
                         yield player.colour, at
 
 
@@ -194,15 +183,16 @@ def minor_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
         return
     move, other, game = one.move, rival.move, one.game
     if one.blockades > rival.blockades:
-        yield Merit(Reason.FORMS_BLOCKADE if _forms_blockade(one) else Reason.KEEPS_BLOCKADE)
+        forms = _is_blockade(one, move.target) and game.current.pieces.count(move.target) == 1
+        yield Merit(Reason.FORMS_BLOCKADE if forms else Reason.KEEPS_BLOCKADE)
     if one.is_safe(move.target) and not one.is_safe(other.target):
         yield Merit(Reason.REACHES_STAR)
     if _leaves_star(rival) and not _leaves_star(one):
         yield Merit(Reason.KEEPS_STAR)
     mine, theirs = one.next_roll, rival.next_roll
     if figures := _more_faces(mine.capture, theirs.capture):
-        faces = (face for face in mine.capture.faces if face not in theirs.capture.faces)
-        prey = next(each.victims[0] for each in mine.moves[next(faces)] if each.victims)
+        captures = mine.moves[min(mine.capture - theirs.capture)]
+        prey = next(each.victims[0] for each in captures if each.victims)
         yield Merit(Reason.CHASES, prey.colour, figures)
     if move.source == 0 and GARAGE in game.current.pieces and not game.rules.stacks:
         yield Merit(Reason.CLEARS_START)
@@ -212,17 +202,17 @@ def minor_merits(one: MoveAnalysis, rival: MoveAnalysis) -> Iterator[Merit]:
         yield Merit(Reason.STAYS_BEHIND, overtaken)
     if (passed := _start_passed(one)) and not _start_passed(rival):
         yield Merit(Reason.PASSES_START, passed)
-    if figures := _more_faces(_playable(mine), _playable(theirs)):
+    if figures := _more_faces(mine.playable, theirs.playable):
         yield Merit(Reason.KEEPS_MOVES, None, figures)
     if safety := _safety(one, rival)[1]:
         yield safety
     if (pursuer := _pursuer(one)) and not _pursuer(rival):
         yield Merit(Reason.PULLS_AWAY, pursuer)
-    if move.source in game.rules.board.lane and game.rules.board.is_on_track(other.source):
+    if move.source in one.board.lane and one.board.is_on_track(other.source):
         yield Merit(Reason.MOVES_UP_AT_HOME)
     if (ahead := _prey(one)) and not _prey(rival):
         yield Merit(Reason.CLOSES_IN, ahead)
-    if 0 <= other.source <= move.source - SIX and game.rules.board.is_on_track(move.source):
+    if 0 <= other.source <= move.source - SIX and one.board.is_on_track(move.source):
         yield Merit(Reason.MOST_TO_LOSE)
 
 
@@ -251,20 +241,17 @@ def _safety(one: MoveAnalysis, rival: MoveAnalysis) -> tuple[Fraction, Merit | N
         for game in (one.after, rival.after, one.game)
     )
     figures = ComparedChances(after, instead, piece, before)
-    return saved, Merit(reason, rival.hunter(piece), figures)
+    hunters = rival.threats.get(piece, {})
+    return saved, Merit(reason, max(hunters, key=hunters.__getitem__, default=None), figures)
 
 
-def _more_faces(mine: Favourable, theirs: Favourable) -> ComparedChances | None:
-    return ComparedChances(mine.chance, theirs.chance) if mine.chance > theirs.chance else None
-
-
-def _playable(odds: Odds) -> Favourable:
-    return Favourable(tuple(face for face in FACES if odds.moves[face]))
+def _more_faces(mine: set[int], theirs: set[int]) -> ComparedChances | None:
+    after, after_rival = (Fraction(len(faces), len(FACES)) for faces in (mine, theirs))
+    return ComparedChances(after, after_rival) if after > after_rival else None
 
 
 def _enters_column(one: MoveAnalysis) -> bool:
-    board = one.game.rules.board
-    return board.has_finish and one.move.source < board.lane.start <= one.move.target
+    return one.board.has_finish and one.move.source < one.board.lane.start <= one.move.target
 
 
 def _leaves_star(one: MoveAnalysis) -> bool:
@@ -272,19 +259,13 @@ def _leaves_star(one: MoveAnalysis) -> bool:
 
 
 def _is_blockade(one: MoveAnalysis, step: int) -> bool:
-    square = one.game.rules.board.square(one.colour, step)
+    square = one.board.square(one.colour, step)
     return any(each.square == square for each in one.after.blockades)
-
-
-def _forms_blockade(one: MoveAnalysis) -> bool:
-    return (
-        _is_blockade(one, one.move.target) and one.game.current.pieces.count(one.move.target) == 1
-    )
 
 
 def _overtaken(one: MoveAnalysis) -> Colour | None:
     """Return a colour that the piece overtakes and that could then capture it, or None."""
-    board, move = one.game.rules.board, one.move
+    board, move = one.board, one.move
     if move.enters or not board.is_on_track(move.target) or one.is_safe(move.target):
         return None
     passed = (each for each in one.opponents() if move.source < each[1] < move.target)
@@ -293,7 +274,7 @@ def _overtaken(one: MoveAnalysis) -> Colour | None:
 
 def _pursuer(one: MoveAnalysis) -> Colour | None:
     source = one.move.source
-    if one.is_safe(source) or not one.game.rules.board.is_on_track(source):
+    if one.is_safe(source) or not one.board.is_on_track(source):
         return None
     near = (each for each in one.opponents() if 0 < source - each[1] <= 2 * SIX)
     return next((colour for colour, at in near if _follows(one, colour, at, source)), None)
@@ -306,20 +287,16 @@ def _prey(one: MoveAnalysis) -> Colour | None:
 
 def _follows(one: MoveAnalysis, colour: Colour, at: int, step: int) -> bool:
     """Return whether that colour's way leads from one of this colour's steps on to the other."""
-    board = one.game.rules.board
-    behind, ahead = (
-        None if square is None else board.step(colour, square)
-        for square in (board.square(one.colour, at), board.square(one.colour, step))
-    )
+    behind, ahead = (one.board.same_square(one.colour, each, colour) for each in (at, step))
     return behind is not None and ahead is not None and behind < ahead
 
 
 def _start_passed(one: MoveAnalysis) -> Colour | None:
-    game, board = one.game, one.game.rules.board
+    game = one.game
     if game.rules.safe_stars:
         return None
     for player in game.players:
-        start = board.step(one.colour, board.start(player.colour))
+        start = one.board.same_square(player.colour, 0, one.colour)
         waits = GARAGE in player.pieces and player.colour not in game.finished
         if start and waits and not one.move.enters and one.move.source <= start < one.move.target:
             return player.colour

@@ -14,12 +14,11 @@ from igroteka.models.ludo.moves import Move
 from igroteka.models.ludo.turning_points import TurningPoint, move_into, turning_points
 
 MISTAKE = 0.02
-"""This is the evaluator's own error. A smaller loss is no mistake, and does not lower the accuracy.
-"""
+"""This is the evaluator's own error. A smaller loss is no mistake, and costs no accuracy."""
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class MoveChoice:
     """A choice is a roll that allowed several moves."""
 
     position: int
@@ -63,10 +62,7 @@ class Choice:
 @dataclass(frozen=True, slots=True)
 class Performance:
     luck: float
-    """This is what all rolls, the opponents' too, added to its chance.
-
-    The table's luck adds up to 0.
-    """
+    """This is what all rolls, the opponents' too, added to its chance. It sums to 0 over all."""
     accuracy: float | None
 
 
@@ -76,19 +72,19 @@ class Review:
     """These are the winning chances at each position."""
     turning_points: tuple[TurningPoint, ...]
     """These are the largest swings, in the order of play."""
-    mistakes: tuple[Choice, ...]
+    mistakes: tuple[MoveChoice, ...]
     """These are the mistakes, the costliest first."""
     players: Mapping[Colour, Performance]
 
 
-def choices(states: Sequence[Game], colours: Collection[Colour]) -> Iterator[Choice]:
+def choices(states: Sequence[Game], colours: Collection[Colour]) -> Iterator[MoveChoice]:
     """Yield only the choices of those colours, which is much quicker than a whole review."""
     for position, game in enumerate(states):
         if game.current.colour in colours and (choice := _choice(states, position)):
             yield choice
 
 
-def accuracy(made: Iterable[Choice], colour: Colour) -> float | None:
+def accuracy(made: Iterable[MoveChoice], colour: Colour) -> float | None:
     """Return the share of all that was at stake in the colour's choices which no mistake gave away.
 
     None if all of it together is within the evaluator's error.
@@ -103,7 +99,7 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
     """Review a game, finished or not, from its state at every position. Cancelling gives None."""
     luck = dict.fromkeys(states[0].colours, 0.0)
     chances: list[Chances] = []
-    made: dict[int, Choice] = {}
+    made: dict[int, MoveChoice] = {}
     for position, game in enumerate(states):
         if cancelled():
             return None
@@ -130,9 +126,9 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
     )
 
 
-def _choice(states: Sequence[Game], position: int) -> Choice | None:
+def _choice(states: Sequence[Game], position: int) -> MoveChoice | None:
     game = states[position]
     if len(game.legal_moves) < 2 or game.winner is not None or position + 1 == len(states):
         return None
     played = move_into(states[position + 1])
-    return Choice(position, game.current.colour, played, ranked_moves(game)) if played else None
+    return MoveChoice(position, game.current.colour, played, ranked_moves(game)) if played else None

@@ -98,7 +98,7 @@ def _long_shot(turn: Game, piece: Piece, fewest: int, *, comes_later: bool = Fal
     rules, board, (owner, index) = turn.rules, turn.rules.board, piece
     hunter, stands_at = turn.current, turn.player(owner).pieces[index]
     square = board.square(owner, stands_at)
-    goal = None if square is None else board.step(hunter.colour, square)
+    goal = board.same_square(owner, stands_at, hunter.colour)
     if goal is None or square in rules.safe_squares or (rules.safe_start and stands_at == 0):
         return Fraction(0)
     walls = [

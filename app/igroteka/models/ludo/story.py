@@ -1,7 +1,10 @@
-"""A *story* counts what has happened to each player, which a position alone does not tell."""
+"""A *story* counts what has happened to each player, and the awards at the end follow from it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import reduce
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from igroteka.models.history import History
@@ -28,8 +31,7 @@ class PlayerStory:
     losses: tuple[Captured, ...] = ()
     """These are the captures that the player has suffered since their last turn ended."""
     has_scored: bool = False
-    """This says whether a capture or a piece at home has followed the last roll, and no loss since.
-    """
+    """This says whether the last roll brought a capture or a piece home, and no loss followed."""
 
     @property
     def lost_pieces(self) -> list[int]:
@@ -89,3 +91,36 @@ def story_of(history: History[Game], game: Game) -> Story:
     for reached in map(history.at, range(len(told), position + 1)):
         told.append((reached, reduce(Story.after, reached.events, told[-1][1])))
     return told[position][1]
+
+
+class AwardKind(Enum):
+    CAPTURES = auto()
+    SIXES = auto()
+    WAIT = auto()
+
+
+class Award(NamedTuple):
+    feat: AwardKind
+    amount: int
+    holders: tuple[Colour, ...]
+    """These are all the players who reached the amount. There are none if it is zero."""
+
+
+def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
+    def award(feat: AwardKind, amounts: list[int]) -> Award:
+        most = max(amounts)
+        holders = (colour for colour, own in zip(colours, amounts, strict=True) if own == most > 0)
+        return Award(feat, most, tuple(holders))
+
+    stories = [story[colour] for colour in colours]
+    return (
+        award(AwardKind.CAPTURES, [each.captures for each in stories]),
+        award(AwardKind.SIXES, [each.sixes for each in stories]),
+        award(AwardKind.WAIT, [each.longest_wait for each in stories]),
+    )
+
+
+def running_score(earlier: Iterable[Game], game: Game) -> dict[Colour, int]:
+    """Return how many of the games at this table each colour has won."""
+    winners = [each.winner for each in (*earlier, game)]
+    return {colour: winners.count(colour) for colour in game.colours}

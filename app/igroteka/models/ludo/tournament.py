@@ -22,8 +22,8 @@ WIDTH = 8192
 
 
 @dataclass(frozen=True)
-class Step:
-    """A step is one roll played in each of the games that were going on."""
+class RollsPlayed:
+    """One roll has been played in each of the games that were going on."""
 
     numbers: Indices
     """These are the numbers of the games, counted from 0 in the order in which they began."""
@@ -53,8 +53,10 @@ class Tournament:
             self._entrants[opening, quarters] = seating
             self._turns[opening, quarters] = np.roll(seats, first)
 
-    def play(self, games: int, rng: np.random.Generator, width: int = WIDTH) -> Iterator[Step]:
-        """Yield each step until all the games are played. A new game replaces one that ends."""
+    def play(
+        self, games: int, rng: np.random.Generator, width: int = WIDTH
+    ) -> Iterator[RollsPlayed]:
+        """Yield after each roll until all games are played. A new game replaces one that ends."""
         numbers = np.arange(min(games, width))
         begun, cycle = len(numbers), len(self._openings)
         positions = self._openings.take(numbers % cycle)
@@ -63,7 +65,7 @@ class Tournament:
             positions = rolls.play(self._choose(rolls, numbers, rng))
             ended = np.flatnonzero(positions.over)
             won = numbers[ended] % cycle, positions.quarters[0, ended]
-            yield Step(numbers, positions, self._entrants[won], self._turns[won])
+            yield RollsPlayed(numbers, positions, self._entrants[won], self._turns[won])
 
             if len(refilled := ended[: games - begun]):
                 numbers = numbers.copy()

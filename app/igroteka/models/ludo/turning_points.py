@@ -37,8 +37,7 @@ class SwingCause(Enum):
 @dataclass(frozen=True, slots=True)
 class TurningPoint:
     position: int
-    """At this position the die has been rolled. The swing is from the one before to the one after.
-    """
+    """Here the die has been rolled. The swing is from the position before to the one after."""
     colour: Colour
     """This colour's chance changed most. If two changed alike, it is the one whose chance fell."""
     before: float
@@ -93,18 +92,14 @@ def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool)
         SwingCause.WIN: end.winner is not None,
         SwingCause.MISTAKE: is_mistake and at_best - after > abs(at_best - before),
         SwingCause.CAPTURE: move and move.victims,
-        SwingCause.MISSED_CAPTURE: fell and _missed(odds.capture.faces, rolled),
-        SwingCause.MISSED_HOME: fell and _missed(odds.home.faces, rolled),
+        SwingCause.MISSED_CAPTURE: fell and odds.capture and rolled.face not in odds.capture,
+        SwingCause.MISSED_HOME: fell and odds.home and rolled.face not in odds.home,
         SwingCause.NO_MOVE: move is None,
         SwingCause.HOME: move and move.reaches_home,
         SwingCause.ENTRY: move and move.enters,
         SwingCause.INTO_DANGER: fell and move and _may_be_captured(end, roller, move.piece),
     }
     return next((cause for cause, is_true in truths.items() if is_true), SwingCause.MOVE)
-
-
-def _missed(faces: Sequence[int], rolled: Game) -> bool:
-    return bool(faces) and rolled.face not in faces
 
 
 def _may_be_captured(game: Game, colour: Colour, piece: int) -> bool:

@@ -44,7 +44,7 @@ class MoveChances(NamedTuple):
     """A hint shows these winning chances on the board."""
 
     colour: Colour
-    chances: tuple[tuple[Move, float], ...]
+    chances: Mapping[Move, float]
     """The best move comes first."""
 
 
@@ -124,7 +124,7 @@ class Tags:
 
 def _chance_tags(hint: MoveChances | None) -> Iterator[tuple[Piece, TagState]]:
     if hint:
-        for rank, (move, chance) in enumerate(hint.chances):
+        for rank, (move, chance) in enumerate(hint.chances.items()):
             state = TagState(percent(chance, 1), _OTHER if rank else _BEST)
             yield (hint.colour, move.piece), state
 

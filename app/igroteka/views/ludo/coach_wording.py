@@ -1,9 +1,9 @@
 """Word the coach's hints and reasons, and the captions of a demo."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 
-from igroteka.models.ludo import Colour, Game
+from igroteka.models.ludo import Colour, Game, Move
 from igroteka.models.ludo.board import SIX, Piece
 from igroteka.models.ludo.coach import Advice, reason_for
 from igroteka.models.ludo.events import Captured, Moved, Rolled, Skipped
@@ -38,7 +38,6 @@ def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
         Reason.FORMS_BLOCKADE: tr("It forms a blockade, which nobody can capture or pass."),
         Reason.KEEPS_BLOCKADE: tr("It keeps the blockade together."),
         Reason.CLEARS_START: tr("It frees the start square for the next piece."),
-        Reason.TAKES_RISK: tr("It moves on, but {other} could capture it."),
         Reason.MOVES_UP_AT_HOME: tr("It moves up at home, and the other pieces can wait."),
         Reason.CHASES: tr("More rolls will then capture a piece of {other}."),
         Reason.CLOSES_IN: tr("It closes in on a piece of {other}."),
@@ -50,7 +49,6 @@ def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
         Reason.MOST_TO_LOSE: tr("This piece has more to lose, so it should get home first."),
         Reason.ADVANCES: tr("It brings the piece nearer home."),
         Reason.AS_GOOD: tr("Another move is just as good."),
-        Reason.FALLS_SHORT: tr("Another move is a little better."),
     }[why]
     return words.format(other=name_of(other, match) if other else "")
 
@@ -65,10 +63,9 @@ def difference(advice: Advice, match: Match[Game], *, with_sums: bool = False) -
         return tr("Piece {piece} is just as good: take your pick.").format(piece=rival)
     sentences = [why]
     if figures and figures.piece is not None:
-        risk = _risk(figures, figures.piece, advice)
         if advice.reason is Reason.AVOIDS_RISK:
-            sentences = _plain_gain(advice, match)
-        sentences.append(risk)
+            sentences = _plain_gain(advice.move, advice.rival, match)
+        sentences.append(_risk(figures, figures.piece, advice.move, advice.rival))
     elif figures and with_sums:
         words = tr("The chance is {after}, against {instead} after moving piece {piece}.")
         after, instead = _sixths(figures.after), _sixths(figures.after_rival)
@@ -78,19 +75,17 @@ def difference(advice: Advice, match: Match[Game], *, with_sums: bool = False) -
     return " ".join(sentences)
 
 
-def _plain_gain(advice: Advice, match: Match[Game]) -> list[str]:
+def _plain_gain(move: Move, rival: Move, match: Match[Game]) -> list[str]:
     """Say what the move itself gains, for a reason that speaks only of its rival."""
-    assert advice.rival is not None
-    if advice.move.reaches_home and not advice.rival.reaches_home:
+    if move.reaches_home and not rival.reaches_home:
         return [reason(Reason.REACHES_HOME, None, match)]
-    return [reason(Reason.ENTERS, None, match)] if advice.move.enters else []
+    return [reason(Reason.ENTERS, None, match)] if move.enters else []
 
 
-def _risk(figures: ComparedChances, piece: int, advice: Advice) -> str:
-    assert advice.rival is not None
-    if piece == advice.move.piece and figures.before == figures.after_rival:
+def _risk(figures: ComparedChances, piece: int, move: Move, rival: Move) -> str:
+    if piece == move.piece and figures.before == figures.after_rival:
         words = tr("The risk of capture falls from {instead} to {after}.")
-    elif piece == advice.rival.piece and figures.before == figures.after:
+    elif piece == rival.piece and figures.before == figures.after:
         words = tr(
             "Moving piece {rival} would raise its risk of capture from {after} to {instead}."
         )
@@ -101,7 +96,7 @@ def _risk(figures: ComparedChances, piece: int, advice: Advice) -> str:
         )
     both = figures.after, figures.after_rival
     after, instead = (risk_wording.in_words(each, both) for each in both)
-    return words.format(piece=piece + 1, rival=advice.rival.piece + 1, after=after, instead=instead)
+    return words.format(piece=piece + 1, rival=rival.piece + 1, after=after, instead=instead)
 
 
 def _sixths(chance: Fraction) -> str:
@@ -114,27 +109,24 @@ def hint(best: Advice, match: Match[Game]) -> str:
     return f"{what} {difference(best, match)}"
 
 
-def hint_with_chances(ranked: Sequence[Advice], game: Game, match: Match[Game]) -> str:
-    best = ranked[0]
+def hint_with_chances(best: Advice, game: Game, match: Match[Game]) -> str:
     why = difference(best, match, with_sums=True)
-    if len(ranked) == 1:
+    if best.rival is None:
         return why
     what = tr("Best: {move}.").format(move=move_made(best.move))
-    return " ".join((what, why, chances(ranked, game)))
+    return " ".join((what, why, chances(best, game)))
 
 
-def chances(ranked: Sequence[Advice], game: Game) -> str:
+def chances(best: Advice, game: Game) -> str:
     # A line should not break between a piece and its chance.
     item = tr("piece {piece}: {chance}").replace(" ", "\N{NO-BREAK SPACE}")
     each = ", ".join(
-        item.format(piece=advice.move.piece + 1, chance=percent(advice.chance, 1))
-        for advice in ranked
+        item.format(piece=move.piece + 1, chance=percent(chance, 1))
+        for move, chance in best.chances.items()
     )
-    words = (
-        tr("Chances of place {place}: {chances}.")
-        if game.winner
-        else tr("Winning chances: {chances}.")
-    )
+    if game.winner is None:
+        return tr("Winning chances: {chances}.").format(chances=each)
+    words = tr("Chances of place {place}: {chances}.")
     return words.format(place=len(game.finished) + 1, chances=each)
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
-from igroteka.models.ludo.awards import Award, AwardKind
 from igroteka.models.ludo.board import SIX
+from igroteka.models.ludo.story import Award, AwardKind
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.ludo import die, wording

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from igroteka.models.ludo import Game, Move
 from igroteka.models.ludo.coach import explain
-from igroteka.models.ludo.review import Choice, Review
+from igroteka.models.ludo.review import MoveChoice, Review
 from igroteka.models.ludo.turning_points import SwingCause, TurningPoint
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
@@ -13,11 +13,11 @@ from igroteka.views.ludo.inks import INKS
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.text import number, percent, tr
 
-Moment = Choice | TurningPoint
+Moment = MoveChoice | TurningPoint
 _CARD_LETTERS = 96
 
 
-class Topic(Enum):
+class MomentKind(Enum):
     """The review lists its moments under these topics."""
 
     PEOPLE = auto()
@@ -25,39 +25,41 @@ class Topic(Enum):
     COMPUTERS = auto()
 
 
-def topics(review: Review, match: Match[Game]) -> dict[Topic, Sequence[Moment]]:
+def topics(review: Review, match: Match[Game]) -> dict[MomentKind, Sequence[Moment]]:
     """Group the moments by topic. There is no topic for people or computers if none played."""
     seats = zip(match.game.colours, match.seats, strict=True)
     people = {colour for colour, seat in seats if seat.bot is None}
-    found: dict[Topic, Sequence[Moment]] = {}
+    found: dict[MomentKind, Sequence[Moment]] = {}
     if people:
-        found[Topic.PEOPLE] = [each for each in review.mistakes if each.colour in people]
-    found[Topic.TURNING_POINTS] = review.turning_points
+        found[MomentKind.PEOPLE] = [each for each in review.mistakes if each.colour in people]
+    found[MomentKind.TURNING_POINTS] = review.turning_points
     if len(people) < len(match.seats):
-        found[Topic.COMPUTERS] = [each for each in review.mistakes if each.colour not in people]
+        found[MomentKind.COMPUTERS] = [
+            each for each in review.mistakes if each.colour not in people
+        ]
     return found
 
 
-def title(topic: Topic, count: int) -> str:
+def title(topic: MomentKind, count: int) -> str:
     words = {
-        Topic.PEOPLE: tr("Your mistakes: {count}"),
-        Topic.TURNING_POINTS: tr("Turning points: {count}"),
-        Topic.COMPUTERS: tr("The computer’s mistakes: {count}"),
+        MomentKind.PEOPLE: tr("Your mistakes: {count}"),
+        MomentKind.TURNING_POINTS: tr("Turning points: {count}"),
+        MomentKind.COMPUTERS: tr("The computer’s mistakes: {count}"),
     }
     return words[topic].format(count=number(count))
 
 
-def nothing(topic: Topic) -> str:
+def nothing(topic: MomentKind) -> str:
     return {
-        Topic.PEOPLE: tr("Well played! The coach found no mistake of yours."),
-        Topic.TURNING_POINTS: tr("No single roll turned this game."),
-        Topic.COMPUTERS: tr("The computer made no mistake."),
+        MomentKind.PEOPLE: tr("Well played! The coach found no mistake of yours."),
+        MomentKind.TURNING_POINTS: tr("No single roll turned this game."),
+        MomentKind.COMPUTERS: tr("The computer made no mistake."),
     }[topic]
 
 
 def chart(review: Review, match: Match[Game]) -> Chart:
     """Return the chart of winning chances, with dots on people's mistakes and turning points."""
-    mistakes = topics(review, match).get(Topic.PEOPLE)
+    mistakes = topics(review, match).get(MomentKind.PEOPLE)
     marked = [*(mistakes or ()), *review.turning_points]
     series = (
         Series(
@@ -70,7 +72,7 @@ def chart(review: Review, match: Match[Game]) -> Chart:
     )
     note = tr("Dots are mistakes and turning points. Click to go to a move.")
     if mistakes is not None and not mistakes:
-        note = f"{nothing(Topic.PEOPLE)} {note}"
+        note = f"{nothing(MomentKind.PEOPLE)} {note}"
     return Chart(tr("Winning chances"), note, tr("Step"), series=tuple(series), written=percent)
 
 
@@ -106,7 +108,7 @@ def row(moment: Moment, match: Match[Game], *, answer: bool) -> str:
 
 
 def explanation(moment: Moment, match: Match[Game]) -> str:
-    if isinstance(moment, Choice):
+    if isinstance(moment, MoveChoice):
         return _on_the_card(moment, moment.best, moment.played, match)
     if moment.after > moment.before:
         words = tr("The chance of {name} rises from {before} to {after}.")
@@ -120,7 +122,7 @@ def explanation(moment: Moment, match: Match[Game]) -> str:
     return f"{swing} {_cause(moment, match)}"
 
 
-def verdict(choice: Choice, tried: Move, match: Match[Game]) -> tuple[str, str]:
+def verdict(choice: MoveChoice, tried: Move, match: Match[Game]) -> tuple[str, str]:
     """Judge a second try at a move, in a headline and a sentence or two."""
     if choice.would_be_a_mistake(tried):
         is_better = choice.loss_by(tried) < choice.loss
@@ -131,7 +133,7 @@ def verdict(choice: Choice, tried: Move, match: Match[Game]) -> tuple[str, str]:
     return words, _on_the_card(choice, tried, choice.played, match)
 
 
-def _on_the_card(choice: Choice, better: Move, worse: Move, match: Match[Game]) -> str:
+def _on_the_card(choice: MoveChoice, better: Move, worse: Move, match: Match[Game]) -> str:
     """Give the reason, without its figures if they would make the text too small for a class."""
     chances = tr("Chance: {chance}, not {less}.").format(
         chance=_percent(choice.chance_after(better)), less=_percent(choice.chance_after(worse))
@@ -145,7 +147,7 @@ def _on_the_card(choice: Choice, better: Move, worse: Move, match: Match[Game]) 
     return next((text for text in texts if len(text) <= _CARD_LETTERS), chances)
 
 
-def _in_full(choice: Choice, match: Match[Game]) -> str:
+def _in_full(choice: MoveChoice, match: Match[Game]) -> str:
     best, played = choice.best, choice.played
     words = tr("Winning chance: {chance} with piece {best}, {less} with piece {piece}.").format(
         best=best.piece + 1,

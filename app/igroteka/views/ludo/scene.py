@@ -10,10 +10,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from igroteka.models.ludo import GARAGE, Blockade, Board, Colour, Move, Rules
-from igroteka.models.ludo.awards import awards
 from igroteka.models.ludo.board import FACES, Piece
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
-from igroteka.models.ludo.story import Story
+from igroteka.models.ludo.story import Story, awards
 from igroteka.views import errors
 from igroteka.views.ludo import board, charts, layout, trails, wording
 from igroteka.views.ludo.bubble import TauntBubble

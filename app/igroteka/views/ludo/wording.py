@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from igroteka.models.ludo import Colour, Game, Move
-from igroteka.models.ludo.awards import Award, AwardKind, awards, running_score
 from igroteka.models.ludo.board import SIX
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.game import TOO_MANY_SIXES
 from igroteka.models.ludo.setup import PEOPLE
-from igroteka.models.ludo.story import PlayerStory, story_of
+from igroteka.models.ludo.story import (
+    Award,
+    AwardKind,
+    PlayerStory,
+    awards,
+    running_score,
+    story_of,
+)
 from igroteka.models.match import Match
 from igroteka.views.ludo.character_names import character_name
 from igroteka.views.ludo.picture import Celebration, Teasing

@@ -34,7 +34,7 @@ class CanEnter(FavourableFaces):
     key = "enter"
 
     def faces(self, odds: Odds) -> set[int]:
-        return set(odds.enter.faces)
+        return odds.enter
 
     def usual_count(self, odds: Odds) -> int:
         return len(FACES) // 2
@@ -44,7 +44,7 @@ class CanCapture(FavourableFaces):
     key = "capture"
 
     def faces(self, odds: Odds) -> set[int]:
-        return set(odds.capture.faces)
+        return odds.capture
 
     def usual_count(self, odds: Odds) -> int:
         targets = sum(bool(move.victims) for moves in odds.moves.values() for move in moves)
@@ -55,18 +55,18 @@ class CannotCapture(FavourableFaces):
     key = "no-capture"
 
     def faces(self, odds: Odds) -> set[int]:
-        return set(FACES) - set(odds.capture.faces)
+        return set(FACES) - odds.capture
 
 
 class CanCaptureOrEnter(FavourableFaces):
     key = "capture-or-enter"
 
     def faces(self, odds: Odds) -> set[int]:
-        return {*odds.capture.faces, *odds.enter.faces}
+        return {*odds.capture, *odds.enter}
 
     def usual_count(self, odds: Odds) -> int:
         # Pupils count a face twice if they can, and otherwise overlook the second event.
-        capture, enter = set(odds.capture.faces), set(odds.enter.faces)
+        capture, enter = odds.capture, odds.enter
         return len(capture) + len(enter) * bool(capture & enter)
 
 
@@ -74,7 +74,7 @@ class CanGetHome(FavourableFaces):
     key = "home"
 
     def faces(self, odds: Odds) -> set[int]:
-        return set(odds.home.faces)
+        return odds.home
 
     def usual_count(self, odds: Odds) -> int:
         return PIECES

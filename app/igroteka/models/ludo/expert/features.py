@@ -4,20 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from igroteka.models.ludo.batch import (
-    NOWHERE,
-    Bytes,
-    Floats,
-    Mask,
-    Positions,
-    anywhere,
-    count,
-    on_star,
-    on_track,
-    pick,
-    quarters_ahead,
-    stacked,
-)
+from igroteka.models.ludo import batch
+from igroteka.models.ludo.batch import Bytes, Floats, Mask, Positions, anywhere, count, pick
 from igroteka.models.ludo.board import GARAGE, SIX
 
 FEATURES = 136
@@ -29,10 +17,7 @@ _LANE = np.arange(6, dtype=np.int8)[:, None, None, None]
 _STRETCHES = np.arange(10, dtype=np.int8)[:, None, None, None]
 _DANGER_SCALES = np.array([1, 1, 1, 0.5, 0.2, 0.2, 1, 0.5], np.float32)[:, None, None, None]
 _A_LAP = 48
-"""This is the unit of distance.
-
-It is the same on all boards, so that what one teaches holds on another.
-"""
+"""This is the unit of distance on all boards, so that what one teaches holds on another."""
 
 
 class _Encounters(NamedTuple):
@@ -41,18 +26,17 @@ class _Encounters(NamedTuple):
     prey: Floats
     """These are four sums of what each player may capture."""
     jams: Bytes
-    """These count the pieces that each player's blockades stop, and the faces it loses to others'.
-    """
+    """These count the pieces that a player's blockades stop, and the faces it loses to others'."""
 
 
 def features(positions: Positions) -> Floats:
     """Return the network's inputs by feature, player and game. Each is at most about 1."""
     rules, board, players = positions.rules, positions.rules.board, positions.players
     steps = _furthest_first(positions.steps.transpose(1, 0, 2))
-    out = on_track(board, steps)
+    out = batch.on_track(board, steps)
     never = np.zeros_like(out)
-    on_a_star = on_star(board, steps) if rules.safe_stars else never
-    in_a_stack = out & stacked(steps, 0) if rules.stacks else never
+    on_a_star = batch.on_star(board, steps) if rules.safe_stars else never
+    in_a_stack = out & batch.stacked(steps, 0) if rules.stacks else never
     walls = in_a_stack & ~on_a_star if rules.blockades else never
     safe = on_a_star | walls | (steps == 0) if rules.safe_start else on_a_star | walls
 
@@ -63,7 +47,7 @@ def features(positions: Positions) -> Floats:
     past_track = steps - board.lane.start
     lane = count(past_track == _LANE, 1)
     seats = np.arange(players)
-    neighbours = quarters_ahead(positions.quarters, positions.quarters[seats - 1]) == 1
+    neighbours = batch.quarters_ahead(positions.quarters, positions.quarters[seats - 1]) == 1
 
     rows = [
         to_go,
@@ -127,12 +111,12 @@ def _encounters(
     for shift in range(1, players):
         hunter = (seats + shift) % players
         rolls_first = (hunter < seats)[:, None].view(np.int8)
-        apart = quarters_ahead(positions.quarters, positions.quarters[hunter])
+        apart = batch.quarters_ahead(positions.quarters, positions.quarters[hunter])
         # Each piece's square as the hunter counts it; a hunter reaches only higher steps.
         squares = steps + apart * np.int8(board.quarter)
         before_start = out & (squares < board.track)
         squares = pick(before_start, squares, squares - board.track)
-        squares = pick(out & (squares < board.lane.start), squares, NOWHERE)
+        squares = pick(out & (squares < board.lane.start), squares, batch.NOWHERE)
         gaps = squares - chasers.take(hunter, 1)[:, None]
         garage = waiting[hunter]
 
