@@ -1120,10 +1120,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Така фигурата бега од {other}.</translation>
     </message>
     <message>
-        <source>It moves on, but {other} could capture it.</source>
-        <translation>Фигурата напредува, но {other} може да ја избрка.</translation>
-    </message>
-    <message>
         <source>Move piece {piece}.</source>
         <translation>Поместете ја фигурата {piece}.</translation>
     </message>
@@ -3981,10 +3977,6 @@ neutral player</source>
     <message>
         <source>Another move is just as good.</source>
         <translation>И друг потег е исто толку добар.</translation>
-    </message>
-    <message>
-        <source>Another move is a little better.</source>
-        <translation>Друг потег е малку подобар.</translation>
     </message>
     <message>
         <source>Piece {piece} is just as good: take your pick.</source>

@@ -4874,10 +4874,6 @@ lojtar neutral</translation>
         <translation>E liron fushën e nisjes për figurën tjetër.</translation>
     </message>
     <message>
-        <source>It moves on, but {other} could capture it.</source>
-        <translation>Figura përparon, por {other} mund ta kapë.</translation>
-    </message>
-    <message>
         <source>It moves up at home, and the other pieces can wait.</source>
         <translation>Figura përparon në shtëpi, të tjerat mund të presin.</translation>
     </message>
@@ -4920,10 +4916,6 @@ lojtar neutral</translation>
     <message>
         <source>Another move is just as good.</source>
         <translation>Një lëvizje tjetër është po aq e mirë.</translation>
-    </message>
-    <message>
-        <source>Another move is a little better.</source>
-        <translation>Një lëvizje tjetër është pak më e mirë.</translation>
     </message>
     <message>
         <source>Piece {piece} is just as good: take your pick.</source>
