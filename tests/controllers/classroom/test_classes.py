@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScroller
 from python_calamine import CalamineWorkbook
 
 from classroom import cells, files_holding, tap_row
 from dialog_checks import faults
-from driver import Button, scene_texts
+from driver import Button, scene_texts, touch_screen
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
@@ -160,16 +161,54 @@ def test_the_wheel_does_not_change_a_column(app):
     assert box.currentText() == "First name"
 
 
+def long_and_wide_list(app):
+    rows = (f"Ана;Петрова{'а' * row}" + ";5" * 12 for row in range(35))
+    paste(app, opened(app, ClassDialog, None), "\n".join(rows))
+    return app.dialog, app.dialog.ui.grid
+
+
+def test_the_role_boxes_stay_above_their_columns_while_the_grid_scrolls(app):
+    dialog, grid = long_and_wide_list(app)
+    first, *_, last = dialog.role_boxes.values()
+    grid.scrollToBottom()
+    assert first.visibleRegion().boundingRect() == first.rect()
+    app.activate(dialog)
+    last.setFocus()
+    assert last.visibleRegion().boundingRect() == last.rect()
+    for place, box in enumerate(dialog.role_boxes.values(), 1):
+        assert box.x() == grid.columnViewportPosition(place)
+
+
+def test_a_finger_scrolls_the_grid_without_ticking_and_a_tap_ticks(app, qtbot):
+    dialog, grid = long_and_wide_list(app)
+    handle, taken = dialog.windowHandle(), dialog.choice.taken
+
+    def touch(*heights):
+        points = [grid.viewport().mapTo(dialog, QPoint(100, y)) for y in heights]
+        QTest.touchEvent(handle, touch_screen()).press(0, points[0], handle).commit()
+        for point in points[1:]:
+            QTest.qWait(20)
+            QTest.touchEvent(handle, touch_screen()).move(0, point, handle).commit()
+        QTest.touchEvent(handle, touch_screen()).release(0, points[-1], handle).commit()
+        scroller = QScroller.scroller(grid.viewport())
+        qtbot.waitUntil(lambda: scroller.state() == QScroller.State.Inactive)
+
+    touch(*range(250, 50, -20))
+    assert (grid.rowAt(0) > 0, dialog.choice.taken) == (True, taken)
+    touch(100)
+    assert dialog.choice.taken == taken - {grid.rowAt(100) + 1}
+
+
 def test_the_grid_keeps_its_look_and_a_title_widens_no_column(app):
     text = "Список на ученици од VII-2 одделение во ООУ Гоце Делчев\n1;Ана;Петрова\n2;Иво;Ивов"
     paste(app, opened(app, ClassDialog, None), text)
     dialog = app.dialog
     grid = dialog.ui.grid
     assert grid.columnWidth(1) == grid.columnWidth(2)
-    muted = grid.item(1, 1).foreground()
+    muted = grid.item(0, 1).foreground()
     for name in ("One to a line", "Parted by semicolons"):
         app.pick(dialog.ui.tables, name)
-    assert grid.item(1, 1).foreground() == muted
+    assert grid.item(0, 1).foreground() == muted
     assert grid.horizontalHeader().length() == grid.viewport().width()
 
 

@@ -175,14 +175,14 @@ def test_an_import_is_shown_first_and_changes_nothing_if_it_is_cancelled(app, ed
 
 def ticked(preview):
     grid = preview.ui.grid
-    ticks = (grid.item(row, 0) for row in range(1, grid.rowCount()))
+    ticks = (grid.item(row, 0) for row in range(grid.rowCount()))
     return [int(tick.text()) for tick in ticks if tick.checkState() == Qt.CheckState.Checked]
 
 
 def tap(preview, row, column):
     grid = preview.ui.grid
     QTest.mouseClick(
-        grid.viewport(), LEFT, pos=grid.visualItemRect(grid.item(row, column)).center()
+        grid.viewport(), LEFT, pos=grid.visualItemRect(grid.item(row - 1, column)).center()
     )
 
 

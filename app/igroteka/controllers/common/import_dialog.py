@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHeaderView, QTableWidgetItem, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut
+from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QScroller, QTableWidgetItem, QWidget
 
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import chosen, fill
+from igroteka.controllers.common.role_box import RoleBox
 from igroteka.desktop import accessibility
 from igroteka.generated.common.ui_import_dialog import Ui_ImportDialog
 from igroteka.models.tables.reading import read_file, read_text
 from igroteka.models.tables.refusal import Unreadable
 from igroteka.models.tables.table import Guess, Layout, Table, column_name, filled_columns
-from igroteka.views import errors
 from igroteka.views.widgets import zoom
 from igroteka.views.wording import table_wording
 from igroteka.views.wording.text import one_line, tr
@@ -37,15 +37,8 @@ class ListKind:
     refusal: Callable[[Unreadable], str]
 
 
-class _RoleBox(QComboBox):
-    @errors.reported()
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Let the grid scroll. A box that slides under the pointer must not change its role."""
-        event.ignore()
-
-
 class ImportDialog(Dialog):
-    """The grid's first row has a box for each column's role, and its first column the ticks."""
+    """The grid's header has a box for each column's role, and its first column the ticks."""
 
     imported = Signal(object)
     """This carries the `Layout` that the teacher accepted."""
@@ -63,11 +56,15 @@ class ImportDialog(Dialog):
         self.ui = ui = Ui_ImportDialog()
         self.set_up(ui)
         self._kind, self._spellings = kind, spellings
-        self.role_boxes: dict[int, QComboBox] = {}
+        self.role_boxes: dict[int, RoleBox] = {}
         self.setWindowTitle(kind.title)
         self._accept = ui.buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._accept.setText(kind.accept_text)
         ui.grid.horizontalHeader().setResizeContentsPrecision(100)
+        # Qt turns a finger into the left button. Only this gesture keeps a swipe from also ticking.
+        QScroller.grabGesture(
+            ui.grid.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture
+        )
         samples = table_wording.samples(spellings).items()
         fill(ui.letters, {page: f"{word} (Windows-{page[2:]})" for page, word in samples}, None)
         for widget in (ui.letters, ui.letters_label):
@@ -123,22 +120,25 @@ class ImportDialog(Dialog):
         columns = sorted({*filled_columns(rows), *self.choice.roles})
         grid.clearSpans()
         grid.setRowCount(0)
-        grid.setRowCount(len(rows) + 1)
+        grid.setRowCount(len(rows))
         grid.setColumnCount(len(columns) + 1)
+        grid.setHorizontalHeaderLabels([""] * grid.columnCount())
         roles: dict[Enum | None, str] = {None: tr("Leave out")}
         roles.update(self._kind.role_names.items())
+        for box in self.role_boxes.values():
+            box.hide()
+            box.deleteLater()
         self.role_boxes, previous = {}, self.ui.letters
         for place, column in enumerate(columns, 1):
-            box = self.role_boxes[column] = _RoleBox()
+            box = self.role_boxes[column] = RoleBox(grid, place)
             box.setAccessibleName(tr("Column {name}").format(name=column_name(column)))
-            box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             fill(box, roles, self.choice.roles.get(column))
             box.currentIndexChanged.connect(partial(self._change_role, column))
-            grid.setCellWidget(0, place, box)
+            box.show()
             QWidget.setTabOrder(previous, box)
             previous = box
         QWidget.setTabOrder(previous, grid)
-        for place, row in enumerate(rows, 1):
+        for place, row in enumerate(rows):
             texts = [str(row.number or ""), *(one_line(row[column], 40) for column in columns)]
             for at, text in enumerate(texts):
                 if text or at == 0:
@@ -148,7 +148,7 @@ class ImportDialog(Dialog):
             if row.filled == columns[:1] != columns and row.number not in self.choice.taken:
                 # A title lies across the columns, so that it does not widen the first one.
                 grid.setSpan(place, 1, 1, len(columns))
-        grid.setCurrentCell(1, 0)
+        grid.setCurrentCell(0, 0)
         self._show_choice()
         self._fit_grid()
 
@@ -159,12 +159,13 @@ class ImportDialog(Dialog):
         header = grid.horizontalHeader()
         header.setStretchLastSection(False)
         header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
+        needed = {box.section: box.sizeHint().width() for box in self.role_boxes.values()}
         for place in range(grid.columnCount()):
-            box = grid.cellWidget(0, place)
-            needed = box.sizeHint() if box else QSize()
-            grid.setRowHeight(0, max(height, needed.height() + 1))
             # Qt's measure leaves out the padding that the style sheet gives to each cell.
-            grid.setColumnWidth(place, max(grid.columnWidth(place), needed.width()) + height // 2)
+            width = max(grid.columnWidth(place), needed.get(place, 0))
+            grid.setColumnWidth(place, width + height // 2)
+        heights = (box.sizeHint().height() for box in self.role_boxes.values())
+        header.setFixedHeight(max([height, *heights]) + 1)
         header.setStretchLastSection(True)
 
     def _change_role(self, column: int, _index: int) -> None:
@@ -173,8 +174,8 @@ class ImportDialog(Dialog):
         self._show_choice()
 
     def _toggle(self, place: int) -> None:
-        if place > 0:
-            number = self.choice.table.rows[place - 1].number
+        if place >= 0:
+            number = self.choice.table.rows[place].number
             self.choice = replace(self.choice, taken=self.choice.taken ^ {number})
             self._show_choice()
 
@@ -185,7 +186,7 @@ class ImportDialog(Dialog):
         muted = self.palette().brush(QPalette.ColorRole.PlaceholderText)
         struck = ui.grid.font()
         struck.setStrikeOut(True)
-        for place, row in enumerate(layout.table.rows, 1):
+        for place, row in enumerate(layout.table.rows):
             is_taken = row.number in layout.taken
             if tick := ui.grid.item(place, 0):
                 tick.setCheckState(Qt.CheckState.Checked if is_taken else Qt.CheckState.Unchecked)
