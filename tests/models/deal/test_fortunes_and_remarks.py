@@ -10,7 +10,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.deal import BOARDS, fortunes
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
 from igroteka.models.deal.fortunes import Ending, Impact
-from igroteka.models.deal.remarks import Topic, remark
+from igroteka.models.deal.remarks import RemarkTopic, remark
 from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.models.match import Seat
 
@@ -81,12 +81,12 @@ def test_the_big_amounts_are_told_only_at_the_end():
 @pytest.mark.parametrize(
     ("opened", "topic"),
     [
-        (range(2, 8), Topic.FIRST_OFFER),
-        ([26, *range(2, 7)], Topic.MILLION_GONE),
-        ([*range(2, 8), *range(21, 26)], Topic.LOWER),
-        (range(2, 13), Topic.ONLY_SMALL_OPENED),
-        (range(2, 23), Topic.FIFTH_REFUSAL),
-        (range(2, 26), Topic.LAST_OFFER),
+        (range(2, 8), RemarkTopic.FIRST_OFFER),
+        ([26, *range(2, 7)], RemarkTopic.MILLION_GONE),
+        ([*range(2, 8), *range(21, 26)], RemarkTopic.LOWER),
+        (range(2, 13), RemarkTopic.ONLY_SMALL_OPENED),
+        (range(2, 23), RemarkTopic.FIFTH_REFUSAL),
+        (range(2, 26), RemarkTopic.LAST_OFFER),
     ],
 )
 def test_the_banker_says_what_is_true(opened, topic):

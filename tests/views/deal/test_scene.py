@@ -16,7 +16,7 @@ from igroteka.models.deal.events import Opened
 from igroteka.models.match import Seat
 from igroteka.views.classroom.exhibits.revealed import Subject
 from igroteka.views.deal import lesson_wording, remarks, wording
-from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.deal.scene import DealScene
@@ -27,7 +27,7 @@ from legibility import contrast, read, writings_in
 from tour import TEAMS, deal_match
 
 SMALL, WIDE = QSizeF(800, 600), QSizeF(1280, 720)
-ADVICE = (Figure.ADVICE, Figure.ATTITUDES)
+ADVICE = (FigureKind.ADVICE, FigureKind.ATTITUDES)
 CLASSES = tuple(Seat(f"Истражувачи од шесто одделение {letter}") for letter in "абвгдежз")
 TREAT = (
     "Прошетка до езерото со целото одделение следниот петок, со ручек на тревата, сладолед за "
@@ -132,7 +132,7 @@ def test_the_longest_workings_are_legible(family, show, board, banker_calls):
         lambda game: game.offer if banker_calls else game.round == 2, TEAMS, deal.BOARDS[board]
     )
     subject, scene = Subject(match.game, (), Attitude.CAUTIOUS, {}), show(match)
-    figures = [each for each in Figure if lesson_wording.value(each, Figures.of(match.game))]
+    figures = [each for each in FigureKind if lesson_wording.value(each, Figures.of(match.game))]
     tabs = [subject.tab(each, is_revealed=True, is_lit=False) for each in (*figures, *ADVICE)]
     for which in figures:
         note = WorkingNote(subject.exhibit(which), (*tabs, Tab(TabKey(), "Тргни")))

@@ -24,7 +24,7 @@ from igroteka.models.deal import Figures, Game
 from igroteka.models.spreadsheet import Day
 from igroteka.views.classroom.exhibits.revealed import Subject
 from igroteka.views.deal import lesson_wording, sheet, wording
-from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.attitudes import attitudes
@@ -38,17 +38,17 @@ class LessonPanel(Panel):
         self.set_up(ui)
         self._preferences, self._writer = services.preferences, services.writer
         self._controls = {
-            Figure.MEAN: (ui.mean, ui.mean_value),
-            Figure.MEDIAN: (ui.median, ui.median_value),
-            Figure.MODE: (ui.mode, ui.mode_value),
-            Figure.RANGE: (ui.range, ui.range_value),
-            Figure.EXPECTED: (ui.expected, ui.expected_value),
-            Figure.SHARE: (ui.share, ui.share_value),
-            Figure.CHANCE: (ui.chance, ui.chance_value),
-            Figure.ADVICE: (ui.advice, ui.advice_value),
-            Figure.ATTITUDES: (ui.attitudes, ui.attitudes_value),
-            Figure.DEALS: (ui.deals, None),
-            Figure.LUCK: (ui.luck, None),
+            FigureKind.MEAN: (ui.mean, ui.mean_value),
+            FigureKind.MEDIAN: (ui.median, ui.median_value),
+            FigureKind.MODE: (ui.mode, ui.mode_value),
+            FigureKind.RANGE: (ui.range, ui.range_value),
+            FigureKind.EXPECTED: (ui.expected, ui.expected_value),
+            FigureKind.SHARE: (ui.share, ui.share_value),
+            FigureKind.CHANCE: (ui.chance, ui.chance_value),
+            FigureKind.ADVICE: (ui.advice, ui.advice_value),
+            FigureKind.ATTITUDES: (ui.attitudes, ui.attitudes_value),
+            FigureKind.DEALS: (ui.deals, None),
+            FigureKind.LUCK: (ui.luck, None),
         }
         self._figures = RevealedFigures()
         self._advising = AdviceJob(session, self)
@@ -171,7 +171,7 @@ class LessonPanel(Panel):
                 label.setVisible(bool(label.text()))
         select(self.ui.attitude, self._attitude)
 
-    def _for_teacher(self, figure: Figure) -> str:
+    def _for_teacher(self, figure: FigureKind) -> str:
         game, about, names = self._game, self._figures.about, attitudes()
         if not isinstance(about, Figures):
             return ""
@@ -180,11 +180,11 @@ class LessonPanel(Panel):
                 self.viewers is Viewers.CLASS_ON_OWN_SCREEN or figure in self._figures.revealed
             )
             return lesson_wording.working(figure, about) if is_known else ""
-        if figure is Figure.ADVICE and game.offer is not None and not deal.can_advise(game):
+        if figure is FigureKind.ADVICE and game.offer is not None and not deal.can_advise(game):
             return lesson_wording.too_early(game.board)
         if figure not in self._figures.revealed or self._advising.missing:
             return ""
-        if figure is Figure.ATTITUDES:
+        if figure is FigureKind.ATTITUDES:
             answers = ((names[each], self._advising.advice[each]) for each in Attitude)
             return "\n".join(f"{name}: {lesson_wording.answer(each)}" for name, each in answers)
         advice, name = self._advising.advice[self._attitude], names[self._attitude]
@@ -195,15 +195,17 @@ class LessonPanel(Panel):
             self._bring(figure)
 
     def _step_through_debrief(self) -> None:
-        self._bring({None: Figure.DEALS, Figure.DEALS: Figure.LUCK}.get(self._figures.on_stage))
+        self._bring(
+            {None: FigureKind.DEALS, FigureKind.DEALS: FigureKind.LUCK}.get(self._figures.on_stage)
+        )
 
-    def _tick(self, figure: Figure, is_ticked: bool) -> None:
+    def _tick(self, figure: FigureKind, is_ticked: bool) -> None:
         if is_ticked:
             self._bring(figure)
         else:
             self._show(self._figures.hide(figure))
 
-    def _bring(self, figure: Figure | None) -> None:
+    def _bring(self, figure: FigureKind | None) -> None:
         """Bring the figure onto the stage, or with None put away the one that is there."""
         if figure:
             self.hide_chart()

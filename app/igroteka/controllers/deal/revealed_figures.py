@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from igroteka.models import deal
 from igroteka.models.deal import Figures, Game
-from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.lesson_wording import FigureKind
 
-ADVICE = (Figure.ADVICE, Figure.ATTITUDES)
+ADVICE = (FigureKind.ADVICE, FigureKind.ATTITUDES)
 """These figures are hints, so they mark the game as assisted."""
-_DEBRIEF = (Figure.DEALS, Figure.LUCK)
-_TELL_THE_MEAN = frozenset({Figure.MEAN, Figure.EXPECTED, Figure.SHARE})
+_DEBRIEF = (FigureKind.DEALS, FigureKind.LUCK)
+_TELL_THE_MEAN = frozenset({FigureKind.MEAN, FigureKind.EXPECTED, FigureKind.SHARE})
 
 
 @dataclass(frozen=True)
@@ -18,17 +18,17 @@ class RevealedFigures:
 
     about: Figures | Game | None = None
     """This is the position's figures, or a finished game, or None while a result is hidden."""
-    available: tuple[Figure, ...] = ()
-    revealed: tuple[Figure, ...] = ()
+    available: tuple[FigureKind, ...] = ()
+    revealed: tuple[FigureKind, ...] = ()
     """They stand in the order in which they were revealed."""
     is_put_away: bool = False
 
     @property
-    def on_stage(self) -> Figure | None:
+    def on_stage(self) -> FigureKind | None:
         return self.revealed[-1] if self.revealed and not self.is_put_away else None
 
     @property
-    def next(self) -> Figure | None:
+    def next(self) -> FigureKind | None:
         """Return the first hidden figure. One that was put away comes back before any advice."""
         hidden = next((each for each in self.available if each not in self.revealed), None)
         if self.revealed and self.is_put_away and hidden in (None, *ADVICE):
@@ -36,7 +36,7 @@ class RevealedFigures:
         return hidden
 
     @property
-    def next_for_a_clicker(self) -> Figure | None:
+    def next_for_a_clicker(self) -> FigureKind | None:
         """Return what Page Down reveals. It never reaches advice, and None means putting away."""
         return None if self.next in (*ADVICE, *self.revealed) else self.next
 
@@ -52,10 +52,10 @@ class RevealedFigures:
         kept = self if about == self.about else RevealedFigures(about)
         return replace(kept, available=_available(about, game))
 
-    def reveal(self, figure: Figure) -> "RevealedFigures":
+    def reveal(self, figure: FigureKind) -> "RevealedFigures":
         return replace(self, revealed=(*self.hide(figure).revealed, figure), is_put_away=False)
 
-    def hide(self, *figures: Figure) -> "RevealedFigures":
+    def hide(self, *figures: FigureKind) -> "RevealedFigures":
         return replace(self, revealed=tuple(each for each in self.revealed if each not in figures))
 
     def put_away(self) -> "RevealedFigures":
@@ -63,9 +63,12 @@ class RevealedFigures:
         return replace(self.hide(*_DEBRIEF), is_put_away=True)
 
 
-def _available(about: Figures | Game, game: Game) -> tuple[Figure, ...]:
+def _available(about: Figures | Game, game: Game) -> tuple[FigureKind, ...]:
     if not isinstance(about, Figures):
         return _DEBRIEF if game.offers else ()
-    is_given = {Figure.SHARE: about.share is not None, Figure.CHANCE: about.better is not None}
+    is_given = {
+        FigureKind.SHARE: about.share is not None,
+        FigureKind.CHANCE: about.better is not None,
+    }
     is_given |= dict.fromkeys(ADVICE, deal.can_advise(game)) | dict.fromkeys(_DEBRIEF, False)
-    return tuple(figure for figure in Figure if is_given.get(figure, True))
+    return tuple(figure for figure in FigureKind if is_given.get(figure, True))

@@ -28,7 +28,7 @@ class PrizeBreakdown(NamedTuple):
     """
 
 
-class Group(NamedTuple):
+class DealGroup(NamedTuple):
     """A group is the teams that dealt in one round, which all have the same prize."""
 
     round: int | None
@@ -36,12 +36,12 @@ class Group(NamedTuple):
     teams: tuple[int, ...]
 
 
-def groups(game: Game) -> tuple[Group, ...]:
-    """Group the teams by the round in which they dealt. Those who have not dealt come last."""
+def groups(game: Game) -> tuple[DealGroup, ...]:
+    """DealGroup the teams by the round in which they dealt. Those who have not dealt come last."""
     dealt = [None if player.is_in else player.answered for player in game.players]
     rounds = (*range(1, len(game.offers) + 1), None)
     return tuple(
-        Group(number, tuple(team for team, each in enumerate(dealt) if each == number))
+        DealGroup(number, tuple(team for team, each in enumerate(dealt) if each == number))
         for number in rounds
         if number in dealt
     )

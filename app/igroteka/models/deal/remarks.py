@@ -22,7 +22,7 @@ class Temper(Enum):
     SHOCKED = auto()
 
 
-class Topic(Enum):
+class RemarkTopic(Enum):
     """A topic is a fact about the game on which the banker can remark."""
 
     MILLION_GONE = auto()
@@ -54,31 +54,31 @@ class _TopicFacts(NamedTuple):
 
 
 TOPICS = {
-    Topic.MILLION_GONE: _TopicFacts(3, Temper.SMUG),
-    Topic.TOP_GONE: _TopicFacts(2, Temper.SMUG),
-    Topic.FIRST_OFFER: _TopicFacts(3, Temper.CALM),
-    Topic.LAST_OFFER: _TopicFacts(3, Temper.WORRIED),
-    Topic.THIRD_REFUSAL: _TopicFacts(2, Temper.CROSS),
-    Topic.FIFTH_REFUSAL: _TopicFacts(2, Temper.CROSS),
-    Topic.MANY_REFUSALS: _TopicFacts(3, Temper.CROSS),
-    Topic.LOWER: _TopicFacts(4, Temper.SMUG),
-    Topic.ONLY_SMALL_LEFT: _TopicFacts(2, Temper.SMUG, once=True),
-    Topic.ONE_BIG_LEFT: _TopicFacts(2, Temper.CALM, once=True),
-    Topic.ONLY_SMALL_OPENED: _TopicFacts(2, Temper.SHOCKED),
-    Topic.DOUBLED: _TopicFacts(2, Temper.SHOCKED),
-    Topic.TOP_STILL_IN: _TopicFacts(2, Temper.WORRIED, once=True),
-    Topic.BEST_YET: _TopicFacts(4, Temper.WORRIED),
+    RemarkTopic.MILLION_GONE: _TopicFacts(3, Temper.SMUG),
+    RemarkTopic.TOP_GONE: _TopicFacts(2, Temper.SMUG),
+    RemarkTopic.FIRST_OFFER: _TopicFacts(3, Temper.CALM),
+    RemarkTopic.LAST_OFFER: _TopicFacts(3, Temper.WORRIED),
+    RemarkTopic.THIRD_REFUSAL: _TopicFacts(2, Temper.CROSS),
+    RemarkTopic.FIFTH_REFUSAL: _TopicFacts(2, Temper.CROSS),
+    RemarkTopic.MANY_REFUSALS: _TopicFacts(3, Temper.CROSS),
+    RemarkTopic.LOWER: _TopicFacts(4, Temper.SMUG),
+    RemarkTopic.ONLY_SMALL_LEFT: _TopicFacts(2, Temper.SMUG, once=True),
+    RemarkTopic.ONE_BIG_LEFT: _TopicFacts(2, Temper.CALM, once=True),
+    RemarkTopic.ONLY_SMALL_OPENED: _TopicFacts(2, Temper.SHOCKED),
+    RemarkTopic.DOUBLED: _TopicFacts(2, Temper.SHOCKED),
+    RemarkTopic.TOP_STILL_IN: _TopicFacts(2, Temper.WORRIED, once=True),
+    RemarkTopic.BEST_YET: _TopicFacts(4, Temper.WORRIED),
     # Enough for the longest game, even if nothing ever happens in it.
-    Topic.SMALL_TALK: _TopicFacts(17, Temper.CALM),
-    Topic.DEALT_TOO_SOON: _TopicFacts(4, Temper.SMUG),
-    Topic.DEALT_IN_TIME: _TopicFacts(4, Temper.CROSS),
-    Topic.BANKER_LOST: _TopicFacts(3, Temper.SHOCKED),
-    Topic.BANKER_WON: _TopicFacts(3, Temper.SMUG),
+    RemarkTopic.SMALL_TALK: _TopicFacts(17, Temper.CALM),
+    RemarkTopic.DEALT_TOO_SOON: _TopicFacts(4, Temper.SMUG),
+    RemarkTopic.DEALT_IN_TIME: _TopicFacts(4, Temper.CROSS),
+    RemarkTopic.BANKER_LOST: _TopicFacts(3, Temper.SHOCKED),
+    RemarkTopic.BANKER_WON: _TopicFacts(3, Temper.SMUG),
 }
 
 
 class Remark(NamedTuple):
-    topic: Topic
+    topic: RemarkTopic
     line: int
     """This is the index of the line among those of the topic."""
     refusals: int = 0
@@ -97,37 +97,37 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
     """
     if game.banker is None:
         return None
-    said: Counter[Topic] = Counter()
+    said: Counter[RemarkTopic] = Counter()
 
-    def say(topic: Topic, refusals: int = 0) -> Remark:
+    def say(topic: RemarkTopic, refusals: int = 0) -> Remark:
         lines = TOPICS[topic].lines
         said[topic] += 1
         line = (match.chance.below(lines, "remark", topic.name) + said[topic]) % lines
         return Remark(topic, line, refusals)
 
-    def is_fresh(topic: Topic) -> bool:
+    def is_fresh(topic: RemarkTopic) -> bool:
         return said[topic] < (1 if TOPICS[topic].once else TOPICS[topic].lines)
 
     if game.is_over:
-        parting = Topic.BANKER_LOST if game.has_won(0) else Topic.BANKER_WON
+        parting = RemarkTopic.BANKER_LOST if game.has_won(0) else RemarkTopic.BANKER_WON
         return say(parting) if len(game.players) == 1 else None
     latest = None
     for offer in game.offers:
         topic = next(filter(is_fresh, _topics(game, offer)), None)
         latest = say(topic, offer.round - 1) if topic else None
-        if latest and topic is Topic.LAST_OFFER:
-            latest = latest._replace(gloats=Topic.LOWER in _topics(game, offer))
+        if latest and topic is RemarkTopic.LAST_OFFER:
+            latest = latest._replace(gloats=RemarkTopic.LOWER in _topics(game, offer))
     return latest
 
 
-def _topics(game: Game, offer: Offer) -> Iterator[Topic]:
+def _topics(game: Game, offer: Offer) -> Iterator[RemarkTopic]:
     """Yield every topic that is true of that offer, the most striking first."""
     if not any(player.is_in or player.answered >= offer.round for player in game.players):
         deals = [player.deal or Decimal(0) for player in game.players]
         if offer.amount > max(deals):
-            yield Topic.DEALT_TOO_SOON
+            yield RemarkTopic.DEALT_TOO_SOON
         elif offer.amount < min(deals):
-            yield Topic.DEALT_IN_TIME
+            yield RemarkTopic.DEALT_IN_TIME
         return
     amounts, left, refusals = game.board.amounts, offer.closed, offer.round - 1
     earlier = [each.amount for each in game.offers[:refusals]]
@@ -136,20 +136,20 @@ def _topics(game: Game, offer: Offer) -> Iterator[Topic]:
     top, has_large = amounts[-1], 10 * left[-1] >= mean(amounts)
     small = min(Figures(amounts).median, Figures(before).median)
     facts = {
-        Topic.MILLION_GONE: top == _MILLION and top in opened and top not in left,
-        Topic.TOP_GONE: top in opened and top not in left,
-        Topic.LAST_OFFER: offer.round == len(game.board.rounds),
-        Topic.FIRST_OFFER: not earlier,
-        Topic.FIFTH_REFUSAL: refusals == 5,
-        Topic.MANY_REFUSALS: refusals in (10, 15, 20),
-        Topic.LOWER: earlier and offer.amount < earlier[-1],
-        Topic.THIRD_REFUSAL: refusals == 3,
-        Topic.ONLY_SMALL_LEFT: not has_large,
-        Topic.ONE_BIG_LEFT: has_large and left[-1] > 5 * sum(left[:-1]),
-        Topic.ONLY_SMALL_OPENED: len(opened) > 1 and max(opened) < small,
-        Topic.DOUBLED: earlier and offer.amount >= 2 * earlier[-1] > 0,
-        Topic.TOP_STILL_IN: top in left and 2 * len(left) <= len(amounts),
-        Topic.BEST_YET: earlier and offer.amount > max(earlier),
-        Topic.SMALL_TALK: True,
+        RemarkTopic.MILLION_GONE: top == _MILLION and top in opened and top not in left,
+        RemarkTopic.TOP_GONE: top in opened and top not in left,
+        RemarkTopic.LAST_OFFER: offer.round == len(game.board.rounds),
+        RemarkTopic.FIRST_OFFER: not earlier,
+        RemarkTopic.FIFTH_REFUSAL: refusals == 5,
+        RemarkTopic.MANY_REFUSALS: refusals in (10, 15, 20),
+        RemarkTopic.LOWER: earlier and offer.amount < earlier[-1],
+        RemarkTopic.THIRD_REFUSAL: refusals == 3,
+        RemarkTopic.ONLY_SMALL_LEFT: not has_large,
+        RemarkTopic.ONE_BIG_LEFT: has_large and left[-1] > 5 * sum(left[:-1]),
+        RemarkTopic.ONLY_SMALL_OPENED: len(opened) > 1 and max(opened) < small,
+        RemarkTopic.DOUBLED: earlier and offer.amount >= 2 * earlier[-1] > 0,
+        RemarkTopic.TOP_STILL_IN: top in left and 2 * len(left) <= len(amounts),
+        RemarkTopic.BEST_YET: earlier and offer.amount > max(earlier),
+        RemarkTopic.SMALL_TALK: True,
     }
     yield from (topic for topic, holds in facts.items() if holds)

@@ -12,7 +12,7 @@ from igroteka.models.statistics import Record
 PLACES = 10
 
 
-class Entry(NamedTuple):
+class TopTenEntry(NamedTuple):
     """An entry is a game's highest prize. A game has only one, or its teams could fill the list."""
 
     game_id: str
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     winners: tuple[Outcome, ...]
 
 
-def entry_of(game_id: str, record: Record) -> Entry | None:
+def entry_of(game_id: str, record: Record) -> TopTenEntry | None:
     """Return the game's entry, or None for a game that cannot be compared with others.
 
     That is an assisted game, one whose banker was a person and could offer anything, and that of a
@@ -34,12 +34,12 @@ def entry_of(game_id: str, record: Record) -> Entry | None:
     if not prize or outcomes[0].against == TEACHER:
         return None
     winners = tuple(each for each in outcomes if each.prize == prize)
-    return Entry(game_id, prize, outcomes[0].currency, winners)
+    return TopTenEntry(game_id, prize, outcomes[0].currency, winners)
 
 
-def top_tens(records: Mapping[str, Record]) -> dict[str, list[Entry]]:
+def top_tens(records: Mapping[str, Record]) -> dict[str, list[TopTenEntry]]:
     """Return each currency's list, highest first. Of two equal prizes, the earlier record leads."""
-    entries: dict[str, list[Entry]] = {}
+    entries: dict[str, list[TopTenEntry]] = {}
     for game_id, record in records.items():
         if entry := entry_of(game_id, record):
             entries.setdefault(entry.currency, []).append(entry)

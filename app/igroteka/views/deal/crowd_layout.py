@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from igroteka.views.deal import layout
-from igroteka.views.deal.layout import Layout
+from igroteka.views.deal.layout import StageLayout
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 
@@ -18,7 +18,9 @@ _RUNG_GAP = 4
 _RUNG_SIZES = (34, 30, 26, lettering.SMALLEST_TEXT)
 
 
-def between_offers(area: QRectF, size: int, players: int, named: bool, rung_width: float) -> Layout:
+def between_offers(
+    area: QRectF, size: int, players: int, named: bool, rung_width: float
+) -> StageLayout:
     """Return the usual layout, made lower to leave room for a band with every player."""
     room = layout.room_in(area)
     down = -(-players // int(room.width() / _NAME_WIDE)) if named else 1
@@ -31,7 +33,9 @@ def between_offers(area: QRectF, size: int, players: int, named: bool, rung_widt
     return places._replace(teams=band, tiles=paint.grid(band, across, down, gap=3)[:players])
 
 
-def at_an_offer(usual: Layout, area: QRectF, closed: dict[int, str], named: bool) -> Layout:
+def at_an_offer(
+    usual: StageLayout, area: QRectF, closed: dict[int, str], named: bool
+) -> StageLayout:
     """Return a layout with the offer, the `closed` amounts and a tile for each player."""
     room = layout.room_in(area)
     lines, size = _lines_of_amounts(list(closed.values()), room.width())
@@ -57,7 +61,7 @@ def at_an_offer(usual: Layout, area: QRectF, closed: dict[int, str], named: bool
     )
 
 
-def at_the_end(usual: Layout, area: QRectF) -> Layout:
+def at_the_end(usual: StageLayout, area: QRectF) -> StageLayout:
     headline, detail, ranking, buttons = _rows(layout.room_in(area), 46, 32, None, 58)
     return usual._replace(
         headline=headline, detail=detail, floor=ranking, teams=ranking, buttons=buttons

@@ -12,7 +12,7 @@ _STAND = 184
 """The stand is wide enough for its caption in every language."""
 
 
-class Layout(NamedTuple):
+class StageLayout(NamedTuple):
     rungs: list[QRectF]
     headline: QRectF
     detail: QRectF
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     """Each team has one of these places."""
 
 
-def arrange(area: QRectF, size: int, teams: int, rung_width: float) -> Layout:
+def arrange(area: QRectF, size: int, teams: int, rung_width: float) -> StageLayout:
     """Lay out the stage. The ladder gets as much of `rung_width` as the stage can spare."""
     strip = 0 if teams == 1 else 56 * -(-teams // Teams.ACROSS)
     places = share(room_in(area), size, rung_width, (100, strip, 64, 148 if teams == 1 else 136))
@@ -38,7 +38,9 @@ def room_in(area: QRectF) -> QRectF:
     return paint.grown(room, -_MARGIN)
 
 
-def share(room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int, int]) -> Layout:
+def share(
+    room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int, int]
+) -> StageLayout:
     """Divide the room, given the `fixed` heights of the banner, teams, buttons and foot."""
     ladder = max(min(260, room.width() * 0.175), min(rung_width, room.width() * 0.215))
     gap = 20 if room.width() > 1100 else 12
@@ -55,7 +57,7 @@ def share(room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int
     half = (size + 1) // 2
     rungs = _rungs(low, half) + _rungs(high, half)[: size - half]
     headline, detail = paint.rows(banner, 48, 52)
-    return Layout(rungs, headline, detail, floor, team_strip, buttons, stand, offers, [])
+    return StageLayout(rungs, headline, detail, floor, team_strip, buttons, stand, offers, [])
 
 
 def _rungs(column: QRectF, count: int) -> list[QRectF]:

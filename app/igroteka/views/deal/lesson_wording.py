@@ -15,7 +15,7 @@ _ROUNDED_FROM = 1000
 _EQUALS, _NEARLY, _MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MINUS SIGN}"
 
 
-class Figure(Enum):
+class FigureKind(Enum):
     """A teacher can reveal these figures, and a lesson does so in this order."""
 
     MEAN = auto()
@@ -34,53 +34,53 @@ class Figure(Enum):
 
     def attitudes(self, chosen: Attitude) -> tuple[Attitude, ...]:
         """Return the attitudes to risk whose advice this figure shows."""
-        return {Figure.ADVICE: (chosen,), Figure.ATTITUDES: tuple(Attitude)}.get(self, ())
+        return {FigureKind.ADVICE: (chosen,), FigureKind.ATTITUDES: tuple(Attitude)}.get(self, ())
 
 
-def name(which: Figure, attitude: Attitude) -> str:
+def name(which: FigureKind, attitude: Attitude) -> str:
     """Return a name for the figure that is short enough for a tab."""
     return {
-        Figure.MEAN: tr("Mean", "short, beside its working"),
-        Figure.MEDIAN: tr("Median"),
-        Figure.MODE: tr("Mode"),
-        Figure.RANGE: tr("Range"),
-        Figure.EXPECTED: tr("Expected value"),
-        Figure.SHARE: tr("Share", "of the offer in the mean"),
-        Figure.CHANCE: tr("Beats the offer"),
-        Figure.ADVICE: tr("Advice: {attitude}").format(attitude=attitudes()[attitude]),
-        Figure.ATTITUDES: tr("All three"),
-        Figure.DEALS: tr("Who dealt when"),
-        Figure.LUCK: tr("Luck or decision"),
+        FigureKind.MEAN: tr("Mean", "short, beside its working"),
+        FigureKind.MEDIAN: tr("Median"),
+        FigureKind.MODE: tr("Mode"),
+        FigureKind.RANGE: tr("Range"),
+        FigureKind.EXPECTED: tr("Expected value"),
+        FigureKind.SHARE: tr("Share", "of the offer in the mean"),
+        FigureKind.CHANCE: tr("Beats the offer"),
+        FigureKind.ADVICE: tr("Advice: {attitude}").format(attitude=attitudes()[attitude]),
+        FigureKind.ATTITUDES: tr("All three"),
+        FigureKind.DEALS: tr("Who dealt when"),
+        FigureKind.LUCK: tr("Luck or decision"),
     }[which]
 
 
-def value(which: Figure, figures: Figures) -> str:
+def value(which: FigureKind, figures: Figures) -> str:
     """Write the figure without its working, or nothing if `figures` does not give it."""
     first, *others = [figure(mode) for mode in figures.modes] or [tr("none")]
     places = 3 if (figures.median * 100).denominator > 1 else None
     return {
-        Figure.MEAN: figure(figures.mean),
-        Figure.MEDIAN: number(figures.median, places) if places else figure(figures.median),
-        Figure.MODE: f"{first}; …" if others else first,
-        Figure.RANGE: figure(figures.range),
-        Figure.EXPECTED: figure(figures.mean),
-        Figure.SHARE: "" if figures.share is None else percent(figures.share, 1),
-        Figure.CHANCE: "" if figures.better is None else f"{figures.better}/{figures.count}",
+        FigureKind.MEAN: figure(figures.mean),
+        FigureKind.MEDIAN: number(figures.median, places) if places else figure(figures.median),
+        FigureKind.MODE: f"{first}; …" if others else first,
+        FigureKind.RANGE: figure(figures.range),
+        FigureKind.EXPECTED: figure(figures.mean),
+        FigureKind.SHARE: "" if figures.share is None else percent(figures.share, 1),
+        FigureKind.CHANCE: "" if figures.better is None else f"{figures.better}/{figures.count}",
     }.get(which, "")
 
 
-def working(which: Figure, figures: Figures) -> str:
+def working(which: FigureKind, figures: Figures) -> str:
     """Write the figure with its working on one line, for the teacher."""
     result = value(which, figures)
-    if which is Figure.MEAN:
+    if which is FigureKind.MEAN:
         return f"{figure(figures.total)} : {figures.count} {_sign(figures.mean)} {result}"
-    if which is Figure.MEDIAN and len(figures.middle) > 1:
+    if which is FigureKind.MEDIAN and len(figures.middle) > 1:
         return f"({' + '.join(map(figure, figures.middle))}) : 2 = {result}"
-    if which is Figure.MODE and figures.modes:
+    if which is FigureKind.MODE and figures.modes:
         return "; ".join(map(figure, figures.modes))
-    if which is Figure.RANGE:
+    if which is FigureKind.RANGE:
         return f"{figure(figures.closed[-1])} {_MINUS} {figure(figures.closed[0])} = {result}"
-    if which is Figure.CHANCE and (chance := figures.chance) is not None:
+    if which is FigureKind.CHANCE and (chance := figures.chance) is not None:
         return f"{result} {_sign(chance)} {number(chance, 2)} = {percent(chance)}"
     return result
 

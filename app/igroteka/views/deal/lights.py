@@ -11,7 +11,7 @@ from igroteka.models.deal import Briefcase
 from igroteka.models.deal.fortunes import Impact
 from igroteka.views.deal.colours import NEON_GREEN, NEON_RED, STEP_TOP
 from igroteka.views.deal.floor import Ranks
-from igroteka.views.deal.layout import Layout
+from igroteka.views.deal.layout import StageLayout
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
@@ -126,7 +126,9 @@ class Lights:
         self.found: tuple[Impact, Briefcase] | None = None
         """The lights react to this opened briefcase."""
 
-    def refresh(self, picture: StudioPicture, places: Layout, ranks: Ranks, *, glows: bool) -> None:
+    def refresh(
+        self, picture: StudioPicture, places: StageLayout, ranks: Ranks, *, glows: bool
+    ) -> None:
         impact, case = self.found or (None, None)
         steps = tuple(step.translated(-places.floor.topLeft()) for step in ranks.steps)
         halos = tuple(

@@ -1,6 +1,6 @@
 """Word the banker's remarks."""
 
-from igroteka.models.deal.remarks import Remark, Topic
+from igroteka.models.deal.remarks import Remark, RemarkTopic
 from igroteka.views.wording.text import tr
 
 
@@ -8,73 +8,73 @@ def words(remark: Remark) -> str:
     return lines()[remark.topic][remark.line].format(count=remark.refusals)
 
 
-def lines() -> dict[Topic, tuple[str, ...]]:
+def lines() -> dict[RemarkTopic, tuple[str, ...]]:
     return {
-        Topic.MILLION_GONE: (
+        RemarkTopic.MILLION_GONE: (
             tr("There goes the million. I shall sleep well tonight."),
             tr("The million is gone? Forgive me while I dance."),
             tr("Thank you for the million. I was rather fond of it."),
         ),
-        Topic.TOP_GONE: (
+        RemarkTopic.TOP_GONE: (
             tr("The top prize is gone. What a pity. For you."),
             tr("The top prize stays with me. It likes it here."),
         ),
-        Topic.FIRST_OFFER: (
+        RemarkTopic.FIRST_OFFER: (
             tr("Good day. Let us start with something modest."),
             tr("My first offer. Take it, and we both go home early."),
             tr("We have only just met, and I am giving you money."),
         ),
-        Topic.LAST_OFFER: (
+        RemarkTopic.LAST_OFFER: (
             tr("My last offer. After this I unplug the phone."),
             tr("Two briefcases, one offer. I shall not call again."),
             tr("My last word. Measure twice, cut once."),
         ),
-        Topic.THIRD_REFUSAL: (
+        RemarkTopic.THIRD_REFUSAL: (
             tr("Three times no. Is it something I said?"),
             tr("Three refusals. Fourth time lucky?"),
         ),
-        Topic.FIFTH_REFUSAL: (
+        RemarkTopic.FIFTH_REFUSAL: (
             tr("Five refusals! Even my cat is less stubborn."),
             tr("Five times no. Do you know any other word?"),
         ),
-        Topic.MANY_REFUSALS: (
+        RemarkTopic.MANY_REFUSALS: (
             tr("{count} refusals. I am keeping count, you know."),
             tr("{count} refusals. My hair was thick when we began."),
             tr("{count} refusals. Think of my telephone bill!"),
         ),
-        Topic.LOWER: (
+        RemarkTopic.LOWER: (
             tr("Less than last time. I did warn you."),
             tr("The offer has shrunk. It must have been in the wash."),
             tr("Do you miss my last offer? It does not miss you."),
             tr("Prices are falling. How I love this job."),
         ),
-        Topic.ONLY_SMALL_LEFT: (
+        RemarkTopic.ONLY_SMALL_LEFT: (
             tr("Only small change is left. I can pay from my pocket."),
             tr("The big money is gone. I am putting my feet up."),
         ),
-        Topic.ONE_BIG_LEFT: (
+        RemarkTopic.ONE_BIG_LEFT: (
             tr("One big amount holds all this up. Careful, now."),
             tr("One big amount is left. A bird in the hand, I say."),
         ),
-        Topic.ONLY_SMALL_OPENED: (
+        RemarkTopic.ONLY_SMALL_OPENED: (
             tr("Nothing but small amounts! Can you see through lids?"),
             tr("A whole round without a big one. Who taught you that?"),
         ),
-        Topic.DOUBLED: (
+        RemarkTopic.DOUBLED: (
             tr("At least twice my last offer. I need to sit down."),
             tr("I have doubled it, at least. Do not tell my boss."),
         ),
-        Topic.TOP_STILL_IN: (
+        RemarkTopic.TOP_STILL_IN: (
             tr("The top prize is still in play. Is it warm in here?"),
             tr("You still have not opened the top prize. Please do."),
         ),
-        Topic.BEST_YET: (
+        RemarkTopic.BEST_YET: (
             tr("My best offer yet. It hurts to say it."),
             tr("More than ever. There goes my holiday."),
             tr("A new record. My calculator is smoking."),
             tr("I have never offered you this much. Have mercy."),
         ),
-        Topic.SMALL_TALK: (
+        RemarkTopic.SMALL_TALK: (
             tr("I have done the sums. Twice."),
             tr("Take your time. I am paid by the hour."),
             tr("Luck is a guest. Money stays."),
@@ -93,24 +93,24 @@ def lines() -> dict[Topic, tuple[str, ...]]:
             tr("The safe is open, and there is a draught."),
             tr("Between us: you are my favourite customer."),
         ),
-        Topic.DEALT_TOO_SOON: (
+        RemarkTopic.DEALT_TOO_SOON: (
             tr("I would have paid more now. Thank you for hurrying."),
             tr("Look what a little patience would have brought."),
             tr("More than you took. I shall frame this one."),
             tr("What a bargain I made with you."),
         ),
-        Topic.DEALT_IN_TIME: (
+        RemarkTopic.DEALT_IN_TIME: (
             tr("Now I would pay less. You got away in time."),
             tr("Could I have my money back, please?"),
             tr("I paid you too much. I can see that now."),
             tr("Had I only waited a little longer."),
         ),
-        Topic.BANKER_LOST: (
+        RemarkTopic.BANKER_LOST: (
             tr("Well played. How shall I explain this to the bank?"),
             tr("You win. I demand a rematch!"),
             tr("Beaten at my own game. Do you want a job?"),
         ),
-        Topic.BANKER_WON: (
+        RemarkTopic.BANKER_WON: (
             tr("A pleasure doing business. Do come again."),
             tr("This one is mine. The next may be yours."),
             tr("Chin up. It happens to the best."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit, draw_card
@@ -27,7 +27,7 @@ _SHORTEST_TAB = 6.5
 class TabKey(NamedTuple):
     """A tab's option has this as its target. The tab without a figure shows the stage again."""
 
-    figure: Figure | None = None
+    figure: FigureKind | None = None
 
 
 class Tab(NamedTuple):
@@ -92,7 +92,7 @@ class RevealedFigure:
     def __init__(self, scene: GameScene) -> None:
         self._ground, self._heading = _Ground(scene, _LAYER), _Heading(scene, _LAYER + 1)
         self.shown = _Shown(scene, _LAYER + 1)
-        self._tabs = {key: _TabPart(scene, _LAYER + 1) for key in map(TabKey, (*Figure, None))}
+        self._tabs = {key: _TabPart(scene, _LAYER + 1) for key in map(TabKey, (*FigureKind, None))}
 
     def place_of(self, key: TabKey) -> QRectF:
         return self._tabs[key].area

@@ -71,7 +71,7 @@ class DealScene(GameScene):
 
         # Runs behind the model while cues are acted out.
         self.picture: StudioPicture | None = None
-        self._places: layout.Layout | None = None
+        self._places: layout.StageLayout | None = None
         self._arranged_for: object = None
         self._shown: object = None
         self._counted = 1.0
@@ -196,7 +196,7 @@ class DealScene(GameScene):
         self.picture = replace(self.picture, **changes)
         self.refresh()
 
-    def _arrange(self, picture: StudioPicture) -> layout.Layout:
+    def _arrange(self, picture: StudioPicture) -> layout.StageLayout:
         area, amounts, count = self.sceneRect(), picture.ladder, len(picture.teams)
         named = not picture.is_counted
         crowd = picture.crowd_fills_the_stage and (picture.opened, picture.is_over)
@@ -224,7 +224,7 @@ class DealScene(GameScene):
             teams[index] = teams[index]._replace(answers_now=False, **answer)
         self._change(teams=tuple(teams))
 
-    def _refresh_floor(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_floor(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         cases = self._stage_cases
         pointed = self.pointed_at.target if self.pointed_at else None
         cases.refresh(pointed, is_animating=self.is_animating)
@@ -243,7 +243,7 @@ class DealScene(GameScene):
             )
             self.stakes.state = floor.LastTwoAmountsState(lower, tr("or"), higher)
 
-    def _refresh_ladder(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         labels = wording.labels(picture.board)
         size, gone = len(labels), self._stage_cases.struck_out()
         if picture.crowd_fills_the_stage:
@@ -262,7 +262,7 @@ class DealScene(GameScene):
                 state = state._replace(size=rung.area.height() - crowd_layout.AROUND_AN_AMOUNT)
             rung.state = state
 
-    def _refresh_tiles(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_tiles(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         shown = []
         if picture.at_once and not (picture.is_over or self._covers_the_teams(picture)):
             states = tiles.states(picture, self.prompt, self.pointed_at)
@@ -277,7 +277,7 @@ class DealScene(GameScene):
         is_large = self._stage_cases.held_up is not None and wording.has_long_labels(picture.board)
         return is_large and not picture.is_crowded
 
-    def _refresh_crowd(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_crowd(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         """Replace the stage with the offer and the players' tiles, or with the ranking."""
         for part in (self.stand, self.count, self.teams, self.offers):
             part.state = None
@@ -293,7 +293,7 @@ class DealScene(GameScene):
         else:
             self.call.hide()
 
-    def _refresh_panels(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_panels(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         stand, offers = places.stand, places.offers
         if picture.last_other:
             under = self._stage_cases.ranks().steps[0].center() + QPointF(0, PLINTH_HIGH)
@@ -317,7 +317,7 @@ class DealScene(GameScene):
             picture.dealt_rounds,
         )
 
-    def _refresh_card(self, picture: StudioPicture, places: layout.Layout) -> None:
+    def _refresh_card(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         area = places.floor.united(places.teams) if picture.is_over else places.floor
         area = paint.around(area.center(), min(area.width(), 800), area.height() - 4)
         self.card.place(area)

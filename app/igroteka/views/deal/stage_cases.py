@@ -10,7 +10,7 @@ from igroteka.models.deal import Briefcase
 from igroteka.models.deal.board import SIZES
 from igroteka.views.deal import floor, wording
 from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Spotlight, Stand
-from igroteka.views.deal.layout import Layout
+from igroteka.views.deal.layout import StageLayout
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 
@@ -23,7 +23,7 @@ class StageCases:
     """Call `follow` first. A method that takes `progress` draws one frame of an animation."""
 
     _picture: StudioPicture
-    _places: Layout
+    _places: StageLayout
 
     def __init__(self, scene: QGraphicsScene, spotlight_layer: float) -> None:
         self.cases = {number: Case(scene, layer=1) for number in range(1, SIZES[-1] + 1)}
@@ -34,7 +34,7 @@ class StageCases:
         self._lifts: dict[int, float] = {}
         """This says how far each opening lid has risen, by the briefcase's number."""
 
-    def follow(self, picture: StudioPicture, places: Layout) -> None:
+    def follow(self, picture: StudioPicture, places: StageLayout) -> None:
         self._picture, self._places = picture, places
 
     def ranks(self) -> floor.Ranks:

@@ -31,14 +31,14 @@ class SelectablePainter(QPainter):
     """Text drawn with this painter stays text at any size, so it can be selected in a PDF."""
 
 
-class Face(NamedTuple):
-    """A face keys the caches. It holds the family, because the system's font may change."""
+class Typeface(NamedTuple):
+    """A typeface keys the caches. It holds the family, because the system's font may change."""
 
     family: str
     bold: bool
 
     @classmethod
-    def current(cls, bold: bool) -> "Face":
+    def current(cls, bold: bool) -> "Typeface":
         return cls(QFont().family(), bold)
 
 
@@ -47,7 +47,7 @@ class Fitted(NamedTuple):
 
     lines: tuple[str, ...]
     pixels: int
-    face: Face
+    face: Typeface
 
     @property
     def size(self) -> QSizeF:
@@ -65,12 +65,12 @@ def fit(
     among: tuple[str, ...] | None = None,
 ) -> Fitted:
     """Return the text as large as fits the room, up to `size`. See `painting.write`."""
-    return _fit(text, room.width(), room.height(), size, Face.current(bold), wrap, among)
+    return _fit(text, room.width(), room.height(), size, Typeface.current(bold), wrap, among)
 
 
 def width(text: str, *, bold: bool = False) -> float:
     """Return the width of the text on one line, in text heights."""
-    return _width(text, Face.current(bold))
+    return _width(text, Typeface.current(bold))
 
 
 def selectable_font(pixels: int, *, bold: bool = False) -> QFont:
@@ -78,7 +78,7 @@ def selectable_font(pixels: int, *, bold: bool = False) -> QFont:
 
     Those cannot be copied from a PDF, or found in one.
     """
-    font = _font(pixels, Face.current(bold))
+    font = _font(pixels, Typeface.current(bold))
     for feature in ("liga", "locl"):
         font.setFeature(QFont.Tag(feature), 0)
     return font
@@ -126,7 +126,7 @@ def _fit(
     across: float,
     down: float,
     size: int,
-    face: Face,
+    face: Typeface,
     wrap: bool,
     among: tuple[str, ...] | None,
 ) -> Fitted:
@@ -169,7 +169,7 @@ def single_spaced(text: str) -> str:
 
 
 def _wrapped(
-    text: str, room: float, face: Face, most_lines: float, break_words: bool
+    text: str, room: float, face: Typeface, most_lines: float, break_words: bool
 ) -> tuple[str, ...]:
     """Break the text into lines `room` text heights wide. Return none if it does not fit."""
     if most_lines >= 1 and _width(text, face) <= room:
@@ -194,13 +194,13 @@ def _wrapped(
 
 
 @lru_cache(maxsize=4096)
-def _width(text: str, face: Face) -> float:
+def _width(text: str, face: Typeface) -> float:
     """Unhinted text grows in proportion, so one size is measured for all."""
     return QFontMetricsF(_font(_MEASURED_AT, face)).horizontalAdvance(text) / _MEASURED_AT
 
 
 @lru_cache(maxsize=64)
-def _outlines(text: str, pixels: int, face: Face) -> list[QPainterPath]:
+def _outlines(text: str, pixels: int, face: Typeface) -> list[QPainterPath]:
     """Return the outline of each letter of a line, placed from the start of the baseline."""
     layout = QTextLayout(text, _font(pixels, face))
     layout.beginLayout()
@@ -216,7 +216,7 @@ def _outlines(text: str, pixels: int, face: Face) -> list[QPainterPath]:
     return letters
 
 
-def _font(pixels: int, face: Face) -> QFont:
+def _font(pixels: int, face: Typeface) -> QFont:
     result = QFont()
     result.setPixelSize(pixels)
     result.setBold(face.bold)

@@ -1,7 +1,7 @@
 """All drawings share these shapes and layouts. A scene is at least 720 units high."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,6 +20,7 @@ _ROUND_PEN = QPen(QBrush(BLACK), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle
 
 Ink = QColor | str
 Fill = Ink | QBrush | QLinearGradient
+Corner = tuple[float, float]
 
 
 def faded(ink: Ink, opacity: float) -> QColor:
@@ -66,6 +67,23 @@ def slab(
     """Draw an opaque box with an edge as one shape on another, which is twice as fast as a pen."""
     box(painter, grown(rect, width / 2), radius + width / 2, edge)
     box(painter, grown(rect, -width / 2), radius - width / 2, fill)
+
+
+def plate(
+    painter: QPainter, rect: QRectF, radius: float, top: Ink, bottom: Ink, rim: Ink, width: float
+) -> None:
+    """Draw a box that is shaded from top to bottom, with a rim of that width."""
+    box(painter, rect, radius, gradient(rect, top, bottom), pen(rim, width))
+
+
+def polygon(painter: QPainter, fill: Fill, *corners: Corner) -> None:
+    use(painter, fill)
+    painter.drawPolygon([QPointF(*corner) for corner in corners])
+
+
+def polyline(painter: QPainter, stroke: QPen, *corners: Corner) -> None:
+    painter.setPen(stroke)
+    painter.drawPolyline([QPointF(*corner) for corner in corners])
 
 
 def disc(
@@ -130,21 +148,30 @@ def inside(rect: QRectF, aspect: float) -> QRectF:
     return around(rect.center(), width, width / aspect)
 
 
-def rows(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
-    unit = (rect.height() - gap * (len(weights) - 1)) / sum(weights)
-    tops = (rect.top() + sum(weights[:index]) * unit + index * gap for index in range(len(weights)))
-    return [
-        QRectF(rect.left(), top, rect.width(), weight * unit)
-        for top, weight in zip(tops, weights, strict=True)
-    ]
+def at_most(rect: QRectF, width: float = math.inf, height: float = math.inf) -> QRectF:
+    """Return the middle of the rectangle, no larger than that."""
+    return around(rect.center(), min(rect.width(), width), min(rect.height(), height))
 
 
-def columns(rect: QRectF, *weights: float, gap: float = 0) -> list[QRectF]:
-    flipped = QRectF(rect.top(), rect.left(), rect.height(), rect.width())
-    return [
-        QRectF(row.top(), row.left(), row.height(), row.width())
-        for row in rows(flipped, *weights, gap=gap)
-    ]
+def rows(rect: QRectF, *weights: float | None, gap: float = 0) -> list[QRectF]:
+    """Split the rectangle by weights. If one is None, it gets the rest and the others are units."""
+    spans = _spans(rect.top(), rect.height(), weights, gap)
+    return [QRectF(rect.left(), top, rect.width(), height) for top, height in spans]
+
+
+def columns(rect: QRectF, *weights: float | None, gap: float = 0) -> list[QRectF]:
+    spans = _spans(rect.left(), rect.width(), weights, gap)
+    return [QRectF(left, rect.top(), width, rect.height()) for left, width in spans]
+
+
+def _spans(
+    start: float, length: float, weights: Sequence[float | None], gap: float
+) -> Iterator[tuple[float, float]]:
+    room = length - gap * (len(weights) - 1)
+    known = [room - sum(filter(None, weights)) if each is None else each for each in weights]
+    unit = room / sum(known)
+    for index, weight in enumerate(known):
+        yield start + sum(known[:index]) * unit + index * gap, weight * unit
 
 
 def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:

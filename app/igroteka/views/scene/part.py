@@ -69,6 +69,10 @@ class Part(QGraphicsRectItem, Generic[S]):
             self.update()
         self.setPos(area.topLeft())
 
+    def show_in(self, area: QRectF, state: S | None) -> None:
+        self.place(area)
+        self.state = state
+
     def fade(self, opacity: float) -> None:
         if opacity != self._opacity:
             self._opacity = opacity

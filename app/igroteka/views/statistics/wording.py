@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from igroteka.models.deal.top_ten import PLACES, Entry
+from igroteka.models.deal.top_ten import PLACES, TopTenEntry
 from igroteka.models.statistics import PlayerTotals, RecordKind, Trend, record_holders
 from igroteka.views.statistics.hall import Place, Plaque
 from igroteka.views.wording.text import money, number, one_line, percent, tr
@@ -25,7 +25,7 @@ def plaques(careers: Sequence[PlayerTotals], role_name: RoleName) -> tuple[Plaqu
     return tuple(found)
 
 
-def by_prize(entries: Sequence[Entry], role_name: RoleName) -> tuple[Place, ...]:
+def by_prize(entries: Sequence[TopTenEntry], role_name: RoleName) -> tuple[Place, ...]:
     return tuple(
         Place(
             place,

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models import deal
-from igroteka.models.deal.debrief import Group, groups
+from igroteka.models.deal.debrief import DealGroup, groups
 from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.exhibits.groups_as_text import GroupsAsText, title_tile
 from igroteka.views.drawing import lettering
@@ -32,7 +32,7 @@ _LOWEST_CHART = 190
 class _Card(NamedTuple):
     """This card names one group under the chart."""
 
-    group: Group
+    group: DealGroup
     heading: tuple[str, ...]
     lines: Sequence[str]
     depth: int
@@ -85,10 +85,10 @@ class DealsExhibit:
         dealt = [group_wording.spoken(each, self.game, self.names) for each in groups(self.game)]
         return [*rounds, *dealt]
 
-    def _prize(self, group: Group) -> Decimal | None:
+    def _prize(self, group: DealGroup) -> Decimal | None:
         return self.game.prize(group.teams[0])
 
-    def _is_lit(self, group: Group) -> bool:
+    def _is_lit(self, group: DealGroup) -> bool:
         return group.round in self.lit_rounds
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:

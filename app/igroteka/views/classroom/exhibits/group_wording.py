@@ -1,25 +1,25 @@
 """Name the groups of players who took the offer in the same round."""
 
 from igroteka.models.deal import Game
-from igroteka.models.deal.debrief import Group
+from igroteka.models.deal.debrief import DealGroup
 from igroteka.views.wording.text import tr
 
 
-def title(group: Group, game: Game) -> str:
+def title(group: DealGroup, game: Game) -> str:
     if group.round is not None:
         return tr("Round {round}").format(round=group.round)
     return tr("Never dealt") if game.is_over else tr("Still in")
 
 
-def members(group: Group, names: tuple[str, ...]) -> list[str]:
+def members(group: DealGroup, names: tuple[str, ...]) -> list[str]:
     """Return the names in the group, or none unless every member has one."""
     found = [names[team] for team in group.teams if team < len(names) and names[team]]
     return found if len(found) == len(group.teams) else []
 
 
-def head_count(group: Group) -> str:
+def head_count(group: DealGroup) -> str:
     return tr("{count} player(s)", "", len(group.teams)).format(count=len(group.teams))
 
 
-def spoken(group: Group, game: Game, names: tuple[str, ...]) -> str:
+def spoken(group: DealGroup, game: Game, names: tuple[str, ...]) -> str:
     return f"{title(group, game)}: {', '.join(members(group, names)) or head_count(group)}"

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models import deal
 from igroteka.models.deal import debrief
-from igroteka.models.deal.debrief import Group, PrizeBreakdown
+from igroteka.models.deal.debrief import DealGroup, PrizeBreakdown
 from igroteka.models.deal.money import mean
 from igroteka.views.classroom.exhibits import group_wording
 from igroteka.views.classroom.lab.wording import signed
@@ -30,7 +30,7 @@ _SPACING = 0.7
 
 
 class _Row(NamedTuple):
-    group: Group
+    group: DealGroup
     account: PrizeBreakdown
     figures: tuple[str, str, str]
     """These are the luck, the decision and the prize, as they are written."""
@@ -95,7 +95,7 @@ class LuckExhibit:
         best = debrief.best_decided(accounts, self.game.board.unit)
         richest = debrief.richest(accounts)
         if self.explains_never and groups[-1].round:
-            groups.append(Group(None, ()))
+            groups.append(DealGroup(None, ()))
             accounts.append(debrief.account(self.game, None))
         rows = []
         for index, (group, account) in enumerate(zip(groups, accounts, strict=True)):
@@ -160,7 +160,7 @@ class LuckExhibit:
                     _draw_signed_bar(painter, paint.grown(cell, -8, 0), float(part / most), inks)
 
     def _draw_who(
-        self, painter: QPainter, rect: QRectF, group: Group, title: str, size: int, inks: Inks
+        self, painter: QPainter, rect: QRectF, group: DealGroup, title: str, size: int, inks: Inks
     ) -> None:
         """Write the group's round and count, with its names below or beside them if they fit."""
         names = ", ".join(group_wording.members(group, self.names))

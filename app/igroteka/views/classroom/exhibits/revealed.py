@@ -10,7 +10,7 @@ from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.classroom.exhibits.amounts import FavourableExhibit
 from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
 from igroteka.views.deal import lesson_wording
-from igroteka.views.deal.lesson_wording import Figure
+from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.wording.text import tr
@@ -27,32 +27,32 @@ class Subject(NamedTuple):
     advice: Mapping[Attitude, Advice]
     """This holds the advice that has been worked out so far."""
 
-    def exhibit(self, which: Figure) -> Exhibit:
+    def exhibit(self, which: FigureKind) -> Exhibit:
         game, figures = self.game, Figures.of(self.game)
         if wanted := which.attitudes(self.attitude):
             if not set(wanted) <= set(self.advice):
                 return Notice(tr("Working it out…"))
             advice = tuple((each, self.advice[each]) for each in wanted)
             return AdviceExhibit(game, advice, self.attitude)
-        exhibits: dict[Figure, Exhibit] = {
-            Figure.MEAN: averages.MeanExhibit(figures),
-            Figure.MEDIAN: averages.MedianExhibit(figures),
-            Figure.MODE: averages.ModeExhibit(figures),
-            Figure.RANGE: averages.RangeExhibit(figures),
-            Figure.EXPECTED: averages.ExpectedPrizeExhibit(figures),
-            Figure.SHARE: averages.ShareExhibit(figures),
-            Figure.CHANCE: FavourableExhibit(game, figures.beating),
-            Figure.DEALS: DealsExhibit(game, self.names),
-            Figure.LUCK: LuckExhibit(game, self.names),
+        exhibits: dict[FigureKind, Exhibit] = {
+            FigureKind.MEAN: averages.MeanExhibit(figures),
+            FigureKind.MEDIAN: averages.MedianExhibit(figures),
+            FigureKind.MODE: averages.ModeExhibit(figures),
+            FigureKind.RANGE: averages.RangeExhibit(figures),
+            FigureKind.EXPECTED: averages.ExpectedPrizeExhibit(figures),
+            FigureKind.SHARE: averages.ShareExhibit(figures),
+            FigureKind.CHANCE: FavourableExhibit(game, figures.beating),
+            FigureKind.DEALS: DealsExhibit(game, self.names),
+            FigureKind.LUCK: LuckExhibit(game, self.names),
         }
         return exhibits[which]
 
-    def tab(self, which: Figure, *, is_revealed: bool, is_lit: bool) -> Tab:
-        if which in (Figure.ATTITUDES, Figure.DEALS, Figure.LUCK):
+    def tab(self, which: FigureKind, *, is_revealed: bool, is_lit: bool) -> Tab:
+        if which in (FigureKind.ATTITUDES, FigureKind.DEALS, FigureKind.LUCK):
             value = ""
         elif not is_revealed:
             value = _HIDDEN
-        elif which is Figure.ADVICE:
+        elif which is FigureKind.ADVICE:
             advice = self.advice.get(self.attitude)
             value = lesson_wording.answer(advice) if advice else _HIDDEN
         else:
