@@ -21,7 +21,7 @@ from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
-from igroteka.controllers.classroom.print_dialog import PrintDialog
+from igroteka.controllers.classroom.printing import PrintDialog
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.deal.board_dialog import BoardDialog

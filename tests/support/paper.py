@@ -7,8 +7,6 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtPdf import QPdfDocument
 
-from igroteka.views.classroom.paper import output
-
 _PRINTABLE = QRectF(0, 0, 595, 842).adjusted(22, 22, -22, -22)
 _READ = WeakKeyDictionary()
 
@@ -17,7 +15,7 @@ def _read(printout):
     """Return the text of each page, and the boxes that its letters take."""
     if printout not in _READ:
         file, document = QBuffer(), QPdfDocument()
-        file.setData(output.to_pdf(printout))
+        file.setData(printout.to_pdf())
         file.open(QBuffer.OpenModeFlag.ReadOnly)
         document.load(file)
         assert document.pageCount() == printout.page_count

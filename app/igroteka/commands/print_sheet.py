@@ -12,7 +12,6 @@ from igroteka.desktop.storage import files
 from igroteka.models import numerics
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson
-from igroteka.views.classroom.paper import output
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.wording import file_wording, numpy_wording
 from igroteka.views.wording.text import tr
@@ -35,7 +34,7 @@ def run(lesson: Lesson, out: Path, source: str, *, with_answers: bool) -> int:
         steps = solving.on_paper(lesson)
     except numerics.NumpyUnavailable as error:
         return _fail("igroteka", f"{numpy_wording.reason()} ({error})")
-    pdf = output.to_pdf(lesson_sheet(lesson, steps, with_answers=with_answers))
+    pdf = lesson_sheet(lesson, steps, with_answers=with_answers).to_pdf()
     try:
         files.write(out, pdf)
     except OSError as error:

@@ -30,7 +30,7 @@ from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
-from igroteka.controllers.classroom.print_dialog import PrintDialog
+from igroteka.controllers.classroom.printing import PrintDialog
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
@@ -46,7 +46,6 @@ from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.classroom.device_view import VIEWS
-from igroteka.views.classroom.paper import output
 
 _TIMEOUT_S = 240
 _DIALOG_TIMEOUT_MS, _DIALOG_POLL_MS = 60_000, 250
@@ -269,7 +268,7 @@ def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> It
     for version in range(dialog.ui.version.count()):
         dialog.ui.version.setCurrentIndex(version)
         dialog.grab()
-        pdf = output.to_pdf(dialog.printout)
+        pdf = dialog.printout.to_pdf()
         _require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "a PDF with text")
     dialog.close()
     _until(lambda: True, errors)

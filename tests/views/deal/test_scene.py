@@ -14,7 +14,7 @@ from igroteka.models.deal import Figures, bots
 from igroteka.models.deal.actions import Accept, Refuse
 from igroteka.models.deal.events import Opened
 from igroteka.models.match import Seat
-from igroteka.views.classroom.exhibits.revealed import Subject
+from igroteka.views.classroom.exhibits.revealed import RevealedGame
 from igroteka.views.deal import lesson_wording, remarks, wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.picture import StudioPicture
@@ -131,7 +131,7 @@ def test_the_longest_workings_are_legible(family, show, board, banker_calls):
     match = deal_match(
         lambda game: game.offer if banker_calls else game.round == 2, TEAMS, deal.BOARDS[board]
     )
-    subject, scene = Subject(match.game, (), Attitude.CAUTIOUS, {}), show(match)
+    subject, scene = RevealedGame(match.game, (), Attitude.CAUTIOUS, {}), show(match)
     figures = [each for each in FigureKind if lesson_wording.value(each, Figures.of(match.game))]
     tabs = [subject.tab(each, is_revealed=True, is_lit=False) for each in (*figures, *ADVICE)]
     for which in figures:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.form import show_modal
-from igroteka.views.classroom.paper import output
 from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.wording.text import tr
 
@@ -40,6 +39,6 @@ def _send(parent: QWidget, printer: QPrinter, printout: Printout) -> None:
     # The pages have margins of their own.
     printer.setFullPage(True)
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    if not output.draw_on(printer, printout, copies):
+    if not printout.draw_on(printer, copies):
         text = tr("Check that the printer is on and connected, or save a PDF.")
         MessageDialog(parent, tr("The pages could not be printed"), text).open()

@@ -22,7 +22,7 @@ from igroteka.models import deal
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Figures, Game
 from igroteka.models.spreadsheet import Day
-from igroteka.views.classroom.exhibits.revealed import Subject
+from igroteka.views.classroom.exhibits.revealed import RevealedGame
 from igroteka.views.deal import lesson_wording, sheet, wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
@@ -146,10 +146,10 @@ class LessonPanel(Panel):
         fill(self.ui.attitude, attitudes(), self._preferences.value.attitude)
         super().retranslate()
 
-    def _subject(self) -> Subject:
+    def _subject(self) -> RevealedGame:
         match = self.session.match
         names = wording.names(match) if any(seat.name for seat in match.seats) else ()
-        return Subject(self._game, tuple(names), self._attitude, self._advising.advice)
+        return RevealedGame(self._game, tuple(names), self._attitude, self._advising.advice)
 
     def _tabs(self) -> tuple[Tab, ...]:
         subject, figures = self._subject(), self._figures

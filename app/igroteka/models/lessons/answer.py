@@ -23,7 +23,7 @@ class Probability:
 
 
 @dataclass(frozen=True)
-class Money:
+class MoneyAmount:
     value: Fraction
 
 
@@ -34,7 +34,7 @@ class Percent:
 
 
 @dataclass(frozen=True)
-class Number:
+class PlainNumber:
     value: Fraction
 
 
@@ -62,7 +62,7 @@ class Word(Enum):
     GAINS = auto()
 
 
-Measured = Probability | Money | Percent | Number
+Measured = Probability | MoneyAmount | Percent | PlainNumber
 Quantity = Measured | Values | Word
 
 
@@ -96,22 +96,14 @@ def measured(right: Measured, usual: Measured | None, *others: Measured | None) 
 def chance(right: Ratio, usual: Ratio | None, *others: Ratio | None) -> Answer:
     """Return a probability as an answer. Its complement and neighbours fill up the choices."""
     above, below = right
-    fillers = (
-        right.rest,
-        Ratio(above + 1, below),
-        Ratio(above - 1, below),
-        Ratio(1, 2),
-        Ratio(1, 3),
-    )
-    first, *more = (
-        (each and each.below and Probability(each)) or None for each in (usual, *others, *fillers)
-    )
-    return measured(Probability(right), first, *more)
+    fillers = right.rest, Ratio(above + 1, below), Ratio(above - 1, below), Ratio(1, 2), Ratio(1, 3)
+    wrong = (Probability(r) if r and r.below else None for r in (usual, *others, *fillers))
+    return measured(Probability(right), *wrong)
 
 
 def numbers(*values: int | Fraction) -> Answer:
     """Return an answer from the right number, the usual wrong one and other wrong ones."""
-    return measured(*(Number(Fraction(each)) for each in values))
+    return measured(*(PlainNumber(Fraction(each)) for each in values))
 
 
 def one_of(right: Quantity, usual: Quantity | None, choices: Iterable[Quantity]) -> Answer:

@@ -32,6 +32,5 @@ def _lesson(key: str, plan: dict[str, Any], words: dict[str, Any]) -> Lesson:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(
-        (resources.files(__package__) / "data" / f"{name}.toml").read_text("utf-8")
-    )
+    file = resources.files(__package__) / "data" / f"{name}.toml"
+    return tomllib.loads(file.read_text("utf-8"))

@@ -6,7 +6,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.lab import gallery
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
+from igroteka.models.lessons.questions.base import QuestionKind
 from igroteka.models.lessons.settings import (
     BriefcaseEnding,
     BriefcaseRound,
@@ -27,7 +27,7 @@ def templates() -> tuple[Setting, ...]:
 
 def template_of(setting: Setting) -> Setting:
     alike = [each for each in templates() if type(each) is type(setting)]
-    return alike[bool(getattr(setting, "round", 0))]
+    return alike[setting.is_at_an_offer]
 
 
 def from_template(template: Setting, kind: QuestionKind) -> Setting:
@@ -46,13 +46,9 @@ def asking(setting: Setting, kind: QuestionKind) -> Setting:
         return setting.changed(ask=None)
     if kind not in setting.possible_kinds():
         kind = offered_kinds(setting)[0]
-    if needs_trials(kind) and not getattr(setting, "trials", 0):
+    if kind.needs_trials and not getattr(setting, "trials", 0):
         return setting.changed(ask=kind.key, trials=_SOME_TRIALS)
     return setting.changed(ask=kind.key)
-
-
-def needs_trials(kind: QuestionKind) -> bool:
-    return isinstance(kind, TrialQuestion) and kind.needs_trials
 
 
 def with_trial(setting: LabTrial, inquiry: Inquiry) -> Setting:

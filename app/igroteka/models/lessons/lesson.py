@@ -6,7 +6,7 @@ import msgspec
 
 from igroteka.models import deal
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons.settings import BriefcaseSetting, Setting
+from igroteka.models.lessons.settings import Setting
 
 MOST_STEPS = 30
 LONGEST_TITLE, LONGEST_QUESTION, LONGEST_NOTE = 80, 200, 1000
@@ -14,7 +14,8 @@ AGES, MINUTES = range(5, 100), range(1, 91)
 
 _NOT_BLANK = r"\S"
 _Note = Annotated[str, msgspec.Meta(max_length=LONGEST_NOTE)]
-_Age = Annotated[int, msgspec.Meta(ge=AGES[0], le=AGES[-1])]
+Age = Annotated[int, msgspec.Meta(ge=AGES[0], le=AGES[-1])]
+Minutes = Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])]
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,14 +25,14 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     note: _Note = ""
     mistake: _Note = ""
     """This explains the reasoning behind the usual wrong answer."""
-    minutes: Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])] = 5
+    minutes: Minutes = 5
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     key: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
     title: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_TITLE)]
     aim: Annotated[str, msgspec.Meta(max_length=LONGEST_QUESTION)]
-    ages: tuple[_Age, _Age]
+    ages: tuple[Age, Age]
     board: deal.Board
     banker: str
     steps: Annotated[tuple[Step, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
@@ -49,4 +50,4 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def uses_the_board(self) -> bool:
-        return any(isinstance(step.setting, BriefcaseSetting) for step in self.steps)
+        return any(step.setting.uses_the_board for step in self.steps)

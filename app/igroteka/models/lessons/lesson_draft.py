@@ -6,11 +6,9 @@ import msgspec
 from msgspec.structs import astuple
 
 from igroteka.models.deal import Board
-from igroteka.models.lessons.lesson import AGES, MINUTES, MOST_STEPS, Lesson, Step
+from igroteka.models.lessons.lesson import MOST_STEPS, Age, Lesson, Minutes, Step
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
-
-_Age = Annotated[int, msgspec.Meta(ge=AGES[0], le=AGES[-1])]
 
 
 class StepDraft(msgspec.Struct, frozen=True):
@@ -20,17 +18,13 @@ class StepDraft(msgspec.Struct, frozen=True):
     question: str
     note: str
     mistake: str
-    minutes: Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])]
-
-    @classmethod
-    def of(cls, step: Step) -> "StepDraft":
-        return cls(*astuple(step))
+    minutes: Minutes
 
 
 class LessonDraft(msgspec.Struct, frozen=True):
     title: str
     aim: str
-    ages: tuple[_Age, _Age]
+    ages: tuple[Age, Age]
     board: Board
     banker: str
     steps: Annotated[tuple[StepDraft, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]

@@ -63,10 +63,7 @@ class QuestionResult(NamedTuple):
 
     @property
     def share_right(self) -> Fraction | None:
-        vote = self.vote
-        return (
-            Fraction(vote.hands[vote.right], sum(vote.hands)) if vote and any(vote.hands) else None
-        )
+        return _share_right([self.vote] if self.vote else [])
 
 
 def check(sitting: Sitting) -> None:
@@ -104,6 +101,9 @@ def questions(sitting: Sitting) -> list[QuestionResult]:
 
 def share_right(sitting: Sitting) -> Fraction | None:
     """Return the share of all the hands raised in the lesson that were right."""
-    raised = sum(sum(vote.hands) for vote in sitting.votes.values())
-    right = sum(vote.hands[vote.right] for vote in sitting.votes.values())
-    return Fraction(right, raised) if raised else None
+    return _share_right(list(sitting.votes.values()))
+
+
+def _share_right(votes: list[Vote]) -> Fraction | None:
+    raised = sum(sum(vote.hands) for vote in votes)
+    return Fraction(sum(vote.hands[vote.right] for vote in votes), raised) if raised else None

@@ -2,14 +2,14 @@
 
 import dataclasses
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import msgspec
 
 from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
 from igroteka.models.history import History
-from igroteka.models.lab.analysis import ImpossibleCondition
+from igroteka.models.lab.analysis import ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry, trial_of
 from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lessons.answer import Answer
@@ -24,15 +24,33 @@ from igroteka.models.ludo.board import GARAGE, PIECES
 from igroteka.models.ludo.player import Player
 
 _MOST_ROUNDS = 24
-
-
 _Q = TypeVar("_Q", bound=QuestionKind)
 
 
-class _Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class _Setting(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """By default a setting needs neither the lesson's briefcase game nor a trial."""
+
+    uses_the_board: ClassVar[bool] = False
+
     def changed(self, **fields: Any) -> Self:
         """Return a copy with those fields. Raise ValueError if it would not be valid."""
         return msgspec.structs.replace(self, **fields)
+
+    @property
+    def is_at_an_offer(self) -> bool:
+        return False
+
+    @property
+    def trial(self) -> Inquiry | None:
+        return None
+
+    def is_reached(self, game: deal.Game) -> bool:
+        """Return whether the lesson's briefcase game has been played far enough for this step."""
+        return True
+
+    def fixed_subject(self) -> ludo.Game | Run | None:
+        """Return what the question is about, if that is the same for every class."""
+        return None
 
 
 def _registered(base: type[_Q], ask: str | None) -> _Q:
@@ -42,9 +60,10 @@ def _registered(base: type[_Q], ask: str | None) -> _Q:
     return base.kinds[ask]
 
 
-class BriefcaseRound(_Stored, frozen=True, tag="briefcases"):
+class BriefcaseRound(_Setting, frozen=True, tag="briefcases"):
     """The class plays the lesson's briefcase game on until it reaches this round."""
 
+    uses_the_board = True
     ask: str | None = None
     round: int = 0
     """0 is before any briefcase opens, 1 the first offer, -1 the last and -2 the one before it."""
@@ -65,6 +84,10 @@ class BriefcaseRound(_Stored, frozen=True, tag="briefcases"):
 
     def answer(self, game: deal.Game) -> Answer | None:
         return None if self.kind.needs_an_offer and game.offer is None else self.kind.answer(game)
+
+    @property
+    def is_at_an_offer(self) -> bool:
+        return bool(self.round)
 
     @property
     def is_the_start(self) -> bool:
@@ -89,9 +112,10 @@ class BriefcaseRound(_Stored, frozen=True, tag="briefcases"):
         return dataclasses.replace(game, phase=deal.Phase.OFFER, round=number) if number else game
 
 
-class BriefcaseEnding(_Stored, frozen=True, tag="ending"):
+class BriefcaseEnding(_Setting, frozen=True, tag="ending"):
     """The class plays the lesson's briefcase game to its end."""
 
+    uses_the_board = True
     ask: str | None = None
 
     def __post_init__(self) -> None:
@@ -118,13 +142,13 @@ class BriefcaseEnding(_Stored, frozen=True, tag="ending"):
         return history.game
 
 
-class Side(_Stored, frozen=True):
+class Side(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour: ludo.Colour
     pieces: tuple[int, ...]
     """These are the steps of the pieces that are out of the garage."""
 
 
-class LudoPosition(_Stored, frozen=True, tag="ludo"):
+class LudoPosition(_Setting, frozen=True, tag="ludo"):
     """The first side is to roll, under the standard rules."""
 
     sides: tuple[Side, ...]
@@ -139,9 +163,8 @@ class LudoPosition(_Stored, frozen=True, tag="ludo"):
             for step in side.pieces
         ]
         for side in self.sides:
-            if len(side.pieces) > PIECES or not all(
-                0 <= at <= board.last_step for at in side.pieces
-            ):
+            is_on_the_board = all(0 <= at <= board.last_step for at in side.pieces)
+            if len(side.pieces) > PIECES or not is_on_the_board:
                 raise ValueError(f"{side.colour} has pieces off the board")
             if sum(map(board.is_home, side.pieces)) == PIECES:
                 raise ValueError(f"{side.colour} has won already")
@@ -158,6 +181,9 @@ class LudoPosition(_Stored, frozen=True, tag="ludo"):
     def answer(self, game: ludo.Game) -> Answer | None:
         return self.kind.answer(game)
 
+    def fixed_subject(self) -> ludo.Game:
+        return self.game()
+
     def game(self) -> ludo.Game:
         steps = {side.colour: (*side.pieces, *[GARAGE] * PIECES)[:PIECES] for side in self.sides}
         colours = [side.colour for side in self.sides]
@@ -166,7 +192,7 @@ class LudoPosition(_Stored, frozen=True, tag="ludo"):
         return dataclasses.replace(start, players=players)
 
 
-class LabTrial(_Stored, frozen=True, tag="trial"):
+class LabTrial(_Setting, frozen=True, tag="trial"):
     """The class looks at a trial of the lab. Steps with the same trial share its run."""
 
     inquiry: Inquiry
@@ -195,6 +221,14 @@ class LabTrial(_Stored, frozen=True, tag="trial"):
     def answer(self, run: Run) -> Answer | None:
         found = self.kind.answer(run, self.trials)
         return found and dataclasses.replace(found, analysis=run.analysis)
+
+    @property
+    def trial(self) -> Inquiry:
+        return self.inquiry
+
+    def fixed_subject(self) -> Run | None:
+        varies = self.kind.depends_on_the_class or self.inquiry.has_secret
+        return None if varies else Run(analyse(self.inquiry))
 
     def loaded(self, chance: Chance) -> Inquiry:
         """Return the trial with each secret die shuffled, so that no class can tell the next."""

@@ -5,12 +5,11 @@ from fractions import Fraction
 from typing import Any
 
 from igroteka.models import deal, ludo
-from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons import example_games
-from igroteka.models.lessons.answer import Answer, Money, Probability, Word
+from igroteka.models.lessons.answer import Answer, MoneyAmount, Probability, Word
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial, LudoPosition
+from igroteka.models.lessons.settings import BriefcaseSetting
 
 Subject = deal.Game | ludo.Game | Run
 
@@ -39,9 +38,8 @@ class Solved:
         if self.answer is None or self.answer.right in (Word.NO_MODE, Word.EITHER):
             return False
         right = self.answer.right
-        return right != Money(Fraction(0)) and not (
-            isinstance(right, Probability) and right.value in (0, 1)
-        )
+        is_sure = isinstance(right, Probability) and right.value in (0, 1)
+        return not is_sure and right != MoneyAmount(Fraction(0))
 
     @property
     def is_the_same_in_every_game(self) -> bool:
@@ -61,14 +59,11 @@ def on_paper(lesson: Lesson) -> list[Solved]:
 def preview(lesson: Lesson, step: Step) -> Solved:
     """Solve a step without a class. An example game stands in for the one that it will play."""
     setting = step.setting
-    if isinstance(setting, LudoPosition):
-        return solve(step, setting.game())
-    if isinstance(setting, LabTrial):
-        if setting.kind.depends_on_the_class or setting.inquiry.has_secret:
-            return Solved(step, None, None)
-        return solve(step, Run(analyse(setting.inquiry)))
-    solved = solve(step, _example(lesson, step, setting))
-    return replace(solved, is_example=not setting.is_the_start)
+    if isinstance(setting, BriefcaseSetting):
+        solved = solve(step, _example(lesson, step, setting))
+        return replace(solved, is_example=not setting.is_the_start)
+    subject = setting.fixed_subject()
+    return Solved(step, None, None) if subject is None else solve(step, subject)
 
 
 def _example(lesson: Lesson, step: Step, setting: BriefcaseSetting) -> deal.Game:

@@ -15,7 +15,8 @@ from igroteka.models.deal import Figures
 from igroteka.views.classroom.exhibits import averages
 from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.classroom.exhibits.amounts import AmountsExhibit, FavourableExhibit
-from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
+from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
@@ -74,21 +75,21 @@ def test_the_favourable_amounts_are_counted_and_placed_on_the_scale():
 
 
 def test_the_mean_without_the_largest_crosses_it_out():
-    exhibit = averages.MeanExhibit(Figures(money("1 2 7 90")), without_largest=True)
+    exhibit = averages.mean_of(Figures(money("1 2 7 90")), without_largest=True)
     assert [text for text, *_, struck in writings(exhibit) if struck] == ["90"]
     assert exhibit.sentences()[-1] == "Mean without the largest: sum/count = 10/3 ≈ 3.33"
 
 
 def test_the_median_is_what_is_left_when_both_ends_are_crossed_out():
-    exhibit = averages.MedianExhibit(Figures(money("0 0.01 0.02 9")))
+    exhibit = averages.median_of(Figures(money("0 0.01 0.02 9")))
     assert [text for text, *_, struck in writings(exhibit) if struck] == ["0", "9"]
     assert {"0.01 + 0.02", "0.015"} < set(texts(exhibit))
 
 
 def test_equal_amounts_are_modes_and_share_a_term_of_the_expected_value():
     figures = Figures(money("2 2 7 7 9"))
-    assert "2; 7" in texts(averages.ModeExhibit(figures))
-    assert averages.ExpectedPrizeExhibit(figures).sentences()[:3] == [
+    assert "2; 7" in texts(averages.mode_of(figures))
+    assert averages.expected_value_of(figures).sentences()[:3] == [
         "2 · 2/5 = 4/5",
         "7 · 2/5 = 14/5",
         "9 · 1/5 = 9/5",

@@ -19,7 +19,6 @@ from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import BriefcaseEnding, LabTrial
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.rules import TRACKS
-from igroteka.views.classroom.paper import output
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.classroom.paper.ludo import board_to_play_on
 from igroteka.views.classroom.paper.results import results_sheet
@@ -165,12 +164,12 @@ def test_results_without_a_class_list_no_pupils():
 
 
 def test_the_pdf_is_a4_with_fonts_and_no_pictures():
-    pdf = output.to_pdf(sheets(LESSONS["next-roll"])[0])
+    pdf = sheets(LESSONS["next-roll"])[0].to_pdf()
     assert page_count(pdf) == 2 and b"/MediaBox [0 0 595" in pdf
     assert b"/ToUnicode" in pdf and b"/Subtype /Image" not in pdf
 
 
 def test_every_letter_of_a_pdf_can_be_copied():
     language.switch("mk")
-    pdf = output.to_pdf(sheets(built_in("mk")["fair-games"])[1])
+    pdf = sheets(built_in("mk")["fair-games"])[1].to_pdf()
     assert f"<{ord('б'):04X}>".encode() in pdf.upper()

@@ -21,6 +21,7 @@ from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
 from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lessons import results_export, results_wording
+from igroteka.views.classroom.lessons.wording import class_name
 from igroteka.views.wording.text import alphabetical, one_line, tr
 
 _MOST_LISTED = 200
@@ -85,7 +86,7 @@ class ResultsDialog(Dialog):
     def _read(self) -> None:
         ui, self._all = self.ui, self._services.library.sittings.all()
         # Oldest first, so that a lesson goes by its latest name.
-        classes = {each.class_id: results_wording.class_of(each) for each in reversed(self._all)}
+        classes = {each.class_id: class_name(each) for each in reversed(self._all)}
         lessons = {each.lesson_key: one_line(each.title) for each in reversed(self._all)}
         for box, everything, names in (
             (ui.school_class, tr("All classes"), classes),

@@ -51,8 +51,7 @@ class AnswerCard(Form):
     def _show(self, preview: AnswerPreview) -> None:
         ui = self.ui
         for label, text in zip((ui.answer, ui.usual, ui.remark), preview, strict=True):
-            label.setText(
-                one_line(text, _LONGEST_REMARK if label is ui.remark else _LONGEST_ANSWER)
-            )
+            longest = _LONGEST_REMARK if label is ui.remark else _LONGEST_ANSWER
+            label.setText(one_line(text, longest))
             label.setToolTip(text if label.text() != text else "")
             label.setVisible(bool(text))

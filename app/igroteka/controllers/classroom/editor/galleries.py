@@ -15,8 +15,8 @@ from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import editing
 from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition, Setting
 from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.briefcase_settings import offer_name
 from igroteka.views.wording.text import one_line_each, tr
 
 Take = Callable[[Setting], object]
@@ -27,43 +27,32 @@ _LINE = 24
 
 
 def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
-    settings = (editing.asking(setting, kind) for kind in editing.offered_kinds(setting))
-    choices = [
-        ChoiceButton(
-            textwrap.fill(view_of(each).name(), _LINE), None, each == setting, partial(take, each)
-        )
-        for each in settings
-    ]
+    choices = []
+    for each in (editing.asking(setting, kind) for kind in editing.offered_kinds(setting)):
+        name = textwrap.fill(view_of(each).name(), _LINE)
+        choices.append(ChoiceButton(name, None, each == setting, partial(take, each)))
     ChoiceDialog(tr("What is the new question about?"), choices, parent, _WORDS).open()
 
 
 def choose_offer(setting: BriefcaseRound, board: Board, parent: QWidget, take: Take) -> None:
     last, words = len(board.rounds), tr("Closed briefcases: {count}")
-    choices = [
-        ChoiceButton(
-            f"{wording.offer_name(number)}\n"
-            + words.format(count=len(board.amounts) - sum(board.rounds[:number])),
-            None,
-            number == setting.round_on(board),
-            # The last offer stays the last on another board.
-            partial(take, setting.changed(round=number if number < last else -1)),
-        )
-        for number in range(1, last + 1)
-    ]
+    choices = []
+    for number in range(1, last + 1):
+        closed = words.format(count=len(board.amounts) - sum(board.rounds[:number]))
+        # The last offer stays the last on another board.
+        pick = partial(take, setting.changed(round=number if number < last else -1))
+        is_current = number == setting.round_on(board)
+        choices.append(ChoiceButton(f"{offer_name(number)}\n{closed}", None, is_current, pick))
     ChoiceDialog(tr("At which offer?"), choices, parent, _WORDS).open()
 
 
 def choose_position(setting: LudoPosition, parent: QWidget, take: Take) -> None:
     """Offer the Ludo positions. Each brings its own question, as most others give 0 or 1 in it."""
-    choices = [
-        ChoiceButton(
-            view_of(each).name(),
-            view_of(each).thumbnail(),
-            each.sides == setting.sides,
-            partial(take, each if setting.ask else each.changed(ask=None)),
-        )
-        for each in editing.positions()
-    ]
+    choices = []
+    for each in editing.positions():
+        view, is_current = view_of(each), each.sides == setting.sides
+        pick = partial(take, each if setting.ask else each.changed(ask=None))
+        choices.append(ChoiceButton(view.name(), view.thumbnail(), is_current, pick))
     ChoiceDialog(tr("Which position?"), choices, parent, _BOARD).open()
 
 

@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import astuple
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
@@ -54,9 +55,8 @@ class LessonDialog(EditingDialog):
         self._key = uuid.uuid4().hex if lesson.key in catalogue.built_in() else lesson.key
         self._steps, self._first_board = list(lesson.steps), lesson.board
         self._confirmed = {(step.question, step.setting) for step in lesson.steps}
-        self._title = LimitedText(
-            ui.title, ui.title_room, LONGEST_TITLE, tr("The lesson needs a title.")
-        )
+        needed = tr("The lesson needs a title.")
+        self._title = LimitedText(ui.title, ui.title_room, LONGEST_TITLE, needed)
         self._aim = LimitedText(ui.aim, ui.aim_room, LONGEST_QUESTION)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Keep"))
         ui.step.offer(services, lesson.steps)
@@ -66,12 +66,9 @@ class LessonDialog(EditingDialog):
         self.untouched = self.state
         ui.title.setFocus()
 
-        ui.youngest.valueChanged.connect(
-            lambda age: ui.oldest.setValue(max(age, ui.oldest.value()))
-        )
-        ui.oldest.valueChanged.connect(
-            lambda age: ui.youngest.setValue(min(age, ui.youngest.value()))
-        )
+        youngest, oldest = ui.youngest, ui.oldest
+        youngest.valueChanged.connect(lambda age: oldest.setValue(max(age, oldest.value())))
+        oldest.valueChanged.connect(lambda age: youngest.setValue(min(age, youngest.value())))
         for box in (ui.title, ui.aim):
             box.textChanged.connect(self._show_total)
         for choice in (ui.board, ui.banker):
@@ -106,7 +103,7 @@ class LessonDialog(EditingDialog):
             (typed_number(ui.youngest), typed_number(ui.oldest)),
             chosen(ui.board),
             chosen(ui.banker),
-            tuple(map(StepDraft.of, steps)),
+            tuple(StepDraft(*astuple(step)) for step in steps),
             chosen(ui.school_class),
         )
 
@@ -212,22 +209,15 @@ class LessonDialog(EditingDialog):
             box.setRange(AGES[0], AGES[-1])
             box.setValue(age)
         self._list_boards(lesson.board)
-        fill(
-            ui.banker,
-            {each: deal_wording.level(each) for each in (*BANKERS, TEACHER)},
-            lesson.banker,
-        )
+        bankers = {each: deal_wording.level(each) for each in (*BANKERS, TEACHER)}
+        fill(ui.banker, bankers, lesson.banker)
         classes = {each.id: one_line(each.name) for each in self._services.library.classes.all()}
         fill(ui.school_class, {"": tr("No class")} | classes, prepared.class_id)
 
     def _list_boards(self, current: Board) -> None:
         """List all boards and the lesson's own, as a colleague's board is stored nowhere else."""
-        boards = (
-            *BOARDS.values(),
-            *self._services.library.boards.all(),
-            self._first_board,
-            current,
-        )
+        stored = self._services.library.boards.all()
+        boards = (*BOARDS.values(), *stored, self._first_board, current)
         fill(self.ui.board, {board: deal_wording.board_name(board) for board in boards}, current)
 
     def _edit_board(self, old: Board | None) -> None:
@@ -247,14 +237,9 @@ class LessonDialog(EditingDialog):
         ui, board = self.ui, chosen(self.ui.board)
         ui.edit_board.setEnabled(not is_built_in(board))
         words = tr("Amounts: {count}, from {least} to {most}. Offers: {offers}.")
-        ui.board_hint.setText(
-            words.format(
-                count=len(board.amounts),
-                least=figure(board.amounts[0]),
-                most=figure(board.amounts[-1]),
-                offers=len(board.rounds),
-            )
-        )
+        least, most = figure(board.amounts[0]), figure(board.amounts[-1])
+        count, offers = len(board.amounts), len(board.rounds)
+        ui.board_hint.setText(words.format(count=count, least=least, most=most, offers=offers))
         ui.banker_hint.setText(deal_wording.banker_meaning(chosen(ui.banker)))
         self._show_step()
 

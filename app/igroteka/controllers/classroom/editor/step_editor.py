@@ -1,8 +1,7 @@
 """This form edits one step of a lesson: its setting, its kind of question and its words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any, NamedTuple
 
 import msgspec
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -18,15 +17,9 @@ from igroteka.generated.classroom.ui_step_editor import Ui_StepEditor
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lessons import catalogue, editing
 from igroteka.models.lessons.lesson import LONGEST_NOTE, LONGEST_QUESTION, MINUTES, Lesson, Step
-from igroteka.models.lessons.settings import Setting
-from igroteka.views.classroom.lessons import wording
+from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition, Setting
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording.text import tr
-
-
-class _Chooser(NamedTuple):
-    label: str
-    open: Callable[[], None]
 
 
 class StepEditor(Form):
@@ -48,7 +41,6 @@ class StepEditor(Form):
         """The keys are the names of the step's fields."""
         self._left: dict[Setting, Setting] = {}
         """Earlier settings are kept by template, so that a slip in the list loses no trial."""
-        self._chooser: _Chooser | None = None
         ui.minutes.setRange(MINUTES[0], MINUTES[-1])
 
         for field, text in self.texts.items():
@@ -61,7 +53,7 @@ class StepEditor(Form):
         ui.trials.valueChanged.connect(
             lambda count: self._set(self._step.setting.changed(trials=count))
         )
-        ui.which.clicked.connect(lambda: self._chooser and self._chooser.open())
+        ui.which.clicked.connect(self._choose)
 
     def offer(self, services: Services, first_steps: Sequence[Step]) -> None:
         """Remember the original steps. A step that returns to such a setting gets its words."""
@@ -83,7 +75,7 @@ class StepEditor(Form):
     def with_typed_trials(self, step: Step) -> Step:
         """Return the step with the number of trials that is still being typed, if one is."""
         box = self.ui.trials
-        if hasattr(step.setting, "trials") and typed_number(box) != box.value():
+        if step.setting.trial and typed_number(box) != box.value():
             setting = step.setting.changed(trials=typed_number(box))
             return msgspec.structs.replace(step, setting=setting)
         return step
@@ -111,7 +103,7 @@ class StepEditor(Form):
     def _set(self, setting: Setting) -> None:
         old = self._step.setting
         ready = self._first.get(setting) or Step(setting, view_of(setting).question())
-        is_the_same_question = hasattr(old, "round") and old.ask and old.kind is setting.kind
+        is_the_same_question = old.uses_the_board and old.ask and old.kind is setting.kind
         words = {
             field: getattr(ready, field)
             for field in self.texts
@@ -120,18 +112,15 @@ class StepEditor(Form):
         self._change(setting=setting, **words)
         self._show()
 
-    def _chooser_for(self, setting: Any) -> _Chooser | None:
-        """Return the button for the field of the setting that is picked from a gallery, if any."""
-        board, common = self._lesson.board, (self.window(), self._set)
-        if getattr(setting, "round", 0):
-            label = f"{wording.offer_name(setting.round_on(board))}…"
-            return _Chooser(label, partial(galleries.choose_offer, setting, board, *common))
-        by_field: dict[str, Callable[..., None]] = {
-            "sides": galleries.choose_position,
-            "inquiry": partial(galleries.choose_trial, self._services),
-        }
-        found = next((by_field[name] for name in by_field if hasattr(setting, name)), None)
-        return _Chooser(tr("Choose…"), partial(found, setting, *common)) if found else None
+    def _choose(self) -> None:
+        """Open the gallery of the setting's offers, positions or trials."""
+        match setting := self._step.setting:
+            case BriefcaseRound():
+                galleries.choose_offer(setting, self._lesson.board, self.window(), self._set)
+            case LudoPosition():
+                galleries.choose_position(setting, self.window(), self._set)
+            case LabTrial():
+                galleries.choose_trial(self._services, setting, self.window(), self._set)
 
     def _show(self) -> None:
         ui, step, setting = self.ui, self._step, self._step.setting
@@ -140,15 +129,13 @@ class StepEditor(Form):
         kinds = editing.offered_kinds(setting)
         names = {kind: view_of(editing.asking(setting, kind)).name() for kind in kinds}
         fill(ui.ask, names, setting.kind)
-        self._chooser = self._chooser_for(setting)
-        ui.which.setVisible(self._chooser is not None)
-        ui.which.setText(self._chooser.label if self._chooser else "")
-        ui.run.setVisible(hasattr(setting, "trials"))
+        ui.which.setText(view_of(setting).gallery_label(self._lesson.board))
+        ui.which.setVisible(bool(ui.which.text()))
+        ui.run.setVisible(setting.trial is not None)
         with QSignalBlocker(ui.minutes), QSignalBlocker(ui.trials):
             ui.minutes.setValue(step.minutes)
-            if hasattr(setting, "trials"):
-                ui.trials.setRange(int(editing.needs_trials(setting.kind)), MOST_TRIALS)
-                ui.trials.setValue(setting.trials)
+            ui.trials.setRange(int(setting.kind.needs_trials), MOST_TRIALS)
+            ui.trials.setValue(getattr(setting, "trials", 0))
         for field, text in self.texts.items():
             text.show(getattr(step, field))
         ui.card.work_out(self._lesson, step)
@@ -160,9 +147,7 @@ def typed_number(box: QSpinBox) -> int:
 
 
 @cache
-def _built_in_texts() -> frozenset[str]:
+def _built_in_texts() -> set[str]:
     lessons = (lesson for code in LANGUAGES for lesson in catalogue.built_in(code).values())
     steps = (step for lesson in lessons for step in lesson.steps)
-    return frozenset(
-        text for step in steps for text in (step.question, step.note, step.mistake, "")
-    )
+    return {text for step in steps for text in (step.question, step.note, step.mistake, "")}

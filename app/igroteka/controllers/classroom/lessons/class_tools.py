@@ -142,7 +142,7 @@ class ClassTools(QObject):
             return ""
 
         def slide() -> Slide:
-            choice = f"{hands.letter(len(counted))}:  {hands.written(choices[len(counted)])}"
+            choice = f"{hands.letter(len(counted))}:  {wording.choice_text(choices[len(counted)])}"
             cards = {MenuCard(count, str(count)): partial(take, count) for count in range(left + 1)}
             buttons = [self._back()]
             if counted:
@@ -159,6 +159,6 @@ class ClassTools(QObject):
     def _keep_hands(self, answer: Answer, counted: Sequence[int]) -> None:
         sitting, choices = self._progress.sitting, answer.choices
         raised = (*counted, *[0] * (len(choices) - len(counted)))
-        vote = Vote(tuple(map(hands.written, choices)), raised, choices.index(answer.right))
+        vote = Vote(tuple(map(wording.choice_text, choices)), raised, choices.index(answer.right))
         self._progress.keep(sitting.changed(votes=sitting.votes | {sitting.step: vote}))
         self.close()

@@ -13,12 +13,15 @@ from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
+from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lessons import catalogue
+from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.classroom.lab.cards import MenuCard
-from igroteka.views.classroom.lessons import pictures, wording
+from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard
+from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.lessons.facts import ages
+from igroteka.views.classroom.questions import view_of
 from igroteka.views.scene.prompt import Option, Tone
 from igroteka.views.wording.text import one_line, tr
 
@@ -58,11 +61,8 @@ class ClassroomPage(BlackboardPage):
         if sitting := self.services.library.sittings.latest_unfinished():
             resume = partial(self.resume_requested.emit, sitting)
             buttons.insert(0, Option(tr("Continue"), resume, tone=Tone.YES))
-            parts = (
-                one_line(sitting.lesson.title),
-                wording.class_name(sitting),
-                wording.progress(sitting),
-            )
+            title = one_line(sitting.lesson.title)
+            parts = (title, wording.class_name(sitting), wording.progress(sitting))
             detail = tr("To continue: {lesson}").format(lesson=" · ".join(parts))
         cards = menus.paged(self._lessons(), self._turned, self._turn_to, _CARDS_TO_A_PAGE)
         return Slide(menus.menu(tr("Classroom"), cards, buttons, detail))
@@ -88,13 +88,11 @@ class ClassroomPage(BlackboardPage):
         for prepared in (*self.services.library.lessons.all(), *built_in):
             lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
             caption = ages(lesson) if prepared in built_in else tr("My lesson")
-            caption = (
-                tr("Mine, for {who}").format(who=one_line(known.name, 12)) if known else caption
-            )
-            card = MenuCard(lesson.key, lesson.title, pictures.picture(lesson), caption)
-            cards[card] = partial(
-                (self.start_requested if known else self.lesson_chosen).emit, prepared
-            )
+            if known:
+                caption = tr("Mine, for {who}").format(who=one_line(known.name, 12))
+            card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption)
+            signal = self.start_requested if known else self.lesson_chosen
+            cards[card] = partial(signal.emit, prepared)
         return cards
 
     def _more(self) -> Cards:
@@ -102,13 +100,11 @@ class ClassroomPage(BlackboardPage):
         from igroteka.controllers.classroom import editor, printing
 
         services, window = self.services, self.window()
+        open_file = partial(editor.ask_to_import, services, window, self.lesson_chosen.emit)
+        print_board = partial(printing.print_ludo_board, services, window)
         return {
-            menus.card(tr("Open a lesson file"), "folder"): partial(
-                editor.ask_to_import, services, window, self.lesson_chosen.emit
-            ),
-            menus.card(tr("Print a Ludo board"), "printer"): partial(
-                printing.print_ludo_board, services, window
-            ),
+            menus.card(tr("Open a lesson file"), "folder"): open_file,
+            menus.card(tr("Print a Ludo board"), "printer"): print_board,
         }
 
     def _open_classes(self) -> None:
@@ -123,3 +119,13 @@ class ClassroomPage(BlackboardPage):
     def _turn_to(self, page: int) -> None:
         self._turned = page
         self.refresh()
+
+
+def _picture(lesson: Lesson) -> CardPicture:
+    """Draw a trial if most steps are about trials, and otherwise what the first step asks."""
+    settings = [step.setting for step in lesson.steps]
+    trials = [each.trial for each in settings if each.trial]
+    if 2 * len(trials) > len(settings):
+        shown = next((each for each in trials if each.has_secret), trials[0])
+        return DevicesPicture(shown.apparatus)
+    return view_of(settings[0]).card_picture() or DevicesPicture((Briefcases(lesson.board),))

@@ -92,7 +92,6 @@ class LessonPage(BlackboardPage):
 
     def leave(self) -> None:
         super().leave()
-
         if self.teaching:
             self.teaching.stop()
 
@@ -109,7 +108,6 @@ class LessonPage(BlackboardPage):
     def _clear(self) -> None:
         if self.teaching:
             self.teaching.stop()
-
         for old in filter(None, (self.cover, self.teaching)):
             old.deleteLater()
         self.cover = self.teaching = None
@@ -129,9 +127,8 @@ class LessonPage(BlackboardPage):
         assert self.teaching is not None
         sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
         if sitting.class_name and not (sitting.is_finished or sitting.actions or sitting.points):
-            cards[menus.card(tr("Who is absent?"), "tally")] = partial(
-                self._ask_who_is_absent, sitting.class_id
-            )
+            ask = partial(self._ask_who_is_absent, sitting.class_id)
+            cards[menus.card(tr("Who is absent?"), "tally")] = ask
         print_sheet = partial(printing.print_lesson, self.services, sitting.lesson, self.window())
         return cards | {
             menus.card(tr("Print the sheet"), "printer"): print_sheet,

@@ -12,7 +12,6 @@ from igroteka.desktop import calendar
 from igroteka.models import deal
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import ClassGame, SchoolClass
-from igroteka.models.lessons.settings import BriefcaseRound, BriefcaseSetting
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Match
 from igroteka.models.person import Person
@@ -69,10 +68,7 @@ class SittingProgress(QObject):
 
     @property
     def awaits_play(self) -> bool:
-        setting = self.step.setting if self.step else None
-        if not isinstance(setting, BriefcaseSetting):
-            return False
-        return not setting.is_reached(self.match.game)
+        return self.step is not None and not self.step.setting.is_reached(self.match.game)
 
     def keep(self, sitting: Sitting) -> None:
         """Take the changed sitting and save it, unless nothing has happened in the lesson yet."""
@@ -129,11 +125,10 @@ class SittingProgress(QObject):
         self._library.tables.write(then)
 
     def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
-        setting = self.step.setting if self.step else None
-        if not self.owns(match) or not isinstance(setting, BriefcaseSetting):
+        if not (self.owns(match) and self.step and self.step.setting.uses_the_board):
             return None
         if self.awaits_play:
-            return _playing_on(match.game, prompt) if isinstance(setting, BriefcaseRound) else None
+            return _playing_on(match.game, prompt) if self.step.setting.is_at_an_offer else None
         on = Option(tr("To the question"), self.question_reached.emit, tone=Tone.YES)
         if match.game.is_over:
             return Prompt(prompt.headline, prompt.detail, (on,), on)

@@ -15,9 +15,9 @@ from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import LabTrial, LudoPosition
+from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial
 from igroteka.models.lessons.sitting import KeptRun, KeptTally
-from igroteka.models.lessons.solving import Solved, solve
+from igroteka.models.lessons.solving import Solved, preview, solve
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.runs import Runs
 
@@ -67,12 +67,12 @@ class Subjects(QObject):
         if isinstance(setting, LabTrial):
             inquiry = setting.loaded(progress.sitting.chance("secret"))
             self._job.run(partial(_solve_trial, step, inquiry), self._take)
-        elif isinstance(setting, LudoPosition):
-            self._take(solve(step, setting.game()))
-        else:
+        elif isinstance(setting, BriefcaseSetting):
             game = setting.position(progress.match.history)
             self._unsolved = Solved(step, game, None)
             self._job.run(partial(solve, step, game), self._take)
+        else:
+            self._take(preview(progress.sitting.lesson, step))
 
     def stop(self) -> None:
         self._job.cancel()
@@ -118,7 +118,7 @@ class Subjects(QObject):
 
     def _runner_for(self, setting: LabTrial, analysis: Analysis) -> TrialRunner:
         sitting = self._progress.sitting
-        inquiries = [getattr(step.setting, "inquiry", None) for step in sitting.lesson.steps]
+        inquiries = [step.setting.trial for step in sitting.lesson.steps]
         first = inquiries.index(setting.inquiry)
         if first not in self._runners:
             title, key = partial(wording.title, analysis.inquiry), ("tallies", sitting.id, first)

@@ -16,10 +16,10 @@ from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.page import Viewers
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits import debrief
+from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import hands, notes, wording
@@ -113,13 +113,13 @@ class Teaching(QObject):
         play = Option(tr("Play"), self.play_requested.emit, tone=Tone.YES)
         skip = menus.button(tr("Skip the step"), partial(self._go, 1))
         buttons = (self._back_a_step(), skip, self._more_button(), play)
-        notice = Notice(wording.how_far_to_play(step.setting, self.sitting.lesson.board))
+        notice = Notice(view_of(step.setting).how_far_to_play(self.sitting.lesson.board))
         return Slide(Prompt(self.sitting.lesson.title, self._where(), buttons, play), notice)
 
     def _question(self, solved: Solved) -> Slide:
         buttons = [self._back_a_step()]
         setting = solved.step.setting
-        if self.subjects.runner and isinstance(setting, LabTrial) and setting.kind.can_be_tried:
+        if self.subjects.runner and setting.kind.can_be_tried:
             buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
         buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
         if len(self.sitting.pupils) > 1:
@@ -235,8 +235,8 @@ class Teaching(QObject):
             return {}
         names = self.sitting.names
         exhibits: dict[MenuCard, Exhibit] = {
-            menus.card(tr("Who dealt when"), "chart"): debrief.DealsExhibit(game, names),
-            menus.card(tr("Luck or decision"), "scale"): debrief.LuckExhibit(game, names),
+            menus.card(tr("Who dealt when"), "chart"): DealsExhibit(game, names),
+            menus.card(tr("Luck or decision"), "scale"): LuckExhibit(game, names),
         }
         return {
             card: partial(self.tools.open, partial(self.tools.showing, card.title, exhibit))

@@ -22,6 +22,10 @@ class QuestionKind:
     """The answer takes too long to be worked out for many example games."""
     depends_on_the_class: ClassVar[bool] = False
     """The answer depends on the game that the class plays, or on the trials that it makes."""
+    needs_trials: ClassVar[bool] = False
+    """The step must give a number of trials."""
+    can_be_tried: ClassVar[bool] = False
+    """Making trials helps with the question, so the class is offered that."""
 
     def __init_subclass__(cls) -> None:
         if QuestionKind in cls.__bases__:
@@ -69,12 +73,9 @@ class RollQuestion(QuestionKind):
 class TrialQuestion(QuestionKind):
     """It asks about a trial of the lab."""
 
-    needs_trials: ClassVar[bool] = False
-    """The step must give a number of trials."""
     makes_trials: ClassVar[bool] = True
     """The step's trials are made when the step begins."""
-    can_be_tried: ClassVar[bool] = True
-    """Making trials helps with the question, so the class is offered that."""
+    can_be_tried = True
     is_about_the_event: ClassVar[bool] = True
     """The trial's event matters. Otherwise, highlighting it would point at a wrong answer."""
 

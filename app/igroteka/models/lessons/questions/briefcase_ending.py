@@ -8,7 +8,14 @@ from igroteka.models import deal
 from igroteka.models.deal import Figures
 from igroteka.models.deal.game import Offer
 from igroteka.models.deal.money import mean
-from igroteka.models.lessons.answer import MOST_CHOICES, Answer, Money, Values, measured, one_of
+from igroteka.models.lessons.answer import (
+    MOST_CHOICES,
+    Answer,
+    MoneyAmount,
+    Values,
+    measured,
+    one_of,
+)
 from igroteka.models.lessons.questions.base import EndingQuestion
 
 
@@ -35,7 +42,7 @@ class LuckOfNeverDealing(EndingQuestion):
     def answer(self, game: deal.Game) -> Answer:
         held, start = Fraction(game.own_amount or 0), mean(game.board.amounts)
         slips = (held, start - held, held - Fraction(game.offers[-1].amount), Fraction(0))
-        return measured(Money(held - start), *map(Money, slips))
+        return measured(MoneyAmount(held - start), *map(MoneyAmount, slips))
 
 
 def _highest(game: deal.Game) -> list[int]:

@@ -1,11 +1,10 @@
 """These questions ask for an average or the range of the closed amounts."""
 
-from collections import Counter
 from fractions import Fraction
 
 from igroteka.models import deal
 from igroteka.models.deal import Figures
-from igroteka.models.lessons.answer import Answer, Money, Values, Word, measured, one_of
+from igroteka.models.lessons.answer import Answer, MoneyAmount, Values, Word, measured, one_of
 from igroteka.models.lessons.questions.base import RoundQuestion
 
 
@@ -22,7 +21,7 @@ class MeanWithoutLargest(RoundQuestion):
 
     def answer(self, game: deal.Game) -> Answer:
         of = Figures.of(game)
-        rest = Figures(of.closed[:-1])
+        rest = of.without_largest
         return _money(of, rest.mean, Fraction(rest.total) / of.count, of.mean, rest.median)
 
 
@@ -48,14 +47,10 @@ class ModeOfAmounts(RoundQuestion):
 
     def answer(self, game: deal.Game) -> Answer:
         closed = game.closed_amounts
-        counts = Counter(closed)
-        most = max(counts.values())
-        modes = tuple(amount for amount, times in counts.items() if times == most)
-        right = Values(modes) if most > 1 else Word.NO_MODE
+        modes = Figures(closed).modes
+        right = Values(modes) if modes else Word.NO_MODE
         # One of several modes would be half right.
-        ends = [
-            Values((each,)) for each in (closed[0], closed[-1]) if most == 1 or each not in modes
-        ]
+        ends = [Values((each,)) for each in (closed[0], closed[-1]) if each not in modes]
         named = [each for each in (right, *ends) if isinstance(each, Values)]
         named.sort(key=lambda each: closed.index(each.values[0]))
         largest = Values(closed[-1:])
@@ -80,4 +75,4 @@ def _midrange(of: Figures) -> Fraction:
 def _money(of: Figures, right: Fraction, *wrong: Fraction) -> Answer:
     """Return an answer in money. The first of the wrong amounts is the usual mistake."""
     fillers = Fraction(of.closed[0]), Fraction(of.closed[-1]), right * 2
-    return measured(Money(right), *map(Money, (*wrong, *fillers)))
+    return measured(MoneyAmount(right), *map(MoneyAmount, (*wrong, *fillers)))

@@ -35,7 +35,8 @@ class AdviceExhibit:
     lit: Attitude | None = None
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        if note := self._note():
+        if any(advice.assumed_banker for _, advice in self.advice):
+            note = tr("The standard banker is taken to make the later offers.")
             rect, below = paint.rows(rect, rect.height() - _NOTE, _NOTE, gap=4)
             paint.write(painter, below, note, inks.muted)
         cards = paint.columns(paint.grown(rect, -2), *[1] * len(self.advice), gap=GAP)
@@ -51,7 +52,8 @@ class AdviceExhibit:
                 name, values, amounts, verdict = paint.rows(inner, 46, 80, 160, 52, gap=6)
                 curve, words = paint.columns(values, 1, 2.4, gap=GAP)
             style = Style.LIT if attitude is self.lit else Style.SOLID
-            draw_tile(painter, name, Tile(_name(attitude), style), name.height() * 0.66, inks)
+            tile = Tile(attitudes()[attitude].capitalize(), style)
+            draw_tile(painter, name, tile, name.height() * 0.66, inks)
             _draw_curve(painter, paint.inside(paint.grown(curve, -4), 1), attitude, inks)
             above, below = paint.rows(words, 2, 3)
             paint.write(painter, above, tr("values x at"), inks.muted, above.height() * 0.7)
@@ -68,11 +70,6 @@ class AdviceExhibit:
             for attitude, advice in self.advice
         ]
 
-    def _note(self) -> str:
-        if any(advice.assumed_banker for _, advice in self.advice):
-            return tr("The standard banker is taken to make the later offers.")
-        return ""
-
     def _draw_amounts(self, painter: QPainter, rect: QRectF, advice: Advice, inks: Inks) -> None:
         """Draw the offer and the worth of playing on as bars, on one scale for all attitudes."""
         most = max(max(each.offer, each.play_on) for _, each in self.advice) or 1
@@ -84,15 +81,9 @@ class AdviceExhibit:
             words, digits, track = paint.rows(row, 27, 35, 15)
             size = max(22, words.height() * 0.8)
             paint.write(painter, words, name, inks.muted, size, align=paint.LEFT)
-            size = digits.height() * 0.88
-            paint.write(
-                painter, digits, figure(amount), inks.text, size, bold=True, align=paint.LEFT
-            )
+            text, size = figure(amount), digits.height() * 0.88
+            paint.write(painter, digits, text, inks.text, size, bold=True, align=paint.LEFT)
             draw_gauge(painter, track, min(1, float(amount / most)), fill, inks)
-
-
-def _name(attitude: Attitude) -> str:
-    return attitudes()[attitude].capitalize()
 
 
 def _draw_curve(painter: QPainter, rect: QRectF, attitude: Attitude, inks: Inks) -> None:

@@ -54,9 +54,8 @@ class AmountsExhibit:
         game = self.game
         givens = [tr("Closed briefcases: {numbers}").format(numbers=len(game.closed_amounts))]
         if game.offer is not None:
-            givens.append(
-                tr("Offer: {amount}").format(amount=money(game.offer, game.board.currency))
-            )
+            offer = money(game.offer, game.board.currency)
+            givens.append(tr("Offer: {amount}").format(amount=offer))
         return givens
 
     def _key(self) -> tuple[Tile, Tile]:
@@ -75,12 +74,11 @@ class FavourableExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         counted = {place: number(count) for count, place in enumerate(sorted(self.favourable), 1)}
-        tiles = Tiles(
-            [
-                Tile(text, Style.LIT, counted[place]) if place in counted else Tile(text)
-                for place, text in enumerate(_written(self.game))
-            ]
-        )
+        styled = [
+            Tile(text, Style.LIT, counted[place]) if place in counted else Tile(text)
+            for place, text in enumerate(_written(self.game))
+        ]
+        tiles = Tiles(styled)
         spare = max(1, rect.height() - _CARD - _SCALE - 2 * GAP)
         above, card, scale = paint.rows(rect, spare, _CARD, _SCALE, gap=GAP)
         if tiles.size_in(above) < _TEXT_OVER_A_SCALE:

@@ -23,119 +23,72 @@ _SHARE_CARD = 140
 
 
 @dataclass(frozen=True)
-class _Worked:
+class WorkedExhibit:
     """This shows the amounts as tiles, over a card with the figure that is worked out from them."""
 
-    figures: Figures
+    tiles: Tiles
+    result: Result
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        self._result().draw_under(painter, rect, self._tiles(), inks)
+        self.result.draw_under(painter, rect, self.tiles, inks)
 
     def sentences(self) -> Sequence[str]:
-        return ["; ".join(map(figure, self.figures.closed)), *self._result().sentences()]
+        return ["; ".join(tile.text for tile in self.tiles.tiles), *self.result.sentences()]
 
     def calculation(self) -> str:
-        return self._result().calculation()
-
-    def _tiles(self) -> Tiles:
-        return Tiles([self._tile(*each) for each in enumerate(map(figure, self.figures.closed))])
-
-    def _tile(self, place: int, text: str) -> Tile:
-        raise NotImplementedError
-
-    def _result(self) -> Result:
-        raise NotImplementedError
+        return self.result.calculation()
 
 
-@dataclass(frozen=True)
-class MeanExhibit(_Worked):
-    without_largest: bool = False
-
-    def _tiles(self) -> Tiles:
-        return super()._tiles()._replace(joint="+")
-
-    def _tile(self, place: int, text: str) -> Tile:
-        is_out = self.without_largest and place == self.figures.count - 1
-        return Tile(text, Style.CROSSED if is_out else Style.PLAIN)
-
-    def _result(self) -> Result:
-        figures = self.figures.without_largest if self.without_largest else self.figures
-        working = [Stacked(figure(figures.total), number(figures.count)), *comes_to(figures.mean)]
-        words = Stacked(tr("sum", "of the amounts"), tr("count", "of the amounts"))
-        name = tr("Mean without the largest") if self.without_largest else tr("Mean")
-        return Result(name, [[words, EQUALS, *working], working])
+def mean_of(figures: Figures, *, without_largest: bool = False) -> WorkedExhibit:
+    tiles, name = [Tile(figure(each)) for each in figures.closed], tr("Mean")
+    if without_largest:
+        tiles[-1] = tiles[-1]._replace(style=Style.CROSSED)
+        figures, name = figures.without_largest, tr("Mean without the largest")
+    working = [Stacked(figure(figures.total), number(figures.count)), *comes_to(figures.mean)]
+    words = Stacked(tr("sum", "of the amounts"), tr("count", "of the amounts"))
+    return WorkedExhibit(Tiles(tiles, "+"), Result(name, [[words, EQUALS, *working], working]))
 
 
-@dataclass(frozen=True)
-class MedianExhibit(_Worked):
-    def _tile(self, place: int, text: str) -> Tile:
-        """Return an amount's tile.
-
-        Two amounts that are crossed out together get the same number.
-        """
-        count = self.figures.count
-        from_the_end = min(place, count - 1 - place)
-        if from_the_end == (count - 1) // 2:
-            return Tile(text, Style.LIT)
-        return Tile(text, Style.CROSSED, number(from_the_end + 1))
-
-    def _result(self) -> Result:
-        middle, median = self.figures.middle, comes_to(self.figures.median)
-        if len(middle) == 1:
-            remark = tr("Cross out from both ends: one amount is left.")
-            return Result(tr("Median"), [median[1:]], remark)
-        halved = Stacked(" + ".join(map(figure, middle)), "2")
-        total = Stacked(figure(sum(middle)), "2")
-        return Result(tr("Median"), [[halved, *median], [total, *median]])
+def median_of(figures: Figures) -> WorkedExhibit:
+    """Cross the amounts out from both ends. Two that go together get the same number."""
+    tiles, last = [], figures.count - 1
+    for place, text in enumerate(map(figure, figures.closed)):
+        from_the_end = min(place, last - place)
+        crossed = Tile(text, Style.CROSSED, number(from_the_end + 1))
+        tiles.append(Tile(text, Style.LIT) if from_the_end == last // 2 else crossed)
+    middle, median = figures.middle, comes_to(figures.median)
+    if len(middle) == 1:
+        remark = tr("Cross out from both ends: one amount is left.")
+        return WorkedExhibit(Tiles(tiles), Result(tr("Median"), [median[1:]], remark))
+    totals = (" + ".join(map(figure, middle)), figure(sum(middle)))
+    forms = [[Stacked(total, "2"), *median] for total in totals]
+    return WorkedExhibit(Tiles(tiles), Result(tr("Median"), forms))
 
 
-@dataclass(frozen=True)
-class RangeExhibit(_Worked):
-    def _tile(self, place: int, text: str) -> Tile:
-        return Tile(text, Style.LIT if place in (0, self.figures.count - 1) else Style.PLAIN)
-
-    def _result(self) -> Result:
-        closed, answer = self.figures.closed, figure(self.figures.range)
-        working = [figure(closed[-1]), MINUS, figure(closed[0]), EQUALS, answer]
-        return Result(tr("Range"), [working, [answer]], tr("The largest minus the smallest."))
+def range_of(figures: Figures) -> WorkedExhibit:
+    tiles, answer = [Tile(figure(each)) for each in figures.closed], figure(figures.range)
+    for end in (0, -1):
+        tiles[end] = tiles[end]._replace(style=Style.LIT)
+    working = [tiles[-1].text, MINUS, tiles[0].text, EQUALS, answer]
+    remark = tr("The largest minus the smallest.")
+    return WorkedExhibit(Tiles(tiles), Result(tr("Range"), [working, [answer]], remark))
 
 
-@dataclass(frozen=True)
-class ModeExhibit(_Worked):
-    def _tile(self, place: int, text: str) -> Tile:
-        closed = self.figures.closed
-        if closed[place] not in self.figures.modes:
-            return Tile(text)
-        return Tile(text, Style.LIT, number(place - closed.index(closed[place]) + 1))
-
-    def _result(self) -> Result:
-        modes = self.figures.modes
-        if not modes:
-            return Result(tr("Mode"), [[tr("There is no mode")]], tr("No amount repeats."))
-        times = self.figures.frequencies[modes[0]]
+def mode_of(figures: Figures) -> WorkedExhibit:
+    closed, modes, tiles = figures.closed, figures.modes, []
+    for place, amount in enumerate(closed):
+        counted = Tile(figure(amount), Style.LIT, number(place - closed.index(amount) + 1))
+        tiles.append(counted if amount in modes else Tile(figure(amount)))
+    forms, remark = [[tr("There is no mode")]], tr("No amount repeats.")
+    if modes:
         forms = [["; ".join(map(figure, modes))], [tr("All the marked amounts")]]
-        remark = tr("The most frequent: {count} times.").format(count=times)
-        return Result(tr("Mode"), forms, remark)
+        remark = tr("The most frequent: {count} times.").format(count=closed.count(modes[0]))
+    return WorkedExhibit(Tiles(tiles), Result(tr("Mode"), forms, remark))
 
 
-@dataclass(frozen=True)
-class ExpectedPrizeExhibit:
-    figures: Figures
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        self._terms().draw(painter, rect, inks)
-
-    def sentences(self) -> Sequence[str]:
-        return self._terms().sentences()
-
-    def calculation(self) -> str:
-        return self._terms().calculation()
-
-    def _terms(self) -> TermsExhibit:
-        count, frequencies = self.figures.count, self.figures.frequencies
-        return TermsExhibit(
-            tuple(Term(amount, Ratio(times, count)) for amount, times in frequencies.items())
-        )
+def expected_value_of(figures: Figures) -> TermsExhibit:
+    counted = figures.frequencies.items()
+    return TermsExhibit(tuple(Term(each, Ratio(times, figures.count)) for each, times in counted))
 
 
 @dataclass(frozen=True)
@@ -150,9 +103,8 @@ class ShareExhibit:
         rows = paint.rows(paint.grown(above, -4, -GAP), 1, 1, gap=2 * GAP)
         longer = max(Fraction(1), share)
         lengths = (share / longer, 1 / longer)
-        for row, (name, amount), length, fill in zip(
-            rows, self._compared(), lengths, (inks.lit, inks.bar), strict=True
-        ):
+        bars = zip(rows, self._compared(), lengths, (inks.lit, inks.bar), strict=True)
+        for row, (name, amount), length, fill in bars:
             words, track = paint.rows(row, 1, 1, gap=4)
             left, right = paint.columns(words, 1, 1)
             paint.write(painter, left, name, inks.text, 36, align=paint.LEFT)

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models import deal
 from igroteka.models.deal.debrief import DealGroup, groups
 from igroteka.views.classroom.exhibits import group_wording
-from igroteka.views.classroom.exhibits.groups_as_text import GroupsAsText, title_tile
+from igroteka.views.classroom.exhibits.tiles import Style, Tile, draw_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis, round_step
@@ -24,12 +24,13 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import figure, number, tr
 
 _LINE, _GAP, _PADDING = 26, 6, 14
+_TEXT_LINE, _SPACE, _TITLE_PADDING = 29, 8, 16
 _MARK = 19
 """The disc that says how many took an offer has this radius."""
 _LOWEST_CHART = 190
 
 
-class _Card(NamedTuple):
+class _GroupCard(NamedTuple):
     """This card names one group under the chart."""
 
     group: DealGroup
@@ -88,8 +89,9 @@ class DealsExhibit:
     def _prize(self, group: DealGroup) -> Decimal | None:
         return self.game.prize(group.teams[0])
 
-    def _is_lit(self, group: DealGroup) -> bool:
-        return group.round in self.lit_rounds
+    def _title_tile(self, group: DealGroup) -> Tile:
+        style = Style.LIT if group.round in self.lit_rounds else Style.SOLID
+        return Tile(group_wording.title(group, self.game), style)
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
         """Draw the groups at the bottom in the layout that shows most names.
@@ -99,14 +101,11 @@ class DealsExhibit:
         cards, stopped = self._cards(rect), groups(self.game)
         members = [group_wording.members(group, self.names) for group in stopped]
         if all(members) and [card.lines for card in cards] != members:
-            titles = [
-                title_tile(group_wording.title(group, self.game), lit=self._is_lit(group))
-                for group in stopped
-            ]
-            call = GroupsAsText.of(list(zip(titles, members, strict=True)), rect.width())
-            if (spare := rect.height() - call.height - _GAP) >= _LOWEST_CHART:
-                rect, below = paint.rows(rect, spare, call.height, gap=_GAP)
-                call.draw(painter, below, inks)
+            titled = list(zip(map(self._title_tile, stopped), members, strict=True))
+            listed = GroupsAsText.of(titled, rect.width())
+            if (spare := rect.height() - listed.height - _GAP) >= _LOWEST_CHART:
+                rect, below = paint.rows(rect, spare, listed.height, gap=_GAP)
+                listed.draw(painter, below, inks)
                 return rect
         if cards:
             height = max(len(card.heading) + len(card.columns[0]) for card in cards) * _LINE + 8
@@ -114,24 +113,21 @@ class DealsExhibit:
             widths = [card.width for card in cards]
             row = paint.around(below.center(), min(below.width(), sum(widths) * 1.6), height)
             for card, box in zip(cards, paint.columns(row, *widths, gap=_GAP), strict=True):
-                card.draw(painter, box, inks, lit=self._is_lit(card.group))
+                card.draw(painter, box, inks, lit=card.group.round in self.lit_rounds)
         return rect
 
-    def _cards(self, rect: QRectF) -> list[_Card]:
+    def _cards(self, rect: QRectF) -> list[_GroupCard]:
         """Return cards with as many names as fit, or no cards if even the counts do not fit."""
         deepest = max(1, int((rect.height() - _LOWEST_CHART - _GAP - 8) // _LINE) - 2)
 
-        def fit(cards: Sequence[_Card]) -> bool:
+        def fit(cards: Sequence[_GroupCard]) -> bool:
             return sum(card.width + _GAP for card in cards) - _GAP <= rect.width()
 
         counted, named = [], []
         for group in groups(self.game):
             prize = self._prize(group)
-            heading = (
-                group_wording.title(group, self.game),
-                "" if prize is None else figure(prize),
-            )
-            counted.append(_Card(group, heading, [group_wording.head_count(group)], deepest))
+            heading = group_wording.title(group, self.game), "" if prize is None else figure(prize)
+            counted.append(_GroupCard(group, heading, [group_wording.head_count(group)], deepest))
             names = group_wording.members(group, self.names)
             named.append(counted[-1]._replace(lines=names) if names else counted[-1])
         for depth in range(1, deepest + 1):
@@ -183,8 +179,7 @@ class DealsExhibit:
                 below = paint.grown(below, _GAP * (every - 1), 0).intersected(rect)
                 paint.write(painter, below, label, inks.text, bold=True)
         axis.draw_vertical(painter, plot, paint.pen(inks.line, 1), inks.muted, SMALLEST_TEXT)
-        painter.setPen(paint.pen(inks.line, 2))
-        painter.drawLine(plot.bottomLeft(), plot.bottomRight())
+        paint.line(painter, plot.bottomLeft(), plot.bottomRight(), paint.pen(inks.line, 2))
         means = [point(index, float(row.mean)) for index, row in enumerate(table)]
         offers = [point(index, float(row.offer)) for index, row in enumerate(table)]
         _draw_series(painter, means, inks, is_mean=True)
@@ -208,3 +203,44 @@ def _draw_series(painter: QPainter, points: list[QPointF], inks: Inks, *, is_mea
 
 def _width(texts: Sequence[str], *, bold: bool = False) -> float:
     return max(lettering.width(text, bold=bold) for text in texts) * SMALLEST_TEXT + _PADDING
+
+
+class GroupsAsText(NamedTuple):
+    """This lists the groups as running text, when a card for each would not fit.
+
+    The places of the words are measured from the top left corner.
+    """
+
+    titles: list[tuple[QRectF, Tile]]
+    names: list[tuple[QRectF, str]]
+
+    @classmethod
+    def of(cls, groups: Sequence[tuple[Tile, Sequence[str]]], width: float) -> "GroupsAsText":
+        placed, left, top = cls([], []), 0.0, 0.0
+        for title, names in groups:
+            lead = lettering.width(title.text, bold=True) * SMALLEST_TEXT + _TITLE_PADDING + _SPACE
+            for index, name in enumerate(names):
+                text = name if index == len(names) - 1 else f"{name},"
+                length = min(width - lead, lettering.width(text) * SMALLEST_TEXT + 1)
+                # A title never ends a line.
+                if left + (0 if index else lead) + length > width:
+                    left, top = 0, top + _TEXT_LINE
+                if not index:
+                    placed.titles.append(
+                        (QRectF(left, top + 2, lead - _SPACE, _TEXT_LINE - 4), title)
+                    )
+                    left += lead
+                placed.names.append((QRectF(left, top, length, _TEXT_LINE), text))
+                left += length + _SPACE
+            left += _SPACE
+        return placed
+
+    @property
+    def height(self) -> float:
+        return self.names[-1][0].bottom()
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        for place, title in self.titles:
+            draw_tile(painter, place.translated(rect.topLeft()), title, SMALLEST_TEXT, inks)
+        for place, name in self.names:
+            paint.write(painter, place.translated(rect.topLeft()), name, inks.text)

@@ -21,14 +21,14 @@ class Calculated(Exhibit, Protocol):
         """Return the one line of arithmetic that gives the exhibit's result."""
 
 
-class Line(NamedTuple):
+class WorkingLine(NamedTuple):
     words: str
     working: tuple[str | Stacked, ...]
 
 
 @dataclass(frozen=True)
-class Lines:
-    lines: tuple[Line, ...]
+class WorkingLines:
+    lines: tuple[WorkingLine, ...]
     has_result: bool = True
     """The last line is the result, and is lit."""
 
@@ -41,10 +41,8 @@ class Lines:
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         count = len(self.lines)
         used = paint.around(rect.center(), min(rect.width(), 1000), min(rect.height(), 170 * count))
-        for index, (line, row) in enumerate(
-            zip(self.lines, paint.grid(used, 1, count, 10), strict=True)
-        ):
-            is_last = self.has_result and index == count - 1
+        for line, row in zip(self.lines, paint.grid(used, 1, count, 10), strict=True):
+            is_last = self.has_result and line is self.lines[-1]
             draw_card(painter, row, inks, lit=is_last)
             ink = inks.on_lit if is_last else inks.text
             words, working = paint.columns(paint.grown(row, -20, -8), 1, 1, gap=16)

@@ -29,7 +29,7 @@ _SPACING = 0.7
 """This spacing is measured in text heights."""
 
 
-class _Row(NamedTuple):
+class _LuckRow(NamedTuple):
     group: DealGroup
     account: PrizeBreakdown
     figures: tuple[str, str, str]
@@ -89,7 +89,7 @@ class LuckExhibit:
         words = tr("prize = {amount} expected at the start + luck + decision")
         return words.format(amount=figure(self._start))
 
-    def _rows(self) -> list[_Row]:
+    def _rows(self) -> list[_LuckRow]:
         groups = list(debrief.groups(self.game))
         accounts = [debrief.account(self.game, group.round) for group in groups]
         best = debrief.best_decided(accounts, self.game.board.unit)
@@ -105,28 +105,30 @@ class LuckExhibit:
             figures = (signed(luck), signed(worth), figure(account.prize))
             is_careful = group.round and debrief.suits_the_cautious(self.game, group.round)
             star = " *" if is_careful and worth < 0 else ""
-            rows.append(_Row(group, account, figures, index in best, index in richest, star))
+            rows.append(_LuckRow(group, account, figures, index in best, index in richest, star))
         return rows
 
-    def _foremost(self, rows: list[_Row], count: int) -> list[_Row]:
+    def _foremost(self, rows: list[_LuckRow], count: int) -> list[_LuckRow]:
         """Return that many rows in their order, without the smallest groups that are not lit."""
         ranked = sorted(rows, key=lambda row: (any(self._marks(row)), len(row.group.teams)))
         return [row for row in rows if row in ranked[-count:]]
 
-    def _marks(self, row: _Row) -> tuple[bool, bool, bool]:
+    def _marks(self, row: _LuckRow) -> tuple[bool, bool, bool]:
         """Tell which of the row's figures are lit. An answer is lit alone."""
         if self.explains_never:
             return row.group.round is None, False, False
         return False, row.decided_best, row.is_richest
 
-    def _verdicts(self, rows: Sequence[_Row]) -> list[str]:
+    def _verdicts(self, rows: Sequence[_LuckRow]) -> list[str]:
         """Judge the decisions as a neutral player would, and as a cautious one if that differs."""
         verdicts = [_verdict([row for row in rows if row.group.teams])]
         if any(row.star for row in rows):
             verdicts.append(tr("* For a cautious player, this deal was the right one."))
         return verdicts
 
-    def _draw_table(self, painter: QPainter, rect: QRectF, rows: list[_Row], inks: Inks) -> None:
+    def _draw_table(
+        self, painter: QPainter, rect: QRectF, rows: list[_LuckRow], inks: Inks
+    ) -> None:
         height = min(_HIGHEST_ROW, (rect.height() - _HEADINGS) / len(rows))
         titles = [
             f"{group_wording.title(row.group, self.game)} ({len(row.group.teams)}){row.star}"
@@ -197,7 +199,7 @@ def _meaning() -> str:
     return tr("Luck: how far the mean had moved. Decision: offer less mean.")
 
 
-def _verdict(rows: Sequence[_Row]) -> str:
+def _verdict(rows: Sequence[_LuckRow]) -> str:
     if len(rows) == 1:
         return ""
     if any(row.is_richest and not row.decided_best for row in rows):

@@ -1,6 +1,6 @@
 """Choose the exhibit for each figure that a teacher can reveal in an ordinary briefcase game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from igroteka.models.attitude import Attitude
@@ -8,7 +8,8 @@ from igroteka.models.deal import Advice, Figures, Game
 from igroteka.views.classroom.exhibits import averages
 from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.classroom.exhibits.amounts import FavourableExhibit
-from igroteka.views.classroom.exhibits.debrief import DealsExhibit, LuckExhibit
+from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.deal import lesson_wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey
@@ -18,7 +19,7 @@ from igroteka.views.wording.text import tr
 _HIDDEN = "?"
 
 
-class Subject(NamedTuple):
+class RevealedGame(NamedTuple):
     """This holds the game from which the revealed figures are worked out."""
 
     game: Game
@@ -34,18 +35,18 @@ class Subject(NamedTuple):
                 return Notice(tr("Working it out…"))
             advice = tuple((each, self.advice[each]) for each in wanted)
             return AdviceExhibit(game, advice, self.attitude)
-        exhibits: dict[FigureKind, Exhibit] = {
-            FigureKind.MEAN: averages.MeanExhibit(figures),
-            FigureKind.MEDIAN: averages.MedianExhibit(figures),
-            FigureKind.MODE: averages.ModeExhibit(figures),
-            FigureKind.RANGE: averages.RangeExhibit(figures),
-            FigureKind.EXPECTED: averages.ExpectedPrizeExhibit(figures),
-            FigureKind.SHARE: averages.ShareExhibit(figures),
-            FigureKind.CHANCE: FavourableExhibit(game, figures.beating),
-            FigureKind.DEALS: DealsExhibit(game, self.names),
-            FigureKind.LUCK: LuckExhibit(game, self.names),
+        exhibits: dict[FigureKind, Callable[[], Exhibit]] = {
+            FigureKind.MEAN: lambda: averages.mean_of(figures),
+            FigureKind.MEDIAN: lambda: averages.median_of(figures),
+            FigureKind.MODE: lambda: averages.mode_of(figures),
+            FigureKind.RANGE: lambda: averages.range_of(figures),
+            FigureKind.EXPECTED: lambda: averages.expected_value_of(figures),
+            FigureKind.SHARE: lambda: averages.ShareExhibit(figures),
+            FigureKind.CHANCE: lambda: FavourableExhibit(game, figures.beating),
+            FigureKind.DEALS: lambda: DealsExhibit(game, self.names),
+            FigureKind.LUCK: lambda: LuckExhibit(game, self.names),
         }
-        return exhibits[which]
+        return exhibits[which]()
 
     def tab(self, which: FigureKind, *, is_revealed: bool, is_lit: bool) -> Tab:
         if which in (FigureKind.ATTITUDES, FigureKind.DEALS, FigureKind.LUCK):

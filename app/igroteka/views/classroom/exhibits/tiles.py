@@ -87,19 +87,20 @@ class Tiles(NamedTuple):
 def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks) -> None:
     """Draw one tile. The styles differ in more than colour, so that they can be printed."""
     radius = min(14, rect.height() / 5)
-    ink = {Style.LIT: inks.on_lit, Style.SOLID: inks.ground, Style.CROSSED: inks.muted}.get(
-        tile.style, inks.text
-    )
+    is_out = tile.style is Style.CROSSED
     if tile.style is Style.LIT:
+        ink = inks.on_lit
         paint.slab(painter, rect, radius, inks.lit, inks.text, 3)
     elif tile.style is Style.SOLID:
+        ink = inks.ground
         paint.box(painter, rect, radius, inks.text)
     else:
+        ink = inks.muted if is_out else inks.text
         draw_card(painter, rect, inks)
     if tile.badge:
         badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE)
         paint.write(painter, badge.translated(1, 0), tile.badge, ink)
         rule = paint.around(QPointF(badge.right(), badge.center().y()), 1.5, badge.height() * 0.7)
         paint.box(painter, rule, 0, ink)
-    is_out, place = tile.style is Style.CROSSED, paint.grown(rect, -3, 0)
+    place = paint.grown(rect, -3, 0)
     paint.write(painter, place, tile.text, ink, size, bold=not is_out, struck=is_out)

@@ -10,7 +10,7 @@ from igroteka.models.lessons.answer import Answer, Quantity
 from igroteka.models.lessons.sitting import Vote
 from igroteka.views.classroom.exhibits.position import PositionExhibit
 from igroteka.views.classroom.lab.blackboard import beside
-from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.lessons.wording import as_a_choice, choice_text
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit, draw_card
@@ -24,16 +24,11 @@ def letter(place: int) -> str:
     return tr("ABCD", "the letters of four choices")[place]
 
 
-def written(choice: Quantity) -> str:
-    return formula.spoken(wording.as_a_choice(choice))
-
-
 def is_about(vote: Vote, answer: Answer) -> bool:
     """Return whether the vote was on these choices, in whichever language they were written."""
     if vote.right != answer.choices.index(answer.right):
         return False
-    now = tuple(map(written, answer.choices))
-    return [_digits(each) for each in vote.choices] == [_digits(each) for each in now]
+    return [*map(_digits, vote.choices)] == [_digits(choice_text(each)) for each in answer.choices]
 
 
 def _digits(text: str) -> str:
@@ -54,7 +49,7 @@ class HandsExhibit:
         return isinstance(self.givens, PositionExhibit)
 
     def sentences(self) -> Sequence[str]:
-        lines = [f"{letter(place)}: {written(each)}" for place, each in enumerate(self.choices)]
+        lines = [f"{letter(place)}: {choice_text(each)}" for place, each in enumerate(self.choices)]
         for place, count in enumerate(self.hands):
             lines[place] += ", " + tr("{count} hand(s)", "", count).format(count=count)
         return lines
@@ -94,7 +89,7 @@ class HandsExhibit:
         else:
             mark, value = paint.rows(inside, 1, 3)
         paint.write(painter, mark, letter(place), accent, min(40, mark.height()), bold=True)
-        parts = wording.as_a_choice(self.choices[place])
+        parts = as_a_choice(self.choices[place])
         if isinstance(parts[0], str):
             size = (40 if self.givens else 60) if len(parts[0]) < 14 else 34
             paint.write(painter, value, parts[0], ink, size, bold=True, wrap=True)

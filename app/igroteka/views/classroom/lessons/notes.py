@@ -41,12 +41,12 @@ def for_the_teacher(
     if answer:
         choice = hands.letter(answer.choices.index(answer.right))
         notes.insert(0, Note(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
-    usual = hands.written(answer.usual) if answer and answer.usual else ""
+    usual = wording.choice_text(answer.usual) if answer and answer.usual else ""
     if told := "\n".join(filter(None, (usual, solved.mistake))):
         notes.append(Note(tr("The usual wrong answer"), told))
-    if is_private and isinstance(solved.subject, Run):
-        inquiry = solved.subject.analysis.inquiry
-        notes += [lab_notes.secret(inquiry)] if inquiry.has_secret else []
+    run = solved.subject
+    if is_private and isinstance(run, Run) and run.analysis.inquiry.has_secret:
+        notes.append(lab_notes.secret(run.analysis.inquiry))
     return notes
 
 
@@ -63,7 +63,6 @@ class NoteExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         texts = self.sentences()
-        for text, row in zip(
-            texts, paint.rows(rect, *(len(each) + 60 for each in texts)), strict=True
-        ):
+        rows = paint.rows(rect, *(len(each) + 60 for each in texts))
+        for text, row in zip(texts, rows, strict=True):
             paint.write(painter, row, text, inks.text, 30, wrap=True)

@@ -7,7 +7,6 @@ from igroteka.models.lessons.settings import Setting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.questions import view_of
-from igroteka.views.drawing import formula
 from igroteka.views.wording.text import one_line, tr
 
 
@@ -20,18 +19,16 @@ class AnswerPreview(NamedTuple):
 def preview(solved: Solved) -> AnswerPreview:
     answer, view = solved.answer, view_of(solved.step.setting)
     if solved.step.setting.ask is None:
-        return AnswerPreview(
-            tr("A question to talk about"), "", tr("The app shows no answer to it.")
-        )
+        remark = tr("The app shows no answer to it.")
+        return AnswerPreview(tr("A question to talk about"), "", remark)
     if solved.subject is None:
         return AnswerPreview(tr("Worked out in the lesson"), "", view.why_no_answer(solved))
     if answer is None:
         return AnswerPreview(tr("No answer here"), "", view.why_no_answer(solved))
-    right = tr("Answer: {answer}").format(answer=formula.spoken(wording.in_full(answer.right)))
+    right = tr("Answer: {answer}").format(answer=wording.written(answer.right))
     usual = ""
     if answer.usual:
-        wrong = formula.spoken(wording.as_a_choice(answer.usual))
-        usual = tr("Usual wrong answer: {answer}").format(answer=wrong)
+        usual = tr("Usual wrong answer: {answer}").format(answer=wording.choice_text(answer.usual))
     return AnswerPreview(right, usual, view.preview_remark(solved))
 
 

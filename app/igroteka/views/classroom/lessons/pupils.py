@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -30,10 +31,8 @@ class TeamsExhibit:
 
     @classmethod
     def of(cls, sitting: Sitting) -> "TeamsExhibit":
-        members = (
-            tuple(wording.pupil_name(sitting, each) for each in team) for team in sitting.teams
-        )
-        return cls(tuple(members), sitting.scores)
+        name = partial(wording.pupil_name, sitting)
+        return cls(tuple(tuple(map(name, team)) for team in sitting.teams), sitting.scores)
 
     def sentences(self) -> Sequence[str]:
         return [
@@ -58,13 +57,13 @@ class TeamsExhibit:
             name, score = paint.rows(paint.grown(head, -4), 1, 1)
             paint.write(painter, name, wording.team_name(team), ink, 34, bold=True)
             paint.write(painter, score, points(self.scores[team]), ink, 34)
+            if not names:
+                continue
             room = card.adjusted(6, head.height() + 4, -6, -4)
             across = math.ceil(len(names) * _LINE / max(_LINE, room.height()))
-            lines = math.ceil(len(names) / (across or 1))
+            lines = math.ceil(len(names) / across)
             room.setHeight(min(room.height(), 44 * lines))
-            for member, line in zip(
-                names, paint.grid(room, across, lines) if names else (), strict=False
-            ):
+            for member, line in zip(names, paint.grid(room, across, lines), strict=False):
                 paint.write(painter, line, member, inks.text, 26, among=everybody)
 
 

@@ -33,14 +33,9 @@ def rows(sittings: Iterable[Sitting]) -> Iterator[tuple[str, list[Cell]]]:
     pupils, questions, lessons = tr("Pupils"), tr("Questions"), tr("Lessons")
     key: list[Cell] = [tr("Date"), tr("Class"), tr("Lesson", "a teaching period")]
     right = tr("Right", "the share of right answers")
-    of_the_game = (
-        tr("Dealt in\nround"),
-        tr("Prize"),
-        tr("Decision, for a\nneutral player"),
-        tr("Luck"),
-    )
-    heading = [*key, tr("Pupil"), tr("Team"), tr("Points")]
-    yield pupils, [*heading, *(each.replace("\n", " ") for each in of_the_game), tr("Currency")]
+    of_the_game = tr("Dealt in\nround"), tr("Prize"), tr("Decision, for a\nneutral player")
+    headings = tr("Pupil"), tr("Team"), tr("Points"), *of_the_game, tr("Luck"), tr("Currency")
+    yield pupils, [*key, *(each.replace("\n", " ") for each in headings)]
     # These are held back, as the heading of the questions depends on the longest of their rows.
     asked: _Rows = [[*key, tr("Step"), tr("Question"), right, tr("Right answer")]]
     taught: _Rows = [[*key, tr("Progress"), tr("Pupils"), right]]

@@ -9,7 +9,7 @@ from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.wording.text import figure, number, one_line, percent, tr
 
-Table = tuple[list[str], list[list[str]]]
+TextTable = tuple[list[str], list[list[str]]]
 """A table is a pair of its headings and its rows."""
 
 _NOTHING = "–"
@@ -17,13 +17,13 @@ _WORDS_KEPT_TOGETHER = 4
 _CENTS_MATTER_BELOW = 10_000
 
 
-def class_of(summary: Summary) -> str:
-    return one_line(summary.class_name) or tr("No class")
-
-
-def summaries(found: Iterable[Summary]) -> Table:
+def summaries(found: Iterable[Summary]) -> TextTable:
     headings = [tr("Lesson", "a teaching period"), tr("Class"), tr("Date"), tr("Progress")]
-    return headings, [[each.title, class_of(each), _day(each), _progress(each)] for each in found]
+    rows = []
+    for each in found:
+        day = wording.day(each.day).replace(" ", "\N{NO-BREAK SPACE}")
+        rows.append([each.title, wording.class_name(each), day, wording.progress(each)])
+    return headings, rows
 
 
 def about(sitting: Sitting) -> str:
@@ -33,7 +33,7 @@ def about(sitting: Sitting) -> str:
     return " · ".join(parts)
 
 
-def pupils(sitting: Sitting) -> Table:
+def pupils(sitting: Sitting) -> TextTable:
     """Return a row for each pupil. The briefcase game's columns are added once it is over."""
     found = report.pupils(sitting)
     headings = [tr("Pupil"), tr("Team"), tr("Points")]
@@ -53,7 +53,7 @@ def pupils(sitting: Sitting) -> Table:
     return headings, rows
 
 
-def questions(sitting: Sitting) -> Table:
+def questions(sitting: Sitting) -> TextTable:
     rows = [
         [
             f"{each.number}. {each.question}",
@@ -63,16 +63,6 @@ def questions(sitting: Sitting) -> Table:
         for each in report.questions(sitting)
     ]
     return [tr("Question"), tr("Hands"), tr("Right", "the share of right answers")], rows
-
-
-def _day(summary: Summary) -> str:
-    return wording.day(summary.day).replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _progress(summary: Summary) -> str:
-    if summary.is_finished:
-        return tr("Finished")
-    return tr("Step {step} of {steps}").format(step=summary.step + 1, steps=summary.steps)
 
 
 def _signed(amount: Fraction, places: int) -> str:

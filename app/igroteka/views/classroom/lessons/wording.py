@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import QDate, QLocale
 
-from igroteka.models.deal import Board
 from igroteka.models.lessons import report
 from igroteka.models.lessons.answer import Percent, Probability, Quantity, Values, Word
-from igroteka.models.lessons.settings import BriefcaseRound, Setting
+from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.spreadsheet import Day
 from igroteka.views.classroom.lab.wording import value_name
@@ -18,7 +17,7 @@ def day(day: Day) -> str:
     return QLocale().toString(QDate(*day), tr("d MMM yyyy", "how Qt writes a date"))
 
 
-def class_name(sitting: Sitting) -> str:
+def class_name(sitting: Sitting | Summary) -> str:
     return one_line(sitting.class_name) or tr("No class")
 
 
@@ -32,27 +31,14 @@ def team_name(team: int) -> str:
     return tr("Team {number}").format(number=team + 1)
 
 
-def progress(sitting: Sitting) -> str:
-    if sitting.is_finished:
-        return tr("Finished")
-    return tr("Step {step} of {steps}").format(
-        step=sitting.step + 1, steps=len(sitting.lesson.steps)
-    )
+def progress(sitting: Sitting | Summary) -> str:
+    at = sitting if isinstance(sitting, Summary) else Summary.of(sitting)
+    words = tr("Finished") if at.is_finished else tr("Step {step} of {steps}")
+    return words.format(step=at.step + 1, steps=at.steps)
 
 
 def pupils(count: int) -> str:
     return tr("{count} pupil(s)", "", count).format(count=count)
-
-
-def offer_name(number: int) -> str:
-    return tr("Offer {number}").format(number=number)
-
-
-def how_far_to_play(setting: Setting, board: Board) -> str:
-    if isinstance(setting, BriefcaseRound):
-        words = tr("We play on to the offer of round {round}.")
-        return words.format(round=setting.round_on(board))
-    return tr("We play the game to its end.")
 
 
 def summary(sitting: Sitting) -> str:
@@ -66,13 +52,16 @@ def written(quantity: Quantity) -> str:
     return formula.spoken(in_full(quantity))
 
 
+def choice_text(quantity: Quantity) -> str:
+    return formula.spoken(as_a_choice(quantity))
+
+
 def as_a_choice(quantity: Quantity) -> Formula:
     """Write the quantity as briefly as possible. A chance stays as counted, and is not reduced."""
     match quantity:
         case Probability(ratio):
-            return [
-                formula.reduced(ratio.value) if ratio.value in (0, 1) else formula.stacked(ratio)
-            ]
+            is_sure = ratio.value in (0, 1)
+            return [formula.reduced(ratio.value) if is_sure else formula.stacked(ratio)]
         case Percent(value):
             return [percent(value, 0 if (value * 100).denominator == 1 else 1)]
         case Values(values):
@@ -86,13 +75,10 @@ def in_full(quantity: Quantity) -> Formula:
     """Write a chance as a fraction, a decimal and a percentage. Mark a rounded number with ≈."""
     if isinstance(quantity, Probability):
         return formula.all_forms(quantity.ratio)
-    places = 3 if isinstance(quantity, Percent) else 2
-    if (
-        isinstance(quantity, Values | Word)
-        or formula.sign_for(quantity.value, places) == formula.EQUALS
-    ):
+    if isinstance(quantity, Values | Word):
         return as_a_choice(quantity)
-    return [formula.NEARLY, *as_a_choice(quantity)]
+    sign = formula.sign_for(quantity.value, 3 if isinstance(quantity, Percent) else 2)
+    return as_a_choice(quantity) if sign == formula.EQUALS else [sign, *as_a_choice(quantity)]
 
 
 def _word(word: Word) -> str:

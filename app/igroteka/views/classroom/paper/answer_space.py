@@ -1,6 +1,7 @@
 """Draws the space under a printed question in which a pupil works and answers."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -15,13 +16,12 @@ from igroteka.models.lessons.solving import Solved
 from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab.wording import short_name
-from igroteka.views.classroom.lessons.wording import as_a_choice
-from igroteka.views.classroom.paper.blanks import draw_blank, draw_tick_boxes
-from igroteka.views.classroom.paper.parts import BLACK, SMALL, THICK, THIN, TINY, Figure, SideFigure
+from igroteka.views.classroom.lessons.wording import choice_text
+from igroteka.views.classroom.paper.parts import BLACK, SMALL, THICK, THIN, TINY, VectorFigure
 from igroteka.views.classroom.questions import view_of
-from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.sheet_needs import SideFigure, WorkSpace
 from igroteka.views.classroom.questions.trial_setting import printed_grid
-from igroteka.views.drawing import formula
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import number, tr
@@ -31,50 +31,49 @@ _AMOUNTS_IN_A_LINE = 8
 _GRID_CELL = 54
 
 
-def to_answer(solved: Solved) -> list[Figure]:
+def to_answer(solved: Solved) -> list[VectorFigure]:
     """Return room for the class's own amounts if they are needed, for working and an answer."""
     game = solved.subject
     if not (solved.is_example and isinstance(game, deal.Game) and game.offer is not None):
         return _to_work(solved)
     lines = math.ceil(len(game.closed_amounts) / _AMOUNTS_IN_A_LINE)
-    return [Figure(lines * _LINE, partial(_draw_live_amounts, lines)), *_to_work(solved)]
+    return [VectorFigure(lines * _LINE, partial(_draw_live_amounts, lines)), *_to_work(solved)]
 
 
-def _to_work(solved: Solved) -> list[Figure]:
+def _to_work(solved: Solved) -> list[VectorFigure]:
     view, answer = view_of(solved.step.setting), solved.answer
     if solved.step.setting.ask is None:
-        return [Figure(2 * _LINE, _draw_lines, 2 * _LINE)]
+        return [VectorFigure(2 * _LINE, _draw_lines, 2 * _LINE)]
     if answer and all(isinstance(choice, Word) for choice in answer.choices):
-        choices = [formula.spoken(as_a_choice(choice)) for choice in answer.choices]
-        last = Figure(70, lambda painter, rect: draw_tick_boxes(painter, rect, choices))
+        choices = list(map(choice_text, answer.choices))
+        last = VectorFigure(70, lambda painter, rect: draw_tick_boxes(painter, rect, choices))
     elif view.has_chance_scale or (answer and isinstance(answer.right, Probability)):
-        last = Figure(96, _draw_scale)
+        last = VectorFigure(96, _draw_scale)
     else:
-        last = Figure(80, _draw_answer_line)
+        last = VectorFigure(80, _draw_answer_line)
     spaces = {
-        WorkSpace.LINES: [Figure(_LINE, _draw_lines, 1.5 * _LINE)],
-        WorkSpace.TREE: [Figure(190, _draw_root, 220)],
-        WorkSpace.DOTS: [Figure(250, _draw_squares, 150)],
-        WorkSpace.DIE_FACES: [faces(), Figure(_LINE, _draw_lines, _LINE)],
+        WorkSpace.LINES: [VectorFigure(_LINE, _draw_lines, 1.5 * _LINE)],
+        WorkSpace.TREE: [VectorFigure(190, _draw_root, 220)],
+        WorkSpace.DOTS: [VectorFigure(250, _draw_squares, 150)],
+        WorkSpace.DIE_FACES: [faces(), VectorFigure(_LINE, _draw_lines, _LINE)],
     }
     return [*spaces[view.work_space(solved)], last]
 
 
-def faces(ringed: frozenset[int] | None = None) -> Figure:
+def faces(ringed: frozenset[int] | None = None) -> VectorFigure:
     """Draw the faces of a die, for pupils to ring, or with the favourable ones ringed."""
+    die = view_of_device(Die(), PAPER)
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         label, *places = paint.columns(rect, 4.6, *[1] * len(FACES))
         words = tr("Ring the favourable faces:") if ringed is None else tr("Favourable faces:")
         paint.write(painter, label, words, BLACK, SMALL, align=paint.LEFT)
         for place, face in zip(places, FACES, strict=True):
-            view_of_device(Die(), PAPER).draw_outcome(
-                painter, paint.around(place.center(), 56), face
-            )
+            die.draw_outcome(painter, paint.around(place.center(), 56), face)
             if ringed and face in ringed:
                 paint.disc(painter, place.center(), 44, None, THICK)
 
-    return Figure(92, draw)
+    return VectorFigure(92, draw)
 
 
 def grid(solved: Solved, *, is_filled: bool) -> SideFigure | None:
@@ -150,3 +149,24 @@ def _draw_scale(painter: QPainter, rect: QRectF) -> None:
         if tenth % 5 == 0:
             label = number(Fraction(tenth, 10), 1 if tenth % 10 else 0)
             paint.write(painter, paint.around(mark + QPointF(0, 35), 80, 32), label, BLACK, TINY)
+
+
+def draw_blank(painter: QPainter, rect: QRectF, label: str) -> None:
+    """Draw a label, and after it a line to write on."""
+    words = QRectF(rect.left(), rect.bottom() - 44, lettering.width(label) * SMALL + 16, 44)
+    paint.write(painter, words, label, BLACK, SMALL, align=paint.LEFT)
+    paint.line(painter, words.bottomRight(), rect.bottomRight(), THIN)
+
+
+def draw_tick_boxes(
+    painter: QPainter, rect: QRectF, choices: Sequence[str], size: int = SMALL
+) -> None:
+    """Draw the choices side by side, each with an empty box before it."""
+    widths = [(lettering.width(choice) + 2.4) * size for choice in choices]
+    row = QRectF(rect)
+    row.setWidth(min(rect.width(), sum(widths) * 1.2))
+    for place, choice in zip(paint.columns(row, *widths), choices, strict=True):
+        box = paint.around(QPointF(place.left() + size / 2, place.center().y()), size)
+        paint.box(painter, box, 0, None, THIN)
+        label = place.adjusted(size * 1.4, 0, -6, 0)
+        paint.write(painter, label, choice, BLACK, size, align=paint.LEFT)

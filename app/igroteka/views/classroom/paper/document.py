@@ -23,11 +23,11 @@ from igroteka.views.classroom.paper.parts import (
     THIN,
     TINY,
     WIDTH,
-    Figure,
-    Group,
+    Block,
     Paragraph,
-    Part,
     RuledTable,
+    SheetPart,
+    VectorFigure,
 )
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
@@ -79,7 +79,7 @@ class _Figures(QPyTextObject):
         painter.restore()
 
 
-class Document(QTextDocument):
+class PagedDocument(QTextDocument):
     """A document has A4 pages, and is filled from top to bottom with `append`."""
 
     def __init__(self) -> None:
@@ -96,7 +96,7 @@ class Document(QTextDocument):
         self._figures = _Figures(self)
         self._is_page_ended = False
 
-    def append(self, part: Group | RuledTable, growth: float) -> QRectF:
+    def append(self, part: Block | RuledTable, growth: float) -> QRectF:
         """Add the part with `growth` times its stretch, and return where it lies."""
         cursor = self.rootFrame().lastCursorPosition()
         gap, pages = 0 if self.isEmpty() else _GAP, self.pageCount()
@@ -104,12 +104,12 @@ class Document(QTextDocument):
         table = self._insert_frame(cursor, part, WIDTH, gap, growth)
         cursor.endEditBlock()
         # Qt has no format that keeps a frame whole, so one that overflows is sent to the next page.
-        if self._is_page_ended or (isinstance(part, Group) and self.pageCount() > pages):
+        if self._is_page_ended or (isinstance(part, Block) and self.pageCount() > pages):
             style = table.format()
             style.setPageBreakPolicy(_NEW_PAGE)
             style.setTopMargin(0)
             table.setFormat(style)
-        self._is_page_ended = isinstance(part, Group) and part.ends_page
+        self._is_page_ended = isinstance(part, Block) and part.ends_page
         return self.documentLayout().frameBoundingRect(table)
 
     def draw_page(self, painter: QPainter, number: int) -> None:
@@ -123,7 +123,7 @@ class Document(QTextDocument):
             raise error
 
     def _insert_frame(
-        self, cursor: QTextCursor, part: Group | RuledTable, width: float, gap: float, growth: float
+        self, cursor: QTextCursor, part: Block | RuledTable, width: float, gap: float, growth: float
     ) -> QTextTable:
         style = QTextTableFormat()
         style.setTopMargin(gap)
@@ -147,7 +147,7 @@ class Document(QTextDocument):
     def _insert_group(
         self,
         cursor: QTextCursor,
-        group: Group,
+        group: Block,
         style: QTextTableFormat,
         width: float,
         growth: float,
@@ -159,10 +159,12 @@ class Document(QTextDocument):
         for column, figure, align in ((0, group.left, paint.LEFT), (2, group.right, paint.RIGHT)):
             if figure:
                 cursor = table.cellAt(0, column).firstCursorPosition()
-                self._insert(cursor, Figure(figure.side, figure.draw), figure.side, align=align)
+                self._insert(
+                    cursor, VectorFigure(figure.side, figure.draw), figure.side, align=align
+                )
         for index, part in enumerate(filter(_takes_room, group.parts)):
             cursor, gap = table.cellAt(0, 1).lastCursorPosition(), _GAP_IN_GROUP if index else 0
-            if isinstance(part, Group | RuledTable):
+            if isinstance(part, Block | RuledTable):
                 self._insert_frame(cursor, part, middle, gap, growth)
             else:
                 self._insert(cursor, part, middle, gap=gap, growth=growth)
@@ -189,10 +191,10 @@ class Document(QTextDocument):
                 room = QSizeF(widths[column] - 2 * _CELL_PADDING - 6, height - 6)
                 if isinstance(content, str):
                     fitted = lettering.fit(content, room, SMALL if row else TINY, wrap=not row)
-                    inner: Paragraph | Figure = Paragraph(content, fitted.pixels)
+                    inner: Paragraph | VectorFigure = Paragraph(content, fitted.pixels)
                     used = len(fitted.lines) * fitted.pixels * _LEADING
                 else:
-                    inner, used = Figure(room.height(), content), room.height()
+                    inner, used = VectorFigure(room.height(), content), room.height()
                 # A row has no height of its own in Qt, so the padding gives it one.
                 padding = QTextTableCellFormat()
                 padding.setPadding(max(0, (height - used - THIN.widthF()) / 2))
@@ -207,7 +209,7 @@ class Document(QTextDocument):
     def _insert(
         self,
         cursor: QTextCursor,
-        part: Paragraph | Figure,
+        part: Paragraph | VectorFigure,
         width: float,
         *,
         gap: float = 0,
@@ -232,7 +234,7 @@ class Document(QTextDocument):
             self._figures.insert(cursor, size, part.draw)
 
 
-def _takes_room(part: Part) -> bool:
+def _takes_room(part: SheetPart) -> bool:
     return not isinstance(part, Paragraph) or bool(part.text.strip())
 
 

@@ -1,10 +1,11 @@
-"""A printout is made of paragraphs, figures, tables and groups. Lengths are tenths of a mm."""
+"""A printout is made of paragraphs, figures, tables and blocks. Lengths are tenths of a mm."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
+from igroteka.views.classroom.questions.sheet_needs import SideFigure
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.widgets.illustration import Drawing
@@ -25,7 +26,7 @@ class Paragraph(NamedTuple):
     bold: bool = False
 
 
-class Figure(NamedTuple):
+class VectorFigure(NamedTuple):
     """A figure is a vector drawing as wide as the text around it."""
 
     height: float
@@ -34,14 +35,7 @@ class Figure(NamedTuple):
     """The figure grows by up to three times this height where the pages have room to spare."""
 
 
-class SideFigure(NamedTuple):
-    """A side figure is a square vector drawing that stands beside a group."""
-
-    side: float
-    draw: Drawing
-
-
-class Column(NamedTuple):
+class RuledColumn(NamedTuple):
     heading: str
     weight: float = 1
     align: Qt.AlignmentFlag = paint.CENTRE
@@ -50,23 +44,23 @@ class Column(NamedTuple):
 class RuledTable(NamedTuple):
     """A ruled table may run over several pages, and repeats its headings on each."""
 
-    columns: Sequence[Column]
+    columns: Sequence[RuledColumn]
     rows: Sequence[Sequence[str | Drawing]]
     heights: Sequence[float]
     stretch: float = 0
 
 
-class Group(NamedTuple):
-    """A group keeps its parts together on one page."""
+class Block(NamedTuple):
+    """A block keeps its parts together on one page."""
 
-    parts: Sequence["Part"]
+    parts: Sequence["SheetPart"]
     left: SideFigure | None = None
     right: SideFigure | None = None
     is_framed: bool = False
     ends_page: bool = False
 
 
-Part = Paragraph | Figure | RuledTable | Group
+SheetPart = Paragraph | VectorFigure | RuledTable | Block
 
 
 def heading(text: str) -> Paragraph:

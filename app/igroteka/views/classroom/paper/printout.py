@@ -5,12 +5,20 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import repeat
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterStateGuard
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from igroteka.views.classroom.paper.document import A4, BODY, Document
-from igroteka.views.classroom.paper.parts import BLACK, TINY, Group, Paragraph, Part, RuledTable
+from igroteka.views.classroom.paper.document import A4, BODY, PagedDocument
+from igroteka.views.classroom.paper.parts import (
+    BLACK,
+    TINY,
+    Block,
+    Paragraph,
+    RuledTable,
+    SheetPart,
+)
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.lettering import SelectablePainter
 from igroteka.views.wording.text import tr
 
 _GROWTHS = (0, 0.3, 0.6, 1, 1.5, 2, 2.5, 3)
@@ -23,13 +31,13 @@ _FOOTER = QRectF(BODY.left(), BODY.bottom() + 24, BODY.width(), 40)
 class Printout:
     """A printout takes as few sheets as it can, and fills them with room to write in."""
 
-    def __init__(self, title: str, parts: Sequence[Group | RuledTable]) -> None:
+    def __init__(self, title: str, parts: Sequence[Block | RuledTable]) -> None:
         self.title = title
         self._document, areas = _lay_out(parts, repeat(0))
         if any(area.height() > BODY.height() for area in areas):
             parts = [
                 _in_smaller_text(part)
-                if isinstance(part, Group) and area.height() > BODY.height()
+                if isinstance(part, Block) and area.height() > BODY.height()
                 else part
                 for part, area in zip(parts, areas, strict=True)
             ]
@@ -41,30 +49,53 @@ class Printout:
     def draw(self, number: int, painter: QPainter, rect: QRectF) -> None:
         """Draw the page with that number, from 0, as large as fits."""
         paper = paint.inside(rect, A4.width() / A4.height())
-        with QPainterStateGuard(painter):
-            painter.translate(paper.topLeft())
-            painter.scale(paper.width() / A4.width(), paper.width() / A4.width())
+        with paint.transformed(painter, paper.topLeft(), paper.width() / A4.width()):
             self._document.draw_page(painter, number)
             left, right = paint.columns(_FOOTER, 5, 1)
-            paint.write(
-                painter, left, tr("Igroteka") + f" · {self.title}", BLACK, TINY, align=paint.LEFT
-            )
+            source = tr("Igroteka") + f" · {self.title}"
+            paint.write(painter, left, source, BLACK, TINY, align=paint.LEFT)
             if self.page_count > 1:
                 paint.write(painter, right, self.page_name(number), BLACK, TINY, align=paint.RIGHT)
+
+    def to_pdf(self) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(self.title)
+        writer.setCreator("Igroteka")
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setPageMargins(QMarginsF())
+        self.draw_on(writer)
+        return bytes(buffer.data().data())
+
+    def draw_on(self, device: QPagedPaintDevice, copies: int = 1) -> bool:
+        """Draw all the pages, and return whether the device took them."""
+        painter = SelectablePainter()
+        if not painter.begin(device):
+            return False
+        try:
+            for index in range(self.page_count * copies):
+                if index and not device.newPage():
+                    return False
+                paper = QRectF(0, 0, device.width(), device.height())
+                self.draw(index % self.page_count, painter, paper)
+        finally:
+            has_ended = painter.end()
+        return has_ended
 
     def page_name(self, number: int) -> str:
         return tr("Page {page} of {pages}").format(page=number + 1, pages=self.page_count)
 
 
 def _lay_out(
-    parts: Sequence[Group | RuledTable], growths: Iterable[float]
-) -> tuple[Document, list[QRectF]]:
+    parts: Sequence[Block | RuledTable], growths: Iterable[float]
+) -> tuple[PagedDocument, list[QRectF]]:
     """Return a document of the parts, and where each lies in it."""
-    document = Document()
+    document = PagedDocument()
     return document, list(map(document.append, parts, growths))
 
 
-def _growths(parts: Sequence[Group | RuledTable], tightest: list[QRectF]) -> list[float]:
+def _growths(parts: Sequence[Block | RuledTable], tightest: list[QRectF]) -> list[float]:
     """Return how many times its stretch each part can grow without costing a sheet of paper.
 
     All parts first grow alike, and then those on each page share what is left of it.
@@ -90,19 +121,19 @@ def _growths(parts: Sequence[Group | RuledTable], tightest: list[QRectF]) -> lis
     return growths
 
 
-def _in_smaller_text(group: Group) -> Group:
+def _in_smaller_text(group: Block) -> Block:
     """Shrink the paragraphs enough for the longest notes, in wide letters, to fit on a page."""
 
-    def smaller(part: Part) -> Part:
+    def smaller(part: SheetPart) -> SheetPart:
         if isinstance(part, Paragraph):
             return part._replace(size=round(part.size * 0.8))
-        return _in_smaller_text(part) if isinstance(part, Group) else part
+        return _in_smaller_text(part) if isinstance(part, Block) else part
 
     return group._replace(parts=[smaller(part) for part in group.parts])
 
 
-def _stretch(part: Part) -> float:
-    if isinstance(part, Group):
+def _stretch(part: SheetPart) -> float:
+    if isinstance(part, Block):
         return sum(map(_stretch, part.parts))
     return 0 if isinstance(part, Paragraph) else part.stretch
 

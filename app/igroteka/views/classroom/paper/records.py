@@ -9,20 +9,19 @@ from PySide6.QtGui import QPainter
 from igroteka.models import deal
 from igroteka.models.lab.inquiry import Value, trial_of, values
 from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.ludo.board import FACES
 from igroteka.views.classroom.lab import wording as lab_wording
-from igroteka.views.classroom.paper.blanks import draw_tick_boxes
+from igroteka.views.classroom.paper.answer_space import draw_tick_boxes
 from igroteka.views.classroom.paper.parts import (
     BLACK,
     TEXT,
     THIN,
     TINY,
     WIDTH,
-    Column,
-    Figure,
-    Group,
+    Block,
+    RuledColumn,
     RuledTable,
+    VectorFigure,
     heading,
 )
 from igroteka.views.classroom.questions import view_of
@@ -40,7 +39,7 @@ _LONGEST_LABEL = 80
 _FILLED_ROW, _WRITTEN_ROW = 44, 70
 
 
-def amounts(board: deal.Board) -> Group:
+def amounts(board: deal.Board) -> Block:
     """Return the board's amounts, each in a box of its own, for pupils to cross out."""
     texts = [short_money(amount, board.currency) for amount in board.amounts]
     labels = one_line_each(map(board.label, range(len(texts))), _LONGEST_LABEL)
@@ -62,7 +61,9 @@ def amounts(board: deal.Board) -> Group:
             paint.write(painter, bottom, label, BLACK, TINY, wrap=True)
 
     title = tr("Cross out each amount as it is opened.")
-    return Group([heading(f"{title} {unit(board)}"), Figure(down * (68 + label_height) - 10, draw)])
+    return Block(
+        [heading(f"{title} {unit(board)}"), VectorFigure(down * (68 + label_height) - 10, draw)]
+    )
 
 
 def unit(board: deal.Board) -> str:
@@ -78,12 +79,12 @@ def rounds(lesson: Lesson, *, is_for_pupils: bool) -> RuledTable:
     """Return a row for each round, with a column for each figure that the lesson asks about."""
     board, (before, after) = lesson.board, _figures(lesson)
     columns = [
-        Column(tr("Round"), 0.62),
-        Column(tr("Amounts opened"), 1.1 + max(board.rounds) / 5, paint.LEFT),
-        Column(tr("How many are left"), 0.85),
-        *(Column(name, 1.15) for name in (*before, tr("Offer"))),
-        *map(Column, after),
-        Column(tr("My decision"), 1.75),
+        RuledColumn(tr("Round"), 0.62),
+        RuledColumn(tr("Amounts opened"), 1.1 + max(board.rounds) / 5, paint.LEFT),
+        RuledColumn(tr("How many are left"), 0.85),
+        *(RuledColumn(name, 1.15) for name in (*before, tr("Offer"))),
+        *map(RuledColumn, after),
+        RuledColumn(tr("My decision"), 1.75),
     ]
 
     def decision(painter: QPainter, rect: QRectF) -> None:
@@ -121,17 +122,17 @@ def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
     return first, last
 
 
-def tally(lesson: Lesson, *, is_for_pupils: bool) -> Group:
+def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
     name, found = _tallied(lesson)
     columns = [
-        Column(name, max(1.2, len(found) / 5), paint.LEFT),
-        *(Column(lab_wording.value_name(value)) for value in found),
-        Column(tr("Total"), 1.1),
+        RuledColumn(name, max(1.2, len(found) / 5), paint.LEFT),
+        *(RuledColumn(lab_wording.value_name(value)) for value in found),
+        RuledColumn(tr("Total"), 1.1),
     ]
     names = (tr("Tally marks"), tr("How often"), tr("Relative frequency"))
     rows = [[each, *[""] * (len(columns) - 1)] for each in names]
     heights, stretch = ((130, 76, 90), 50) if is_for_pupils else ((50, 50, 60), 0)
-    return Group(
+    return Block(
         [heading(tr("Record your trials here.")), RuledTable(columns, rows, heights, stretch)]
     )
 
@@ -139,12 +140,9 @@ def tally(lesson: Lesson, *, is_for_pupils: bool) -> Group:
 def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:
     """Return what the tally counts: the values of the first small trial, or else of a die."""
     for step in lesson.steps:
-        if isinstance(step.setting, LabTrial) and step.setting.kind.can_be_tried:
-            inquiry = step.setting.inquiry
+        if (inquiry := step.setting.trial) and step.setting.kind.can_be_tried:
             trial, measure = trial_of(inquiry.apparatus), inquiry.event.measure
-            if (
-                trial.size <= _MOST_OUTCOMES
-                and len(found := values(trial, measure)) <= _MOST_VALUES
-            ):
+            found = values(trial, measure) if trial.size <= _MOST_OUTCOMES else []
+            if 0 < len(found) <= _MOST_VALUES:
                 return lab_wording.measure_name(measure), found
     return tr("Outcome"), list(FACES)

@@ -17,12 +17,12 @@ from igroteka.views.classroom.paper.parts import (
     THIN,
     TINY,
     TITLE,
-    Column,
-    Figure,
-    Group,
+    Block,
     Paragraph,
-    Part,
+    RuledColumn,
     RuledTable,
+    SheetPart,
+    VectorFigure,
     heading,
 )
 from igroteka.views.classroom.paper.printout import Printout
@@ -40,31 +40,31 @@ def results_sheet(sitting: Sitting) -> Printout:
     about = [name, day, wording.progress(sitting)]
     if (share := report.share_right(sitting)) is not None:
         about.append(tr("{share} of the hands were right").format(share=percent(share)))
-    parts: list[Group | RuledTable] = [
-        Group([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
+    parts: list[Block | RuledTable] = [
+        Block([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
     ]
     if sitting.lists_pupils or pupils[0].prize is not None:
         parts += _pupils(sitting, pupils)
     if sitting.scores:
-        parts.append(Group([_teams(sitting)]))
+        parts.append(Block([_teams(sitting)]))
     first, *others = map(_question, report.questions(sitting))
-    parts += [Group([heading(tr("Questions and hands")), *first]), *map(Group, others)]
+    parts += [Block([heading(tr("Questions and hands")), *first]), *map(Block, others)]
     return Printout(f"{title} · {name} · {day}", parts)
 
 
-def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Group | RuledTable]:
+def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTable]:
     board, has_prizes = sitting.lesson.board, pupils[0].prize is not None
     columns = [
-        Column("", 0.35, paint.RIGHT),
-        Column(tr("Pupil"), 2.8, paint.LEFT),
-        Column(tr("Team"), 0.55),
-        Column(tr("Team’s points"), 0.75),
+        RuledColumn("", 0.35, paint.RIGHT),
+        RuledColumn(tr("Pupil"), 2.8, paint.LEFT),
+        RuledColumn(tr("Team"), 0.55),
+        RuledColumn(tr("Team’s points"), 0.75),
     ]
     if has_prizes:
         amounts = (tr("Prize"), tr("Decision"), tr("Luck"))
         columns += [
-            Column(tr("Dealt in round"), 0.75),
-            *(Column(each, 1.25, paint.RIGHT) for each in amounts),
+            RuledColumn(tr("Dealt in round"), 0.75),
+            *(RuledColumn(each, 1.25, paint.RIGHT) for each in amounts),
         ]
     rows = []
     for place, pupil in enumerate(pupils):
@@ -81,21 +81,21 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Group | RuledTa
         "Each prize is the mean of the board, plus the decision, plus luck. The decision is valued "
         "as by a neutral player; a cautious one gladly pays something for a sure amount."
     )
-    return [table, Group([Paragraph(f"{key} {records.unit(board)}", TINY)])]
+    return [table, Block([Paragraph(f"{key} {records.unit(board)}", TINY)])]
 
 
 def _teams(sitting: Sitting) -> RuledTable:
     scores = sitting.scores
-    columns = [Column(tr("Team"), max(1, len(scores) / 8))]
-    columns += [Column(str(team + 1)) for team in range(len(scores))]
+    columns = [RuledColumn(tr("Team"), max(1, len(scores) / 8))]
+    columns += [RuledColumn(str(team + 1)) for team in range(len(scores))]
     return RuledTable(columns, [[tr("Points"), *map(str, scores)]], [60])
 
 
-def _question(result: QuestionResult) -> list[Part]:
+def _question(result: QuestionResult) -> list[SheetPart]:
     words, vote = Paragraph(f"{result.number}. {result.question}", SMALL), result.vote
     if vote is None:
         return [words, Paragraph(tr("No hands were counted."), TINY)]
-    return [words, Figure(44 * len(vote.choices), partial(_draw_hands, vote))]
+    return [words, VectorFigure(44 * len(vote.choices), partial(_draw_hands, vote))]
 
 
 def _draw_hands(vote: Vote, painter: QPainter, rect: QRectF) -> None:

@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
+from PySide6.QtCore import QT_TR_NOOP
+
+from igroteka.models import deal
 from igroteka.models.lessons.questions.base import QuestionKind
 from igroteka.models.lessons.settings import Setting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lab.cards import CardPicture
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.questions.sheet_needs import RoundFigure, WorkSpace
+from igroteka.views.classroom.questions.sheet_needs import RoundFigure, SideFigure, WorkSpace
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import tr
@@ -30,6 +33,9 @@ class QuestionView(ABC, Generic[_S]):
     """
 
     kind: ClassVar[type[QuestionKind]]
+    title = QT_TR_NOOP("Nothing: we talk about it")
+    wording = QT_TR_NOOP("What do you notice?")
+    """The view of the setting fills in any {fields}."""
     is_beside_the_words: ClassVar[bool] = False
     """The blackboard has the picture beside the question, and not under it."""
     has_picture_in_editor: ClassVar[bool] = True
@@ -52,16 +58,12 @@ class QuestionView(ABC, Generic[_S]):
 
     # In the editor and on the lesson's card.
 
-    def words(self) -> tuple[str, str]:
-        """Return the kind's name and its question, whose {fields} `question` fills in."""
-        return tr("Nothing: we talk about it"), tr("What do you notice?")
-
     def name(self) -> str:
-        return self.words()[0]
+        return tr(str(self.title))
 
     def question(self) -> str:
         """Return the wording that a new step starts with."""
-        return self.words()[1]
+        return tr(str(self.wording))
 
     def full_question(self) -> str:
         """Return the question so that it can be understood without a picture."""
@@ -72,6 +74,10 @@ class QuestionView(ABC, Generic[_S]):
 
     @abstractmethod
     def thumbnail(self) -> Drawing: ...
+
+    def gallery_label(self, board: deal.Board) -> str:
+        """Return the text of the button that changes the setting, if it has anything to choose."""
+        return ""
 
     def card_picture(self) -> CardPicture | None:
         """Return the picture for a lesson that opens with this question, if it has its own."""
@@ -85,6 +91,10 @@ class QuestionView(ABC, Generic[_S]):
         return ""
 
     # On the blackboard.
+
+    def how_far_to_play(self, board: deal.Board) -> str:
+        """Tell the class where its briefcase game stops for this question."""
+        return tr("We play the game to its end.")
 
     def rules(self) -> str:
         """Return the rules of the game that the answer depends on."""
@@ -108,6 +118,9 @@ class QuestionView(ABC, Generic[_S]):
     @abstractmethod
     def printed_givens(self, solved: Solved) -> str:
         """Return what both sheets say under the question. It tells nothing of an example game."""
+
+    def printed_picture(self) -> SideFigure | None:
+        return None
 
     def printed_example(self, solved: Solved) -> str:
         """Tell the teacher as much of an example game as its answer needs."""

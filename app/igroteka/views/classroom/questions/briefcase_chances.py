@@ -1,11 +1,13 @@
 """These views show the chance of what a closed briefcase holds."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models import deal
 from igroteka.models.lab.devices.bag import Bag
 from igroteka.models.lessons.answer import Answer, Probability
 from igroteka.models.lessons.questions import briefcase_chances as kinds
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits.lines import Captioned, Line, Lines
+from igroteka.views.classroom.exhibits.lines import Captioned, WorkingLine, WorkingLines
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, Pictogram
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
 from igroteka.views.classroom.questions.briefcase_settings import RoundView
@@ -18,11 +20,10 @@ from igroteka.views.wording.text import number, tr
 class LargestView(RoundView):
     kind = kinds.Largest
     round_figures = (RoundFigure.LARGEST,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of the largest"), tr(
-            "What is the chance that our briefcase holds the largest amount that is left?"
-        )
+    title = QT_TR_NOOP("Chance of the largest")
+    wording = QT_TR_NOOP(
+        "What is the chance that our briefcase holds the largest amount that is left?"
+    )
 
     def card_picture(self) -> CardPicture:
         return Pictogram("scale")
@@ -31,42 +32,34 @@ class LargestView(RoundView):
 class NotLargestView(RoundView):
     kind = kinds.NotLargest
     round_figures = (RoundFigure.LARGEST,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of not the largest"), tr(
-            "What is the chance that our briefcase does not hold the largest amount that is left?"
-        )
+    title = QT_TR_NOOP("Chance of not the largest")
+    wording = QT_TR_NOOP(
+        "What is the chance that our briefcase does not hold the largest amount that is left?"
+    )
 
 
 class AboveLargestView(RoundView):
     kind = kinds.AboveLargest
     round_figures = (RoundFigure.LARGEST,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("An impossible event"), tr(
-            "What is the chance that we hold more than the largest amount that is left?"
-        )
+    title = QT_TR_NOOP("An impossible event")
+    wording = QT_TR_NOOP(
+        "What is the chance that we hold more than the largest amount that is left?"
+    )
 
 
 class JackpotView(RoundView):
     kind = kinds.Jackpot
     round_figures = (RoundFigure.LARGEST,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of the top prize"), tr(
-            "What is the chance that we hold the board’s top prize?"
-        )
+    title = QT_TR_NOOP("Chance of the top prize")
+    wording = QT_TR_NOOP("What is the chance that we hold the board’s top prize?")
 
 
 class BigAmountView(RoundView):
     kind = kinds.BigAmount
     round_figures = (RoundFigure.BIG_COUNT,)
     marks_big = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of a big amount"), tr(
-            "What is the chance that we hold one of the big amounts?"
-        )
+    title = QT_TR_NOOP("Chance of a big amount")
+    wording = QT_TR_NOOP("What is the chance that we hold one of the big amounts?")
 
 
 class _TwoDrawsView(RoundView):
@@ -79,11 +72,8 @@ class _TwoDrawsView(RoundView):
 
 class TwoSmallView(_TwoDrawsView):
     kind = kinds.TwoSmall
-
-    def words(self) -> tuple[str, str]:
-        return tr("Two small amounts in a row"), tr(
-            "What is the chance that the next two briefcases both hold small amounts?"
-        )
+    title = QT_TR_NOOP("Two small amounts in a row")
+    wording = QT_TR_NOOP("What is the chance that the next two briefcases both hold small amounts?")
 
     def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
         if answer.analysis is None:
@@ -94,12 +84,11 @@ class TwoSmallView(_TwoDrawsView):
 
 class SmallAfterSmallView(_TwoDrawsView):
     kind = kinds.SmallAfterSmall
-
-    def words(self) -> tuple[str, str]:
-        return tr("A small amount after a small one"), tr(
-            "Suppose the next briefcase holds a small amount. What is the chance "
-            "that the one after it does too?"
-        )
+    title = QT_TR_NOOP("A small amount after a small one")
+    wording = QT_TR_NOOP(
+        "Suppose the next briefcase holds a small amount. What is the chance "
+        "that the one after it does too?"
+    )
 
     def card_picture(self) -> CardPicture:
         return DevicesPicture((Bag(),))
@@ -112,10 +101,10 @@ class SmallAfterSmallView(_TwoDrawsView):
         assert isinstance(answer.right, Probability)
         chance = answer.right.ratio
         small, closed = ((number(each + 1), MINUS, "1", EQUALS, number(each)) for each in chance)
-        return Lines(
+        return WorkingLines(
             (
-                Line(tr("Small amounts left"), small),
-                Line(tr("Briefcases left"), closed),
-                Line(tr("Chance"), (stacked(chance),)),
+                WorkingLine(tr("Small amounts left"), small),
+                WorkingLine(tr("Briefcases left"), closed),
+                WorkingLine(tr("Chance"), (stacked(chance),)),
             )
         )

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models import deal
 from igroteka.models.deal import Figures
 from igroteka.models.deal.game import Offer
@@ -9,8 +11,8 @@ from igroteka.models.deal.money import mean
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import briefcase_ending as kinds
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits import debrief
-from igroteka.views.classroom.exhibits.lines import Line, Lines
+from igroteka.views.classroom.exhibits.lines import WorkingLine, WorkingLines
+from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.briefcase_settings import EndingView, game_of, printed_money
 from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
@@ -29,19 +31,17 @@ class _OffersView(EndingView):
 
 class HighestOfferView(_OffersView):
     kind = kinds.HighestOffer
-
-    def words(self) -> tuple[str, str]:
-        return tr("The highest offer"), tr("In which round was the offer highest?")
+    title = QT_TR_NOOP("The highest offer")
+    wording = QT_TR_NOOP("In which round was the offer highest?")
 
 
 class FairestOfferView(_OffersView):
     kind = kinds.FairestOffer
     round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
-
-    def words(self) -> tuple[str, str]:
-        return tr("The fairest offer"), tr(
-            "Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?"
-        )
+    title = QT_TR_NOOP("The fairest offer")
+    wording = QT_TR_NOOP(
+        "Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?"
+    )
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
         return _offers(game, self.right_rounds(answer))
@@ -55,23 +55,24 @@ class FairestOfferView(_OffersView):
 class LuckOfNeverDealingView(EndingView):
     kind = kinds.LuckOfNeverDealing
     round_figures = FOR_THE_MEAN
-
-    def words(self) -> tuple[str, str]:
-        return tr("The luck of never dealing"), tr(
-            "Luck is how far the expected value has moved when you stop. What was the luck of "
-            "a player who never dealt?"
-        )
+    title = QT_TR_NOOP("The luck of never dealing")
+    wording = QT_TR_NOOP(
+        "Luck is how far the expected value has moved when you stop. What was the luck of "
+        "a player who never dealt?"
+    )
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         game = game_of(solved)
         if game.own_amount is None:
             return super().givens(solved, names, runs)
-        start = Line(tr("The expected value at the start"), (figure(mean(game.board.amounts)),))
-        held = Line(tr("Our briefcase held"), (figure(game.own_amount),))
-        return Lines((start, held), has_result=False)
+        start = WorkingLine(
+            tr("The expected value at the start"), (figure(mean(game.board.amounts)),)
+        )
+        held = WorkingLine(tr("Our briefcase held"), (figure(game.own_amount),))
+        return WorkingLines((start, held), has_result=False)
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
-        return debrief.LuckExhibit(game, names, explains_never=True)
+        return LuckExhibit(game, names, explains_never=True)
 
     def printed_example(self, solved: Solved) -> str:
         game = game_of(solved)

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import ClassVar
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models import deal
 from igroteka.models.deal import Figures
 from igroteka.models.lessons.answer import Answer
@@ -14,7 +16,6 @@ from igroteka.views.classroom.lab.cards import CardPicture, Pictogram
 from igroteka.views.classroom.questions.briefcase_settings import RoundView, game_of
 from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
 from igroteka.views.drawing.exhibit import Exhibit
-from igroteka.views.wording.text import tr
 
 
 class CalculationView(RoundView):
@@ -34,38 +35,33 @@ class CalculationView(RoundView):
 
 class MeanView(CalculationView):
     kind = kinds.Mean
-
-    def words(self) -> tuple[str, str]:
-        return tr("Mean"), tr("What is the mean of the amounts in the closed briefcases?")
+    title = QT_TR_NOOP("Mean")
+    wording = QT_TR_NOOP("What is the mean of the amounts in the closed briefcases?")
 
     def card_picture(self) -> CardPicture:
         return Pictogram("histogram")
 
     def calculate(self, figures: Figures) -> Calculated:
-        return averages.MeanExhibit(figures)
+        return averages.mean_of(figures)
 
 
 class MeanWithoutLargestView(CalculationView):
     kind = kinds.MeanWithoutLargest
-
-    def words(self) -> tuple[str, str]:
-        return tr("Mean without the largest"), tr(
-            "Suppose the largest amount is opened next. What is the mean of the rest?"
-        )
+    title = QT_TR_NOOP("Mean without the largest")
+    wording = QT_TR_NOOP("Suppose the largest amount is opened next. What is the mean of the rest?")
 
     def calculate(self, figures: Figures) -> Calculated:
-        return averages.MeanExhibit(figures, without_largest=True)
+        return averages.mean_of(figures, without_largest=True)
 
 
 class MedianView(CalculationView):
     kind = kinds.Median
     round_figures = (RoundFigure.MEDIAN,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Median"), tr("What is the median of the amounts in the closed briefcases?")
+    title = QT_TR_NOOP("Median")
+    wording = QT_TR_NOOP("What is the median of the amounts in the closed briefcases?")
 
     def calculate(self, figures: Figures) -> Calculated:
-        return averages.MedianExhibit(figures)
+        return averages.median_of(figures)
 
     def printed_working(self, solved: Solved) -> str:
         is_one_amount = len(Figures.of(game_of(solved)).middle) == 1
@@ -75,32 +71,29 @@ class MedianView(CalculationView):
 class RangeView(CalculationView):
     kind = kinds.Range
     round_figures = (RoundFigure.RANGE,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Range"), tr("What is the range of the amounts in the closed briefcases?")
+    title = QT_TR_NOOP("Range")
+    wording = QT_TR_NOOP("What is the range of the amounts in the closed briefcases?")
 
     def calculate(self, figures: Figures) -> Calculated:
-        return averages.RangeExhibit(figures)
+        return averages.range_of(figures)
 
 
 class ModeOfAmountsView(RoundView):
     kind = kinds.ModeOfAmounts
-
-    def words(self) -> tuple[str, str]:
-        return tr("Mode"), tr("What is the mode of the amounts in the closed briefcases?")
+    title = QT_TR_NOOP("Mode")
+    wording = QT_TR_NOOP("What is the mode of the amounts in the closed briefcases?")
 
     def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
-        return averages.ModeExhibit(Figures.of(game))
+        return averages.mode_of(Figures.of(game))
 
 
 class ExpectedAmountView(CalculationView):
     kind = kinds.ExpectedAmount
-
-    def words(self) -> tuple[str, str]:
-        return tr("Expected value"), tr("What is the expected value of our briefcase?")
+    title = QT_TR_NOOP("Expected value")
+    wording = QT_TR_NOOP("What is the expected value of our briefcase?")
 
     def card_picture(self) -> CardPicture:
         return Pictogram("sum")
 
     def calculate(self, figures: Figures) -> Calculated:
-        return averages.ExpectedPrizeExhibit(figures)
+        return averages.expected_value_of(figures)

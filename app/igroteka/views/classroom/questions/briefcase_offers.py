@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models import deal
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Figures
@@ -23,31 +25,22 @@ from igroteka.views.wording.text import tr
 class BeatsOfferView(RoundView):
     kind = kinds.BeatsOffer
     round_figures = (RoundFigure.BEATING_COUNT,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of more than the offer"), tr(
-            "What is the chance that our briefcase holds more than the offer?"
-        )
+    title = QT_TR_NOOP("Chance of more than the offer")
+    wording = QT_TR_NOOP("What is the chance that our briefcase holds more than the offer?")
 
 
 class AtMostOfferView(RoundView):
     kind = kinds.AtMostOffer
     round_figures = (RoundFigure.BEATING_COUNT,)
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of at most the offer"), tr(
-            "What is the chance that our briefcase holds no more than the offer?"
-        )
+    title = QT_TR_NOOP("Chance of at most the offer")
+    wording = QT_TR_NOOP("What is the chance that our briefcase holds no more than the offer?")
 
 
 class OfferShareView(CalculationView):
     kind = kinds.OfferShare
     round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
-
-    def words(self) -> tuple[str, str]:
-        return tr("The offer as a percentage"), tr(
-            "What percentage of the expected value does the banker offer?"
-        )
+    title = QT_TR_NOOP("The offer as a percentage")
+    wording = QT_TR_NOOP("What percentage of the expected value does the banker offer?")
 
     def calculate(self, figures: Figures) -> Calculated:
         return averages.ShareExhibit(figures)
@@ -55,11 +48,8 @@ class OfferShareView(CalculationView):
 
 class OfferIsFairView(CalculationView):
     kind = kinds.OfferIsFair
-
-    def words(self) -> tuple[str, str]:
-        return tr("Is the offer fair?"), tr(
-            "Is the offer below, equal to or above the expected value?"
-        )
+    title = QT_TR_NOOP("Is the offer fair?")
+    wording = QT_TR_NOOP("Is the offer below, equal to or above the expected value?")
 
     def calculate(self, figures: Figures) -> Calculated:
         return averages.ShareExhibit(figures)
@@ -90,26 +80,17 @@ class _AdviceView(RoundView):
 
 class NeutralAdviceView(_AdviceView):
     kind = kinds.NeutralAdvice
-
-    def words(self) -> tuple[str, str]:
-        return tr("Advice for a neutral player"), tr(
-            "A player cares only for the average over many games. Deal or no deal?"
-        )
+    title = QT_TR_NOOP("Advice for a neutral player")
+    wording = QT_TR_NOOP("A player cares only for the average over many games. Deal or no deal?")
 
 
 class CautiousAdviceView(_AdviceView):
     kind = kinds.CautiousAdvice
-
-    def words(self) -> tuple[str, str]:
-        return tr("Advice for a cautious player"), tr(
-            "A cautious player values an amount x at √x. Deal or no deal?"
-        )
+    title = QT_TR_NOOP("Advice for a cautious player")
+    wording = QT_TR_NOOP("A cautious player values an amount x at √x. Deal or no deal?")
 
 
 class BoldAdviceView(_AdviceView):
     kind = kinds.BoldAdvice
-
-    def words(self) -> tuple[str, str]:
-        return tr("Advice for a bold player"), tr(
-            "A bold player values an amount x at x². Deal or no deal?"
-        )
+    title = QT_TR_NOOP("Advice for a bold player")
+    wording = QT_TR_NOOP("A bold player values an amount x at x². Deal or no deal?")

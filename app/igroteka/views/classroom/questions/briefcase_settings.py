@@ -11,7 +11,8 @@ from igroteka.models.lessons.questions.base import EndingQuestion, QuestionKind,
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.models.lessons.settings import BriefcaseEnding, BriefcaseRound
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits import amounts, debrief
+from igroteka.views.classroom.exhibits import amounts
+from igroteka.views.classroom.exhibits.deals import DealsExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.base import QuestionView
 from igroteka.views.deal import drawings
@@ -25,6 +26,10 @@ _MOST_LISTED = 7
 def game_of(solved: Solved) -> deal.Game:
     assert isinstance(solved.subject, deal.Game)
     return solved.subject
+
+
+def offer_name(number: int) -> str:
+    return tr("Offer {number}").format(number=number)
 
 
 def printed_money(amount: Decimal | Fraction, game: deal.Game) -> str:
@@ -45,6 +50,9 @@ class RoundView(QuestionView[BriefcaseRound]):
             return tr("Briefcases, before the game")
         return tr("Briefcases, at an offer")
 
+    def gallery_label(self, board: deal.Board) -> str:
+        return "" if self.setting.is_the_start else f"{offer_name(self.setting.round_on(board))}…"
+
     def thumbnail(self) -> Drawing:
         return drawings.choosing if self.setting.is_the_start else drawings.calling
 
@@ -60,6 +68,10 @@ class RoundView(QuestionView[BriefcaseRound]):
 
     def why_no_answer(self, solved: Solved) -> str:
         return tr("Only zeros are left in the example game.")
+
+    def how_far_to_play(self, board: deal.Board) -> str:
+        words = tr("We play on to the offer of round {round}.")
+        return words.format(round=self.setting.round_on(board))
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         return amounts.AmountsExhibit(game_of(solved), marks_big=self.marks_big)
@@ -92,7 +104,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
         """Show how the answer is found. By default, its rounds are lit in the chart of offers."""
-        return debrief.DealsExhibit(game, names, self.right_rounds(answer))
+        return DealsExhibit(game, names, self.right_rounds(answer))
 
     @staticmethod
     def right_rounds(answer: Answer) -> frozenset[int]:
@@ -112,7 +124,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
         return tr("The example game has no two different offers to compare.")
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
-        return debrief.DealsExhibit(game_of(solved), names)
+        return DealsExhibit(game_of(solved), names)
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         assert solved.answer is not None

@@ -6,7 +6,7 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models import ludo
+from igroteka.models import deal, ludo
 from igroteka.models.lessons.questions.base import QuestionKind, RollQuestion
 from igroteka.models.lessons.settings import LudoPosition
 from igroteka.models.lessons.solving import Solved
@@ -14,10 +14,10 @@ from igroteka.views.classroom.exhibits.position import PositionExhibit
 from igroteka.views.classroom.lab.cards import CardPicture, Pawns
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.base import QuestionView
-from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.sheet_needs import SideFigure, WorkSpace
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
-from igroteka.views.ludo import board
+from igroteka.views.ludo import board, outline
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.wording import colour_name, role_name
@@ -33,19 +33,21 @@ _PAWN = 1.35
 class RollView(QuestionView[LudoPosition]):
     kind: ClassVar[type[QuestionKind]] = RollQuestion
     is_beside_the_words = True
-
-    def needed_rules(self) -> tuple[str, ...]:
-        """Families play by different rules, so a pupil is told those that matter here."""
-        return ()
+    needed_rules: ClassVar[tuple[object, ...]] = ()
+    """Families play by different rules, so a pupil is told those that matter here."""
 
     def rules(self) -> str:
-        return " ".join((tr("One roll only."), *self.needed_rules())) if self.setting.ask else ""
+        needed = (tr(str(rule)) for rule in self.needed_rules)
+        return " ".join((tr("One roll only."), *needed)) if self.setting.ask else ""
 
     def question(self) -> str:
         return super().question().format(player=role_name(self.setting.sides[0].colour))
 
     def setting_name(self) -> str:
         return tr("A Ludo position")
+
+    def gallery_label(self, board: deal.Board) -> str:
+        return tr("Choose…")
 
     def thumbnail(self) -> Drawing:
         return partial(_draw_position, self.setting.game())
@@ -69,6 +71,9 @@ class RollView(QuestionView[LudoPosition]):
         )
         return f"{told.format(colour=colour_name(self.setting.sides[0].colour))} {self.rules()}"
 
+    def printed_picture(self) -> SideFigure:
+        return SideFigure(620, partial(outline.draw_position, self.setting.game()))
+
     def work_space(self, solved: Solved) -> WorkSpace:
         return WorkSpace.DIE_FACES
 
@@ -76,12 +81,9 @@ class RollView(QuestionView[LudoPosition]):
 def _draw_position(game: ludo.Game, painter: QPainter, rect: QRectF) -> None:
     square = paint.inside(rect, 1)
     geometry = Geometry(QRectF(0, 0, _BOARD_SIDE, _BOARD_SIDE), game.rules.board)
-    painter.save()
-    painter.translate(square.topLeft())
-    painter.scale(square.width() / _BOARD_SIDE, square.width() / _BOARD_SIDE)
-    board.draw_board(painter, geometry, Look.LIGHT)
-    for player in game.players:
-        for piece, step in enumerate(player.pieces):
-            place = geometry.place(player.colour, piece, step)
-            draw_pawn(painter, place, geometry.cell * _PAWN, player.colour)
-    painter.restore()
+    with paint.transformed(painter, square.topLeft(), square.width() / _BOARD_SIDE):
+        board.draw_board(painter, geometry, Look.LIGHT)
+        for player in game.players:
+            for piece, step in enumerate(player.pieces):
+                place = geometry.place(player.colour, piece, step)
+                draw_pawn(painter, place, geometry.cell * _PAWN, player.colour)

@@ -1,6 +1,9 @@
 """A question names here what the pupils' sheet must provide for it."""
 
 from enum import Enum, auto
+from typing import NamedTuple
+
+from igroteka.views.widgets.illustration import Drawing
 
 
 class WorkSpace(Enum):
@@ -27,3 +30,10 @@ class RoundFigure(Enum):
 
 
 FOR_THE_MEAN = (RoundFigure.SUM, RoundFigure.MEAN)
+
+
+class SideFigure(NamedTuple):
+    """A square vector drawing stands beside the question. Its side is in tenths of a mm."""
+
+    side: float
+    draw: Drawing

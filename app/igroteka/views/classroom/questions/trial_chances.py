@@ -1,8 +1,10 @@
 """These views show the exact chance of a trial's event, or of its opposite."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_chances as kinds
-from igroteka.views.classroom.exhibits.lines import Line, Lines
+from igroteka.views.classroom.exhibits.lines import WorkingLine, WorkingLines
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.graph import GraphExhibit
 from igroteka.views.classroom.lab.runs import Runs
@@ -17,9 +19,8 @@ class EventChanceView(TrialView):
 
     kind = kinds.EventChance
     is_worked_on_a_tree = rings_the_event = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of the event"), tr("What is the chance of the event “{event}”?")
+    title = QT_TR_NOOP("Chance of the event")
+    wording = QT_TR_NOOP("What is the chance of the event “{event}”?")
 
     def show_run(self, runs: Runs) -> Exhibit:
         return GraphExhibit(runs) if self.setting.trials else super().show_run(runs)
@@ -33,16 +34,16 @@ class EventChanceView(TrialView):
 class ComplementView(TrialView):
     kind = kinds.Complement
     is_worked_on_a_tree = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Chance of the complement"), tr(
-            "What is the chance that the event “{event}” does not happen?"
-        )
+    title = QT_TR_NOOP("Chance of the complement")
+    wording = QT_TR_NOOP("What is the chance that the event “{event}” does not happen?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         analysis = runs.current.analysis
         chance, event = analysis.chance, lab_wording.event_with_condition(analysis.inquiry)
         rest = ("1", MINUS, stacked(chance), EQUALS, stacked(chance.rest))
-        return Lines(
-            (Line(lab_wording.sentence(event), (stacked(chance),)), Line(tr("The opposite"), rest))
+        return WorkingLines(
+            (
+                WorkingLine(lab_wording.sentence(event), (stacked(chance),)),
+                WorkingLine(tr("The opposite"), rest),
+            )
         )

@@ -1,9 +1,11 @@
 """These views count the outcomes of a trial, or how often something happens."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models.lessons.answer import Answer, Values
 from igroteka.models.lessons.questions import trial_counts as kinds
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits.lines import Captioned, Line, Lines
+from igroteka.views.classroom.exhibits.lines import Captioned, WorkingLine, WorkingLines
 from igroteka.views.classroom.lab import results
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars
@@ -22,9 +24,8 @@ _MOST_PAIRS = 48
 class OutcomeCountView(TrialView):
     kind = kinds.OutcomeCount
     grid_gives_it_away = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Number of outcomes"), tr("How many different outcomes does this trial have?")
+    title = QT_TR_NOOP("Number of outcomes")
+    wording = QT_TR_NOOP("How many different outcomes does this trial have?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         analysis = runs.current.analysis
@@ -42,12 +43,9 @@ class OutcomeCountView(TrialView):
 
 class LikeliestView(TrialView):
     kind = kinds.Likeliest
-
-    def words(self) -> tuple[str, str]:
-        return tr("The most likely result"), tr("{measure}: which result is the most likely?")
-
-    def states_the_condition(self) -> bool:
-        return True
+    title = QT_TR_NOOP("The most likely result")
+    wording = QT_TR_NOOP("{measure}: which result is the most likely?")
+    states_the_condition = True
 
     def why_no_answer(self, solved: Solved) -> str:
         if solved.subject is None:
@@ -76,11 +74,8 @@ class LikeliestView(TrialView):
 class RelativeFrequencyView(TrialView):
     kind = kinds.RelativeFrequency
     has_chance_scale = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Relative frequency"), tr(
-            "What is the relative frequency of the event “{event}” so far?"
-        )
+    title = QT_TR_NOOP("Relative frequency")
+    wording = QT_TR_NOOP("What is the relative frequency of the event “{event}” so far?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         return results.FrequencyExhibit(runs.current)
@@ -89,14 +84,11 @@ class RelativeFrequencyView(TrialView):
 class ExpectedCountView(TrialView):
     kind = kinds.ExpectedCount
     rings_the_event = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Expected number of times"), tr(
-            "In {trials}, how often would you expect the event “{event}”?"
-        )
+    title = QT_TR_NOOP("Expected number of times")
+    wording = QT_TR_NOOP("In {trials}, how often would you expect the event “{event}”?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         hit, trials = stacked(runs.current.analysis.chance), self.setting.trials
         words = tr("Expected in {trials}").format(trials=lab_wording.trials(trials))
-        product = Line(words, (number(trials), TIMES, hit, *number_result(answer)))
-        return Lines((Line(tr("The chance in one trial"), (hit,)), product))
+        product = WorkingLine(words, (number(trials), TIMES, hit, *number_result(answer)))
+        return WorkingLines((WorkingLine(tr("The chance in one trial"), (hit,)), product))

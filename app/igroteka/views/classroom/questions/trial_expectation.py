@@ -1,5 +1,7 @@
 """These views show what a trial gives in the long run."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_expectation as kinds
@@ -22,19 +24,18 @@ class _ExpectationView(TrialView):
 
 class ExpectedValueView(_ExpectationView):
     kind = kinds.ExpectedValue
+    title = QT_TR_NOOP("Expected value")
+    wording = QT_TR_NOOP("{measure}: what is the expected value?")
+    states_the_condition = True
 
-    def words(self) -> tuple[str, str]:
+    def question(self) -> str:
         if self.setting.inquiry.payoff:
-            return tr("Expected value"), tr("{terms} What is the expected value of one game?")
-        return tr("Expected value"), tr("{measure}: what is the expected value?")
-
-    def states_the_condition(self) -> bool:
-        return not self.setting.inquiry.payoff
+            return self.filled(tr("{terms} What is the expected value of one game?"))
+        return super().question()
 
 
 class GameIsFairView(_ExpectationView):
     kind = kinds.GameIsFair
     rings_the_event = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Is the game fair?"), tr("{terms} Is this game fair?")
+    title = QT_TR_NOOP("Is the game fair?")
+    wording = QT_TR_NOOP("{terms} Is this game fair?")

@@ -1,20 +1,20 @@
 """This view compares two events of one trial."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_independence as kinds
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.trial_setting import TrialView
 from igroteka.views.drawing.exhibit import Exhibit
-from igroteka.views.wording.text import tr
 
 
 class AreIndependentView(TrialView):
     kind = kinds.AreIndependent
     is_worked_on_a_tree = True
-
-    def words(self) -> tuple[str, str]:
-        return tr("Are the events independent?"), tr("Are “{first}” and “{second}” independent?")
+    title = QT_TR_NOOP("Are the events independent?")
+    wording = QT_TR_NOOP("Are “{first}” and “{second}” independent?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         return TwoWayExhibit(runs.current.analysis)

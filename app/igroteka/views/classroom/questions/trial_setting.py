@@ -1,18 +1,24 @@
 """This base class shows a trial of the lab."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.models import deal
 from igroteka.models.lab.analysis import Analysis
+from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.inquiry import Bet
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.sample_space import SampleSpace
-from igroteka.models.lessons.answer import Answer, Number
+from igroteka.models.lessons.answer import Answer, PlainNumber
 from igroteka.models.lessons.lesson import LONGEST_QUESTION
 from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.devices import draw_trial
-from igroteka.views.classroom.exhibits.apparatus import ApparatusExhibit
+from igroteka.views.classroom.devices import draw_trial, view_of_device
 from igroteka.views.classroom.exhibits.lines import Captioned
 from igroteka.views.classroom.lab import results
 from igroteka.views.classroom.lab import wording as lab_wording
@@ -22,9 +28,10 @@ from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
 from igroteka.views.classroom.lab.givens import givens as told_of
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.base import QuestionView
-from igroteka.views.classroom.questions.sheet_needs import WorkSpace
+from igroteka.views.classroom.questions.sheet_needs import SideFigure, WorkSpace
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.inks import PAPER, Inks
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import figure, one_line, tr
 
@@ -38,6 +45,8 @@ class TrialView(QuestionView[LabTrial]):
     has_picture_in_editor = False
     is_worked_on_a_tree: ClassVar[bool] = False
     """Pupils draw a tree if the trial has several stages and the sheet has no grid for it."""
+    states_the_condition: ClassVar[bool] = False
+    """A condition needs a sentence of its own, as the wording does not name the {event}."""
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         """Show how the answer is found. By default, count the outcomes on a grid or a tree."""
@@ -51,13 +60,16 @@ class TrialView(QuestionView[LabTrial]):
         """Show the trials that have been made, while the question is still open."""
         return results.CountsExhibit(runs)
 
-    def states_the_condition(self) -> bool:
-        """Return whether the condition needs a sentence of its own, as {event} is not named."""
-        return False
-
     def question(self) -> str:
+        words, condition = super().question(), self.setting.inquiry.condition
+        known = tr("We know that {condition}.")
+        return self.filled(f"{known} {words}" if condition and self.states_the_condition else words)
+
+    def filled(self, words: str) -> str:
+        """Put the trial's names into the {fields} of a question."""
         inquiry = self.setting.inquiry
-        filled = self.words()[1].format(
+        filled = words.format(
+            condition=lab_wording.event_name(inquiry.condition or inquiry.event),
             event=lab_wording.event_with_condition(inquiry),
             first=lab_wording.event_name(inquiry.event),
             second=lab_wording.event_name(inquiry.second or inquiry.event),
@@ -65,9 +77,6 @@ class TrialView(QuestionView[LabTrial]):
             trials=lab_wording.trials(self.setting.trials),
             terms=lab_wording.question(inquiry).removesuffix(".") + ".",
         )
-        if inquiry.condition and self.states_the_condition():
-            given = tr("We know that {condition}.")
-            filled = f"{given.format(condition=lab_wording.event_name(inquiry.condition))} {filled}"
         return one_line(filled, LONGEST_QUESTION)
 
     def full_question(self) -> str:
@@ -75,6 +84,9 @@ class TrialView(QuestionView[LabTrial]):
 
     def setting_name(self) -> str:
         return tr("A trial of the lab")
+
+    def gallery_label(self, board: deal.Board) -> str:
+        return tr("Choose…")
 
     def thumbnail(self) -> Drawing:
         return lambda painter, rect: draw_trial(painter, rect, self.setting.inquiry.apparatus)
@@ -99,7 +111,18 @@ class TrialView(QuestionView[LabTrial]):
         assert runs is not None and solved.answer is not None
         return self.explain(runs, solved.answer)
 
+    def printed_picture(self) -> SideFigure | None:
+        first, *others = (view_of_device(each, PAPER) for each in self.setting.inquiry.apparatus)
+        return SideFigure(290, first.draw) if first.is_drawn_on_sheet and not others else None
+
     def printed_givens(self, solved: Solved) -> str:
+        told, is_drawn = [], self.printed_picture() is not None
+        for view in map(view_of_device, self.setting.inquiry.apparatus):
+            name = tr("The trial: {apparatus}.").format(apparatus=view.name())
+            told += [name, view.sheet_text(is_drawn=is_drawn)]
+        return " ".join(filter(None, (*told, self._printed_terms(solved))))
+
+    def _printed_terms(self, solved: Solved) -> str:
         inquiry, run = self.setting.inquiry, solved.subject
         if not isinstance(run, Run):
             return tr("Answer for the trials that the class has made.")
@@ -115,10 +138,10 @@ class TrialView(QuestionView[LabTrial]):
 
     def work_space(self, solved: Solved) -> WorkSpace:
         run = solved.subject
-        if self.is_worked_on_a_tree and isinstance(run, Run) and not printed_grid(solved):
-            has_tree = run.analysis.tree is not None and run.analysis.trial.stages > 1
-            return WorkSpace.TREE if has_tree else WorkSpace.LINES
-        return WorkSpace.LINES
+        if not self.is_worked_on_a_tree or not isinstance(run, Run) or printed_grid(solved):
+            return WorkSpace.LINES
+        has_tree = run.analysis.tree is not None and run.analysis.trial.stages > 1
+        return WorkSpace.TREE if has_tree else WorkSpace.LINES
 
 
 def are_two_dice(analysis: Analysis) -> bool:
@@ -136,5 +159,20 @@ def printed_grid(solved: Solved) -> SampleSpace | None:
 
 def number_result(answer: Answer) -> tuple[str, str]:
     """Return the sign and the number that end the calculation of an answer."""
-    assert isinstance(answer.right, Number)
+    assert isinstance(answer.right, PlainNumber)
     return formula.sign_for(answer.right.value, 2), figure(answer.right.value)
+
+
+@dataclass(frozen=True)
+class ApparatusExhibit:
+    apparatus: tuple[Apparatus, ...]
+
+    def sentences(self) -> Sequence[str]:
+        shown = (each for each in self.apparatus if not each.is_secret)
+        return [
+            lab_wording.all_apparatus(self.apparatus),
+            *(view_of_device(each).contents() for each in shown),
+        ]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        draw_trial(painter, rect, self.apparatus)

@@ -1,10 +1,12 @@
 """These views show the wait until the event of a trial happens."""
 
+from PySide6.QtCore import QT_TR_NOOP
+
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer, Probability
 from igroteka.models.lessons.questions import trial_waits as kinds
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits.lines import Captioned, Line, Lines
+from igroteka.views.classroom.exhibits.lines import Captioned, WorkingLine, WorkingLines
 from igroteka.views.classroom.lab.bars import Bar, Bars
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.sheet_needs import WorkSpace
@@ -17,19 +19,18 @@ from igroteka.views.wording.text import number, percent, tr
 
 class SecondTryView(TrialView):
     kind = kinds.SecondTry
+    title = QT_TR_NOOP("First success on the second try")
+    wording = QT_TR_NOOP(
+        "What is the chance that the event “{event}” first happens on the second try?"
+    )
 
-    def words(self) -> tuple[str, str]:
-        return tr("First success on the second try"), tr(
-            "What is the chance that the event “{event}” first happens on the second try?"
-        )
-
-    def explain(self, runs: Runs, answer: Answer) -> Lines:
+    def explain(self, runs: Runs, answer: Answer) -> WorkingLines:
         assert isinstance(answer.right, Probability)
         hit = runs.current.analysis.chance
         product = (stacked(hit.rest), TIMES, stacked(hit), EQUALS, stacked(answer.right.ratio))
-        first = Line(tr("The first try misses"), (stacked(hit.rest),))
-        second = Line(tr("The second try hits"), (stacked(hit),))
-        return Lines((first, second, Line(tr("Along a path, multiply"), product)))
+        first = WorkingLine(tr("The first try misses"), (stacked(hit.rest),))
+        second = WorkingLine(tr("The second try hits"), (stacked(hit),))
+        return WorkingLines((first, second, WorkingLine(tr("Along a path, multiply"), product)))
 
     def printed_working(self, solved: Solved) -> str:
         assert isinstance(solved.subject, Run) and solved.answer is not None
@@ -41,11 +42,10 @@ class SecondTryView(TrialView):
 
 class EvenWaitView(TrialView):
     kind = kinds.EvenWait
-
-    def words(self) -> tuple[str, str]:
-        return tr("Tries to pass an even chance"), tr(
-            "How many tries does it take until the event “{event}” is more likely than not?"
-        )
+    title = QT_TR_NOOP("Tries to pass an even chance")
+    wording = QT_TR_NOOP(
+        "How many tries does it take until the event “{event}” is more likely than not?"
+    )
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         hit = runs.current.analysis.chance
@@ -62,15 +62,12 @@ class EvenWaitView(TrialView):
 
 class MeanWaitView(TrialView):
     kind = kinds.MeanWait
-
-    def words(self) -> tuple[str, str]:
-        return tr("Mean wait"), tr(
-            "How many tries does the wait for the event “{event}” take on average?"
-        )
+    title = QT_TR_NOOP("Mean wait")
+    wording = QT_TR_NOOP("How many tries does the wait for the event “{event}” take on average?")
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         hit = stacked(runs.current.analysis.chance)
-        wait = Line(
+        wait = WorkingLine(
             tr("Tries for each hit, in the long run"), ("1", ":", hit, *number_result(answer))
         )
-        return Lines((Line(tr("The chance in one trial"), (hit,)), wait))
+        return WorkingLines((WorkingLine(tr("The chance in one trial"), (hit,)), wait))
