@@ -6376,22 +6376,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Главата горе. Им се случува и на најдобрите.</translation>
     </message>
     <message>
-        <source>Denars</source>
-        <translation>Денари</translation>
-    </message>
-    <message>
-        <source>Dollars</source>
-        <translation>Долари</translation>
-    </message>
-    <message>
-        <source>Pounds</source>
-        <translation>Фунти</translation>
-    </message>
-    <message>
-        <source>Short game</source>
-        <translation>Кратка игра</translation>
-    </message>
-    <message>
         <source>Seat at least two players.</source>
         <translation>Потребни се најмалку двајца играчи.</translation>
     </message>
@@ -6984,6 +6968,22 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>All decide at &amp;once</source>
         <translation>Сите одлучуваат &amp;одеднаш</translation>
+    </message>
+    <message>
+        <source>Denars</source>
+        <translation>Денари</translation>
+    </message>
+    <message>
+        <source>Dollars</source>
+        <translation>Долари</translation>
+    </message>
+    <message>
+        <source>Pounds</source>
+        <translation>Фунти</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Кратка игра</translation>
     </message>
     <message>
         <source>Own boards</source>

@@ -1243,22 +1243,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>{offer}. Prekni ata që pranojnë, pastaj konfirmoni poshtë.</translation>
     </message>
     <message>
-        <source>Denars</source>
-        <translation>Denarë</translation>
-    </message>
-    <message>
-        <source>Dollars</source>
-        <translation>Dollarë</translation>
-    </message>
-    <message>
-        <source>Pounds</source>
-        <translation>Sterlina</translation>
-    </message>
-    <message>
-        <source>Short game</source>
-        <translation>Lojë e shkurtër</translation>
-    </message>
-    <message>
         <source>Save this board?</source>
         <translation>Të ruhet kjo tabelë?</translation>
     </message>
@@ -6944,6 +6928,22 @@ lojtar neutral</translation>
     <message>
         <source>All decide at &amp;once</source>
         <translation>Vendosin n&amp;jëherësh</translation>
+    </message>
+    <message>
+        <source>Denars</source>
+        <translation>Denarë</translation>
+    </message>
+    <message>
+        <source>Dollars</source>
+        <translation>Dollarë</translation>
+    </message>
+    <message>
+        <source>Pounds</source>
+        <translation>Sterlina</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Lojë e shkurtër</translation>
     </message>
     <message>
         <source>Own boards</source>

@@ -17,7 +17,6 @@ from igroteka.models.match import Seat
 from igroteka.views.classroom.exhibits.revealed import RevealedGame
 from igroteka.views.deal import lesson_wording, remarks, wording
 from igroteka.views.deal.lesson_wording import FigureKind
-from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.deal.scene import DealScene
 from igroteka.views.scene.prompt import Overlay, Prompt
@@ -47,7 +46,7 @@ def show(qapp, english):
 
     def show(match, size=SMALL):
         scene.resize(size)
-        scene.show_position(StudioPicture.of(match.game, wording.names(match)))
+        scene.show_position(wording.picture(match, match.game))
         return scene
 
     language.switch("mk")
@@ -85,7 +84,12 @@ def test_opened_amounts_stay_on_the_ladder_struck_through(show, look):
 @pytest.mark.parametrize("size", [SMALL, WIDE], ids=["4:3", "16:9"])
 def test_teams_and_prizes_with_long_names_can_be_told_apart(family, show, size):
     scene = show(deal_match(lambda game: game.round == 1, CLASSES, TREATS), size)
-    names = [each for each in written_on(scene.teams, scene) if "Истраж" in each.text]
+    names = [
+        each
+        for tile in scene.tiles[:8]
+        for each in written_on(tile, scene)
+        if "Истраж" in each.text
+    ]
     assert [each.fitted[-2:] for each in names] == [f" {letter}" for letter in "абвгдежз"]
     labels = [each for each in writings_in(scene) if each.text.startswith("Прошетка")]
     assert len({each.fitted for each in labels}) == 26

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.views.scene.confetti import Confetti
 
 
-def picture(progress, seed=0):
+def picture(progress):
     scene = QGraphicsScene(0, 0, 400, 300)
-    confetti = Confetti(scene, 0, seed=seed)
+    confetti = Confetti(scene, 0)
     confetti.place(QRectF(0, 0, 400, 300))
     confetti.show_at(progress)
     image = QImage(400, 300, QImage.Format.Format_RGB32)
@@ -17,6 +17,6 @@ def picture(progress, seed=0):
     return image
 
 
-def test_confetti_follows_its_seed_and_leaves_nothing_behind(qapp):
-    assert picture(0.4) == picture(0.4) != picture(0.4, seed=1)
+def test_confetti_follows_its_progress_and_leaves_nothing_behind(qapp):
+    assert picture(0.4) == picture(0.4) != picture(0.5)
     assert picture(0.4) != picture(0) == picture(1)

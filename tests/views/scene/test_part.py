@@ -3,8 +3,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.views.deal.cards import Amount, Receiver
-from igroteka.views.deal.panels import Detail, Headline
+from igroteka.views.deal.banker import Receiver
+from igroteka.views.deal.panels import Amount, Detail, Headline
 
 MARGIN = 100
 

@@ -13,7 +13,6 @@ from igroteka.generated.deal.ui_setup_dialog import Ui_DealSetupDialog
 from igroteka.models.deal import BOARDS, Board
 from igroteka.views.deal import setup_drawings, wording
 from igroteka.views.widgets.tiles import ChoiceTile
-from igroteka.views.wording.text import tr
 
 
 class BoardChoice(QObject):
@@ -34,9 +33,7 @@ class BoardChoice(QObject):
         self._swap_follows = True
         for board, tile in self._tiles.items():
             tile.setAccessibleName(wording.board_name(board))
-            tile.setText(_captions()[board.name])
-            tile.show_detail(wording.board_size(board))
-            tile.show_drawing(setup_drawings.board_picture(board))
+            _show(tile, board)
             tile.clicked.connect(self._on_board)
         ui.swap.show_drawing(setup_drawings.draw_swap)
         known = (*BOARDS.values(), *self._custom_boards.all())
@@ -79,8 +76,7 @@ class BoardChoice(QObject):
         ui.edit_board.setVisible(bool(boards))
         if own := chosen(ui.own_boards):
             ui.own_board.show_typed(wording.board_name(own))
-            ui.own_board.show_detail(wording.board_size(own))
-            ui.own_board.show_drawing(setup_drawings.board_picture(own))
+            _show(ui.own_board, own)
         tiles = self._tiles | dict.fromkeys(boards, ui.own_board)
         tiles.get(current or BOARDS["denar"], ui.denar).setChecked(True)
         self._on_board()
@@ -94,10 +90,6 @@ class BoardChoice(QObject):
         self._swap_follows = False
 
 
-def _captions() -> dict[str, str]:
-    return {
-        "denar": tr("Denars"),
-        "us": tr("Dollars"),
-        "uk": tr("Pounds"),
-        "short": tr("Short game"),
-    }
+def _show(tile: ChoiceTile, board: Board) -> None:
+    tile.show_detail(wording.board_size(board))
+    tile.show_drawing(partial(setup_drawings.draw_board, board))

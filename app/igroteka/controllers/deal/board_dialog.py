@@ -24,7 +24,7 @@ from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
 from igroteka.generated.deal.ui_board_dialog import Ui_DealBoardDialog
 from igroteka.models import deal
-from igroteka.models.deal import Board, Cause, PrizeList, Unreadable, WordsOnly
+from igroteka.models.deal import Board, Cause, Unreadable, WordsOnly
 from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.prize_list.guess import guess
 from igroteka.models.deal.prize_list.headings import Role
@@ -133,7 +133,7 @@ class BoardDialog(EditingDialog):
     def accept(self) -> None:
         ui = self.ui
         try:
-            found = self._prizes()
+            found = typed_prizes({row + 1: texts for row, texts in self._typed_rows().items()})
         except Unreadable as error:
             if error.row:
                 column = _LABEL if error.cause is Cause.LABEL_TOO_LONG else _AMOUNT
@@ -167,9 +167,6 @@ class BoardDialog(EditingDialog):
     def _typed_rows(self) -> dict[int, tuple[str, str]]:
         rows = ((self._text(row, _AMOUNT), self._text(row, _LABEL)) for row in range(SIZES[-1]))
         return {row: texts for row, texts in enumerate(rows) if any(texts)}
-
-    def _prizes(self) -> PrizeList:
-        return typed_prizes({row + 1: texts for row, texts in self._typed_rows().items()})
 
     def _fill(self, prizes: Iterable[tuple[Decimal | None, str]]) -> None:
         self._show_rows(("" if each is None else figure(each), label) for each, label in prizes)
@@ -231,19 +228,15 @@ class BoardDialog(EditingDialog):
         try:
             found = prizes_in(layout)
         except WordsOnly as words:
-            self._take_labels(words.labels, name)
-            return
-        self._fill(found.prizes)
-        ui.name.setText(ui.name.text() or found.title or name)
-        ui.currency.setCurrentText(found.currency or ui.currency.currentText())
-
-    def _take_labels(self, labels: Iterable[str], name: str) -> None:
-        ui = self.ui
-        self._fill((None, label) for label in labels)
+            self._fill((None, label) for label in words.labels)
+            ui.prizes.setCurrentCell(0, _AMOUNT)
+            ui.prizes.setFocus()
+            self._tell(tr("Type an amount beside each label."))
+        else:
+            self._fill(found.prizes)
+            ui.currency.setCurrentText(found.currency or ui.currency.currentText())
+            name = found.title or name
         ui.name.setText(ui.name.text() or name)
-        ui.prizes.setCurrentCell(0, _AMOUNT)
-        ui.prizes.setFocus()
-        self._tell(tr("Type an amount beside each label."))
 
     def _clear_cells(self) -> None:
         for item in self.ui.prizes.selectedItems():

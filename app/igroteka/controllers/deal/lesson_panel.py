@@ -175,20 +175,19 @@ class LessonPanel(Panel):
         game, about, names = self._game, self._figures.about, attitudes()
         if not isinstance(about, Figures):
             return ""
+        is_revealed = figure in self._figures.revealed
         if figure not in ADVICE:
-            is_known = (
-                self.viewers is Viewers.CLASS_ON_OWN_SCREEN or figure in self._figures.revealed
-            )
+            is_known = is_revealed or self.viewers is Viewers.CLASS_ON_OWN_SCREEN
             return lesson_wording.working(figure, about) if is_known else ""
         if figure is FigureKind.ADVICE and game.offer is not None and not deal.can_advise(game):
             return lesson_wording.too_early(game.board)
-        if figure not in self._figures.revealed or self._advising.missing:
+        if not is_revealed or self._advising.missing:
             return ""
         if figure is FigureKind.ATTITUDES:
             answers = ((names[each], self._advising.advice[each]) for each in Attitude)
             return "\n".join(f"{name}: {lesson_wording.answer(each)}" for name, each in answers)
-        advice, name = self._advising.advice[self._attitude], names[self._attitude]
-        return lesson_wording.advice_sentence(advice, game.board.currency, name)
+        advice = self._advising.advice[self._attitude]
+        return lesson_wording.advice_sentence(advice, game.board.currency, self._attitude)
 
     def _reveal_next(self) -> None:
         if figure := self._figures.next:
@@ -220,9 +219,8 @@ class LessonPanel(Panel):
 
     def _export(self) -> None:
         match = self.session.match
-        names = [
-            seat.name or name for seat, name in zip(match.seats, wording.names(match), strict=True)
-        ]
+        seats = zip(match.seats, wording.names(match), strict=True)
+        names = [seat.name or name for seat, name in seats]
         now = QDate.currentDate()
         rows = sheet.rows(self._game, names, Day(now.year(), now.month(), now.day()))
         name = f"{wording.title()} {now.toString('yyyy-MM-dd')}"

@@ -10,18 +10,8 @@ from igroteka.controllers.play.presenter import GamePresenter, Hint, HintRequest
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.sound import Mood, Sound
 from igroteka.models import deal
-from igroteka.models.deal import Advice, Game, Phase, bots, fortunes
-from igroteka.models.deal.actions import Accept, Choose, Open, Propose, Refuse, Swap
-from igroteka.models.deal.events import (
-    Accepted,
-    Chosen,
-    Decided,
-    Offered,
-    Opened,
-    Refused,
-    Revealed,
-    Swapped,
-)
+from igroteka.models.deal import Advice, Game, Phase, bots, events, fortunes
+from igroteka.models.deal.actions import Accept, Action, Choose, Open, Propose, Refuse, Swap
 from igroteka.models.deal.fortunes import Ending, Impact
 from igroteka.models.deal.remarks import remark
 from igroteka.models.deal.typed_offer import read_offer
@@ -37,7 +27,6 @@ from igroteka.views.deal.picture import (
     StudioPicture,
 )
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
-from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import tr
 
 _CAPTION_MS = 1500
@@ -60,26 +49,26 @@ class DealPresenter(GamePresenter[Game]):
             yield Beat(DrumRoll(), 1500, 300, Sound.DRUM_ROLL, suspense=True)
         for event in after.events:
             match event:
-                case Chosen() | Swapped():
+                case events.Chosen() | events.Swapped():
                     yield Beat(event, 550, 250 + reading, Sound.CHOOSE)
-                case Opened() if is_final:
+                case events.Opened() if is_final:
                     # It gives the other away, so that one follows at once.
                     yield Beat(event, 300, 0, Sound.LATCH, suspense=True)
-                case Opened(case) | Revealed(case):
-                    own, impact = isinstance(event, Revealed), fortunes.impact(before, case)
+                case events.Opened(case) | events.Revealed(case):
+                    own, impact = isinstance(event, events.Revealed), fortunes.impact(before, case)
                     lifting = 400 if is_final else 1300 if own else 650
                     held = (1900 if own else 900) + reading
                     yield Beat(event, lifting, 0, Sound.LATCH, suspense=True)
                     yield Beat(Holding(event, impact), 0, held, _IMPACTS[impact], suspense=True)
-                case Offered(stands=stands):
+                case events.Offered(stands=stands):
                     yield from _phone_call(session, after, stands=stands)
                     rest = (150 if stands else 1500) + 2 * reading
                     yield Beat(event, 800, rest, Sound.OFFER, suspense=True)
-                case Accepted():
+                case events.Accepted():
                     yield Beat(event, 0, 1000 + reading, Sound.DEAL)
-                case Decided(accepted):
+                case events.Decided(accepted):
                     yield Beat(event, 0, 1600 + reading, Sound.DEAL if accepted else Sound.REFUSE)
-                case Refused():
+                case events.Refused():
                     yield Beat(event, 0, 650 + reading, Sound.REFUSE)
         if after.is_over:
             yield from _ending(Closing(self.picture(session.match, after), _remark(session, after)))
@@ -120,9 +109,7 @@ class DealPresenter(GamePresenter[Game]):
             if advice is None:
                 why = lesson_wording.too_early(game.board)
                 return Hint(lesson_wording.ask_later(game.board), helps=False, with_sums=why)
-            sums = lesson_wording.advice_sentence(
-                advice, game.board.currency, attitudes()[attitude]
-            )
+            sums = lesson_wording.advice_sentence(advice, game.board.currency, attitude)
             return Hint(lesson_wording.plain_advice(advice, game), with_sums=sums)
 
         return HintRequest(compute, describe)
@@ -140,12 +127,9 @@ def _phone_call(session: GameSession[Game], after: Game, *, stands: bool) -> Ite
 
 def _ending(closing: Closing) -> Iterator[Beat]:
     picture = closing.picture
-    is_alone = len(picture.teams) == 1
     if picture.ending is Ending.TRIUMPH:
-        if is_alone:
-            yield Beat(closing, 1000, 0, Sound.COUNT, repeats=10)
-        else:
-            yield Beat(closing)
+        is_alone = len(picture.teams) == 1
+        yield Beat(closing, 1000, 0, Sound.COUNT, repeats=10) if is_alone else Beat(closing)
         yield Beat(Celebrating(), 2600, 0, Sound.TRIUMPH)
     else:
         sound = Sound.RELIEF if picture.ending is Ending.RELIEF else Sound.CONSOLATION
@@ -180,29 +164,18 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
 
     options = tuple(_briefcase(session, Open(number)) for number in game.openable)
     if game.own in game.openable:
-        reveal = Option(
-            tr("Open my briefcase"), partial(session.play, Open(game.own)), tone=Tone.YES
-        )
-        options = (reveal, *options)
+        options = (_button(session, tr("Open my briefcase"), Open(game.own), Tone.YES), *options)
     if game.phase is Phase.AWAIT_OFFER:
-        usual = Option(
-            tr("Make the standard offer"),
-            partial(session.play, bots.standard_offer(game)),
-            tone=Tone.PLAIN,
-        )
+        usual = _button(session, tr("Make the standard offer"), bots.standard_offer(game))
         detail = tr("Banker, type an amount, or a share of the average such as 70%")
-        return Prompt(
-            tr("What does the banker offer?"),
-            detail,
-            (usual, *options),
-            entry=partial(_propose, session),
-        )
-    count = game.left_to_open
+        entry = partial(_propose, session)
+        return Prompt(tr("What does the banker offer?"), detail, (usual, *options), entry=entry)
     if not game.anyone_in:
-        detail = tr("Or see what would have happened: {count} to open").format(count=count)
+        words = tr("Or see what would have happened: {count} to open")
+        detail = words.format(count=game.left_to_open)
         return Prompt(tr("The deal is done: open your briefcase"), detail, options)
     if game.can_swap:
-        swap = Option(tr("Swap briefcases"), partial(session.play, Swap()), tone=Tone.PLAIN)
+        swap = _button(session, tr("Swap briefcases"), Swap())
         keep = Option(tr("Keep mine"), options[0].act, tone=Tone.PLAIN)
         detail = tr("You win what your own briefcase holds")
         return Prompt(tr("Keep or swap?"), detail, (keep, swap, *options))
@@ -220,19 +193,18 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
 
 
 def _offer(session: GameSession[Game], game: Game) -> Prompt:
-    offered = Offered(game.round, game.offers[-1].amount, stands=True)
+    offered = events.Offered(game.round, game.offers[-1].amount, stands=True)
     detail = wording.event(offered, session.match)
     if wording.decides_at_once(session.match):
         return at_once.prompt(session, detail)
     options = (
-        Option(tr("Deal"), partial(session.play, Accept(game.turn)), tone=Tone.YES),
-        Option(tr("No deal"), partial(session.play, Refuse(game.turn)), tone=Tone.NO),
+        _button(session, tr("Deal"), Accept(game.turn), Tone.YES),
+        _button(session, tr("No deal"), Refuse(game.turn), Tone.NO),
     )
     headline = tr("Deal or no deal?")
     if len(game.players) > 1:
-        headline = tr("{name}: deal or no deal?").format(
-            name=wording.names(session.match)[game.turn]
-        )
+        name = wording.names(session.match)[game.turn]
+        headline = tr("{name}: deal or no deal?").format(name=name)
     if game.round == 1:
         detail = tr("{offer}. Take the money, or play on.").format(offer=detail)
     return Prompt(headline, detail, options)
@@ -241,7 +213,7 @@ def _offer(session: GameSession[Game], game: Game) -> Prompt:
 def _during(session: GameSession[Game], cue: object) -> Prompt:
     hurry = Option(tr("Next step"), session.pacer.skip_beat)
     match cue:
-        case Opened(case) | Revealed(case):
+        case events.Opened(case) | events.Revealed(case):
             # The amount is not told before the lid is up.
             return Prompt(tr("Briefcase {number}").format(number=case.number), default=hurry)
         case DrumRoll():
@@ -257,20 +229,26 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
             return Prompt(tr("The banker is calling…"), default=hurry, remark=words)
         case Holding(event):
             return Prompt(wording.over_open_briefcase(event, session.game.board), default=hurry)
-        case Decided(accepted, refused):
+        case events.Decided(accepted, refused):
             words = _remark(session, session.before)
             return Prompt(wording.decision(len(accepted), len(refused)), remark=words)
-        case Accepted() | Refused():
+        case events.Accepted() | events.Refused():
             words = _remark(session, session.before)
             return Prompt(wording.event(cue, session.match), remark=words)
         case Ringing():
             return Prompt(tr("The banker is calling…"), default=hurry)
-        case Offered(stands=stands):
+        case events.Offered(stands=stands):
             # Not to be hurried, or one click too many would answer the offer.
             headline = tr("The banker offers") if stands else tr("The banker would have offered")
             after = session.match.history.at(session.position + 1)
             return Prompt(headline, remark=_remark(session, after))
     return Prompt(wording.event(cue, session.match))
+
+
+def _button(
+    session: GameSession[Game], label: str, action: Action, tone: Tone = Tone.PLAIN
+) -> Option:
+    return Option(label, partial(session.play, action), tone=tone)
 
 
 def _briefcase(session: GameSession[Game], action: Choose | Open) -> Option:

@@ -20,7 +20,7 @@ from igroteka.models.deal import BANKERS, Board
 from igroteka.models.deal.game import TEAMS
 from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Lineup, Seat
-from igroteka.views.deal import setup_drawings, wording
+from igroteka.views.deal import drawings, setup_drawings, wording
 from igroteka.views.theme import Look
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
@@ -44,12 +44,13 @@ class DealSetupDialog(SetupDialog):
         for edit, seat in zip(self.names, last.seats, strict=False):
             edit.setText(seat.name)
         for index, face in enumerate(self.faces):
-            face.show_drawing(setup_drawings.contestant(index))
+            face.show_drawing(partial(setup_drawings.draw_portrait, index))
             face.clicked.connect(partial(self._offer_names, index))
         self.bankers: dict[str, ChoiceTile] = {name: getattr(ui, name) for name in _BANKERS}
+        captions = {"standard": tr("Standard banker"), "tv": tr("Television banker")}
         for name, tile in self.bankers.items():
-            tile.setText(_banker_caption(name))
-            tile.show_drawing(setup_drawings.banker_picture(name))
+            tile.setText(captions.get(name) or wording.level(name))
+            tile.show_drawing(partial(setup_drawings.draw_kind_of_banker, name))
             tile.setChecked(name == last.setup.banker)
             tile.clicked.connect(self._explain_banker)
         ui.stage.show_drawing(self._draw_stage, QSizeF(700, 150))
@@ -111,7 +112,7 @@ class DealSetupDialog(SetupDialog):
             self._explain_banker()
 
     def _draw_stage(self, painter: QPainter, rect: QRectF) -> None:
-        setup_drawings.draw_stage(painter, rect, Look.of(self))
+        drawings.draw_stage(painter, rect, Look.of(self))
         if self.ui.players.isVisible() and not self.ui.player_2.isVisible():
             setup_drawings.draw_wings(painter, rect)
 
@@ -144,9 +145,8 @@ class DealSetupDialog(SetupDialog):
         ui.players.setVisible(is_named)
         ui.crowd.setVisible(not is_named)
         ui.stage.update()
-        ui.crowd.show_drawing(
-            setup_drawings.crowd(len(self._class.present) if has_class else teams), QSizeF(700, 90)
-        )
+        count = len(self._class.present) if has_class else teams
+        ui.crowd.show_drawing(partial(setup_drawings.draw_crowd, count), QSizeF(700, 90))
         for team, edit, face in zip(_NAMED, self.names, self.faces, strict=True):
             name = wording.role_name(str(team) if teams > 1 else "")
             getattr(ui, f"player_{team}").setVisible(team <= teams)
@@ -159,8 +159,3 @@ class DealSetupDialog(SetupDialog):
             self._at_once = checked
         else:
             self._class_at_once = checked
-
-
-def _banker_caption(name: str) -> str:
-    captions = {"standard": tr("Standard banker"), "tv": tr("Television banker")}
-    return captions.get(name) or wording.level(name)

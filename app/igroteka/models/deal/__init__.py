@@ -4,9 +4,7 @@ from typing import TYPE_CHECKING
 
 from igroteka.models.deal.advice import Advice, TooManyClosed, advise, can_advise
 from igroteka.models.deal.banker import BANKERS
-from igroteka.models.deal.board import BOARDS, Board
-from igroteka.models.deal.briefcase import Briefcase
-from igroteka.models.deal.custom import make_board, propose_rounds
+from igroteka.models.deal.board import BOARDS, Board, Briefcase, make_board, propose_rounds
 from igroteka.models.deal.figures import Figures
 from igroteka.models.deal.game import Game, Phase
 from igroteka.models.deal.rounds import Decision, round_table

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from igroteka.models import numerics
 from igroteka.models.attitude import Attitude
-from igroteka.models.deal.banker import BANKERS, Banker
+from igroteka.models.deal.banker import BANKERS
 from igroteka.models.deal.board import Board
 from igroteka.models.deal.game import Game, Offer
 from igroteka.models.deal.money import CENT
@@ -70,13 +70,12 @@ def weigh(game: Game, made: Offer, exponent: float) -> Advice:
     # Imported late: it loads numpy, which would slow down every start of the app.
     from igroteka.models.deal.lookahead import worth_of_refusing
 
-    assumed = "standard"
-    banker: Banker = game.banker or BANKERS[assumed]
+    banker = game.banker or BANKERS["standard"]
     worth = worth_of_refusing(game.board, banker, made.round, closed, float(exponent))
     return Advice(
         offer,
         play_on=Decimal(worth).quantize(CENT),
         take=float(offer) >= worth * _TIE,
-        assumed_banker=None if game.banker else assumed,
+        assumed_banker=None if game.banker else "standard",
         is_a_tie=worth * _TIE <= float(offer) <= worth / _TIE,
     )

@@ -1,7 +1,7 @@
 """A board says which amounts can be won, and in which rounds the briefcases are opened."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from types import MappingProxyType
 
@@ -25,8 +25,7 @@ class Board:
 
     def __post_init__(self) -> None:
         size = len(self.amounts)
-        if size not in SIZES:
-            raise ValueError(f"a board has {SIZES[0]} to {SIZES[-1]} amounts, not {size}")
+        _check_size(size)
         if not all(is_money(amount) for amount in self.amounts):
             raise ValueError(f"amounts are Decimals from 0 to {LARGEST} with at most two places")
         if list(self.amounts) != sorted(self.amounts):
@@ -42,6 +41,20 @@ class Board:
 
     def label(self, rung: int) -> str:
         return self.labels[rung] if self.labels else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Briefcase:
+    number: int
+    # Kept out of repr(), so that no log or error message gives the game away.
+    amount: Decimal = field(repr=False)
+    rung: int = field(repr=False)
+    is_open: bool = False
+
+
+def _check_size(size: int) -> None:
+    if size not in SIZES:
+        raise ValueError(f"a board has {SIZES[0]} to {SIZES[-1]} amounts, not {size}")
 
 
 def _amounts(text: str) -> tuple[Decimal, ...]:
@@ -76,3 +89,39 @@ BOARDS: Mapping[str, Board] = MappingProxyType(
 def is_built_in(board: Board) -> bool:
     """Return whether the board is a built-in one, with or without the final swap."""
     return any(replace(board, swap=each.swap) == each for each in BOARDS.values())
+
+
+def propose_rounds(size: int) -> tuple[int, ...]:
+    """Return how many briefcases each round should open on a board of that size.
+
+    A built-in board of that size lends its rounds. Otherwise each opens a quarter of what is
+    closed.
+    """
+    _check_size(size)
+    for board in BOARDS.values():
+        if len(board.amounts) == size:
+            return board.rounds
+    rounds: list[int] = []
+    while (closed := size - sum(rounds)) > 2:
+        rounds.append((closed + 1) // 4)
+    return tuple(rounds)
+
+
+def make_board(
+    name: str,
+    prizes: Iterable[tuple[Decimal, str]],
+    currency: str = "",
+    rounds: Iterable[int] | None = None,
+    swap: bool = False,
+) -> Board:
+    """Make a board from (amount, label) pairs in any order. Without `rounds`, propose them."""
+    ladder = sorted(prizes, key=lambda prize: prize[0])
+    labels = tuple(label.strip() for _, label in ladder)
+    return Board(
+        name.strip(),
+        tuple(amount for amount, _ in ladder),
+        propose_rounds(len(ladder)) if rounds is None else tuple(rounds),
+        swap,
+        currency.strip(),
+        labels if any(labels) else (),
+    )

@@ -38,7 +38,7 @@ class DealGroup(NamedTuple):
 
 def groups(game: Game) -> tuple[DealGroup, ...]:
     """DealGroup the teams by the round in which they dealt. Those who have not dealt come last."""
-    dealt = [None if player.is_in else player.answered for player in game.players]
+    dealt = [player.dealt_in for player in game.players]
     rounds = (*range(1, len(game.offers) + 1), None)
     return tuple(
         DealGroup(number, tuple(team for team, each in enumerate(dealt) if each == number))
@@ -89,6 +89,4 @@ def account(game: Game, dealt_in: int | None) -> PrizeBreakdown:
 
 def debrief(game: Game) -> tuple[PrizeBreakdown, ...]:
     """Return the breakdown of each team's prize in a finished game."""
-    dealt = [None if each.is_in else each.answered for each in game.players]
-    by_round = {number: account(game, number) for number in set(dealt)}
-    return tuple(by_round[number] for number in dealt)
+    return tuple(account(game, player.dealt_in) for player in game.players)

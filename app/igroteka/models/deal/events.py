@@ -1,4 +1,4 @@
-"""This module events say what an action brought about, so that nobody has to compare positions.
+"""These events say what an action brought about, so that nobody has to compare positions.
 
 They are structs because dataclasses take far longer to define, which would delay the start.
 """
@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from igroteka.models.deal.briefcase import Briefcase
+from igroteka.models.deal.board import Briefcase
 
 
 class Chosen(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from fractions import Fraction
 
-from igroteka.models.deal.briefcase import Briefcase
+from igroteka.models.deal.board import Briefcase
 from igroteka.models.deal.game import Game
 from igroteka.models.deal.money import mean
 from igroteka.models.match import Match

@@ -5,22 +5,11 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
 
+from igroteka.models.deal import events
 from igroteka.models.deal.banker import Banker
-from igroteka.models.deal.board import Board
-from igroteka.models.deal.briefcase import Briefcase
-from igroteka.models.deal.events import (
-    Accepted,
-    Chosen,
-    Decided,
-    Event,
-    Offered,
-    Opened,
-    Refused,
-    Revealed,
-    Swapped,
-)
+from igroteka.models.deal.board import Board, Briefcase
+from igroteka.models.deal.events import Event
 from igroteka.models.deal.money import is_money
-from igroteka.models.deal.player import Player
 from igroteka.models.errors import IllegalAction
 
 TEAMS = range(1, 41)
@@ -43,6 +32,24 @@ class Offer:
     amount: Decimal
     closed: tuple[Decimal, ...]
     """This is the amounts that were still in play, lowest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A player is a team. A lone player is the only team of a game."""
+
+    answered: int = 0
+    """This is the last round whose offer this team has answered."""
+    deal: Decimal | None = None
+    """This is the offer that the team accepted, or None if it has not dealt."""
+
+    @property
+    def is_in(self) -> bool:
+        return self.deal is None
+
+    @property
+    def dealt_in(self) -> int | None:
+        return None if self.is_in else self.answered
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +191,7 @@ class Game:
     def choose(self, number: int) -> "Game":
         self._require(self.phase is Phase.CHOOSE, "choose a briefcase")
         own = self.briefcase(number).number
-        return replace(self, phase=Phase.OPEN, own=own, events=(Chosen(own),))
+        return replace(self, phase=Phase.OPEN, own=own, events=(events.Chosen(own),))
 
     def open(self, number: int) -> "Game":
         if self.briefcase(number).is_open:
@@ -195,7 +202,7 @@ class Game:
         if number == self.own:
             return replace(self, events=())._reveal()
         game = self._with_opened(number)
-        game = replace(game, events=(Opened(game.briefcase(number)),))
+        game = replace(game, events=(events.Opened(game.briefcase(number)),))
         if game.phase is Phase.FINAL:
             return game._reveal()
         if game.left_to_open:
@@ -214,12 +221,12 @@ class Game:
     def accept(self, team: int | None = None) -> "Game":
         """Accept the offer for that team, or else for the one whose turn it is."""
         team, amount = self._answering(team), self.offers[-1].amount
-        return self._answer(team, Player(self.round, amount), Accepted(team, amount))
+        return self._answer(team, Player(self.round, amount), events.Accepted(team, amount))
 
     def refuse(self, team: int | None = None) -> "Game":
         """Refuse the offer for that team, or else for the one whose turn it is."""
         team = self._answering(team)
-        return self._answer(team, Player(self.round), Refused(team))
+        return self._answer(team, Player(self.round), events.Refused(team))
 
     def decide(self, dealing: Iterable[int]) -> "Game":
         """Accept the offer for those teams, and refuse it for the others that must answer."""
@@ -233,14 +240,14 @@ class Game:
             players[team] = Player(self.round, amount if team in named else None)
         accepted = tuple(team for team in undecided if team in named)
         refused = tuple(team for team in undecided if team not in named)
-        event = Decided(accepted, refused, amount)
+        event = events.Decided(accepted, refused, amount)
         return replace(self, players=tuple(players), events=(event,))._go_on_if_answered()
 
     def swap(self) -> "Game":
         if not self.can_swap or self.own is None:
             raise IllegalAction("a swap comes once, after the last offer, on a board that has it")
         (other,) = self.openable
-        return replace(self, own=other, swapped=True, events=(Swapped(self.own, other),))
+        return replace(self, own=other, swapped=True, events=(events.Swapped(self.own, other),))
 
     def _with_opened(self, number: int) -> "Game":
         briefcases = list(self.briefcases)
@@ -250,16 +257,13 @@ class Game:
     def _reveal(self) -> "Game":
         assert self.own is not None
         game = self._with_opened(self.own)
-        revealed = Revealed(game.briefcase(self.own))
+        revealed = events.Revealed(game.briefcase(self.own))
         return replace(game, phase=Phase.OVER, events=(*self.events, revealed))
 
     def _offer(self, amount: Decimal) -> "Game":
-        game = replace(
-            self,
-            phase=Phase.OFFER,
-            offers=(*self.offers, Offer(self.round, amount, self.closed_amounts)),
-            events=(*self.events, Offered(self.round, amount, stands=self.anyone_in)),
-        )
+        offers = (*self.offers, Offer(self.round, amount, self.closed_amounts))
+        offered = events.Offered(self.round, amount, stands=self.anyone_in)
+        game = replace(self, phase=Phase.OFFER, offers=offers, events=(*self.events, offered))
         return game._go_on_if_answered()
 
     def _answering(self, team: int | None) -> int:

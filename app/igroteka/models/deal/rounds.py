@@ -6,9 +6,8 @@ from decimal import Decimal
 from enum import Enum, auto
 from fractions import Fraction
 
-from igroteka.models.deal.game import Game
+from igroteka.models.deal.game import Game, Player
 from igroteka.models.deal.money import mean
-from igroteka.models.deal.player import Player
 
 
 class Decision(Enum):
@@ -54,4 +53,4 @@ def last_opened(game: Game) -> Decimal | None:
 def _decision(player: Player, number: int) -> Decision | None:
     if number > player.answered:
         return None
-    return Decision.NO_DEAL if player.is_in or number < player.answered else Decision.DEAL
+    return Decision.DEAL if number == player.dealt_in else Decision.NO_DEAL

@@ -1,9 +1,12 @@
-"""Draw the banker in his booth, and his speech bubble."""
+"""Draw the banker in his booth, his speech bubble and his phone."""
 
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QRadialGradient
 
 from igroteka.models.deal.remarks import Temper
 from igroteka.views.deal.colours import FLUSHED_SKIN, LAPEL, SEA_GREEN, SKIN_SHADE, SUIT, VIOLET
@@ -11,12 +14,12 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.scene.part import Part
 
-BOOTH_ASPECT = 1.15
+BOOTH_ASPECT, PHONE_ASPECT = 1.15, 1.25
 _WINDOW = QRectF(-69, -60, 138, 120)
 _TAIL = 18
 
 
-class _Face(NamedTuple):
+class _Expression(NamedTuple):
     light: str
     brows: tuple[float, float, float, float]
     """These say how far each end of the eyebrows is raised, from left to right."""
@@ -27,17 +30,17 @@ class _Face(NamedTuple):
     tilt: float
 
 
-_FACES = {
-    Temper.CALM: _Face(palette.DEEP_GOLD, (0, 1, 1, 0), 3.2, 2, 0, 0),
-    Temper.SMUG: _Face(SEA_GREEN, (0, -1, 3, 5), 1.9, 9, 0, -6),
-    Temper.WORRIED: _Face(palette.CORNFLOWER, (-1, 5, 5, -1), 4, -4, 0, 4),
-    Temper.CROSS: _Face(palette.LIGHT_RED, (4, -3.5, -3.5, 4), 2.6, -7, 0, 0),
-    Temper.SHOCKED: _Face(VIOLET, (4, 7, 7, 4), 5, 0, 5.5, 3),
+_EXPRESSIONS = {
+    Temper.CALM: _Expression(palette.DEEP_GOLD, (0, 1, 1, 0), 3.2, 2, 0, 0),
+    Temper.SMUG: _Expression(SEA_GREEN, (0, -1, 3, 5), 1.9, 9, 0, -6),
+    Temper.WORRIED: _Expression(palette.CORNFLOWER, (-1, 5, 5, -1), 4, -4, 0, 4),
+    Temper.CROSS: _Expression(palette.LIGHT_RED, (4, -3.5, -3.5, 4), 2.6, -7, 0, 0),
+    Temper.SHOCKED: _Expression(VIOLET, (4, 7, 7, 4), 5, 0, 5.5, 3),
 }
 
 
 def draw_banker(painter: QPainter, rect: QRectF, temper: Temper) -> None:
-    face, rect = _FACES[temper], paint.inside(rect, BOOTH_ASPECT)
+    face, rect = _EXPRESSIONS[temper], paint.inside(rect, BOOTH_ASPECT)
     with paint.transformed(painter, rect.center(), rect.width() / _WINDOW.width()):
         painter.save()
         window = QPainterPath()
@@ -47,17 +50,13 @@ def draw_banker(painter: QPainter, rect: QRectF, temper: Temper) -> None:
         _draw_suit(painter)
         with paint.transformed(painter, QPointF(0, -11), angle=face.tilt):
             _draw_head(painter, temper)
-            _draw_receiver(painter)
-        paint.use(painter, paint.faded(palette.WHITE, 0.11))
-        _polygon(painter, (18, -60), (46, -60), (-34, 60), (-62, 60))
-        _polygon(painter, (53, -60), (60, -60), (-20, 60), (-27, 60))
+            _draw_arm(painter)
+        sheen = paint.faded(palette.WHITE, 0.11)
+        paint.polygon(painter, sheen, (18, -60), (46, -60), (-34, 60), (-62, 60))
+        paint.polygon(painter, sheen, (53, -60), (60, -60), (-20, 60), (-27, 60))
         painter.restore()
         paint.box(painter, _WINDOW, 9, None, paint.pen(palette.BRONZE, 4.5))
         paint.box(painter, _WINDOW, 9, None, paint.pen(palette.GOLD, 2.2))
-
-
-def _polygon(painter: QPainter, *corners: tuple[float, float]) -> None:
-    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
 def _curve(start: tuple[float, float], *bends: tuple[float, float, float, float]) -> QPainterPath:
@@ -79,18 +78,16 @@ def _draw_office(painter: QPainter, light: str) -> None:
 def _draw_suit(painter: QPainter) -> None:
     paint.use(painter, SUIT)
     painter.drawPath(_curve((-56, 62), (-56, 24, -16, 19), (0, 17, 16, 19), (56, 24, 56, 62)))
-    paint.use(painter, palette.WHITE)
-    _polygon(painter, (-16, 17), (16, 17), (0, 62))
-    _polygon(painter, (28, 46), (33, 39), (36, 43), (40, 40), (42, 46))
-    paint.use(painter, palette.RED)
-    _polygon(painter, (-5, 24), (5, 24), (2.5, 31), (6, 50), (0, 62), (-6, 50), (-2.5, 31))
-    paint.use(painter, LAPEL)
+    paint.polygon(painter, palette.WHITE, (-16, 17), (16, 17), (0, 62))
+    paint.polygon(painter, palette.WHITE, (28, 46), (33, 39), (36, 43), (40, 40), (42, 46))
+    tie = ((-5, 24), (5, 24), (2.5, 31), (6, 50), (0, 62), (-6, 50), (-2.5, 31))
+    paint.polygon(painter, palette.RED, *tie)
     for side in (-1, 1):
-        _polygon(painter, (16 * side, 18), (27 * side, 30), (19 * side, 36), (0, 64))
+        paint.polygon(painter, LAPEL, (16 * side, 18), (27 * side, 30), (19 * side, 36), (0, 64))
 
 
 def _draw_head(painter: QPainter, temper: Temper) -> None:
-    face = _FACES[temper]
+    face = _EXPRESSIONS[temper]
     for side in (-1, 1):
         paint.use(painter, palette.MIST)
         painter.drawEllipse(QPointF(25 * side, -11), 8, 13)
@@ -108,8 +105,7 @@ def _draw_head(painter: QPainter, temper: Temper) -> None:
         paint.disc(painter, eye, 8.4, None, paint.pen(palette.DARK_BROWN, 1.4))
         painter.setPen(paint.pen(palette.SLATE, 3.6))
         painter.drawLine(QLineF(19 * side, -15.5 - outer, 5 * side, -15.5 - inner))
-    painter.setPen(paint.pen(palette.DARK_BROWN, 1.4))
-    painter.drawLine(QLineF(-2.6, -5, 2.6, -5))
+    paint.polyline(painter, paint.pen(palette.DARK_BROWN, 1.4), (-2.6, -5), (2.6, -5))
     _draw_mouth(painter, face)
     paint.use(painter, palette.MIST, paint.pen(palette.GREY, 0.7))
     for side in (-1, 1):
@@ -122,7 +118,7 @@ def _draw_head(painter: QPainter, temper: Temper) -> None:
         painter.drawPath(_curve((24, -31), (32, -18, 24, -18), (16, -18, 24, -31)))
 
 
-def _draw_mouth(painter: QPainter, face: _Face) -> None:
+def _draw_mouth(painter: QPainter, face: _Expression) -> None:
     if face.gape:
         paint.use(painter, palette.MAROON)
         painter.drawEllipse(QPointF(0, 22.5), face.gape, face.gape * 1.15)
@@ -135,18 +131,59 @@ def _draw_mouth(painter: QPainter, face: _Face) -> None:
         painter.drawPath(_curve((-8, corners), (0, corners + face.smile, 8, corners)))
 
 
-def _draw_receiver(painter: QPainter) -> None:
-    paint.use(painter, None, paint.pen(palette.DARK_RED, 1.8))
-    painter.drawPath(_curve((-24, 32), (-18, 46, -28, 50), (-38, 54, -30, 74)))
-    painter.setPen(paint.pen(SUIT, 17))
-    painter.drawLine(QLineF(-44, 28, -54, 70))
-    painter.setPen(paint.pen(palette.BRIGHT_RED, 8))
-    painter.drawPath(_curve((-33, -6), (-44, 15, -26, 29)))
+def _draw_arm(painter: QPainter) -> None:
+    cord = _curve((-24, 32), (-18, 46, -28, 50), (-38, 54, -30, 74))
+    painter.strokePath(cord, paint.pen(palette.DARK_RED, 1.8))
+    paint.polyline(painter, paint.pen(SUIT, 17), (-44, 28), (-54, 70))
+    painter.strokePath(_curve((-33, -6), (-44, 15, -26, 29)), paint.pen(palette.BRIGHT_RED, 8))
     for end in (QPointF(-31, -4), QPointF(-24, 28)):
         paint.disc(painter, end, 7.5, palette.LIGHT_RED, paint.pen(palette.DARK_RED, 1))
     paint.box(painter, QRectF(-48, 5, 16, 18), 7, palette.PEACH, paint.pen(SKIN_SHADE, 1))
     for y in (11, 16.5):
         painter.drawLine(QLineF(-40, y, -33, y))
+
+
+def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
+    """Draw the phone. `ringing` runs from 0 to 1 during one call, and shakes the receiver."""
+    _draw_base(painter, rect)
+    _draw_receiver(painter, rect, ringing)
+
+
+@contextmanager
+def _on_phone(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Within the block, paint in red, with the phone centred and 125 units wide."""
+    with paint.transformed(painter, rect.center(), paint.inside(rect, PHONE_ASPECT).width() / 125):
+        red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
+        paint.use(painter, red, paint.pen(palette.MAROON, 2))
+        yield
+
+
+def _draw_base(painter: QPainter, rect: QRectF) -> None:
+    with _on_phone(painter, rect):
+        body = QPainterPath(QPointF(-20, -14))
+        body.lineTo(20, -14)
+        body.cubicTo(26, 6, 44, 16, 44, 42)
+        body.lineTo(-44, 42)
+        body.cubicTo(-44, 16, -26, 6, -20, -14)
+        painter.drawPath(body)
+        paint.disc(painter, QPointF(0, 16), 18, palette.IVORY, paint.pen(palette.MAROON, 2))
+        for hole in range(8):
+            angle = hole * math.tau / 9
+            centre = QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle))
+            paint.disc(painter, centre, 2.8, palette.NIGHT)
+
+
+def _draw_receiver(painter: QPainter, rect: QRectF, ringing: float) -> None:
+    with _on_phone(painter, rect):
+        shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
+        painter.translate(0, -8 * math.sin(ringing * math.pi))
+        painter.rotate(9 * shake)
+        receiver = QPainterPath(QPointF(-52, -10))
+        receiver.cubicTo(-58, -48, 58, -48, 52, -10)
+        receiver.lineTo(28, -12)
+        receiver.cubicTo(30, -28, -30, -28, -28, -12)
+        receiver.closeSubpath()
+        painter.drawPath(receiver)
 
 
 class Booth(Part[Temper]):
@@ -160,5 +197,23 @@ class BankerBubble(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
         body, middle = rect.adjusted(_TAIL, 0, 0, 0), rect.center().y()
         paint.box(painter, body, 18, palette.IVORY)
-        _polygon(painter, (0, middle + 10), (_TAIL + 1, middle - 12), (_TAIL + 1, middle + 12))
+        tail = ((0, middle + 10), (_TAIL + 1, middle - 12), (_TAIL + 1, middle + 12))
+        paint.polygon(painter, palette.IVORY, *tail)
         paint.write(painter, paint.grown(body, -12, -4), state, palette.NIGHT, 30, wrap=True)
+
+
+class Phone(Part[bool]):
+    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
+        _draw_base(painter, rect)
+
+
+class Receiver(Part[float]):
+    """The receiver shares the phone's rectangle, and shakes in its upper half."""
+
+    cached = False  # It changes with every frame in which it is painted.
+
+    def extent(self, rect: QRectF, state: float) -> QRectF:
+        return paint.grown(paint.rows(rect, 1, 1)[0], self.bleed)
+
+    def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
+        _draw_receiver(painter, rect, state)

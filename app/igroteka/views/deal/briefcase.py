@@ -70,16 +70,13 @@ def _draw_inside(painter: QPainter, body: QRectF, state: CaseState, unit: float)
 
 
 def _draw_contents(painter: QPainter, rect: QRectF, state: CaseState) -> None:
-    size = rect.width() / 4
     if state.label:
         is_long = lettering.width(state.label) * lettering.SMALLEST_TEXT > 2 * rect.width()
         rect, label = paint.rows(rect, 1, 3 if is_long else 1)
-        paint.write(
-            painter, label, state.label, palette.WHITE, max(22, rect.width() / 10), wrap=True
-        )
-    paint.write(
-        painter, rect, state.amount, palette.GOLD, max(22, min(size, rect.height())), bold=True
-    )
+        size = max(22, rect.width() / 10)
+        paint.write(painter, label, state.label, palette.WHITE, size, wrap=True)
+    size = max(22, min(rect.width() / 4, rect.height()))
+    paint.write(painter, rect, state.amount, palette.GOLD, size, bold=True)
 
 
 def _draw_lid(painter: QPainter, body: QRectF, state: CaseState, unit: float, moving: bool) -> None:
@@ -89,13 +86,8 @@ def _draw_lid(painter: QPainter, body: QRectF, state: CaseState, unit: float, mo
     painter.translate(body.topLeft())
     painter.scale(1, _lid_share(state))
     paint.slab(painter, lid, 8 * unit, paint.gradient(lid, *metal), edge, 1.5 * unit)
-    paint.box(
-        painter,
-        paint.grown(lid, -5 * unit),
-        5 * unit,
-        None,
-        paint.pen(paint.faded(edge, 0.35), unit),
-    )
+    groove = paint.pen(paint.faded(edge, 0.35), unit)
+    paint.box(painter, paint.grown(lid, -5 * unit), 5 * unit, None, groove)
     for x in (20, lid.width() / unit - 20):
         catch = paint.around(QPointF(x * unit, 3 * unit), 13 * unit, 11 * unit)
         paint.box(painter, catch, 2 * unit, metal[0], paint.pen(edge, 1.5 * unit))
@@ -154,11 +146,5 @@ class Stand(Part[str]):
             outline = paint.pen(paint.faded(palette.GOLD, 0.5), 2)
             paint.box(painter, waiting, 10, paint.faded(palette.WHITE, 0.05), outline)
         plinth = QRectF(rect.left(), rect.bottom() - PLINTH_HIGH, rect.width(), PLINTH_HIGH)
-        paint.box(
-            painter,
-            plinth,
-            8,
-            paint.gradient(plinth, palette.NAVY, palette.NIGHT),
-            paint.pen(palette.GOLD, 2),
-        )
+        paint.plate(painter, plinth, 8, palette.NAVY, palette.NIGHT, palette.GOLD, 2)
         paint.write(painter, paint.grown(plinth, -6, -2), state, palette.GOLD)

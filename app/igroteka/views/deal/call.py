@@ -4,8 +4,16 @@ from decimal import Decimal
 
 from PySide6.QtCore import QRectF
 
-from igroteka.views.deal import cards, wording
-from igroteka.views.deal.banker import BOOTH_ASPECT, BankerBubble, Booth
+from igroteka.views.deal import wording
+from igroteka.views.deal.banker import (
+    BOOTH_ASPECT,
+    PHONE_ASPECT,
+    BankerBubble,
+    Booth,
+    Phone,
+    Receiver,
+)
+from igroteka.views.deal.panels import Amount
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
@@ -16,8 +24,8 @@ class Call:
 
     def __init__(self, scene: GameScene, layer: int) -> None:
         self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)
-        self.phone, self.receiver = cards.Phone(scene, layer), cards.Receiver(scene, layer)
-        self.amount = cards.Amount(scene, layer)
+        self.phone, self.receiver = Phone(scene, layer), Receiver(scene, layer)
+        self.amount = Amount(scene, layer)
 
     def hide(self) -> None:
         for part in (self.booth, self.bubble, self.phone, self.receiver, self.amount):
@@ -26,13 +34,11 @@ class Call:
     def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
         above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
         wide = min(above.height() * BOOTH_ASPECT, above.width() * 0.4)
-        booth, beside = paint.columns(above, wide, above.width() - wide - 8, gap=8)
+        booth, beside = paint.columns(above, wide, None, gap=8)
         phone = above
         if picture.temper and not remark:
-            pair = paint.around(above.center(), min(above.width(), wide * 2.3), above.height())
-            booth, phone = paint.columns(pair, wide, pair.width() - wide - 8, gap=8)
-        self.bubble.place(paint.around(beside.center(), beside.width(), min(beside.height(), 150)))
-        self.bubble.state = remark or None
+            booth, phone = paint.columns(paint.at_most(above, wide * 2.3), wide, None, gap=8)
+        self.bubble.show_in(paint.at_most(beside, height=150), remark or None)
         self._show(picture, booth, None if remark else phone, amount)
 
     def show_in_a_corner(self, picture: StudioPicture, card: QRectF) -> None:
@@ -49,10 +55,9 @@ class Call:
     def _show(
         self, picture: StudioPicture, booth: QRectF, phone: QRectF | None, amount: QRectF
     ) -> None:
-        self.booth.place(booth)
-        self.booth.state = picture.temper
+        self.booth.show_in(booth, picture.temper)
         if phone is not None:
-            self.phone.place(paint.inside(phone, cards.PHONE_ASPECT))
+            self.phone.place(paint.inside(phone, PHONE_ASPECT))
             self.receiver.place(self.phone.area)
         self.phone.state = True if phone is not None else None
         self.ring(self.receiver.state or 0.0)

@@ -22,15 +22,10 @@ class ItemKind(Enum):
 
 def items(match: Match[Game], game: Game) -> list[ItemGroup]:
     gone = {case.rung for case in game.briefcases if case.is_open}
-    rungs = [
-        Item(
-            (tr("{amount}: opened") if rung in gone else tr("{amount}: still in play")).format(
-                amount=_prize(game, rung)
-            ),
-            (ItemKind.RUNG, rung),
-        )
-        for rung in range(len(game.board.amounts))
-    ]
+    rungs = []
+    for rung in range(len(game.board.amounts)):
+        words = tr("{amount}: opened") if rung in gone else tr("{amount}: still in play")
+        rungs.append(Item(words.format(amount=_prize(game, rung)), (ItemKind.RUNG, rung)))
     cases = [
         Item(_briefcase(game, case), (ItemKind.BRIEFCASE, case.number), True, case.number)
         for case in game.briefcases
@@ -47,7 +42,6 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
 
 def position(match: Match[Game], game: Game) -> list[str]:
     """Describe the amounts left, the closed briefcases, the offers and each team's deal."""
-    currency = game.board.currency
     closed = [case for case in game.briefcases if not case.is_open]
     # By rung, so that the order tells nothing of where they are.
     amounts = "; ".join(_prize(game, rung, short=True) for rung in sorted(c.rung for c in closed))
@@ -64,10 +58,8 @@ def position(match: Match[Game], game: Game) -> list[str]:
         sentences += _groups(match, game)
     else:
         for team, name in enumerate(wording.names(match)):
-            if (prize := game.prize(team)) is not None:
-                sentences.append(
-                    tr("{name} has {amount}").format(name=name, amount=money(prize, currency))
-                )
+            if game.prize(team) is not None:
+                sentences.append(_team(game, team, name))
     return [sentence for sentence in sentences if isinstance(sentence, str) and sentence]
 
 

@@ -1,19 +1,44 @@
-"""Draw the game's cover for the home page, and the pictures beside its rules."""
+"""Draw the studio, the game's cover for the home page, and the pictures beside its rules."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from igroteka.views.deal import ladder
+from igroteka.views.deal.banker import draw_phone
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
-from igroteka.views.deal.cards import draw_phone
-from igroteka.views.deal.studio import draw_studio
+from igroteka.views.deal.colours import BACKDROP, STAGE_GLOW
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BLACK, LIGHT_BLUE
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import number
 
 
+def draw_studio(painter: QPainter, rect: QRectF, look: Look) -> None:
+    if look is Look.CONTRAST:
+        painter.fillRect(rect, BLACK)
+        return
+    painter.fillRect(rect, paint.gradient(rect, *BACKDROP))
+    width, height = rect.width(), rect.height()
+    glow = QRadialGradient(rect.center(), max(width, height) * 0.45)
+    glow.setColorAt(0, paint.faded(STAGE_GLOW, 0.4))
+    glow.setColorAt(1, paint.faded(STAGE_GLOW, 0))
+    painter.fillRect(rect, QBrush(glow))
+    beam = paint.gradient(rect, paint.faded(LIGHT_BLUE, 0.11), paint.faded(LIGHT_BLUE, 0))
+    for lamp, aim in ((0.16, 0.4), (0.38, 0.3), (0.62, 0.7), (0.84, 0.6)):
+        corners = ((lamp - 0.008, 0), (lamp + 0.008, 0), (aim + 0.12, 1), (aim - 0.12, 1))
+        points = ((rect.left() + x * width, rect.top() + y * height) for x, y in corners)
+        paint.polygon(painter, beam, *points)
+
+
+def draw_stage(painter: QPainter, rect: QRectF, look: Look = Look.DARK) -> QRectF:
+    """Draw the studio as the ground of a picture, and return the room inside its frame."""
+    paint.clip_to_frame(painter, rect)
+    draw_studio(painter, rect, look)
+    return paint.grown(rect, -12)
+
+
 def cover(painter: QPainter, rect: QRectF) -> None:
-    art = paint.inside(_stage(painter, rect), 4 / 3)
+    art = paint.inside(draw_stage(painter, rect), 4 / 3)
     unit = art.width() / 100
 
     def at(x: float, y: float, width: float) -> QRectF:
@@ -27,29 +52,22 @@ def cover(painter: QPainter, rect: QRectF) -> None:
 
 
 def choosing(painter: QPainter, rect: QRectF) -> None:
-    for case, place in enumerate(paint.grid(_stage(painter, rect), 3, 2, gap=8), 1):
+    for case, place in enumerate(paint.grid(draw_stage(painter, rect), 3, 2, gap=8), 1):
         draw_briefcase(painter, place, CaseState(case, own=case == 5))
 
 
 def opening(painter: QPainter, rect: QRectF) -> None:
-    case, rungs = paint.columns(_stage(painter, rect), 1, 1, gap=10)
+    case, rungs = paint.columns(draw_stage(painter, rect), 1, 1, gap=10)
     draw_briefcase(painter, case, CaseState(4, lift=1, amount=number(500)))
     amounts = ((100, ladder.LOW), (500, ladder.LOW), (5000, ladder.HIGH), (50_000, ladder.TOP))
     for (amount, colours), place in zip(amounts, paint.grid(rungs, 1, 4, gap=4), strict=True):
-        ladder.draw_rung(
-            painter, place, ladder.RungState(number(amount), "", colours, amount == 500)
-        )
+        rung = ladder.RungState(number(amount), "", colours, gone=amount == 500)
+        ladder.draw_rung(painter, place, rung)
 
 
 def calling(painter: QPainter, rect: QRectF) -> None:
-    draw_phone(painter, _stage(painter, rect), ringing=0.42)
+    draw_phone(painter, draw_stage(painter, rect), ringing=0.42)
 
 
 def ending(painter: QPainter, rect: QRectF) -> None:
-    draw_briefcase(painter, _stage(painter, rect), CaseState(5, True, 1, number(50_000)))
-
-
-def _stage(painter: QPainter, rect: QRectF) -> QRectF:
-    paint.clip_to_frame(painter, rect)
-    draw_studio(painter, rect, Look.DARK)
-    return paint.grown(rect, -12)
+    draw_briefcase(painter, draw_stage(painter, rect), CaseState(5, True, 1, number(50_000)))

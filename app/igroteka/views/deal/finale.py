@@ -6,16 +6,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.deal.fortunes import Ending
-from igroteka.views.deal import cards, wording
+from igroteka.views.deal import wording
 from igroteka.views.deal.banker import BOOTH_ASPECT, BankerBubble, Booth
 from igroteka.views.deal.briefcase import ASPECT, CaseState, draw_briefcase
 from igroteka.views.deal.colours import CELL_EDGE, LAVENDER, TEAL
-from igroteka.views.deal.emblems import draw_emblem
 from igroteka.views.deal.lights import draw_glow
-from igroteka.views.deal.picture import Line, StudioPicture, TopTenNote
+from igroteka.views.deal.panels import Amount
+from igroteka.views.deal.picture import EndingLine, StudioPicture, TopTenNote
+from igroteka.views.deal.ranking import Order
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.trophies import draw_star
+from igroteka.views.drawing.palette import GOLD, NAVY, NIGHT, PALE_BLUE, PALE_YELLOW, WHITE, YELLOW
+from igroteka.views.drawing.trophies import draw_bag, draw_coins, draw_cup, draw_star
 from igroteka.views.scene.confetti import Confetti
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
@@ -23,7 +25,8 @@ from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
 
 RIBBON_HIGH = 34
-_LIGHTS = {Ending.TRIUMPH: palette.YELLOW, Ending.RELIEF: TEAL, Ending.CONSOLATION: LAVENDER}
+_LIGHTS = {Ending.TRIUMPH: YELLOW, Ending.RELIEF: TEAL, Ending.CONSOLATION: LAVENDER}
+_EMBLEMS = {Ending.TRIUMPH: draw_cup, Ending.RELIEF: draw_bag, Ending.CONSOLATION: draw_coins}
 _CONFETTI_LAYER = 50
 _LOW_FOOT = 72
 _FEW_NAMES = 24
@@ -36,27 +39,28 @@ class _Emblem(Part[Ending]):
         if self.look is not Look.CONTRAST:
             halo = paint.grown(rect, self.bleed)
             draw_glow(painter, halo, _LIGHTS[state], 0.35, rays=state is Ending.TRIUMPH)
-        draw_emblem(painter, rect, state)
+        with paint.transformed(painter, rect.center(), rect.width() / 100):
+            _EMBLEMS[state](painter)
 
 
-class _Prize(cards.Amount):
+class _Prize(Amount):
     cached = True  # Or it would be painted anew under every frame of the confetti.
 
 
 class _Label(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, palette.WHITE, 28)
+        paint.write(painter, rect, state, WHITE, 28)
 
 
-class _Comparison(Part[tuple[Line, ...]]):
+class _Comparison(Part[tuple[EndingLine, ...]]):
     """This shows, side by side, the amounts with which the prize is compared."""
 
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Line, ...]) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[EndingLine, ...]) -> None:
         for line, cell in zip(state, paint.grid(rect, len(state), 1, gap=8), strict=True):
-            paint.box(painter, cell, 12, palette.NAVY, paint.pen(CELL_EDGE, 1.5))
+            paint.box(painter, cell, 12, NAVY, paint.pen(CELL_EDGE, 1.5))
             name, value = paint.rows(paint.grown(cell, -6, -3), 4, 5)
-            paint.write(painter, name, line.name, palette.PALE_BLUE)
-            paint.write(painter, value, line.value, palette.WHITE, 28, bold=True)
+            paint.write(painter, name, line.name, PALE_BLUE)
+            paint.write(painter, value, line.value, WHITE, 28, bold=True)
 
 
 class WhereaboutsState(NamedTuple):
@@ -74,8 +78,8 @@ def _whereabouts(picture: StudioPicture) -> WhereaboutsState | None:
 
 class _Whereabouts(Part[WhereaboutsState]):
     def draw(self, painter: QPainter, rect: QRectF, state: WhereaboutsState) -> None:
-        title, row = paint.rows(rect, 28, rect.height() - 28)
-        paint.write(painter, title, state.title, palette.PALE_BLUE)
+        title, row = paint.rows(rect, 28, None)
+        paint.write(painter, title, state.title, PALE_BLUE)
         wide = min(row.height(), 64) * ASPECT
         lengths = [lettering.width(case.amount, bold=True) for case in state.cases]
         # Very long amounts leave room for fewer briefcases.
@@ -84,25 +88,21 @@ class _Whereabouts(Part[WhereaboutsState]):
         wide = max(48, min(wide, (row.width() - sum(lengths) * 22) / len(lengths) - 20))
         size = max(22, min(30, int((row.width() - (wide + 20) * len(lengths)) / sum(lengths))))
         widths = [wide + 20 + length * size for length in lengths]
-        row = paint.around(row.center(), min(row.width(), sum(widths) * 1.1), row.height())
+        row = paint.at_most(row, sum(widths) * 1.1)
         for case, cell in zip(state.cases, paint.columns(row, *widths), strict=False):
-            left, right = paint.columns(cell, wide, cell.width() - wide - 6, gap=6)
+            left, right = paint.columns(cell, wide, None, gap=6)
             draw_briefcase(painter, left, case)
             right.translate(0, wide * 0.06)
-            paint.write(
-                painter, right, case.amount, palette.GOLD, size, bold=True, align=paint.LEFT
-            )
+            paint.write(painter, right, case.amount, GOLD, size, bold=True, align=paint.LEFT)
 
 
 class _Ribbon(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        wide = min(rect.width(), lettering.width(state, bold=True) * 24 + 90)
-        rect = paint.around(rect.center(), wide, rect.height())
-        fill = paint.gradient(rect, palette.PALE_YELLOW, palette.YELLOW)
-        paint.box(painter, rect, rect.height() / 2, fill, paint.pen(palette.WHITE, 1.5))
+        rect = paint.at_most(rect, lettering.width(state, bold=True) * 24 + 90)
+        paint.plate(painter, rect, rect.height() / 2, PALE_YELLOW, YELLOW, WHITE, 1.5)
         for x in (rect.left() + 22, rect.right() - 22):
             draw_star(painter, QPointF(x, rect.center().y() + 1), 12, palette.CRIMSON)
-        paint.write(painter, paint.grown(rect, -38, 0), state, palette.NIGHT, 24, bold=True)
+        paint.write(painter, paint.grown(rect, -38, 0), state, NIGHT, 24, bold=True)
 
 
 class Finale:
@@ -112,7 +112,7 @@ class Finale:
         self._scene = scene
         self.emblem, self.label = _Emblem(scene, layer), _Label(scene, layer)
         self.prize = _Prize(scene, layer)
-        self.comparison, self.order = _Comparison(scene, layer), cards.Order(scene, layer)
+        self.comparison, self.order = _Comparison(scene, layer), Order(scene, layer)
         self.whereabouts, self.ribbon = _Whereabouts(scene, layer), _Ribbon(scene, layer + 1)
         self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)
         self.confetti = Confetti(scene, _CONFETTI_LAYER)
@@ -131,16 +131,15 @@ class Finale:
         cases = picture.big_amounts
         if cases or remark:
             high = 100 if is_alone else _LOW_FOOT
-            room, foot = paint.rows(room, room.height() - high - 6, high, gap=6)
+            room, foot = paint.rows(room, None, high, gap=6)
             self.whereabouts.place(foot)
             wide = high * BOOTH_ASPECT
-            booth, bubble = paint.columns(foot, wide, foot.width() - wide - 8, gap=8)
+            booth, bubble = paint.columns(foot, wide, None, gap=8)
             self.booth.place(paint.grown(booth, -3))
             self.bubble.place(paint.grown(bubble, 0, -8))
         self.whereabouts.state = _whereabouts(picture)
         lines = wording.ending(picture)
-        self.order.place(room)
-        self.order.state = None if is_alone else lines
+        self.order.show_in(room, None if is_alone else lines)
         if is_alone:
             self._show_lone_prize(picture, room, lines)
             self.count_up(picture, counted)
@@ -155,9 +154,8 @@ class Finale:
         if self._show_ribbon(room):
             room.setTop(self.ribbon.area.bottom() + 6)
         if picture.big_amounts and (picture.is_counted or len(picture.teams) <= _FEW_NAMES):
-            room, foot = paint.rows(room, room.height() - _LOW_FOOT, _LOW_FOOT)
-            self.whereabouts.place(foot)
-            self.whereabouts.state = _whereabouts(picture)
+            room, foot = paint.rows(room, None, _LOW_FOOT)
+            self.whereabouts.show_in(foot, _whereabouts(picture))
         return room
 
     def _show_ribbon(self, below: QRectF) -> bool:
@@ -172,21 +170,18 @@ class Finale:
             self.prize.state = wording.counted(prize, picture.board.currency, progress)
 
     def _show_lone_prize(
-        self, picture: StudioPicture, room: QRectF, lines: tuple[Line, ...]
+        self, picture: StudioPicture, room: QRectF, lines: tuple[EndingLine, ...]
     ) -> None:
-        above, comparison = paint.rows(room, room.height() - 76, 68, gap=8)
-        above = paint.around(above.center(), above.width(), min(above.height(), 190))
+        above, comparison = paint.rows(room, None, 68, gap=8)
+        above = paint.at_most(above, height=190)
         wide = min(above.height(), above.width() * 0.24)
-        emblem, words = paint.columns(above, wide, above.width() - wide - 10, gap=10)
-        words = paint.around(words.center(), words.width(), min(words.height(), 130))
-        label, prize = paint.rows(words, 1, 2.4)
+        emblem, words = paint.columns(above, wide, None, gap=10)
+        label, prize = paint.rows(paint.at_most(words, height=130), 1, 2.4)
         self.emblem.place(paint.grown(paint.inside(emblem, 1), -6).translated(10, 0))
         self.emblem.state = picture.ending
-        self.label.place(label)
-        self.label.state = lines[0].name
+        self.label.show_in(label, lines[0].name)
         self.prize.place(prize)
-        self.comparison.place(comparison)
-        self.comparison.state = lines[1:]
+        self.comparison.show_in(comparison, lines[1:])
 
     def _hide_lone_prize(self) -> None:
         for part in (self.emblem, self.label, self.prize, self.comparison, self.booth, self.bubble):

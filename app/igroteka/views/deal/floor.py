@@ -53,7 +53,7 @@ def in_ranks(floor: QRectF, numbers: Sequence[int]) -> Ranks:
 
 def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
     """Put two briefcases apart, with the amounts between them so that neither seems to own one."""
-    floor = paint.around(floor.center(), min(floor.width(), 880), floor.height())
+    floor = paint.at_most(floor, 880)
     mine, stakes, theirs = paint.columns(floor.adjusted(0, 0, 0, -PLINTH_HIGH), 5, 3.5, 5)
     left = in_ranks(paint.grown(mine, 8, 0), [own])
     right = in_ranks(paint.grown(theirs, 8, 0), [other])

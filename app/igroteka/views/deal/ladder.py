@@ -53,7 +53,7 @@ def draw_rung(painter: QPainter, rect: QRectF, state: RungState) -> None:
         paint.box(painter, rect, radius, paint.faded(palette.BLACK, 0.45), outline)
         paint.write(painter, text, state.amount, _GONE, max(22, size * 0.9), struck=True)
         return
-    paint.box(painter, rect, radius, paint.gradient(rect, top, bottom), paint.pen(rim, 1.5))
+    paint.plate(painter, rect, radius, top, bottom, rim, 1.5)
     if state.label:
         size = max(22, min(size, text.height() * 0.38))
         wraps = lettering.width(state.label) * lettering.SMALLEST_TEXT > text.width()

@@ -1,13 +1,25 @@
-"""Divide the stage between the ladder, the briefcases and the panels."""
+"""Divide the stage between the ladder, the briefcases and the panels.
 
+A crowd, which is more players than the strip of teams has room for, has three layouts of its own.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from igroteka.views.deal.panels import Teams
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 
+AROUND_AN_AMOUNT = 12
+"""During an offer, an amount's box is this much higher than its text."""
+_GAP = 8
+_NAME_WIDE = 180
+_BAND_ROW = 27
+_RUNG_GAP = 4
+_RUNG_SIZES = (34, 30, 26, lettering.SMALLEST_TEXT)
 _MARGIN = 12
+_TEAMS_ACROSS = 4
 _STAND = 184
 """The stand is wide enough for its caption in every language."""
 
@@ -28,31 +40,80 @@ class StageLayout(NamedTuple):
 
 def arrange(area: QRectF, size: int, teams: int, rung_width: float) -> StageLayout:
     """Lay out the stage. The ladder gets as much of `rung_width` as the stage can spare."""
-    strip = 0 if teams == 1 else 56 * -(-teams // Teams.ACROSS)
-    places = share(room_in(area), size, rung_width, (100, strip, 64, 148 if teams == 1 else 136))
-    return places._replace(tiles=Teams.cells(places.teams, teams))
+    down = -(-teams // _TEAMS_ACROSS)
+    fixed = (100, 0, 64, 148) if teams == 1 else (100, 56 * down, 64, 136)
+    places = _share(_room_in(area), size, rung_width, fixed)
+    return places._replace(tiles=paint.grid(places.teams, -(-teams // down), down, gap=6)[:teams])
 
 
-def room_in(area: QRectF) -> QRectF:
-    room = paint.around(area.center(), min(area.width(), 1560), min(area.height(), 900))
-    return paint.grown(room, -_MARGIN)
+def crowd_between_offers(
+    area: QRectF, size: int, players: int, named: bool, rung_width: float
+) -> StageLayout:
+    """Return the usual layout, made lower to leave room for a band with every player."""
+    room = _room_in(area)
+    down = -(-players // int(room.width() / _NAME_WIDE)) if named else 1
+    high = _BAND_ROW * down + max(0, 8 - down) * 5 if named else 58
+    stage, band = paint.rows(room, None, high, gap=_GAP)
+    across = -(-players // down)
+    if not named:
+        band = paint.at_most(band, 46 * players)
+    places = _share(stage, size, rung_width, (88, 0, 52, 120))
+    return places._replace(teams=band, tiles=paint.grid(band, across, down, gap=3)[:players])
 
 
-def share(
+def crowd_at_an_offer(
+    usual: StageLayout, area: QRectF, closed: dict[int, str], named: bool
+) -> StageLayout:
+    """Return a layout with the offer, the `closed` amounts and a tile for each player."""
+    room = _room_in(area)
+    lines, size = _lines_of_amounts(list(closed.values()), room.width())
+    ladder_high = len(lines) * (size + AROUND_AN_AMOUNT + _RUNG_GAP) - _RUNG_GAP
+    head, ladder, tiles, buttons = paint.rows(room, 88, ladder_high, None, 58, gap=_GAP)
+    offer, words = paint.columns(head, 1, 1, gap=14)
+    headline, detail = paint.rows(words, 40, 48)
+
+    places: list[QRectF] = []
+    for widths, row in zip(lines, paint.grid(ladder, 1, len(lines), _RUNG_GAP), strict=True):
+        used = paint.at_most(row, sum(widths) * 1.5)
+        places += paint.columns(used, *widths, gap=_RUNG_GAP)
+    rungs = dict(zip(closed, places, strict=True))
+    return usual._replace(
+        rungs=[rungs.get(rung, QRectF()) for rung in range(len(usual.rungs))],
+        headline=headline,
+        detail=detail,
+        floor=offer,
+        teams=tiles,
+        buttons=buttons,
+        stand=ladder,
+        tiles=_tiles(tiles, len(usual.tiles), named),
+    )
+
+
+def crowd_at_the_end(usual: StageLayout, area: QRectF) -> StageLayout:
+    headline, detail, ranking, buttons = paint.rows(_room_in(area), 46, 32, None, 58, gap=_GAP)
+    return usual._replace(
+        headline=headline, detail=detail, floor=ranking, teams=ranking, buttons=buttons
+    )
+
+
+def _room_in(area: QRectF) -> QRectF:
+    return paint.grown(paint.at_most(area, 1560, 900), -_MARGIN)
+
+
+def _share(
     room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int, int]
 ) -> StageLayout:
     """Divide the room, given the `fixed` heights of the banner, teams, buttons and foot."""
     ladder = max(min(260, room.width() * 0.175), min(rung_width, room.width() * 0.215))
     gap = 20 if room.width() > 1100 else 12
-    low, middle, high = paint.columns(
-        room, ladder, room.width() - 2 * (ladder + gap), ladder, gap=gap
-    )
+    low, middle, high = paint.columns(room, ladder, None, ladder, gap=gap)
 
-    heights = (fixed[0], middle.height() - sum(fixed) - 32, *fixed[1:])
-    banner, floor, team_strip, buttons, footer = paint.rows(middle, *heights, gap=8)
-    footer = paint.around(footer.center(), min(footer.width(), 800), footer.height())
+    banner, floor, team_strip, buttons, footer = paint.rows(
+        middle, fixed[0], None, *fixed[1:], gap=_GAP
+    )
+    footer = paint.at_most(footer, 800)
     stand_width = max(_STAND, footer.width() * 0.26)
-    stand, offers = paint.columns(footer, stand_width, footer.width() - stand_width - 10, gap=10)
+    stand, offers = paint.columns(footer, stand_width, None, gap=10)
 
     half = (size + 1) // 2
     rungs = _rungs(low, half) + _rungs(high, half)[: size - half]
@@ -61,5 +122,33 @@ def share(
 
 
 def _rungs(column: QRectF, count: int) -> list[QRectF]:
-    used = paint.around(column.center(), column.width(), min(column.height(), 92 * count))
-    return paint.grid(used, 1, count, gap=5)
+    return paint.grid(paint.at_most(column, height=92 * count), 1, count, gap=5)
+
+
+def _lines_of_amounts(amounts: Sequence[str], room: float) -> tuple[list[list[float]], int]:
+    """Return the amounts' widths, line by line, and the largest text size that needs one line."""
+    for size in _RUNG_SIZES:
+        widths = [max(1.5, lettering.width(each, bold=True)) * size + 20 for each in amounts]
+        if sum(widths) <= room:
+            break
+    # Filled only as far as makes the lines alike, so that the last is no stub.
+    reach = min(room, sum(widths) / -(-sum(widths) // room) + max(widths) / 2)
+    lines: list[list[float]] = [[]]
+    for width in widths:
+        if lines[-1] and sum(lines[-1]) + width > reach:
+            lines.append([])
+        lines[-1].append(width)
+    return lines, size
+
+
+def _tiles(room: QRectF, count: int, named: bool) -> list[QRectF]:
+    """Return the players' tiles, as large as they can be: wide for names, upright for figures."""
+    aspect = 3.4 if named else 0.85
+
+    def height(across: int) -> float:
+        return min(room.width() / across / aspect, room.height() / -(-count // across))
+
+    across = max(range(3, 15), key=height)
+    down = -(-count // across)
+    used = paint.at_most(room, height=down * height(across) * 1.4)
+    return paint.grid(used, across, down, gap=3 if down > 6 else 6)[:count]

@@ -2,17 +2,16 @@
 
 from decimal import Decimal
 from enum import Enum, auto
-from fractions import Fraction
 
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Advice, Board, Figures, Game, round_table
 from igroteka.models.deal.advice import first_advised_round
+from igroteka.views.drawing.formula import MINUS, sign_for
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import figure, money, number, percent, tr
 
 _ROUNDED_FROM = 1000
-_EQUALS, _NEARLY, _MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MINUS SIGN}"
 
 
 class FigureKind(Enum):
@@ -73,21 +72,16 @@ def working(which: FigureKind, figures: Figures) -> str:
     """Write the figure with its working on one line, for the teacher."""
     result = value(which, figures)
     if which is FigureKind.MEAN:
-        return f"{figure(figures.total)} : {figures.count} {_sign(figures.mean)} {result}"
+        return f"{figure(figures.total)} : {figures.count} {sign_for(figures.mean, 2)} {result}"
     if which is FigureKind.MEDIAN and len(figures.middle) > 1:
         return f"({' + '.join(map(figure, figures.middle))}) : 2 = {result}"
     if which is FigureKind.MODE and figures.modes:
         return "; ".join(map(figure, figures.modes))
     if which is FigureKind.RANGE:
-        return f"{figure(figures.closed[-1])} {_MINUS} {figure(figures.closed[0])} = {result}"
+        return f"{figure(figures.closed[-1])} {MINUS} {figure(figures.closed[0])} = {result}"
     if which is FigureKind.CHANCE and (chance := figures.chance) is not None:
-        return f"{result} {_sign(chance)} {number(chance, 2)} = {percent(chance)}"
+        return f"{result} {sign_for(chance, 2)} {number(chance, 2)} = {percent(chance)}"
     return result
-
-
-def _sign(exact: Fraction) -> str:
-    """Return "=" if two decimal places show the value exactly, and otherwise "≈"."""
-    return _EQUALS if (exact * 100).denominator == 1 else _NEARLY
 
 
 def answer(advice: Advice) -> str:
@@ -102,11 +96,11 @@ def worth(advice: Advice) -> Decimal:
     return Decimal(round(advice.play_on)) if rough else advice.play_on
 
 
-def advice_sentence(advice: Advice, currency: str, attitude: str) -> str:
+def advice_sentence(advice: Advice, currency: str, attitude: Attitude) -> str:
     words = tr("For a player who is {attitude}, playing on is worth as much as a sure {amount}.")
     parts = [
         tr("Take the deal.") if advice.take else tr("Refuse the offer."),
-        words.format(attitude=attitude, amount=money(worth(advice), currency)),
+        words.format(attitude=attitudes()[attitude], amount=money(worth(advice), currency)),
     ]
     if advice.assumed_banker:
         parts.append(tr("This assumes that the standard banker makes the later offers."))

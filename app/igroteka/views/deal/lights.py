@@ -71,14 +71,11 @@ class Steps(Part[StepsState]):
                 wash.moveBottom(front.top())
                 clear, lit = paint.faded(haze, 0), paint.faded(haze, 0.4)
                 painter.fillRect(wash, QBrush(paint.gradient(wash, clear, lit)))
-            back = QPointF(depth, -depth * 0.7)
-            tread = [front.topLeft(), front.topLeft() + back]
-            tread += [front.topRight() + QPointF(-back.x(), back.y()), front.topRight()]
-            paint.use(painter, STEP_TOP)
-            painter.drawPolygon(QPolygonF(tread))
+            left, right, top = front.left(), front.right(), front.top()
+            back = ((left + depth, top - depth * 0.7), (right - depth, top - depth * 0.7))
+            paint.polygon(painter, STEP_TOP, (left, top), *back, (right, top))
             paint.box(painter, front, 2, paint.gradient(front, palette.NAVY, palette.NIGHT))
-            painter.setPen(paint.pen(light, 2))
-            painter.drawLine(front.topLeft(), front.topRight())
+            paint.line(painter, front.topLeft(), front.topRight(), paint.pen(light, 2))
             for lamp in paint.grid(front, max(1, int(front.width() / _LAMP_PITCH)), 1):
                 centre, radius = lamp.center() + QPointF(0, 0.5), min(3, depth * 0.18)
                 paint.disc(painter, centre, radius * 2, paint.faded(light, 0.35))
@@ -94,27 +91,23 @@ class Glow(Part[Impact]):
     def draw(self, painter: QPainter, rect: QRectF, state: Impact) -> None:
         ink, arrows = COLOURS[state], _ARROWS[state]
         if self.look is not Look.CONTRAST:
-            is_strong = abs(arrows) > 1
-            draw_glow(painter, self.extent(rect, state), ink, 0.6, rays=is_strong)
-        paint.use(painter, None, paint.pen(ink, 10))
+            draw_glow(painter, self.extent(rect, state), ink, 0.6, rays=abs(arrows) > 1)
         reach = min(rect.width() / 2 - 30, rect.height() * 0.6 + 60)
         rise = math.copysign(10, arrows)
         for side in (-1, 1):
             for index in range(abs(arrows)):
-                middle = rect.center() + QPointF(side * reach, (index - abs(arrows) // 2) * 30 + 20)
-                corners = (QPointF(-20, rise), QPointF(0, -rise), QPointF(20, rise))
-                painter.drawPolyline(QPolygonF([middle + corner for corner in corners]))
+                x = rect.center().x() + side * reach
+                y = rect.center().y() + (index - abs(arrows) // 2) * 30 + 20
+                corners = ((x - 20, y + rise), (x, y - rise), (x + 20, y + rise))
+                paint.polyline(painter, paint.pen(ink, 10), *corners)
 
 
 class RungLight(Part[Impact]):
     """This draws a ring round the amount that has just been found."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: Impact) -> None:
-        for ink, width in (
-            (paint.faded(COLOURS[state], 0.4), 14),
-            (COLOURS[state], 7),
-            (palette.WHITE, 2),
-        ):
+        light = COLOURS[state]
+        for ink, width in ((paint.faded(light, 0.4), 14), (light, 7), (palette.WHITE, 2)):
             paint.box(painter, paint.grown(rect, 2), 13, None, paint.pen(ink, width))
 
 
@@ -130,16 +123,11 @@ class Lights:
         self, picture: StudioPicture, places: StageLayout, ranks: Ranks, *, glows: bool
     ) -> None:
         impact, case = self.found or (None, None)
-        steps = tuple(step.translated(-places.floor.topLeft()) for step in ranks.steps)
-        halos = tuple(
-            place.translated(-places.floor.topLeft())
-            for place in ranks.cases.values()
-            if picture.last_other
-        )
-        self.steps.place(places.floor)
-        self.steps.state = StepsState(steps, halos, impact) if steps else None
-        self.glow.place(places.floor)
-        self.glow.state = impact if glows else None
+        shift = -places.floor.topLeft()
+        steps = tuple(step.translated(shift) for step in ranks.steps)
+        halos = tuple(each.translated(shift) for each in ranks.cases.values() if picture.last_other)
+        self.steps.show_in(places.floor, StepsState(steps, halos, impact) if steps else None)
+        self.glow.show_in(places.floor, impact if glows else None)
         if case:
             self.rung_light.place(places.rungs[case.rung])
         self.rung_light.state = impact

@@ -1,17 +1,39 @@
-"""These parts show the prompt, the round's count, the offers and the teams."""
+"""These parts show the prompt, the round's count, the offers and the card over the stage."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.deal.colours import CELL_EDGE
-from igroteka.views.deal.picture import TeamState
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import GOLD, NAVY, NIGHT, PALE_BLUE, WHITE
-from igroteka.views.scene.caption import Caption
+from igroteka.views.drawing.inks import DARK
+from igroteka.views.drawing.palette import DARK_NAVY, GOLD, NAVY, NIGHT, PALE_BLUE, WHITE
+from igroteka.views.drawing.table import Table
 from igroteka.views.scene.part import Part
+
+_INKS = DARK._replace(card=NAVY, line=CELL_EDGE, text=WHITE, lit=GOLD, on_lit=NIGHT)
+_MOST_OFFERS = 9
+
+
+class Caption(Part[str]):
+    """The text is centred. New words repaint only what they and the old ones cover."""
+
+    ink: str
+    size: int
+    bold = False
+
+    def extent(self, rect: QRectF, state: str) -> QRectF:
+        taken = lettering.fit(state, rect.size(), self._size_in(rect), bold=self.bold).size
+        return paint.grown(paint.around(rect.center(), taken.width(), taken.height()), self.bleed)
+
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        paint.write(painter, rect, state, self.ink, self._size_in(rect), bold=self.bold)
+
+    def _size_in(self, rect: QRectF) -> int:
+        return max(lettering.SMALLEST_TEXT, min(self.size, round(rect.height() * 0.9)))
 
 
 class Headline(Caption):
@@ -20,6 +42,19 @@ class Headline(Caption):
 
 class Detail(Caption):
     ink, size = WHITE, 26
+
+
+class Amount(Caption):
+    ink, size, bold = GOLD, 76, True
+    cached = False  # It changes with every frame while it counts up.
+
+
+class CardPanel(Part[bool]):
+    """This is the empty card. It is a part of its own so that it is painted only once."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
+        paint.shadow(painter, rect, 20)
+        paint.plate(painter, rect, 20, DARK_NAVY, NIGHT, GOLD, 2.5)
 
 
 class CountState(NamedTuple):
@@ -51,96 +86,22 @@ class OffersState(NamedTuple):
     dealt: frozenset[int]
 
 
-class _Table(NamedTuple):
-    """This is one possible arrangement of the offers in rows and columns."""
-
-    across: int
-    numbered: bool
-    bold: bool
-
-    def cells(self, rect: QRectF, count: int) -> list[QRectF]:
-        down = max(3, -(-count // self.across))
-        rows = paint.grid(rect, 1, down, gap=4 if down == 3 else 2)
-        return [cell for row in rows for cell in paint.grid(row, self.across, 1, gap=8)]
-
-    def text_size(self, rect: QRectF, amounts: dict[int, str]) -> int:
-        """Return the largest text size at which each round's amount fits its cell."""
-        cell = self.cells(rect, len(amounts))[0]
-        widest = max(
-            (lettering.width(each, bold=self.bold) for each in amounts.values()), default=1
-        )
-        if self.numbered:
-            widest += _tab_width(max(amounts, default=1))
-        return int(min(24, cell.height() - 2, (cell.width() - 7) / widest))
-
-
-def _tab_width(number: int) -> float:
-    """Return the width of a round's number, in text heights."""
-    return lettering.width(str(number), bold=True) + 0.3
-
-
 class Offers(Part[OffersState]):
     """This shows each round's offer, or the latest nine on a board with more rounds."""
-
-    PLACES = 9
-    # The best first. Longer amounts cost the bold type, then the rounds' numbers, then a column.
-    TABLES = (
-        _Table(3, numbered=True, bold=True),
-        _Table(3, numbered=True, bold=False),
-        _Table(3, numbered=False, bold=False),
-        _Table(2, numbered=True, bold=False),
-        _Table(2, numbered=False, bold=False),
-        _Table(1, numbered=True, bold=False),
-    )
 
     def draw(self, painter: QPainter, rect: QRectF, state: OffersState) -> None:
         title, area = paint.rows(rect, 1, 4, gap=2)
         paint.write(painter, title, state.title, PALE_BLUE, align=paint.LEFT)
-        first = max(0, len(state.amounts) - self.PLACES) + 1
-        amounts = dict(enumerate(state.amounts[first - 1 :], first))
-        table = max(
-            self.TABLES,
-            key=lambda each: min(lettering.SMALLEST_TEXT, each.text_size(area, amounts)),
-        )
-        size, cells = table.text_size(area, amounts), table.cells(area, len(amounts))
-        for number, cell in zip(range(first, state.rounds + 1), cells, strict=False):
-            if number not in amounts:
-                paint.box(painter, cell, 8, None, paint.pen(paint.faded(WHITE, 0.18), 1.5))
-                continue
-            fill, ink = (GOLD, NIGHT) if number in state.dealt else (NAVY, WHITE)
-            paint.box(painter, cell, 8, fill, paint.pen(CELL_EDGE, 1.5))
-            if table.numbered:
-                # In reversed colours, so that it is never read as a digit of the amount before it.
-                wide = _tab_width(max(amounts)) * size
-                tab, cell = paint.columns(cell, wide, cell.width() - wide)
-                paint.box(painter, tab, 8, NIGHT if number in state.dealt else PALE_BLUE)
-                paint.write(
-                    painter,
-                    tab,
-                    str(number),
-                    fill if number in state.dealt else NIGHT,
-                    size,
-                    bold=True,
-                )
-            text = paint.grown(cell, -3, 0)
-            paint.write(painter, text, amounts[number], ink, size, bold=table.bold)
+        # The best first. Longer amounts cost the rounds' numbers, and then a column.
+        tables = (_offers(state, across, columns) for across in (3, 2, 1) for columns in ((), (1,)))
+        table = max(tables, key=lambda each: min(lettering.SMALLEST_TEXT, each.text_size(area)))
+        table.draw(painter, area, _INKS)
 
 
-class Teams(Part[tuple[TeamState, ...]]):
-    ACROSS = 4
-
-    @classmethod
-    def cells(cls, rect: QRectF, count: int) -> list[QRectF]:
-        down = -(-count // cls.ACROSS)
-        return paint.grid(rect, -(-count // down), down, gap=6)[:count]
-
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[TeamState, ...]) -> None:
-        cells = self.cells(rect, len(state))
-        names = tuple(team.name for team in state)
-        for team, cell in zip(state, cells, strict=False):
-            fill, ink = (WHITE, NIGHT) if team.answers_now else (NAVY, WHITE)
-            fill, ink = (GOLD, NIGHT) if team.has_dealt else (fill, ink)
-            paint.box(painter, cell, 10, fill, paint.pen(CELL_EDGE, 1.5))
-            name, status = paint.rows(paint.grown(cell, -4, -1), 1, 1)
-            paint.write(painter, name, team.name, ink, bold=True, among=names)
-            paint.write(painter, status, team.status, ink)
+def _offers(state: OffersState, across: int, essential: tuple[int, ...]) -> Table:
+    """Return the offers as a table, with an empty row for each later round that has room."""
+    skipped = max(0, len(state.amounts) - _MOST_OFFERS)
+    down = max(3, -(-(len(state.amounts) - skipped) // across))
+    numbers = range(skipped + 1, state.rounds + 1)[: across * down]
+    rows = tuple(zip_longest(map(str, numbers), state.amounts[skipped:], fillvalue=""))
+    return Table((), rows, frozenset(each - skipped - 1 for each in state.dealt), essential, across)

@@ -1,16 +1,17 @@
 """The scene is drawn from these values. None of them holds a closed briefcase's amount."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from igroteka.models.deal import Board, Game, Phase, fortunes
+from msgspec import Struct
+
+from igroteka.models.deal import Board
 from igroteka.models.deal.events import Opened, Revealed
 from igroteka.models.deal.fortunes import Ending, Impact
 from igroteka.models.deal.remarks import Temper
 from igroteka.models.deal.setup import MOST_IN_TURN
-from igroteka.views.wording.text import short_money
 
 
 class Team(NamedTuple):
@@ -54,11 +55,11 @@ class StudioPicture:
     """This briefcase is left beside the players' own after the last offer."""
     big_amounts: tuple[tuple[int, int], ...]
     """Once the game is over, this holds the briefcase's number and the rung of each big amount."""
-    cleared: frozenset[int] = frozenset()
+    cleared: frozenset[int]
     """These briefcases have no place on the steps any more."""
-    temper: Temper | None = None
+    temper: Temper | None
     """This is None when a person is the banker."""
-    ending: Ending | None = None
+    ending: Ending | None
 
     @property
     def is_crowded(self) -> bool:
@@ -68,67 +69,25 @@ class StudioPicture:
     def crowd_fills_the_stage(self) -> bool:
         return self.is_crowded and (self.offer_stands or self.is_over)
 
-    @classmethod
-    def of(
-        cls, game: Game, names: Sequence[str], *, at_once: bool = False, is_counted: bool = False
-    ) -> "StudioPicture":
-        standing = game.phase is Phase.OFFER
-        teams = tuple(
-            Team(
-                name,
-                game.prize(index),
-                game.place(index),
-                answers_now=standing and not at_once and index == game.turn,
-                has_refused=standing and player.is_in and index not in game.undecided,
-                dealt_in=None if player.is_in else player.answered,
-            )
-            for index, (name, player) in enumerate(zip(names, game.players, strict=True))
-        )
-        return cls(
-            game.board,
-            tuple(short_money(amount, game.board.currency) for amount in game.board.amounts),
-            game.own,
-            {case.number: case.rung for case in game.briefcases if case.is_open},
-            game.round,
-            game.left_to_open if game.phase is Phase.OPEN else 0,
-            tuple(offer.amount for offer in game.offers),
-            frozenset(player.answered for player in game.players if not player.is_in),
-            banker_calls=standing or game.phase is Phase.AWAIT_OFFER,
-            offer=game.offer,
-            teams=teams,
-            is_over=game.is_over,
-            offer_stands=standing,
-            at_once=at_once,
-            is_counted=is_counted,
-            last_other=max(set(game.openable) - {game.own or 0})
-            if game.phase is Phase.FINAL
-            else None,
-            big_amounts=tuple((case.number, case.rung) for case in fortunes.big_amounts(game)),
-        )
 
-
-@dataclass(frozen=True)
-class Ringing:
+class Ringing(Struct, frozen=True):
     """This cue rings the phone before `Offered`. It does not know the amount."""
 
     cleared: frozenset[int]
     temper: Temper | None
 
 
-@dataclass(frozen=True)
-class Speaking:
+class Speaking(Struct, frozen=True):
     """This cue comes between `Ringing` and `Offered`, if the banker has something to say."""
 
     words: str
 
 
-@dataclass(frozen=True)
-class DrumRoll:
+class DrumRoll(Struct, frozen=True):
     """This cue comes before the last two briefcases open."""
 
 
-@dataclass(frozen=True)
-class Closing:
+class Closing(Struct, frozen=True):
     """This cue shows the ending, and counts the prize up."""
 
     picture: StudioPicture
@@ -136,31 +95,21 @@ class Closing:
     """The banker says this in parting."""
 
 
-@dataclass(frozen=True)
-class Celebrating:
+class Celebrating(Struct, frozen=True):
     """This cue follows `Closing` when the game ends in a triumph."""
 
 
-@dataclass(frozen=True)
-class Holding:
+class Holding(Struct, frozen=True):
     """This cue keeps the amount large for a moment after `Opened` or `Revealed`."""
 
     event: Opened | Revealed
     impact: Impact
 
 
-@dataclass(frozen=True)
-class TopTenNote:
+class TopTenNote(Struct, frozen=True):
     """This gives the finished game's place in the top ten, counted from 1."""
 
     place: int | None = None
-
-
-class TeamState(NamedTuple):
-    name: str
-    status: str
-    has_dealt: bool
-    answers_now: bool
 
 
 class Rank(NamedTuple):
@@ -174,7 +123,7 @@ class Rank(NamedTuple):
     size_in_words: str
 
 
-class Line(NamedTuple):
+class EndingLine(NamedTuple):
     """The card at the end of a game is made of these lines."""
 
     name: str

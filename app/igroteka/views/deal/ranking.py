@@ -1,9 +1,9 @@
-"""Show the ending of a game with many players: a row for each prize, with all who won it."""
+"""Show the ending of a game of teams: a row for each team, or for each prize in a crowd."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.picture import Rank
+from igroteka.views.deal.picture import EndingLine, Rank
 from igroteka.views.deal.tiles import draw_figure
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
@@ -16,6 +16,29 @@ _TRIES = ((36, 40), (30, 40), (26, 40), (22, 40), (22, 16), (22, 13), (22, 11), 
 """These pairs of a text size and a longest name, in letters, are tried in this order."""
 
 
+class Order(Part[tuple[EndingLine, ...]]):
+    """This lists the teams, from the largest prize down."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[EndingLine, ...]) -> None:
+        inner = paint.at_most(rect, height=104 * len(state))
+        rows = paint.grid(inner, 1, len(state), gap=5 if len(state) < 7 else 3)
+        size = max(22, min(48, rows[0].height() * 0.6))
+        name_size = max(22, size * 0.65)
+        room = rect.width() - 34
+        values = max(lettering.width(line.value, bold=True) for line in state)
+        # Long amounts take room from the names, which can be abridged.
+        for_names = max(room * 0.35, room - values * max(22, min(size, room * 0.55 / values)) - 1)
+        for line, row in zip(state, rows, strict=True):
+            paint.box(painter, row, 12, GOLD if line.wins else NAVY)
+            name, value = paint.columns(paint.grown(row, -12, 0), for_names, None, gap=10)
+            pale, bright = (NIGHT, NIGHT) if line.wins else (PALE_BLUE, WHITE)
+            paint.write(
+                painter, name, line.name, pale, name_size, align=paint.LEFT, among=line.rivals
+            )
+            fitting = max(22, min(size, int(value.width() / values)))
+            paint.write(painter, value, line.value, bright, fitting, bold=True, align=paint.RIGHT)
+
+
 class Ranking(Part[tuple[Rank, ...]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Rank, ...]) -> None:
         widest = max(lettering.width(rank.prize, bold=True) for rank in state)
@@ -25,8 +48,8 @@ class Ranking(Part[tuple[Rank, ...]]):
         size, texts, heights = _setting(state, QSizeF(weights[1], rect.height()))
         spare = rect.height() - sum(heights) - _GAP * (len(state) - 1)
         heights = [height + max(0, min(44, spare / len(state))) for height in heights]
-        high = min(rect.height(), sum(heights) + _GAP * (len(state) - 1))
-        rows = paint.rows(paint.around(rect.center(), rect.width(), high), *heights, gap=_GAP)
+        high = sum(heights) + _GAP * (len(state) - 1)
+        rows = paint.rows(paint.at_most(rect, height=high), *heights, gap=_GAP)
         for rank, text, row in zip(state, texts, rows, strict=True):
             wins = rank.place == 1
             fill = paint.gradient(row, LIGHT_YELLOW, AMBER) if wins else NAVY

@@ -103,20 +103,16 @@ class RevealedFigure:
         if covers or self._ground.state:
             for item in scene.items():
                 item.setVisible(not covers or item.zValue() >= _LAYER)
-        room = paint.around(
-            whole.center(), min(_WIDEST, whole.width() - 2 * _MARGIN), whole.height() - 2 * _GAP
-        )
+        room = paint.at_most(paint.grown(whole, -_MARGIN, -_GAP), _WIDEST)
         if covers and buttons.top() - room.top() < _LOWEST_OVER_BUTTONS:
             buttons = buttons.translated(0, room.bottom() - _GAP - buttons.bottom())
             scene.lay_out_buttons(buttons)
         above, below = _round_the_buttons(room, buttons, len(note.tabs))
-        heading, middle = paint.rows(above, _HEADING, above.height() - _HEADING - _GAP, gap=_GAP)
-        self._ground.place(whole)
-        self._ground.state = covers or None
+        heading, middle = paint.rows(above, _HEADING, None, gap=_GAP)
+        self._ground.show_in(whole, covers or None)
         self._heading.place(heading)
         self._heading.state = (scene.prompt.headline, scene.prompt.detail) if covers else None
-        self.shown.place(middle)
-        self.shown.state = note.exhibit
+        self.shown.show_in(middle, note.exhibit)
         pointed = scene.pointed_at.target if scene.pointed_at else None
         for tab, place in zip(note.tabs, _places(note.tabs, below), strict=True):
             self._tabs[tab.key].place(place)
@@ -132,7 +128,7 @@ def _round_the_buttons(room: QRectF, buttons: QRectF, tabs: int) -> tuple[QRectF
     below.setTop(buttons.bottom() + _GAP + 4)
     needed = math.ceil(tabs / _TABS_ACROSS) * _TAB
     if below.height() < needed * 0.9:
-        above, below = paint.rows(above, above.height() - needed - _GAP, needed, gap=_GAP)
+        above, below = paint.rows(above, None, needed, gap=_GAP)
     return above, below
 
 
@@ -142,7 +138,7 @@ def _places(tabs: tuple[Tab, ...], area: QRectF) -> list[QRectF]:
         return []
     down = math.ceil(len(tabs) / _TABS_ACROSS)
     across = math.ceil(len(tabs) / down)
-    used = paint.around(area.center(), area.width(), min(area.height(), down * (_TAB + _GAP)))
+    used = paint.at_most(area, height=down * (_TAB + _GAP))
     places = []
     for index, row in enumerate(paint.grid(used, 1, down, _GAP)):
         names = (tab.name for tab in tabs[index * across : (index + 1) * across])

@@ -8,22 +8,14 @@ from typing import Any
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.models.deal import events
 from igroteka.models.deal.board import SIZES
-from igroteka.models.deal.events import (
-    Accepted,
-    Chosen,
-    Decided,
-    Offered,
-    Opened,
-    Refused,
-    Revealed,
-    Swapped,
-)
 from igroteka.models.deal.game import TEAMS
-from igroteka.views.deal import cards, crowd_layout, floor, ladder, layout, panels, tiles, wording
+from igroteka.views.deal import floor, ladder, layout, panels, tiles, wording
 from igroteka.views.deal.briefcase import PLINTH_HIGH, Stand
 from igroteka.views.deal.call import Call
 from igroteka.views.deal.description import ItemKind
+from igroteka.views.deal.drawings import draw_studio
 from igroteka.views.deal.finale import Finale
 from igroteka.views.deal.lights import Lights
 from igroteka.views.deal.picture import (
@@ -38,7 +30,6 @@ from igroteka.views.deal.picture import (
 from igroteka.views.deal.ranking import Ranking
 from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
-from igroteka.views.deal.studio import draw_studio
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.wording.text import short_money, tr
@@ -59,11 +50,10 @@ class DealScene(GameScene):
         self.count = panels.Count(self)
         self.stand = Stand(self)
         self.offers = panels.Offers(self)
-        self.teams = panels.Teams(self)
         self.tiles = [tiles.PlayerTile(self) for _ in TEAMS]
         self.ranking = Ranking(self)
         self.working = RevealedFigure(self)
-        self.card = cards.Card(self, _CARD)
+        self.card = panels.CardPanel(self, _CARD)
         self.call = Call(self, _ON_CARD)
         self.finale = Finale(self, _ON_CARD)
         self.lights = Lights(self, _STEPS, _GLOW)
@@ -90,19 +80,21 @@ class DealScene(GameScene):
         elif not isinstance(cue, Ringing):
             cases.held_up = self.lights.found = None
         match cue:
-            case Chosen(number=number):
+            case events.Chosen(number=number):
                 self._change(own=number)
                 self.animate(milliseconds, cases.carry({number: cases.ranks().cases[number]}))
-            case Swapped(given, taken):
+            case events.Swapped(given, taken):
                 self._change(own=taken, last_other=given)
                 self.animate(milliseconds, cases.carry(cases.ranks().cases))
             case DrumRoll():
                 self.refresh()
                 self.animate(milliseconds, cases.tremble)
-            case Opened(briefcase=case) | Revealed(briefcase=case) if picture.last_other:
+            case events.Opened(briefcase=case) | events.Revealed(briefcase=case) if (
+                picture.last_other
+            ):
                 self.animate(milliseconds, partial(cases.open_in_place, case))
                 self._change(opened={**picture.opened, case.number: case.rung})
-            case Opened(briefcase=case) | Revealed(briefcase=case):
+            case events.Opened(briefcase=case) | events.Revealed(briefcase=case):
                 self._stage_cases.held_up = case
                 left = max(0, picture.left_to_open - 1)
                 # First, or the change would dim the whole floor for the animation to light again.
@@ -112,11 +104,10 @@ class DealScene(GameScene):
                 starts = cases.ranks().cases
                 self.animate(milliseconds, lambda progress: self._ring(cue, starts, progress))
                 self.refresh()
-            case Offered(amount=amount):
+            case events.Offered(amount=amount):
                 self._change(banker_calls=True, offer=amount)
-                self.animate(
-                    milliseconds, partial(self.call.count_up, amount, picture.board.currency)
-                )
+                currency = picture.board.currency
+                self.animate(milliseconds, partial(self.call.count_up, amount, currency))
             case Closing(picture=last):
                 self.picture = last
                 self.refresh()
@@ -124,11 +115,11 @@ class DealScene(GameScene):
             case Celebrating():
                 self.refresh()
                 self.animate(milliseconds, self.finale.confetti.show_at)
-            case Accepted(team=index, amount=amount):
+            case events.Accepted(team=index, amount=amount):
                 self._answer([index], prize=amount, dealt_in=picture.round)
-            case Refused(team=index):
+            case events.Refused(team=index):
                 self._answer([index], has_refused=True)
-            case Decided(accepted, refused, amount):
+            case events.Decided(accepted, refused, amount):
                 self._answer(refused, has_refused=True)
                 self._answer(accepted, prize=amount, dealt_in=picture.round)
             case _:
@@ -141,14 +132,11 @@ class DealScene(GameScene):
         places = self._arrange(picture)
         self._stage_cases.follow(picture, places)
         above = places.floor.united(places.detail)
-        self.hint.place(
-            above if picture.crowd_fills_the_stage else places.stand.united(places.offers)
-        )
+        foot = places.stand.united(places.offers)
+        self.hint.place(above if picture.crowd_fills_the_stage else foot)
         headline, detail = wording.over_the_card(self.prompt.headline, self.prompt.detail, picture)
-        self.headline.place(places.headline)
-        self.headline.state = headline or None
-        self.detail.place(places.detail)
-        self.detail.state = detail or None
+        self.headline.show_in(places.headline, headline or None)
+        self.detail.show_in(places.detail, detail or None)
         self.lay_out_buttons(places.buttons)
         # Most calls bring only a new prompt, which leaves these 52 parts as they are.
         # The word stands for the language.
@@ -207,13 +195,13 @@ class DealScene(GameScene):
         if not picture.is_crowded:
             places = layout.arrange(area, size, count, rung_width)
         else:
-            places = crowd_layout.between_offers(area, size, count, named, rung_width)
+            places = layout.crowd_between_offers(area, size, count, named, rung_width)
             if picture.is_over:
-                places = crowd_layout.at_the_end(places, area)
+                places = layout.crowd_at_the_end(places, area)
             elif picture.offer_stands:
                 gone = picture.opened.values()
                 closed = {rung: text for rung, text in enumerate(amounts) if rung not in gone}
-                places = crowd_layout.at_an_offer(places, area, closed, named)
+                places = layout.crowd_at_an_offer(places, area, closed, named)
         self._places, self._arranged_for = places, shape
         return places
 
@@ -234,59 +222,49 @@ class DealScene(GameScene):
         if ranks.stakes.isEmpty():
             self.stakes.state = None
         else:
+            size, gone = len(picture.ladder), cases.struck_out()
             lower, higher = (
-                ladder.RungState(
-                    picture.ladder[rung], "", ladder.colours_of(rung, len(picture.ladder))
-                )
-                for rung in range(len(picture.ladder))
-                if rung not in self._stage_cases.struck_out()
+                ladder.RungState(amount, "", ladder.colours_of(rung, size))
+                for rung, amount in enumerate(picture.ladder)
+                if rung not in gone
             )
             self.stakes.state = floor.LastTwoAmountsState(lower, tr("or"), higher)
 
     def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         labels = wording.labels(picture.board)
         size, gone = len(labels), self._stage_cases.struck_out()
-        if picture.crowd_fills_the_stage:
-            labels = ("",) * size
         for index, rung in enumerate(self.rungs):
-            if index >= size or (
-                picture.crowd_fills_the_stage and (picture.is_over or index in gone)
-            ):
+            is_hidden = picture.crowd_fills_the_stage and (picture.is_over or index in gone)
+            if index >= size or is_hidden:
                 rung.state = None
                 continue
+            place, amount = places.rungs[index], picture.ladder[index]
             colours = ladder.colours_of(index, size)
-            amount = picture.ladder[index]
-            rung.place(places.rungs[index])
             state = ladder.RungState(amount, labels[index], colours, index in gone, labels)
             if picture.crowd_fills_the_stage:
-                state = state._replace(size=rung.area.height() - crowd_layout.AROUND_AN_AMOUNT)
-            rung.state = state
+                state = state._replace(label="", size=place.height() - layout.AROUND_AN_AMOUNT)
+            rung.show_in(place, state)
 
     def _refresh_tiles(self, picture: StudioPicture, places: layout.StageLayout) -> None:
-        shown = []
-        if picture.at_once and not (picture.is_over or self._covers_the_teams(picture)):
-            states = tiles.states(picture, self.prompt, self.pointed_at)
-            shown = list(zip(tiles.order(picture), states, places.tiles, strict=True))
-        for team, state, place in shown:
-            self.tiles[team].place(place)
-            self.tiles[team].state = state
-        for tile in self.tiles[len(shown) :]:
-            tile.state = None
-
-    def _covers_the_teams(self, picture: StudioPicture) -> bool:
+        # A briefcase with a long label opens so large that it covers a few teams' tiles.
         is_large = self._stage_cases.held_up is not None and wording.has_long_labels(picture.board)
-        return is_large and not picture.is_crowded
+        is_covered = picture.is_over or (is_large and not picture.is_crowded)
+        order = tiles.order(picture) if len(picture.teams) > 1 and not is_covered else []
+        states = tiles.states(picture, self.prompt, self.pointed_at) if order else []
+        for team, state, place in zip(order, states, places.tiles, strict=False):
+            self.tiles[team].show_in(place, state)
+        for tile in self.tiles[len(order) :]:
+            tile.state = None
 
     def _refresh_crowd(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         """Replace the stage with the offer and the players' tiles, or with the ranking."""
-        for part in (self.stand, self.count, self.teams, self.offers):
+        for part in (self.stand, self.count, self.offers):
             part.state = None
         self.finale.hide()
         if picture.is_over:
             self.ranking.place(self.finale.show_round_a_ranking(picture, places.floor))
         self.ranking.state = wording.ranking(picture) if picture.is_over else None
-        self.card.place(places.floor)
-        self.card.state = picture.offer_stands or None
+        self.card.show_in(places.floor, picture.offer_stands or None)
         if picture.offer_stands:
             self.call.show_in_a_corner(picture, places.floor)
             self.call.count_up(picture.offer, picture.board.currency, 1)
@@ -299,16 +277,11 @@ class DealScene(GameScene):
             under = self._stage_cases.ranks().steps[0].center() + QPointF(0, PLINTH_HIGH)
             stand = paint.around(under, stand.width(), PLINTH_HIGH)
             offers = offers.translated(places.floor.center().x() - offers.center().x(), 0)
-        self.stand.place(stand)
-        self.stand.state = tr("Your briefcase")
+        self.stand.show_in(stand, tr("Your briefcase"))
         counting = picture.left_to_open and not self.prompt.buttons
         total = picture.board.rounds[picture.round - 1]
         self.count.place(panels.Count.place_in(places.buttons, total))
         self.count.state = panels.CountState(total, picture.left_to_open) if counting else None
-        self.teams.place(places.teams)
-        is_covered = picture.is_over or self._covers_the_teams(picture)
-        in_teams = len(picture.teams) > 1 and not (picture.at_once or is_covered)
-        self.teams.state = wording.team_strip(picture) if in_teams else None
         self.offers.place(offers)
         self.offers.state = panels.OffersState(
             tr("The banker’s offers"),
@@ -320,8 +293,7 @@ class DealScene(GameScene):
     def _refresh_card(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         area = places.floor.united(places.teams) if picture.is_over else places.floor
         area = paint.around(area.center(), min(area.width(), 800), area.height() - 4)
-        self.card.place(area)
-        self.card.state = True if picture.banker_calls or picture.is_over else None
+        self.card.show_in(area, True if picture.banker_calls or picture.is_over else None)
         if picture.is_over:
             self.finale.show(picture, area, self._counted)
         else:

@@ -8,34 +8,18 @@ from PySide6.QtGui import QPainter, QPainterPath
 from igroteka.models.deal import Board
 from igroteka.models.deal.remarks import Temper
 from igroteka.models.deal.setup import TEACHER
-from igroteka.views.deal.banker import draw_banker
+from igroteka.views.deal.banker import draw_banker, draw_phone
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
-from igroteka.views.deal.cards import draw_phone
 from igroteka.views.deal.colours import ROSE, SEA_GREEN, TEAL, VIOLET
-from igroteka.views.deal.studio import draw_studio
+from igroteka.views.deal.drawings import draw_stage
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
-from igroteka.views.theme import Look
-from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.drawing.palette import CORNFLOWER, LIGHT_RED, ORANGE, YELLOW
 from igroteka.views.wording.text import short_money
 
-_SHIRTS = (
-    palette.LIGHT_RED,
-    palette.CORNFLOWER,
-    SEA_GREEN,
-    palette.YELLOW,
-    VIOLET,
-    palette.ORANGE,
-    TEAL,
-    ROSE,
-)
+_SHIRTS = (LIGHT_RED, CORNFLOWER, SEA_GREEN, YELLOW, VIOLET, ORANGE, TEAL, ROSE)
 _HAIRS = (palette.BROWN, palette.SOOT, palette.DEEP_GOLD, palette.RUST, palette.DARK_BROWN)
 _SKINS = (palette.PEACH, palette.SAND, palette.TAN)
-
-
-def draw_stage(painter: QPainter, rect: QRectF, look: Look) -> None:
-    paint.clip_to_frame(painter, rect)
-    draw_studio(painter, rect, look)
 
 
 def draw_wings(painter: QPainter, rect: QRectF) -> None:
@@ -48,73 +32,54 @@ def draw_wings(painter: QPainter, rect: QRectF) -> None:
             draw_briefcase(painter, place, CaseState(number, own=number == 7))
 
 
-def contestant(index: int) -> Drawing:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        _draw_portrait(painter, rect, index)
-
-    return draw
-
-
-def crowd(count: int) -> Drawing:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        down = 1 if count <= 12 else 2
-        across = max(1, math.ceil(count / down))
-        room = paint.inside(rect, across / down)
-        for index, place in zip(range(count), paint.grid(room, across, down), strict=False):
-            _draw_portrait(painter, paint.grown(place, -place.width() * 0.04), index)
-
-    return draw
+def draw_crowd(count: int, painter: QPainter, rect: QRectF) -> None:
+    down = 1 if count <= 12 else 2
+    across = max(1, math.ceil(count / down))
+    room = paint.inside(rect, across / down)
+    for index, place in zip(range(count), paint.grid(room, across, down), strict=False):
+        draw_portrait(index, painter, paint.grown(place, -place.width() * 0.04))
 
 
-def board_picture(board: Board) -> Drawing:
-    """Return a drawing of as many little briefcases as the board has, over its top prize."""
-
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        draw_stage(painter, rect, Look.DARK)
-        cases, prize = paint.rows(paint.grown(rect, -8), 54, 34, gap=3)
-        count = len(board.amounts)
-        down = 3 if count > 14 else 2
-        across = math.ceil(count / down)
-        places = paint.grid(paint.inside(cases, 1.15 * across / down), across, down, gap=2.5)
-        for index, place in enumerate(places[:count]):
-            ink, high = palette.GOLD if index == count // 2 else palette.SILVER, place.height()
-            handle = paint.around(place.center() - QPointF(0, high * 0.25), high * 0.4)
-            paint.box(painter, handle, high * 0.1, None, paint.pen(ink, high * 0.09))
-            paint.box(painter, place.adjusted(0, high * 0.24, 0, 0), high * 0.14, ink)
-        top = short_money(board.amounts[-1], board.currency)
-        paint.write(painter, prize, top, palette.GOLD, 28, bold=True)
-
-    return draw
+def draw_board(board: Board, painter: QPainter, rect: QRectF) -> None:
+    """Draw as many little briefcases as the board has, over its top prize."""
+    draw_stage(painter, rect)
+    cases, prize = paint.rows(paint.grown(rect, -8), 54, 34, gap=3)
+    count = len(board.amounts)
+    down = 3 if count > 14 else 2
+    across = math.ceil(count / down)
+    places = paint.grid(paint.inside(cases, 1.15 * across / down), across, down, gap=2.5)
+    for index, place in enumerate(places[:count]):
+        ink, high = palette.GOLD if index == count // 2 else palette.SILVER, place.height()
+        handle = paint.around(place.center() - QPointF(0, high * 0.25), high * 0.4)
+        paint.box(painter, handle, high * 0.1, None, paint.pen(ink, high * 0.09))
+        paint.box(painter, place.adjusted(0, high * 0.24, 0, 0), high * 0.14, ink)
+    top = short_money(board.amounts[-1], board.currency)
+    paint.write(painter, prize, top, palette.GOLD, 28, bold=True)
 
 
-def banker_picture(name: str) -> Drawing:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        draw_stage(painter, rect, Look.DARK)
-        left, right = paint.columns(paint.inside(paint.grown(rect, -7), 2.1), 1, 1, gap=8)
-        if name == TEACHER:
-            _draw_portrait(painter, left, 2)
-            draw_phone(painter, right)
-        elif name == "tv":
-            _draw_television(painter, paint.inside(paint.grown(rect, -5), 1.2))
-        else:
-            draw_banker(painter, left, Temper.CALM)
-            _draw_rising_coins(painter, right)
-
-    return draw
+def draw_kind_of_banker(name: str, painter: QPainter, rect: QRectF) -> None:
+    draw_stage(painter, rect)
+    left, right = paint.columns(paint.inside(paint.grown(rect, -7), 2.1), 1, 1, gap=8)
+    if name == TEACHER:
+        draw_portrait(2, painter, left)
+        draw_phone(painter, right)
+    elif name == "tv":
+        _draw_television(painter, paint.inside(paint.grown(rect, -5), 1.2))
+    else:
+        draw_banker(painter, left, Temper.CALM)
+        _draw_rising_coins(painter, right)
 
 
 def draw_swap(painter: QPainter, rect: QRectF) -> None:
-    draw_stage(painter, rect, Look.DARK)
+    draw_stage(painter, rect)
     own, arrows, other = paint.columns(paint.inside(paint.grown(rect, -8), 2.5), 3, 2, 3, gap=5)
     draw_briefcase(painter, own, CaseState(7, own=True))
     draw_briefcase(painter, other, CaseState(3))
     painter.translate(arrows.center() + QPointF(0, 4))
     painter.scale(arrows.width() / 50, arrows.width() / 50)
-    paint.use(painter, None, paint.pen(palette.WHITE, 5))
     for _ in range(2):
-        tip = QPointF(19, -13)
-        for end in (QPointF(-19, -13), QPointF(9, -23), QPointF(9, -3)):
-            painter.drawLine(tip, end)
+        for end in ((-19, -13), (9, -23), (9, -3)):
+            paint.polyline(painter, paint.pen(palette.WHITE, 5), (19, -13), end)
         painter.rotate(180)
 
 
@@ -125,7 +90,7 @@ def _draw_shoulders(painter: QPainter, ink: str) -> None:
     painter.fillPath(disc.intersected(body), paint.faded(ink, 1))
 
 
-def _draw_portrait(painter: QPainter, rect: QRectF, index: int) -> None:
+def draw_portrait(index: int, painter: QPainter, rect: QRectF) -> None:
     hair, skin = _HAIRS[index % len(_HAIRS)], _SKINS[index % len(_SKINS)]
     with paint.transformed(painter, rect.center(), paint.inside(rect, 1).width() / 100):
         paint.disc(painter, QPointF(), 50, palette.GOLD)
@@ -154,9 +119,10 @@ def _draw_rising_coins(painter: QPainter, rect: QRectF) -> None:
 def _draw_television(painter: QPainter, rect: QRectF) -> None:
     body = rect.adjusted(0, rect.height() * 0.14, 0, 0)
     foot = QPointF(body.center().x(), body.top())
-    paint.use(painter, None, paint.pen(palette.SILVER, 3))
     for x in (-20, 20):
-        painter.drawLine(foot, QPointF(foot.x() + x, rect.top() + 1))
+        paint.line(
+            painter, foot, QPointF(foot.x() + x, rect.top() + 1), paint.pen(palette.SILVER, 3)
+        )
     paint.box(painter, body, 10, palette.SILVER)
     screen, knobs = paint.columns(paint.grown(body, -5), 5, 1, gap=3)
     draw_banker(painter, screen, Temper.SMUG)

@@ -58,7 +58,7 @@ class StageCases:
     def refresh(self, pointed: object, *, is_animating: bool) -> None:
         picture, places = self._picture, self._places
         held_up = self.held_up.number if self.held_up else None
-        ranks = self.ranks_in_sight()
+        ranks, stand = self.ranks_in_sight(), Stand.place_on_top(places.stand)
         for number, case in self.cases.items():
             own, rung = number == picture.own, picture.opened.get(number)
             is_on_a_step = number in ranks.cases and (
@@ -70,9 +70,7 @@ class StageCases:
             if own and picture.is_over:
                 case.place(Stand.room_on_top(places.stand))
             elif number not in self._carried:
-                case.place(
-                    ranks.cases[number] if is_on_a_step else Stand.place_on_top(places.stand)
-                )
+                case.place(ranks.cases[number] if is_on_a_step else stand)
             case.state = self._case_state(number, rung)._replace(pointed_at=number == pointed)
         if self.held_up is None:
             self.spotlight.state = None
@@ -127,10 +125,8 @@ class StageCases:
         self.spotlight.place(_between(start, paint.inside(room, ASPECT), min(1, progress * 2.2)))
         self.dim(progress * 3)
         lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
-        amount, label = (
-            self._picture.ladder[case.rung],
-            wording.labels(self._picture.board)[case.rung],
-        )
+        amount = self._picture.ladder[case.rung]
+        label = wording.labels(self._picture.board)[case.rung]
         closed = CaseState(case.number, own)
         self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
 

@@ -1,10 +1,10 @@
-"""Each player gets a tile when all decide at once."""
+"""Each team or player has a tile, which shows how it has answered the banker."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 
 from igroteka.views.deal import wording
 from igroteka.views.deal.colours import DARK_GOLD, DULL_GOLD, LAVENDER
@@ -20,6 +20,8 @@ _BADGE = 30
 
 class Standing(Enum):
     IN = auto()
+    ANSWERS = auto()
+    """The teams answer one after another, and it is this one's turn."""
     MARKED = auto()
     """The tile has been tapped, but the choice is not confirmed yet."""
     DEALS = auto()
@@ -29,6 +31,7 @@ class Standing(Enum):
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
 _COLOURS = {
     Standing.IN: (palette.INDIGO, palette.NAVY, LAVENDER, palette.WHITE),
+    Standing.ANSWERS: (palette.WHITE, palette.MIST, LAVENDER, palette.NIGHT),
     Standing.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
     Standing.DEALS: (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.NIGHT),
     Standing.OUT: (palette.NIGHT, palette.NIGHT, DARK_GOLD, DULL_GOLD),
@@ -60,6 +63,8 @@ def states(picture: StudioPicture, prompt: Prompt, pointed_at: Option | None) ->
         standing = Standing.MARKED if option and option.marked else Standing.IN
         if team.prize is not None:
             standing = Standing.OUT if _is_out(team, picture) else Standing.DEALS
+        elif team.answers_now:
+            standing = Standing.ANSWERS
         state = TileState(standing, pointed_at=option is not None and option == pointed_at)
         if picture.is_counted:
             state = state._replace(number=str(option.number) if option else "")
@@ -74,7 +79,8 @@ def states(picture: StudioPicture, prompt: Prompt, pointed_at: Option | None) ->
 
 
 def _is_out(team: Team, picture: StudioPicture) -> bool:
-    return team.prize is not None and not (picture.offer_stands and team.dealt_in == picture.round)
+    has_just_dealt = picture.offer_stands and team.dealt_in == picture.round
+    return picture.at_once and team.prize is not None and not has_just_dealt
 
 
 class PlayerTile(Part[TileState]):
@@ -82,8 +88,7 @@ class PlayerTile(Part[TileState]):
         top, bottom, rim, ink = _COLOURS[state.standing]
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)
         if state.name or rect.width() > 50:
-            fill = paint.gradient(rect, top, bottom)
-            paint.box(painter, rect, radius, fill, paint.pen(rim, 1.5))
+            paint.plate(painter, rect, radius, top, bottom, rim, 1.5)
         if not state.name:
             _draw_counted(painter, rect, state, ink)
         elif state.status:
@@ -101,9 +106,8 @@ def _draw_named(painter: QPainter, rect: QRectF, state: TileState, ink: str) -> 
         badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE - 2, gap=2)
         if state.standing in (Standing.MARKED, Standing.DEALS):
             paint.disc(painter, badge.center(), 14, ink)
-            paint.use(painter, None, paint.pen(palette.WHITE, 3.5))
-            tick = ((-7, 1), (-2, 6), (7, -5))
-            painter.drawPolyline(QPolygonF([badge.center() + QPointF(*each) for each in tick]))
+            with paint.transformed(painter, badge.center()):
+                paint.polyline(painter, paint.pen(palette.WHITE, 3.5), (-7, 1), (-2, 6), (7, -5))
         elif state.standing is Standing.IN:
             paint.write(painter, badge, state.number, palette.PALE_BLUE)
     size = max(22, min(30, rect.height() * 0.36))
@@ -130,9 +134,8 @@ def draw_figure(painter: QPainter, rect: QRectF, ink: paint.Ink, *, cheers: bool
         paint.disc(painter, QPointF(0, -24), 20, ink)
         if cheers:
             paint.box(painter, QRectF(-22, 2, 44, 44), 8, ink)
-            paint.use(painter, None, paint.pen(ink, 12))
             for side in (-1, 1):
-                arm = ((16, 10), (36, -6), (42, -38))
-                painter.drawPolyline(QPolygonF([QPointF(side * x, y) for x, y in arm]))
+                arm = ((16 * side, 10), (36 * side, -6), (42 * side, -38))
+                paint.polyline(painter, paint.pen(ink, 12), *arm)
         else:
             painter.drawChord(QRectF(-35, 2, 70, 88), 0, 180 * 16)

@@ -1,36 +1,24 @@
 """Word everything that the briefcase game says about a game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from igroteka.models.deal import Board, Briefcase, Figures, Game, fortunes
+from igroteka.models.deal import Board, Briefcase, Figures, Game, Phase, events, fortunes
 from igroteka.models.deal.actions import Open
 from igroteka.models.deal.board import is_built_in
-from igroteka.models.deal.events import (
-    Accepted,
-    Chosen,
-    Decided,
-    Offered,
-    Opened,
-    Refused,
-    Revealed,
-    Swapped,
-)
 from igroteka.models.deal.remarks import Temper, remark
 from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Match
 from igroteka.views.deal.picture import (
     Closing,
+    EndingLine,
     Holding,
-    Line,
     Rank,
     Ringing,
     Speaking,
     StudioPicture,
     Team,
-    TeamState,
 )
 from igroteka.views.wording.text import money, one_line, one_line_each, percent, short_money, tr
 
@@ -65,9 +53,37 @@ def is_counted(match: Match[Game]) -> bool:
 
 
 def picture(match: Match[Game], game: Game) -> StudioPicture:
-    at_once = decides_at_once(match)
-    return replace(
-        StudioPicture.of(game, names(match), at_once=at_once, is_counted=is_counted(match)),
+    at_once, standing = decides_at_once(match), game.phase is Phase.OFFER
+    teams = tuple(
+        Team(
+            name,
+            game.prize(index),
+            game.place(index),
+            answers_now=standing and not at_once and index == game.turn,
+            has_refused=standing and player.is_in and index not in game.undecided,
+            dealt_in=player.dealt_in,
+        )
+        for index, (name, player) in enumerate(zip(names(match), game.players, strict=True))
+    )
+    others = (number for number in game.openable if number != game.own)
+    return StudioPicture(
+        game.board,
+        tuple(short_money(amount, game.board.currency) for amount in game.board.amounts),
+        game.own,
+        {case.number: case.rung for case in game.briefcases if case.is_open},
+        game.round,
+        game.left_to_open if game.phase is Phase.OPEN else 0,
+        tuple(offer.amount for offer in game.offers),
+        frozenset(team.dealt_in for team in teams if team.dealt_in),
+        banker_calls=standing or game.phase is Phase.AWAIT_OFFER,
+        offer=game.offer,
+        teams=teams,
+        is_over=game.is_over,
+        offer_stands=standing,
+        at_once=at_once,
+        is_counted=is_counted(match),
+        last_other=next(others) if game.phase is Phase.FINAL else None,
+        big_amounts=tuple((case.number, case.rung) for case in fortunes.big_amounts(game)),
         cleared=cleared(match, game),
         temper=temper(match, game),
         ending=fortunes.ending(match, game),
@@ -160,14 +176,14 @@ def contents(briefcase: Briefcase, board: Board, *, labelled: bool = True) -> st
     return f"{amount} ({label})" if label and labelled else amount
 
 
-def opened(event: Opened | Revealed, board: Board, *, labelled: bool = True) -> str:
+def opened(event: events.Opened | events.Revealed, board: Board, *, labelled: bool = True) -> str:
     amount = contents(event.briefcase, board, labelled=labelled)
-    if isinstance(event, Revealed):
+    if isinstance(event, events.Revealed):
         return tr("Your briefcase held {amount}").format(amount=amount)
     return tr("Briefcase {number}: {amount}").format(number=event.briefcase.number, amount=amount)
 
 
-def over_open_briefcase(event: Opened | Revealed, board: Board) -> str:
+def over_open_briefcase(event: events.Opened | events.Revealed, board: Board) -> str:
     """Return the headline for an opened briefcase. A long label is left to the briefcase."""
     return opened(event, board, labelled=not has_long_labels(board))
 
@@ -175,24 +191,24 @@ def over_open_briefcase(event: Opened | Revealed, board: Board) -> str:
 def event(event: Any, match: Match[Game]) -> str:
     board = match.game.board
     match event:
-        case Chosen(number):
+        case events.Chosen(number):
             return tr("Briefcase {number} is yours").format(number=number)
-        case Opened() | Revealed():
+        case events.Opened() | events.Revealed():
             return opened(event, board)
-        case Offered(_, amount, True):
+        case events.Offered(_, amount, True):
             return tr("The banker offers {amount}").format(amount=money(amount, board.currency))
-        case Offered(_, amount, False):
+        case events.Offered(_, amount, False):
             words = tr("The banker would have offered {amount}")
             return words.format(amount=money(amount, board.currency))
         case Speaking(words) | Closing(words=words) if words:
             return tr("The banker: {remark}").format(remark=words)
-        case Accepted(team):
+        case events.Accepted(team):
             return tr("{name}: deal!").format(name=names(match)[team])
-        case Refused(team):
+        case events.Refused(team):
             return tr("{name}: no deal!").format(name=names(match)[team])
-        case Decided():
+        case events.Decided():
             return _decided(event, match)
-        case Swapped(given, taken):
+        case events.Swapped(given, taken):
             return tr("Briefcase {given} is swapped for {taken}").format(given=given, taken=taken)
     return ""
 
@@ -222,7 +238,7 @@ def still_in(game: Game) -> str:
     return tr("{count} of {all} still in").format(count=count, all=len(game.players))
 
 
-def _decided(event: Decided, match: Match[Game]) -> str:
+def _decided(event: events.Decided, match: Match[Game]) -> str:
     words = decision(len(event.accepted), len(event.refused))
     if is_counted(match) or not (event.accepted and event.refused):
         return words
@@ -237,18 +253,18 @@ def caption(cue: object, after: Game) -> str:
     """Return the caption that explains a cue in a demo."""
     figures, currency = Figures.of(after), after.board.currency
     match cue.event if isinstance(cue, Holding) else cue:
-        case Chosen():
+        case events.Chosen():
             return tr("Every briefcase is as good as any other, so the computer picks at random.")
-        case Opened() if not after.is_over:
+        case events.Opened() if not after.is_over:
             words = tr("That amount is out. The mean of the rest is {mean}.")
             return words.format(mean=money(round(figures.mean), currency))
         case Ringing() | Speaking():
             return tr("The banker knows which amounts are left, but not where they are.")
-        case Offered() if figures.share is not None:
+        case events.Offered() if figures.share is not None:
             return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
-        case Accepted():
+        case events.Accepted():
             return tr("The offer is close to the mean and has no risk, so the computer takes it.")
-        case Refused():
+        case events.Refused():
             return tr("The offer is well below the mean, so the computer plays on.")
     return ""
 
@@ -292,9 +308,7 @@ def verdict(game: Game) -> str:
 
 
 def progress(match: Match[Game]) -> str:
-    if match.game.is_over:
-        return result(match)
-    return round_of(match.game)
+    return result(match) if match.game.is_over else round_of(match.game)
 
 
 def left_to_open(game: Game) -> str:
@@ -317,13 +331,6 @@ def status(team: Team, picture: StudioPicture) -> str:
     return tr("No deal") if team.has_refused else "?" if team.answers_now else tr("Playing")
 
 
-def team_strip(picture: StudioPicture) -> tuple[TeamState, ...]:
-    return tuple(
-        TeamState(team.name, status(team, picture), team.prize is not None, team.answers_now)
-        for team in picture.teams
-    )
-
-
 def ranking(picture: StudioPicture) -> tuple[Rank, ...]:
     ranks = []
     for place in sorted({team.place for team in picture.teams}):
@@ -334,11 +341,11 @@ def ranking(picture: StudioPicture) -> tuple[Rank, ...]:
     return tuple(ranks)
 
 
-def ending(picture: StudioPicture) -> tuple[Line, ...]:
+def ending(picture: StudioPicture) -> tuple[EndingLine, ...]:
     board = picture.board
     if len(picture.teams) > 1:
         return tuple(
-            Line(
+            EndingLine(
                 f"{team.place}. {team.name}",
                 money(team.prize or 0, board.currency),
                 team.place == 1,
@@ -348,7 +355,7 @@ def ending(picture: StudioPicture) -> tuple[Line, ...]:
         )
     held = board.amounts[picture.opened[picture.own or 0]]
     return (
-        Line(tr("Your prize"), money(picture.teams[0].prize or 0, board.currency), wins=True),
-        Line(tr("Your briefcase"), money(held, board.currency)),
-        Line(tr("Best offer"), money(max(picture.offers), board.currency)),
+        EndingLine(tr("Your prize"), money(picture.teams[0].prize or 0, board.currency), wins=True),
+        EndingLine(tr("Your briefcase"), money(held, board.currency)),
+        EndingLine(tr("Best offer"), money(max(picture.offers), board.currency)),
     )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from igroteka.views.drawing import lettering
@@ -75,14 +75,11 @@ class Axis(NamedTuple):
         self, painter: QPainter, plot: QRectF, pen: QPen, ink: paint.Ink, size: float
     ) -> None:
         """Draw a line across the plot at each tick, and write the labels to the left of it."""
-        margin = self.margin(size)
+        margin, high = self.margin(size), size * _LINE
         for value, label in self.ticks.items():
             y = self.y(plot, value)
-            painter.setPen(pen)
-            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            box = QRectF(
-                plot.left() - margin, y - size * _LINE / 2, margin - size * _GAP, size * _LINE
-            )
+            paint.polyline(painter, pen, (plot.left(), y), (plot.right(), y))
+            box = QRectF(plot.left() - margin, y - high / 2, margin - size * _GAP, high)
             paint.write(painter, box, label, ink, size, align=paint.RIGHT)
 
     def draw_horizontal(
@@ -97,12 +94,10 @@ class Axis(NamedTuple):
     ) -> None:
         """Draw the axis along the bottom of the plot, and write the labels below it."""
         reach = 2 * pen.widthF() + size / 10
-        painter.setPen(pen)
-        painter.drawLine(plot.bottomLeft(), plot.bottomRight())
+        paint.line(painter, plot.bottomLeft(), plot.bottomRight(), pen)
         for value, label in self.ticks.items():
             foot = QPointF(self.x(plot, value), plot.bottom())
-            painter.setPen(pen)
-            painter.drawLine(foot - QPointF(0, reach), foot + QPointF(0, reach))
+            paint.line(painter, foot - QPointF(0, reach), foot + QPointF(0, reach), pen)
             middle = foot + QPointF(0, reach + size * (_LINE + _GAP) / 2)
             box = paint.around(middle, lettering.width(label, bold=bold) * size + 2, size * _LINE)
             paint.write(painter, box, label, ink, size, bold=bold)

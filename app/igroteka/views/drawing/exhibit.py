@@ -31,7 +31,7 @@ class Notice:
     text: str = ""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        card = paint.around(rect.center(), min(rect.width(), 900), min(rect.height(), 340))
+        card = paint.at_most(rect, 900, 340)
         draw_card(painter, card, inks)
         above = below = paint.grown(card, -30, -20)
         if self.text:

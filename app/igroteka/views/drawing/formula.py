@@ -119,23 +119,16 @@ def write(
     for whole in formula:
         sign, part = _unsigned(whole)
         lead, width = _sign_length(sign, bold) * size, _length(part, bold) * size
-        paint.write(
-            painter,
-            QRectF(left, middle - size * 0.55, lead, size * 1.1),
-            sign,
-            ink,
-            size,
-            bold=bold,
-        )
-        left += lead
-        line = QRectF(left, middle - size * 0.55, width, size * 1.1)
+        line = QRectF(left, middle - size * 0.55, lead, size * 1.1)
+        paint.write(painter, line, sign, ink, size, bold=bold)
+        line = QRectF(line.right(), line.top(), width, line.height())
         if isinstance(part, str):
             paint.write(painter, line, part, ink, size, bold=bold)
         else:
             for text, shift in zip(part, (-0.6, 0.62), strict=True):
                 paint.write(painter, line.translated(0, shift * size), text, ink, size, bold=bold)
             paint.box(painter, paint.around(line.center(), width, max(1.5, size * 0.07)), 0, ink)
-        left += width + _GAP * size
+        left = line.right() + _GAP * size
 
 
 def _unsigned(part: str | Stacked) -> tuple[str, str | Stacked]:

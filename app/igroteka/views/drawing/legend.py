@@ -21,7 +21,7 @@ def write_legend(
     widths = [
         indent + lettering.width(name) * lettering.SMALLEST_TEXT + _AFTER_NAME for name in names
     ]
-    row = paint.around(rect.center(), min(rect.width(), sum(widths)), rect.height())
+    row = paint.at_most(rect, sum(widths))
     boxes = paint.columns(row, *widths)
     for name, box in zip(names, boxes, strict=True):
         paint.write(painter, box.adjusted(indent, 0, 0, 0), name, ink, align=paint.LEFT)

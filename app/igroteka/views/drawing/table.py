@@ -1,18 +1,20 @@
-"""Draws a table on the blackboard, large enough to read from the back of the room."""
+"""Draws a table on the blackboard or the stage, large enough to read from the back of the room."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 _LOWEST_ROW, _HIGHEST_ROW = 27, 62
 _HEADING_HEIGHT = 52
+_CARD_GAP, _CARD_TEXT = 3, 24
 
 
 @dataclass(frozen=True)
@@ -23,41 +25,73 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
     lit: frozenset[int] = frozenset()
     essential: tuple[int, ...] = ()
+    cards_across: int = 0
+    """If this is set, the rows are cards in reading order, with the first of two cells on a tab."""
 
     def sentences(self) -> Sequence[str]:
         pairs = (zip(self.headings, row, strict=True) for row in self.rows)
         return [", ".join(f"{name}: {cell}" for name, cell in row if cell) for row in pairs]
 
+    def text_size(self, rect: QRectF, *, bold: bool = False) -> int:
+        """Return the largest text size at which every cell fits."""
+        panels, length = self._panels(rect)
+        height = (panels[0].height() - (0 if self.cards_across else _HEADING_HEIGHT)) / length
+        highest = min(_CARD_TEXT, height - _CARD_GAP - 1) if self.cards_across else height * 0.6
+        return int(min(highest, panels[0].width() / sum(self._widths(len(panels), bold).values())))
+
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        panels = math.ceil(len(self.rows) / ((rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW))
-        length = math.ceil(len(self.rows) / panels)
-        height = min(_HIGHEST_ROW, (rect.height() - _HEADING_HEIGHT) / length)
-        columns = (panels > 1 and self.essential) or range(len(self.headings))
-        widths = [self._width_of(column) for column in columns]
-        used = paint.around(
-            rect.center(), min(rect.width(), 1100 * panels), _HEADING_HEIGHT + height * length
-        )
-        for panel, area in enumerate(paint.columns(used, *[1] * panels, gap=16)):
-            size = max(lettering.SMALLEST_TEXT, int(min(height * 0.6, area.width() / sum(widths))))
-            line = QRectF(area.left(), area.top(), area.width(), _HEADING_HEIGHT)
-            for column, cell in zip(columns, paint.columns(line, *widths), strict=True):
+        if self.cards_across:
+            self._draw_cards(painter, rect, inks)
+            return
+        panels, length = self._panels(rect)
+        widths, size = self._widths(len(panels)), max(SMALLEST_TEXT, self.text_size(rect))
+        for panel, area in enumerate(panels):
+            head, body = paint.rows(area, _HEADING_HEIGHT, None)
+            for column, cell in zip(widths, paint.columns(head, *widths.values()), strict=True):
                 paint.write(painter, cell, self.headings[column], inks.muted)
-            painter.setPen(paint.pen(inks.line, 2))
-            painter.drawLine(QLineF(line.bottomLeft(), line.bottomRight()))
-            for index in range(panel * length, min(len(self.rows), (panel + 1) * length)):
-                line = QRectF(area.left(), line.bottom(), area.width(), height)
-                is_lit = index in self.lit
-                if is_lit or index % length % 2:
-                    paint.box(
-                        painter, paint.grown(line, 0, -0.5), 4, inks.lit if is_lit else inks.card
-                    )
-                ink = inks.on_lit if is_lit else inks.text
-                for column, cell in zip(columns, paint.columns(line, *widths), strict=True):
+            paint.line(painter, head.bottomLeft(), head.bottomRight(), paint.pen(inks.line, 2))
+            indices = range(panel * length, len(self.rows))
+            for index, line in zip(indices, paint.grid(body, 1, length), strict=False):
+                fill, ink = self._colours(index, inks)
+                if index in self.lit or index % length % 2:
+                    paint.box(painter, paint.grown(line, 0, -0.5), 4, fill)
+                for column, cell in zip(widths, paint.columns(line, *widths.values()), strict=True):
                     paint.write(painter, cell, self.rows[index][column], ink, size, bold=not column)
 
-    def _width_of(self, column: int) -> float:
-        """Return the column's width in text heights. A heading may take two lines."""
-        heading = self.headings[column]
-        cells = [lettering.width(row[column], bold=not column) for row in self.rows]
-        words = [lettering.width(word) for word in heading.split(" ")]
-        return max(*cells, *words, lettering.width(heading) * 0.65) + 0.4
+    def _draw_cards(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        panels, length = self._panels(rect)
+        bold = self.text_size(rect, bold=True) >= min(SMALLEST_TEXT, self.text_size(rect))
+        size = self.text_size(rect, bold=bold)
+        for index, (label, text) in enumerate(self.rows):
+            line, panel = divmod(index, len(panels))
+            card = paint.grid(panels[panel], 1, length, _CARD_GAP)[line]
+            fill, ink = self._colours(index, inks)
+            paint.box(painter, card, 8, fill if text else None, paint.pen(inks.line, 1.5))
+            if text and (tab_width := self._widths(len(panels)).get(0)):
+                # In reversed colours, so that it is never read as a digit of the text beside it.
+                tab, card = paint.columns(card, tab_width * size, None)
+                paint.box(painter, tab, 8, ink)
+                paint.write(painter, tab, label, fill, size, bold=True)
+            paint.write(painter, card, text, ink, size, bold=bold)
+
+    def _colours(self, row: int, inks: Inks) -> tuple[str, str]:
+        return (inks.lit, inks.on_lit) if row in self.lit else (inks.card, inks.text)
+
+    def _panels(self, rect: QRectF) -> tuple[list[QRectF], int]:
+        """Return the areas that stand side by side, and how many rows each has room for."""
+        if count := self.cards_across:
+            return paint.grid(rect, count, 1, gap=8), max(3, math.ceil(len(self.rows) / count))
+        count = math.ceil(len(self.rows) / ((rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW))
+        length = math.ceil(len(self.rows) / count)
+        used = paint.at_most(rect, 1100 * count, _HEADING_HEIGHT + _HIGHEST_ROW * length)
+        return paint.grid(used, count, 1, gap=16), length
+
+    def _widths(self, panels: int, bold: bool = False) -> dict[int, float]:
+        """Return each shown column's width in text heights. A heading may take two lines."""
+        widths = {}
+        for column in (panels > 1 and self.essential) or range(len(self.rows[0])):
+            heading, padding = (self.headings[column], 0.4) if self.headings else ("", 0.3)
+            cells = [lettering.width(row[column], bold=bold or not column) for row in self.rows]
+            words = [lettering.width(word) for word in heading.split(" ")]
+            widths[column] = max(*cells, *words, lettering.width(heading) * 0.65) + padding
+        return widths

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
@@ -40,7 +40,7 @@ class Button(Part[ButtonState]):
     def draw(self, painter: QPainter, rect: QRectF, state: ButtonState) -> None:
         top, bottom, rim, ink = _COLOURS[state.option.tone or Tone.PLAIN]
         paint.shadow(painter, rect, 16, 5)
-        paint.box(painter, rect, 16, paint.gradient(rect, top, bottom), paint.pen(rim, 2))
+        paint.plate(painter, rect, 16, top, bottom, rim, 2)
         _draw_label(painter, paint.grown(rect, -8, -2), state.option, ink)
         if state.pointed_at:
             paint.focus_ring(painter, paint.grown(rect, 3), 19)
@@ -57,8 +57,8 @@ def _draw_label(painter: QPainter, rect: QRectF, option: Option, ink: str) -> No
         size = int(min(size, (rect.width() - 4) / max(length, _ANSWER_WIDE)))
         rect = paint.around(rect.center(), length * size + 1, rect.height())
         centre = QPointF(rect.left() + 0.45 * size, rect.center().y())
-        paint.use(painter, None, paint.pen(ink, 0.19 * size))
-        for stroke in strokes:
-            painter.drawPolyline(QPolygonF([centre + QPointF(x, y) * size for x, y in stroke]))
+        with paint.transformed(painter, centre, size):
+            for stroke in strokes:
+                paint.polyline(painter, paint.pen(ink, 0.19), *stroke)
         rect.setLeft(rect.left() + _MARK_WIDE * size)
     paint.write(painter, rect, option.label, ink, size, bold=True)

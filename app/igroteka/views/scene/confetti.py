@@ -2,18 +2,16 @@
 
 import math
 import random
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.views.drawing.palette import CORAL, GOLD, LILAC, MINT, SKY, WHITE
 from igroteka.views.scene.part import Part
 
-COLOURS = (GOLD, CORAL, SKY, MINT, WHITE, LILAC)
+_COLOURS = (GOLD, CORAL, SKY, MINT, WHITE, LILAC)
 _PIECES = 90
 _LONGEST = 20
 _SHORTEST_FALL, _LONGEST_FALL = 0.45, 0.7
@@ -30,8 +28,8 @@ class _Piece(NamedTuple):
 
 
 @cache
-def _pieces(seed: int) -> tuple[_Piece, ...]:
-    between = random.Random(seed).uniform
+def _pieces() -> tuple[_Piece, ...]:
+    between = random.Random(0).uniform
     falls = [between(_SHORTEST_FALL, _LONGEST_FALL) for _ in range(_PIECES)]
     return tuple(
         _Piece(
@@ -56,12 +54,6 @@ class Confetti(Part[float]):
     cached = False
     bleed = 0
 
-    def __init__(
-        self, scene: QGraphicsScene, layer: float, colours: Sequence[str] = COLOURS, seed: int = 0
-    ) -> None:
-        super().__init__(scene, layer)
-        self.colours, self.seed = colours, seed
-
     def show_at(self, progress: float) -> None:
         self.state = progress if 0 < progress < 1 else None
 
@@ -69,9 +61,9 @@ class Confetti(Part[float]):
         return rect if 0 < state < 1 else QRectF()
 
     def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
-        inks = [QColor(colour) for colour in self.colours]
+        inks = [QColor(colour) for colour in _COLOURS]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for index, piece in enumerate(_pieces(self.seed)):
+        for index, piece in enumerate(_pieces()):
             fallen = (state - piece.start) / piece.fall
             if 0 < fallen < 1:
                 turn = fallen * piece.turns * math.tau + index

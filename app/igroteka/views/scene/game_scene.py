@@ -63,9 +63,7 @@ class GameScene(QGraphicsScene):
         """This is true if the pointer has moved since the selection or the hint last changed."""
         self._tap_guard = TapGuard()
         self._frame: Callable[[float], None] | None = None
-        self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._on_frame)
 
     # What each game provides.
@@ -132,8 +130,7 @@ class GameScene(QGraphicsScene):
             self._hover_is_newer = False
         self.overlay = overlay
         roster = self.note(RosterNote)
-        self.roster.place(self.sceneRect())
-        self.roster.state = roster if roster.teams else None
+        self.roster.show_in(self.sceneRect(), roster if roster.teams else None)
         self._hover(self._hovered if self._hovered in overlay.prompt.options else None)
 
     def show_hint(self, text: str | None, marks: object = None) -> None:
@@ -194,20 +191,17 @@ class GameScene(QGraphicsScene):
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         count = len(self.prompt.buttons)
-        width = min(area.width(), 340 * count)
-        return paint.grid(paint.around(area.center(), width, area.height()), count, 1, 18)
+        return paint.grid(paint.at_most(area, 340 * count), count, 1, 18)
 
     def lay_out_buttons(self, area: QRectF) -> None:
         options = self.prompt.buttons
         places = self.places_for_buttons(area) if options else []
         self.buttons += [Button(self, _ON_TOP) for _ in options[len(self.buttons) :]]
-        for index, button in enumerate(self.buttons):
-            if index < len(options):
-                button.place(places[index])
-                button.fade(1 if options[index].enabled else _DISABLED_OPACITY)
-                button.state = ButtonState(options[index], options[index] == self.pointed_at)
-            else:
-                button.state = None
+        for button, option, place in zip(self.buttons, options, places, strict=False):
+            button.fade(1 if option.enabled else _DISABLED_OPACITY)
+            button.show_in(place, ButtonState(option, option == self.pointed_at))
+        for button in self.buttons[len(options) :]:
+            button.state = None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         with errors.reported():
@@ -272,10 +266,7 @@ class GameScene(QGraphicsScene):
         return None if target is None else self.prompt.option_for(target)
 
     def _option_under(self, event: QGraphicsSceneMouseEvent) -> Option | None:
-        """Return the option at the event's point.
-
-        For a touch, small options count as finger-sized.
-        """
+        """Return the option at the event's point. For a touch, each is at least finger-sized."""
         point, views = event.scenePos(), self.views()
         if (option := self._option_at(point)) or not (_is_touch(event) and views):
             return option

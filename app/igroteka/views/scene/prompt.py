@@ -30,10 +30,7 @@ class Tone(Enum):
 
 @dataclass(frozen=True)
 class Option:
-    """An option can be chosen now.
-
-    It is a button if it has a tone, or else a thing on the board.
-    """
+    """An option can be chosen now. With a tone it is a button, or else a thing on the board."""
 
     label: str
     act: Callable[[], object] = field(compare=False)
@@ -46,10 +43,7 @@ class Option:
     previews: bool = False
     """A finger cannot hover, so its first tap only selects the option, and a second takes it."""
     marked: bool | None = None
-    """This is set for a thing that a choice marks or clears.
-
-    It stays selected when that changes.
-    """
+    """This is set for a thing that a choice marks or clears, which then stays selected."""
     enabled: bool = True
     """A disabled button only keeps its place, so that no other grows into it."""
 

@@ -37,23 +37,22 @@ class Roster(Part[RosterNote]):
         inks, count = Inks.of(self.look), len(state.teams)
         painter.fillRect(paint.grown(rect, self.bleed), inks.ground)
         room = paint.around(rect.center(), min(rect.width() - 32, 1500), rect.height() - 20)
-        above, cards, below = paint.rows(room, 56, room.height() - 108, 36, gap=8)
+        above, cards, below = paint.rows(room, 56, None, 36, gap=8)
         paint.write(painter, above, state.headline, inks.text, 44, bold=True)
         paint.write(painter, below, state.footnote, inks.muted, 24)
         across = count if count < 4 else 2 if count == 4 else 3 if count < 7 else 4
         places = paint.grid(cards, across, -(-count // across), gap=12)
         everybody = tuple(name for team in state.teams for name in team.members)
+        teams = tuple(team.name for team in state.teams)
         widest = max(1, *map(lettering.width, everybody))
         most = max(len(team.members) for team in state.teams)
         for team, card in zip(state.teams, places, strict=False):
             draw_card(painter, card, inks)
-            band, names = paint.rows(paint.grown(card, -6), 46, card.height() - 62, gap=4)
+            band, names = paint.rows(paint.grown(card, -6), 46, None, gap=4)
             fill, ink = team.colours or (inks.lit, inks.on_lit)
             paint.box(painter, band, 10, fill)
-            teams = tuple(each.name for each in state.teams)
-            paint.write(
-                painter, paint.grown(band, -8, 0), team.name, ink, 32, bold=True, among=teams
-            )
+            band = paint.grown(band, -8, 0)
+            paint.write(painter, band, team.name, ink, 32, bold=True, among=teams)
             for name, cell in zip(team.members, _cells(names, most), strict=False):
                 paint.box(painter, cell, 8, inks.ground)
                 cell = paint.grown(cell, -4, 0)
@@ -64,5 +63,4 @@ class Roster(Part[RosterNote]):
 def _cells(rect: QRectF, count: int) -> list[QRectF]:
     across = -(-count // max(1, int(rect.height() / _ROW)))
     down = -(-count // across)
-    used = paint.around(rect.center(), rect.width(), min(rect.height(), 56 * down))
-    return paint.grid(used, across, down, gap=3)
+    return paint.grid(paint.at_most(rect, height=56 * down), across, down, gap=3)

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from igroteka.models.deal.top_ten import PLACES
 from igroteka.models.statistics import RecordKind
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
+from igroteka.views.drawing.palette import DARK_NAVY, DEEP_GOLD, GOLD, NIGHT, PALE_BLUE, WHITE
 from igroteka.views.drawing.trophies import draw_cup
 
 UNITS = QSizeF(1040, 560)
 _MEDALS = {
-    1: (palette.GOLD, palette.DEEP_GOLD),
+    1: (GOLD, DEEP_GOLD),
     2: (palette.MIST, palette.DARK_STEEL),
     3: (palette.SAND, palette.TAN),
 }
@@ -49,65 +50,44 @@ class Hall:
         ]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint.box(
-            painter, rect, 20, paint.gradient(rect, palette.NIGHT, palette.NAVY, palette.NIGHT)
-        )
+        paint.box(painter, rect, 20, paint.gradient(rect, NIGHT, palette.NAVY, NIGHT))
         records, ranking = paint.columns(paint.grown(rect, -18), 41, 59, gap=22)
         areas = paint.grid(records, 1, len(self.plaques), gap=14)
         for plaque, area in zip(self.plaques, areas, strict=True):
             _draw_plaque(painter, area, plaque)
         title, *lines = paint.rows(ranking, 1.15, *[1] * PLACES, gap=5)
-        paint.write(painter, title, self.title, palette.GOLD, 32, bold=True)
+        paint.write(painter, title, self.title, GOLD, 32, bold=True)
         names = tuple(place.names for place in self.places)
         for place, line in zip(self.places, lines, strict=False):
             _draw_place(painter, line, place, names)
         for line in lines[len(self.places) :]:
-            paint.box(painter, line, line.height() / 2, paint.faded(palette.WHITE, 0.04))
+            paint.box(painter, line, line.height() / 2, paint.faded(WHITE, 0.04))
 
 
 def _draw_place(painter: QPainter, rect: QRectF, place: Place, names: tuple[str, ...]) -> None:
     radius, medal = rect.height() / 2, _MEDALS.get(place.number)
     rim = paint.pen(medal[1], 2) if medal else None
-    paint.box(painter, rect, radius, paint.gradient(rect, palette.INDIGO, palette.DARK_NAVY), rim)
+    paint.box(painter, rect, radius, paint.gradient(rect, palette.INDIGO, DARK_NAVY), rim)
     badge = paint.around(QPointF(rect.left() + radius, rect.center().y()), rect.height())
-    paint.disc(
-        painter, badge.center(), radius, paint.gradient(badge, *medal) if medal else palette.NIGHT
-    )
-    paint.write(
-        painter,
-        badge,
-        str(place.number),
-        palette.NIGHT if medal else palette.PALE_BLUE,
-        24,
-        bold=True,
-    )
+    paint.disc(painter, badge.center(), radius, paint.gradient(badge, *medal) if medal else NIGHT)
+    paint.write(painter, badge, str(place.number), NIGHT if medal else PALE_BLUE, 24, bold=True)
     left, right = paint.columns(rect.adjusted(2 * radius + 12, 0, -18, 0), 1, 1, gap=8)
     is_lit = medal is not None
-    paint.write(
-        painter, left, place.names, palette.WHITE, 25, bold=is_lit, align=paint.LEFT, among=names
-    )
-    ink = palette.GOLD if is_lit else palette.WHITE
+    paint.write(painter, left, place.names, WHITE, 25, bold=is_lit, align=paint.LEFT, among=names)
+    ink = GOLD if is_lit else WHITE
     paint.write(painter, right, place.result, ink, 25, bold=is_lit, align=paint.RIGHT)
 
 
 def _draw_plaque(painter: QPainter, rect: QRectF, plaque: Plaque) -> None:
-    paint.box(
-        painter,
-        rect,
-        18,
-        paint.gradient(rect, palette.DARK_NAVY, palette.NIGHT),
-        paint.pen(palette.DEEP_GOLD, 2),
-    )
+    paint.plate(painter, rect, 18, DARK_NAVY, NIGHT, DEEP_GOLD, 2)
     emblem, words = paint.columns(paint.grown(rect, -14, -10), 1, 3, gap=14)
     emblem = paint.inside(emblem, 1)
     with paint.transformed(painter, emblem.center(), emblem.width() / 100):
         _EMBLEMS[plaque.feat](painter)
     title, figure, holders = paint.rows(words, 3, 6, 3)
-    paint.write(painter, title, plaque.title, palette.PALE_BLUE, 23, align=paint.LEFT)
-    paint.write(painter, figure, plaque.figure, palette.GOLD, 54, bold=True, align=paint.LEFT)
-    paint.write(
-        painter, holders, plaque.holders, palette.WHITE, 26, bold=True, align=paint.LEFT, among=()
-    )
+    paint.write(painter, title, plaque.title, PALE_BLUE, 23, align=paint.LEFT)
+    paint.write(painter, figure, plaque.figure, GOLD, 54, bold=True, align=paint.LEFT)
+    paint.write(painter, holders, plaque.holders, WHITE, 26, bold=True, align=paint.LEFT, among=())
 
 
 # Each emblem is drawn in a square of 100 units around the origin.
@@ -126,22 +106,17 @@ def _draw_flame(painter: QPainter) -> None:
     painter.drawPath(flame)
     painter.translate(0, 21)
     painter.scale(0.52, 0.52)
-    paint.use(painter, paint.gradient(_SQUARE, palette.CREAM, palette.GOLD))
+    paint.use(painter, paint.gradient(_SQUARE, palette.CREAM, GOLD))
     painter.drawPath(flame)
 
 
 def _draw_medal(painter: QPainter) -> None:
     for side, ink in ((-1, palette.CORNFLOWER), (1, palette.LIGHT_RED)):
         corners = ((34, -48), (12, -48), (-11, -4), (11, -4))
-        paint.use(painter, ink)
-        painter.drawPolygon(QPolygonF([QPointF(side * x, y) for x, y in corners]))
-    paint.disc(
-        painter,
-        QPointF(0, 18),
-        31,
-        paint.gradient(_SQUARE, palette.PALE_YELLOW, palette.GOLD, palette.DEEP_GOLD),
-    )
-    paint.disc(painter, QPointF(0, 18), 21, palette.GOLD, paint.pen(palette.OCHRE, 3))
+        paint.polygon(painter, ink, *((side * x, y) for x, y in corners))
+    gold = paint.gradient(_SQUARE, palette.PALE_YELLOW, GOLD, DEEP_GOLD)
+    paint.disc(painter, QPointF(0, 18), 31, gold)
+    paint.disc(painter, QPointF(0, 18), 21, GOLD, paint.pen(palette.OCHRE, 3))
 
 
 _EMBLEMS: dict[RecordKind, Callable[[QPainter], None]] = {

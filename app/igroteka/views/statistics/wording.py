@@ -50,12 +50,11 @@ def by_wins(careers: Sequence[PlayerTotals], role_name: RoleName) -> tuple[Place
 
 
 def trend(trend: Trend) -> str:
-    count, latest = trend.games, percent(trend.latest)
-    if count == 1:
-        now = tr("Accuracy in the last game: {accuracy}.").format(accuracy=latest)
-    else:
-        words = tr("Accuracy in the last {count} games: {accuracy}.")
-        now = words.format(count=count, accuracy=latest)
+    latest = percent(trend.latest)
+    words = tr("Accuracy in the last {count} games: {accuracy}.")
+    if trend.games == 1:
+        words = tr("Accuracy in the last game: {accuracy}.")
+    now = words.format(count=trend.games, accuracy=latest)
     if trend.earlier is None:
         return now
     if (earlier := percent(trend.earlier)) == latest:

@@ -66,7 +66,7 @@ class AdviceExhibit:
     def sentences(self) -> Sequence[str]:
         currency = self.game.board.currency
         return [
-            lesson_wording.advice_sentence(advice, currency, attitudes()[attitude])
+            lesson_wording.advice_sentence(advice, currency, attitude)
             for attitude, advice in self.advice
         ]
 
