@@ -22,12 +22,12 @@ from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.printing import PrintDialog
+from igroteka.controllers.common.dialogs import NameDialog
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.deal.board_dialog import BoardDialog
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
-from igroteka.controllers.dialogs.name_dialog import NameDialog
 from igroteka.controllers.dialogs.statistics_dialog import StatisticsDialog
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_panel import ReviewPanel

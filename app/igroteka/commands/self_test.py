@@ -35,7 +35,7 @@ from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
 from igroteka.controllers.deal.lesson_panel import LessonPanel
-from igroteka.controllers.dialogs.about_dialog import AboutDialog
+from igroteka.controllers.dialogs.help_dialogs import AboutDialog
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import bundle, language, system_dialog

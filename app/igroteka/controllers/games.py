@@ -1,7 +1,7 @@
-"""Registers each game with its set-up, its words, its cover and its plugin.
+"""Registers each game with its set-up, its words and its plugin.
 
 The command `check` reads this without a window, and the home page must not wait for the games'
-scenes and dialogs. So whatever draws is imported by a function, when it is first needed.
+scenes and dialogs. So a plugin is imported by a function, when it is first needed.
 """
 
 from __future__ import annotations
@@ -23,14 +23,12 @@ from igroteka.views.wording.game_wording import Wording
 
 if TYPE_CHECKING:
     from igroteka.controllers.play.plugin import GamePlugin
-    from igroteka.views.widgets.illustration import Drawing
 
 
 @dataclass(frozen=True)
 class RegisteredGame(Generic[G]):
     setup_type: type[Setup[G]]
     wording: Wording
-    load_cover: Callable[[], Drawing]
     load_plugin: Callable[[], GamePlugin[G]]
     imports: tuple[str, ...] = ()
     """The game's `SetupDialog.import_file` takes files with these suffixes."""
@@ -47,22 +45,10 @@ class RegisteredGame(Generic[G]):
         return plugin
 
 
-def _deal_cover() -> Drawing:
-    from igroteka.views.deal.drawings import cover
-
-    return cover
-
-
 def _deal_plugin() -> GamePlugin[deal.Game]:
     from igroteka.controllers.deal.plugin import PLUGIN
 
     return PLUGIN
-
-
-def _ludo_cover() -> Drawing:
-    from igroteka.views.ludo.drawings import cover
-
-    return cover
 
 
 def _ludo_plugin() -> GamePlugin[ludo.Game]:
@@ -73,8 +59,8 @@ def _ludo_plugin() -> GamePlugin[ludo.Game]:
 
 _PRIZE_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 _REGISTERED = (
-    RegisteredGame(DealSetup, deal_wording, _deal_cover, _deal_plugin, _PRIZE_LISTS),
-    RegisteredGame(LudoSetup, ludo_wording, _ludo_cover, _ludo_plugin),
+    RegisteredGame(DealSetup, deal_wording, _deal_plugin, _PRIZE_LISTS),
+    RegisteredGame(LudoSetup, ludo_wording, _ludo_plugin),
 )
 GAMES: Mapping[str, RegisteredGame[Any]] = {game.kind: game for game in _REGISTERED}
 """The games are keyed by kind, and stand in the order of the home page."""

@@ -38,13 +38,11 @@ def test_quick_work_runs_on_another_thread_and_shows_no_dialog(app, monkeypatch)
     assert [each is threading.main_thread() for each in threads] == [False, True]
 
 
-def test_work_without_a_total_or_cancel_is_waited_for(app, gate):
+def test_work_without_a_total_is_waited_for(app, gate):
     ended = []
-    Task(app.window, "<b>Work", can_cancel=False).run(lambda _: gate.wait(), ended.append, print)
+    Task(app.window, "<b>Work").run(lambda _: gate.wait(), ended.append, print)
     dialog = shown(app)
-    assert (dialog.ui.bar.maximum(), dialog.ui.cancel.isVisible()) == (0, False)
-    app.press("Escape", "Return")
-    assert not dialog.close() and app.dialog is dialog
+    assert dialog.ui.bar.maximum() == 0
     gate.set()
     app.await_tasks()
     assert (ended, app.dialog) == ([True], None)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,14 +17,6 @@ from igroteka.models.numerics import NumpyUnavailable
 from igroteka.models.statistics import Record, Statistics
 
 
-class _FinishedGame(NamedTuple):
-    """A finished game is copied, because undo may change the match while it is being judged."""
-
-    game_id: str
-    record: Record
-    states: list[Game]
-
-
 class AccuracyRecorder(QObject):
     """Judges one game after another in a `Job`. A quit drops the work, and `catch_up` redoes it."""
 
@@ -33,7 +25,8 @@ class AccuracyRecorder(QObject):
     def __init__(self, results: Results, saved_games: SavedGames, parent: QObject) -> None:
         super().__init__(parent)
         self._results, self._saved_games = results, saved_games
-        self._waiting: deque[_FinishedGame] = deque()
+        self._waiting: deque[tuple[str, Record, list[Game]]] = deque()
+        """Each game's positions are copied, as undo may change the match while it is judged."""
         self._taken: set[str] = set()
         self._has_caught_up = False
         self._job = Job(self)
@@ -48,7 +41,7 @@ class AccuracyRecorder(QObject):
         if record.game == Setup.kind and record.outcomes and match.id not in self._taken:
             self._taken.add(match.id)
             states = [history.at(position) for position in range(history.position + 1)]
-            self._waiting.append(_FinishedGame(match.id, record, states))
+            self._waiting.append((match.id, record, states))
             self._judge_next()
 
     def catch_up(self, statistics: Statistics) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common.form import Dialog
 from igroteka.generated.common.ui_message_dialog import Ui_MessageDialog
+from igroteka.generated.common.ui_name_dialog import Ui_NameDialog
 from igroteka.views.wording.text import one_line, tr
 
 
@@ -47,6 +48,22 @@ class QuestionDialog(MessageDialog):
                 default = button
         default.setDefault(True)
         default.setFocus()
+
+
+class NameDialog(Dialog):
+    """Asks for a seat's name. `unnamed` is what the seat is called while it has none."""
+
+    def __init__(
+        self, name: str, unnamed: str, rename: Callable[[str], None], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_NameDialog()
+        self.set_up(ui)
+        ui.name.setText(name)
+        ui.name.setPlaceholderText(unnamed)
+        ui.name.selectAll()
+        ui.everywhere.setVisible(bool(name))
+        self.accepted.connect(lambda: rename(ui.name.text().strip()))
 
 
 def cannot_open(parent: QWidget, path: Path, why: str) -> None:

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QWidget
 
 from igroteka.controllers.common.dialogs import QuestionDialog
-from igroteka.controllers.common.draft_keeper import DraftKeeper
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.services import Services
 from igroteka.views import errors
 from igroteka.views.wording.text import tr
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LOOK_EVERY_MS = 250
 
 
 class EditingDialog(Dialog):
@@ -57,7 +57,7 @@ class EditingDialog(Dialog):
                 self.setAccessibleDescription(text)
             else:
                 drafts.drop(key)
-        self._keeper = DraftKeeper(services, key, self.owner, self._changes, self)
+        self._keeper = DraftKeeper(self, services, key)
 
     def say_quietly(self, text: str) -> None:
         """Add a line above the form. A form that has no room for one overrides this."""
@@ -75,12 +75,9 @@ class EditingDialog(Dialog):
             super().reject()
 
     def ask_to_keep(self) -> None:
-        QuestionDialog(
-            self,
-            tr("Keep your changes?"),
-            tr("What you have entered is lost unless it is kept."),
-            {tr("&Keep"): self.accept, tr("&Discard"): self.discard},
-        ).open()
+        text = tr("What you have entered is lost unless it is kept.")
+        answers = {tr("&Keep"): self.accept, tr("&Discard"): self.discard}
+        QuestionDialog(self, tr("Keep your changes?"), text, answers).open()
 
     def discard(self) -> None:
         """Close without asking."""
@@ -102,15 +99,58 @@ class EditingDialog(Dialog):
 
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        focused, is_enter = self.focusWidget(), event.key() in ENTER
+        if is_enter and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.accept()
-        elif isinstance(focused, QAbstractButton):
+        elif is_enter and isinstance(focused, QAbstractButton):
             focused.click()
         else:
             super().keyPressEvent(event)
 
+
+class DraftKeeper(QObject):
+    """Keeps what stands in an open editor in the library, so that no quit or crash loses it.
+
+    It polls the editor, since no signal reports every half-typed text.
+    """
+
+    def __init__(self, editor: EditingDialog, services: Services, key: object) -> None:
+        super().__init__(editor)
+        self._editor, self._key = editor, key
+        self._drafts, self._writer = services.library.drafts, services.writer
+        self._stored = self._changes()
+        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._timer.timeout.connect(self._store)
+        self._timer.start()
+        services.closing.connect(self.leave)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.commitDataRequest.connect(self._write_now)
+
+    def leave(self) -> None:
+        """Store the draft for the last time."""
+        self._store()
+        self._timer.stop()
+
+    def drop(self) -> None:
+        """Delete the draft, unless it has been left for the next start."""
+        if self._timer.isActive():
+            self._timer.stop()
+            self._drafts.drop(self._key)
+
+    def _write_now(self) -> None:
+        """Write the draft to the disk, as the system may end the app once this returns."""
+        self._store()
+        self._writer.flush()
+
     def _changes(self) -> object:
-        return self.state if self.is_changed else None
+        return self._editor.state if self._editor.is_changed else None
+
+    def _store(self) -> None:
+        if not self._timer.isActive() or (state := self._changes()) == self._stored:
+            return
+        self._stored = state
+        if state is None:
+            self._drafts.drop(self._key)
+        else:
+            self._drafts.keep(self._key, state, self._editor.owner)

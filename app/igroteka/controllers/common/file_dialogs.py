@@ -186,7 +186,12 @@ def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileD
     main = main_window_of(parent)
     folder = main.property(_LAST_FOLDER) or str(files.documents_folder())
     dialog = QFileDialog(parent.window(), title, folder)
-    dialog.fileSelected.connect(lambda path: _remember_folder(main, Path(path).parent))
+
+    def remember_folder(chosen: str) -> None:
+        if files.exists(Path(chosen).parent):
+            main.setProperty(_LAST_FOLDER, str(Path(chosen).parent))
+
+    dialog.fileSelected.connect(remember_folder)
     dialog.setNameFilters(name_filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setViewMode(QFileDialog.ViewMode.List)
@@ -210,9 +215,3 @@ def _show(dialog: QFileDialog) -> None:
 def _fit_for_a_file(name: str) -> str:
     words = re.sub(_NOT_IN_A_NAME, " ", name).split()
     return " ".join(words)[-_LONGEST_NAME:].strip(". ") or tr("Igroteka")
-
-
-def _remember_folder(main: QWidget, folder: Path) -> None:
-    """Have the next file dialog begin there."""
-    if files.exists(folder):
-        main.setProperty(_LAST_FOLDER, str(folder))

@@ -1,10 +1,19 @@
-"""Defines the base classes of every controller that has a Designer form."""
+"""Defines the base classes of every controller that has a Designer form, and their helpers."""
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QMenu,
+    QSpinBox,
+    QWidget,
+)
 
 from igroteka.desktop import screens
 from igroteka.views import errors, theme
@@ -62,14 +71,28 @@ class Dialog(QDialog):
         centre_on_parent(self, size)
 
 
+class EventWatcher(QObject):
+    """Calls a function whenever the widget gets an event of that type, which it passes on."""
+
+    def __init__(
+        self, widget: QWidget, kind: QEvent.Type, react: Callable[[], object], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._kind, self._react = kind, react
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        with errors.reported():
+            if event.type() == self._kind:
+                self._react()
+        return False
+
+
 def show_modal(dialog: QDialog) -> None:
     """Show a dialog that blocks every window. QDialog.open would spare the audience's."""
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    if (
-        (view := _class_view(dialog))
-        and view.isWindow()
-        and dialog.parent() is main_window_of(dialog)
-    ):
+    view = _class_view(dialog)
+    if view and view.isWindow() and dialog.parent() is main_window_of(dialog):
         # This is what keeps it above that window, and on Wayland what puts it on that screen.
         dialog.createWinId()
         dialog.windowHandle().setTransientParent(view.windowHandle())
@@ -77,11 +100,10 @@ def show_modal(dialog: QDialog) -> None:
 
 
 def centre_on_parent(dialog: QWidget, size: QSize) -> None:
-    parent = dialog.parentWidget()
-    assert parent is not None
-    area = dialog.geometry()
-    area.setSize(size)
-    area.moveCenter((_class_view(dialog) or parent).window().geometry().center())
+    below = _class_view(dialog) or dialog.parentWidget()
+    assert below is not None
+    area = QRect(dialog.pos(), size)
+    area.moveCenter(below.window().geometry().center())
     dialog.setGeometry(screens.moved_onto_a_screen(area))
 
 
@@ -121,3 +143,12 @@ def bind_to_action(button: QAbstractButton, action: QAction) -> None:
     button.clicked.connect(action.trigger)
     action.changed.connect(mirror)
     mirror()
+
+
+def add_radio_item(menu: QMenu, text: str, choose: Callable[[], object], *, chosen: bool) -> None:
+    """Add an item to the menu's one group of choices."""
+    groups = (each for each in menu.children() if isinstance(each, QActionGroup))
+    action = menu.addAction(text, choose)
+    action.setActionGroup(next(groups, None) or QActionGroup(menu))
+    action.setCheckable(True)
+    action.setChecked(chosen)

@@ -31,7 +31,8 @@ class Notices(Form):
         self._show()
 
     def post(self, text: str) -> None:
-        self._lines.append(text)
+        """Add a line at the end. If it is shown already, it moves there."""
+        self._lines = [*(line for line in self._lines if line != text), text]
         self._show()
         accessibility.announce(self.ui.text, text)
 
@@ -81,7 +82,6 @@ class NoticeBar(Notices):
         """Say that numpy is missing at each refusal, but only once if a simpler bot plays."""
         if refused or not self._has_told_of_numpy:
             self._has_told_of_numpy = True
-            self.withdraw(numpy_wording.notice())
             self.post(numpy_wording.notice())
 
     def _show_problems(self) -> None:
@@ -94,12 +94,8 @@ def notices_of(window: QWidget) -> Notices:
 
     A dialog that lies over the class's view gets none, as the class need not read it.
     """
-    layout = window.layout()
-    if (
-        not isinstance(window, QDialog)
-        or window.property("touch")
-        or not isinstance(layout, QVBoxLayout)
-    ):
+    layout = window.layout() if isinstance(window, QDialog) else None
+    if window.property("touch") or not isinstance(layout, QVBoxLayout):
         return next(iter(main_window_of(window).findChildren(NoticeBar)))
     notices = window.findChild(Notices, options=Qt.FindChildOption.FindDirectChildrenOnly)
     if notices is None:
@@ -109,10 +105,10 @@ def notices_of(window: QWidget) -> Notices:
 
 
 def _words(problem: StorageProblem) -> str:
-    if isinstance(problem, CannotRead):
-        words = tr("{path} could not be read. {cause}")
-        return words.format(path=problem.path, cause=file_wording.unreadable(problem.error))
     if isinstance(problem, NewerFile):
         return file_wording.newer_file(problem.path)
-    words = tr("A file could not be read and was set aside as {path}. {cause}")
+    if isinstance(problem, CannotRead):
+        words = tr("{path} could not be read. {cause}")
+    else:
+        words = tr("A file could not be read and was set aside as {path}. {cause}")
     return words.format(path=problem.path, cause=file_wording.unreadable(problem.error))

@@ -43,7 +43,7 @@ class NumberPad(Dialog):
         ui.sign.clicked.connect(self._change_sign)
         digits = (getattr(ui, f"key_{digit}") for digit in range(10))
         for key in (*digits, ui.thousand, ui.mark, ui.percent):
-            key.clicked.connect(partial(self._type, key.text()))
+            key.clicked.connect(partial(ui.number.insert, key.text()))
         ui.erase.clicked.connect(ui.number.backspace)
         ui.number.textChanged.connect(ui.problem.clear)
 
@@ -58,6 +58,3 @@ class NumberPad(Dialog):
         text = self.ui.number.text().strip()
         is_negative = text.startswith(("-", _MINUS))
         self.ui.number.setText(text[1:] if is_negative else _MINUS + text.removeprefix("+"))
-
-    def _type(self, text: str) -> None:
-        self.ui.number.insert(text)

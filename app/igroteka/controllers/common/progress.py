@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -29,10 +29,9 @@ class _CancelledError(Exception):
 class Progress:
     """Lets the work tell how far it is, and stops it by an exception once it is cancelled."""
 
-    def __init__(self) -> None:
-        self.share: float | None = None
-        """The finished share of the work goes from 0 to 1, and is None while it is not known."""
-        self.is_cancelled = False
+    share: float | None = None
+    """The finished share of the work goes from 0 to 1, and is None while it is not known."""
+    is_cancelled = False
 
     def through(self, items: Iterable[T], total: int) -> Iterator[T]:
         """Yield the items, and move the bar with them. How long the rest takes is not known."""
@@ -49,16 +48,12 @@ class Progress:
 
 
 class ProgressDialog(Dialog):
-    cancel_requested = Signal()
-
-    def __init__(self, parent: QWidget, text: str, *, can_cancel: bool) -> None:
+    def __init__(self, parent: QWidget, text: str) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_ProgressDialog()
         self.set_up(ui)
-        self._can_cancel = can_cancel
         ui.text.setText(text)
         ui.bar.setAccessibleName(text)
-        ui.cancel.setVisible(can_cancel)
         ui.cancel.clicked.connect(self.reject)
 
     def show_share(self, share: float | None) -> None:
@@ -66,24 +61,18 @@ class ProgressDialog(Dialog):
         if share is not None:
             self.ui.bar.setValue(round(share * _BAR_STEPS))
 
-    def reject(self) -> None:
-        """Take Esc and the window's close button for Cancel, or ignore them if there is none."""
-        if self._can_cancel:
-            self.cancel_requested.emit()
-            super().reject()
-
 
 class Task(QObject):
     """Runs one piece of slow work. It outlives the dialog that began it, and a quit cancels it.
 
     Cancel drops the result, but the work itself stops only in a loop of its `Progress`. So work
-    that changes anything should not be offered Cancel, unless it can roll back.
+    that changes anything must be able to roll back.
     """
 
-    def __init__(self, parent: QWidget, text: str, *, can_cancel: bool = True) -> None:
+    def __init__(self, parent: QWidget, text: str) -> None:
         self._main = main_window_of(parent)
         super().__init__(self._main)
-        self._text, self._can_cancel = text, can_cancel
+        self._text = text
         self._progress = progress = Progress()
         self._job = Job(self)
         self._dialog: ProgressDialog | None = None
@@ -94,11 +83,10 @@ class Task(QObject):
         self._least_shown.timeout.connect(self._end_if_due)
         self._refresh = QTimer(self, interval=_REFRESH_MS)
         self._refresh.timeout.connect(self._show_share)
-        if can_cancel:
-            # Python waits for the worker before it exits, so the work cleans up after itself.
-            self.destroyed.connect(partial(setattr, progress, "is_cancelled", True))
-            if application := QApplication.instance():
-                application.aboutToQuit.connect(self._stop)
+        # Python waits for the worker before it exits, so the work cleans up after itself.
+        self.destroyed.connect(partial(setattr, progress, "is_cancelled", True))
+        if application := QApplication.instance():
+            application.aboutToQuit.connect(self._stop)
 
     @property
     def is_running(self) -> bool:
@@ -128,8 +116,8 @@ class Task(QObject):
 
     def _open_dialog(self) -> None:
         parent = QApplication.activeModalWidget() or self._main
-        self._dialog = ProgressDialog(parent, self._text, can_cancel=self._can_cancel)
-        self._dialog.cancel_requested.connect(self._stop)
+        self._dialog = ProgressDialog(parent, self._text)
+        self._dialog.rejected.connect(self._stop)
         self._show_share()
         self._dialog.open()
         self._least_shown.start()

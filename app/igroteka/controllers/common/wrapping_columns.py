@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget
 
-from igroteka.views import errors
+from igroteka.controllers.common.form import EventWatcher
 
 _PADDING = 1.6
 """A cell's left and right padding together are this many text heights."""
@@ -20,13 +20,7 @@ class WrappingColumns(QObject):
         super().__init__(table)
         self._table, self._words = table, words
         table.setWordWrap(True)
-        table.viewport().installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        with errors.reported():
-            if event.type() == QEvent.Type.Resize:
-                self.fit()
-        return False
+        EventWatcher(table.viewport(), QEvent.Type.Resize, self.fit, self)
 
     def fit(self) -> None:
         table, header = self._table, self._table.horizontalHeader()
@@ -66,10 +60,9 @@ class WrappingColumns(QObject):
         table, metrics = self._table, self._table.fontMetrics()
         items = (table.item(row, column) for row in range(table.rowCount()))
         texts = {item.text() for item in items if item}
-        padding = self._padding
         heading = table.horizontalHeader().sectionSizeHint(column)
 
         def widest(parts: set[str]) -> int:
-            return max(heading, max(map(metrics.horizontalAdvance, parts), default=0) + padding)
+            return max([heading, *(metrics.horizontalAdvance(it) + self._padding for it in parts)])
 
         return widest({word for text in texts for word in text.split(" ")}), widest(texts)

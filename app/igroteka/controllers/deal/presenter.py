@@ -6,7 +6,7 @@ from functools import partial
 
 from igroteka.controllers.deal import at_once
 from igroteka.controllers.play.pacing import Beat
-from igroteka.controllers.play.presenter import GamePresenter, Hint, HintRequest
+from igroteka.controllers.play.plugin import GamePresenter, Hint, HintRequest
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.sound import Mood, Sound
 from igroteka.models import deal

@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_choice import BoardChoice
-from igroteka.controllers.play.class_choice import ClassChoice, ClassLineup
 from igroteka.controllers.play.seat_picker import SeatPicker
-from igroteka.controllers.play.setup_dialog import SetupDialog
+from igroteka.controllers.play.setup_dialog import ClassChoice, ClassLineup, SetupDialog
 from igroteka.generated.deal.ui_setup_dialog import Ui_DealSetupDialog
 from igroteka.models.deal import BANKERS, Board
 from igroteka.models.deal.game import TEAMS

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import chosen, fill
-from igroteka.controllers.common.setting_names import animations, computer_speeds, themes
-from igroteka.desktop.storage.settings import Pace, Preferences
+from igroteka.desktop.storage.settings import Animation, Pace, Preferences
 from igroteka.generated.dialogs.ui_settings_dialog import Ui_SettingsDialog
 from igroteka.views.wording.attitudes import attitudes
+from igroteka.views.wording.text import tr
 
 
 class SettingsDialog(Dialog):
@@ -30,20 +30,10 @@ class SettingsDialog(Dialog):
             lambda on: preferences.set(pace=Pace.BY_HAND if on else Pace.AUTOMATIC)
         )
         ui.forced.toggled.connect(lambda on: preferences.set(play_forced_moves=on))
-        for setting, (box, names) in self._choices().items():
+        for setting, names in _choices().items():
+            box = getattr(ui, setting)
             fill(box, names, getattr(preferences.value, setting))
             box.currentIndexChanged.connect(partial(self._choose, setting, box))
-
-    def _choices(self) -> dict[str, tuple[QComboBox, dict[Any, str]]]:
-        return {
-            "theme": (self.ui.theme, themes()),
-            "animation": (self.ui.animation, animations()),
-            "computer_speed": (self.ui.computer_speed, computer_speeds()),
-            "attitude": (
-                self.ui.attitude,
-                {key: name.capitalize() for key, name in attitudes().items()},
-            ),
-        }
 
     def _set_music_volume(self, volume: int) -> None:
         # Turning the music off is no wish to hear the effects.
@@ -52,3 +42,19 @@ class SettingsDialog(Dialog):
 
     def _choose(self, setting: str, box: QComboBox, index: int) -> None:
         self._preferences.set(**{setting: chosen(box)})
+
+
+def _choices() -> dict[str, dict[Any, str]]:
+    """Name the values of each setting that has a combo box of the same name in the form."""
+    speed = {Animation.SLOW: tr("Slow"), Animation.NORMAL: tr("Normal"), Animation.FAST: tr("Fast")}
+    return {
+        "theme": {
+            "system": tr("As the system"),
+            "light": tr("Light"),
+            "dark": tr("Dark"),
+            "contrast": tr("High contrast"),
+        },
+        "animation": speed | {Animation.OFF: tr("Off")},
+        "computer_speed": speed | {Animation.OFF: tr("Instant")},
+        "attitude": {key: name.capitalize() for key, name in attitudes().items()},
+    }

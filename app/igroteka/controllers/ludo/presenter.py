@@ -6,7 +6,7 @@ from functools import partial
 
 from igroteka.controllers.ludo import roll_off
 from igroteka.controllers.play.pacing import Beat, at_computer_speed
-from igroteka.controllers.play.presenter import GamePresenter, Hint, HintRequest
+from igroteka.controllers.play.plugin import GamePresenter, Hint, HintRequest
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.sound import Mood, Sound
 from igroteka.desktop.storage.settings import Pace

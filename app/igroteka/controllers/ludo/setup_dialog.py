@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.ludo.seat_card import SeatCard
 from igroteka.controllers.ludo.switches_dialog import SwitchesDialog
-from igroteka.controllers.play.class_choice import ClassChoice, ClassLineup
-from igroteka.controllers.play.setup_dialog import SetupDialog
+from igroteka.controllers.play.setup_dialog import ClassChoice, ClassLineup, SetupDialog
 from igroteka.desktop.storage.settings import Animation
 from igroteka.generated.ludo.ui_setup_dialog import Ui_LudoSetupDialog
 from igroteka.models.ludo import PRESETS, Colour, Rules

@@ -18,13 +18,13 @@ from igroteka.controllers.play.hints import Hints
 from igroteka.controllers.play.match_loader import MatchLoader
 from igroteka.controllers.play.moves_panel import MovesPanel
 from igroteka.controllers.play.pacing import Beat
+from igroteka.controllers.play.panel import Sidebar
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import Congratulation
 from igroteka.controllers.play.position_reader import PositionReader
 from igroteka.controllers.play.prompts import Prompter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import Mode, State
-from igroteka.controllers.play.sidebar import Sidebar
 from igroteka.generated.pages.ui_game_page import Ui_GamePage
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Overlay
@@ -41,6 +41,7 @@ class GamePage(PromptedPage):
     """
 
     home_requested = Signal()
+    seat_clicked = Signal(int)
 
     def __init__(self, game: RegisteredGame[Any], services: Services, parent: QWidget) -> None:
         super().__init__(parent)
@@ -55,7 +56,7 @@ class GamePage(PromptedPage):
 
         self.loader = MatchLoader(game.kind, plugin, services, self)
         self.session = session = self.loader.session
-        self.scene_sync = sync = SceneSync(session, presenter, plugin.scene, self)
+        self.scene_sync = sync = SceneSync(session, presenter, self._make_scene)
         self.player_input = PlayerInput(sync.scenes.area_of, lambda: session.is_saving, self)
         self._announcer = Announcer(services.sound_player, ui.view)
         self.hints = Hints(session, presenter, sync, self._announcer, self)
@@ -74,10 +75,6 @@ class GamePage(PromptedPage):
         ui.view.show_scene(sync.scene)
         self.addActions(self.findChildren(QAction))
 
-        # Input goes down to the session.
-        sync.option_chosen.connect(self.player_input.choose)
-        sync.option_touched.connect(self.player_input.preview)
-        ui.chart.close_requested.connect(self.sidebar.hide_chart)
         # What the session has to show comes back.
         session.beat_started.connect(self._show_beat)
         session.settled.connect(self._show_position)
@@ -89,10 +86,19 @@ class GamePage(PromptedPage):
         self.player_input.selection_described.connect(self._announcer.say)
         self.loader.roster.dismissed.connect(self._show_status)
         self.sidebar.content_changed.connect(self._show_status)
+        ui.chart.close_requested.connect(self.sidebar.hide_chart)
         self.sidebar.toggled.connect(self.updated)
         services.library.people.names_changed.connect(self._fetch_names)
         for panel in self.panels:
             panel.announced.connect(self._announcer.say)
+
+    def _make_scene(self) -> GameScene:
+        """Make a scene whose input goes down to the session."""
+        scene = self._plugin.scene(self)
+        scene.option_chosen.connect(lambda option: self.player_input.choose(option))
+        scene.option_touched.connect(lambda option: self.player_input.preview(option))
+        scene.seat_clicked.connect(self.seat_clicked)
+        return scene
 
     # What every page does.
 

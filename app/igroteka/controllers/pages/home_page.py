@@ -16,7 +16,11 @@ from igroteka.desktop.storage.current_game import CurrentGame
 from igroteka.generated.pages.ui_game_card import Ui_GameCard
 from igroteka.generated.pages.ui_home_page import Ui_HomePage
 from igroteka.views import errors
+from igroteka.views.deal import drawings as deal_drawings
+from igroteka.views.ludo import drawings as ludo_drawings
 from igroteka.views.wording.text import tr
+
+_COVERS = {"deal": deal_drawings.cover, "ludo": ludo_drawings.cover}
 
 
 class GameCard(Form):
@@ -26,8 +30,8 @@ class GameCard(Form):
         super().__init__(parent)
         self.ui = Ui_GameCard()
         self.set_up(self.ui)
-        self._current_game = current_game
-        self._words, self._cover = game.wording, game.load_cover()
+        self._current_game, self._words = current_game, game.wording
+        self._cover = _COVERS[game.kind]
         self.retranslate()
 
     @property
@@ -53,9 +57,6 @@ class GameCard(Form):
 
 
 class HomePage(Page):
-    new_game_requested = Signal(str)
-    resume_requested = Signal(str)
-    classroom_requested = Signal()
     language_chosen = Signal(str)
 
     def __init__(self, current_games: Mapping[str, CurrentGame], parent: QWidget) -> None:
@@ -65,19 +66,11 @@ class HomePage(Page):
         self.cards = {
             kind: GameCard(game, current_games[kind], self) for kind, game in GAMES.items()
         }
-        self.ui.classroom.clicked.connect(self.classroom_requested)
-        for kind, card in self.cards.items():
+        for card in self.cards.values():
             self.ui.cards_layout.addWidget(card, 1)
-            card.ui.play.clicked.connect(
-                lambda _=False, kind=kind: self.new_game_requested.emit(kind)
-            )
-            card.ui.resume.clicked.connect(
-                lambda _=False, kind=kind: self.resume_requested.emit(kind)
-            )
         self.languages = {code: self._add_language(code) for code in language.LANGUAGES}
-        for before, after in pairwise(
-            (card.ui.play, *self._small_buttons, *self.languages.values())
-        ):
+        in_order = (card.ui.play, *self._small_buttons, *self.languages.values())
+        for before, after in pairwise(in_order):
             self.setTabOrder(before, after)
         self.retranslate()
 
@@ -95,7 +88,8 @@ class HomePage(Page):
         self.setFocus()
 
     def select_next(self) -> None:
-        buttons = self._buttons()
+        buttons = [button for card in self.cards.values() for button in card.buttons]
+        buttons += self._small_buttons
         focused = [index for index, button in enumerate(buttons) if button is self.focusWidget()]
         buttons[(focused[0] + 1) % len(buttons) if focused else 0].setFocus()
 
@@ -112,7 +106,3 @@ class HomePage(Page):
         button.clicked.connect(self.retranslate)
         self.ui.languages_layout.addWidget(button)
         return button
-
-    def _buttons(self) -> list[QPushButton]:
-        games = [button for card in self.cards.values() for button in card.buttons]
-        return [*games, *self._small_buttons]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lessons.classroom_page import ClassroomPage
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
     from igroteka.controllers.pages.game_page import GamePage
-    from igroteka.controllers.play.running_lesson import RunningLesson
+    from igroteka.controllers.play.match_loader import RunningLesson
     from igroteka.models.lessons.prepared import Prepared
     from igroteka.models.lessons.sitting import Sitting
 
@@ -64,9 +64,10 @@ class Navigator(QObject):
     def new_home_page(self, parent: QWidget) -> HomePage:
         """Make a home page whose buttons lead to the games. The class's view has its own."""
         home = HomePage(self._services.current_games, parent)
-        home.new_game_requested.connect(self.ask_for_setup)
-        home.resume_requested.connect(self.resume)
-        home.classroom_requested.connect(self.go_to_classroom)
+        for kind, card in home.cards.items():
+            card.ui.play.clicked.connect(partial(self.ask_for_setup, kind))
+            card.ui.resume.clicked.connect(partial(self.resume, kind))
+        home.ui.classroom.clicked.connect(self.go_to_classroom)
         home.ui.statistics.clicked.connect(self.statistics_requested)
         home.ui.settings.clicked.connect(self.settings_requested)
         return home
@@ -78,7 +79,7 @@ class Navigator(QObject):
             page = GamePage(GAMES[kind], self._services, self._stack)
             page.loader.loaded.connect(lambda: self._show_game(kind))
             page.home_requested.connect(self.go_home)
-            page.scene_sync.seat_clicked.connect(self.seat_clicked)
+            page.seat_clicked.connect(self.seat_clicked)
             page.loader.lesson = self._running_lesson
             self._games[kind] = page
             self._add(page)
@@ -108,6 +109,12 @@ class Navigator(QObject):
         page.results_requested.connect(lambda sitting_id: self.classroom.open_results(sitting_id))
         self._add(page)
         return page
+
+    def import_lesson(self, path: Path) -> None:
+        """Add a lesson's file to the library, and show its cover."""
+        from igroteka.controllers.classroom import editor
+
+        editor.import_file(self._services, path, self._stack.window(), self.show_cover)
 
     def setup_in_force(self, kind: str) -> Any:
         page = self._games.get(kind)

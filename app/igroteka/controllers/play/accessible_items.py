@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QGroupBox, QLabel, QPushButton, QWidget
 
-from igroteka.views import errors
+from igroteka.controllers.common.form import EventWatcher
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.widgets.scene_view import SceneView
 from igroteka.views.wording.game_wording import Item, ItemGroup
@@ -30,7 +30,9 @@ class AccessibleItems(QWidget):
         # Nothing of these widgets may show while a chart stands in the view's place.
         self.setStyleSheet("* { background: transparent; border: none; padding: 0; }")
         self.lower()
-        view.viewport().installEventFilter(self)
+        # Later, when the scene has taken the view's new shape.
+        place_later = partial(QTimer.singleShot, 0, self, self._place)
+        EventWatcher(view.viewport(), QEvent.Type.Resize, place_later, self)
 
     def show_groups(self, groups: Sequence[ItemGroup]) -> None:
         before, self._groups = self._groups, groups
@@ -50,13 +52,6 @@ class AccessibleItems(QWidget):
                     widget.setCheckable(item.target in marks)
                     widget.setChecked(marks.get(item.target, False))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        with errors.reported():
-            if event.type() == QEvent.Type.Resize:
-                # Later, when the scene has taken the view's new shape.
-                QTimer.singleShot(0, self, self._place)
-        return False
-
     def _make_widgets(self) -> None:
         for box, _ in self._boxes:
             box.hide()
@@ -64,19 +59,16 @@ class AccessibleItems(QWidget):
         self._boxes = []
         for number, group in enumerate(self._groups):
             box = QGroupBox(self)
-            widgets = [
-                self._make_widget(item, box, (number, index))
-                for index, item in enumerate(group.items)
-            ]
+            widgets = [self._make_widget(it, box, number, at) for at, it in enumerate(group.items)]
             self._boxes.append((box, widgets))
             box.show()
 
-    def _make_widget(self, item: Item, box: QGroupBox, place: tuple[int, int]) -> QWidget:
+    def _make_widget(self, item: Item, box: QGroupBox, group: int, index: int) -> QWidget:
         if not item.can_be_chosen:
             return QLabel(box)
         button = QPushButton(box)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.clicked.connect(partial(self._activate, *place))
+        button.clicked.connect(partial(self._activate, group, index))
         return button
 
     def _activate(self, group: int, index: int) -> None:

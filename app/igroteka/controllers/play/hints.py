@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.player_input import PromptedPage
-from igroteka.controllers.play.presenter import GamePresenter, Hint
+from igroteka.controllers.play.plugin import GamePresenter, Hint
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession, Mode
 from igroteka.desktop.job import Job

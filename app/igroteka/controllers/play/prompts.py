@@ -1,16 +1,16 @@
 """Completes a game's own prompt with what all games have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.play.match_loader import MatchLoader
+from igroteka.controllers.play.panel import Sidebar
 from igroteka.controllers.play.player_input import PromptedPage
-from igroteka.controllers.play.presenter import GamePresenter
+from igroteka.controllers.play.plugin import GamePresenter
 from igroteka.controllers.play.session import GameSession
-from igroteka.controllers.play.sidebar import Sidebar
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.game_wording import Wording
 from igroteka.views.wording.text import number, tr
@@ -44,7 +44,10 @@ class Prompter:
         elif session.is_demo:
             prompt = _in_a_demo(session, self.presenter)
         elif session.is_full and not (session.beat or session.game.is_over):
-            prompt = _when_full(session)
+            detail = tr("A game holds at most {limit} actions.")
+            prompt = Prompt(
+                tr("This game cannot go on"), detail.format(limit=number(session.position))
+            )
         else:
             prompt = self.presenter.prompt(session)
             if session.beat is None:
@@ -56,14 +59,16 @@ class Prompter:
         return prompt
 
     def _with_buttons(self, prompt: Prompt) -> Prompt:
-        for panel in self.sidebar.panels:
-            prompt = _with_options(prompt, panel.options())
+        added = [option for panel in self.sidebar.panels for option in panel.options()]
         if prompt.entry:
             label = tr("Type a number") if prompt.typing is Typing.COUNT else tr("Number pad")
-            prompt = _with_options(prompt, [Option(label, self._open_number_pad, tone=Tone.PLAIN)])
+            added.append(Option(label, self._open_number_pad, tone=Tone.PLAIN))
+        options = (*prompt.options, *(option for option in added if option.enabled))
+        disabled = (*prompt.disabled, *(option for option in added if not option.enabled))
         if self.loader.session.game.is_over:
-            prompt = _at_the_end(prompt, self.loader.play_again, self.go_home)
-        return prompt
+            again = Option(tr("Play again"), self.loader.play_again, tone=Tone.YES)
+            options = (again, *options, Option(tr("Home"), self.go_home, tone=Tone.PLAIN))
+        return replace(prompt, options=options, disabled=disabled)
 
     def _open_number_pad(self) -> None:
         player_input = self.page.player_input
@@ -89,28 +94,6 @@ def _in_a_demo(session: GameSession[Any], presenter: GamePresenter[Any]) -> Prom
     prompt = presenter.prompt(session)
     caption = presenter.caption(session, session.pacer.last_cue) or prompt.detail
     return Prompt(prompt.headline, caption, default=Option(tr("Next step"), session.step_demo))
-
-
-def _when_full(session: GameSession[Any]) -> Prompt:
-    detail = tr("A game holds at most {limit} actions.").format(limit=number(session.position))
-    return Prompt(tr("This game cannot go on"), detail)
-
-
-def _with_options(prompt: Prompt, more: Iterable[Option]) -> Prompt:
-    added = list(more)
-    return replace(
-        prompt,
-        options=(*prompt.options, *(option for option in added if option.enabled)),
-        disabled=(*prompt.disabled, *(option for option in added if not option.enabled)),
-    )
-
-
-def _at_the_end(
-    prompt: Prompt, play_again: Callable[[], None], go_home: Callable[[], None]
-) -> Prompt:
-    again = Option(tr("Play again"), play_again, tone=Tone.YES)
-    home = Option(tr("Home"), go_home, tone=Tone.PLAIN)
-    return replace(prompt, options=(again, *prompt.options, home))
 
 
 def _back(act: Callable[[], None]) -> Option:

@@ -3,37 +3,29 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
 from igroteka.controllers.play.pacing import Beat
-from igroteka.controllers.play.presenter import GamePresenter
+from igroteka.controllers.play.plugin import GamePresenter
 from igroteka.controllers.play.scene_pair import ScenePair
 from igroteka.controllers.play.session import GameSession
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Overlay
 
 
-class SceneSync(QObject):
-    """Passes each position, beat and overlay on to every scene, and their clicks back.
+class SceneSync:
+    """Passes each position, beat and overlay on to every scene.
 
     It remembers what it has shown since the last position, so that a scene can join in the middle
     of an action.
     """
 
-    option_chosen = Signal(object)
-    option_touched = Signal(object)
-    seat_clicked = Signal(int)
-
     def __init__(
         self,
         session: GameSession[Any],
         presenter: GamePresenter[Any],
-        new_scene: Callable[[QObject], GameScene],
-        parent: QObject,
+        new_scene: Callable[[], GameScene],
     ) -> None:
-        super().__init__(parent)
-        self._session, self._presenter, self._new_scene = session, presenter, new_scene
-        self.scenes = ScenePair(self._make_scene)
+        self._session, self._presenter = session, presenter
+        self.scenes = ScenePair(new_scene)
         self.scene = self.scenes.own
         self._game: object = None
         """This is the last position shown. `_beats` were performed after it."""
@@ -76,13 +68,6 @@ class SceneSync(QObject):
         for scene in self.scenes:
             self._catch_up(scene, scene.overlay)
         self.scenes.redraw()
-
-    def _make_scene(self) -> GameScene:
-        scene = self._new_scene(self)
-        scene.option_chosen.connect(self.option_chosen)
-        scene.option_touched.connect(self.option_touched)
-        scene.seat_clicked.connect(self.seat_clicked)
-        return scene
 
     def _catch_up(self, scene: GameScene, overlay: Overlay) -> None:
         """Show the last position, and the end of each beat since. A held beat goes on moving."""

@@ -45,11 +45,8 @@ class TeamRoster(QObject):
         """Return a prompt that names the teams to a screen reader. The roster hides its words."""
         teams = zip(names, self._shown, strict=True)
         sentences = [*(f"{name}: {', '.join(members)}" for name, members in teams), _how_to_go_on()]
-        return Prompt(
-            tr("Find your team"),
-            ". ".join(sentences),
-            default=Option(tr("Next step"), self._dismiss),
-        )
+        go_on = Option(tr("Next step"), self._dismiss)
+        return Prompt(tr("Find your team"), ". ".join(sentences), default=go_on)
 
 
 def _how_to_go_on() -> str:

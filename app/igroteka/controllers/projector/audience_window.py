@@ -1,21 +1,27 @@
 """Shows the page in front to the class."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.page import Page, Viewers
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.control_bar import BarActions, ControlBar, keep_room
 from igroteka.controllers.projector.pointer import PointerWatcher
 from igroteka.desktop import screens
 from igroteka.generated.projector.ui_audience_window import Ui_AudienceWindow
+from igroteka.generated.projector.ui_control_bar import Ui_ControlBar
+from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors, theme
 from igroteka.views.theme import Look
-from igroteka.views.widgets import zoom
+from igroteka.views.widgets import icons, zoom
 
 _BANNER_SHOWN_MS = 10_000
+# A double tap that brings the bar must not press what appears under the finger.
+_SETTLING_MS = 400
 # At this size the style sheet's 18 px is just above 1/36 of the height.
 _DESIGNED_WIDTH, _DESIGNED_HEIGHT = 750, 600
 
@@ -31,7 +37,7 @@ class AudienceWindow(Form):
     pointer_used = Signal()
     blank_tapped = Signal()
 
-    def __init__(self, navigator: Navigator, actions: BarActions, parent: QWidget | None) -> None:
+    def __init__(self, navigator: Navigator, menus: Ui_MainWindow, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_AudienceWindow()
         self.set_up(ui)
@@ -43,10 +49,10 @@ class AudienceWindow(Form):
         self._pointer: PointerWatcher | None = None
         self.home = navigator.new_home_page(self)
         self.home.ui.languages.hide()
-        self.bar = ControlBar(actions, self)
+        self.bar = ControlBar(menus, self)
         ui.shown.addWidget(self.home)
         ui.window_layout.addWidget(self.bar)
-        keep_room(self.bar)
+        _keep_room(self.bar)
         ui.blank.setCursor(Qt.CursorShape.BlankCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_SHOWN_MS)
@@ -101,7 +107,6 @@ class AudienceWindow(Form):
         self._banner_timer.start()
 
     def hide_banner(self) -> None:
-        self._banner_timer.stop()
         self.ui.banner.hide()
 
     @errors.reported()
@@ -160,3 +165,75 @@ class AudienceWindow(Form):
             top = self.height() - height
         banner.setGeometry(0, top, self.width(), height)
         banner.raise_()
+
+
+class ControlBar(Form):
+    """Shows the teacher's buttons on the class's screen, for a touch board or a mouse.
+
+    Each button mirrors an action. A page's actions get fixed places, so no button moves.
+    """
+
+    def __init__(self, menus: Ui_MainWindow, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.ui = ui = Ui_ControlBar()
+        self.set_up(ui)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._actions: dict[QToolButton, QAction] = {
+            ui.leave: menus.action_stop,
+            ui.home: menus.action_home,
+            ui.lab: menus.action_lab,
+            ui.blank: menus.action_blank,
+            ui.undo: menus.action_undo,
+            ui.next: menus.action_confirm,
+        }
+        self._slots = (ui.slot_1, ui.slot_2, ui.slot_3, ui.slot_4)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        for button in (*self._actions, *self._slots):
+            button.clicked.connect(partial(self._trigger, button))
+        for slot in self._slots:
+            _keep_room(slot)
+        for action in self._actions.values():
+            action.changed.connect(self._mirror)
+        self.show_page_actions([])
+        self.hide()
+
+    def show_page_actions(self, actions: Sequence[QAction]) -> None:
+        """Give a button to each of a page's actions that has an icon."""
+        for slot in self._slots:
+            if old := self._actions.pop(slot, None):
+                old.changed.disconnect(self._mirror)
+        with_icons = [action for action in actions if action.property("iconName")]
+        for slot, action in zip(self._slots, with_icons, strict=False):
+            self._actions[slot] = action
+            slot.setProperty("iconName", action.property("iconName"))
+            action.changed.connect(self._mirror)
+        icons.apply(self)
+        self._mirror()
+
+    def appear(self, *, under_a_press: bool) -> None:
+        if self.isHidden():
+            self.show()
+            if under_a_press:
+                self._settling.start()
+
+    def _trigger(self, button: QToolButton) -> None:
+        if not self._settling.isActive():
+            self._actions[button].trigger()
+        self._mirror()
+
+    def _mirror(self) -> None:
+        for slot in self._slots:
+            action = self._actions.get(slot)
+            slot.setVisible(action is not None and action.isVisible())
+            slot.setText(action.iconText() if action else "")
+        for button, action in self._actions.items():
+            button.setEnabled(action.isEnabled())
+            button.setCheckable(action.isCheckable())
+            button.setChecked(action.isChecked())
+
+
+def _keep_room(widget: QWidget) -> None:
+    """Have the layout keep the widget's place while it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.control_bar import BarActions
 from igroteka.controllers.projector.pointer import PointerWatcher
 from igroteka.desktop import screens
 from igroteka.desktop.awake import KeepAwake
+from igroteka.generated.window.ui_main_window import Ui_MainWindow
 
 if TYPE_CHECKING:
     from igroteka.controllers.projector.audience_window import AudienceWindow
@@ -34,7 +34,7 @@ class Placement(Enum):
 class Projector(QObject):
     """Owns the `AudienceWindow`, and keeps it off the main window's screen where it can.
 
-    With one screen it lays that over the pages in `stack`. It does so too when a projector goes,
+    With one screen it lays that over the pages. It does so too when a projector goes,
     because Windows and macOS report one that begins to mirror the screen as unplugged.
     """
 
@@ -45,16 +45,9 @@ class Projector(QObject):
     swap_refused = Signal()
     """The system has not let the main window move to another screen."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        stack: QStackedWidget,
-        actions: BarActions,
-        navigator: Navigator,
-    ) -> None:
+    def __init__(self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator) -> None:
         super().__init__(window)
-        self._window, self._stack = window, stack
-        self._actions, self._navigator = actions, navigator
+        self._window, self._ui, self._navigator = window, ui, navigator
         self.placement = Placement.OFF
         self.audience: AudienceWindow | None = None
         self.is_windowed = False
@@ -202,18 +195,19 @@ class Projector(QObject):
         self.state_changed.emit()
 
     def _show_audience(self, screen: QScreen | None) -> None:
+        # It loads the scenes and the charts, for which the home page must not wait.
         from igroteka.controllers.projector.audience_window import AudienceWindow
 
         window, inline = self._window, self.placement is Placement.SAME_SCREEN
-        audience = AudienceWindow(self._navigator, self._actions, window if inline else None)
+        audience = AudienceWindow(self._navigator, self._ui, window if inline else None)
         self.audience = audience
         audience.blank(self.is_blank)
         audience.follow(self._navigator.page)
         audience.blank_tapped.connect(lambda: self.blank(False))
         audience.pointer_used.connect(self._open_dialogs_for_the_class)
         if inline:
-            self._stack.addWidget(audience)
-            self._stack.setCurrentWidget(audience)
+            self._ui.screens.addWidget(audience)
+            self._ui.screens.setCurrentWidget(audience)
             self._state_before = window.windowState()
             window.showFullScreen()
             audience.setFocus()
@@ -247,7 +241,7 @@ class Projector(QObject):
         audience.hide()
         audience.deleteLater()
         if self.placement is Placement.SAME_SCREEN:
-            self._stack.removeWidget(audience)
+            self._ui.screens.removeWidget(audience)
             self._window.setWindowState(self._state_before)
             self._navigator.page.enter()
 

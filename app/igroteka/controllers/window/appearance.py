@@ -1,22 +1,22 @@
 """Styles the main window in its theme, at the zoom that suits its size."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPixmapCache
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
 
+from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.desktop.storage.settings import Preferences
-from igroteka.views import errors, theme
+from igroteka.views import theme
 from igroteka.views.theme import Look
 from igroteka.views.widgets import icons, zoom
 
 # Every part of a scene is cached as a pixmap, and at 4K they outgrow Qt's default of 10 MB.
 _PIXMAP_CACHE_KB = 160_000
-_SCHEMES = {
-    "light": Qt.ColorScheme.Light,
-    "dark": Qt.ColorScheme.Dark,
-    "contrast": Qt.ColorScheme.Dark,
-}
+_Scheme = Qt.ColorScheme
+_SCHEMES = {"light": _Scheme.Light, "dark": _Scheme.Dark, "contrast": _Scheme.Dark}
 
 
 class Appearance(QObject):
@@ -35,16 +35,9 @@ class Appearance(QObject):
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         preferences.value_changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
-        window.installEventFilter(self)
+        EventWatcher(window, QEvent.Type.Resize, self._restyle, self)
+        EventWatcher(window, QEvent.Type.DevicePixelRatioChange, partial(zoom.apply, window), self)
         self._follow_settings()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        with errors.reported():
-            if event.type() == QEvent.Type.Resize:
-                self._restyle()
-            elif event.type() == QEvent.Type.DevicePixelRatioChange:
-                zoom.apply(self._window)
-        return False
 
     def _follow_settings(self) -> None:
         scheme = _SCHEMES.get(self._preferences.value.theme, Qt.ColorScheme.Unknown)

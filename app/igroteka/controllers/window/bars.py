@@ -1,11 +1,15 @@
-"""Shows and hides the menu bar and the tool bar."""
+"""Fills the tool bar, and shows and hides it with the menu bar."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolButton
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QToolButton, QWidget
 
+from igroteka.controllers.common.form import EventWatcher
+from igroteka.controllers.common.page import Viewers
+from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.pointer import IDLE_MS, is_hovering
 from igroteka.controllers.projector.projector import Placement, Projector
+from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
 from igroteka.views.widgets import icons, zoom
@@ -15,6 +19,61 @@ _EDGE = 2
 _HANDLE_SIZE = 44
 _LINGER_MS = 600
 _INTRODUCTION_MS = 2500
+
+
+class ToolBar(QObject):
+    """Fills the tool bar with what is of use on the page in front.
+
+    Buttons are taken off the bar and not hidden, so that their menu items and keys stay.
+    """
+
+    def __init__(
+        self, window: QMainWindow, ui: Ui_MainWindow, navigator: Navigator, projector: Projector
+    ) -> None:
+        super().__init__(window)
+        self._window, self._ui, self._navigator = window, ui, navigator
+        spacer = QWidget(ui.tool_bar)
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        ui.tool_bar.insertWidget(ui.action_present, spacer)
+        self._in_order = ui.tool_bar.actions()
+        (self._separator,) = (each for each in self._in_order if each.isSeparator())
+
+        navigator.page_updated.connect(self._fill)
+        projector.state_changed.connect(self._fill)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.screenAdded.connect(self._fill)
+            application.screenRemoved.connect(self._fill)
+        EventWatcher(window, QEvent.Type.WindowStateChange, self._fill, self)
+        self._fill()
+
+    def _left_out(self) -> list[QAction]:
+        ui, actions = self._ui, []
+        if self._navigator.game_page is None:
+            actions += [ui.action_new, self._separator, ui.action_undo, ui.action_redo]
+            actions += [ui.action_hint, ui.action_panels]
+            if self._navigator.page is not self._navigator.home:
+                actions.append(ui.action_rules)
+        # Presenting is offered only where there is a teacher or a second screen.
+        if self._navigator.page.viewers is Viewers.FAMILY and len(screens.connected()) <= 1:
+            actions.append(ui.action_present)
+        if not self._window.isFullScreen():
+            actions.append(ui.action_full_screen)
+        return actions
+
+    def _fill(self) -> None:
+        bar, left_out = self._ui.tool_bar, self._left_out()
+        wanted = [action for action in self._in_order if action not in left_out]
+        if wanted == bar.actions():
+            return
+        for action in left_out:
+            bar.removeAction(action)
+        following = None
+        for action in reversed(wanted):
+            if action not in bar.actions():
+                bar.insertAction(following, action)  # type: ignore[arg-type]
+            following = action
+        for button in bar.findChildren(QToolButton):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
 class BarHider(QObject):
@@ -43,15 +102,12 @@ class BarHider(QObject):
         self._bars_timer.timeout.connect(self._hide_unless_in_use)
         self._handle_timer.timeout.connect(self.handle.hide)
         projector.state_changed.connect(self._follow)
-        window.installEventFilter(self)
+        EventWatcher(window, QEvent.Type.WindowStateChange, self._follow, self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Watch the window's state, and in full screen all the input of its `QWindow`."""
+        """Watch all the input of the window's `QWindow`, while that is in full screen."""
         with errors.reported():
-            if watched.isWidgetType():
-                if event.type() == QEvent.Type.WindowStateChange:
-                    self._follow()
-            elif isinstance(event, QMouseEvent) and is_hovering(event):
+            if isinstance(event, QMouseEvent) and is_hovering(event):
                 self._follow_pointer(event.position().y())
             elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Alt:
                 self._show_for(_INTRODUCTION_MS)
@@ -100,7 +156,7 @@ class BarHider(QObject):
         side = round(_HANDLE_SIZE * max(1, zoom.of(self._window)))
         self.handle.setAccessibleName(tr("Show the menus"))
         self.handle.setFixedSize(side, side)
-        self.handle.move(QPoint(self._window.width() - side, 0))
+        self.handle.move(self._window.width() - side, 0)
         icons.apply(self._window)
         self.handle.show()
         self.handle.raise_()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common import file_dialogs
-from igroteka.controllers.common.radio_items import add_radio_item
+from igroteka.controllers.common.form import add_radio_item
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.projector import Placement, Projector
@@ -46,13 +46,12 @@ class ClassMenu(QObject):
 
     def _enable(self) -> None:
         ui, projector, placement = self._ui, self._projector, self._projector.placement
-        ui.action_stop.setVisible(placement is not Placement.OFF)
-        ui.action_present.setVisible(projector.audience is None)
+        for action in (ui.action_stop, ui.action_blank, ui.action_picture):
+            action.setVisible(placement is not Placement.OFF)
+        ui.action_present.setVisible(placement is Placement.OFF)
         ui.action_swap.setVisible(placement is Placement.OTHER_SCREEN)
         ui.action_windowed.setChecked(projector.is_windowed)
-        ui.action_blank.setVisible(placement is not Placement.OFF)
         ui.action_blank.setChecked(projector.is_blank)
-        ui.action_picture.setVisible(projector.audience is not None)
         ui.menu_screens.menuAction().setVisible(len(screens.separate()) > 1)
         ui.action_figures.setEnabled(self._navigator.game_page is not None)
         ui.action_show_in_lessons.setChecked(self._services.settings.show_in_lessons)

@@ -48,9 +48,7 @@ class FileMenu(QObject):
         """Open a saved game, a lesson or a list of prizes, or say why not and change nothing."""
         path = path.absolute()
         if path.suffix.lower() == _LESSON_SUFFIX:
-            from igroteka.controllers.classroom import editor
-
-            editor.import_file(self._services, path, self._window, self._navigator.show_cover)
+            self._navigator.import_lesson(path)
             return
         try:
             # While the disk is full, a game in memory is ahead of its autosave.
@@ -77,13 +75,11 @@ class FileMenu(QObject):
     def save_as(self, match: Match[Any], then: Callable[[], object] | None = None) -> None:
         """Ask for a file, and call `then` once the match has been written to it."""
         day = QDateTime.currentDateTime().toString("yyyy-MM-dd")
+        name = f"{GAMES[match.setup.kind].wording.title()} {day}"
+        game = file_dialogs.Format(tr("Igroteka games (*.igroteka)"), partial(saves.encode, match))
+        writer, saved = self._services.writer, partial(self._remember, match, then)
         file_dialogs.ask_to_save(
-            self._window,
-            self._services.writer,
-            tr("Save the game"),
-            f"{GAMES[match.setup.kind].wording.title()} {day}",
-            {saves.SUFFIX: file_dialogs.Format(_kinds(), partial(saves.encode, match))},
-            partial(self._remember, match, then),
+            self._window, writer, tr("Save the game"), name, {saves.SUFFIX: game}, saved
         )
 
     def _save(self) -> None:
@@ -113,9 +109,8 @@ class FileMenu(QObject):
         menu.clear()
         for entry in islice(self._services.saved_games.newest_first(), _RECENT_GAMES):
             words = GAMES[entry.match.setup.kind].wording
-            when = QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(int(entry.modified)), "d MMM, HH:mm"
-            )
+            modified = QDateTime.fromSecsSinceEpoch(int(entry.modified))
+            when = QLocale().toString(modified, "d MMM, HH:mm")
             who = in_menu(", ".join(seat.name for seat in entry.match.seats if seat.name), 20)
             state = in_menu(words.progress(entry.match), 24)
             label = " · ".join(filter(None, (words.title(), who, when, state)))
@@ -125,7 +120,3 @@ class FileMenu(QObject):
             menu.addAction(in_menu(Path(path).name)).setData(path)
         if menu.isEmpty():
             menu.addAction(tr("No games yet")).setEnabled(False)
-
-
-def _kinds() -> str:
-    return tr("Igroteka games (*.igroteka)")

@@ -1,26 +1,25 @@
 """Makes the main window's controllers, and wires them together."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow
 
 from igroteka.controllers.common import file_dialogs
-from igroteka.controllers.common.clicker_keys import add_clicker_keys
+from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.common.notice_bar import NoticeBar
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.clicker import Clicker
-from igroteka.controllers.projector.control_bar import BarActions
+from igroteka.controllers.projector.clicker import Clicker, add_clicker_keys
 from igroteka.controllers.projector.projector import Projector
 from igroteka.controllers.window.appearance import Appearance
 from igroteka.controllers.window.backup_menu import BackupMenu
-from igroteka.controllers.window.bars import BarHider
+from igroteka.controllers.window.bars import BarHider, ToolBar
 from igroteka.controllers.window.class_menu import ClassMenu
 from igroteka.controllers.window.file_menu import FileMenu
-from igroteka.controllers.window.music_hold import MusicHold
 from igroteka.controllers.window.play_menu import PlayMenu
 from igroteka.controllers.window.shortcuts import Shortcuts
-from igroteka.controllers.window.tool_bar import ToolBar
 from igroteka.controllers.window.unsaved_bar import UnsavedBar
 from igroteka.desktop import screens
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
@@ -49,21 +48,17 @@ class MainWindow(QMainWindow):
         self.navigator = navigator = Navigator(ui.pages, services)
         self.file_menu = FileMenu(self, ui, navigator, services)
         self.unsaved = UnsavedBar(services, self.file_menu.save_as, self)
-        self._complete_form()
+        # Beside the pages, so that the audience's view covers them too on a single screen.
+        ui.controls_layout.insertWidget(0, self.notices)
+        ui.controls_layout.insertWidget(0, self.unsaved)
+        # In the menu bar, because a strip of its own would make the game jump.
+        self.assisted_mark.setProperty("role", "mark")
+        ui.menu_bar.setCornerWidget(self.assisted_mark)
         self._restore_geometry()
         Appearance(self, ui.tool_bar, navigator, services.preferences)
-        on_the_bar = BarActions(
-            leave=ui.action_stop,
-            home=ui.action_home,
-            lab=ui.action_lab,
-            blank=ui.action_blank,
-            undo=ui.action_undo,
-            next=ui.action_confirm,
-        )
-        self.projector = Projector(self, ui.screens, on_the_bar, navigator)
+        self.projector = Projector(self, ui, navigator)
         self.bars = BarHider(self, ui, self.projector)
         clicker = Clicker(navigator, self.projector, self.notices, services.preferences)
-        MusicHold(self, self.projector, services.sound_player)
         BackupMenu(self, ui, services)
         PlayMenu(self, ui, navigator)
         ClassMenu(self, ui, navigator, self.projector, services)
@@ -76,15 +71,11 @@ class MainWindow(QMainWindow):
         ui.action_lab.triggered.connect(navigator.toggle_lab)
         ui.action_confirm.triggered.connect(clicker.confirm)
         ui.action_select_next.triggered.connect(clicker.select_next)
-        ui.action_settings.triggered.connect(lambda: self._settings_dialog().open())
-        ui.action_statistics.triggered.connect(lambda: self._statistics_dialog().open())
-        navigator.settings_requested.connect(lambda: self._open_at_home(self._settings_dialog()))
-        navigator.statistics_requested.connect(
-            lambda: self._open_at_home(self._statistics_dialog())
-        )
-        ui.action_rules.triggered.connect(self._open_rules)
-        ui.action_keys.triggered.connect(self._open_keys)
-        ui.action_about.triggered.connect(self._open_about)
+        settings, statistics = ui.action_settings, ui.action_statistics
+        for action in (settings, statistics, ui.action_rules, ui.action_keys, ui.action_about):
+            action.triggered.connect(partial(self._open_dialog, action))
+        navigator.settings_requested.connect(partial(self._open_dialog, settings, at_home=True))
+        navigator.statistics_requested.connect(partial(self._open_dialog, statistics, at_home=True))
         ui.action_mute.triggered.connect(lambda muted: preferences.set(muted=muted))
         ui.action_full_screen.triggered.connect(self._toggle_full_screen)
         ui.action_quit.triggered.connect(self.close)
@@ -93,7 +84,8 @@ class MainWindow(QMainWindow):
         navigator.page_switched.connect(lambda: ui.action_lab.setChecked(navigator.is_in_the_lab))
         self.file_menu.game_saved.connect(self._show_title)
         self.file_menu.game_saved.connect(self.unsaved.note_copy)
-
+        self.projector.state_changed.connect(self._follow_state)
+        EventWatcher(self, QEvent.Type.WindowStateChange, self._follow_state, self)
         self._show_muting()
 
     @errors.reported()
@@ -101,8 +93,6 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.LanguageChange:
             self.ui.retranslateUi(self)
             self._show_title()
-        elif event.type() == QEvent.Type.WindowStateChange:
-            self.ui.action_full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
     @errors.reported()
@@ -129,16 +119,6 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.navigator.page.leave()
         self.services.close()
-
-    def _complete_form(self) -> None:
-        """Add what Designer cannot put into the window."""
-        ui = self.ui
-        # Beside the pages, so that the audience's view covers them too on a single screen.
-        ui.controls_layout.insertWidget(0, self.notices)
-        ui.controls_layout.insertWidget(0, self.unsaved)
-        # In the menu bar, because a strip of its own would make the game jump.
-        self.assisted_mark.setProperty("role", "mark")
-        ui.menu_bar.setCornerWidget(self.assisted_mark)
 
     def _restore_geometry(self) -> None:
         stored = self.services.settings.geometry
@@ -179,40 +159,33 @@ class MainWindow(QMainWindow):
             mute.setProperty("iconName", "mute" if muted else "sound")
             icons.apply(self)
 
+    def _follow_state(self) -> None:
+        """Tick Full screen while it is on, and keep the music off while the game is not seen."""
+        self.ui.action_full_screen.setChecked(self.isFullScreen())
+        self.services.sound_player.hold_music(self.isMinimized() or self.projector.is_blank)
+
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _open_at_home(self, dialog: QDialog) -> None:
-        if self.navigator.page.viewers.include_a_class:
+    def _open_dialog(self, action: QAction, *, at_home: bool = False) -> None:
+        """Open the dialog of that menu item. From the class's home page a clicker can work it."""
+        # They load the statistics and their drawings, for which the home page must not wait.
+        from igroteka.controllers import dialogs
+
+        ui, navigator, services = self.ui, self.navigator, self.services
+        dialog: QDialog
+        if action is ui.action_settings:
+            dialog = dialogs.SettingsDialog(services.preferences, self)
+        elif action is ui.action_statistics:
+            statistics = services.library.results.read()
+            dialog = dialogs.StatisticsDialog(statistics, navigator.last_kind, self)
+            dialog.follow(services)
+        elif action is ui.action_rules:
+            dialog = dialogs.RulesDialog(navigator.setup_in_force, navigator.last_kind, self)
+        elif action is ui.action_keys:
+            dialog = dialogs.KeysDialog(navigator.page.actions() + self.actions(), self)
+        else:
+            dialog = dialogs.AboutDialog(self)
+        if at_home and navigator.page.viewers.include_a_class:
             add_clicker_keys(dialog)
         dialog.open()
-
-    # Each dialog is imported when it is wanted, to keep the start short.
-
-    def _settings_dialog(self) -> QDialog:
-        from igroteka.controllers.dialogs.settings_dialog import SettingsDialog
-
-        return SettingsDialog(self.services.preferences, self)
-
-    def _open_about(self) -> None:
-        from igroteka.controllers.dialogs.about_dialog import AboutDialog
-
-        AboutDialog(self).open()
-
-    def _statistics_dialog(self) -> QDialog:
-        from igroteka.controllers.dialogs.statistics_dialog import StatisticsDialog
-
-        statistics = self.services.library.results.read()
-        dialog = StatisticsDialog(statistics, self.navigator.last_kind, self)
-        dialog.follow(self.services)
-        return dialog
-
-    def _open_rules(self) -> None:
-        from igroteka.controllers.dialogs.rules_dialog import RulesDialog
-
-        RulesDialog(self.navigator.setup_in_force, self.navigator.last_kind, self).open()
-
-    def _open_keys(self) -> None:
-        from igroteka.controllers.dialogs.keys_dialog import KeysDialog
-
-        KeysDialog(self.navigator.page.actions() + self.actions(), self).open()

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
-from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
-from igroteka.controllers.common.radio_items import add_radio_item
+from igroteka.controllers.common.dialogs import MessageDialog, NameDialog, QuestionDialog
+from igroteka.controllers.common.form import add_radio_item
 from igroteka.controllers.games import GAMES
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
@@ -31,9 +31,8 @@ class PlayMenu(QObject):
         self._on_game(ui.action_redo, lambda page: page.session.redo())
         self._on_game(ui.action_read, lambda page: page.reader.read_out(page.panels))
         self._on_game(ui.action_hint, lambda page: page.hints.request())
-        self._on_game(
-            ui.action_panels, lambda page: page.sidebar.set_open(ui.action_panels.isChecked())
-        )
+        panels = ui.action_panels
+        self._on_game(panels, lambda page: page.sidebar.set_open(panels.isChecked()))
         ui.menu_demo.aboutToShow.connect(self._list_demos)
         ui.menu_seats.aboutToShow.connect(self._list_seats)
         navigator.seat_clicked.connect(self._pop_up_seat)
@@ -70,10 +69,9 @@ class PlayMenu(QObject):
         for submenu in menu.findChildren(QMenu):
             submenu.deleteLater()
         menu.clear()
-        if page is None:
-            return
-        for seat, name in enumerate(page.wording.names(page.session.match)):
-            _offer_players(menu.addMenu(in_menu(name)), page, seat)
+        if page:
+            for seat, name in enumerate(page.wording.names(page.session.match)):
+                _offer_players(menu.addMenu(in_menu(name)), page, seat)
 
     def _pop_up_seat(self, seat: int) -> None:
         if (page := self._navigator.game_page) and self._ui.menu_seats.isEnabled():
@@ -105,14 +103,11 @@ def _offer_players(menu: QMenu, page: "GamePage", seat: int) -> None:
 
 
 def _ask_for_name(page: "GamePage", seat: int) -> None:
-    from igroteka.controllers.dialogs.name_dialog import NameDialog
-
     match = page.session.match
     nameless = replace(match, seats=(Seat(),) * len(match.seats))
     unnamed = page.wording.names(nameless)[seat]
-    dialog = NameDialog(
-        match.seats[seat].name, unnamed, partial(_rename, page, seat), page.window()
-    )
+    rename = partial(_rename, page, seat)
+    dialog = NameDialog(match.seats[seat].name, unnamed, rename, page.window())
     # Close the dialog when another game starts, or it would rename a seat of that one.
     page.loader.loaded.connect(dialog.reject)
     dialog.open()

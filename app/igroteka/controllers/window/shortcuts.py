@@ -63,30 +63,23 @@ class Shortcuts(QObject):
 
     def _bind_arrows(self) -> None:
         """While presenting, make the arrows act as Page Down and Page Up, as some clickers need."""
-        presenting = self._projector.placement is not Placement.OFF
-        for action, arrows in (
-            (self._ui.action_confirm, _FORWARD),
-            (self._ui.action_select_next, _BACK),
-        ):
+        ui, presenting = self._ui, self._projector.placement is not Placement.OFF
+        for action, arrows in ((ui.action_confirm, _FORWARD), (ui.action_select_next, _BACK)):
             more = [QKeySequence(arrow) for arrow in arrows if presenting]
             action.setShortcuts([action.shortcut(), *more])
 
     def _press(self, event: QKeyEvent) -> bool:
-        page = self._navigator.page
+        ui, page = self._ui, self._navigator.page
         self._projector.hide_banner()
         if button := keyboard.clicker_button(event):
+            toggle = ui.action_stop if self._projector.audience else ui.action_present
             if not event.isAutoRepeat():
-                self._action_for(button).trigger()
+                (ui.action_blank if button is keyboard.ClickerButton.BLANK else toggle).trigger()
             return True
         actions = self._window.actions() + page.actions()
         if not self._overrides_shortcut(event) and keyboard.trigger_as_latin(event, actions):
             return True
         return not self._projector.is_blank and page.handle_key(event)
-
-    def _action_for(self, button: keyboard.ClickerButton) -> QAction:
-        if button is keyboard.ClickerButton.BLANK:
-            return self._ui.action_blank
-        return self._ui.action_stop if self._projector.audience else self._ui.action_present
 
     def _overrides_shortcut(self, event: QKeyEvent) -> bool:
         return not self._projector.is_blank and self._navigator.page.overrides_shortcut(event)

@@ -53,11 +53,8 @@ class ChartView(QWidget):
         if not self.isVisible():
             return
         chart, ui = self.chart, self.ui
-        for label, text in (
-            (ui.title, chart.title),
-            (ui.note, chart.note),
-            (ui.across, chart.across),
-        ):
+        texts = {ui.title: chart.title, ui.note: chart.note, ui.across: chart.across}
+        for label, text in texts.items():
             label.setText(text)
             label.setVisible(bool(text))
         ui.close_chart.setVisible(chart.pick is not None)

@@ -17,11 +17,10 @@ from PySide6.QtWidgets import (
 from igroteka.views import errors
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
-from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.widgets.illustration import Drawing, draw_scaled
 
 _MARGIN = 5
 _HEIGHT = 60
-"""The drawing is given a rectangle of this height."""
 
 
 class PictureButton(QPushButton):
@@ -58,11 +57,8 @@ class PictureButton(QPushButton):
                 below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
                 painter.drawText(room.adjusted(-margin, 0, margin, 1), below, self.text())
                 room.setHeight(room.height() - self.fontMetrics().height())
-            scale = room.height() / _HEIGHT
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(room.topLeft())
-            painter.scale(scale, scale)
-            self._drawing(painter, QRectF(0, 0, room.width() / scale, _HEIGHT))
+            draw_scaled(painter, room, self._drawing, _HEIGHT)
 
 
 class TouchCheckBox(QCheckBox):

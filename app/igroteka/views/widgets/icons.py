@@ -18,11 +18,8 @@ def apply(form: QWidget) -> None:
 
     An icon has the look and the zoom that are in force where its holder is.
     """
-    holders: list[QAction | QAbstractButton] = [
-        *form.findChildren(QAction),
-        *form.findChildren(QAbstractButton),
-    ]
-    for holder in holders:
+    holders: list[QAction | QAbstractButton] = list(form.findChildren(QAction))
+    for holder in (*holders, *form.findChildren(QAbstractButton)):
         if name := holder.property("iconName"):
             place = holder if isinstance(holder, QWidget) else form
             size = round(SIZE * (theme.inherited(place, "zoom") or 1))
@@ -36,15 +33,13 @@ def icon(name: str, size: int, ratio: float, look: Look) -> QIcon:
     palette, result = theme.palette(look), QIcon()
     # Qt's gap between an icon and its text does not grow with the zoom, so this margin does.
     margins = QMarginsF(1, 1, 1, 1) * (max(0, size - SIZE) * ratio / 8)
-    for mode, group, role in (
-        (QIcon.Mode.Normal, QPalette.ColorGroup.Active, QPalette.ColorRole.Text),
-        (QIcon.Mode.Disabled, QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text),
-    ):
+    modes, groups = QIcon.Mode, QPalette.ColorGroup
+    for mode, group in ((modes.Normal, groups.Active), (modes.Disabled, groups.Disabled)):
         pixmap = QPixmap(round(size * ratio), round(size * ratio))
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            drawing = QSvgRenderer(tinted(name, palette.color(group, role).name()))
-            drawing.render(painter, QRectF(pixmap.rect()).marginsRemoved(margins))
+            colour = palette.color(group, QPalette.ColorRole.Text).name()
+            draw(painter, QRectF(pixmap.rect()).marginsRemoved(margins), name, colour)
         pixmap.setDevicePixelRatio(ratio)
         result.addPixmap(pixmap, mode)
     return result

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from igroteka.views import errors
+from igroteka.views.drawing.painting import transformed
 from igroteka.views.theme import Look
 
 Drawing = Callable[[QPainter, QRectF], None]
@@ -19,6 +20,13 @@ class RuleCard(NamedTuple):
     drawing: Drawing
     title: str
     text: str
+
+
+def draw_scaled(painter: QPainter, place: QRectF, drawing: Drawing, height: float) -> None:
+    """Fill the place with the drawing, which is given a rectangle of that height."""
+    scale = place.height() / height
+    with transformed(painter, place.topLeft(), scale):
+        drawing(painter, QRectF(0, 0, place.width() / scale, height))
 
 
 def look_behind(painter: QPainter) -> Look:

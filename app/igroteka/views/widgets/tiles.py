@@ -1,4 +1,4 @@
-"""A choice tile is a large button with a picture and a caption."""
+"""A tile is a large button whose text is fitted to it."""
 
 import re
 
@@ -10,11 +10,10 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Colours, Look
 from igroteka.views.widgets import icons, zoom
-from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.widgets.illustration import Drawing, draw_scaled
 
 _LINE = 27
 _PICTURE_HEIGHT = 100
-"""The drawing is given a rectangle of this height."""
 _WIDE = 2.3
 """On a tile this many times as wide as high, the caption stands beside the picture."""
 
@@ -29,7 +28,7 @@ class ChoiceTile(QAbstractButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._drawing: Drawing | None = None
-        self._detail = ""
+        self.detail = ""
         self._among: tuple[str, ...] | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -39,25 +38,18 @@ class ChoiceTile(QAbstractButton):
     def caption(self) -> str:
         return re.sub("&(.)", r"\1", self.text())
 
-    @property
-    def detail(self) -> str:
-        return self._detail
-
     def show_drawing(self, drawing: Drawing) -> None:
         self._drawing = drawing
         self.update()
 
     def show_detail(self, detail: str) -> None:
         """Show a second, fainter line under the caption."""
-        self._detail = detail
+        self.detail = detail
         self.setAccessibleDescription(detail)
         self.update()
 
     def show_typed(self, text: str, among: tuple[str, ...] = ()) -> None:
-        """Show a caption that a user typed.
-
-        If it is abridged, it still differs from those `among`.
-        """
+        """Show a caption that a user typed. If abridged, it still differs from those `among`."""
         self._among = among
         self.setText(text.replace("&", "&&"))
 
@@ -75,15 +67,15 @@ class ChoiceTile(QAbstractButton):
             painter.setOpacity(1 if self.isEnabled() else 0.5)
             picture, words = self._split(paint.grown(area, -8))
             self._draw_picture(painter, picture)
-            if self._detail:
+            if self.detail:
                 words, below = paint.rows(words, words.height() - _LINE, _LINE)
             size = 22 if picture.isValid() else 28
             paint.write(painter, words, self.caption, colours.text, size, among=self._among)
             painter.setOpacity(1)
-            if self._detail:
+            if self.detail:
                 # On a disabled tile it gives the reason, which is the one thing left to read.
                 ink = colours.muted if self.isEnabled() else colours.text
-                paint.write(painter, below, self._detail, ink)
+                paint.write(painter, below, self.detail, ink)
             if self.isChecked():
                 painter.scale(*[0.75 if self._is_wide else 1] * 2)
                 _draw_tick(painter, QPointF(17, 17), colours)
@@ -94,11 +86,10 @@ class ChoiceTile(QAbstractButton):
 
     def _draw_frame(self, painter: QPainter, frame: QRectF, colours: Colours) -> None:
         is_lit = self.isEnabled() and (self.underMouse() or self.isDown())
+        fill = colours.hover if is_lit else colours.base
         if self.isChecked():
-            fill = colours.hover if is_lit else colours.base
             paint.box(painter, frame, 18, fill, paint.pen(colours.accent, 5))
         elif is_lit or self.text() or self._drawing is None:
-            fill = colours.hover if is_lit else colours.base
             paint.box(painter, frame, 18, fill, paint.pen(colours.line, 1.7))
         if self.hasFocus():
             paint.box(painter, frame, 18, None, paint.pen(colours.base, 5))
@@ -119,23 +110,15 @@ class ChoiceTile(QAbstractButton):
         return above, below
 
     def _draw_picture(self, painter: QPainter, place: QRectF) -> None:
-        painter.save()
         if self._drawing and place.isValid():
-            scale = place.height() / _PICTURE_HEIGHT
-            painter.translate(place.topLeft())
-            painter.scale(scale, scale)
-            self._drawing(painter, QRectF(0, 0, place.width() / scale, _PICTURE_HEIGHT))
+            draw_scaled(painter, place, self._drawing, _PICTURE_HEIGHT)
         elif name := self.property("iconName"):
             square = paint.around(place.center(), min(48, place.width(), place.height()))
             icons.draw(painter, square, name, Look.of(self).colours.accent)
-        painter.restore()
 
 
 class NameTile(QAbstractButton):
-    """The name is struck out while checked.
-
-    If it is abridged, it still differs from those `among`.
-    """
+    """A tap strikes the name out. If it is abridged, it still differs from those `among`."""
 
     def __init__(self, name: str, among: tuple[str, ...], parent: QWidget) -> None:
         super().__init__(parent)

@@ -24,10 +24,8 @@ def for_size(size: QSize) -> float:
 
 def filling(size: QSize) -> float:
     """Return the largest zoom at which every form fits that size."""
-    return max(
-        0.375,
-        math.floor(min(size.width() / _SMALL.width(), size.height() / _SMALL.height()) * 16) / 16,
-    )
+    fitting = min(size.width() / _SMALL.width(), size.height() / _SMALL.height())
+    return max(0.375, math.floor(fitting * 16) / 16)
 
 
 def of(widget: QWidget | None) -> float:
