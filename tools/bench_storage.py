@@ -16,7 +16,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.controllers.pages.home_page import HomePage
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import language
-from igroteka.desktop.storage import backup_file, files
+from igroteka.desktop.storage import files
 from igroteka.desktop.storage.library.rolling_backups import KEPT
 from igroteka.models import saves
 from igroteka.models.statistics import Record
@@ -120,12 +120,12 @@ def at_a_school(folder: Path, run: int) -> dict[str, float]:
             window.close()
     window = new_window()
     services, path = window.services, folder.parent / "backup.json"
-    timed("back up", lambda: files.write(path, services.backup_maker()()))
+    timed("back up", lambda: files.write(path, services.backups.maker()()))
     with tempfile.TemporaryDirectory() as other:
         empty = Services(Path(other), Path(other))
 
         def restore() -> None:
-            empty.restore(backup_file.read(path, empty.library.shelves()))
+            empty.backups.restore(empty.backups.reader(path)())
             empty.writer.flush()
 
         timed("restore", restore)

@@ -25,8 +25,7 @@ import msgspec
 
 from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, Table
 from igroteka.desktop.storage.library.sittings import decode
-from igroteka.desktop.storage.recent_games import RecentGames
-from igroteka.desktop.storage.saved_games import RECENT_FILE
+from igroteka.desktop.storage.saved_games import RECENT_FILE, RecentGames
 from igroteka.desktop.storage.settings import Settings
 from igroteka.models import documents, saves
 from igroteka.models.lessons import report
@@ -151,7 +150,7 @@ def _rows(folder: Path, table: Table) -> dict[str, bytes]:
     if not library.path.exists():
         return {}
     library.check()
-    return {row.id: row.body or b"" for row in library.rows(table)}
+    return {row.id: row.body for row in library.rows(table)}
 
 
 def _read(path: Path, empty: Any) -> Any:

@@ -47,4 +47,4 @@ def run_app(folder: Path, use: Callable[[MainWindow], None], seed: int | None = 
         # A random click must not reach a real printer.
         mock.patch("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list),
     ):
-        return play.run(file=None, game=None, code="en", seed=seed, demo=False, projector=False)
+        return play.run(file=None, game=None, lang="en", seed=seed, demo=False, projector=False)

@@ -58,8 +58,8 @@ def test_damaged_own_lessons_are_named_and_left_alone(run, tmp_path):
 
 
 def test_an_own_lesson_keeps_its_class_and_a_file_has_none(run):
-    assert lessons.find("mine", "en") == OWN
-    assert lessons.find("a.igrolesson", "en") == Prepared(OWN.lesson)
+    assert lessons.find("mine") == OWN
+    assert lessons.find("a.igrolesson") == Prepared(OWN.lesson)
 
 
 @pytest.mark.parametrize("name", ["two-dice", "mine", "a.igrolesson"])

@@ -1,5 +1,6 @@
 """How the app behaves when it finds itself in a bundle."""
 
+import subprocess
 import sys
 
 import pytest
@@ -96,6 +97,19 @@ def test_self_test_fails_if_a_file_dialog_is_asked_for_and_never_appears(failure
     monkeypatch.setattr(file_dialogs, "show_modal", lambda dialog: None)
     monkeypatch.setattr(self_test, "_DIALOG_TIMEOUT_MS", 1000)
     assert "missing or broken: a file dialog" in failure()
+
+
+def test_self_test_ends_if_the_system_never_returns_from_a_file_dialog():
+    program = """
+import time
+from igroteka.commands import self_test
+from igroteka.controllers.common import file_dialogs
+file_dialogs.show_modal = lambda dialog: time.sleep(600)
+self_test._DIALOGS_STUCK_S = 0.5
+self_test.run("en")
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=240)
+    assert done.returncode == 1 and b"a file dialog never appeared" in done.stderr
 
 
 def test_self_test_passes_on_macos_only_if_its_dialogs_are_run(english, capsys, monkeypatch):

@@ -1,13 +1,12 @@
 """This module carries out `igroteka lessons`, and finds the lesson that a command names."""
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from igroteka.commands.terminal import without_control_characters
+from igroteka.commands.terminal import UsageError, failing_on, without_control_characters
+from igroteka.desktop import language
 from igroteka.desktop.storage import files, reading
-from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson
@@ -16,31 +15,9 @@ from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
 
 
-class UnknownLesson(LookupError):
-    def __init__(self, known: Sequence[str]) -> None:
-        super().__init__(", ".join(known))
-        self.known = known
-
-
-class UnreadableLessons(Exception):
-    """A lesson's file, or the library with the user's own lessons, cannot be read."""
-
-    def __init__(self, path: Path, error: UnreadableFile | OSError) -> None:
-        super().__init__(path, error)
-        self._path, self._error = path, error
-
-    def explain(self) -> str:
-        return without_control_characters(
-            f"{self._path}: {file_wording.unreadable_lesson(self._error)}"
-        )
-
-
-def find(name: str, language: str) -> Prepared:
-    """Find a lesson by a built-in key, by its file, or by the key of one of the user's own.
-
-    Raise `UnknownLesson` or `UnreadableLessons` if that fails.
-    """
-    known, path = built_in(language), Path(name)
+def find(name: str) -> Prepared:
+    """Find a lesson by a built-in key, by its file, or by the key of one of the user's own."""
+    known, path = built_in(language.current()), Path(name)
     if name in known:
         return Prepared(known[name])
     if not (name and files.exists(path)):
@@ -48,29 +25,25 @@ def find(name: str, language: str) -> Prepared:
         if name in own:
             return own[name]
         if not path.suffix and len(path.parts) < 2:
-            raise UnknownLesson([*known, *own])
-    try:
+            words = {"value": repr(name), "all": ", ".join(map(repr, [*known, *own]))}
+            raise UsageError(tr("there is no lesson {value}: choose from {all}").format(**words))
+    with failing_on(path, file_wording.unreadable_lesson):
         return Prepared(lesson_file.decode(files.read(path)))
-    except (UnreadableFile, OSError) as error:
-        raise UnreadableLessons(path, error) from error
 
 
-def run(language: str, *, as_json: bool) -> int:
-    lessons, status = list(built_in(language).values()), 0
+def run(*, as_json: bool) -> int:
+    lessons = list(built_in(language.current()).values())
     try:
         lessons += [each.lesson for each in _own()]
-    except UnreadableLessons as error:
-        print(error.explain(), file=sys.stderr)
-        status = 1
-    print(_json(lessons) if as_json else _table(lessons))
-    return status
+    finally:
+        # The built-in ones are listed even if the user's own cannot be read.
+        print(_json(lessons) if as_json else _table(lessons))
+    return 0
 
 
 def _own() -> list[Prepared]:
-    try:
+    with failing_on(files.data_folder(), file_wording.unreadable_lesson):
         return reading.lessons(files.data_folder())
-    except (UnreadableFile, OSError) as error:
-        raise UnreadableLessons(files.data_folder(), error) from error
 
 
 def _json(lessons: Sequence[Lesson]) -> str:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop import display, language, tuning
-from igroteka.desktop.garbage import GarbageCollector
 from igroteka.desktop.single_instance import NoAnswer, Request, SingleInstance
 from igroteka.desktop.storage import crash_log, files
 from igroteka.models import catalogue
@@ -19,6 +18,7 @@ from igroteka.views.wording.text import tr
 
 if TYPE_CHECKING:
     from igroteka.controllers.window.main_window import MainWindow
+    from igroteka.models.lessons.prepared import Prepared
 
 
 def create_application() -> QApplication:
@@ -26,27 +26,21 @@ def create_application() -> QApplication:
     if isinstance(existing, QApplication):
         return existing
     tuning.apply()
+    # macOS sends a command line's words again as files to open, and Qt drops those that it knows.
+    arguments = sys.argv if sys.platform == "darwin" else sys.argv[:1]
     with display.fatal_errors_as_one_line():
         # Fusion is the one style that is the same everywhere, and that follows a palette.
-        application = QApplication([*_arguments_for_qt(), "-style", "Fusion"])
+        application = QApplication([*arguments, "-style", "Fusion"])
     application.setDesktopFileName("igroteka")
-    GarbageCollector(application)
+    tuning.GarbageCollector(application)
     return application
-
-
-def _arguments_for_qt() -> list[str]:
-    """Return the arguments to pass to Qt.
-
-    macOS sends a command line's words again as files to open, and Qt drops those that it knows.
-    """
-    return sys.argv if sys.platform == "darwin" else sys.argv[:1]
 
 
 def run(
     *,
     file: Path | None,
     game: str | None,
-    code: str | None,
+    lang: str | None,
     seed: int | None,
     demo: bool,
     projector: bool,
@@ -55,21 +49,31 @@ def run(
     application = create_application()
     # Ctrl+C in a terminal may simply end the process, as everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # A lesson is named by its key or by its file, and the running copy has its own working folder.
-    if lesson and files.exists(Path(lesson)) and Path(lesson).is_file():
-        lesson = str(Path(lesson).absolute())
+    if lesson is not None:
+        # A wrong name is refused here, in the terminal.
+        language.switch(lang)
+        _find_lesson(lesson)
+        # The running copy has its own working folder.
+        if files.exists(Path(lesson)) and Path(lesson).is_file():
+            lesson = str(Path(lesson).absolute())
     request = Request(str(file.absolute()) if file else None, game, lesson, demo, projector)
     log, instance = files.data_folder() / "igroteka.log", SingleInstance(files.data_folder())
     try:
         if not instance.claim_or_hand_over(request):
             return 0
-        window = _open_window(code, seed)
+        window = _open_window(lang, seed, log)
     except NoAnswer:
-        return _say_that_another_copy_runs(code)
-    except Exception:
-        _report_failed_start(log)
+        language.switch(lang)
+        text = tr("Igroteka is open already, here or on another computer, and does not answer.")
+        print(f"igroteka: {text}", file=sys.stderr)
+        QMessageBox.warning(None, tr("Igroteka"), text)
         return 1
-    _install_crash_handler(window, log)
+    except Exception:
+        # There is no window to put a dialog on.
+        line = "igroteka: " + tr("Something went wrong") + f": {log}"
+        crash_log.install(log, lambda: print(line, file=sys.stderr))
+        sys.excepthook(*sys.exc_info())
+        return 1
     requests = StartRequests(window, partial(_carry_out, window))
     instance.requested.connect(requests.add)
     window.services.closing.connect(instance.stop_listening)
@@ -87,9 +91,7 @@ def _carry_out(window: "MainWindow", request: Request) -> None:
     if request.file:
         window.file_menu.open(Path(request.file))
     elif request.lesson is not None:
-        from igroteka.commands import lessons
-
-        window.navigator.open_lesson(lessons.find(request.lesson, language.current()))
+        window.navigator.open_lesson(_find_lesson(request.lesson))
     elif request.demo:
         window.navigator.start_demo(request.game or catalogue.GAMES[0])
     elif request.game:
@@ -98,17 +100,18 @@ def _carry_out(window: "MainWindow", request: Request) -> None:
         window.projector.start()
 
 
-def _say_that_another_copy_runs(code: str | None) -> int:
-    language.switch(code)
-    text = tr("Igroteka is open already, here or on another computer, and does not answer.")
-    print(f"igroteka: {text}", file=sys.stderr)
-    QMessageBox.warning(None, tr("Igroteka"), text)
-    return 1
+def _find_lesson(name: str) -> "Prepared":
+    # The lessons and the lab are slow to import, and the home page needs neither.
+    from igroteka.commands import lessons
+
+    return lessons.find(name)
 
 
-def _open_window(code: str | None, seed: int | None) -> "MainWindow":
+def _open_window(code: str | None, seed: int | None, log: Path) -> "MainWindow":
+    """Show the window, which answers an unexpected exception with a log entry and one dialog."""
     # The controllers are slow to import. A second copy of the app never gets this far, and by now
     # the application has stopped automatic collection, which would slow them further.
+    from igroteka.controllers.common.dialogs import MessageDialog
     from igroteka.controllers.common.services import Services
     from igroteka.controllers.window.main_window import MainWindow
 
@@ -117,19 +120,6 @@ def _open_window(code: str | None, seed: int | None) -> "MainWindow":
     language.switch(code or services.settings.language)
     window = MainWindow(services)
     window.show()
-    return window
-
-
-def _report_failed_start(log: Path) -> None:
-    """Log the exception and print one line, as there is no window to put a dialog on."""
-    line = "igroteka: " + tr("Something went wrong") + f": {log}"
-    crash_log.install(log, lambda: print(line, file=sys.stderr))
-    sys.excepthook(*sys.exc_info())
-
-
-def _install_crash_handler(window: "MainWindow", log: Path) -> None:
-    """Answer an unexpected exception with a log entry and one plain dialog."""
-    from igroteka.controllers.common.dialogs import MessageDialog
 
     def tell_user() -> None:
         if window.findChild(MessageDialog, "crash") is None:
@@ -140,3 +130,4 @@ def _install_crash_handler(window: "MainWindow", log: Path) -> None:
 
     # Later, because the exception may have come from the middle of painting.
     crash_log.install(log, lambda: QTimer.singleShot(0, window, tell_user))
+    return window

@@ -1,10 +1,12 @@
 """`igroteka self-test` checks that an installed copy is whole. It reports in English."""
 
+import os
 import random
 import re
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -26,6 +28,7 @@ from PySide6.QtGui import QAction, QIcon, QImageWriter, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from igroteka.commands import play
+from igroteka.commands.terminal import Failure
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
@@ -47,7 +50,7 @@ from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.views.classroom.device_view import VIEWS
 
-_TIMEOUT_S = 240
+_TIMEOUT_S, _DIALOGS_STUCK_S = 240, 150
 _DIALOG_TIMEOUT_MS, _DIALOG_POLL_MS = 60_000, 250
 _PLATFORM_PLUGINS = {"win32": "qwindows", "darwin": "qcocoa"}
 _LESSON, _WORKBOOK = "next-roll", "prizes.xlsx"
@@ -59,19 +62,17 @@ _PRIZES = (
     ("Училишна торба", 2000),
     ("Велосипед", 9000),
 )
-
-
-class Failure(Exception):
-    pass
+_errors: list[BaseException] = []
+"""These are the exceptions that have left a slot, which Qt only hands to `sys.excepthook`."""
 
 
 def run(code: str | None) -> int:
-    errors: list[BaseException] = []
-    previous_hook, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
+    _errors.clear()
+    previous_hook, sys.excepthook = sys.excepthook, lambda _, error, __: _errors.append(error)
     # A folder of its own, so that nobody's games or statistics are touched.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
-            for passed in _checks(code, Path(folder), errors):
+            for passed in _checks(code, Path(folder)):
                 print(f"ok: {passed}", flush=True)
         except Exception as error:
             print(f"self-test failed: {type(error).__name__}: {error}", file=sys.stderr)
@@ -82,7 +83,7 @@ def run(code: str | None) -> int:
     return 0
 
 
-def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iterator[str]:
+def _checks(code: str | None, folder: Path) -> Iterator[str]:
     if home := bundle.folder():
         # Before Qt starts, which it cannot do without some of them.
         missing = bundle.missing_files(home)
@@ -110,15 +111,13 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         for kind in catalogue.GAMES:
             window.navigator.start(kind)
             page = window.navigator.game(kind)
-            _play(page, errors)
+            _play(page)
             entry = services.saved_games.latest(kind)
             saved = saves.decode(entry.path.read_bytes()) if entry else None
             _require(saved is not None and saved.game == page.session.game, f"{kind}'s autosave")
             yield f"{kind}: played to the end in {page.session.position} actions, and saved"
 
-        for action in (window.ui.action_open, window.ui.action_save_as):
-            whose = "the system's" if _file_dialog(window, action, errors) else "Qt's"
-        yield f"{whose} file dialogs: opened and closed"
+        yield from _file_dialogs(window)
 
         reread = Library(folder, services.writer, services.problems).results.read()
         _require(len(reread.records) == len(catalogue.GAMES), "the statistics")
@@ -131,25 +130,25 @@ def _checks(code: str | None, folder: Path, errors: list[BaseException]) -> Iter
         lab = window.navigator.page
         assert isinstance(lab, LabPage)
         lab.open_ready("two-dice")
-        _until(lambda: not lab.is_working, errors)
+        _until(lambda: not lab.is_working)
         lab.player_input.enter("100")
-        _until(lambda: not lab.is_working, errors)
+        _until(lambda: not lab.is_working)
         _require(isinstance(lab.runner, TrialRunner) and lab.runner.run.trials == 100, "a trial")
         window.grab()
-        _until(lambda: True, errors)
+        _settle()
         yield "the lab"
-        yield from _devices(window, errors)
+        yield from _devices(window)
 
         page = window.navigator.game("deal")
         page.loader.load(page.session.match)
         page.findChildren(LessonPanel)[0].ui.action_chart.trigger()
         _require(page.ui.chart.ui.plot.isVisible(), "the chart")
         window.grab()
-        _until(lambda: True, errors)
+        _settle()
         yield "the chart of the offers"
 
-        yield from _lesson(window, folder, errors)
-        yield from _workbook(window, folder / _WORKBOOK, errors)
+        yield from _lesson(window, folder)
+        yield from _workbook(window, folder / _WORKBOOK)
     finally:
         window.close()
         window.deleteLater()
@@ -181,9 +180,8 @@ def _resources() -> Iterator[str]:
         _require(worker.returncode == 0, "the process that plays the sounds")
         yield "the process that plays them"
     for code in language.LANGUAGES:
-        _require(
-            QTranslator().load(language.translation_file(code)), language.translation_file(code)
-        )
+        translation = language.translation_file(code)
+        _require(QTranslator().load(translation), translation)
         _require(bool(built_in(code)), f"the lessons in {code}")
     yield f"{len(language.LANGUAGES)} languages, each with its lessons"
     _require(not QIcon(":/icons/igroteka.svg").pixmap(32).isNull(), "Qt's SVG plugins")
@@ -206,7 +204,23 @@ def _spreadsheets(folder: Path) -> Iterator[str]:
     yield "prize lists in a workbook and in Windows-1251"
 
 
-def _file_dialog(window: MainWindow, action: QAction, errors: list[BaseException]) -> bool:
+def _file_dialogs(window: MainWindow) -> Iterator[str]:
+    def abort() -> None:
+        print("self-test failed: a file dialog never appeared", file=sys.stderr, flush=True)
+        os._exit(1)
+
+    # A system that cannot show its dialog may never return, so only another thread can end this.
+    watchdog = threading.Timer(_DIALOGS_STUCK_S, abort)
+    watchdog.start()
+    try:
+        for action in (window.ui.action_open, window.ui.action_save_as):
+            whose = "the system's" if _file_dialog(window, action) else "Qt's"
+    finally:
+        watchdog.cancel()
+    yield f"{whose} file dialogs: opened and closed"
+
+
+def _file_dialog(window: MainWindow, action: QAction) -> bool:
     """Cancel the action's file dialog once it is on the screen. Return whether it was native."""
     action.trigger()
     (dialog,) = window.findChildren(QFileDialog)
@@ -229,21 +243,21 @@ def _file_dialog(window: MainWindow, action: QAction, errors: list[BaseException
         timer.start()
     dialog.destroyed.connect(loop.quit)
     loop.exec()
-    _until(lambda: True, errors)
+    _settle()
     _require(bool(seen) and QApplication.activeModalWidget() is None, "a file dialog")
     return seen[0]
 
 
-def _devices(window: MainWindow, errors: list[BaseException]) -> Iterator[str]:
+def _devices(window: MainWindow) -> Iterator[str]:
     _require(bool(DEVICES) and set(VIEWS) == set(DEVICES), "a view for each of the lab's devices")
     builder = TrialDialog(None, (), window)
     builder.grab()
     builder.deleteLater()
-    _until(lambda: True, errors)
+    _settle()
     yield f"its devices, found and drawn: {', '.join(kind.__name__ for kind in DEVICES)}"
 
 
-def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> Iterator[str]:
+def _lesson(window: MainWindow, folder: Path) -> Iterator[str]:
     services, page = window.services, window.navigator.lesson
     lesson = built_in(language.current())[_LESSON]
     window.navigator.open_lesson(Prepared(lesson))
@@ -256,7 +270,7 @@ def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> It
             window.ui.action_confirm.trigger()
         return teaching.sitting.step == 1 and not page.is_working
 
-    _until(go_on, errors)
+    _until(go_on)
     services.writer.wait()
     kept = Library(folder, services.writer, services.problems).sittings.latest_unfinished()
     _require(kept is not None and kept.step == 1, "the lesson's progress")
@@ -264,31 +278,31 @@ def _lesson(window: MainWindow, folder: Path, errors: list[BaseException]) -> It
 
     printing.print_lesson(services, lesson, window)
     (dialog,) = window.findChildren(PrintDialog)
-    _until(dialog.ui.save.isEnabled, errors)
+    _until(dialog.ui.save.isEnabled)
     for version in range(dialog.ui.version.count()):
         dialog.ui.version.setCurrentIndex(version)
         dialog.grab()
         pdf = dialog.printout.to_pdf()
         _require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "a PDF with text")
     dialog.close()
-    _until(lambda: True, errors)
+    _settle()
     yield "its sheet: printed to PDF, with and without the answers"
 
 
-def _workbook(window: MainWindow, path: Path, errors: list[BaseException]) -> Iterator[str]:
+def _workbook(window: MainWindow, path: Path) -> Iterator[str]:
     window.file_menu.open(path)
     editor, preview = window.findChild(BoardDialog), window.findChild(ImportDialog)
     if editor is None or preview is None:
         raise Failure("missing or broken: the import of a workbook")
     preview.accept()
     editor.accept()
-    _until(lambda: True, errors)
+    _settle()
     boards = [sorted(board.amounts) for board in window.services.library.boards.all()]
     _require(boards == [[amount for _, amount in _PRIZES]], "the board from a workbook")
     yield "a workbook: opened in the window, and kept as a board"
 
 
-def _play(page: GamePage, errors: list[BaseException]) -> None:
+def _play(page: GamePage) -> None:
     page.session.pacer.time_scale = 0
     rng = random.Random(1)
 
@@ -299,27 +313,27 @@ def _play(page: GamePage, errors: list[BaseException]) -> None:
             _click(page.ui.view.viewport(), QPointF(page.ui.view.mapFromScene(place)))
         return page.session.is_ready and bool(page.session.game.is_over)
 
-    _until(click_something, errors)
+    _until(click_something)
 
 
 def _click(widget: QWidget, point: QPointF) -> None:
     left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
-    for kind, held in (
-        (QEvent.Type.MouseButtonPress, left),
-        (QEvent.Type.MouseButtonRelease, none),
-    ):
-        event = QMouseEvent(
-            kind, point, widget.mapToGlobal(point), left, held, Qt.KeyboardModifier.NoModifier
-        )
-        QApplication.sendEvent(widget, event)
+    on_screen, no_keys = widget.mapToGlobal(point), Qt.KeyboardModifier.NoModifier
+    for kind, held in (QEvent.Type.MouseButtonPress, left), (QEvent.Type.MouseButtonRelease, none):
+        QApplication.sendEvent(widget, QMouseEvent(kind, point, on_screen, left, held, no_keys))
 
 
-def _until(done: Callable[[], bool], errors: list[BaseException]) -> None:
+def _settle() -> None:
+    """Handle the waiting events, and fail at any exception that has left a slot."""
+    QCoreApplication.processEvents()
+    if _errors:
+        raise Failure(repr(_errors[0]))
+
+
+def _until(done: Callable[[], bool]) -> None:
     deadline = time.monotonic() + _TIMEOUT_S
     while True:
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-        if errors:
-            raise Failure(repr(errors[0]))
+        _settle()
         if done():
             return
         if time.monotonic() > deadline:

@@ -3,48 +3,68 @@
 import secrets
 import sys
 
-from igroteka.commands.terminal import without_control_characters
+from igroteka.commands.terminal import Failure, UsageError, without_control_characters
 from igroteka.desktop.storage import files, reading
 from igroteka.models import lab, numerics
 from igroteka.models.deal import BOARDS, Board
+from igroteka.models.documents import UnreadableFile
 from igroteka.models.lab import Experiment, Snapshot
 from igroteka.views.classroom.lab import experiment_wording
-from igroteka.views.wording import numpy_wording
+from igroteka.views.wording import file_wording, numpy_wording
 from igroteka.views.wording.text import number, percent, tr
-
-FORMATS = ("table", "csv", "json")
-
-
-def boards() -> dict[str, Board]:
-    """Return the built-in boards and then the user's own, by name.
-
-    If two of the user's boards have one name, the later one counts. This changes no file, and it
-    may raise `UnreadableFile` or OSError.
-    """
-    own = reading.boards(files.data_folder())
-    return dict(BOARDS) | {board.name: board for board in own if board.name not in BOARDS}
 
 
 def run(
-    experiment: Experiment, trials: int | None, seed: int | None, preset: str, form: str
+    experiment: str,
+    trials: int | None,
+    seed: int | None,
+    preset: str,
+    board: str | None,
+    banker: str | None,
+    form: str,
 ) -> int:
+    if trials is not None and not 1 <= trials <= lab.MAX_TRIALS:
+        why = tr("--trials must be from 1 to {most}, not {value}")
+        raise UsageError(why.format(most=lab.MAX_TRIALS, value=trials))
+    chosen = lab.EXPERIMENTS[experiment]
+    if chosen.board and chosen.banker:
+        chosen = lab.deal_round(
+            chosen.board if board is None else _board(board), banker or chosen.banker
+        )
+    elif board is not None or banker:
+        flag = "--banker" if banker else "--board"
+        raise UsageError(tr("{flag} can be used only with deal-round").format(flag=flag))
     try:
         numerics.require()
     except numerics.NumpyUnavailable as error:
-        print(f"igroteka: {numpy_wording.reason()} ({error})", file=sys.stderr)
-        return 1
-    trials = trials or experiment.default_trials
+        raise Failure("igroteka", f"{numpy_wording.reason()} ({error})") from error
+    trials = trials or chosen.default_trials
     seed = secrets.randbelow(lab.SHORT_SEEDS) if seed is None else seed
     # A terminal gets one line that counts up, a log a line for each tenth.
     live, tenths = sys.stderr.isatty(), 0
-    for snapshot in experiment.run(trials, seed, preset):
+    for snapshot in chosen.run(trials, seed, preset):
         if live or snapshot.trials * 10 // trials > tenths:
             tenths = snapshot.trials * 10 // trials
             end = "\r" if live and snapshot.trials < trials else "\n"
             print(percent(snapshot.trials / trials), end=end, file=sys.stderr, flush=True)
     writers = {"csv": lab.to_csv, "json": lab.to_json}
-    sys.stdout.write(_table(experiment, snapshot) if form == "table" else writers[form](snapshot))
+    sys.stdout.write(_table(chosen, snapshot) if form == "table" else writers[form](snapshot))
     return 0
+
+
+def _board(name: str) -> Board:
+    """Find a built-in board, or else the latest of the user's own with that name."""
+    if name in BOARDS:
+        return BOARDS[name]
+    try:
+        known = dict(BOARDS) | {each.name: each for each in reading.boards(files.data_folder())}
+    except (UnreadableFile, OSError) as error:
+        why = file_wording.unreadable(error)
+        raise UsageError(tr("your own boards cannot be read. {why}").format(why=why)) from error
+    if name not in known:
+        words = {"flag": "--board", "value": repr(name), "all": ", ".join(map(repr, known))}
+        raise UsageError(tr("{flag} cannot be {value}: choose from {all}").format(**words))
+    return known[name]
 
 
 def _table(experiment: Experiment, snapshot: Snapshot) -> str:

@@ -1,6 +1,32 @@
-"""This module makes text that users have typed safe to print in a terminal."""
+"""This module holds how a command fails, and makes typed text safe to print in a terminal."""
 
+import contextlib
 import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from igroteka.models.documents import UnreadableFile
+
+
+class Failure(Exception):
+    """The command has failed. Its parts, such as a file and its fault, make one line."""
+
+    def __str__(self) -> str:
+        return without_control_characters(": ".join(map(str, self.args)))
+
+
+class UsageError(Exception):
+    """An argument is wrong, and the message says how."""
+
+
+@contextlib.contextmanager
+def failing_on(path: Path, explain: Callable[[Any], str]) -> Iterator[None]:
+    """Turn an error in reading or writing that file into a `Failure`, in the words of `explain`."""
+    try:
+        yield
+    except (UnreadableFile, OSError) as error:
+        raise Failure(path, explain(error)) from error
 
 
 def without_control_characters(text: str) -> str:

@@ -18,9 +18,7 @@ def folder() -> Path | None:
 def notices() -> str:
     """Return the licence notices of the bundled libraries; empty outside a bundle."""
     home = folder()
-    if home is None or not (home / NOTICES).is_file():
-        return ""
-    return (home / NOTICES).read_text("utf-8")
+    return (home / NOTICES).read_text("utf-8") if home and (home / NOTICES).is_file() else ""
 
 
 def installed_language() -> str:

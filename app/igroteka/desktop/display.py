@@ -74,7 +74,8 @@ def fatal_errors_as_one_line() -> Iterator[None]:
     warnings: list[str] = []
 
     def on_message(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
-        if not _is_about_the_locale(text):
+        # Qt's warning about the locale is never why it gives up.
+        if not text.startswith("Detected locale"):
             warnings.append(text.partition("\n")[0].strip())
         if kind is QtMsgType.QtFatalMsg:
             # In English, because translation needs the application that cannot be made.
@@ -86,8 +87,3 @@ def fatal_errors_as_one_line() -> Iterator[None]:
         yield
     finally:
         qInstallMessageHandler(None)
-
-
-def _is_about_the_locale(message: str) -> bool:
-    """Return whether this is Qt's warning about the locale, which is never why it gives up."""
-    return message.startswith("Detected locale")

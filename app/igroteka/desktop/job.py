@@ -4,7 +4,7 @@ import queue
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -21,9 +21,10 @@ _POOL = ThreadPoolExecutor(max_workers=4, thread_name_prefix="igroteka")
 
 @dataclass
 class _Run:
+    future: Future[None]
     deliver: Callable[[Any], None]
-    results: queue.SimpleQueue[Any] = field(default_factory=queue.SimpleQueue)
-    cancelled: threading.Event = field(default_factory=threading.Event)
+    results: queue.SimpleQueue[Any]
+    cancelled: threading.Event
 
 
 class JobSignals(QObject):
@@ -51,7 +52,7 @@ class Job(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._current: tuple[_Run, Future[None]] | None = None
+        self._current: _Run | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
         # Python waits for its workers before it exits.
@@ -76,23 +77,22 @@ class Job(QObject):
     def cancel(self) -> None:
         self._timer.stop()
         if self._current:
-            self._current[0].cancelled.set()
-            self._current[1].cancel()
+            self._current.cancelled.set()
+            self._current.future.cancel()
             self._current = None
 
     def _start(
         self, work: Callable[[Cancelled], Iterable[T]], deliver: Callable[[T], None]
     ) -> None:
         self.cancel()
-        run = _Run(deliver)
-        self._current = run, _POOL.submit(_produce, work, run.results, run.cancelled)
+        results, stop = queue.SimpleQueue[T](), threading.Event()
+        self._current = _Run(_POOL.submit(_produce, work, results, stop), deliver, results, stop)
         self._timer.start()
 
     def _collect(self) -> None:
-        if self._current is None:
+        if (run := self._current) is None:
             return
-        run, future = self._current
-        done = future.done()
+        done = run.future.done()
         while not run.results.empty() and not run.cancelled.is_set():
             if numerics.has_failed():
                 signals().numpy_missed.emit(False)
@@ -100,14 +100,11 @@ class Job(QObject):
         if done and not run.cancelled.is_set():
             self.cancel()
             self.finished.emit()
-            self._report(future)
-
-    def _report(self, future: Future[None]) -> None:
-        try:
-            future.result()  # Raises here what went wrong there.
-        except numerics.NumpyUnavailable:
-            signals().numpy_missed.emit(True)
-            self.refused.emit()
+            try:
+                run.future.result()  # Raises here what went wrong there.
+            except numerics.NumpyUnavailable:
+                signals().numpy_missed.emit(True)
+                self.refused.emit()
 
 
 def _produce(

@@ -1,7 +1,4 @@
-"""This module lets one copy of the app run on a user's data.
-
-A later start hands its wishes to that copy.
-"""
+"""This module lets one copy of the app run, and hands it what a later start asks for."""
 
 import contextlib
 import ctypes

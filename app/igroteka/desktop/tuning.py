@@ -5,7 +5,10 @@ import gc
 import os
 import sys
 
-import PySide6.QtCore  # noqa: F401  (installs the hook that `import_plainly` removes)
+# This import installs the hook that `import_plainly` removes.
+from PySide6.QtCore import QObject, QTimer
+
+_COLLECT_EVERY_MS = 500
 
 
 def apply() -> None:
@@ -33,3 +36,25 @@ def freeze_loaded_objects() -> None:
     What is garbage by then is never freed, so call this only a few times in a process.
     """
     gc.freeze()
+
+
+class GarbageCollector(QObject):
+    """This class replaces Python's automatic collection, which can run on any thread.
+
+    Garbage can hold Qt objects, such as a chart's menu and items, and Qt crashes if a worker thread
+    destroys those. The generations and their thresholds stay Python's own.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        timer = QTimer(self, interval=_COLLECT_EVERY_MS)
+        timer.timeout.connect(_collect_if_due)
+        timer.start()
+
+
+def _collect_if_due() -> None:
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    due = [generation for generation, (count, limit) in enumerate(counts) if count > limit]
+    if due:
+        gc.collect(due[-1])

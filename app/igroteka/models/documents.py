@@ -1,4 +1,4 @@
-"""Reads JSON that may be anything, and says exactly what is wrong with it."""
+"""This module reads JSON that may be anything, and says exactly what is wrong with it."""
 
 import json
 import re

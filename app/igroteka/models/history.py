@@ -24,8 +24,7 @@ G = TypeVar("G", bound=State)
 
 class Action(Protocol[G]):
     correctable: ClassVar[bool]
-    """This says whether undoing it only corrects a slip, and so does not mark the game as assisted.
-    """
+    """This says whether undoing it only corrects a slip, and leaves the game unassisted."""
 
     def apply(self, game: G) -> G: ...
 

@@ -104,8 +104,7 @@ class Match(Generic[G]):
     assisted: bool = False
     """This says whether undo, a hint or a stand-in has helped."""
     of_class: bool = False
-    """This says whether pupils play it, so that no computer takes them for members of its family.
-    """
+    """This says whether pupils play it, whom no computer must take for its family."""
     history: History[G] = field(init=False)
     earlier: tuple[G, ...] = field(default=(), compare=False)
     """These are the last positions of the games of which this is a rematch. They are not saved."""

@@ -9,8 +9,7 @@ class Person(msgspec.Struct, frozen=True, omit_defaults=True):
     """Only the library's own record keeps the name. Everything else is stored with the id alone."""
 
     id: str = ""
-    """The id is empty for somebody who is only counted, such as a pupil of a class without a list.
-    """
+    """The id is empty for somebody who is only counted, as in a class without a list."""
     name: str = ""
     owner: str = ""
     """This is the id of the pupil's class, or of the class's game in which the name was typed.

@@ -13,8 +13,7 @@ from igroteka.models.match import Match, Seat, check_seats
 SUFFIX = ".igroteka"
 FORMAT = "igroteka"
 VERSION = 3
-"""This is the version that is written. Each has only added fields, so one reader serves them all.
-"""
+"""This version is written. Each has only added fields, so one reader serves them all."""
 MAX_ACTIONS = 30_000
 
 S = TypeVar("S")
@@ -80,8 +79,7 @@ def decode(data: bytes) -> Match[Any]:
     except ValueError as error:
         raise UnreadableFile(Cause.DAMAGED, "seats") from error
 
-    match: Match[Any] = Match(save.id, save.setup, save.seats, Chance(save.seed), save.assisted)
-    match.of_class = save.of_class
+    match = Match(save.id, save.setup, save.seats, Chance(save.seed), save.assisted, save.of_class)
     for number, action in enumerate(save.actions + save.undone, 1):
         try:
             match.history.play(action)

@@ -50,8 +50,8 @@ class Record(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True, order=True)
-class Heading:
-    """This class results with the same heading are counted on the same line of the statistics."""
+class TotalsHeading:
+    """Results with the same heading are counted on the same line of the statistics."""
 
     name: str
     role: str
@@ -61,8 +61,8 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Line:
-    heading: Heading
+class TotalsLine:
+    heading: TotalsHeading
     played: int
     won: int
     best_prize: Decimal | None
@@ -86,7 +86,7 @@ class PlayerTotals:
     played: int = 0
     won: int = 0
     streak: int = 0
-    """This is the wins since the last game that was not won."""
+    """This counts the wins since the last game that was not won."""
     longest_streak: int = 0
     accuracies: list[float] = field(default_factory=list)
     """These are the accuracies of the games that have one, the oldest first."""
@@ -139,26 +139,23 @@ class Statistics(msgspec.Struct, frozen=True):
             if (record.game, record.assisted) == (kind, assisted):
                 for outcome in record.outcomes:
                     who = outcome.name, "" if outcome.name else outcome.role
-                    if who not in found:
-                        found[who] = PlayerTotals(*who)
-                    found[who].add(won=outcome.won, accuracy=outcome.accuracy)
+                    totals = found.setdefault(who, PlayerTotals(*who))
+                    totals.add(won=outcome.won, accuracy=outcome.accuracy)
         return list(found.values())
 
-    def lines(self, kind: str) -> list[Line]:
-        groups: dict[Heading, list[Outcome]] = defaultdict(list)
+    def lines(self, kind: str) -> list[TotalsLine]:
+        groups: dict[TotalsHeading, list[Outcome]] = defaultdict(list)
         for record in self.records.values():
             for outcome in record.outcomes if record.game == kind else ():
                 role = "" if outcome.name else outcome.role
-                key = Heading(
-                    outcome.name, role, outcome.against, outcome.currency, record.assisted
-                )
-                groups[key].append(outcome)
+                heading = outcome.name, role, outcome.against, outcome.currency, record.assisted
+                groups[TotalsHeading(*heading)].append(outcome)
         return [_line(heading, groups[heading]) for heading in sorted(groups)]
 
 
-def _line(heading: Heading, outcomes: list[Outcome]) -> Line:
+def _line(heading: TotalsHeading, outcomes: list[Outcome]) -> TotalsLine:
     prizes = [outcome.prize for outcome in outcomes if outcome.prize is not None]
-    return Line(
+    return TotalsLine(
         heading,
         played=len(outcomes),
         won=sum(outcome.won for outcome in outcomes),

@@ -45,12 +45,12 @@ def fill(data):
 
 def restore(data, content, tmp_path):
     (path := tmp_path / "backup.json").write_bytes(content)
-    return data.restore(backup_file.read(path, data.library.shelves()))
+    return data.backups.restore(data.backups.reader(path)())
 
 
 def test_everything_reaches_another_computer_and_a_second_time_adds_nothing(computers, tmp_path):
     old, new = computers("old"), computers("new")
-    content = fill(old.start()).backup_maker()()
+    content = fill(old.start()).backups.maker()()
     assert PUPILS[0] in content.decode() and json.loads(content)["format"] == "igroteka-backup"
     assert restore(new.start(), content, tmp_path) == (1, 1, 4, 1, 2, 2, 0)
     assert restore(new.start(), content, tmp_path) == NOTHING
@@ -61,7 +61,7 @@ def test_everything_reaches_another_computer_and_a_second_time_adds_nothing(comp
 
 
 def test_nothing_is_overwritten_and_a_member_of_both_families_is_one(computers, tmp_path):
-    content, data = fill(computers("old").start()).backup_maker()(), computers("new").start()
+    content, data = fill(computers("old").start()).backups.maker()(), computers("new").start()
     data.library.classes.keep(CLASS.changed(name="VIII-б"))
     data.library.sittings.save(sitting("a", step=1, points={0: (1,)}))
     data.library.results.count(played(SHORT_DEAL, seats=(Seat("Баба"),), game_id="here"))
@@ -80,10 +80,10 @@ def test_work_that_went_on_elsewhere_comes_back_and_an_older_backup_takes_none_a
 ):
     home, school = fill(computers("home").start()), computers("school").start()
     home.library.sittings.save(sitting("b", step=1, points={0: (0,)}))
-    restore(school, first := home.backup_maker()(), tmp_path)
+    restore(school, first := home.backups.maker()(), tmp_path)
     school.library.sittings.save(finished("b"))
     school.library.classes.keep(CLASS.changed(pupils=(*CLASS.pupils, Person("new", "Нова"))))
-    added = restore(home, school.backup_maker()(), tmp_path)
+    added = restore(home, school.backups.maker()(), tmp_path)
     assert (added.results, added.people, added.doubles) == (1, 1, 0)
     assert restore(home, first, tmp_path) == NOTHING
     library = computers("home").start().library
@@ -93,14 +93,14 @@ def test_work_that_went_on_elsewhere_comes_back_and_an_older_backup_takes_none_a
 
 def test_what_went_on_in_two_ways_is_kept_twice_and_only_once_more(computers, tmp_path):
     home, school = fill(computers("home").start()), computers("school").start()
-    restore(school, home.backup_maker()(), tmp_path)
+    restore(school, home.backups.maker()(), tmp_path)
     school.library.sittings.save(finished("a").changed(points={0: (1,)}))
     school.library.lessons.keep(Prepared(msgspec.structs.replace(LESSON, title="Mine")))
     school.writer.wait()
     game = school.saved_games.latest("deal")
     game.match.history.play(Open(game.match.game.openable[0]))
     school.saved_games.write(game.path, game.match)
-    content = school.backup_maker()()
+    content = school.backups.maker()()
     assert restore(home, content, tmp_path) == (1, 0, 0, 1, 1, 0, 3)
     home = computers("home").start()
     assert restore(home, content, tmp_path) == NOTHING
@@ -111,7 +111,7 @@ def test_what_went_on_in_two_ways_is_kept_twice_and_only_once_more(computers, tm
 
 
 def test_a_removed_pupil_comes_back_onto_the_list_and_is_counted(computer, tmp_path):
-    content = fill(computer.start()).backup_maker()()
+    content = fill(computer.start()).backups.maker()()
     computer.library.remove_pupils(CLASS.changed(pupils=CLASS.pupils[:2]), CLASS.pupils[2:])
     assert restore(computer.data, content, tmp_path).people == 1
     assert computer.library.classes.find(CLASS.id).names == PUPILS
@@ -119,7 +119,7 @@ def test_a_removed_pupil_comes_back_onto_the_list_and_is_counted(computer, tmp_p
 
 def test_a_backup_rescues_what_a_full_disk_could_not_take(computers, tmp_path):
     with room_for(100):
-        content = fill(computers("old").start()).backup_maker()()
+        content = fill(computers("old").start()).backups.maker()()
         assert len(computers("old").data.writer.owed) > 2
     assert restore(computers("new").start(), content, tmp_path) == (1, 1, 4, 1, 2, 2, 0)
 

@@ -5,7 +5,7 @@ import pytest
 
 from disks import blocked
 from igroteka.desktop.storage.problems import CannotRead, NewerFile
-from igroteka.desktop.storage.recent_games import RecentGames
+from igroteka.desktop.storage.saved_games import RecentGames
 from igroteka.desktop.storage.store import Store
 from igroteka.models.documents import Cause
 from matches import SAMPLES
@@ -25,7 +25,7 @@ def store(path, writer, problems):
 @pytest.fixture
 def add(writer):
     def add(store, name):
-        store.change(lambda known: known.starting_with(name))
+        store.change(store.value.starting_with(name))
         writer.wait()
 
     return add
@@ -36,7 +36,7 @@ def test_a_change_is_kept_and_told_and_one_that_changes_nothing_is_neither(
 ):
     first, told = store(), []
     first.value_changed.connect(lambda: told.append(True))
-    first.change(lambda known: known)
+    first.change(first.value)
     writer.wait()
     assert not path.exists()
     add(first, "a")

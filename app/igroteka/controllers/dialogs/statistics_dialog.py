@@ -15,7 +15,7 @@ from igroteka.generated.dialogs.ui_statistics_dialog import Ui_StatisticsDialog
 from igroteka.models.deal.setup import Setup
 from igroteka.models.deal.top_ten import top_tens
 from igroteka.models.ludo.setup import Setup as LudoSetup
-from igroteka.models.statistics import Line, Statistics
+from igroteka.models.statistics import Statistics, TotalsLine
 from igroteka.views.statistics import trend, wording
 from igroteka.views.statistics.hall import UNITS, Hall
 from igroteka.views.theme import Look
@@ -105,7 +105,7 @@ class StatisticsDialog(Dialog):
                 ui.trends.addItem(QListWidgetItem(icon, words))
         ui.shown.setCurrentWidget(ui.trends if ui.trends.count() else ui.no_trends)
 
-    def _show_table(self, kind: str, lines: list[Line]) -> None:
+    def _show_table(self, kind: str, lines: list[TotalsLine]) -> None:
         ui = self.ui
         self.setAccessibleDescription("")
         headings = [tr("Name"), tr("Against"), tr("Played"), tr("Won")]
@@ -119,7 +119,7 @@ class StatisticsDialog(Dialog):
         ui.shown.setCurrentWidget(ui.table if lines else ui.empty)
 
 
-def _cells(line: Line, words: Wording) -> list[str]:
+def _cells(line: TotalsLine, words: Wording) -> list[str]:
     heading = line.heading
     prizes = [prize for prize in (line.best_prize, line.mean_prize) if prize is not None]
     return [

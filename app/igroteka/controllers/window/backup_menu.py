@@ -19,7 +19,7 @@ from igroteka.views.wording import backup_wording
 from igroteka.views.wording.text import one_line, tr
 
 if TYPE_CHECKING:
-    from igroteka.desktop.storage.restoring import Restored
+    from igroteka.desktop.storage.backups import Restored
 
 
 class BackupMenu(QObject):
@@ -42,7 +42,7 @@ class BackupMenu(QObject):
         ).open()
 
     def _ask_where(self) -> None:
-        make = self._services.backup_maker()
+        make = self._services.backups.maker()
         formats = {".json": file_dialogs.SlowFormat(_kind(), lambda progress: make())}
         name = tr("Igroteka") + " " + QDate.currentDate().toString(Qt.DateFormat.ISODate)
         title = tr("Back up everything")
@@ -52,13 +52,10 @@ class BackupMenu(QObject):
         file_dialogs.ask_to_open(self._window, tr("Restore from a backup"), _kind(), self._read)
 
     def _read(self, path: Path) -> None:
-        # It loads the lab and the lessons, for which the home page must not wait.
-        from igroteka.desktop.storage import backup_file
-
-        shelves = self._services.library.shelves()
+        read = self._services.backups.reader(path)
         Task(self._window, tr("Reading “{name}”…").format(name=one_line(path.name))).run(
-            lambda progress: backup_file.read(path, shelves),
-            lambda backup: self._restore(partial(self._services.restore, backup)),
+            lambda progress: read(),
+            lambda backup: self._restore(partial(self._services.backups.restore, backup)),
             lambda error: dialogs.cannot_open(self._window, path, backup_wording.refusal(error)),
         )
 
@@ -91,7 +88,7 @@ class BackupMenu(QObject):
         ).format(date=QLocale().toString(made, "d MMM yyyy, HH:mm"))
         headline, restore = tr("A file was damaged"), tr("&Restore")
         answers: dict[str, Callable[[], object]] = {
-            restore: partial(self._restore, self._services.restore_held_backup),
+            restore: partial(self._restore, self._services.backups.restore_held),
             tr("&Do without"): library.drop_held_backup,
         }
         dialog = dialogs.QuestionDialog(self._window, headline, text, answers, harmless=restore)

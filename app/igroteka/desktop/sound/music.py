@@ -70,10 +70,7 @@ class _Loop(QObject):
 
 
 class Music(QObject):
-    """This class fades the old mood out under the new one.
-
-    A loop is loaded when it is first played.
-    """
+    """This class fades the old mood out under the new one. It loads a loop when first needed."""
 
     stalled = Signal()
     """The sound system no longer takes the music, and has not said so."""

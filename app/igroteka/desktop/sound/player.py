@@ -2,24 +2,18 @@
 
 import sys
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from igroteka.desktop.sound.effects import Effects
+from igroteka.desktop.sound.process import SoundProcess
 from igroteka.desktop.sound.sounds import Mood, Sound
 
 if TYPE_CHECKING:
     from igroteka.desktop.storage.settings import Preferences
 
 HAS_SOUND_SERVER = sys.platform == "linux"
-
-
-class Output(Protocol):
-    def prepare(self) -> None: ...
-    def play(self, sound: Sound) -> None: ...
-    def stop(self, *sounds: Sound) -> None: ...
-    def set_volume(self, volume: float) -> None: ...
-    def set_music(self, mood: Mood | None, volume: float) -> None: ...
 
 
 class SoundPlayer(QObject):
@@ -69,14 +63,8 @@ class SoundPlayer(QObject):
             self._output.stop(*Sound)
 
     @cached_property
-    def _output(self) -> Output:
-        if HAS_SOUND_SERVER:
-            from igroteka.desktop.sound.process import SoundProcess
-
-            return SoundProcess(self)
-        from igroteka.desktop.sound.effects import Effects
-
-        return Effects(self)
+    def _output(self) -> SoundProcess | Effects:
+        return SoundProcess(self) if HAS_SOUND_SERVER else Effects(self)
 
     @property
     def _volume(self) -> float:

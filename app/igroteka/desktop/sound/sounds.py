@@ -12,7 +12,20 @@ SILENCE_S = 0.4
 """Every sound but the rattle ends with this many seconds of silence."""
 
 
-class Sound(StrEnum):
+class _Recording(StrEnum):
+    @property
+    def resource(self) -> str:
+        folder = "music" if isinstance(self, Mood) else "sounds"
+        return f":/{folder}/{self.value}.wav"
+
+    @property
+    def seconds(self) -> float:
+        data = QResource(self.resource).uncompressedData().data()
+        with wave.open(io.BytesIO(data)) as file:
+            return float(file.getnframes() / file.getframerate())
+
+
+class Sound(_Recording):
     RATTLE = "rattle"
     LAND = "land"
     STEP = "step"
@@ -41,16 +54,8 @@ class Sound(StrEnum):
     SULK = "sulk"
     CHEER = "cheer"
 
-    @property
-    def resource(self) -> str:
-        return f":/sounds/{self.value}.wav"
 
-    @property
-    def seconds(self) -> float:
-        return _seconds(self.resource)
-
-
-class Mood(StrEnum):
+class Mood(_Recording):
     """Each mood is a loop of music."""
 
     LUDO = "ludo"
@@ -64,17 +69,3 @@ class Mood(StrEnum):
         """Return the pulsing music that suits a tension from 0 to 1."""
         pulses = cls.SLOW_PULSE, cls.STEADY_PULSE, cls.TIGHT_PULSE
         return pulses[min(int(tension * len(pulses)), len(pulses) - 1)]
-
-    @property
-    def resource(self) -> str:
-        return f":/music/{self.value}.wav"
-
-    @property
-    def seconds(self) -> float:
-        return _seconds(self.resource)
-
-
-def _seconds(resource: str) -> float:
-    data = QResource(resource).uncompressedData().data()
-    with wave.open(io.BytesIO(data)) as file:
-        return float(file.getnframes() / file.getframerate())

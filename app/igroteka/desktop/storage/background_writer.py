@@ -47,9 +47,7 @@ class _Write:
 
 
 class BackgroundWriter(QObject):
-    """This class runs writes in order.
-
-    Unlike a `Job` it never cancels, so `wait` before destroying it.
+    """This class runs writes in order. It never cancels one, so `wait` before destroying it.
 
     A write of the app's own that fails is *owed*: it is tried again every few seconds, until it or
     a later write of the same file succeeds.

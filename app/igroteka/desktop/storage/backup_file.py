@@ -15,7 +15,6 @@ from igroteka.models import documents, saves
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.lessons.report import Summary
 
-SUFFIX = ".json"
 FORMAT = "igroteka-backup"
 VERSION = 1
 MAX_BYTES = 500_000_000
@@ -40,13 +39,13 @@ class Backup(NamedTuple):
     settings: Settings
 
 
-def encode(backup: Backup) -> bytes:
+def encode(rows: Iterable[Row], games: Mapping[str, bytes], settings: Settings) -> bytes:
     library: dict[Table, dict[str, msgspec.Raw]] = {t: {} for t in Table if t not in _LEFT_OUT}
-    for row in backup.rows:
-        if row.table in library and row.body:
+    for row in rows:
+        if row.table in library:
             library[row.table][row.id] = msgspec.Raw(row.body)
-    games = {_fit_name(name): msgspec.Raw(data) for name, data in backup.games.items()}
-    return documents.encode(_File(FORMAT, VERSION, backup.settings, library, games))
+    bodies = {_fit_name(name): msgspec.Raw(data) for name, data in games.items()}
+    return documents.encode(_File(FORMAT, VERSION, settings, library, bodies))
 
 
 def readable_games(paths: Iterable[Path]) -> dict[str, bytes]:

@@ -18,7 +18,7 @@ from igroteka.models.unwritable import Unwritable, WriteCause
 
 FOLDER_VARIABLE = "IGROTEKA_FOLDER"
 TEMPORARY, SET_ASIDE = ".igroteka-*.tmp", "*.damaged-*"
-"""This is the patterns of the names of a file that is being written, and of a damaged one."""
+"""These are the patterns of the names of a file that is being written, and of a damaged one."""
 _HELD_POLL_S = 0.02
 _LONGEST_NAME = 255
 _ANYBODY_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
@@ -40,6 +40,16 @@ def documents_folder() -> Path:
 def _folder(location: QStandardPaths.StandardLocation) -> Path:
     # Windows has no variable of its own that moves these folders.
     return Path(os.environ.get(FOLDER_VARIABLE) or QStandardPaths.writableLocation(location))
+
+
+def of_earlier_releases(data: Path) -> list[Path]:
+    """Return the files in which releases 1.0.0 and 2.0.0 kept what the library has now.
+
+    If deleting them in this order is cut short, the rest still tell a pupil's result from others.
+    """
+    first = ("statistics.json", "results.sqlite3", "boards.json", "trials.json", "lessons.json")
+    paths = (data / name for name in (*first, "sittings.sqlite3", "classes.json"))
+    return [path for path in paths if path.is_file()]
 
 
 def exists(path: Path) -> bool:
@@ -66,6 +76,12 @@ def write(path: Path, data: bytes, patience: float = 0) -> None:
         file.write(data)
         file.flush()
         _flush_to_disk(file.fileno())
+
+
+def write_own(path: Path, data: bytes, patience: float) -> None:
+    """Write one of the app's own files, and make its folder if need be."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write(path, data, patience)
 
 
 @contextlib.contextmanager
@@ -140,14 +156,13 @@ def _replace(draft: Path, path: Path, patience: float) -> None:
     while True:
         try:
             draft.replace(path)
+            return
         except OSError as error:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
             if time.monotonic() >= deadline:
                 raise Unwritable(WriteCause.IN_USE) from error
             time.sleep(_HELD_POLL_S)
-        else:
-            return
 
 
 def set_aside(path: Path) -> Path:

@@ -7,66 +7,53 @@ finds the old files that are left, and adds what the library lacks.
 
 import contextlib
 import os
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
-from igroteka.desktop.storage import files, old_formats
+from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
-from igroteka.desktop.storage.library import Library, sittings
-from igroteka.desktop.storage.old_files import OldFiles
-from igroteka.desktop.storage.old_formats import OldClass, OnDamage, SaveHeader
+from igroteka.desktop.storage.library import Library
+from igroteka.desktop.storage.old_formats import FIRST_WITH_IDS, OldClass, OldFiles, old_header
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.desktop.storage.saved_games import GAMES_FOLDER
 from igroteka.desktop.storage.settings import Preferences, Settings
 from igroteka.models import catalogue, documents, saves
-from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons.school_class import ClassGame, SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Lineup, Seat
 from igroteka.models.person import Person
 from igroteka.models.statistics import Record
 
-T = TypeVar("T")
-_FIRST_WITH_IDS = 3
-"""This is the version of the save format whose seats can refer to the library."""
-
 
 class Migration:
     """This class reads the old files when it is made. One that is out of reach raises OSError."""
 
     def __init__(self, folder: Path, library: Library, problems: StorageProblems) -> None:
-        self._folder, self._library, self._problems = folder, library, problems
-        self._damaged: dict[Path, UnreadableFile] = {}
+        self._library, self._problems = library, problems
         self._old = old = OldFiles(folder)
-        self._boards = self._read(old.boards, old_formats.boards)
-        self._trials = self._read(old.trials, old_formats.trials)
-        self._lessons = self._read(old.lessons, old_formats.lessons)
-        self._classes = self._read(old.classes, old_formats.classes)
-        was_set_aside = any(folder.glob(f"{old.classes.name}.damaged-*"))
-        self._has_lost_classes = (
-            was_set_aside or old.classes in self._damaged or not old.classes.exists()
-        )
-        self._sittings = self._read(old.sittings, old_formats.sittings)
-        self._records = self._read(old.results, old_formats.results)
+        self._boards, self._trials = old.boards(), old.trials()
+        self._lessons, self._classes = old.lessons(), old.classes()
+        classes = folder / "classes.json"
+        was_set_aside = any(folder.glob("classes.json.damaged-*"))
+        self._has_lost_classes = was_set_aside or classes in old.damaged or not classes.exists()
+        self._sittings = list(old.sittings())
+        self._records = list(old.results())
         self._too_large: list[Path] = []
         """Release 1.0.0 set its own statistics aside as damaged once they passed 4 MB."""
-        for path in sorted(folder.glob(f"{old.statistics.name}.damaged-*")):
-            with contextlib.suppress(UnreadableFile):
-                self._records += old_formats.statistics(path, old_formats.refuse)
+        for path in filter(Path.is_file, sorted(folder.glob("statistics.json.damaged-*"))):
+            records = list(old.statistics(path))
+            if not old.damaged.pop(path, None):
+                self._records += records
                 self._too_large.append(path)
-        self._records += self._read(old.statistics, old_formats.statistics)
+        self._records += old.statistics(folder / "statistics.json")
         self._ended = {game_id for game_id, _ in self._records}
-        paths = sorted((folder / GAMES_FOLDER).glob(f"*{saves.SUFFIX}"))
-        self._autosaves = {path: each for path in paths for each in self._read(path, _header)}
+        self._autosaves = dict(old.autosaves(folder / GAMES_FOLDER))
         self._new_seats: dict[Path, tuple[Seat, ...] | None] = {}
-        """These are the new seats of each old autosave.
-
-        None deletes one whose game a sitting holds.
-        """
+        """These are each old autosave's new seats. None deletes one whose game a sitting holds."""
         self._people = {
             (each.owner, each.name): each for each in library.people.shelf.all().values()
         }
@@ -80,19 +67,11 @@ class Migration:
             self._add_autosaves()
             self._add_results()
             lineups = self._add_the_family(preferences)
-        writer.submit(self._folder, Content.LIBRARY, self._clear_up)
+        writer.submit(self._old.folder, Content.LIBRARY, self._clear_up)
         for lineup in lineups:
             preferences.remember_lineup(lineup)
         preferences.set(version=Settings().version)
         writer.wait()
-
-    def _read(self, path: Path, read: Callable[[Path, OnDamage], list[T]]) -> list[T]:
-        note = partial(self._damaged.setdefault, path)
-        try:
-            return read(path, note) if path.is_file() else []
-        except UnreadableFile as error:
-            note(error)
-            return []
 
     def _person(self, name: str, *owners: str) -> Person:
         """Return the first of the owners' people of that name, or else a new one of the last's."""
@@ -137,19 +116,14 @@ class Migration:
             classes.keep_game(game_id, ClassGame(old.id, tuple(teams)))
 
     def _add_sittings(self) -> None:
-        library, saved = self._library, dict[str, list[Path]]()
+        saved: dict[str, list[Path]] = {}
         for path, header in self._autosaves.items():
             saved.setdefault(header.id, []).append(path)
-        known = set(library.sittings.summaries.all())
-        for fields in self._sittings:
-            try:
-                names = msgspec.json.decode(fields.get("pupils", b'[""]'), type=tuple[str, ...])
-                sitting = sittings.decode(msgspec.json.encode(fields | {"pupils": ()}))
-                if sitting.id not in known:
+        known = set(self._library.sittings.summaries.all())
+        for sitting, names in self._sittings:
+            if sitting.id not in known:
+                with self._old.noting_damage(self._old.folder / "sittings.sqlite3", "sittings"):
                     self._add_sitting(sitting, names, saved.get(sitting.id, []))
-            except ValueError:
-                damage = UnreadableFile(Cause.DAMAGED, "sittings")
-                self._damaged.setdefault(self._old.sittings, damage)
 
     def _add_sitting(self, sitting: Sitting, names: tuple[str, ...], saved: list[Path]) -> None:
         classes = self._library.classes
@@ -205,26 +179,12 @@ class Migration:
             return
         for path, seats in self._new_seats.items():
             _rewrite(path, seats, patience)
-        for path in (
-            *self._damaged.keys() - self._old.present(),
-            *self._too_large,
-            *self._old.present(),
-        ):
-            if path in self._damaged and path.exists():
-                self._problems.set_aside(path, self._damaged[path])
+        damaged, present = self._old.damaged, files.of_earlier_releases(self._old.folder)
+        for path in (*damaged.keys() - present, *self._too_large, *present):
+            if path in damaged and path.exists():
+                self._problems.set_aside(path, damaged[path])
             else:
                 path.unlink(missing_ok=True)
-
-
-def _header(path: Path, on_damage: OnDamage) -> list[SaveHeader]:
-    """Return an autosave's header, unless it needs no migration or is a later release's."""
-    try:
-        text = documents.unwrap(files.read(path), saves.FORMAT, _FIRST_WITH_IDS - 1)
-    except UnreadableFile as error:
-        if error.cause is Cause.NEWER:
-            return []
-        raise
-    return [documents.decode(text, SaveHeader)]
 
 
 def _with_its_furthest_game(sitting: Sitting, saved: Iterable[Path], *, has_ended: bool) -> Sitting:
@@ -248,13 +208,13 @@ def _with_its_furthest_game(sitting: Sitting, saved: Iterable[Path], *, has_ende
 
 def _rewrite(path: Path, seats: tuple[Seat, ...] | None, patience: float) -> None:
     """Put the seats into an autosave, or delete it. One that was played on meanwhile stays."""
-    if not (path.exists() and _header(path, old_formats.refuse)):
+    if not (path.exists() and old_header(path)):
         return
     if seats is None:
         path.unlink()
         return
     before, text = path.stat(), documents.unwrap(files.read(path), saves.FORMAT, saves.VERSION)
-    save = documents.decode(text, dict[str, Any]) | {"version": _FIRST_WITH_IDS, "seats": seats}
+    save = documents.decode(text, dict[str, Any]) | {"version": FIRST_WITH_IDS, "seats": seats}
     files.write(path, documents.encode(save), patience)
     # The Game menu shows the date, and release 1.0.0 kept the order of its games by nothing else.
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))

@@ -1,27 +1,29 @@
 """This module reads the files of releases 1.0.0 and 2.0.0, and changes none of them."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.library.connection import connect
-from igroteka.models import documents
+from igroteka.desktop.storage.library import sittings
+from igroteka.desktop.storage.library.database import open_existing
+from igroteka.models import documents, saves
 from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, TEAMS
+from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Outcome, Seat
 from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record
 
 T = TypeVar("T")
-OnDamage = Callable[[UnreadableFile], object]
-"""This is called for a row or an entry that cannot be read. The others are still read."""
+FIRST_WITH_IDS = 3
+"""This is the version of the save format whose seats can refer to the library."""
 
 
 class OldDraw(msgspec.Struct):
@@ -52,87 +54,99 @@ class SaveHeader(msgspec.Struct):
     seats: tuple[Seat, ...]
 
 
-def refuse(error: UnreadableFile) -> None:
-    """Serve as an `OnDamage` that gives the whole file up."""
-    raise error
+class OldFiles:
+    """This class reads all that is sound in each file. One that is out of reach raises OSError.
+
+    Every list has the latest last.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.damaged: dict[Path, UnreadableFile] = {}
+
+    def boards(self) -> list[Board]:
+        return list(self._entries("boards", Board))
+
+    def trials(self) -> list[Inquiry]:
+        return list(self._entries("trials", Inquiry))[::-1]
+
+    def lessons(self) -> list[Prepared]:
+        return list(self._entries("lessons", Prepared))[::-1]
+
+    def classes(self) -> list[OldClass]:
+        return list(self._entries("classes", OldClass))
+
+    def statistics(self, path: Path) -> Iterator[tuple[str, Record]]:
+        bodies = self._field(path, "statistics", "records", dict[str, msgspec.Raw])
+        for game_id, body in bodies.items():
+            with self.noting_damage(path, "records"):
+                yield game_id, msgspec.json.decode(body, type=Record)
+
+    def results(self) -> Iterator[tuple[str, Record]]:
+        path = self.folder / "results.sqlite3"
+        query = "SELECT id, game, assisted, outcomes FROM games ORDER BY rowid"
+        for game_id, game, assisted, body in self._rows(path, 2, query):
+            with self.noting_damage(path, "games"):
+                outcomes = msgspec.json.decode(body, type=tuple[Outcome, ...])
+                yield game_id.decode(), Record(game.decode(), bool(assisted), outcomes)
+
+    def sittings(self) -> Iterator[tuple[Sitting, tuple[str, ...]]]:
+        """Yield each sitting without its pupils, and their names."""
+        path = self.folder / "sittings.sqlite3"
+        for (body,) in self._rows(path, 1, "SELECT sitting FROM sittings ORDER BY saved"):
+            with self.noting_damage(path, "sittings"):
+                fields = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+                names = msgspec.json.decode(fields.get("pupils", b'[""]'), type=tuple[str, ...])
+                yield sittings.decode(msgspec.json.encode(fields | {"pupils": ()})), names
+
+    def autosaves(self, folder: Path) -> Iterator[tuple[Path, SaveHeader]]:
+        for path in filter(Path.is_file, sorted(folder.glob(f"*{saves.SUFFIX}"))):
+            with self.noting_damage(path):
+                if header := old_header(path):
+                    yield path, header
+
+    @contextlib.contextmanager
+    def noting_damage(self, path: Path, place: str = "") -> Iterator[None]:
+        """End the block at damage, and keep the first error of each file in `damaged`."""
+        try:
+            yield
+        except UnreadableFile as error:
+            self.damaged.setdefault(path, error)
+        # Damage in a database can leave a value of any type.
+        except (ValueError, TypeError, AttributeError):
+            self.damaged.setdefault(path, UnreadableFile(Cause.DAMAGED, place))
+
+    def _entries(self, name: str, shape: type[T]) -> Iterator[T]:
+        path = self.folder / f"{name}.json"
+        for body in self._field(path, name, name, list[msgspec.Raw]):
+            with self.noting_damage(path, name):
+                yield msgspec.json.decode(body, type=shape)
+
+    def _field(self, path: Path, kind: str, name: str, shape: type[T]) -> T:
+        if path.is_file():
+            with self.noting_damage(path):
+                data = files.read(path, limit=None)
+                text = documents.unwrap(data, f"igroteka-{kind}", 1, limit=len(data))
+                if (field := documents.decode(text, dict[str, msgspec.Raw]).get(name)) is not None:
+                    return documents.decode(bytes(field).decode(), shape)
+        return shape()
+
+    def _rows(self, path: Path, version: int, query: str) -> list[Any]:
+        rows: list[Any] = []
+        if path.is_file():
+            with self.noting_damage(path), open_existing(path, version) as connection:
+                # One by one, so that those before any damage are kept.
+                for row in connection.execute(query):
+                    rows += [row]
+        return rows
 
 
-def boards(path: Path, on_damage: OnDamage) -> list[Board]:
-    """Return them with the latest last, as the other two lists do."""
-    return list(_entries(path, "boards", Board, on_damage))
-
-
-def trials(path: Path, on_damage: OnDamage) -> list[Inquiry]:
-    return list(_entries(path, "trials", Inquiry, on_damage))[::-1]
-
-
-def lessons(path: Path, on_damage: OnDamage) -> list[Prepared]:
-    return list(_entries(path, "lessons", Prepared, on_damage))[::-1]
-
-
-def classes(path: Path, on_damage: OnDamage) -> list[OldClass]:
-    return list(_entries(path, "classes", OldClass, on_damage))
-
-
-def statistics(path: Path, on_damage: OnDamage) -> list[tuple[str, Record]]:
-    found: list[tuple[str, Record]] = []
-    for game_id, body in _field(path, "statistics", "records", dict[str, msgspec.Raw]).items():
-        with _damage_of("records", on_damage):
-            found.append((game_id, msgspec.json.decode(body, type=Record)))
-    return found
-
-
-def results(path: Path, on_damage: OnDamage) -> list[tuple[str, Record]]:
-    found, query = [], "SELECT id, game, assisted, outcomes FROM games ORDER BY rowid"
-    for game_id, game, assisted, body in _rows(path, 2, query, on_damage):
-        with _damage_of("games", on_damage):
-            outcomes = msgspec.json.decode(body, type=tuple[Outcome, ...])
-            found.append((game_id.decode(), Record(game.decode(), bool(assisted), outcomes)))
-    return found
-
-
-def sittings(path: Path, on_damage: OnDamage) -> list[dict[str, msgspec.Raw]]:
-    """Return the fields of each, with the one that was saved last at the end."""
-    found = []
-    for (body,) in _rows(path, 1, "SELECT sitting FROM sittings ORDER BY saved", on_damage):
-        with _damage_of("sittings", on_damage):
-            found.append(msgspec.json.decode(body, type=dict[str, msgspec.Raw]))
-    return found
-
-
-def _entries(path: Path, name: str, shape: type[T], on_damage: OnDamage) -> Iterator[T]:
-    for body in _field(path, name, name, list[msgspec.Raw]):
-        with _damage_of(name, on_damage):
-            yield msgspec.json.decode(body, type=shape)
-
-
-def _field(path: Path, kind: str, name: str, shape: type[T]) -> T:
-    data = files.read(path, limit=None)
-    text = documents.unwrap(data, f"igroteka-{kind}", 1, limit=len(data))
-    field = documents.decode(text, dict[str, msgspec.Raw]).get(name)
-    return shape() if field is None else documents.decode(bytes(field).decode(), shape)
-
-
-def _rows(path: Path, version: int, query: str, on_damage: OnDamage) -> list[Any]:
-    if not path.stat().st_size:
-        raise UnreadableFile(Cause.EMPTY)
-    rows: list[Any] = []
+def old_header(path: Path) -> SaveHeader | None:
+    """Return an autosave's header, unless it needs no migration or is a later release's."""
     try:
-        with connect(path) as connection:
-            if connection.version > version:
-                raise UnreadableFile(Cause.NEWER)
-            # One by one, so that those before any damage are kept.
-            for row in connection.execute(query):
-                rows += [row]
+        text = documents.unwrap(files.read(path), saves.FORMAT, FIRST_WITH_IDS - 1)
     except UnreadableFile as error:
-        on_damage(error)
-    return rows
-
-
-@contextlib.contextmanager
-def _damage_of(place: str, on_damage: OnDamage) -> Iterator[None]:
-    try:
-        yield
-    # Damage in a database can leave a value of any type.
-    except (ValueError, TypeError, AttributeError):
-        on_damage(UnreadableFile(Cause.DAMAGED, place))
+        if error.cause is Cause.NEWER:
+            return None
+        raise
+    return documents.decode(text, SaveHeader)

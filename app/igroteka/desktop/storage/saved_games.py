@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -15,7 +15,6 @@ from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.problems import StorageProblems
-from igroteka.desktop.storage.recent_games import RecentGames, kind_of
 from igroteka.desktop.storage.store import Store
 from igroteka.models import documents, saves
 from igroteka.models.documents import Cause, UnreadableFile
@@ -23,6 +22,29 @@ from igroteka.models.match import Match
 
 RECENT_FILE = "recent.json"
 GAMES_FOLDER = "games"
+_KEPT_OF_A_KIND = 16
+
+FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00/\\]+$")]
+
+
+class RecentGames(msgspec.Struct, frozen=True):
+    """This records the order in which the autosaves were last played, without a clock."""
+
+    format: str = "igroteka-recent"
+    version: int = 1
+    files: tuple[FileName, ...] = ()
+    """The latest file comes first. A file's name begins with its game's kind and a hyphen."""
+
+    def starting_with(self, *files: str) -> "RecentGames":
+        """Return a copy with those files first, and with only the latest few of each kind."""
+        kept: list[str] = []
+        for name in dict.fromkeys((*files, *self.files)):
+            if sum(_kind_of(each) == _kind_of(name) for each in kept) < _KEPT_OF_A_KIND:
+                kept.append(name)
+        return msgspec.structs.replace(self, files=tuple(kept))
+
+    def without(self, file: str) -> "RecentGames":
+        return msgspec.structs.replace(self, files=tuple(n for n in self.files if n != file))
 
 
 @dataclass(frozen=True)
@@ -40,9 +62,7 @@ class Entry:
 
 
 class SavedGames:
-    """This class lists and writes the autosaves.
-
-    They hold the ids of their people, and not the names.
+    """This class lists and writes the autosaves, which hold their people's ids and not the names.
 
     A game stays in memory while it is claimed, and after that until its last write has succeeded.
     """
@@ -59,7 +79,7 @@ class SavedGames:
         people.names_changed.connect(self._fetch_names)
         if not self._recent.value.files:
             found = [path.name for path in self._by_date()]
-            self._recent.change(lambda recent: recent.starting_with(*found))
+            self._recent.change(self._recent.value.starting_with(*found))
 
     def holds(self, path: Path) -> bool:
         return path.resolve().parent == self.folder.resolve()
@@ -96,7 +116,7 @@ class SavedGames:
         kind = match.setup.kind
         path = self.folder / f"{kind}-{uuid.uuid4().hex[:12]}{saves.SUFFIX}"
         if source and self.holds(source):
-            if kind_of(source.name) == kind and source.suffix == saves.SUFFIX:
+            if _kind_of(source.name) == kind and source.suffix == saves.SUFFIX:
                 path = self.folder / source.name
         elif source:
             data = saves.encode(match)
@@ -109,7 +129,7 @@ class SavedGames:
         """Start writing a claimed file, and make it the latest. See `BackgroundWriter.submit`."""
         self._in_memory[path] = match
         # First, so that no crash can leave a game saved but not listed.
-        self._recent.change(lambda recent: recent.starting_with(path.name))
+        self._recent.change(self._recent.value.starting_with(path.name))
         task = partial(self._write, path, saves.snapshot(match))
         self._writer.submit(path, Content.GAME, task, then)
 
@@ -119,7 +139,7 @@ class SavedGames:
 
     def discard(self, path: Path) -> None:
         self._in_memory.pop(path, None)
-        self._recent.change(lambda recent: recent.without(path.name))
+        self._recent.change(self._recent.value.without(path.name))
         self._writer.submit(path, Content.GAME, partial(_delete, path))
 
     def paths(self) -> list[Path]:
@@ -130,8 +150,8 @@ class SavedGames:
         """Write autosaves from a backup, by their names. They are listed after those here."""
         for name, data in games.items():
             path = self.folder / name
-            self._writer.submit(path, Content.GAME, partial(_write, path, data))
-        self._recent.change(lambda recent: recent.starting_with(*recent.files, *games))
+            self._writer.submit(path, Content.GAME, partial(files.write_own, path, data))
+        self._recent.change(self._recent.value.starting_with(*self._recent.value.files, *games))
 
     def encode(self, save: saves.Save[Any, Any]) -> bytes:
         seats = self._people.seats_to_store(save.seats)
@@ -139,7 +159,7 @@ class SavedGames:
 
     def _write(self, path: Path, save: saves.Save[Any, Any], patience: float) -> None:
         """Run on the writer's thread, by when the library has been written if it can be."""
-        _write(path, self.encode(save), patience)
+        files.write_own(path, self.encode(save), patience)
 
     def _fetch_names(self) -> None:
         for match in self._in_memory.values():
@@ -152,13 +172,10 @@ class SavedGames:
 
     def _listed(self, kind: str | None = None) -> list[Path]:
         names = self._recent.value.files
-        return [self.folder / name for name in names if kind in (None, kind_of(name))]
+        return [self.folder / name for name in names if kind in (None, _kind_of(name))]
 
     def _by_date(self) -> list[Path]:
-        """Return every autosave, the newest first.
-
-        Dates in the future are wrong, so those come last.
-        """
+        """Return every autosave, the newest first. Dates in the future are wrong, and come last."""
         dated, now = [], time.time()
         with contextlib.suppress(OSError):
             for path in self.folder.glob(f"*-*{saves.SUFFIX}"):
@@ -187,9 +204,8 @@ class SavedGames:
         return None
 
 
-def _write(path: Path, data: bytes, patience: float) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    files.write(path, data, patience)
+def _kind_of(file: str) -> str:
+    return file.partition("-")[0]
 
 
 def _delete(path: Path, patience: float) -> None:

@@ -111,12 +111,11 @@ class Preferences(Store[Settings]):
     ) -> None:
         self._people = people
         self.earlier_names: Sequence[str] = ()
-        """These are the family's names from a settings file of version 1, kept for the migration.
-        """
+        """These are the family's names in a settings file of version 1, for the migration."""
         super().__init__(folder / SETTINGS_FILE, Settings(), writer, problems)
 
     def set(self, **changes: object) -> None:
-        self.change(lambda settings: msgspec.structs.replace(settings, **changes))
+        self.change(msgspec.structs.replace(self.value, **changes))
 
     def set_language(self, code: str) -> None:
         language.switch(code)
@@ -136,14 +135,11 @@ class Preferences(Store[Settings]):
         self.set(lineups=self.value.lineups | entry)
 
     def remember_file(self, path: str) -> None:
-        def first(old: Settings) -> Settings:
-            paths = tuple(dict.fromkeys((path, *old.recent_files)))
-            return msgspec.structs.replace(old, recent_files=paths[: self.RECENT_FILES])
-
+        paths = tuple(dict.fromkeys((path, *self.value.recent_files)))
         # A name in no valid encoding can be opened, but not written to JSON.
         with contextlib.suppress(UnicodeEncodeError):
             path.encode()
-            self.change(first)
+            self.set(recent_files=paths[: self.RECENT_FILES])
 
     def _read(self, empty: Settings) -> Settings:
         old = read_document(self.path, _SettingsOfAnyVersion())

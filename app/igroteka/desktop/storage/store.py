@@ -1,6 +1,5 @@
 """This module keeps a small, versioned JSON file in memory, and writes it whole."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -13,7 +12,7 @@ from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models import documents
 
 
-class Document(Protocol):
+class VersionedFile(Protocol):
     @property
     def format(self) -> str: ...
 
@@ -21,7 +20,7 @@ class Document(Protocol):
     def version(self) -> int: ...
 
 
-D = TypeVar("D", bound=Document)
+D = TypeVar("D", bound=VersionedFile)
 
 
 def read_document(path: Path, empty: D) -> D:
@@ -57,11 +56,11 @@ class Store(QObject, Generic[D]):
             self._may_write = False
             problems.cannot_read(path, error)
 
-    def change(self, how: Callable[[D], D]) -> None:
-        before, self.value = self.value, how(self.value)
-        if self.value != before:
+    def change(self, value: D) -> None:
+        if value != self.value:
+            self.value = value
             if self._may_write:
-                self._writer.submit(self.path, Content.SETTINGS, partial(self._write, self.value))
+                self._writer.submit(self.path, Content.SETTINGS, partial(self._write, value))
             self.value_changed.emit()
 
     def _read(self, empty: D) -> D:
@@ -69,5 +68,4 @@ class Store(QObject, Generic[D]):
 
     def _write(self, value: D, patience: float) -> None:
         """Run on the writer's thread."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(self.path, documents.encode(value), patience)
+        files.write_own(self.path, documents.encode(value), patience)

@@ -30,7 +30,7 @@ def test_a_bad_byte_costs_only_its_row_and_the_backup_brings_that_back(computer,
     assert len(computer.library.results.read().records) == 2
     assert len(computer.library.sittings.all()) == 3
     assert [type(each) for each in computer.data.problems.take()] == [SetAside]
-    assert computer.data.restore_held_backup().results == 1
+    assert computer.data.backups.restore_held().results == 1
     computer.start()
     assert (computer.contents(), computer.library.held_backup) == (whole, None)
 
@@ -40,7 +40,7 @@ def test_a_library_that_is_cut_or_gone_is_noticed_and_restored(computer, whole, 
     data = computer.file.read_bytes()
     computer.file.unlink() if size is None else computer.file.write_bytes(data[:size])
     assert computer.contents() != whole and computer.library.held_backup
-    computer.data.restore_held_backup()
+    computer.data.backups.restore_held()
     computer.start()
     assert computer.contents() == whole
 
@@ -58,7 +58,7 @@ def test_no_bad_byte_anywhere_is_misread_or_costs_anything_for_good(computer, wh
         for table, rows in computer.contents().items():
             assert all(whole[table][key] == value for key, value in rows.items())
         if computer.library.held_backup:
-            computer.data.restore_held_backup()
+            computer.data.backups.restore_held()
         assert computer.contents() == whole, at
         computer.quit()
 
@@ -67,7 +67,7 @@ def test_the_offer_outlasts_any_number_of_starts_until_it_is_answered(computer, 
     computer.file.write_bytes(b"")
     for _ in range(rolling_backups.KEPT + 1):
         computer.start().library.people.enrol([Seat("Баба")])
-    computer.start().restore_held_backup()
+    computer.start().backups.restore_held()
     assert computer.library.classes.all() == [CLASS]
     assert list(computer.library.people.of("")) == ["Баба"]
     assert [line.played for line in computer.library.results.read().lines("deal")] == [3]
@@ -91,7 +91,7 @@ def test_the_latest_good_backup_is_offered_and_only_a_few_are_kept(computer, who
     for path in (backups[0], computer.file):
         path.write_bytes(b"oops")
     computer.library.sittings.all()
-    computer.data.restore_held_backup()
+    computer.data.backups.restore_held()
     assert [each.id for each in computer.library.sittings.all()] == list("fedcba")
 
 
@@ -101,7 +101,7 @@ def test_damage_that_a_write_finds_loses_neither_the_change_nor_the_backup(compu
     computer.file.write_bytes(b"oops" * 100)
     computer.library.sittings.save(finished("new"))
     qtbot.waitUntil(lambda: bool(computer.library.held_backup))
-    computer.data.restore_held_backup()
+    computer.data.backups.restore_held()
     assert {each.id for each in computer.start().library.sittings.all()} == {"new", *"abc"}
 
 
@@ -112,7 +112,7 @@ def test_after_a_second_damage_both_the_newer_work_and_the_older_come_back(compu
     computer.quit()
     computer.file.write_bytes(b"")
     computer.library.sittings.all()
-    computer.data.restore_held_backup()
+    computer.data.backups.restore_held()
     assert {each.id for each in computer.start().library.sittings.all()} == {"new", *"abc"}
 
 
@@ -121,7 +121,7 @@ def test_damage_that_is_found_on_quitting_is_mended_at_the_next_start(computer, 
     computer.library.people.enrol([Seat("Дедо")])
     assert computer.start().library.held_backup is None
     computer.library.look_for_damage()
-    assert computer.data.restore_held_backup().results == 1
+    assert computer.data.backups.restore_held().results == 1
 
 
 def test_pupils_whose_class_is_lost_for_good_can_still_be_erased(computer, whole):

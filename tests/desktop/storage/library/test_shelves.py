@@ -7,8 +7,7 @@ import msgspec
 import pytest
 
 from disks import blocked, room_for
-from igroteka.desktop.storage.library.connection import connect
-from igroteka.desktop.storage.library.database import Database
+from igroteka.desktop.storage.library.database import Database, connect
 from igroteka.desktop.storage.problems import NewerFile
 from igroteka.models import deal
 from igroteka.models.chance import Chance

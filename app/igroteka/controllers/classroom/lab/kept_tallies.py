@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from igroteka.desktop.storage.library.drafts import Drafts
+from igroteka.desktop.storage.library.shelf import Drafts
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.tally import Tally, still_count
 from igroteka.models.lessons.sitting import KeptTally

@@ -13,8 +13,8 @@ from igroteka.models.person import Person
 class Classes:
     def __init__(self, tables: Tables, people: People) -> None:
         self._tables, self._people = tables, people
-        self.shelf = Shelf.of(tables, Table.CLASSES, SchoolClass)
-        self.games = Shelf.of(tables, Table.CLASS_GAMES, ClassGame)
+        self.shelf = Shelf(tables, Table.CLASSES, SchoolClass)
+        self.games = Shelf(tables, Table.CLASS_GAMES, ClassGame)
 
     def all(self) -> list[SchoolClass]:
         return [self._named(each) for each in self.shelf.all().values()]

@@ -1,19 +1,30 @@
 """This module reads and writes the library's file: tables of JSON rows, each with a checksum."""
 
 import contextlib
+import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.library.connection import Connection, connect
 from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.unwritable import Unwritable, WriteCause
 
 LIBRARY_FILE = "library.sqlite3"
 VERSION = 1
 _COLUMNS = "id TEXT PRIMARY KEY, owner TEXT NOT NULL, checksum INTEGER NOT NULL, body TEXT NOT NULL"
+_WAIT_S = 5.0
+"""This is how long a read waits for a write of the other thread to end."""
+_DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: WriteCause.DISK_FULL,
+    sqlite3.SQLITE_BUSY: WriteCause.IN_USE,
+    sqlite3.SQLITE_READONLY: WriteCause.READ_ONLY_FOLDER,
+    sqlite3.SQLITE_CANTOPEN: WriteCause.READ_ONLY_FOLDER,
+}
 
 
 class Table(StrEnum):
@@ -33,8 +44,8 @@ class Table(StrEnum):
 class Row(NamedTuple):
     table: Table
     id: str
-    body: bytes | None
-    """This is the row's value as JSON. In a change, None removes the row."""
+    body: bytes
+    """This is the row's value as JSON. In a change, an empty one removes the row."""
     owner: str = ""
     """This is the id of the class, or of its game, with which the row is to be erased."""
     goes_last: bool = False
@@ -42,7 +53,57 @@ class Row(NamedTuple):
 
     @property
     def checksum(self) -> int:
-        return zlib.crc32(self.body or b"", zlib.crc32(f"{self.id} {self.owner}".encode()))
+        return zlib.crc32(self.body, zlib.crc32(f"{self.id} {self.owner}".encode()))
+
+
+class Connection(sqlite3.Connection):
+    """This class closes its cursors with itself.
+
+    One that has rows left would keep the file open, and Windows could then not rename it.
+    """
+
+    def __init__(self, path: Path, patience: float) -> None:
+        super().__init__(path, timeout=patience, isolation_level=None)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+        # Damaged text is then the fault of its row alone.
+        self.text_factory = bytes
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        cursor = self.cursor()
+        self._cursors.add(cursor)
+        return cursor.execute(sql, parameters)
+
+    def close(self) -> None:
+        for cursor in self._cursors:
+            cursor.close()
+        super().close()
+
+
+@contextlib.contextmanager
+def connect(path: Path, patience: float = _WAIT_S) -> Iterator[Connection]:
+    """Open the file. Damage comes out as `UnreadableFile`, and any other fault as OSError."""
+    try:
+        with contextlib.closing(Connection(path, patience)) as connection:
+            yield connection
+    # SQLite's message about a damaged schema can quote bytes that are no text.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        # The low byte is the primary code. Python's own errors have none.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _DAMAGED:
+            raise UnreadableFile(Cause.DAMAGED, "SQLite") from error
+        raise Unwritable(_CAUSES.get(code, WriteCause.OTHER)) from error
+
+
+@contextlib.contextmanager
+def open_existing(path: Path, version: int, patience: float = _WAIT_S) -> Iterator[Connection]:
+    """Connect to a file, unless it is missing, empty or later than that version."""
+    # SQLite takes an empty or a missing file for a new database. We never leave one.
+    if not path.stat().st_size:
+        raise UnreadableFile(Cause.EMPTY)
+    with connect(path, patience) as connection:
+        if connection.execute("PRAGMA user_version").fetchone()[0] > version:
+            raise UnreadableFile(Cause.NEWER)
+        yield connection
 
 
 class Database:
@@ -57,7 +118,7 @@ class Database:
     def rows(self, table: Table, row_id: str | None = None) -> Iterator[Row]:
         """Yield a table's rows in their order, or only the one with that id."""
         where, values = ("", ()) if row_id is None else ("WHERE id = ?", (row_id,))
-        with self._open() as connection:
+        with open_existing(self.path, VERSION) as connection:
             for _, *fields in _select(connection, table, f"{where} ORDER BY rowid", values):
                 if not (row := _verified(table, *fields)):
                     raise UnreadableFile(Cause.DAMAGED, table)
@@ -68,7 +129,7 @@ class Database:
 
     def check(self) -> None:
         """Look for damage between the rows, which reading them does not find."""
-        with self._open() as connection:
+        with open_existing(self.path, VERSION) as connection:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
                 raise UnreadableFile(Cause.DAMAGED, "SQLite")
 
@@ -87,7 +148,7 @@ class Database:
     def write(self, changes: Iterable[Row], patience: float) -> None:
         """Make all the changes or none."""
         files.check_writable(self.path)
-        with self._open(patience) as connection:
+        with open_existing(self.path, VERSION, patience) as connection:
             _commit(connection, changes)
 
     def rebuild(
@@ -107,16 +168,6 @@ class Database:
             # SQLite would play the journal of a lost file back into the new one.
             self.path.with_name(f"{self.path.name}-journal").unlink(missing_ok=True)
 
-    @contextlib.contextmanager
-    def _open(self, *patience: float) -> Iterator[Connection]:
-        # SQLite takes an empty or a missing file for a new database. We never leave one.
-        if not self.path.stat().st_size:
-            raise UnreadableFile(Cause.EMPTY)
-        with connect(self.path, *patience) as connection:
-            if connection.version > VERSION:
-                raise UnreadableFile(Cause.NEWER)
-            yield connection
-
 
 def _select(connection: Connection, table: Table, clauses: str, values: Any = ()) -> Iterable[Any]:
     query = f"SELECT rowid, id, owner, checksum, body FROM {table} {clauses}"
@@ -134,9 +185,9 @@ def _commit(connection: Connection, changes: Iterable[Row], *first: str) -> None
     for statement in ("PRAGMA secure_delete = ON", "BEGIN IMMEDIATE", *first):
         connection.execute(statement)
     for row in changes:
-        if row.body is None or row.goes_last:
+        if not row.body or row.goes_last:
             connection.execute(f"DELETE FROM {row.table} WHERE id = ?", (row.id,))
-        if row.body is not None:
+        if row.body:
             connection.execute(
                 f"INSERT INTO {row.table} VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
                 " SET owner = excluded.owner, checksum = excluded.checksum, body = excluded.body",

@@ -32,7 +32,7 @@ def erase(what: Erasure, library: Database, backups: RollingBackups, patience: f
     Deleting rows in place would leave pieces of them between the others.
     """
     people = (row for row in library.rows(Table.PEOPLE) if not what.keeps(row))
-    names = [msgspec.json.encode(msgspec.json.decode(row.body or b"")["name"]) for row in people]
+    names = [msgspec.json.encode(msgspec.json.decode(row.body)["name"]) for row in people]
     strays = _leftover_files(library.path.parent, names)
 
     def clean_the_rest() -> None:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.library.database import LIBRARY_FILE, Table
-from igroteka.desktop.storage.library.drafts import Drafts
 from igroteka.desktop.storage.library.erasing import Erasure, erase
 from igroteka.desktop.storage.library.people import People
-from igroteka.desktop.storage.library.rolling_backups import BACKUPS_FOLDER, RollingBackups
-from igroteka.desktop.storage.library.shelf import Collection, Shelf
+from igroteka.desktop.storage.library.results import Results
+from igroteka.desktop.storage.library.rolling_backups import RollingBackups
+from igroteka.desktop.storage.library.shelf import Drafts, Shelf, ValueSet
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.desktop.storage.old_files import OldFiles
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
@@ -25,8 +25,7 @@ from igroteka.models.unwritable import Unwritable, WriteCause
 
 if TYPE_CHECKING:
     from igroteka.desktop.storage.library.classes import Classes
-    from igroteka.desktop.storage.library.lessons import Lessons
-    from igroteka.desktop.storage.library.results import Results
+    from igroteka.desktop.storage.library.classroom import ClassroomShelves, Lessons
     from igroteka.desktop.storage.library.sittings import Sittings
     from igroteka.models.lab.inquiry import Inquiry
     from igroteka.models.lessons.school_class import SchoolClass
@@ -35,10 +34,7 @@ _BACKUP_AFTER_MS = 120_000
 
 
 class Library(QObject):
-    """The library has a shelf for each table.
-
-    Most shelves are imported when first needed, because the classroom's models are slow to load.
-    """
+    """The library has a shelf for each table."""
 
     backup_held = Signal()
     """The library was damaged, and `held_backup` may bring back what is missing."""
@@ -48,13 +44,14 @@ class Library(QObject):
     def __init__(self, folder: Path, writer: BackgroundWriter, problems: StorageProblems) -> None:
         super().__init__(writer)
         self._folder, self._writer = folder, writer
-        self.backups = RollingBackups(folder / BACKUPS_FOLDER)
+        self.backups = RollingBackups(folder)
         is_expected = bool(self.backups.all() or self.backups.held())
         self.tables = tables = Tables(
             folder / LIBRARY_FILE, writer, problems, is_expected=is_expected
         )
         self.people = People(tables)
-        self.boards = Collection(tables, Table.BOARDS, Board)
+        self.results = Results(tables, self.people)
+        self.boards = ValueSet(tables, Table.BOARDS, Board)
         self.drafts, self.tallies = Drafts(tables, Table.DRAFTS), Drafts(tables, Table.TALLIES)
         self._backup_timer = QTimer(self, singleShot=True, interval=_BACKUP_AFTER_MS)
         self._backup_timer.timeout.connect(self._back_up)
@@ -62,34 +59,27 @@ class Library(QObject):
         tables.mended.connect(self._recover)
 
     @cached_property
-    def trials(self) -> "Collection[Inquiry]":
-        from igroteka.models.lab.inquiry import Inquiry
+    def _classroom(self) -> "ClassroomShelves":
+        # The lessons and the lab are slow to import, and the home page needs neither.
+        from igroteka.desktop.storage.library.classroom import ClassroomShelves
 
-        return Collection(self.tables, Table.TRIALS, Inquiry)
+        return ClassroomShelves(self.tables, self.people)
 
-    @cached_property
+    @property
+    def trials(self) -> "ValueSet[Inquiry]":
+        return self._classroom.trials
+
+    @property
     def lessons(self) -> "Lessons":
-        from igroteka.desktop.storage.library.lessons import Lessons
+        return self._classroom.lessons
 
-        return Lessons(self.tables)
-
-    @cached_property
+    @property
     def classes(self) -> "Classes":
-        from igroteka.desktop.storage.library.classes import Classes
+        return self._classroom.classes
 
-        return Classes(self.tables, self.people)
-
-    @cached_property
+    @property
     def sittings(self) -> "Sittings":
-        from igroteka.desktop.storage.library.sittings import Sittings
-
-        return Sittings(self.tables, self.people, self.classes)
-
-    @cached_property
-    def results(self) -> "Results":
-        from igroteka.desktop.storage.library.results import Results
-
-        return Results(self.tables, self.people)
+        return self._classroom.sittings
 
     def shelves(self) -> dict[Table, Shelf[Any]]:
         return {
@@ -120,9 +110,8 @@ class Library(QObject):
 
     def delete_class(self, class_id: str) -> None:
         """Erase the class and its pupils. Its results stay, without names."""
-        played = [
-            key for key, each in self.classes.games.all().items() if each.class_id == class_id
-        ]
+        games = self.classes.games.all()
+        played = [key for key, each in games.items() if each.class_id == class_id]
         played += [each.id for each in self.sittings.all() if each.class_id == class_id]
         self._erase(Erasure(owners={class_id, *played}))
 
@@ -156,7 +145,7 @@ class Library(QObject):
         def run(patience: float) -> None:
             self.tables.write_now(patience)
             # An earlier release's files are deleted once they are in the library, and not before.
-            if OldFiles(self._folder).present():
+            if files.of_earlier_releases(self._folder):
                 raise Unwritable(WriteCause.IN_USE)
             erase(what, self.tables.database, self.backups, patience)
 

@@ -21,7 +21,7 @@ class People(QObject):
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)
-        self._tables, self.shelf = tables, Shelf.of(tables, Table.PEOPLE, Person)
+        self._tables, self.shelf = tables, Shelf(tables, Table.PEOPLE, Person)
         tables.reset.connect(self.names_changed)
 
     def find(self, person_id: str) -> Person | None:
@@ -37,9 +37,8 @@ class People(QObject):
 
     def offered(self) -> list[str]:
         """Return the names of the family's members who have played last, the latest first."""
-        return [name for name, each in reversed(self.of("").items()) if each.is_offered][
-            :MOST_OFFERED
-        ]
+        names = [name for name, each in reversed(self.of("").items()) if each.is_offered]
+        return names[:MOST_OFFERED]
 
     # Names for what holds only ids.
 
@@ -48,14 +47,11 @@ class People(QObject):
 
     def named_seats(self, seats: Iterable[Seat], *, erased: str | None = None) -> tuple[Seat, ...]:
         """Fill the names in. A person whom the library lacks keeps the seat's, or gets `erased`."""
-        return tuple(
-            seat.changed(
-                name=self.name_of(seat.person) or (seat.name if erased is None else erased)
-            )
-            if seat.person
-            else seat
-            for seat in seats
-        )
+        named = []
+        for seat in seats:
+            name = self.name_of(seat.person) or (seat.name if erased is None else erased)
+            named.append(seat.changed(name=name) if seat.person else seat)
+        return tuple(named)
 
     def seats_to_store(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """Leave the names out, on any thread. The family's stay while the library is not saved."""

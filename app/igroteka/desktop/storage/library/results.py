@@ -17,7 +17,7 @@ class Results:
 
     def __init__(self, tables: Tables, people: People) -> None:
         self._tables, self._people = tables, people
-        self.shelf = Shelf.of(tables, Table.RESULTS, Record)
+        self.shelf = Shelf(tables, Table.RESULTS, Record)
 
     def count(self, match: Match[Any]) -> None:
         if self.shelf.find(match.id) is None:

@@ -7,16 +7,15 @@ from pathlib import Path
 from igroteka.desktop.storage.library.database import Database, Row, Table
 from igroteka.models.documents import UnreadableFile
 
-BACKUPS_FOLDER = "backups"
 KEPT = 3
 
 
 class RollingBackups:
     """Each run that changes the library has one backup, and refreshes it now and then."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.damage_marker = folder / "check-the-library"
+    def __init__(self, data: Path) -> None:
+        self.folder = data / "backups"
+        self.damage_marker = self.folder / "check-the-library"
         """This file exists while damage that a backup has found has yet to be mended."""
         self._own: Path | None = None
 

@@ -1,5 +1,6 @@
 """A shelf reads and writes one table of the library as values of one type."""
 
+import contextlib
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Generic, TypeVar
@@ -16,14 +17,11 @@ T = TypeVar("T")
 class Shelf(Generic[T]):
     """A shelf reads on the UI thread, and caches its table once all of it has been read."""
 
-    def __init__(self, tables: Tables, table: Table, decode: Callable[[bytes], T]) -> None:
-        self._tables, self._table, self.decode = tables, table, decode
+    def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
+        self._tables, self._table = tables, table
+        self.decode: Callable[[bytes], T] = msgspec.json.Decoder(shape).decode
         self._all: dict[str, T] | None = None
         tables.reset.connect(self._forget)
-
-    @classmethod
-    def of(cls, tables: Tables, table: Table, shape: type[T]) -> "Shelf[T]":
-        return cls(tables, table, msgspec.json.Decoder(shape).decode)
 
     def all(self) -> dict[str, T]:
         """Return every value by its id, the oldest first. The caller must not change the dict."""
@@ -53,13 +51,13 @@ class Shelf(Generic[T]):
     def remove(self, row_id: str) -> None:
         if self._all is not None:
             self._all.pop(row_id, None)
-        self._tables.change(Row(self._table, row_id, None))
+        self._tables.change(Row(self._table, row_id, b""))
 
     def _decoded(self, rows: Iterable[Row]) -> dict[str, T]:
         values = {}
-        for row in (row for row in rows if row.body is not None):
+        for row in (row for row in rows if row.body):
             try:
-                values[row.id] = self.decode(row.body or b"")
+                values[row.id] = self.decode(row.body)
             except ValueError:
                 self._tables.tell_of(UnreadableFile(Cause.DAMAGED, row.table))
         return values
@@ -68,11 +66,11 @@ class Shelf(Generic[T]):
         self._all = None
 
 
-class Collection(Generic[T]):
-    """A collection holds values without ids, such as boards. Two equal values count as one."""
+class ValueSet(Generic[T]):
+    """This class keeps values without ids, such as boards. Two equal values count as one."""
 
     def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
-        self._tables, self.shelf = tables, Shelf.of(tables, table, shape)
+        self._tables, self.shelf = tables, Shelf(tables, table, shape)
 
     def all(self) -> list[T]:
         """Return them with the latest last."""
@@ -86,5 +84,30 @@ class Collection(Generic[T]):
                     self.shelf.remove(row_id)
             if new is not None:
                 # From the content, so that a backup from another computer adds no second copy.
-                row_id = sha256(msgspec.json.encode(new)).hexdigest()[:32]
-                self.shelf.put(row_id, new, goes_last=True)
+                self.shelf.put(_id(new), new, goes_last=True)
+
+
+class Drafts:
+    """This class keeps unfinished work, such as an editor's draft. A key is any JSON value."""
+
+    def __init__(self, tables: Tables, table: Table) -> None:
+        self.shelf = Shelf(tables, table, msgspec.Raw)
+
+    def find(self, key: object, shape: type[T]) -> T | None:
+        """Return None too for a draft that does not have that shape."""
+        with contextlib.suppress(ValueError):
+            if (found := self.shelf.find(_id(key))) is not None:
+                return msgspec.json.decode(found, type=shape)
+        return None
+
+    def keep(self, key: object, value: object, owner: str = "") -> None:
+        """Store the value. With the id of a class for its `owner`, it is erased with that class."""
+        self.shelf.put(_id(key), msgspec.Raw(msgspec.json.encode(value)), owner)
+
+    def drop(self, key: object) -> None:
+        if self.shelf.find(_id(key)) is not None:
+            self.shelf.remove(_id(key))
+
+
+def _id(key: object) -> str:
+    return sha256(msgspec.json.encode(key)).hexdigest()[:32]

@@ -1,7 +1,7 @@
 """This module stores the progress and the results of lessons."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -26,8 +26,9 @@ class Sittings:
 
     def __init__(self, tables: Tables, people: People, classes: Classes) -> None:
         self._tables, self._people, self._classes = tables, people, classes
-        self.shelf = Shelf(tables, Table.SITTINGS, decode)
-        self.summaries = Shelf.of(tables, Table.SUMMARIES, Summary)
+        self.shelf = Shelf(tables, Table.SITTINGS, Sitting)
+        self.shelf.decode = decode
+        self.summaries = Shelf(tables, Table.SUMMARIES, Summary)
 
     def save(self, sitting: Sitting) -> None:
         """Add it, or replace the one with its id. Either way it becomes the newest."""
@@ -54,7 +55,7 @@ class Sittings:
         def read() -> Iterator[Sitting]:
             for sitting_id in sitting_ids:
                 for row in self._tables.read(Table.SITTINGS, sitting_id).values():
-                    if found := _if_sound(decode(row.body or b"")):
+                    if found := _if_sound(decode(row.body)):
                         yield _named(found, people, lambda class_id: classes.get(class_id, ""))
 
         return read
@@ -69,15 +70,13 @@ class Sittings:
 
     def latest_unfinished(self) -> Sitting | None:
         """Return the most recently saved, if it is among the last few."""
-        recent = islice(reversed(self.summaries.all().values()), _RECENT)
-        return next(self._unfinished(list(recent)), None)
+        recent = list(islice(reversed(self.summaries.all().values()), _RECENT))
+        return next(self._unfinished(recent), None)
 
     def unfinished(self, lesson_key: str, most: int) -> list[Sitting]:
         """Return the most recently saved first."""
-        latest = reversed(self.summaries.all().values())
-        return list(
-            islice(self._unfinished([s for s in latest if s.lesson_key == lesson_key]), most)
-        )
+        own = [each for each in self.summaries.all().values() if each.lesson_key == lesson_key]
+        return list(islice(self._unfinished(reversed(own)), most))
 
     def match_summaries(self) -> None:
         """Give each sitting a summary and drop any other, after damage has parted the two."""
@@ -89,9 +88,9 @@ class Sittings:
                 self.summaries.remove(lost)
             for row in rows.values():
                 if row.id not in self.summaries.all():
-                    self.summaries.put(row.id, Summary.of(decode(row.body or b"")))
+                    self.summaries.put(row.id, Summary.of(decode(row.body)))
 
-    def _unfinished(self, summaries: Sequence[Summary]) -> Iterator[Sitting]:
+    def _unfinished(self, summaries: Iterable[Summary]) -> Iterator[Sitting]:
         return filter(None, (self.find(each.id) for each in summaries if not each.is_finished))
 
 

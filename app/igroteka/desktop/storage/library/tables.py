@@ -36,8 +36,7 @@ class Tables(QObject):
         super().__init__(writer)
         self.database, self._writer, self._problems = Database(path), writer, problems
         self._is_expected = is_expected
-        """This says whether the file has existed, so that its absence is a loss and no fresh start.
-        """
+        """This says whether the file has existed, so that its absence would be a loss."""
         self.was_mended = False
         self._lock = threading.RLock()
         self._unwritten: dict[tuple[Table, str], Row] = {}
@@ -57,9 +56,9 @@ class Tables(QObject):
                 raise
             self._problems.newer_file(self.database.path)
         for row in changes:
-            if row.body is None or row.goes_last:
+            if not row.body or row.goes_last:
                 found.pop(row.id, None)
-            if row.body is not None:
+            if row.body:
                 found[row.id] = row
         return found
 
@@ -104,7 +103,7 @@ class Tables(QObject):
             for row in rows:
                 key = row.table, row.id
                 earlier = self._unwritten.get(key)
-                if row.goes_last or (earlier and earlier.body is None):
+                if row.goes_last or (earlier and not earlier.body):
                     self._unwritten.pop(key, None)
                     row = row._replace(goes_last=True)
                 elif earlier:
