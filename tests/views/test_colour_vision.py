@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.setup import Setup
 from igroteka.views.drawing import painting
-from igroteka.views.ludo.inks import draw_mark
+from igroteka.views.ludo.shapes import draw_mark
 from legibility import lightness_in_deuteranopia
 from tour import deal_match, ludo_match
 
@@ -48,7 +48,10 @@ def test_green_pieces_and_garages_are_lighter_than_red_ones_and_their_marks_dark
     app.open(ludo_match(lambda game: True, Setup(first=Colour.BLUE)))
     within, looks = seen(app.scene), {}
     for colour in (Colour.RED, Colour.GREEN):
-        square, garage = app.scene.pieces.pawns[colour, 0].area, app.scene.plates[colour].area
+        square, garage = (
+            app.scene.pieces.pawns[colour, 0].area,
+            app.scene.players.garages[colour].plate.area,
+        )
         centre, cell = square.center(), square.width()
         places = (
             painting.around(centre - QPointF(0, 0.44 * cell), 0.3 * cell),

@@ -10,7 +10,7 @@ from igroteka.models.ludo import PRESETS, Rules
 from igroteka.models.ludo.rules import SWITCHES
 from igroteka.views.ludo import rules_wording, switch_drawings
 from igroteka.views.ludo.rules import cards
-from igroteka.views.ludo.switches import switch_texts
+from igroteka.views.ludo.rules_wording import switch_texts
 
 FLAGS = [field.name for field in fields(Rules) if field.type is bool]
 pytestmark = pytest.mark.usefixtures("qapp")

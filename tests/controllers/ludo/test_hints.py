@@ -18,7 +18,7 @@ from igroteka.models.ludo.risk import risks as risks_in
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.ludo import chance_tags, coach_wording
-from igroteka.views.ludo.risk_wording import in_words, on_a_tag
+from igroteka.views.ludo.coach_wording import risk_in_words, risk_on_a_tag
 from ludo_play import rolled
 from tour import can_capture, can_move_a_stack, ludo_match
 
@@ -41,11 +41,11 @@ def figures(scene):
 
 
 def expected(game):
-    return {piece: on_a_tag(risk) for piece, risk in risks_in(game).items()}
+    return {piece: risk_on_a_tag(risk) for piece, risk in risks_in(game).items()}
 
 
 def compared(risks):
-    return [in_words(each, risks) for each in risks]
+    return [risk_in_words(each, risks) for each in risks]
 
 
 def is_dangerous(game):
@@ -97,7 +97,7 @@ def test_a_child_compares_no_fraction_finer_than_thirty_sixths(qapp):
 
 def test_a_tag_passes_no_estimate_off_as_expected(qapp):
     risks = map(Fraction, ("0", "1/216", "1/36", "455/1296", "1"))
-    assert list(map(on_a_tag, risks)) == ["0", "<1%", "≈1/36", "≈35%", "1"]
+    assert list(map(risk_on_a_tag, risks)) == ["0", "<1%", "≈1/36", "≈35%", "1"]
 
 
 def test_no_tag_lies_over_the_words_at_the_foot_of_a_garage(app, monkeypatch):
@@ -209,13 +209,13 @@ def test_a_stack_has_one_tag(app, shown_to_a_class):
     app.press(*(["F5"] if shown_to_a_class else []), "T")
     risks = {(c, app.game.player(c).pieces[p]): r for (c, p), r in risks_in(app.game).items()}
     shown = (t.state.text for t in tags(app.page.scene_sync.scenes.of_class or app.scene))
-    assert sorted(shown) == sorted(map(on_a_tag, risks.values()))
+    assert sorted(shown) == sorted(map(risk_on_a_tag, risks.values()))
 
 
 def test_a_screen_reader_is_told_the_risks(app):
     app.open(ludo_match(is_dangerous, seats=PEOPLE))
     (colour, piece), risk = max(risks_in(app.game).items(), key=lambda each: each[1])
-    sentence = f"{colour.title()}, piece {piece + 1}: {in_words(risk)}"
+    sentence = f"{colour.title()}, piece {piece + 1}: {risk_in_words(risk)}"
     for key, is_told in (("I", False), ("T", True), ("I", True)):
         app.said.clear()
         app.press(key)

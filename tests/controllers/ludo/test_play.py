@@ -347,7 +347,7 @@ def test_a_language_switch_reaches_the_cards_while_the_die_spins_on(launch):
     app.freeze()
     click_die(app)
     language.switch("mk")
-    app.until(lambda: app.scene.plates[RED].state.name == "Црвениот")
+    app.until(lambda: app.scene.players.garages[RED].plate.state.name == "Црвениот")
     assert app.scene.is_animating
     assert app.scene.turn_card.die.state.face is None
 
@@ -375,14 +375,17 @@ def test_a_click_on_the_die_makes_the_only_move_but_never_chooses_one(app):
 
 def test_a_click_on_a_name_hands_the_seat_over_and_the_board_shows_it(app):
     app.open(match_of(TWO))
-    plate = app.scene.plates[GREEN]
+    plate = app.scene.players.garages[GREEN].plate
     app.click_at(plate.name_in(plate.area))
     menu = QApplication.activePopupWidget()
     expert = next(each for each in menu.actions() if each.text() == "Computer: Expert")
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(expert).center())
     app.await_saving()
     assert [seat.bot for seat in app.session.match.seats] == [None, "expert"]
-    assert (app.scene.plates[RED].state.is_computer, plate.state.is_computer) == (False, True)
+    assert (app.scene.players.garages[RED].plate.state.is_computer, plate.state.is_computer) == (
+        False,
+        True,
+    )
 
 
 def test_only_the_card_of_the_player_whose_turn_it_is_takes_the_colour(app):

@@ -15,7 +15,7 @@ from igroteka.models.ludo.events import Finished
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.ludo.story import LONG_WAIT
 from igroteka.models.match import Seat
-from igroteka.views.ludo.characters import Mood
+from igroteka.views.ludo.characters import Emotion
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.picture import Celebration, Teasing
 from tour import ludo_match
@@ -78,11 +78,11 @@ def test_a_capture_stays_noted_until_the_victims_turn_is_over(app):
     play(app, Play(0), Roll(2), Play(0), Roll(6), Play(0))
     garage = app.scene.players.garages[RED]
     assert (garage.foot.state.words, garage.captor.state.colour) == ("Captured!", GREEN)
-    assert garage.portrait.state.mood is Mood.SULK
+    assert garage.portrait.state.mood is Emotion.SULK
     assert [app.scene.players.garages[each].last_roll.state for each in (RED, GREEN)] == [6, 2]
 
     play(app, Roll(1), Play(0))
-    assert (garage.captor.state, garage.portrait.state.mood) == (None, Mood.CALM)
+    assert (garage.captor.state, garage.portrait.state.mood) == (None, Emotion.CALM)
 
 
 def test_a_wide_window_says_each_thing_once_on_the_card_or_in_the_garage(app):
@@ -100,8 +100,8 @@ def test_a_wide_window_says_each_thing_once_on_the_card_or_in_the_garage(app):
 def test_a_long_wait_makes_the_face_and_the_pieces_impatient(app):
     app.open(match_of(TWO, *MISS * (2 * LONG_WAIT - 1)))
     moods = [app.scene.players.garages[each].portrait.state.mood for each in (RED, GREEN)]
-    assert moods == [Mood.IMPATIENT, Mood.CALM]
-    assert app.scene.pieces.pawns[RED, 0].state.mood is Mood.IMPATIENT
+    assert moods == [Emotion.IMPATIENT, Emotion.CALM]
+    assert app.scene.pieces.pawns[RED, 0].state.mood is Emotion.IMPATIENT
 
 
 def test_the_final_board_is_seen_before_the_confetti_and_clicks_cut_both_short(app):

@@ -179,7 +179,7 @@ def test_no_piece_jumps_when_one_leaves_or_joins_a_stack(app, ways):
         frames.append([pawn(app, RED, piece) for piece in range(4)])
 
     record()
-    hop = scene.pieces.hop(lambda: scene._geometry, ways)
+    hop = scene.pieces.hop(ways)
     for frame in range(201):
         hop(frame / 200)
         record()

@@ -19,15 +19,15 @@ from igroteka.models.ludo.events import TurnPassed
 from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.risk import risks
 from igroteka.views.ludo import coach_wording, wording
-from igroteka.views.ludo.chance_tags import RiskNote
+from igroteka.views.ludo.charts import PlayerRolls
 from igroteka.views.ludo.picture import (
     AwaitingNextTurn,
     ChancesNote,
     FaceOdds,
     HistogramNote,
     OddsNote,
+    RiskNote,
 )
-from igroteka.views.ludo.rolls_view import Rolls
 from igroteka.views.wording.text import tr
 
 _TIP_WIDTH = 60
@@ -43,7 +43,6 @@ class ChancePanel(Panel):
         self._evaluated: Game | None = None
         self._odds_note, self._chances_note = OddsNote(), ChancesNote()
         self._risk_note = RiskNote()
-        self._risks_of: Game | None = None
         self._odds_turn: int | None = None
         """This is the seat in whose turn the odds were revealed."""
         for box, action in (
@@ -79,11 +78,13 @@ class ChancePanel(Panel):
         self._refresh_risks(game)
         if self.isVisible():
             named = zip(wording.names(self.session.match), game.players, strict=True)
-            ui.rolls.show_rolls([Rolls(name, each.colour, each.tally) for name, each in named])
+            ui.rolls.show_rolls(
+                [PlayerRolls(name, each.colour, each.tally) for name, each in named]
+            )
 
     def reset(self) -> None:
         self._drop_chances()
-        self._risk_note, self._risks_of = RiskNote(), None
+        self._risk_note = RiskNote()
 
     def notes(self) -> Iterable[object]:
         histogram = HistogramNote(self.ui.action_histogram.isChecked())
@@ -103,14 +104,9 @@ class ChancePanel(Panel):
         # Any earlier in an action, the figures would give the roll away.
         is_shown = beat is None or isinstance(beat.cue, AwaitingNextTurn | TurnPassed)
         if not self.ui.action_danger.isChecked():
-            self._risk_note, self._risks_of = RiskNote(), None
-        elif is_shown and game is not self._risks_of:
-            steps = {
-                (player.colour, piece): step
-                for player in game.players
-                for piece, step in enumerate(player.pieces)
-            }
-            self._risk_note, self._risks_of = RiskNote(risks(game), steps), game
+            self._risk_note = RiskNote()
+        elif is_shown and game is not self._risk_note.game:
+            self._risk_note = RiskNote(risks(game), game)
 
     def _toggle_danger(self, shown: bool) -> None:
         self.content_changed.emit()
@@ -126,14 +122,12 @@ class ChancePanel(Panel):
 
     def _hide_odds_of_a_past_turn(self, game: Game) -> None:
         """Hide the odds when the turn passes, so that the class can work out the next player's."""
-        if not self.ui.action_odds.isChecked():
+        action = self.ui.action_odds
+        if action.isChecked() and self.session.beat is None:
+            action.setChecked(self._odds_turn in (None, game.turn))
+            self._odds_turn = game.turn
+        if not action.isChecked():
             self._odds_turn = None
-        elif self.session.beat is None:
-            if self._odds_turn in (None, game.turn):
-                self._odds_turn = game.turn
-            else:
-                self._odds_turn = None
-                self.ui.action_odds.setChecked(False)
 
     def _show_chances(self, note: ChancesNote) -> None:
         self._chances_note = note

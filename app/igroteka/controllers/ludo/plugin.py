@@ -1,20 +1,54 @@
-"""This module gathers Ludo's parts into the plugin that the main window uses."""
+"""This module gathers Ludo's parts into its plugin, and opens a new game with a roll-off."""
 
-from igroteka.controllers.ludo import roll_off
+from collections.abc import Iterator
+
+import msgspec
+
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.presenter import LudoPresenter
 from igroteka.controllers.ludo.review_panel import ReviewPanel
 from igroteka.controllers.ludo.setup_dialog import LudoSetupDialog
+from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.plugin import GamePlugin
-from igroteka.views.ludo import description, rules
-from igroteka.views.ludo.inks import INKS
+from igroteka.desktop.sound import Sound
+from igroteka.desktop.storage.settings import Settings
+from igroteka.models.chance import Chance
+from igroteka.models.ludo import Game
+from igroteka.models.ludo.roll_off import RollOffRound, highest, roll_off
+from igroteka.models.ludo.setup import Setup
+from igroteka.models.match import Match
+from igroteka.views.ludo import description, rules, wording
+from igroteka.views.ludo.colours import INKS
+from igroteka.views.ludo.picture import Roller, RollOffCue
 from igroteka.views.ludo.scene import LudoScene
+
+
+def _decide_who_begins(setup: Setup, chance: Chance, settings: Settings) -> Setup:
+    if not settings.roll_off:
+        return setup
+    (winner,) = highest(roll_off(setup.colours, chance)[-1])
+    return msgspec.structs.replace(setup, first=winner)
+
+
+def _roll_off_beats(match: Match[Game], settings: Settings) -> Iterator[Beat]:
+    colours, names = match.game.colours, wording.names(match)
+    latest: RollOffRound = {}
+    for faces in roll_off(colours, match.chance) if settings.roll_off else ():
+        latest |= faces
+        rollers = tuple(
+            Roller(each, name, seat.bot, latest[each], each in faces, each in highest(faces))
+            for each, name, seat in zip(colours, names, match.seats, strict=True)
+        )
+        landed = RollOffCue(rollers, has_landed=True)
+        yield Beat(RollOffCue(rollers, has_landed=False), 800, 100, Sound.RATTLE)
+        yield Beat(landed, 0, 1700 if landed.winner else 1100, Sound.LAND)
+
 
 PLUGIN = GamePlugin(
     presenter=LudoPresenter(),
     demo_bot="casual",
-    decide_opening=roll_off.decide,
-    opening_beats=roll_off.beats,
+    decide_opening=_decide_who_begins,
+    opening_beats=_roll_off_beats,
     scene=LudoScene,
     description=description,
     setup_dialog=LudoSetupDialog,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from igroteka.controllers.ludo import roll_off
 from igroteka.controllers.play.pacing import Beat, at_computer_speed
 from igroteka.controllers.play.plugin import GamePresenter, Hint, HintRequest
 from igroteka.controllers.play.session import GameSession
@@ -18,19 +17,19 @@ from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipp
 from igroteka.models.ludo.story import running_score, story_of
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
-from igroteka.views.ludo.chance_tags import MoveChances
 from igroteka.views.ludo.picture import (
     AwaitingNextTurn,
     BoardPicture,
     Celebration,
     Cheering,
+    MoveChances,
+    RollOffCue,
     Spinning,
     Target,
     Teasing,
 )
-from igroteka.views.ludo.roll_off_cue import RollOffCue
+from igroteka.views.ludo.roll_off import how_to_skip
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
-from igroteka.views.wording.game_wording import who
 from igroteka.views.wording.text import tr
 
 # A game has some 400 rolls, most of them the computers'.
@@ -44,12 +43,8 @@ class LudoPresenter(GamePresenter[Game]):
     def picture(self, match: Match[Game], game: Game) -> BoardPicture:
         names = dict(zip(game.colours, wording.names(match), strict=True))
         levels = {colour: seat.bot for colour, seat in zip(game.colours, match.seats, strict=True)}
-        roles = {
-            colour: wording.level(level) if level else who(None, wording.level)
-            for colour, level in levels.items()
-        }
         story, score = story_of(match.history, game), running_score(match.earlier, game)
-        return BoardPicture(game, names, roles, levels, story, score)
+        return BoardPicture(game, names, levels, story, score)
 
     def script(self, session: GameSession[Game], before: Game, after: Game) -> Iterator[Beat]:
         beats = list(_action(session, before, after))
@@ -79,9 +74,8 @@ class LudoPresenter(GamePresenter[Game]):
                 Option(str(face), partial(session.play, Roll(face)), face, number=face)
                 for face in FACES
             )
-            detail = wording.why_again(game) or tr(
-                "Roll your die, then click its face or press 1 to 6"
-            )
+            how = tr("Roll your die, then click its face or press 1 to 6")
+            detail = wording.why_again(game) or how
             return Prompt(headline, detail, tuple(faces), typing=Typing.INSTANT_DIGIT)
         if game.phase is Phase.ROLL:
             roll = Option(
@@ -223,13 +217,13 @@ def _during(session: GameSession[Game], beat: Beat) -> Prompt:
             detail = tr("Click the die again to stop it") if beat.held else ""
             return Prompt(headline, detail, (stop,), default=stop)
         case RollOffCue():
-            return roll_off.prompt(session, beat.cue)
+            skip = Option(tr("Next step"), partial(session.browse, None))
+            return Prompt(beat.cue.headline, how_to_skip(), default=skip)
         case AwaitingNextTurn():
             go_on = Option(tr("Next turn"), session.pacer.skip_beat, tone=Tone.YES)
             skipped = isinstance(session.game.events[0], Skipped)
-            return Prompt(
-                headline, wording.no_move(before) if skipped else "", (go_on,), default=go_on
-            )
+            detail = wording.no_move(before) if skipped else ""
+            return Prompt(headline, detail, (go_on,), default=go_on)
         case Skipped():
             return Prompt(headline, wording.no_move(before))
         case Captured():

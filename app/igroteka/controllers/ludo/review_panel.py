@@ -23,10 +23,7 @@ from igroteka.views.wording.text import tr
 
 
 class ReviewPanel(Panel):
-    """This class lists the review and shows its chart.
-
-    `ReviewBrowser` shows one moment of it on the board.
-    """
+    """This class lists the review and shows its chart. `ReviewBrowser` shows its moments."""
 
     def __init__(self, session: GameSession[Game], parent: QWidget) -> None:
         super().__init__(session, parent)

@@ -11,8 +11,9 @@ from igroteka.desktop.storage.library.people import People
 from igroteka.generated.ludo.ui_seat import Ui_LudoSeat
 from igroteka.models.ludo import BOTS, Colour
 from igroteka.models.match import Seat
-from igroteka.views.ludo import setup_drawings, wording
-from igroteka.views.ludo.character_names import character_name
+from igroteka.views.ludo import wording
+from igroteka.views.ludo.setup_drawings import draw_empty_seat, draw_seat, draw_with_change_badge
+from igroteka.views.ludo.wording import character_name
 from igroteka.views.wording.game_wording import who
 from igroteka.views.wording.text import tr
 
@@ -29,6 +30,7 @@ class SeatCard(Form):
         self.colour, self._people = colour, people
         self.is_taken = seat is not None
         self._bot = seat.bot if seat else None
+        self._empty = partial(draw_empty_seat, colour)
         self._team_size: int | None = None
         self._is_decided = bool(seat and seat.name)
         name = wording.colour_name(colour)
@@ -54,8 +56,8 @@ class SeatCard(Form):
             role = tr("A team of {count} pupil(s)", "", team_size).format(count=team_size)
         ui.role.setText(role)
         ui.face.setAccessibleName(f"{self._question}: {role}")
-        face = setup_drawings.seat(self.colour, bot, is_taken=self.is_taken)
-        ui.face.show_drawing(setup_drawings.with_change_badge(face))
+        face = partial(draw_seat, self.colour, bot) if self.is_taken else self._empty
+        ui.face.show_drawing(partial(draw_with_change_badge, face))
         ui.name.setVisible(self.is_taken and team_size is None)
         ui.name.setPlaceholderText(character_name(bot, self.colour) if bot else tr("Name"))
 
@@ -67,16 +69,14 @@ class SeatCard(Form):
             SeatOffer(
                 character_name(bot, self.colour) if bot else who(None, wording.level),
                 wording.level(bot) if bot else "",
-                setup_drawings.seat(self.colour, bot),
+                partial(draw_seat, self.colour, bot),
                 self.is_taken and bot == self._bot,
                 partial(self._seat, bot),
             )
             for bot in (None, *BOTS)
         ]
-        empty = setup_drawings.seat(self.colour, None, is_taken=False)
-        faces.append(
-            SeatOffer(tr("Nobody"), "", empty, not self.is_taken, lambda: self._set_taken(False))
-        )
+        vacate = partial(self._set_taken, False)
+        faces.append(SeatOffer(tr("Nobody"), "", self._empty, not self.is_taken, vacate))
         picker = SeatPicker(self._question, faces, self._people, self.window())
         picker.name_chosen.connect(lambda name: self._seat(None, name))
         picker.open()

@@ -18,8 +18,10 @@ from igroteka.models.ludo.duration import usual_minutes
 from igroteka.models.ludo.game import PLAYERS
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Lineup, Seat
-from igroteka.views.ludo import setup_drawings, wording
+from igroteka.views.drawing.painting import clip_to_frame
+from igroteka.views.ludo import board, wording
 from igroteka.views.ludo.rules_wording import summary
+from igroteka.views.ludo.setup_drawings import draw_opening, draw_rules
 from igroteka.views.theme import Look
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
@@ -55,8 +57,8 @@ class LudoSetupDialog(SetupDialog):
         self.presets: dict[str, ChoiceTile] = {name: getattr(ui, name) for name in PRESETS}
         for name, tile in self.presets.items():
             tile.setText(wording.preset(name))
-            tile.show_drawing(setup_drawings.rules_picture(PRESETS[name], name))
-            tile.clicked.connect(partial(self._choose_preset, name))
+            tile.show_drawing(partial(draw_rules, PRESETS[name]))
+            tile.clicked.connect(partial(self._set_rules, PRESETS[name]))
         ui.table.show_drawing(self._draw_table, QSizeF(700, 240))
         ui.board.show_drawing(self._draw_board, QSizeF(400, 400))
         ui.real_die.setChecked(last.setup.real_die)
@@ -119,15 +121,12 @@ class LudoSetupDialog(SetupDialog):
             count = usual_minutes(self._setup(rules), seats, _STRETCH[self._speed])
             tile.show_detail(tr("about {count} min").format(count=count))
 
-    def _choose_preset(self, name: str) -> None:
-        self._set_rules(PRESETS[name])
-
     def _set_rules(self, rules: Rules) -> None:
         self.rules, own = rules, self.ui.own_rules
         tile = self.presets[rules.preset] if rules.preset else own
         if tile is own:
             self._own_rules = rules
-            own.show_drawing(setup_drawings.rules_picture(rules, None))
+            own.show_drawing(partial(draw_rules, rules))
         own.setVisible(self._own_rules.preset is None)
         tile.setChecked(True)
         self._refresh()
@@ -144,11 +143,12 @@ class LudoSetupDialog(SetupDialog):
         dialog.open()
 
     def _draw_table(self, painter: QPainter, rect: QRectF) -> None:
-        setup_drawings.draw_table(painter, rect, Look.of(self))
+        clip_to_frame(painter, rect)
+        board.draw_table(painter, rect, Look.of(self))
 
     def _draw_board(self, painter: QPainter, rect: QRectF) -> None:
         colours = [card.colour for card in self._playing()]
-        setup_drawings.draw_opening(painter, rect, self.rules, colours, Look.of(self))
+        draw_opening(self.rules, colours, Look.of(self), painter, rect)
 
 
 def _speeds() -> dict[Animation, str]:

@@ -13,8 +13,10 @@ from igroteka.generated.ludo.ui_switches_dialog import Ui_LudoSwitchesDialog
 from igroteka.models.ludo import Rules
 from igroteka.models.ludo.rules import SWITCHES, TRACKS, Switch
 from igroteka.views import errors
-from igroteka.views.ludo import rules_wording, setup_drawings, switch_drawings
-from igroteka.views.ludo.switches import switch_texts
+from igroteka.views.ludo import rules_wording, switch_drawings
+from igroteka.views.ludo.rules_wording import switch_texts
+from igroteka.views.ludo.setup_drawings import draw_opening
+from igroteka.views.theme import Look
 from igroteka.views.widgets.tiles import ChoiceTile
 
 
@@ -32,7 +34,7 @@ class SwitchesDialog(Dialog):
         self.switches = {switch.name: self._add_tile(switch) for switch in SWITCHES}
         for track, tile in self.boards.items():
             tile.setText(rules_wording.squares(track))
-            tile.show_drawing(setup_drawings.board_picture(track))
+            tile.show_drawing(partial(draw_opening, Rules(track=track), (), Look.LIGHT))
             tile.setChecked(track == rules.track)
             tile.setAccessibleDescription(rules_wording.board(track))
             tile.installEventFilter(self)

@@ -7,19 +7,25 @@ from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, BROWN, CREAM, DARK_SLATE, IVORY, SLATE, WHITE
-from igroteka.views.ludo.colours import BRASS, BRICK, DARK_BOARD, DARK_TABLE, FELT, INK, STRAW, WOOD
+from igroteka.views.ludo.colours import (
+    BRASS,
+    BRICK,
+    DARK_BOARD,
+    DARK_TABLE,
+    FELT,
+    INK,
+    INKS,
+    STRAW,
+    WOOD,
+    Shades,
+)
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INKS, Shades, draw_mark
+from igroteka.views.ludo.shapes import draw_mark
 from igroteka.views.theme import Look
 
-_TABLES = {
-    Look.LIGHT: (WOOD, BROWN),
-    Look.DARK: DARK_TABLE,
-    Look.CONTRAST: (BLACK, BLACK),
-}
+_TABLES = {Look.LIGHT: (WOOD, BROWN), Look.DARK: DARK_TABLE, Look.CONTRAST: (BLACK, BLACK)}
 # Light enough for a red or a blue piece to stand out on it.
 _DARK_SQUARE = SLATE
-_STAR = BRASS
 
 
 def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -51,7 +57,7 @@ def draw_board(painter: QPainter, geometry: Geometry, look: Look) -> None:
         _draw_start(painter, geometry, colour, inks)
         _draw_garage(painter, geometry, colour, inks, is_dark)
     for safe in geometry.stars - set(map(board.start, Colour)):
-        draw_star(painter, geometry.square(safe), cell * 0.38, _STAR, INK)
+        draw_star(painter, geometry.square(safe), cell * 0.38, BRASS, INK)
 
 
 def draw_track(
@@ -93,22 +99,17 @@ def draw_star(
 
 
 def _dimmed(inks: Shades) -> Shades:
-    def darker(ink: str, percent: int) -> str:
-        return QColor(ink).darker(percent).name()
-
-    return inks._replace(
-        pale=darker(inks.light, 190), main=darker(inks.main, 150), band=darker(inks.deep, 115)
-    )
+    shades = (inks.light, 190), (inks.main, 150), (inks.deep, 115)
+    pale, main, band = (QColor(ink).darker(percent).name() for ink, percent in shades)
+    return inks._replace(pale=pale, main=main, band=band)
 
 
 def _draw_homes(
     painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, paper: str
 ) -> None:
     cell, (last, *homes) = geometry.cell, geometry.way_home(colour)
-    paint.use(painter, None, paint.pen(inks.main, cell * 0.2))
-    painter.drawLine(last, homes[0])
-    paint.use(painter, None, paint.pen(inks.main, cell * 0.98))
-    painter.drawLine(homes[0], homes[-1])
+    paint.line(painter, last, homes[0], paint.pen(inks.main, cell * 0.2))
+    paint.line(painter, homes[0], homes[-1], paint.pen(inks.main, cell * 0.98))
     draw_square(painter, last, cell, paper)
     for home in homes:
         paint.disc(painter, home, cell * 0.38, inks.pale, paint.pen(inks.deep, cell * 0.035))

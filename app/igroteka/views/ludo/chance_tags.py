@@ -1,6 +1,6 @@
 """Tags beside the pieces show each move's winning chance during a hint, and each piece's risk."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,15 +8,19 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import Colour, Move
+from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import GOLD, MAROON, PALE_GREEN, PALE_RED, WHITE
-from igroteka.views.ludo import risk_wording
+from igroteka.views.ludo.callouts import nearest_in, overlap
+from igroteka.views.ludo.coach_wording import SLIGHT_RISK, risk_on_a_tag
 from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.picture import MoveChances, RiskNote
+from igroteka.views.ludo.pieces import Pieces
+from igroteka.views.ludo.spots import steps_of
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import percent
 
@@ -30,22 +34,6 @@ _NAME_WEIGHT = 3
 _KEY_WEIGHT = 4
 """Hiding the number by which a hint names a piece counts this many times a hidden pawn."""
 _SIDES = ((0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
-
-
-class RiskNote(NamedTuple):
-    """This holds each piece's risk of capture. It is empty while the risks are not shown."""
-
-    risks: Mapping[Piece, Fraction] | None = None
-    steps: Mapping[Piece, int] | None = None
-    """The risks were worked out with the pieces on these steps."""
-
-
-class MoveChances(NamedTuple):
-    """A hint shows these winning chances on the board."""
-
-    colour: Colour
-    chances: Mapping[Move, float]
-    """The best move comes first."""
 
 
 class TagState(NamedTuple):
@@ -84,35 +72,21 @@ class Tags:
     def areas(self) -> list[QRectF]:
         return [tag.area for tag in self.tags if tag.state]
 
-    def show(
-        self,
-        geometry: Geometry,
-        steps: Mapping[Piece, int],
-        hint: MoveChances | None,
-        note: RiskNote,
-        movable: Sequence[Piece],
-        stack_keys: Sequence[QRectF],
-    ) -> None:
+    def show(self, pieces: Pieces, hint: MoveChances | None, note: RiskNote) -> None:
         """Place the tags of chances and risks, leaving out risks from another position."""
-        risks = (note.risks or {}) if note.steps == steps else {}
+        geometry, steps, keys = pieces.geometry, pieces.steps, pieces.key_areas
+        risks = note.risks if note.risks and note.game and steps_of(note.game) == steps else {}
         wanted = [*_chance_tags(hint), *_risk_tags(geometry, steps, risks)]
-        shown = (geometry, dict(steps), wanted, movable, stack_keys) if wanted else None
+        shown = (geometry, dict(steps), wanted, keys) if wanted else None
         if shown == self._shown:
             return
         self._shown = shown
         feet = {piece: geometry.place(*piece, step) for piece, step in steps.items()}
-        taken = [_figure(foot, geometry.cell) for foot in feet.values()]
-        keys = [_key(feet[piece], geometry.cell) for piece in movable]
-        taken += [*keys, *stack_keys] * _KEY_WEIGHT
-        track = [
-            paint.around(geometry.place(colour, 0, step), geometry.cell * 0.8)
-            for colour in Colour
-            for step in range(geometry.board.quarter)
-        ]
-        track += [Plate.name_in(geometry.garage(colour)) for colour in Colour] * _NAME_WEIGHT
-        track += [
-            Foot.place_in(geometry.garage(colour)) for colour in geometry.seated
-        ] * _NAME_WEIGHT
+        taken = [_figure(foot, geometry.cell) for foot in feet.values()] + keys * _KEY_WEIGHT
+        words = [Plate.name_in(geometry.garage(colour)) for colour in Colour]
+        words += [Foot.place_in(geometry.garage(colour)) for colour in geometry.seated]
+        squares = map(geometry.square, range(geometry.board.track))
+        track = [paint.around(each, geometry.cell * 0.8) for each in squares] + words * _NAME_WEIGHT
         for tag, (piece, state) in zip(self.tags, wanted, strict=False):
             area = _place(geometry, feet[piece], state.size, taken, track)
             taken.append(paint.grown(area, 2))
@@ -135,11 +109,11 @@ def _risk_tags(
     """Yield one tag for each square at risk, the greatest first so that it gets the best place."""
     squares = {geometry.board.square(piece[0], steps[piece]): piece for piece in risks}
     for piece in sorted(squares.values(), key=risks.__getitem__, reverse=True):
-        yield piece, TagState(risk_wording.on_a_tag(risks[piece]), _inks(risks[piece]))
+        yield piece, TagState(risk_on_a_tag(risks[piece]), _inks(risks[piece]))
 
 
 def _inks(risk: Fraction) -> tuple[str, str]:
-    if risk < risk_wording.SLIGHT:
+    if risk < SLIGHT_RISK:
         return _AT_SLIGHT_RISK if risk else _SAFE
     return _AT_GREAT_RISK if risk >= _GREAT_RISK else _AT_RISK
 
@@ -149,17 +123,8 @@ def _figure(foot: QPointF, cell: float) -> QRectF:
     return paint.around(foot - QPointF(0, cell * 0.12), cell * 0.9, cell * 1.1)
 
 
-def _key(foot: QPointF, cell: float) -> QRectF:
-    """Return the area of the number on a pawn that can move."""
-    return paint.around(foot + QPointF(0.5, -0.5) * cell, 30)
-
-
 def _place(
-    geometry: Geometry,
-    foot: QPointF,
-    size: QSizeF,
-    taken: Sequence[QRectF],
-    track: Sequence[QRectF],
+    geometry: Geometry, foot: QPointF, size: QSizeF, taken: list[QRectF], track: list[QRectF]
 ) -> QRectF:
     figure = _figure(foot, geometry.cell)
     across = (figure.width() + size.width()) / 2 + _TAIL / 2
@@ -171,25 +136,16 @@ def _place(
 
     def cost(side: tuple[int, int]) -> float:
         area = at(side)
-        outside = _covered(area, [area]) - _covered(area, [geometry.area])
+        outside = area.width() * area.height() - overlap(area, geometry.area)
         slanted = 300 if all(side) else 0
-        return 20 * outside + 8 * _covered(area, taken) + _covered(area, track) + slanted
+        return 20 * outside + 8 * overlap(area, *taken) + overlap(area, *track) + slanted
 
     return at(min(_SIDES, key=lambda side: round(cost(side))))
 
 
-def _covered(area: QRectF, others: Sequence[QRectF]) -> float:
-    parts = (area.intersected(other) for other in others)
-    return sum(part.width() * part.height() for part in parts)
-
-
 def _tail(rect: QRectF, piece: QPointF) -> QPolygonF:
     """Return a small arrowhead on the tag's edge that faces the piece."""
-    inner = paint.grown(rect, -7)
-    root = QPointF(
-        min(max(piece.x(), inner.left()), inner.right()),
-        min(max(piece.y(), inner.top()), inner.bottom()),
-    )
+    root = nearest_in(paint.grown(rect, -7), piece)
     line = QLineF(root, piece).unitVector()
     along, aside = QPointF(line.dx(), line.dy()), QPointF(-line.dy(), line.dx())
     return QPolygonF([root + aside * 10, root + along * (_TAIL + 9), root - aside * 10])

@@ -1,30 +1,35 @@
-"""Draw the histogram of the rolls, and the odds of the next roll."""
+"""Draw the histograms of the rolls, and the odds of the next roll."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
+from igroteka.models.ludo import Colour
+from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BRONZE, CORNFLOWER, LIGHT_YELLOW
+from igroteka.views.ludo.colours import INKS, card_surface
 from igroteka.views.ludo.die import draw_face
-from igroteka.views.ludo.inks import card_surface, draw_card
 from igroteka.views.ludo.picture import OddsNote
+from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
+from igroteka.views.widgets.illustration import Illustration
 from igroteka.views.wording.text import number, tr
 
+_GAP = 22
 
-def draw_histogram(
+
+def _draw_histogram(
     painter: QPainter, rect: QRectF, tally: Sequence[int], ink: paint.Ink, bars: paint.Ink
 ) -> None:
     """Draw a bar for each face, and a dashed line at the count that a fair die would give."""
     fair = sum(tally) / len(tally)
     plot = rect.adjusted(0, 26, 0, -34)
     scale = plot.height() / max(1, *tally)
-    for face, (count, column) in enumerate(
-        zip(tally, paint.grid(rect, len(tally), 1), strict=True), 1
-    ):
+    for face, count, column in zip(FACES, tally, paint.grid(rect, len(FACES), 1), strict=True):
         height = count * scale
         bar = QRectF(column.left() + 6, plot.bottom() - height, column.width() - 12, height)
         paint.box(painter, bar, 3, bars)
@@ -32,24 +37,24 @@ def draw_histogram(
         paint.write(painter, label, number(count), ink, bold=True)
         draw_face(painter, QRectF(column.center().x() - 14, plot.bottom() + 5, 28, 28), face)
     level = plot.bottom() - fair * scale
-    paint.use(painter, None, paint.pen(ink, 3, Qt.PenStyle.DashLine))
+    painter.setPen(paint.pen(ink, 3, Qt.PenStyle.DashLine))
     painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
 
 
-def fair_share(tally: Sequence[int]) -> str:
+def _fair_share(tally: Sequence[int]) -> str:
     return tr("Expected count: {count}").format(count=number(sum(tally) / len(tally), 1))
 
 
-class Histogram(Part[tuple[int, ...]]):
+class HistogramCard(Part[tuple[int, ...]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[int, ...]) -> None:
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -12, -6), card_surface(self.look).ink
         title = QRectF(inner.left(), inner.top(), inner.width(), 28)
-        paint.write(painter, title, fair_share(state), ink)
-        draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, CORNFLOWER)
+        paint.write(painter, title, _fair_share(state), ink)
+        _draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, CORNFLOWER)
 
 
-class Odds(Part[OddsNote]):
+class OddsCard(Part[OddsNote]):
     def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
@@ -59,15 +64,53 @@ class Odds(Part[OddsNote]):
             if odds.face == state.rolled:
                 paint.box(painter, paint.grown(line, 6, 0), 8, highlight, paint.pen(ink, 1.5))
             side = min(30, line.height() - 3)
-            draw_face(
-                painter, QRectF(line.left(), line.center().y() - side / 2, side, side), odds.face
-            )
-            paint.write(
-                painter, line.adjusted(side + 10, 0, 0, 0), odds.words, ink, align=paint.LEFT
-            )
+            die, label = paint.columns(line, side, line.width() - side - 10, gap=10)
+            draw_face(painter, paint.inside(die, 1), odds.face)
+            paint.write(painter, label, odds.words, ink, align=paint.LEFT)
         paint.box(painter, QRectF(inner.left(), chances.top() - 5, inner.width(), 2), 1, ink)
         lines = paint.grid(chances, 1, len(state.chances))
         for (words, fraction), line in zip(state.chances, lines, strict=True):
             label, value = paint.columns(line, 3, 2)
             paint.write(painter, label, words, ink, align=paint.LEFT)
             paint.write(painter, value, fraction, ink, 26, bold=True, align=paint.RIGHT)
+
+
+class PlayerRolls(NamedTuple):
+    name: str
+    colour: Colour
+    tally: Sequence[int]
+
+
+class RollsView(Illustration):
+    """A roll repaints only that player's histogram, because all four take half a frame."""
+
+    _players: Sequence[PlayerRolls] = ()
+
+    def show_rolls(self, players: Sequence[PlayerRolls]) -> None:
+        before, self._players = self._players, players
+        if len(before) != len(players):
+            self.show_drawing(self._draw, QSizeF(400, 160 * len(players)))
+        else:
+            for old, new, row in zip(before, players, self._rows(self.canvas), strict=True):
+                if old != new:
+                    self.update_part(paint.grown(row, _GAP / 4))
+        self.setAccessibleDescription("; ".join(map(_in_words, players)))
+
+    def _rows(self, rect: QRectF) -> list[QRectF]:
+        count = len(self._players)
+        used = QRectF(0, 0, rect.width(), min(rect.height(), 220 * count))
+        return paint.grid(used, 1, count, _GAP)
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        ink = Look.of(self).colours.text
+        for player, row in zip(self._players, self._rows(rect), strict=True):
+            if row.intersects(painter.clipBoundingRect()):
+                who, fair = paint.columns(QRectF(0, row.top(), row.width(), 26), 2, 3, gap=8)
+                paint.write(painter, who, player.name, ink, bold=True, align=paint.LEFT)
+                paint.write(painter, fair, _fair_share(player.tally), ink, align=paint.RIGHT)
+                bars = row.adjusted(0, 26, 0, 0)
+                _draw_histogram(painter, bars, player.tally, ink, INKS[player.colour].main)
+
+
+def _in_words(player: PlayerRolls) -> str:
+    return f"{player.name}: {', '.join(map(str, player.tally))}. {_fair_share(player.tally)}"

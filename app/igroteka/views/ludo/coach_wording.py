@@ -1,6 +1,6 @@
-"""Word the coach's hints and reasons, and the captions of a demo."""
+"""Word the coach's hints, reasons and risks, and the captions of a demo."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from igroteka.models.ludo import Colour, Game, Move
@@ -9,10 +9,13 @@ from igroteka.models.ludo.coach import Advice, reason_for
 from igroteka.models.ludo.events import Captured, Moved, Rolled, Skipped
 from igroteka.models.ludo.reasons import ComparedChances, Reason
 from igroteka.models.match import Match
-from igroteka.views.ludo import risk_wording
 from igroteka.views.ludo.picture import Spinning, Teasing
 from igroteka.views.ludo.wording import event, move_made, name_of, no_move
 from igroteka.views.wording.text import percent, tr
+
+SLIGHT_RISK = Fraction(1, 100)
+_PLAIN_DENOMINATOR = 36
+"""Longer fractions are written as percentages, which a child can weigh."""
 
 
 def reason(why: Reason, other: Colour | None, match: Match[Game]) -> str:
@@ -95,7 +98,7 @@ def _risk(figures: ComparedChances, piece: int, move: Move, rival: Move) -> str:
             " would be {instead}."
         )
     both = figures.after, figures.after_rival
-    after, instead = (risk_wording.in_words(each, both) for each in both)
+    after, instead = (risk_in_words(each, both) for each in both)
     return words.format(piece=piece + 1, rival=rival.piece + 1, after=after, instead=instead)
 
 
@@ -134,7 +137,7 @@ def danger(risks: Mapping[Piece, Fraction], match: Match[Game]) -> str:
     """List the pieces at risk, for a screen reader."""
     item = tr("{name}, piece {piece}: {risk}")
     each = "; ".join(
-        item.format(name=name_of(colour, match), piece=piece + 1, risk=risk_wording.in_words(risk))
+        item.format(name=name_of(colour, match), piece=piece + 1, risk=risk_in_words(risk))
         for (colour, piece), risk in risks.items()
         if risk
     )
@@ -161,3 +164,29 @@ def caption(cue: object, before: Game, after: Game, match: Match[Game]) -> str:
         if isinstance(each, Skipped):
             return event(each, match)
     return ""
+
+
+def risk_on_a_tag(risk: Fraction) -> str:
+    """Write a risk, which is an estimate unless a capture is impossible or certain."""
+    if risk in (0, 1):
+        return str(risk)
+    if risk < SLIGHT_RISK:
+        return f"<{percent(SLIGHT_RISK)}"
+    return f"\N{ALMOST EQUAL TO}{_risk_figure(risk, [risk])}"
+
+
+def risk_in_words(risk: Fraction, beside: Sequence[Fraction] = ()) -> str:
+    """Write the risk in the same unit as those `beside` it: nobody can weigh 5% against 7/36."""
+    if risk in (0, 1):
+        return str(risk)
+    if risk < SLIGHT_RISK:
+        return tr("less than {chance}").format(chance=percent(SLIGHT_RISK))
+    return tr("about {chance}").format(chance=_risk_figure(risk, [risk, *beside]))
+
+
+def _risk_figure(risk: Fraction, compared: Sequence[Fraction]) -> str:
+    written = {each for each in compared if each >= SLIGHT_RISK}
+    if all(each.denominator <= _PLAIN_DENOMINATOR for each in written):
+        return str(risk)
+    are_alike = len({percent(each) for each in written}) < len(written)
+    return percent(risk, 1 if are_alike else 0)

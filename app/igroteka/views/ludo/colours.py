@@ -1,5 +1,11 @@
 """Ludo's artwork needs these colours besides the shared palette."""
 
+from typing import NamedTuple
+
+from igroteka.models.ludo import Colour
+from igroteka.views.drawing import palette
+from igroteka.views.theme import Look
+
 INK = "#2b1d12"
 """Outlines and text are drawn in this brown."""
 
@@ -28,3 +34,60 @@ HARE_COATS = ("#d9d4d0", "#dcb88c", "#fbf7f2", "#b9b4c4")
 BEAR_COATS = ("#b5773f", "#a8a09c", "#e8b45e", "#96623c")
 FOX_COATS = ("#f0832c", "#e8733a", "#f5b45c", "#d9652f")
 OWL_COATS = ("#8a6ab0", "#96704c", "#8894a6", "#c08a48")
+
+
+class Surface(NamedTuple):
+    """A surface has a background colour, and a colour for the text on it."""
+
+    paper: str
+    ink: str
+
+
+def card_surface(look: Look) -> Surface:
+    if look is Look.DARK:
+        return Surface(DARK_CARD, palette.LINEN)
+    return Surface(palette.WHITE if look is Look.CONTRAST else palette.IVORY, INK)
+
+
+class Shades(NamedTuple):
+    pale: str
+    light: str
+    main: str
+    deep: str
+    band: str
+    on_band: str
+    """Text in this colour has a contrast of 7:1 on `band`."""
+
+
+# Red is dark and green is light, so that they differ also for those who see both as one hue. The
+# green leans to blue, which keeps it apart from yellow for them.
+INKS = {
+    Colour.RED: Shades(
+        palette.PALE_RED, palette.LIGHT_RED, palette.RED, palette.MAROON, DEEP_RED, palette.WHITE
+    ),
+    Colour.YELLOW: Shades(
+        palette.PALE_YELLOW,
+        palette.LIGHT_YELLOW,
+        palette.YELLOW,
+        palette.BRONZE,
+        WARM_YELLOW,
+        palette.SOOT,
+    ),
+    Colour.GREEN: Shades(
+        palette.PALE_GREEN,
+        PALE_MINT,
+        palette.LIGHT_GREEN,
+        DEEP_GREEN,
+        palette.GREEN,
+        palette.GREEN_BLACK,
+    ),
+    Colour.BLUE: Shades(
+        palette.PALE_BLUE, palette.LIGHT_BLUE, BLUE, DARK_BLUE, palette.DEEP_BLUE, palette.WHITE
+    ),
+}
+
+
+def band_of(colour: Colour, look: Look) -> Surface:
+    """Return the colours for a large area in the player's colour, and for the text on it."""
+    inks = INKS[colour]
+    return Surface(inks.deep, inks.pale) if look is Look.DARK else Surface(inks.band, inks.on_band)

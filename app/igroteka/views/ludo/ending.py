@@ -10,14 +10,13 @@ from igroteka.models.ludo.board import SIX
 from igroteka.models.ludo.story import Award, AwardKind
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
+from igroteka.views.drawing.palette import DEEP_GOLD, GOLD, MIST, WHITE
 from igroteka.views.ludo import die, wording
-from igroteka.views.ludo.characters import draw_portrait
-from igroteka.views.ludo.colours import INK
-from igroteka.views.ludo.expressions import Mood
+from igroteka.views.ludo.characters import Emotion, draw_portrait
+from igroteka.views.ludo.colours import INKS, band_of, card_surface
 from igroteka.views.ludo.garage import Avatar
-from igroteka.views.ludo.inks import INKS, band_of, card_surface, draw_burst, draw_card
-from igroteka.views.ludo.player_cards import PlayerState, draw_homes
-from igroteka.views.ludo.strokes import oval, shape
+from igroteka.views.ludo.players import PlayerState, draw_homes
+from igroteka.views.ludo.shapes import draw_burst, draw_card, oval, shape
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import number, tr
 
@@ -81,9 +80,8 @@ class Standings(Part[StandingsState]):
         paint.write(painter, name, player.name, ink, 24, bold=True, among=player.all_names)
         side = column.height() * 0.3 if place else name.top() - column.top() - 34
         face = paint.around(QPointF(column.center().x(), name.top() - side / 2), side)
-        draw_portrait(
-            painter, face, player.level, player.colour, Mood.CALM if place else Mood.CHEER
-        )
+        mood = Emotion.CALM if place else Emotion.CHEER
+        draw_portrait(painter, face, player.level, player.colour, mood)
         if not place:
             _draw_crown(painter, QPointF(face.center().x(), face.top() + side * 0.16))
 
@@ -116,36 +114,24 @@ def _columns(podium: QRectF, players: int) -> dict[int, QRectF]:
 
 def _draw_crown(painter: QPainter, base: QPointF) -> None:
     with paint.transformed(painter, base, angle=7):
-        points = ((-28, -27), (0, -36), (28, -27))
-        shape(
-            painter,
-            palette.GOLD,
-            (-22, 0),
-            points[0],
-            (-11, -15),
-            points[1],
-            (11, -15),
-            points[2],
-            (22, 0),
-        )
-        for x, y in points:
-            oval(painter, palette.GOLD, x, y, 4, 4)
-        oval(painter, palette.BRIGHT_RED, 0, -9, 4, 4, outlined=False)
+        tips = left, top, right = (-28, -27), (0, -36), (28, -27)
+        shape(painter, GOLD, (-22, 0), left, (-11, -15), top, (11, -15), right, (22, 0))
+        for x, y in tips:
+            oval(painter, GOLD, x, y, 4, 4)
+        oval(painter, palette.BRIGHT_RED, 0, -9, 4, 4, edge=0)
 
 
 def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
     if feat is AwardKind.CAPTURES:
-        draw_burst(painter, paint.grown(rect, 2), palette.ORANGE, INK)
-        paint.disc(painter, rect.center(), rect.width() * 0.2, palette.GOLD)
+        draw_burst(painter, paint.grown(rect, 2), palette.ORANGE)
+        paint.disc(painter, rect.center(), rect.width() * 0.2, GOLD)
     elif feat is AwardKind.SIXES:
         die.draw_face(painter, paint.grown(rect, -2), SIX)
     else:
         with paint.transformed(painter, rect.center()):
-            shape(
-                painter, palette.MIST, (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0)
-            )
-            shape(painter, palette.DEEP_GOLD, (-8, 13.5), (0, 4), (8, 13.5), outlined=False)
-            shape(painter, palette.DEEP_GOLD, (-4, -7), (0, -1), (4, -7), outlined=False)
+            shape(painter, MIST, (-11, -15), (11, -15), (2, 0), (11, 15), (-11, 15), (-2, 0))
+            shape(painter, DEEP_GOLD, (-8, 13.5), (0, 4), (8, 13.5), edge=0)
+            shape(painter, DEEP_GOLD, (-4, -7), (0, -1), (4, -7), edge=0)
 
 
 class Score(Part[tuple[tuple[Avatar, int], ...]]):
@@ -156,10 +142,10 @@ class Score(Part[tuple[tuple[Avatar, int], ...]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[Avatar, int], ...]) -> None:
         used = paint.around(rect.center(), rect.width() - 12, min(rect.height() - 4, 160))
         title, faces, counts = paint.rows(used, 3, 4, 3.4)
-        paint.write(painter, title, tr("Wins so far"), palette.WHITE, 26)
+        paint.write(painter, title, tr("Wins so far"), WHITE, 26)
         most = max(wins for _, wins in state)
         places = zip(*(paint.grid(row, len(state), 1, 4) for row in (faces, counts)), strict=True)
         for (face, wins), (above, below) in zip(state, places, strict=True):
             draw_portrait(painter, above, *face)
-            ink = palette.LIGHT_YELLOW if wins == most else palette.WHITE
+            ink = palette.LIGHT_YELLOW if wins == most else WHITE
             paint.write(painter, below, number(wins), ink, 40, bold=True)

@@ -8,14 +8,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
+from igroteka.models.ludo.story import PlayerStory
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, IVORY, LIGHT_YELLOW
-from igroteka.views.ludo import characters, die
-from igroteka.views.ludo.colours import INK
-from igroteka.views.ludo.expressions import Mood
+from igroteka.views.ludo import characters, die, wording
+from igroteka.views.ludo.characters import Emotion
+from igroteka.views.ludo.colours import INK, INKS, card_surface
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import INKS, card_surface, draw_burst, draw_mark
-from igroteka.views.ludo.player_cards import draw_bar
+from igroteka.views.ludo.picture import BoardPicture
+from igroteka.views.ludo.shapes import draw_burst, draw_mark
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import percent
@@ -47,18 +48,15 @@ class Plate(Part[PlateState]):
         name = plate.adjusted(30, 0, -32 if state.is_computer else -8, 0)
         paint.write(painter, name, state.name, ink, 24, bold=True, among=state.all_names)
         if state.is_computer:
-            _draw_computer(painter, QPointF(plate.right() - 19, plate.center().y()), ink)
-
-
-def _draw_computer(painter: QPainter, centre: QPointF, ink: paint.Ink) -> None:
-    paint.box(painter, paint.around(centre - QPointF(0, 2), 17, 12), 2, None, paint.pen(ink, 2))
-    paint.box(painter, paint.around(centre + QPointF(0, 7.5), 23, 2.5), 1, ink)
+            with paint.transformed(painter, QPointF(plate.right() - 19, plate.center().y())):
+                paint.box(painter, QRectF(-8.5, -8, 17, 12), 2, None, paint.pen(ink, 2))
+                paint.box(painter, QRectF(-11.5, 6.25, 23, 2.5), 1, ink)
 
 
 class Avatar(NamedTuple):
     level: str | None
     colour: Colour
-    mood: Mood = Mood.CALM
+    mood: Emotion = Emotion.CALM
 
 
 class Portrait(Part[Avatar]):
@@ -86,7 +84,7 @@ class Captor(Part[Avatar]):
     bleed = 4
 
     def draw(self, painter: QPainter, rect: QRectF, state: Avatar) -> None:
-        draw_burst(painter, rect, IVORY, INK)
+        draw_burst(painter, rect, IVORY)
         characters.draw_portrait(painter, paint.grown(rect, -rect.width() * 0.15), *state)
 
 
@@ -112,7 +110,11 @@ class Foot(Part[FootState]):
         if state.chance is not None:
             paint.box(painter, rect, 14, paper)
             bar, label = paint.columns(paint.grown(rect, -10, 0), 3, 2, gap=4)
-            draw_bar(painter, paint.grown(bar, 0, -7), state.chance, state.colour)
+            bar, edge = paint.grown(bar, 0, -7), paint.pen(inks.deep, 1.5)
+            paint.box(painter, bar, 7, inks.pale, edge)
+            if state.chance > 0:
+                bar.setWidth(max(bar.height(), bar.width() * state.chance))
+                paint.box(painter, bar, 7, inks.band, edge)
             paint.write(painter, label, percent(state.chance), ink, bold=True, align=paint.RIGHT)
         elif state.is_news:
             paint.box(painter, rect, 14, INK)
@@ -126,7 +128,8 @@ class Foot(Part[FootState]):
 class Garage:
     """A garage is made of several parts, so that a roll or a change of mood repaints little."""
 
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, scene: QGraphicsScene, colour: Colour) -> None:
+        self._colour, self._is_beside_a_card = colour, False
         self.plate = Plate(scene, layer=-1)
         self.portrait = Portrait(scene, layer=-0.5)
         self.last_roll = LastRoll(scene, layer=-0.5)
@@ -134,17 +137,34 @@ class Garage:
         self.foot = Foot(scene, layer=-0.5)
         self._portrait_place = QRectF()
 
-    def lay_out(self, geometry: Geometry, colour: Colour) -> None:
-        garage = geometry.garage(colour)
+    def lay_out(self, geometry: Geometry, *, is_beside_a_card: bool) -> None:
+        self._is_beside_a_card = is_beside_a_card
+        garage, yard = geometry.garage(self._colour), geometry.yard(self._colour)
         name = Plate.name_in(garage)
         self.plate.place(garage)
         self.foot.place(Foot.place_in(garage))
-        row = QRectF(name.bottomLeft(), QPointF(name.right(), geometry.yard(colour).top()))
+        row = QRectF(name.bottomLeft(), QPointF(name.right(), yard.top()))
         roll, face, captor = paint.columns(row, 3, 4.2, 3)
         self._portrait_place = paint.inside(paint.grown(face, 0, -2), 1)
         self.nudge(QPointF())
         self.last_roll.place(paint.around(roll.center(), min(roll.width() * 0.72, row.height())))
         self.captor.place(paint.inside(paint.grown(captor, 1, -2), 1))
+
+    def show(
+        self, picture: BoardPicture, story: PlayerStory, has_turn: bool, chance: float | None
+    ) -> None:
+        """Show the player, without what the player's card already shows."""
+        game, colour, level = picture.game, self._colour, picture.levels[self._colour]
+        name, all_names = picture.names[colour], tuple(picture.names.values())
+        self.plate.state = PlateState(colour, name, has_turn, level is not None, all_names)
+        self.portrait.state = Avatar(level, colour, Emotion.of(story))
+        self.last_roll.state = None if self._is_beside_a_card else story.last_roll or 0
+        by = story.losses[-1].colour if story.losses else None
+        self.captor.state = Avatar(picture.levels[by], by, Emotion.CHEER) if by else None
+        news = "" if colour in game.finished else wording.news(story)
+        plain = wording.level(level) if level else wording.homes(game, colour)
+        words = news or ("" if self._is_beside_a_card else plain)
+        self.foot.state = FootState(colour, words, bool(news), chance)
 
     def nudge(self, offset: QPointF) -> None:
         """Move the face out of its place, for a shake or a jump."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from igroteka.views.drawing import painting as paint
 
@@ -10,16 +10,16 @@ _GAP = 14
 _COLUMN, _FULL_COLUMN, _WIDEST_COLUMN = 262, 320, 420
 
 
-class Layout(NamedTuple):
+class SceneAreas(NamedTuple):
     board: QRectF
     turn: QRectF
-    players: QRectF | None
+    players: QRectF | None = None
     """The players' cards get this area on a wide screen only."""
-    histogram: QRectF | None
-    odds: QRectF | None
+    histogram: QRectF = QRectF()
+    odds: QRectF = QRectF()
 
 
-def arrange(area: QRectF, *, histogram: bool, odds: bool) -> Layout:
+def arrange(area: QRectF, *, histogram: bool, odds: bool) -> SceneAreas:
     """Put a column of cards on each side of the board if there is room, or else on its right."""
     room = paint.grown(area, -_GAP)
     beside = (room.width() - room.height()) / 2 - _GAP
@@ -31,21 +31,16 @@ def arrange(area: QRectF, *, histogram: bool, odds: bool) -> Layout:
         side = min(room.height(), room.width() - _GAP - narrowest)
         column = min(room.width() - _GAP - side, _WIDEST_COLUMN)
     widths = [column, side, column] if wide else [side, column]
-    used = paint.around(
-        room.center(), sum(widths) + _GAP * (len(widths) - 1), min(room.height(), 692)
-    )
+    width = sum(widths) + _GAP * (len(widths) - 1)
+    used = paint.around(room.center(), width, min(room.height(), 692))
     *left, middle, right = paint.columns(used, *widths, gap=_GAP)
-    board = paint.around(QPointF(middle.center()), side)
-
+    board = paint.around(middle.center(), side)
     if wide:
-        on_left = _stack(left[0], players=490, histogram=190 * histogram)
-        on_right = _stack(right, turn=400, odds=330 * odds)
+        cards = _stack(left[0], players=490, histogram=190 * histogram)
+        cards |= _stack(right, turn=400, odds=330 * odds)
     else:
-        on_left, on_right = {}, _stack(right, turn=260, odds=256 * odds, histogram=176 * histogram)
-    places = on_left | on_right
-    return Layout(
-        board, places["turn"], places.get("players"), places.get("histogram"), places.get("odds")
-    )
+        cards = _stack(right, turn=260, odds=256 * odds, histogram=176 * histogram)
+    return SceneAreas(board, **cards)
 
 
 def _stack(column: QRectF, **weights: int) -> dict[str, QRectF]:

@@ -1,25 +1,113 @@
-"""Mark a move that a blockade stops, and a move that was played instead of a better one."""
+"""Mark moves on the board: made, possible or stopped, and where each face of the die leads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import Blockade, Colour, Move
+from igroteka.models.ludo import Blockade, Board, Colour, Move
 from igroteka.models.ludo.board import PIECES
 from igroteka.models.ludo.events import Moved
-from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import BRIGHT_RED, WHITE
-from igroteka.views.ludo.colours import INK
+from igroteka.views.drawing.palette import WHITE
+from igroteka.views.ludo.callouts import Label
+from igroteka.views.ludo.colours import INK, INKS
+from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.trails import Trail, TrailState
+from igroteka.views.ludo.picture import FaceOdds
+from igroteka.views.ludo.pieces import Pieces
+from igroteka.views.ludo.shapes import draw_cross, draw_no_entry_sign
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
-_LABEL_HEIGHT, _LABEL_MARGIN = 34, 14
+
+class TrailState(NamedTuple):
+    geometry: Geometry
+    moved: Moved
+
+    def places(self) -> list[QPointF]:
+        """Return the point where the move starts, and then each square of its path."""
+        colour, move = self.moved.colour, self.moved.move
+        return [self.geometry.place(colour, move.piece, step) for step in (move.source, *move.path)]
+
+
+class Trail(Part[TrailState]):
+    """A trail shows the path of a move. It covers only those squares, so it repaints little."""
+
+    bleed = 0
+    cached = False
+
+    def show_move(self, geometry: Geometry, moved: Moved | None) -> None:
+        state = TrailState(geometry, moved) if moved else None
+        if state and state != self.state:
+            self.place(paint.grown(QPolygonF(state.places()).boundingRect(), geometry.cell * 0.65))
+        self.state = state
+
+    def places(self, state: TrailState) -> list[QPointF]:
+        return [place - self.pos() for place in state.places()]
+
+
+class LastMove(Trail):
+    """This shows the path of the last move, under the pawns."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
+        cell, inks = state.geometry.cell, INKS[state.moved.colour]
+        source, *passed, target = self.places(state)
+        dashes = paint.pen(inks.deep, cell * 0.06, Qt.PenStyle.DotLine)
+        paint.disc(painter, source, cell * 0.27, inks.pale, dashes)
+        for point in passed:
+            paint.disc(painter, point, cell * 0.09, inks.main, paint.pen(inks.deep, 1))
+        paint.disc(painter, target, cell * 0.5, inks.pale, paint.pen(inks.deep, cell * 0.07))
+
+
+class Preview(Trail):
+    """This shows the path of a possible move. It lies over the pawns, to cross out a victim."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
+        colour, captures = state.moved.colour, bool(state.moved.move.victims)
+        draw_path(painter, self.places(state)[1:], state.geometry.cell, colour, captures=captures)
+
+
+def draw_path(
+    painter: QPainter, points: list[QPointF], cell: float, colour: Colour, *, captures: bool = False
+) -> None:
+    *passed, target = points
+    for point in passed:
+        paint.disc(painter, point, cell * 0.16, INKS[colour].main, paint.pen(INK, cell * 0.045))
+    for ink, width in ((INK, 0.2), (INKS[colour].light, 0.11)):
+        paint.disc(painter, target, cell * 0.5, None, paint.pen(ink, cell * width))
+    if captures:
+        cross = paint.around(target, cell * 0.5)
+        draw_cross(painter, cross, (INK, cell * 0.17), (WHITE, cell * 0.09))
+
+
+class ReachState(NamedTuple):
+    board: Board
+    colour: Colour
+    faces: tuple[FaceOdds, ...]
+
+
+class Reach(Part[ReachState]):
+    """This draws a small die on each square that its face would reach."""
+
+    cached = False
+
+    def draw(self, painter: QPainter, rect: QRectF, state: ReachState) -> None:
+        geometry = Geometry(rect, state.board)
+        faces_at: dict[int, list[int]] = {}
+        for odds in state.faces:
+            for move in odds.moves:
+                faces_at.setdefault(move.target, []).append(odds.face)
+        for step, faces in faces_at.items():
+            side = geometry.cell * (0.58 if len(faces) == 1 else 0.45)
+            across = min(2, len(faces))
+            down = (len(faces) + 1) // 2
+            area = paint.around(geometry.centre(state.colour, step), side * across, side * down)
+            for face, place in zip(faces, paint.grid(area, across, down), strict=False):
+                draw_face(painter, place, face)
 
 
 def _draw_dashes(painter: QPainter, points: Sequence[QPointF], cell: float) -> None:
@@ -54,72 +142,19 @@ class Stopped(Trail):
         back = QLineF(places[-1], places[-2])
         back.setLength(cell * 0.58)
         paint.disc(painter, back.p2(), cell * 0.33, INK)
-        paint.disc(painter, back.p2(), cell * 0.27, BRIGHT_RED, paint.pen(WHITE, cell * 0.05))
-        paint.box(painter, paint.around(back.p2(), cell * 0.34, cell * 0.11), 1, WHITE)
-
-
-class LabelState(NamedTuple):
-    words: str
-    is_light: bool
-    tip: QPointF
-    """The label's line points here, measured from its corner."""
-
-
-class Label(Part[LabelState]):
-    """This shows a word beside a square."""
-
-    bleed = 40
-    cached = False
-
-    def attach(
-        self,
-        geometry: Geometry,
-        square: QPointF,
-        words: str,
-        spared: Sequence[QRectF],
-        *,
-        is_light: bool = False,
-    ) -> None:
-        """Put the label on the side of the square where it hides least of `spared`."""
-        cell = geometry.cell
-        width = lettering.width(words, bold=True) * lettering.SMALLEST_TEXT + 2 * _LABEL_MARGIN
-        across, down = cell * 0.75 + width / 2, cell * 0.95 + _LABEL_HEIGHT / 2
-        offsets = [(x * across, y * down) for y in (0, -1, 1) for x in (0, 1, -1) if x or y]
-        places = (paint.around(square + QPointF(*each), width, _LABEL_HEIGHT) for each in offsets)
-
-        def harm(place: QRectF) -> tuple[bool, int]:
-            hidden = (place & each for each in spared)
-            return not geometry.area.contains(place), round(
-                sum(each.width() * each.height() for each in hidden)
-            )
-
-        place = min(places, key=harm)
-        edge = QLineF(square, _nearest_in(place, square))
-        edge.setLength(cell * 0.56)
-        self.place(place)
-        self.state = LabelState(words, is_light, edge.p2() - place.topLeft())
-
-    def draw(self, painter: QPainter, rect: QRectF, state: LabelState) -> None:
-        fill, ink = (WHITE, INK) if state.is_light else (INK, WHITE)
-        for colour, width in ((WHITE, 7), (INK, 4)):
-            paint.use(painter, None, paint.pen(colour, width))
-            painter.drawLine(_nearest_in(paint.grown(rect, -12), state.tip), state.tip)
-        paint.box(painter, rect, 16 if state.is_light else 4, fill, paint.pen(ink, 2.5))
-        paint.write(painter, paint.grown(rect, -6, -1), state.words, ink, bold=True)
-
-
-def _nearest_in(rect: QRectF, point: QPointF) -> QPointF:
-    x = min(max(point.x(), rect.left()), rect.right())
-    return QPointF(x, min(max(point.y(), rect.top()), rect.bottom()))
+        draw_no_entry_sign(painter, back.p2(), cell * 0.27)
 
 
 class MoveMarks:
+    """This marks and labels the stopped moves, and a review's move beside the better one."""
+
     def __init__(self, scene: QGraphicsScene, layer: float) -> None:
         self.played = Played(scene, layer - 1)
         self.stopped = [Stopped(scene, layer - 1) for _ in range(PIECES)]
         self.played_label, self.better_label, self.blockade_label = (
             Label(scene, layer + 1) for _ in range(3)
         )
+        self.better_label.is_light = True
 
     @property
     def label_areas(self) -> list[QRectF]:
@@ -127,53 +162,42 @@ class MoveMarks:
         return [label.area for label in labels if label.state]
 
     def compare(
-        self,
-        geometry: Geometry,
-        turn: Colour,
-        better: Move | None,
-        played: Move | None,
-        pawns: Sequence[QRectF],
+        self, pieces: Pieces, turn: Colour, better: Move | None, played: Move | None
     ) -> None:
         """Draw the move played, and name both. The better one is drawn as any move to come."""
+        geometry = pieces.geometry
         self.played.show_move(geometry, Moved(turn, played) if played else None)
         self.played_label.state = self.better_label.state = None
         if played is None:
             return
-        moves = [move for move in (played, better) if move]
-        spared = [*pawns, *(each for move in moves for each in _squares(geometry, turn, move))]
+        spared = _spared(pieces, turn, filter(None, (played, better)))
         target = geometry.place(turn, played.piece, played.target)
         self.played_label.attach(geometry, target, tr("Played", "move"), spared)
         if better:
-            target, spared = (
-                geometry.place(turn, better.piece, better.target),
-                [*spared, *[self.played_label.area] * 4],
-            )
-            self.better_label.attach(geometry, target, tr("Better", "move"), spared, is_light=True)
+            spared += [self.played_label.area] * 4
+            target = geometry.place(turn, better.piece, better.target)
+            self.better_label.attach(geometry, target, tr("Better", "move"), spared)
 
-    def show_blocked(
-        self,
-        geometry: Geometry,
-        turn: Colour,
-        blocked: Mapping[int, tuple[int, Blockade]],
-        pawns: Sequence[QRectF],
-    ) -> None:
-        """Mark the stopped moves. `blocked` gives each piece's step and the blockade in its way."""
+    def show_blocked(self, pieces: Pieces, turn: Colour, blocked: Mapping[int, Blockade]) -> None:
+        """Mark the way of each of those pieces, as far as the blockade that stops it."""
+        geometry = pieces.geometry
         ways: dict[int, Move] = {}
-        for piece, (step, blockade) in blocked.items():
-            target = geometry.board.step(turn, blockade.square)
+        for piece, blockade in blocked.items():
+            step, target = pieces.steps[turn, piece], geometry.board.step(turn, blockade.square)
             assert target is not None
             ways.setdefault(step, Move(piece, step, target))
         moves = list(ways.values())
-        for index, trail in enumerate(self.stopped):
-            trail.show_move(geometry, Moved(turn, moves[index]) if index < len(moves) else None)
+        for trail, move in zip_longest(self.stopped, moves):
+            trail.show_move(geometry, Moved(turn, move) if move else None)
         if moves:
-            spared = [*pawns, *(each for move in moves for each in _squares(geometry, turn, move))]
             wall = geometry.centre(turn, moves[0].target)
-            self.blockade_label.attach(geometry, wall, tr("Blockade"), spared)
+            self.blockade_label.attach(geometry, wall, tr("Blockade"), _spared(pieces, turn, moves))
         else:
             self.blockade_label.state = None
 
 
-def _squares(geometry: Geometry, colour: Colour, move: Move) -> list[QRectF]:
-    places = TrailState(geometry, Moved(colour, move)).places()
-    return [paint.around(place, geometry.cell) for place in places]
+def _spared(pieces: Pieces, colour: Colour, moves: Iterable[Move]) -> list[QRectF]:
+    """Return what a label should not hide: the pawns, and the squares of those moves."""
+    ways = (TrailState(pieces.geometry, Moved(colour, move)).places() for move in moves)
+    squares = [paint.around(place, pieces.geometry.cell) for way in ways for place in way]
+    return [*(pieces.pawns[each].area for each in pieces.steps), *squares]

@@ -9,7 +9,7 @@ from igroteka.views.drawing.inks import PAPER
 from igroteka.views.ludo import wording
 from igroteka.views.ludo.board import draw_arrow, draw_star, draw_tile, draw_track
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import draw_mark
+from igroteka.views.ludo.shapes import draw_mark
 from igroteka.views.ludo.spots import back_to_front
 
 _LARGEST_NAME = 58

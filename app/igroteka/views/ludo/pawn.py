@@ -3,48 +3,33 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, WHITE
-from igroteka.views.ludo.colours import INK
-from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.inks import INKS, draw_mark
-from igroteka.views.ludo.strokes import MIRRORED, curve, oval, shape
+from igroteka.views.ludo.characters import Emotion
+from igroteka.views.ludo.colours import INK, INKS
+from igroteka.views.ludo.shapes import MIRRORED, curve, draw_mark, oval, path_through, shape
 from igroteka.views.scene.part import Part
 
 
 def draw_pawn(
-    painter: QPainter, foot: QPointF, cell: float, colour: Colour, mood: Mood | None = None
+    painter: QPainter, foot: QPointF, cell: float, colour: Colour, mood: Emotion | None = None
 ) -> None:
     """Draw a pawn on the square whose centre is `foot`. With a mood it has a face."""
     inks = INKS[colour]
     with paint.transformed(painter, foot, cell / 100):
-        paint.use(painter, paint.faded(BLACK, 0.3))
-        painter.drawEllipse(QPointF(5, 27), 40, 17)
-
-        body = QPainterPath(QPointF(-11, -32))
-        body.cubicTo(-14, -8, -30, 6, -35, 22)
-        body.cubicTo(-37, 43, 37, 43, 35, 22)
-        body.cubicTo(30, 6, 14, -8, 11, -32)
-        body.closeSubpath()
-        shading = paint.gradient(
-            QRectF(-52, 0, 112, 1),
-            inks.main,
-            inks.light,
-            inks.main,
-            inks.main,
-            inks.deep,
-            across=True,
-        )
+        oval(painter, paint.faded(BLACK, 0.3), 5, 27, 40, 17, edge=0)
+        body = (-14, -8, -30, 6, -35, 22), (-37, 43, 37, 43, 35, 22), (30, 6, 14, -8, 11, -32)
+        shades = inks.main, inks.light, inks.main, inks.main, inks.deep
+        shading = paint.gradient(QRectF(-52, 0, 112, 1), *shades, across=True)
         paint.use(painter, shading, paint.pen(inks.deep, 4))
-        painter.drawPath(body)
+        painter.drawPath(path_through((-11, -32), *body, (-11, -32)))
 
         gleam = QRadialGradient(QPointF(-11, -59) if mood else QPointF(-7, -52), 34)
         for position, ink in ((0, WHITE), (0.25, inks.light), (0.7, inks.main), (1, inks.band)):
             gleam.setColorAt(position, ink)
-        paint.use(painter, None, paint.pen(inks.deep, 4))
         painter.setBrush(gleam)
         radius = 26 if mood else 21
         painter.drawEllipse(QPointF(0, radius - 65), radius, radius)
@@ -54,25 +39,25 @@ def draw_pawn(
             _draw_features(painter, mood, inks.on_band)
 
 
-def _draw_features(painter: QPainter, mood: Mood, ink: str) -> None:
+def _draw_features(painter: QPainter, mood: Emotion, ink: str) -> None:
     """Draw a pawn's face in bold strokes, because its head is only a few pixels wide."""
     # Small whites keep a dark piece dark, for those who tell red from green by lightness.
     white = 4.7 if QColor(ink).lightness() > 128 else 7.3
     for side in MIRRORED:
         x = side * 11.5
-        if mood is Mood.CHEER:
+        if mood is Emotion.CHEER:
             curve(painter, ink, 4, (x - 5, -2), (x - 3, -9, x + 3, -9, x + 5, -2))
             continue
-        oval(painter, WHITE, x, -3, white, white + 0.6, outlined=False)
-        oval(painter, INK, x + (2 if mood is Mood.IMPATIENT else 0), -2, 3.2, 3.6, outlined=False)
-        if mood is Mood.SULK:
+        oval(painter, WHITE, x, -3, white, white + 0.6, edge=0)
+        oval(painter, INK, x + (2 if mood is Emotion.IMPATIENT else 0), -2, 3.2, 3.6, edge=0)
+        if mood is Emotion.SULK:
             curve(painter, INK, 5, (side * 18, -13), (side * 3, -6))
-        elif mood is Mood.IMPATIENT:
+        elif mood is Emotion.IMPATIENT:
             curve(painter, INK, 5, (x - 6, -7), (x + 6, -7))
-    if mood is Mood.CHEER:
-        shape(painter, ink, (-11, 5), (-9, 22, 9, 22, 11, 5), outlined=False)
+    if mood is Emotion.CHEER:
+        shape(painter, ink, (-11, 5), (-9, 22, 9, 22, 11, 5), edge=0)
     else:
-        y, bend = {Mood.CALM: (10, 6), Mood.SULK: (16, -8), Mood.IMPATIENT: (13, 0)}[mood]
+        y, bend = {Emotion.CALM: (10, 6), Emotion.SULK: (16, -8), Emotion.IMPATIENT: (13, 0)}[mood]
         curve(painter, ink, 3.6, (-7, y), (-3, y + bend, 3, y + bend, 7, y))
 
 
@@ -81,7 +66,7 @@ class PawnState(NamedTuple):
     movable: bool = False
     number: int | None = None
     pointed_at: bool = False
-    mood: Mood = Mood.CALM
+    mood: Emotion = Emotion.CALM
     in_garage: bool = False
 
 
@@ -104,8 +89,7 @@ class Pawn(Part[PawnState]):
         size = cell * (1.12 if state.movable and not state.in_garage else 1)
         draw_pawn(painter, centre, size, state.colour, state.mood)
         if state.number is not None:
-            badge = (
-                centre + (QPointF(-0.3, -0.78) if state.in_garage else QPointF(0.5, -0.5)) * cell
-            )
+            offset = QPointF(-0.3, -0.78) if state.in_garage else QPointF(0.5, -0.5)
+            badge = centre + offset * cell
             paint.disc(painter, badge, 15, INK, paint.pen(WHITE, 2))
             paint.write(painter, paint.around(badge, 18, 22), str(state.number), WHITE, bold=True)

@@ -1,21 +1,22 @@
-"""The Ludo scene is drawn from these values, and acts out these cues."""
+"""The Ludo scene is drawn from these values and cues. The command line loads them too."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from igroteka.models.ludo import Colour, Game, Move
+from igroteka.models.ludo.board import Piece
 from igroteka.models.ludo.events import Captured
 from igroteka.models.ludo.story import Story
+from igroteka.views.wording.text import tr
 
 
 class BoardPicture(NamedTuple):
     game: Game
     """The game can be shown whole, because it holds no future roll."""
     names: Mapping[Colour, str]
-    roles: Mapping[Colour, str]
-    """This says in words that a person plays, or at which level the computer does."""
     levels: Mapping[Colour, str | None]
     story: Story
     score: Mapping[Colour, int]
@@ -63,12 +64,54 @@ class Celebration:
     with_confetti: bool
 
 
+class Roller(NamedTuple):
+    colour: Colour
+    name: str
+    level: str | None
+    face: int
+    """This is the latest roll. For a player who is out, it is from an earlier round."""
+    rolls: bool
+    is_highest: bool
+
+
+class RollOffCue(NamedTuple):
+    """This cue shows one round of the roll-off, while its dice tumble or once they lie."""
+
+    rollers: tuple[Roller, ...]
+    has_landed: bool
+
+    @property
+    def winner(self) -> Roller | None:
+        highest = [each for each in self.rollers if each.is_highest]
+        return highest[0] if self.has_landed and len(highest) == 1 else None
+
+    @property
+    def headline(self) -> str:
+        if self.winner:
+            return tr("{name} begins!").format(name=self.winner.name)
+        return tr("A tie! Roll again") if self.has_landed else tr("The highest roll begins")
+
+
 class HistogramNote(NamedTuple):
     shown: bool = False
 
 
 class ChancesNote(NamedTuple):
     chances: Mapping[Colour, float] | None = None
+
+
+class RiskNote(NamedTuple):
+    """This holds each piece's risk of capture in `game`. It is empty while they are not shown."""
+
+    risks: Mapping[Piece, Fraction] | None = None
+    game: Game | None = None
+
+
+class MoveChances(NamedTuple):
+    """A hint shows these winning chances on the board, the best move's first."""
+
+    colour: Colour
+    chances: Mapping[Move, float]
 
 
 class BetterMoveNote(NamedTuple):

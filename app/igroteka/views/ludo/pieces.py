@@ -7,11 +7,12 @@ from itertools import zip_longest
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import GARAGE, Colour, Move, Player, Rules
+from igroteka.models.ludo import GARAGE, Board, Colour, Move, Player, Rules
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.models.ludo.moves import blockades
 from igroteka.models.ludo.story import Story
-from igroteka.views.ludo.expressions import Mood
+from igroteka.views.drawing import painting as paint
+from igroteka.views.ludo.characters import Emotion
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import Pawn, PawnState
 from igroteka.views.ludo.spots import Spot, alone, groups, spots
@@ -26,29 +27,33 @@ _PICKED = 1.2
 
 class Pieces:
     def __init__(self, scene: QGraphicsScene) -> None:
+        self.geometry = Geometry(QRectF(), Board(48))
         self.pawns = {(colour, piece): Pawn(scene) for colour in Colour for piece in range(PIECES)}
         self.stacks = [Stack(scene, _KEYS) for _ in range(len(self.pawns) // 2)]
         self.steps: dict[Piece, int] = {}
-        """This gives each piece's step as shown.
-
-        It runs behind the model while cues are acted out.
-        """
+        """This gives each piece's step as shown, which runs behind the model during cues."""
         self.airborne: tuple[Piece, ...] = ()
         self._arranged_for: object = None
         self._groups: list[list[Piece]] = []
         self._spots: dict[Piece, Spot] = {}
         self._placed: dict[Piece, tuple[Spot, bool]] = {}
 
+    @property
+    def key_areas(self) -> list[QRectF]:
+        """Return where the numbers stand by which the pieces can be chosen."""
+        numbered = (pawn for pawn in self.pawns.values() if pawn.state and pawn.state.number)
+        keys = [paint.around(pawn.area.topRight(), 30) for pawn in numbered]
+        return keys + [stack.keys for stack in self.stacks if stack.keys]
+
     def show(
         self,
-        geometry: Geometry,
         rules: Rules,
         story: Story,
         turn: Colour,
         moves: Sequence[Move],
         pointed_at: Move | None,
     ) -> None:
-        self._arrange(geometry)
+        self._arrange()
         shared = [group for group in self._groups if len(group) > 1]
         stacked = {piece for group in shared for piece in group}
         picked = (turn, pointed_at.piece) if pointed_at else None
@@ -58,7 +63,7 @@ class Pieces:
                 continue
             (colour, index), spot = piece, self._spots[piece]
             move = self.move_of(piece, moves) if colour == turn else None
-            mood, waits = self._mood(geometry, story, piece), self.steps[piece] == GARAGE
+            mood, waits = self._mood(story, piece), self.steps[piece] == GARAGE
             if piece in stacked:
                 # The ring and the keys are those of the whole square.
                 pawn.state = PawnState(colour, mood=mood)
@@ -70,13 +75,13 @@ class Pieces:
             standing = (spot, move is not None and piece not in stacked)
             if not self.airborne and self._placed.get(piece) != standing:
                 self._placed[piece] = standing
-                self._stand(geometry, piece, spot, _MOVABLE if standing[1] else 0)
+                self._stand(piece, spot, _MOVABLE if standing[1] else 0)
         movable = {(turn, move.piece) for move in moves}
-        self._show_stacks(geometry, rules, shared, movable, picked)
+        self._show_stacks(rules, shared, movable, picked)
 
-    def nudge(self, geometry: Geometry, piece: Piece, offset: QPointF) -> None:
+    def nudge(self, piece: Piece, offset: QPointF) -> None:
         """Move a pawn off its square, for a shake or a jump."""
-        self._arrange(geometry)
+        self._arrange()
         self.pawns[piece].place(self._spots[piece].area.translated(offset))
 
     def move_of(self, piece: Piece, moves: Sequence[Move]) -> Move | None:
@@ -84,36 +89,34 @@ class Pieces:
         alike = [move for move in moves if move.source == self.steps[piece]]
         return next((move for move in alike if move.piece == piece[1]), next(iter(alike), None))
 
-    def place_of(self, geometry: Geometry, piece: Piece) -> QRectF:
+    def place_of(self, piece: Piece) -> QRectF:
         """Return the piece's whole square, however many pieces stand on it."""
-        return alone(geometry, piece, self.steps[piece]).area
+        return alone(self.geometry, piece, self.steps[piece]).area
 
-    def at(self, geometry: Geometry, point: QPointF, wanted: Colour) -> Piece | None:
+    def at(self, point: QPointF, wanted: Colour) -> Piece | None:
         """Pawns are tall and overlap, so a click goes to the square whose middle is nearest.
 
         There it goes to the nearest piece of the `wanted` colour, if that has one on the square.
         """
-        foot = point + QPointF(0, geometry.cell * 0.12)
+        foot = point + QPointF(0, self.geometry.cell * 0.12)
 
         def to_square(group: list[Piece]) -> float:
-            return QLineF(foot, self.place_of(geometry, group[0]).center()).length()
+            return QLineF(foot, self.place_of(group[0]).center()).length()
 
         def to_piece(piece: Piece) -> tuple[bool, float]:
             spot = self._spots[piece]
             middle = spot.foot - QPointF(0, spot.size * 0.12)
             return piece[0] != wanted, QLineF(point, middle).length()
 
-        self._arrange(geometry)
+        self._arrange()
         group = min(self._groups, key=to_square)
-        return min(group, key=to_piece) if to_square(group) < geometry.cell * 0.8 else None
+        return min(group, key=to_piece) if to_square(group) < self.geometry.cell * 0.8 else None
 
-    def hop(
-        self, geometry: Callable[[], Geometry], ways: Mapping[Piece, Sequence[int]]
-    ) -> Callable[[float], None]:
+    def hop(self, ways: Mapping[Piece, Sequence[int]]) -> Callable[[float], None]:
         """Send pieces along their steps, and return what draws that at a progress from 0 to 1.
 
         Those left behind close up during the first hop, and those ahead make room during the last.
-        The geometry is asked for anew, as the window may change its size meanwhile.
+        The ways are planned anew if the window changes its size meanwhile.
         """
         before = dict(self.steps)
         staying = {piece: step for piece, step in before.items() if piece not in ways}
@@ -137,12 +140,12 @@ class Pieces:
         def frame(progress: float) -> None:
             nonlocal drawn_for, tracks
             self.airborne = tuple(ways) if progress < 1 else ()
-            if (board := geometry()) is not drawn_for:
-                self._arrange(board)
-                drawn_for, tracks = board, plan(board)
+            if self.geometry is not drawn_for:
+                self._arrange()
+                drawn_for, tracks = self.geometry, plan(self.geometry)
                 self._placed.clear()
                 for piece in staying.keys() - tracks.keys():
-                    self._stand(board, piece, self._spots[piece])
+                    self._stand(piece, self._spots[piece])
             if not self.airborne:
                 return
             hop, share = divmod(progress * hops, 1)
@@ -151,44 +154,43 @@ class Pieces:
                 spot = start.towards(end, share)
                 if piece in ways:
                     height = min(_HIGHEST_HOP, QLineF(start.foot, end.foot).length() * 0.4)
-                    self.pawns[piece].place(
-                        spot.area.translated(0, -math.sin(share * math.pi) * height)
-                    )
+                    lift = math.sin(share * math.pi) * height
+                    self.pawns[piece].place(spot.area.translated(0, -lift))
                     self.pawns[piece].setZValue(_IN_THE_AIR)
                 else:
-                    self._stand(board, piece, spot)
+                    self._stand(piece, spot)
 
         return frame
 
-    def _arrange(self, geometry: Geometry) -> None:
-        if (geometry, self.steps) != self._arranged_for:
-            self._arranged_for = (geometry, dict(self.steps))
-            self._groups, self._spots = groups(geometry, self.steps), spots(geometry, self.steps)
+    def _arrange(self) -> None:
+        if (self.geometry, self.steps) != self._arranged_for:
+            self._arranged_for = (self.geometry, dict(self.steps))
+            self._groups, self._spots = (
+                groups(self.geometry, self.steps),
+                spots(self.geometry, self.steps),
+            )
 
-    def _stand(self, geometry: Geometry, piece: Piece, spot: Spot, raised: float = 0) -> None:
+    def _stand(self, piece: Piece, spot: Spot, raised: float = 0) -> None:
         self.pawns[piece].place(spot.area)
-        self.pawns[piece].setZValue(_STANDING * spot.foot.y() / geometry.area.bottom() + raised)
+        self.pawns[piece].setZValue(
+            _STANDING * spot.foot.y() / self.geometry.area.bottom() + raised
+        )
 
     def _show_stacks(
-        self,
-        geometry: Geometry,
-        rules: Rules,
-        shared: Sequence[list[Piece]],
-        movable: set[Piece],
-        picked: Piece | None,
+        self, rules: Rules, shared: Sequence[list[Piece]], movable: set[Piece], picked: Piece | None
     ) -> None:
         walls = {each.square: each.colour for each in blockades(rules, self._landed())}
         for stack, group in zip_longest(self.stacks, shared):
             if group is None:
-                stack.hide()
+                stack.clear()
                 continue
-            square = geometry.board.square(group[0][0], self.steps[group[0]])
+            square = self.geometry.board.square(group[0][0], self.steps[group[0]])
             state = StackState(
                 None if square is None else walls.get(square),
                 tuple(index + 1 for colour, index in group if (colour, index) in movable),
                 picked[1] + 1 if picked and picked in group else None,
             )
-            stack.show(self.place_of(geometry, group[0]), state)
+            stack.show_on(self.place_of(group[0]), state)
 
     def _landed(self) -> list[Player]:
         """Return the players without their hopping pieces, which form no blockade yet."""
@@ -199,10 +201,10 @@ class Pieces:
             if (colour, 0) in steps
         ]
 
-    def _mood(self, geometry: Geometry, story: Story, piece: Piece) -> Mood:
+    def _mood(self, story: Story, piece: Piece) -> Emotion:
         (colour, index), step = piece, self.steps[piece]
         if step != GARAGE:
-            return Mood.CHEER if geometry.board.is_home(step) else Mood.CALM
+            return Emotion.CHEER if self.geometry.board.is_home(step) else Emotion.CALM
         if index in story[colour].lost_pieces:
-            return Mood.SULK
-        return Mood.IMPATIENT if story[colour].waits_long else Mood.CALM
+            return Emotion.SULK
+        return Emotion.IMPATIENT if story[colour].waits_long else Emotion.CALM

@@ -1,107 +1,120 @@
-"""Show each player in the garage, on a card beside the board and on the podium."""
+"""Show each player in the garage, and on a wide screen also on a card beside the board."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
-from igroteka.models.ludo.story import PlayerStory, Story
+from igroteka.models.ludo.story import Story
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import wording
-from igroteka.views.ludo.expressions import Mood
-from igroteka.views.ludo.garage import Avatar, FootState, Garage, LastRoll, PlateState
+from igroteka.views.ludo.characters import Emotion
+from igroteka.views.ludo.colours import INKS, card_surface
+from igroteka.views.ludo.garage import Garage, LastRoll
 from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.picture import BoardPicture
-from igroteka.views.ludo.player_cards import PlayerCard, PlayerCardBackground, PlayerState
+from igroteka.views.ludo.shapes import draw_card
+from igroteka.views.scene.part import Part
+from igroteka.views.theme import Look
+from igroteka.views.wording.game_wording import who
 
 
-def mood_of(story: PlayerStory) -> Mood:
-    if story.has_scored:
-        return Mood.CHEER
-    if story.losses:
-        return Mood.SULK
-    return Mood.IMPATIENT if story.waits_long else Mood.CALM
+class PlayerState(NamedTuple):
+    colour: Colour
+    name: str
+    role: str
+    level: str | None
+    at_home: int
+    needed: int
+    all_names: tuple[str, ...]
+    mood: Emotion = Emotion.CALM
+
+
+class PlayerCardBackground(Part[tuple[Colour, bool]]):
+    """This lies under a player's card, and takes the player's colour during their turn."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, bool]) -> None:
+        colour, has_turn = state
+        if has_turn:
+            inks = INKS[colour]
+            paint.shadow(painter, rect, 18)
+            fill = inks.deep if self.look is Look.DARK else inks.pale
+            paint.slab(painter, rect, 18, fill, inks.main, 6)
+        else:
+            draw_card(painter, rect, self.look)
+
+
+class PlayerCard(Part[PlayerState]):
+    bleed = 0
+
+    def draw(self, painter: QPainter, rect: QRectF, state: PlayerState) -> None:
+        ink = card_surface(self.look).ink
+        foot = QPointF(rect.left() + 37, rect.center().y() + 10)
+        draw_pawn(painter, foot, 70, state.colour, state.mood)
+        name, role, homes = paint.rows(rect.adjusted(72, 6, -10, -8), 32, 38, 32)
+        paint.write(
+            painter, name, state.name, ink, 28, bold=True, align=paint.LEFT, among=state.all_names
+        )
+        paint.write(painter, role, state.role, ink, align=paint.LEFT)
+        homes.setWidth(22 * state.needed)
+        draw_homes(painter, homes, state, ink)
+
+
+def draw_homes(painter: QPainter, rect: QRectF, player: PlayerState, ink: str) -> None:
+    """Draw a ring for each piece that must get home, and fill it once the piece is there."""
+    for index, home in enumerate(paint.grid(rect, player.needed, 1)):
+        fill = ink if index < player.at_home else None
+        paint.disc(painter, home.center(), 7.5, fill, paint.pen(ink, 2))
 
 
 def player_state(picture: BoardPicture, colour: Colour) -> PlayerState:
-    rules = picture.game.rules
-    return PlayerState(
-        colour,
-        picture.names[colour],
-        picture.roles[colour],
-        picture.levels[colour],
-        at_home=picture.game.player(colour).at_home(rules.board),
-        needed=rules.home_to_win,
-        all_names=tuple(picture.names.values()),
-    )
+    game, name, level = picture.game, picture.names[colour], picture.levels[colour]
+    at_home, needed = game.player(colour).at_home(game.rules.board), game.rules.home_to_win
+    role = wording.level(level) if level else who(None, wording.level)
+    return PlayerState(colour, name, role, level, at_home, needed, tuple(picture.names.values()))
 
 
 class Players:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self.garages = {colour: Garage(scene) for colour in Colour}
+        self.garages = {colour: Garage(scene, colour) for colour in Colour}
         self.papers = [PlayerCardBackground(scene, layer=-1) for _ in Colour]
         self.cards = [PlayerCard(scene) for _ in Colour]
         self.rolls = [LastRoll(scene, layer=1) for _ in Colour]
-        self._cards_shown = 0
+        self._with_cards: tuple[Colour, ...] = ()
 
     def lay_out(self, geometry: Geometry, column: QRectF | None) -> None:
-        for colour, garage in self.garages.items():
-            garage.lay_out(geometry, colour)
-        self._cards_shown = count = len(geometry.seated) if column else 0
+        for garage in self.garages.values():
+            garage.lay_out(geometry, is_beside_a_card=bool(column))
+        self._with_cards = geometry.seated if column else ()
         if column:
+            count = len(geometry.seated)
             used = paint.around(column.center(), column.width(), min(column.height(), 136 * count))
             for seat, place in enumerate(paint.grid(used, 1, count, 12)):
                 self.papers[seat].place(place)
                 self.cards[seat].place(place)
-                self.rolls[seat].place(PlayerCard.roll_in(place))
+                self.rolls[seat].place(QRectF(place.right() - 48, place.bottom() - 45, 36, 36))
 
     def show(
         self, picture: BoardPicture, story: Story, turn: Colour, chances: Mapping[Colour, float]
     ) -> None:
-        game, has_cards = picture.game, bool(self._cards_shown)
+        game = picture.game
         for colour, garage in self.garages.items():
             if colour in game.colours and not game.is_over:
-                chance = chances.get(colour)
-                _fill(garage, picture, colour, story[colour], colour == turn, chance, has_cards)
+                garage.show(picture, story[colour], colour == turn, chances.get(colour))
             else:
                 garage.clear()
-        for seat, (paper, card, roll) in enumerate(
-            zip(self.papers, self.cards, self.rolls, strict=True)
-        ):
-            if seat >= self._cards_shown:
+        seats = zip_longest(self.papers, self.cards, self.rolls, self._with_cards)
+        for paper, card, roll, colour in seats:
+            if colour is None:
                 paper.state = card.state = roll.state = None
                 continue
-            colour = game.colours[seat]
+            mood = Emotion.CALM if game.is_over else Emotion.of(story[colour])
+            mood = Emotion.CHEER if colour in game.finished else mood
             paper.state = (colour, colour == turn)
-            player = player_state(picture, colour)
-            if colour in game.finished:
-                player = player._replace(mood=Mood.CHEER)
-            elif not game.is_over:
-                player = player._replace(mood=mood_of(story[colour]))
-            card.state = player
+            card.state = player_state(picture, colour)._replace(mood=mood)
             roll.state = story[colour].last_roll or 0
-
-
-def _fill(
-    garage: Garage,
-    picture: BoardPicture,
-    colour: Colour,
-    story: PlayerStory,
-    has_turn: bool,
-    chance: float | None,
-    has_a_card: bool,
-) -> None:
-    """Show the player in the garage, without what the player's card already shows."""
-    player = player_state(picture, colour)
-    is_computer = player.level is not None
-    garage.plate.state = PlateState(colour, player.name, has_turn, is_computer, player.all_names)
-    garage.portrait.state = Avatar(player.level, colour, mood_of(story))
-    garage.last_roll.state = None if has_a_card else story.last_roll or 0
-    captor = story.losses[-1].colour if story.losses else None
-    garage.captor.state = Avatar(picture.levels[captor], captor, Mood.CHEER) if captor else None
-    news = "" if colour in picture.game.finished else wording.news(story)
-    homes = wording.homes(player.at_home, player.needed)
-    plain = wording.level(player.level) if player.level else homes
-    words = news or ("" if has_a_card else plain)
-    garage.foot.state = FootState(colour, words, bool(news), chance)

@@ -9,7 +9,7 @@ from igroteka.models.ludo.review import MoveChoice, Review
 from igroteka.models.ludo.turning_points import SwingCause, TurningPoint
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
-from igroteka.views.ludo.inks import INKS
+from igroteka.views.ludo.colours import INKS
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.text import number, percent, tr
 

@@ -9,9 +9,11 @@ from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import GOLD
 from igroteka.views.ludo import board, characters
+from igroteka.views.ludo.characters import Emotion
+from igroteka.views.ludo.colours import band_of, card_surface
 from igroteka.views.ludo.die import Die, DieState
-from igroteka.views.ludo.inks import band_of, card_surface, draw_card
-from igroteka.views.ludo.roll_off_cue import RollOffCue
+from igroteka.views.ludo.picture import RollOffCue
+from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
@@ -33,10 +35,10 @@ class _Cards(Part[RollOffCue]):
         paint.write(painter, paint.grown(note, -12, -2), how_to_skip(), ink, 24)
         names = tuple(each.name for each in state.rollers)
         for roller, card in zip(state.rollers, _places(rect, len(names)), strict=True):
-            inks, mood = band_of(roller.colour, self.look), characters.Mood.CALM
+            inks, mood = band_of(roller.colour, self.look), Emotion.CALM
             if state.has_landed and roller.is_highest:
                 paint.box(painter, paint.grown(card, 9), 26, GOLD)
-                mood = characters.Mood.CHEER
+                mood = Emotion.CHEER
             draw_card(painter, card, self.look)
             face, band, _ = _card_rows(card)
             characters.draw_portrait(painter, face, roller.level, roller.colour, mood)

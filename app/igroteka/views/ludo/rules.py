@@ -1,12 +1,23 @@
 """This module makes the cards of the illustrated rules, for the switches in force."""
 
 from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.ludo import Colour, Rules
-from igroteka.views.ludo.drawings import strip, whole_board
-from igroteka.views.ludo.switch_drawings import picture
-from igroteka.views.ludo.switches import Card, Sentence, texts_in_force
-from igroteka.views.widgets.illustration import RuleCard
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import IVORY, WHITE
+from igroteka.views.ludo import board
+from igroteka.views.ludo.colours import INKS
+from igroteka.views.ludo.die import draw_face
+from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.move_marks import draw_path
+from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.ludo.rules_wording import Sentence, StandardCard, texts_in_force
+from igroteka.views.ludo.switch_drawings import line_pen, picture
+from igroteka.views.widgets.illustration import Drawing, RuleCard, look_behind
 from igroteka.views.wording.text import tr
 
 _RED, _BLUE = Colour.RED, Colour.BLUE
@@ -20,7 +31,7 @@ def cards(rules: Rules) -> list[RuleCard]:
     standard, own = _standard_cards(rules, sentences), []
     for name, texts in in_force.items():
         text = _paragraph(texts.meaning, *texts.details(rules))
-        if isinstance(texts.card, Card):
+        if isinstance(texts.card, StandardCard):
             card = standard[texts.card]
             standard[texts.card] = RuleCard(card.drawing, card.title, _paragraph(card.text, text))
         else:
@@ -49,7 +60,9 @@ def _standard_sentences(rules: Rules) -> dict[Sentence, str]:
     }
 
 
-def _standard_cards(rules: Rules, sentences: Mapping[Sentence, str]) -> dict[Card, RuleCard]:
+def _standard_cards(
+    rules: Rules, sentences: Mapping[Sentence, str]
+) -> dict[StandardCard, RuleCard]:
     if rules.board.has_finish:
         aim = tr("Take your pieces round the board, clockwise, and up your column into the centre.")
         home_picture = picture("finish")
@@ -62,7 +75,7 @@ def _standard_cards(rules: Rules, sentences: Mapping[Sentence, str]) -> dict[Car
             "Take your pieces once round the {count} squares of the track, clockwise, "
             "and into the home of your colour."
         ).format(count=rules.track)
-        home_picture = strip(2, {0: _RED, 4: _RED}, range(1, 3), homes=4)
+        home_picture = _strip(2, {0: _RED, 4: _RED}, range(1, 3), homes=4)
         home = _paragraph(
             tr(
                 "At home a piece is safe. It cannot go past the last square, "
@@ -72,28 +85,60 @@ def _standard_cards(rules: Rules, sentences: Mapping[Sentence, str]) -> dict[Car
             sentences[Sentence.MAY_PASS_AT_HOME],
         )
     capturing = tr("Land on a piece of another colour and it goes back to its garage.")
-    return {
-        Card.AIM: RuleCard(
-            whole_board(rules), tr("The aim"), _paragraph(aim, sentences[Sentence.ALL_FOUR_WIN])
-        ),
-        Card.ENTERING: RuleCard(
-            strip(6, {0: _RED}, range(2, 3), start=2),
-            tr("Getting out"),
-            sentences[Sentence.SIX_ROLLS_AGAIN],
-        ),
-        Card.MOVING: RuleCard(
-            strip(4, {0: _RED, 2: _BLUE}, range(1, 5)),
-            tr("Moving"),
-            _paragraph(sentences[Sentence.HOW_TO_MOVE], tr("If you can move, you must.")),
-        ),
-        Card.CAPTURING: RuleCard(
-            strip(3, {0: _RED, 3: _BLUE}, range(1, 4)),
-            tr("Capturing"),
-            _paragraph(capturing, sentences[Sentence.NO_SAFE_SQUARE]),
-        ),
-        Card.HOME: RuleCard(home_picture, tr("Getting home"), home),
-    }
+    aim = _paragraph(aim, sentences[Sentence.ALL_FOUR_WIN])
+    entering = sentences[Sentence.SIX_ROLLS_AGAIN]
+    moving = _paragraph(sentences[Sentence.HOW_TO_MOVE], tr("If you can move, you must."))
+    capturing = _paragraph(capturing, sentences[Sentence.NO_SAFE_SQUARE])
+    in_order = (
+        RuleCard(partial(_draw_route, rules), tr("The aim"), aim),
+        RuleCard(_strip(6, {0: _RED}, range(2, 3), start=2), tr("Getting out"), entering),
+        RuleCard(_strip(4, {0: _RED, 2: _BLUE}, range(1, 5)), tr("Moving"), moving),
+        RuleCard(_strip(3, {0: _RED, 3: _BLUE}, range(1, 4)), tr("Capturing"), capturing),
+        RuleCard(home_picture, tr("Getting home"), home),
+    )
+    return dict(zip(StandardCard, in_order, strict=True))
 
 
 def _paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _draw_route(rules: Rules, painter: QPainter, rect: QRectF) -> None:
+    """Draw the whole board, with red's route from its start to its home."""
+    geometry = Geometry.of(paint.inside(paint.grown(rect, -4), 1), rules)
+    board.draw_board(painter, geometry, look_behind(painter))
+    paint.use(painter, None, paint.pen(INKS[_RED].main, geometry.cell * 0.45))
+    painter.drawPolyline(QPolygonF(geometry.route(_RED)))
+
+
+def _strip(
+    face: int, pawns: Mapping[int, Colour], path: range, *, homes: int = 0, start: int | None = None
+) -> Drawing:
+    """Return a drawing of a die and red's move over five squares, the last `homes` at home.
+
+    With a `start`, the first square is in the garage.
+    """
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        board.draw_picture_ground(painter, rect, look_behind(painter))
+        top, bottom = paint.rows(paint.grown(rect, -10), 1, 1)
+        draw_face(painter, paint.inside(paint.grown(top, -6), 1), face)
+        squares = [square.center() for square in paint.grid(bottom, 5, 1)]
+        cell, red = bottom.width() / len(squares), INKS[_RED]
+        if start is not None:
+            garage = paint.around(squares[0] + QPointF(0, -0.12) * cell, cell * 1.06, cell * 1.34)
+            paint.box(painter, garage, cell * 0.2, red.pale, paint.pen(red.main, cell * 0.12))
+        paint.line(painter, squares[start or 0], squares[-1], line_pen(painter, 3))
+        for index, square in enumerate(squares):
+            if 0 < index < (start or 0):
+                continue
+            fill = red.light if index >= len(squares) - homes else IVORY
+            board.draw_square(painter, square, cell, red.main if index == start else fill)
+        if start is not None:
+            board.draw_arrow(painter, QLineF(squares[start], squares[-1]), cell, WHITE)
+        for index, colour in pawns.items():
+            draw_pawn(painter, squares[index], cell, colour)
+        points = [squares[index] for index in path if index not in pawns or index == path[-1]]
+        draw_path(painter, points, cell, _RED, captures=path[-1] in pawns)
+
+    return draw

@@ -9,19 +9,19 @@ from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from igroteka.models.ludo import GARAGE, Blockade, Board, Colour, Move, Rules
+from igroteka.models.ludo import GARAGE, Blockade, Colour, Move, Rules
 from igroteka.models.ludo.board import FACES, Piece
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.models.ludo.story import Story, awards
 from igroteka.views import errors
-from igroteka.views.ludo import board, charts, layout, trails, wording
-from igroteka.views.ludo.bubble import TauntBubble
-from igroteka.views.ludo.chance_tags import MoveChances, RiskNote, Tags
+from igroteka.views.ludo import board, charts, layout, wording
+from igroteka.views.ludo.callouts import TauntBubble
+from igroteka.views.ludo.chance_tags import Tags
 from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.ending import Score, Standings, StandingsState
 from igroteka.views.ludo.garage import Avatar, Plate
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.move_marks import MoveMarks
+from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach, ReachState
 from igroteka.views.ludo.picture import (
     BetterMoveNote,
     BoardPicture,
@@ -29,7 +29,10 @@ from igroteka.views.ludo.picture import (
     ChancesNote,
     Cheering,
     HistogramNote,
+    MoveChances,
     OddsNote,
+    RiskNote,
+    RollOffCue,
     Spinning,
     Target,
     Teasing,
@@ -37,7 +40,6 @@ from igroteka.views.ludo.picture import (
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.players import Players, player_state
 from igroteka.views.ludo.roll_off import RollOffShow
-from igroteka.views.ludo.roll_off_cue import RollOffCue
 from igroteka.views.ludo.spots import steps_of
 from igroteka.views.ludo.turn_card import BUTTONS_IN_A_ROW, TurnCard
 from igroteka.views.scene.confetti import Confetti
@@ -60,21 +62,19 @@ class LudoScene(GameScene):
         self.pieces = Pieces(self)
         self.turn_card = TurnCard(self)
         self.players = Players(self)
-        self.plates = {colour: garage.plate for colour, garage in self.players.garages.items()}
-        self.last_move = trails.LastMove(self, layer=-1)
-        self.preview = trails.Preview(self, _OVER_PAWNS)
+        self.last_move = LastMove(self, layer=-1)
+        self.preview = Preview(self, _OVER_PAWNS)
         self.move_marks = MoveMarks(self, _OVER_PAWNS)
-        self.reach = trails.Reach(self, _OVER_PAWNS)
+        self.reach = Reach(self, _OVER_PAWNS)
         self.tags = Tags(self, _OVER_PAWNS + 1)
-        self.histogram = charts.Histogram(self)
-        self.odds = charts.Odds(self)
+        self.histogram = charts.HistogramCard(self)
+        self.odds = charts.OddsCard(self)
         self.standings = Standings(self, _CARD)
         self.score = Score(self, layer=1)
         self.bubble = TauntBubble(self, _CARD)
         self.confetti = Confetti(self, _CARD + 1)
 
         self._picture: BoardPicture | None = None
-        self._geometry = Geometry(QRectF(), Board(48))
         self._laid_out_for: object = None
 
         # What is shown runs behind the model while cues are acted out.
@@ -145,18 +145,17 @@ class LudoScene(GameScene):
             self._lay_out(*shape)
 
         self.players.show(picture, self._story, self._turn, self.note(ChancesNote).chances or {})
-        self._refresh_board(odds)
+        self._refresh_board()
         self._refresh_ending(picture if game.is_over else None)
         self.histogram.state = tuple(self._tally) if histogram else None
         self.odds.state = odds if odds.faces else None
-        on_card = bool(self.prompt.buttons) and not game.is_over
         # At the end the standings carry the headline.
         prompt = Prompt(tr("The game is over"), self.prompt.detail) if game.is_over else self.prompt
         if self._refused is not None:
             owner = picture.names[self._blocked[self._refused].colour]
             prompt = replace(prompt, detail=wording.stopped_by(owner))
         die = None if game.is_over else self._die
-        self.turn_card.show(self._turn, prompt, die, self.pointed_at, on_card)
+        self.turn_card.show(self._turn, prompt, die, self.pointed_at)
         row = Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
 
@@ -167,7 +166,7 @@ class LudoScene(GameScene):
 
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, Move):
-            return self.pieces.place_of(self._geometry, (self._turn, target.piece))
+            return self.pieces.place_of((self._turn, target.piece))
         return self.turn_card.real_faces[target].area if target in FACES else self.turn_card.tray
 
     def place_of_item(self, key: Any) -> QRectF:
@@ -177,16 +176,17 @@ class LudoScene(GameScene):
         moves = self._moves
         if len({move.source for move in moves}) == 1 and self.turn_card.tray.contains(point):
             return moves[0]
-        if not self._geometry.area.contains(point):
+        if not self.pieces.geometry.area.contains(point):
             return super().target_at(point)
-        piece = self.pieces.at(self._geometry, point, self._turn)
+        piece = self.pieces.at(point, self._turn)
         return self.pieces.move_of(piece, moves) if piece and piece[0] == self._turn else None
 
     def seat_at(self, point: QPointF) -> int | None:
         if self._picture is None or self._picture.game.is_over:
             return None
         for seat, colour in enumerate(self._picture.game.colours):
-            plate, card = Plate.name_in(self.plates[colour].area), self.players.cards[seat]
+            plate = Plate.name_in(self.players.garages[colour].plate.area)
+            card = self.players.cards[seat]
             if plate.contains(point) or (card.state and card.area.contains(point)):
                 return seat
         return None
@@ -197,7 +197,7 @@ class LudoScene(GameScene):
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         board.draw_table(painter, rect, self.look)
         if self._picture:
-            board.draw_board(painter, self._geometry, self.look)
+            board.draw_board(painter, self.pieces.geometry, self.look)
 
     def event(self, event: QEvent) -> bool:
         with errors.reported():
@@ -232,7 +232,7 @@ class LudoScene(GameScene):
         return option
 
     def _blocked_at(self, point: QPointF) -> int | None:
-        piece = self.pieces.at(self._geometry, point, self._turn) if self._blocked else None
+        piece = self.pieces.at(point, self._turn) if self._blocked else None
         return piece[1] if piece and piece[0] == self._turn and piece[1] in self._blocked else None
 
     def _refuse(self, piece: int | None) -> None:
@@ -248,7 +248,7 @@ class LudoScene(GameScene):
         self, area: QRectF, rules: Rules, seated: tuple[Colour, ...], histogram: bool, odds: bool
     ) -> None:
         places = layout.arrange(area, histogram=histogram, odds=odds)
-        self._geometry = geometry = Geometry.of(places.board, rules, seated)
+        self.pieces.geometry = geometry = Geometry.of(places.board, rules, seated)
         self.invalidate(area, GameScene.SceneLayer.BackgroundLayer)
         self.reach.place(geometry.area)
         self.players.lay_out(geometry, places.players)
@@ -257,56 +257,44 @@ class LudoScene(GameScene):
         below_die.setTop(self.turn_card.tray.bottom() + 6)
         below_die.setHeight(max(below_die.height(), _HINT_HEIGHT))
         self.hint.place(below_die)
-        self.histogram.place(places.histogram or QRectF())
-        self.odds.place(places.odds or QRectF())
+        self.histogram.place(places.histogram)
+        self.odds.place(places.odds)
         self.standings.place(places.board)
         self.confetti.place(self.standings.area)
         self.score.place(self.turn_card.tray)
 
-    def _refresh_board(self, odds: OddsNote) -> None:
+    def _refresh_board(self) -> None:
         assert self._picture is not None
-        track, turn, game = self._geometry.board, self._turn, self._picture.game
+        pieces, turn, game = self.pieces, self._turn, self._picture.game
+        geometry, better, odds = pieces.geometry, self.note(BetterMoveNote), self.note(OddsNote)
         target = self.looked_at.target if self.looked_at else None
-        better = self.note(BetterMoveNote)
         move = target if isinstance(target, Move) else better.move
         # The review names the two pieces that it compares, so they carry their numbers.
         moves = [better.move, better.played] if better.move and better.played else self._moves
-        self.pieces.show(self._geometry, game.rules, self._story, turn, moves, move)
-        self._annotate(move, can_move=bool(game.legal_moves))
+        pieces.show(game.rules, self._story, turn, moves, move)
+        self.last_move.show_move(geometry, None if pieces.airborne else self._trail)
+        self.preview.show_move(geometry, Moved(turn, move) if move else None)
+        awaited = odds.faces and not odds.rolled
+        self.reach.state = ReachState(geometry.board, turn, odds.faces) if awaited else None
+
+        # All blocked ways show when no move is left, and else only that of the piece pointed at.
+        blocked = self._blocked
+        if game.legal_moves:
+            blocked = {piece: wall for piece, wall in blocked.items() if piece == self._refused}
+        self.move_marks.show_blocked(pieces, turn, blocked)
+        self.move_marks.compare(pieces, turn, move if move == better.move else None, better.played)
         chances = self.hint_marks if isinstance(self.hint_marks, MoveChances) else None
-        pawns, risks = self.pieces.pawns.items(), self.note(RiskNote)
-        if better.move:
-            risks = RiskNote()  # They would lie over the review's labels.
-        numbered = [piece for piece, pawn in pawns if pawn.state and pawn.state.number]
-        keys = [stack.keys for stack in self.pieces.stacks if stack.keys]
-        self.tags.show(self._geometry, self.pieces.steps, chances, risks, numbered, keys)
+        # Risks would lie over the review's labels.
+        self.tags.show(pieces, chances, RiskNote() if better.move else self.note(RiskNote))
         for garage in self.players.garages.values():
             garage.give_way([*self.tags.areas, *self.move_marks.label_areas])
         if self._teased:
-            geometry, victim = self._geometry, self._teased.victims[0]
+            victim = self._teased.victims[0]
             speaker = geometry.place(victim.colour, victim.piece, victim.step)
             sulker = geometry.garage(victim.colour)
             self.bubble.say(wording.teasing(), speaker, geometry.area, sulker)
         else:
             self.bubble.state = None
-        self.last_move.show_move(self._geometry, None if self.pieces.airborne else self._trail)
-        self.preview.show_move(self._geometry, Moved(turn, move) if move else None)
-        awaited = odds.faces and not odds.rolled
-        self.reach.state = trails.ReachState(track, turn, odds.faces) if awaited else None
-
-    def _annotate(self, previewed: Move | None, *, can_move: bool) -> None:
-        """Show all blocked ways when no move is left, and else that of the piece pointed at."""
-        geometry, turn, pieces = self._geometry, self._turn, self.pieces
-        note = self.note(BetterMoveNote)
-        blocked = {
-            piece: (pieces.steps[turn, piece], blockade)
-            for piece, blockade in self._blocked.items()
-            if piece == self._refused or not can_move
-        }
-        pawns = [pieces.pawns[each].area for each in pieces.steps] if blocked or note.played else []
-        self.move_marks.show_blocked(geometry, turn, blocked, pawns)
-        better = note.move if note.move == previewed else None
-        self.move_marks.compare(geometry, turn, better, note.played, pawns)
 
     def _refresh_ending(self, ending: BoardPicture | None) -> None:
         if ending is None:
@@ -336,7 +324,7 @@ class LudoScene(GameScene):
         shake = QPointF(math.sin(progress * 3 * math.tau) * 7 * (1 - progress), 0)
         self.players.garages[capture.victims[0].colour].nudge(shake)
         for victim in capture.victims:
-            self.pieces.nudge(self._geometry, (victim.colour, victim.piece), shake)
+            self.pieces.nudge((victim.colour, victim.piece), shake)
 
     def _cheer(self, cue: Cheering, progress: float) -> None:
         """Make the pieces jump one after another, and the player's face with them."""
@@ -349,7 +337,7 @@ class LudoScene(GameScene):
         lag = _WAVE * (len(cue.pieces) - 1)
         for order, piece in enumerate(cue.pieces):
             share = progress * (1 + lag) - order * _WAVE if progress < 1 else 1
-            self.pieces.nudge(self._geometry, (cue.colour, piece), jump(share) * 26)
+            self.pieces.nudge((cue.colour, piece), jump(share) * 26)
 
     def _tumble(self, progress: float) -> None:
         # It ends askew, so that even without animation a spinning die differs from a waiting one.
@@ -360,11 +348,11 @@ class LudoScene(GameScene):
         self._die = self.turn_card.die.state = DieState(face, turns)
 
     def _hop(self, ways: Mapping[Piece, Sequence[int]], milliseconds: int) -> None:
-        hop = self.pieces.hop(lambda: self._geometry, ways)
+        hop = self.pieces.hop(ways)
 
         def frame(progress: float) -> None:
             hop(progress)
             if progress == 1:
-                self._refresh_board(self.note(OddsNote))
+                self._refresh_board()
 
         self.animate(milliseconds, frame)

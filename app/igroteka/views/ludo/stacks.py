@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import STONE, WHITE
-from igroteka.views.ludo.colours import INK, WALL
-from igroteka.views.ludo.inks import INKS
+from igroteka.views.ludo.colours import INK, INKS, WALL
 from igroteka.views.scene.part import Part
 
 
@@ -31,18 +30,18 @@ def draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
     for merlon in paint.grid(top, 5, 1)[::2]:
         paint.box(painter, merlon, 1, INKS[colour].main, paint.pen(INK, cell * 0.045))
     for index, course in enumerate(courses):
-        _draw_course(painter, course, cell, is_shifted=index % 2 == 1, fill=WALL)
+        _draw_course(painter, course, cell, WALL, is_shifted=index % 2 == 1)
 
 
 def draw_parapet(painter: QPainter, square: QRectF) -> None:
     """Draw the low wall in front of the pieces of a blockade."""
     cell = square.width()
     course = square.adjusted(-0.12 * cell, 0.84 * cell, 0.12 * cell, 0.08 * cell)
-    _draw_course(painter, course, cell, is_shifted=False, fill=STONE)
+    _draw_course(painter, course, cell, STONE, is_shifted=False)
 
 
 def _draw_course(
-    painter: QPainter, course: QRectF, cell: float, *, is_shifted: bool, fill: str
+    painter: QPainter, course: QRectF, cell: float, fill: str, is_shifted: bool
 ) -> None:
     for brick in paint.columns(course, *((1, 2, 2, 1) if is_shifted else (2, 2, 2))):
         paint.box(painter, brick, 1, fill, paint.pen(INK, cell * 0.045))
@@ -67,12 +66,29 @@ class StackBack(Part[StackState]):
             draw_wall(painter, rect, state.wall)
 
 
-class StackFront(Part[StackState]):
-    """This draws what lies in front of a stack's pawns. Its rectangle is their square."""
+class Stack(Part[StackState]):
+    """This draws what lies in front of a stack's pawns, and owns the part that lies behind."""
 
     bleed = 64
 
-    def keys_in(self, square: QRectF, state: StackState) -> QRectF:
+    def __init__(self, scene: QGraphicsScene, layer: float) -> None:
+        super().__init__(scene, layer)
+        self._behind = StackBack(scene, 0.5)
+
+    def show_on(self, square: QRectF, state: StackState) -> None:
+        for part in (self._behind, self):
+            part.place(square)
+            part.state = state
+
+    def clear(self) -> None:
+        self._behind.state = self.state = None
+
+    @property
+    def keys(self) -> QRectF | None:
+        """Return where the numbers of the stack's pieces stand in the scene."""
+        return self._keys_in(self.area, self.state) if self.state and self.state.numbers else None
+
+    def _keys_in(self, square: QRectF, state: StackState) -> QRectF:
         keys = paint.around(QPointF(), 19 * len(state.numbers) + 11, 28)
         rise = square.height() * (0.5 if state.wall else 0.24) + 10
         keys.moveCenter(QPointF(square.center().x(), square.top() - rise))
@@ -86,33 +102,10 @@ class StackFront(Part[StackState]):
             draw_parapet(painter, rect)
         if not state.numbers:
             return
-        keys = self.keys_in(rect, state)
+        keys = self._keys_in(rect, state)
         paint.box(painter, keys, 14, INK, paint.pen(WHITE, 2))
         places = paint.grid(paint.grown(keys, -5.5, -3), len(state.numbers), 1)
         for number, place in zip(state.numbers, places, strict=True):
             if is_pointed_at := number == state.pointed_at:
                 paint.box(painter, place, 8, WHITE)
             paint.write(painter, place, str(number), INK if is_pointed_at else WHITE, bold=True)
-
-
-class Stack:
-    def __init__(self, scene: QGraphicsScene, front_layer: float) -> None:
-        self.behind, self.in_front = StackBack(scene, 0.5), StackFront(scene, front_layer)
-
-    @property
-    def state(self) -> StackState | None:
-        return self.behind.state
-
-    @property
-    def keys(self) -> QRectF | None:
-        """Return where the numbers of the stack's pieces stand in the scene."""
-        state, part = self.state, self.in_front
-        return part.keys_in(part.area, state) if state and state.numbers else None
-
-    def show(self, square: QRectF, state: StackState) -> None:
-        for part in (self.behind, self.in_front):
-            part.place(square)
-            part.state = state
-
-    def hide(self) -> None:
-        self.behind.state = self.in_front.state = None

@@ -1,15 +1,15 @@
 """This module draws a picture of each switch, for its tile and for the illustrated rules."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BRIGHT_RED, DEEP_GOLD, IVORY, SILVER, WHITE
 from igroteka.views.ludo import board, die
-from igroteka.views.ludo.colours import BRASS, INK
-from igroteka.views.ludo.inks import INKS
+from igroteka.views.ludo.colours import BRASS, INK, INKS
 from igroteka.views.ludo.pawn import draw_pawn
+from igroteka.views.ludo.shapes import curve, draw_cross, draw_no_entry_sign, shape
 from igroteka.views.theme import Look
 from igroteka.views.widgets.illustration import Drawing, look_behind
 
@@ -18,7 +18,6 @@ _WIDTH, _HEIGHT = 160, 100
 _CELL, _GROUND = 46, 76
 _LEFT, _MIDDLE, _RIGHT = (QPointF(x, _GROUND) for x in (30, 80, 130))
 _RED, _BLUE = Colour.RED, Colour.BLUE
-_GOLD, _SIGN = BRASS, BRIGHT_RED
 
 
 def picture(name: str) -> Drawing:
@@ -37,12 +36,8 @@ def picture(name: str) -> Drawing:
 def draw_barrier(painter: QPainter, bar: QRectF) -> None:
     paint.box(painter, bar, bar.height() / 5, IVORY)
     for stripe in paint.columns(bar, *[1] * 7)[1::2]:
-        painter.fillRect(stripe, _SIGN)
+        painter.fillRect(stripe, BRIGHT_RED)
     paint.box(painter, bar, bar.height() / 5, None, paint.pen(INK, bar.height() / 6))
-
-
-def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
-    board.draw_star(painter, centre, radius, _GOLD, INK)
 
 
 def draw_one_piece_out(painter: QPainter) -> None:
@@ -84,14 +79,9 @@ def draw_safe_start(painter: QPainter) -> None:
     _start(painter, _MIDDLE)
     draw_pawn(painter, _LEFT, _CELL, _BLUE)
     draw_pawn(painter, _MIDDLE - QPointF(0, 6), 54, _RED)
-    shield = QPainterPath(QPointF(118, 6))
-    shield.lineTo(138, 13)
-    shield.quadTo(138, 42, 118, 53)
-    shield.quadTo(98, 42, 98, 13)
-    shield.closeSubpath()
-    paint.use(painter, INKS[Colour.GREEN].light, paint.pen(INK, 3))
-    painter.drawPath(shield)
-    painter.drawPolyline(_polygon((109, 28), (116, 36), (128, 20)))
+    shield = (118, 6), (138, 13), (138, 32, 131, 46, 118, 53), (105, 46, 98, 32, 98, 13)
+    shape(painter, INKS[Colour.GREEN].light, *shield, edge=3)
+    curve(painter, INK, 3, (109, 28), (116, 36), (128, 20))
 
 
 def draw_stack(painter: QPainter) -> None:
@@ -106,13 +96,13 @@ def draw_blockades(painter: QPainter) -> None:
     draw_pawn(painter, _LEFT, _CELL, _RED)
     _pair(painter, _MIDDLE, _BLUE, _BLUE)
     draw_barrier(painter, paint.around(_MIDDLE + QPointF(0, 12), 58, 13))
-    _forbidden(painter, _hop(painter, _LEFT, _RIGHT))
+    draw_no_entry_sign(painter, _hop(painter, _LEFT, _RIGHT), 15)
 
 
 def draw_safe_stars(painter: QPainter) -> None:
     for centre in (QPointF(40, 58), shared := QPointF(120, 58)):
         board.draw_square(painter, centre, 82, IVORY)
-        draw_star(painter, centre, 30)
+        board.draw_star(painter, centre, 30, BRASS, INK)
     _pair(painter, shared, _RED, _BLUE)
 
 
@@ -125,18 +115,16 @@ def draw_three_sixes(painter: QPainter) -> None:
 def draw_bonus_roll(painter: QPainter) -> None:
     _capture(painter)
     die.draw_face(painter, paint.around(QPointF(80, 27), 42), 5)
-    plus = QPointF(102, 45)
-    paint.disc(painter, plus, 13, INKS[Colour.GREEN].band, paint.pen(IVORY, 2))
-    paint.use(painter, None, paint.pen(WHITE, 4))
-    for arm in (QPointF(7, 0), QPointF(0, 7)):
-        painter.drawLine(plus - arm, plus + arm)
+    paint.disc(painter, QPointF(102, 45), 13, INKS[Colour.GREEN].band, paint.pen(IVORY, 2))
+    curve(painter, WHITE, 4, (95, 45), (109, 45))
+    curve(painter, WHITE, 4, (102, 38), (102, 52))
 
 
 def draw_no_jump_at_home(painter: QPainter) -> None:
     _homes(painter, _LEFT, _MIDDLE, _RIGHT)
     for foot in (_LEFT, _MIDDLE):
         draw_pawn(painter, foot, _CELL, _RED)
-    _forbidden(painter, _hop(painter, _LEFT, _RIGHT))
+    draw_no_entry_sign(painter, _hop(painter, _LEFT, _RIGHT), 15)
 
 
 def draw_home_to_win(painter: QPainter) -> None:
@@ -144,18 +132,13 @@ def draw_home_to_win(painter: QPainter) -> None:
     _homes(painter, *homes, cell=40)
     for foot in homes[2:]:
         draw_pawn(painter, foot, _CELL, _RED)
-    paint.use(painter, _GOLD, paint.pen(INK, 3))
-    painter.drawPolygon(
-        _polygon((22, 46), (16, 14), (32, 28), (44, 7), (56, 28), (72, 14), (66, 46))
-    )
+    crown = (22, 46), (16, 14), (32, 28), (44, 7), (56, 28), (72, 14), (66, 46)
+    shape(painter, BRASS, *crown, edge=3)
 
 
 def draw_play_for_places(painter: QPainter) -> None:
-    for x, top, colour, fill in (
-        (34, 66, _BLUE, SILVER),
-        (126, 78, Colour.GREEN, DEEP_GOLD),
-        (80, 52, _RED, _GOLD),
-    ):
+    steps = (34, 66, _BLUE, SILVER), (126, 78, Colour.GREEN, DEEP_GOLD), (80, 52, _RED, BRASS)
+    for x, top, colour, fill in steps:
         paint.box(painter, QRectF(x - 23, top, 46, 95 - top), 3, fill, paint.pen(INK, 2.5))
         draw_pawn(painter, QPointF(x, top - 15), _CELL, colour)
 
@@ -165,23 +148,20 @@ def draw_finish(painter: QPainter) -> None:
     for square in column:
         board.draw_tile(painter, square, 35, inks.main)
         paint.disc(painter, square, 12, inks.pale)
-    paint.use(painter, inks.main, paint.pen(INK, 2))
-    painter.drawPolygon(_polygon((107, 42), (157, 70), (107, 98)))
+    shape(painter, inks.main, (107, 42), (157, 70), (107, 98), edge=2)
     paint.disc(painter, goal := QPointF(123, 70), 11, inks.pale)
     draw_pawn(painter, column[0], 38, _RED)
     die.draw_face(painter, paint.around(_hop(painter, column[0], goal) + QPointF(0, 5), 32), 3)
 
 
 def _squares(painter: QPainter, *centres: QPointF) -> None:
-    paint.use(painter, None, paint.pen(_line_ink(painter), 3))
-    painter.drawLine(centres[0], centres[-1])
+    paint.line(painter, centres[0], centres[-1], line_pen(painter, 3))
     for centre in centres:
         board.draw_square(painter, centre, _CELL, IVORY)
 
 
 def _homes(painter: QPainter, *centres: QPointF, cell: float = _CELL) -> None:
-    paint.use(painter, None, paint.pen(INKS[_RED].main, cell * 0.98))
-    painter.drawLine(centres[0], centres[-1])
+    paint.line(painter, centres[0], centres[-1], paint.pen(INKS[_RED].main, cell * 0.98))
     for centre in centres:
         board.draw_square(painter, centre, cell * 0.92, INKS[_RED].pale)
 
@@ -214,7 +194,7 @@ def _hop(painter: QPainter, source: QPointF, target: QPointF) -> QPointF:
     bend = QPointF((start.x() + end.x()) / 2, start.y() - 40)
     arc = QPainterPath(start)
     arc.quadTo(bend, end)
-    paint.use(painter, None, paint.pen(_line_ink(painter), 4))
+    paint.use(painter, None, line_pen(painter, 4))
     painter.drawPath(arc)
     for turn in (-32, 32):
         barb = QLineF.fromPolar(12, QLineF(end, bend).angle() + turn)
@@ -225,26 +205,13 @@ def _hop(painter: QPainter, source: QPointF, target: QPointF) -> QPointF:
 def _must(painter: QPainter, centre: QPointF) -> None:
     paint.disc(painter, centre, 15, INKS[Colour.YELLOW].main, paint.pen(INK, 2.5))
     paint.disc(painter, centre + QPointF(0, 8), 2.6, INK)
-    paint.use(painter, None, paint.pen(INK, 4.5))
-    painter.drawLine(centre - QPointF(0, 8), centre + QPointF(0, 1))
-
-
-def _forbidden(painter: QPainter, centre: QPointF) -> None:
-    paint.disc(painter, centre, 15, _SIGN, paint.pen(WHITE, 2.5))
-    paint.box(painter, paint.around(centre, 19, 6), 1, WHITE)
+    paint.line(painter, centre - QPointF(0, 8), centre + QPointF(0, 1), paint.pen(INK, 4.5))
 
 
 def _cross(painter: QPainter, centre: QPointF, side: float) -> None:
-    cross = paint.around(centre, side)
-    for ink, width in ((WHITE, 10), (_SIGN, 6)):
-        paint.use(painter, None, paint.pen(ink, width))
-        painter.drawLine(cross.topLeft(), cross.bottomRight())
-        painter.drawLine(cross.topRight(), cross.bottomLeft())
+    draw_cross(painter, paint.around(centre, side), (WHITE, 10), (BRIGHT_RED, 6))
 
 
-def _line_ink(painter: QPainter) -> str:
-    return IVORY if look_behind(painter) is Look.DARK else INK
-
-
-def _polygon(*points: tuple[int, int]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
+def line_pen(painter: QPainter, width: float) -> QPen:
+    """Return a pen that shows on the background of a rule's picture."""
+    return paint.pen(IVORY if look_behind(painter) is Look.DARK else INK, width)

@@ -1,7 +1,5 @@
 """The turn card says whose turn it is and what to do, and holds the die."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
@@ -9,10 +7,10 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo.colours import DARK_FELT, FELT
+from igroteka.views.ludo.colours import DARK_FELT, FELT, band_of, card_surface
 from igroteka.views.ludo.die import Die, DieState
-from igroteka.views.ludo.inks import band_of, card_surface, draw_card
 from igroteka.views.ludo.picture import Target
+from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 
@@ -28,20 +26,17 @@ class TurnCardBackground(Part[bool]):
         paint.box(painter, tray, 14, paint.gradient(tray, DARK_FELT, FELT))
 
 
-class BandState(NamedTuple):
-    colour: Colour
-    headline: str
+class Band(Part[tuple[Colour, str]]):
+    """This shows the headline on the colour of the player whose turn it is."""
 
-
-class Band(Part[BandState]):
     bleed = 0
 
-    def draw(self, painter: QPainter, rect: QRectF, state: BandState) -> None:
-        fill, ink = band_of(state.colour, self.look)
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, str]) -> None:
+        colour, headline = state
+        fill, ink = band_of(colour, self.look)
         paint.box(painter, rect, 18, fill)
         painter.fillRect(paint.rows(rect, 1, 1)[1], fill)
-        headline = paint.grown(rect, -12, -3)
-        paint.write(painter, headline, state.headline, ink, 40, bold=True, wrap=True)
+        paint.write(painter, paint.grown(rect, -12, -3), headline, ink, 40, bold=True, wrap=True)
 
 
 class TurnDetail(Part[str]):
@@ -60,8 +55,7 @@ class TurnCard:
         self.detail = TurnDetail(scene, layer=1)
         self.die = Die(scene, layer=1)
         self.real_faces = {face: Die(scene, layer=1) for face in FACES}
-        self.tray = self.button_place = QRectF()
-        self._below_tray = QRectF()
+        self.tray = self.button_place = self._below_tray = QRectF()
 
     def lay_out(self, area: QRectF) -> None:
         """Place the parts. The die's tray never moves, so that the die cannot dodge a click."""
@@ -71,9 +65,8 @@ class TurnCard:
         self.band.place(band)
         for face, place in zip(FACES, paint.grid(paint.grown(self.tray, -4), 3, 2), strict=True):
             self.real_faces[face].place(paint.inside(place, 1))
-        self.button_place = QRectF(self._below_tray)
         height = max(_LOWEST_BUTTON, min(self._below_tray.height() / 2, 66))
-        self.button_place.setTop(self._below_tray.bottom() - height)
+        self.button_place = self._below_tray.adjusted(0, self._below_tray.height() - height, 0, 0)
 
     def places_for_three(self) -> list[QRectF]:
         """Place three buttons: two in the row, and the third in the tray beside the die."""
@@ -85,27 +78,22 @@ class TurnCard:
         return paint.grid(paint.grown(self.tray, -6), 2, 1, 6)
 
     def show(
-        self,
-        colour: Colour,
-        prompt: Prompt,
-        die: DieState | None,
-        pointed_at: Option | None,
-        button: bool,
+        self, colour: Colour, prompt: Prompt, die: DieState | None, pointed_at: Option | None
     ) -> None:
-        self.band.state = BandState(colour, prompt.headline)
+        """Show the prompt. Leave room for its buttons."""
+        self.band.state = (colour, prompt.headline)
         self.detail.state = prompt.detail or None
-        taken = self.button_place.height() + 4 if button else 0
+        taken = self.button_place.height() + 4 if prompt.buttons else 0
         self.detail.place(self._below_tray.adjusted(0, 0, 0, -taken))
-        shares_tray = button and len(prompt.buttons) > BUTTONS_IN_A_ROW
+        shares_tray = len(prompt.buttons) > BUTTONS_IN_A_ROW
         room = self._halves_of_tray()[0] if shares_tray else paint.grown(self.tray, -6)
         self.die.place(paint.inside(room, 1))
         real = any(option.target in FACES for option in prompt.options)
         target = pointed_at.target if pointed_at else None
         for face, part in self.real_faces.items():
             part.state = DieState(face, focused=target == face) if real else None
-        self.die.state = (
-            None if real or not die else die._replace(focused=isinstance(target, Target))
-        )
+        is_focused = isinstance(target, Target)
+        self.die.state = die._replace(focused=is_focused) if die and not real else None
 
 
 def _zones(card: QRectF) -> tuple[QRectF, QRectF, QRectF]:

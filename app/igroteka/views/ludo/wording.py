@@ -3,24 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from igroteka.models.ludo import Colour, Game, Move
+from igroteka.models.ludo import Colour, Game, Move, story
 from igroteka.models.ludo.board import SIX
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.game import TOO_MANY_SIXES
 from igroteka.models.ludo.setup import PEOPLE
-from igroteka.models.ludo.story import (
-    Award,
-    AwardKind,
-    PlayerStory,
-    awards,
-    running_score,
-    story_of,
-)
+from igroteka.models.ludo.story import Award, AwardKind, PlayerStory
 from igroteka.models.match import Match
-from igroteka.views.ludo.character_names import character_name
-from igroteka.views.ludo.picture import Celebration, Teasing
-from igroteka.views.ludo.roll_off_cue import RollOffCue
+from igroteka.views.ludo.picture import Celebration, RollOffCue, Teasing
 from igroteka.views.wording.text import one_line_each, tr
+
+# Yellow comes first, as the first computer at a family's table sits there.
+SIBLINGS = (Colour.YELLOW, Colour.GREEN, Colour.BLUE, Colour.RED)
 
 
 def title() -> str:
@@ -50,11 +44,19 @@ def colour_name(colour: Colour) -> str:
     }[colour]
 
 
-def names(match: Match[Game]) -> Sequence[str]:
-    """Name the players.
+def character_name(level: str, colour: Colour | None = None) -> str:
+    """Name the level's character. With a colour, give the name of that colour's own character."""
+    family = {
+        "random": (tr("Hoppy"), tr("Skippy"), tr("Fluffy"), tr("Nibbles")),
+        "casual": (tr("Bruno"), tr("Teddy"), tr("Honey"), tr("Grumbles")),
+        "tactician": (tr("Foxy"), tr("Sly"), tr("Ginger"), tr("Rusty")),
+        "expert": (tr("Hoot"), tr("Sage"), tr("Blinky"), tr("Tawny")),
+    }[level]
+    return family[SIBLINGS.index(colour) if colour else 0]
 
-    Without a typed name, a person goes by colour and a computer by character.
-    """
+
+def names(match: Match[Game]) -> Sequence[str]:
+    """Name the players. Without a typed name, a person goes by colour, a computer by character."""
     typed = one_line_each(seat.name for seat in match.seats)
     levels = [seat.bot for seat in match.seats]
 
@@ -94,8 +96,9 @@ def preset(name: str) -> str:
 
 def event(event: Any, match: Match[Game]) -> str:
     match event:
-        case RollOffCue():
-            return event.sentence
+        case RollOffCue(rollers, has_landed=True):
+            rolls = ", ".join(f"{each.name}: {each.face}" for each in rollers if each.rolls)
+            return f"{rolls}. {event.headline}"
         case Rolled(colour, face):
             return tr("{name} rolls {face}").format(name=name_of(colour, match), face=face)
         case Moved(colour, move):
@@ -145,17 +148,18 @@ def teasing() -> str:
     return tr("Don’t get angry!")
 
 
-def homes(count: int, needed: int) -> str:
+def homes(game: Game, colour: Colour) -> str:
+    count, needed = game.player(colour).at_home(game.rules.board), game.rules.home_to_win
     return tr("Home: {count} of {needed}").format(count=count, needed=needed)
 
 
-def news(story: PlayerStory) -> str:
+def news(player: PlayerStory) -> str:
     """Sum up what has just happened to a player in two or three words, for the garage."""
-    if len(story.lost_pieces) > 1:
-        return tr("Captured: {count}").format(count=len(story.lost_pieces))
-    if story.losses:
+    if len(player.lost_pieces) > 1:
+        return tr("Captured: {count}").format(count=len(player.lost_pieces))
+    if player.losses:
         return tr("Captured!")
-    return tr("No six: {count}").format(count=story.wait) if story.waits_long else ""
+    return tr("No six: {count}").format(count=player.wait) if player.waits_long else ""
 
 
 def feat(award: Award) -> str:
@@ -173,9 +177,9 @@ def award_sentences(match: Match[Game]) -> list[str]:
     game = match.game
     sentences = [
         f"{feat(award)}, " + (", ".join(name_of(c, match) for c in award.holders) or tr("nobody"))
-        for award in awards(story_of(match.history, game), game.colours)
+        for award in story.awards(story.story_of(match.history, game), game.colours)
     ]
-    score = running_score(match.earlier, game).items()
+    score = story.running_score(match.earlier, game).items()
     wins = ", ".join(f"{name_of(colour, match)} {count}" for colour, count in score)
     return [*sentences, tr("Wins so far") + f": {wins}"]
 

@@ -19,7 +19,7 @@ from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import outline, wording
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.inks import draw_mark
+from igroteka.views.ludo.shapes import draw_mark
 from igroteka.views.wording.text import tr
 
 _BLEED = 60

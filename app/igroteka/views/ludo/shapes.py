@@ -1,0 +1,94 @@
+"""Ludo's drawings share these outlined shapes, marks and signs."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
+
+from igroteka.models.ludo import Colour
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import BRIGHT_RED, WHITE
+from igroteka.views.ludo.colours import INK, card_surface
+from igroteka.views.theme import Look
+
+MIRRORED = (-1, 1)
+_EDGE = 2.4
+
+Segment = tuple[float, ...]
+"""A segment is the point that a line leads to, or the three points of a Bézier curve."""
+
+
+def oval(
+    painter: QPainter,
+    fill: paint.Ink,
+    x: float,
+    y: float,
+    rx: float,
+    ry: float,
+    edge: float = _EDGE,
+) -> None:
+    paint.use(painter, fill, paint.pen(INK, edge) if edge else None)
+    painter.drawEllipse(QPointF(x, y), rx, ry)
+
+
+def shape(painter: QPainter, fill: str | None, *segments: Segment, edge: float = _EDGE) -> None:
+    path = path_through(*segments)
+    path.closeSubpath()
+    paint.use(painter, fill, paint.pen(INK, edge) if edge else None)
+    painter.drawPath(path)
+
+
+def curve(painter: QPainter, ink: str, width: float, *segments: Segment) -> None:
+    painter.strokePath(path_through(*segments), paint.pen(ink, width))
+
+
+def path_through(start: Segment, *segments: Segment) -> QPainterPath:
+    path = QPainterPath(QPointF(*start))
+    for segment in segments:
+        if len(segment) == 2:
+            path.lineTo(*segment)
+        else:
+            path.cubicTo(*segment)
+    return path
+
+
+def draw_mark(
+    painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: paint.Ink
+) -> None:
+    """Draw a circle for red, a triangle for yellow, a cross for green or a star for blue."""
+    paint.use(painter, ink)
+    match colour:
+        case Colour.RED:
+            painter.drawEllipse(paint.around(centre, radius * 1.7))
+        case Colour.YELLOW:
+            # A triangle is a star whose notches are half as far out as its tips.
+            middle = centre + QPointF(0, radius * 0.2)
+            painter.drawPolygon(paint.star(middle, 3, radius * 1.15, radius * 0.575))
+        case Colour.GREEN:
+            painter.drawRect(paint.around(centre, radius * 2.1, radius * 0.7))
+            painter.drawRect(paint.around(centre, radius * 0.7, radius * 2.1))
+        case Colour.BLUE:
+            middle = centre + QPointF(0, radius * 0.05)
+            painter.drawPolygon(paint.star(middle, 5, radius * 1.2, radius * 0.52))
+
+
+def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
+    paint.shadow(painter, rect, 18)
+    paint.box(painter, rect, 18, card_surface(look).paper)
+
+
+def draw_burst(painter: QPainter, rect: QRectF, fill: str) -> None:
+    """Draw the jagged shape of a bang in a comic."""
+    stretch = QTransform(rect.width(), 0, 0, rect.height(), rect.center().x(), rect.center().y())
+    paint.use(painter, fill, paint.pen(INK, min(4, rect.height() / 24)))
+    painter.drawPolygon(stretch.rotate(90).map(paint.star(QPointF(), 14, 0.5, 0.39)))
+
+
+def draw_cross(painter: QPainter, square: QRectF, *strokes: tuple[str, float]) -> None:
+    """Cross the square out with each of the strokes, which is an ink and a width."""
+    for stroke in strokes:
+        paint.line(painter, square.topLeft(), square.bottomRight(), paint.pen(*stroke))
+        paint.line(painter, square.topRight(), square.bottomLeft(), paint.pen(*stroke))
+
+
+def draw_no_entry_sign(painter: QPainter, centre: QPointF, radius: float) -> None:
+    paint.disc(painter, centre, radius, BRIGHT_RED, paint.pen(WHITE, radius / 6))
+    paint.box(painter, paint.around(centre, radius * 1.26, radius * 0.4), 1, WHITE)
