@@ -1,7 +1,7 @@
 """Defines the base class of the pages that teach on a `Blackboard`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -55,13 +55,15 @@ class BlackboardPage(PromptedPage):
         self.player_input.selection_changed.connect(self._draw)
         self.pacer.beat_started.connect(self._show_beat)
 
-    def attach(self, view: SceneView, notes: NotesView) -> None:
-        """Take the widgets of the subclass's form."""
-        self._view, self._notes = view, notes
-        self._announcer = Announcer(self.services.sound_player, view)
-        self._items = AccessibleItems(view, self)
-        view.show_scene(self.scene)
-        notes.hide()
+    def set_up(self, form: Any) -> None:
+        """Set up a form that has a `view` for the blackboard, and the teacher's `notes`."""
+        super().set_up(form)
+        self._view: SceneView = form.view
+        self._notes: NotesView = form.notes
+        self._announcer = Announcer(self.services.sound_player, self._view)
+        self._items = AccessibleItems(self._view, self)
+        self._view.show_scene(self.scene)
+        self._notes.hide()
         self._items.activated.connect(self.player_input.choose)
         self.player_input.selection_described.connect(self._announcer.say)
 

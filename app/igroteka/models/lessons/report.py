@@ -27,16 +27,8 @@ class Summary(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, sitting: Sitting) -> "Summary":
         lesson = sitting.lesson
-        return cls(
-            sitting.id,
-            sitting.day,
-            sitting.class_id,
-            sitting.class_name,
-            lesson.key,
-            lesson.title,
-            sitting.step,
-            len(lesson.steps),
-        )
+        own = sitting.id, sitting.day, sitting.class_id, sitting.class_name
+        return cls(*own, lesson.key, lesson.title, sitting.step, len(lesson.steps))
 
     @property
     def is_finished(self) -> bool:

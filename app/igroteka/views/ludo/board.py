@@ -79,10 +79,12 @@ def draw_square(
     paint.disc(painter, centre, cell * 0.42, fill, paint.pen(edge, cell * 0.045))
 
 
-def draw_tile(painter: QPainter, centre: QPointF, cell: float, fill: str, edge: str = INK) -> None:
+def draw_tile(
+    painter: QPainter, centre: QPointF, cell: float, fill: str, edge: str = INK, rim: float = 0.04
+) -> None:
     """Draw one square of the international board."""
     tile = paint.around(centre, cell * 0.94)
-    paint.box(painter, tile, cell * 0.14, fill, paint.pen(edge, cell * 0.04))
+    paint.box(painter, tile, cell * 0.14, fill, paint.pen(edge, cell * rim))
 
 
 def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -34,7 +34,7 @@ def draw_board(painter: QPainter, geometry: Geometry) -> None:
         else:
             painter.drawLine(last, homes[0])
         for home in homes[:-1] if has_finish else homes:
-            draw_tile(painter, home, cell, PAPER.ground, PAPER.text)
+            draw_tile(painter, home, cell, PAPER.ground, PAPER.text, rim=0.08)
     draw_track(painter, geometry, PAPER.ground, PAPER.text, PAPER.text)
     for square in geometry.stars:
         draw_star(painter, geometry.square(square), cell * 0.41, None, PAPER.text)

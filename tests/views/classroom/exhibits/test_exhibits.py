@@ -171,12 +171,12 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
     last, figures = at_offer(started(board), len(first.board.rounds)), Figures.of(first)
     ended = finished(board, 40, range(len(first.board.rounds) + 1))
     advice = tuple((each, deal.advise(last, each.exponent)) for each in Attitude)
-    kinds = ("Mean", "Median", "Range", "Mode", "ExpectedPrize", "Share")
+    kinds = ("mean_of", "median_of", "range_of", "mode_of", "expected_value_of", "ShareExhibit")
     exhibits = [
         AmountsExhibit(started(board), marks_big=True),
         FavourableExhibit(first, figures.beating),
         FavourableExhibit(last, frozenset()),
-        *(getattr(averages, f"{kind}Exhibit")(figures) for kind in kinds),
+        *(getattr(averages, kind)(figures) for kind in kinds),
         AdviceExhibit(last, advice, Attitude.BOLD),
         AdviceExhibit(last, advice[:1], None),
         DealsExhibit(ended, (PUPILS * 2)[:40], frozenset({2})),

@@ -42,7 +42,6 @@ class LabPage(BlackboardPage):
         super().__init__(services, parent)
         self.ui = ui = Ui_LabPage()
         self.set_up(ui)
-        self.attach(ui.view, ui.notes)
         self.runner: TrialRunner | ExperimentRunner | None = None
         """It stays while the gallery is open, so that a slip loses no run."""
         self._key: TrialKey = ""

@@ -38,9 +38,8 @@ class ClassroomPage(BlackboardPage):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
-        self.ui = ui = Ui_BlackboardPage()
-        self.set_up(ui)
-        self.attach(ui.view, ui.notes)
+        self.ui = Ui_BlackboardPage()
+        self.set_up(self.ui)
         self._turned, self._shows_more = 0, False
 
     def enter(self) -> None:

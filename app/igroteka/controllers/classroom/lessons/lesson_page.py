@@ -39,9 +39,8 @@ class LessonPage(BlackboardPage):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
-        self.ui = ui = Ui_BlackboardPage()
-        self.set_up(ui)
-        self.attach(ui.view, ui.notes)
+        self.ui = Ui_BlackboardPage()
+        self.set_up(self.ui)
         self.cover: LessonCover | None = None
         self.teaching: Teaching | None = None
         services.library.people.names_changed.connect(self._fetch_names)

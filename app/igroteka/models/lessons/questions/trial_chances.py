@@ -1,10 +1,11 @@
-"""These questions ask for the exact chance of a trial's event, or of its opposite."""
+"""These questions ask for the exact chance of a trial's event or its opposite, or compare two."""
 
 from fractions import Fraction
 
 from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.run import Run
-from igroteka.models.lessons.answer import Answer, chance
+from igroteka.models.lessons.answer import Answer, Word, chance, one_of
 from igroteka.models.lessons.questions.base import TrialQuestion
 
 
@@ -31,6 +32,18 @@ class Complement(TrialQuestion):
         analysis = run.analysis
         naive = (each.rest for each in _naive_chances(analysis))
         return chance(analysis.chance.rest, analysis.chance, _added(analysis, is_hit=False), *naive)
+
+
+class AreIndependent(TrialQuestion):
+    key = "are-independent"
+
+    def suits(self, inquiry: Inquiry) -> bool:
+        return inquiry.second is not None
+
+    def answer(self, run: Run, trials: int) -> Answer:
+        words, table = (Word.NO, Word.YES), run.analysis.table
+        are = bool(table and table.are_independent)
+        return one_of(words[are], words[not are], reversed(words))
 
 
 def _added(analysis: Analysis, *, is_hit: bool) -> Ratio | None:

@@ -29,13 +29,13 @@ class AmountsExhibit:
     marks_big: bool = False
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        heading, rect = paint.rows(rect, _HEADING, rect.height() - _HEADING - GAP, gap=GAP)
+        heading, rect = paint.rows(rect, _HEADING, None, gap=GAP)
         givens = self._givens()
         boxes = paint.columns(heading, *map(lettering.width, givens), gap=3 * GAP)
         for box, text, ink in zip(boxes, givens, (inks.text, inks.accent), strict=False):
             paint.write(painter, box, text, ink, 38, bold=True)
         if self.marks_big:
-            rect, key = paint.rows(rect, rect.height() - _KEY - GAP, _KEY, gap=GAP)
+            rect, key = paint.rows(rect, None, _KEY, gap=GAP)
             for box, tile in zip(paint.columns(key, 1, 1, gap=GAP), self._key(), strict=True):
                 draw_tile(painter, box, tile, 28, inks)
         big = least_big(self.game.board)

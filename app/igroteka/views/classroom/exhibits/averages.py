@@ -99,7 +99,7 @@ class ShareExhibit:
         if (share := self.figures.share) is None:
             self._notice().draw(painter, rect, inks)
             return
-        above, card = paint.rows(rect, rect.height() - _SHARE_CARD - GAP, _SHARE_CARD, gap=GAP)
+        above, card = paint.rows(rect, None, _SHARE_CARD, gap=GAP)
         rows = paint.rows(paint.grown(above, -4, -GAP), 1, 1, gap=2 * GAP)
         longer = max(Fraction(1), share)
         lengths = (share / longer, 1 / longer)

@@ -73,7 +73,7 @@ class DealsExhibit:
             Notice(tr("The banker has made no offer yet.")).draw(painter, rect, inks)
             return
         rect = self._draw_groups(painter, rect, inks)
-        key, chart = paint.rows(rect, 30, rect.height() - 30)
+        key, chart = paint.rows(rect, 30, None)
         self._draw_key(painter, key, inks)
         self._draw_chart(painter, chart, inks)
 
@@ -109,7 +109,7 @@ class DealsExhibit:
                 return rect
         if cards:
             height = max(len(card.heading) + len(card.columns[0]) for card in cards) * _LINE + 8
-            rect, below = paint.rows(rect, rect.height() - height - _GAP, height, gap=_GAP)
+            rect, below = paint.rows(rect, None, height, gap=_GAP)
             widths = [card.width for card in cards]
             row = paint.around(below.center(), min(below.width(), sum(widths) * 1.6), height)
             for card, box in zip(cards, paint.columns(row, *widths, gap=_GAP), strict=True):

@@ -40,7 +40,7 @@ class WorkingLines:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         count = len(self.lines)
-        used = paint.around(rect.center(), min(rect.width(), 1000), min(rect.height(), 170 * count))
+        used = paint.at_most(rect, 1000, 170 * count)
         for line, row in zip(self.lines, paint.grid(used, 1, count, 10), strict=True):
             is_last = self.has_result and line is self.lines[-1]
             draw_card(painter, row, inks, lit=is_last)
@@ -60,6 +60,6 @@ class Captioned:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         high = 32 if len(self.caption) < _LONG_CAPTION else 76
-        above, below = paint.rows(rect, rect.height() - high, high)
+        above, below = paint.rows(rect, None, high)
         self.exhibit.draw(painter, above, inks)
         paint.write(painter, below, self.caption, inks.text, 26)

@@ -172,7 +172,7 @@ class LuckExhibit:
         if names and rect.height() >= size + SMALLEST_TEXT + 6 and needed <= rect.width():
             rect, beside = paint.rows(rect, size, SMALLEST_TEXT)
         elif names and taken + needed <= rect.width():
-            rect, beside = paint.columns(rect, taken, rect.width() - taken)
+            rect, beside = paint.columns(rect, taken, None)
         paint.write(painter, rect, title, inks.text, size, align=paint.LEFT)
         if beside:
             paint.write(painter, beside, names, inks.muted, align=paint.LEFT)

@@ -18,7 +18,6 @@ from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.spots import back_to_front
-from igroteka.views.ludo.stacks import draw_parapet, draw_wall
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
 
@@ -66,19 +65,11 @@ class PositionExhibit:
         geometry = Geometry.of(paint.grown(square, -4), self.game.rules)
         look = Look.DARK if inks == Inks.of(Look.DARK) else Look.CONTRAST
         board.draw_board(painter, geometry, look)
-        walls = [
-            (paint.around(geometry.square(each.square), geometry.cell), each.colour)
-            for each in self.game.blockades
-        ]
-        for wall, colour in walls:
-            draw_wall(painter, wall, colour)
         for colour, spot in back_to_front(geometry, self.game):
             draw_pawn(painter, spot.foot, spot.size, colour)
-        for wall, _ in walls:
-            draw_parapet(painter, wall)
 
     def _draw_turn(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        turn, rules = paint.rows(rect, _TURN_HIGH, rect.height() - _TURN_HIGH)
+        turn, rules = paint.rows(rect, _TURN_HIGH, None)
         wide = min(turn.width(), lettering.width(self._turn(), bold=True) * 30 + _TURN_HIGH)
         line = paint.around(turn.center(), wide, _TURN_HIGH)
         pawn, words = paint.columns(line, _TURN_HIGH, wide - _TURN_HIGH)
@@ -97,9 +88,4 @@ class PositionExhibit:
             return tr("square {number} of {track}").format(number=square + 1, track=layout.track)
         if step == ludo.GARAGE:
             return tr("in the garage")
-        number = layout.lane.index(step) + 1
-        if not layout.has_finish:
-            return tr("home, place {number}").format(number=number)
-        if layout.is_home(step):
-            return tr("at the finish")
-        return tr("column, place {number}").format(number=number)
+        return tr("home, place {number}").format(number=layout.lane.index(step) + 1)

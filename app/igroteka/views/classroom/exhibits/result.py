@@ -39,7 +39,7 @@ class Result(NamedTuple):
         words, box = paint.columns(inner, width, inner.width() - width - 2 * GAP, gap=2 * GAP)
         paint.write(painter, words, self.name, inks.text, 32, bold=True, wrap=True)
         if self.remark:
-            box, remark = paint.rows(box, box.height() - 30, 30)
+            box, remark = paint.rows(box, None, 30)
             paint.write(painter, remark, self.remark, inks.muted, 26)
         form = max(self.forms, key=lambda form: formula.size_in(box, form, _AMPLE_TEXT, bold=True))
         formula.write(painter, box, form, inks.accent, 60, bold=True)
@@ -47,7 +47,7 @@ class Result(NamedTuple):
     def draw_under(self, painter: QPainter, rect: QRectF, tiles: Tiles, inks: Inks) -> None:
         """Draw the tiles, and below them the card, as high as the tiles can spare."""
         for height in (_HIGH, (_LOW + _HIGH) / 2, _LOW):
-            above, card = paint.rows(rect, rect.height() - height - GAP, height, gap=GAP)
+            above, card = paint.rows(rect, None, height, gap=GAP)
             if tiles.size_in(above) >= _AMPLE_TEXT:
                 break
         tiles.draw(painter, above, inks)

@@ -98,7 +98,7 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: In
         ink = inks.muted if is_out else inks.text
         draw_card(painter, rect, inks)
     if tile.badge:
-        badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE)
+        badge, rect = paint.columns(rect, _BADGE, None)
         paint.write(painter, badge.translated(1, 0), tile.badge, ink)
         rule = paint.around(QPointF(badge.right(), badge.center().y()), 1.5, badge.height() * 0.7)
         paint.box(painter, rule, 0, ink)

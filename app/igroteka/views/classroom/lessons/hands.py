@@ -67,7 +67,7 @@ class HandsExhibit:
             self.givens.draw_board(painter, square, inks)
             cards = paint.grid(rest, 2, 2, gap=8)
         elif self.givens:
-            above, strip = paint.rows(rect, rect.height() - _STRIP_HIGH - 10, _STRIP_HIGH, gap=10)
+            above, strip = paint.rows(rect, None, _STRIP_HIGH, gap=10)
             self.givens.draw(painter, above, inks)
             strip = paint.around(strip.center(), row.width(), strip.height())
             cards = paint.grid(strip, count, 1, gap=10)

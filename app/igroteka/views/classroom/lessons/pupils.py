@@ -76,7 +76,7 @@ class PickedExhibit:
         return [self.name, self.team]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        card = paint.around(rect.center(), min(rect.width(), 900), min(rect.height(), 320))
+        card = paint.at_most(rect, 900, 320)
         draw_card(painter, card, inks, lit=True)
         name, team = paint.rows(paint.grown(card, -20), 4, 1)
         paint.write(painter, name, self.name, inks.on_lit, 96, bold=True, wrap=True)

@@ -95,13 +95,15 @@ class PagedDocument(QTextDocument):
         self.rootFrame().setFrameFormat(margins)
         self._figures = _Figures(self)
         self._is_page_ended = False
+        self._growth = 0.0
+        """The part that is being added grows by this multiple of its stretch."""
 
     def append(self, part: Block | RuledTable, growth: float) -> QRectF:
         """Add the part with `growth` times its stretch, and return where it lies."""
-        cursor = self.rootFrame().lastCursorPosition()
+        cursor, self._growth = self.rootFrame().lastCursorPosition(), growth
         gap, pages = 0 if self.isEmpty() else _GAP, self.pageCount()
         cursor.beginEditBlock()
-        table = self._insert_frame(cursor, part, WIDTH, gap, growth)
+        table = self._insert_frame(cursor, part, WIDTH, gap)
         cursor.endEditBlock()
         # Qt has no format that keeps a frame whole, so one that overflows is sent to the next page.
         if self._is_page_ended or (isinstance(part, Block) and self.pageCount() > pages):
@@ -123,7 +125,7 @@ class PagedDocument(QTextDocument):
             raise error
 
     def _insert_frame(
-        self, cursor: QTextCursor, part: Block | RuledTable, width: float, gap: float, growth: float
+        self, cursor: QTextCursor, part: Block | RuledTable, width: float, gap: float
     ) -> QTextTable:
         style = QTextTableFormat()
         style.setTopMargin(gap)
@@ -133,24 +135,19 @@ class PagedDocument(QTextDocument):
         style.setBorderBrush(QColor(BLACK))
         style.setBorderStyle(QTextTableFormat.BorderStyle.BorderStyle_Solid)
         if isinstance(part, RuledTable):
-            return self._insert_table(cursor, part, style, width, growth)
+            return self._insert_table(cursor, part, style, width)
         if not part.is_framed:
-            return self._insert_group(cursor, part, style, width, growth)
-        # A table's border rules every cell, so the frame is a table of one cell around the group.
+            return self._insert_block(cursor, part, style, width)
+        # A table's border rules every cell, so the frame is a table of one cell around the block.
         style.setBorder(THICK.widthF())
         style.setCellPadding(_FRAME_PADDING)
         frame = _insert_grid(cursor, 1, [width], style)
         inner, width = part._replace(is_framed=False), width - 2 * _FRAME_PADDING - THICK.widthF()
-        self._insert_frame(frame.firstCursorPosition(), inner, width, 0, growth)
+        self._insert_frame(frame.firstCursorPosition(), inner, width, 0)
         return frame
 
-    def _insert_group(
-        self,
-        cursor: QTextCursor,
-        group: Block,
-        style: QTextTableFormat,
-        width: float,
-        growth: float,
+    def _insert_block(
+        self, cursor: QTextCursor, group: Block, style: QTextTableFormat, width: float
     ) -> QTextTable:
         """Insert a table of one row: the left figure, the parts, and the right figure."""
         left, right = (each.side + _GAP_BESIDE if each else 0 for each in (group.left, group.right))
@@ -165,24 +162,19 @@ class PagedDocument(QTextDocument):
         for index, part in enumerate(filter(_takes_room, group.parts)):
             cursor, gap = table.cellAt(0, 1).lastCursorPosition(), _GAP_IN_GROUP if index else 0
             if isinstance(part, Block | RuledTable):
-                self._insert_frame(cursor, part, middle, gap, growth)
+                self._insert_frame(cursor, part, middle, gap)
             else:
-                self._insert(cursor, part, middle, gap=gap, growth=growth)
+                self._insert(cursor, part, middle, gap)
         return table
 
     def _insert_table(
-        self,
-        cursor: QTextCursor,
-        part: RuledTable,
-        style: QTextTableFormat,
-        width: float,
-        growth: float,
+        self, cursor: QTextCursor, part: RuledTable, style: QTextTableFormat, width: float
     ) -> QTextTable:
         style.setBorder(THIN.widthF())
         style.setHeaderRowCount(1)
         weights = [column.weight for column in part.columns]
         widths = [width * weight / sum(weights) for weight in weights]
-        scale = 1 + growth * part.stretch / sum(part.heights)
+        scale = 1 + self._growth * part.stretch / sum(part.heights)
         heights = [_HEADING_ROW, *(height * scale for height in part.heights)]
         rows = [[column.heading for column in part.columns], *part.rows]
         table = _insert_grid(cursor, len(rows), widths, style)
@@ -211,9 +203,7 @@ class PagedDocument(QTextDocument):
         cursor: QTextCursor,
         part: Paragraph | VectorFigure,
         width: float,
-        *,
         gap: float = 0,
-        growth: float = 0,
         align: Qt.AlignmentFlag = paint.LEFT,
     ) -> None:
         block = QTextBlockFormat()
@@ -230,7 +220,7 @@ class PagedDocument(QTextDocument):
             letters.setForeground(QColor(BLACK))
             cursor.insertText(lettering.single_spaced(part.text), letters)
         else:
-            size = QSizeF(width, part.height + growth * part.stretch)
+            size = QSizeF(width, part.height + self._growth * part.stretch)
             self._figures.insert(cursor, size, part.draw)
 
 

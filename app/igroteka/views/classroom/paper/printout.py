@@ -34,12 +34,11 @@ class Printout:
     def __init__(self, title: str, parts: Sequence[Block | RuledTable]) -> None:
         self.title = title
         self._document, areas = _lay_out(parts, repeat(0))
-        if any(area.height() > BODY.height() for area in areas):
+        too_high = [area.height() > BODY.height() for area in areas]
+        if any(too_high):
             parts = [
-                _in_smaller_text(part)
-                if isinstance(part, Block) and area.height() > BODY.height()
-                else part
-                for part, area in zip(parts, areas, strict=True)
+                _in_smaller_text(part) if is_too_high and isinstance(part, Block) else part
+                for part, is_too_high in zip(parts, too_high, strict=True)
             ]
             self._document, areas = _lay_out(parts, repeat(0))
         if any(map(_stretch, parts)):

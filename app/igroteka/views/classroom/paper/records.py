@@ -56,7 +56,7 @@ def amounts(board: deal.Board) -> Block:
         for cell, text, label in zip(cells, texts, labels, strict=False):
             paint.box(painter, cell, 12, None, THIN)
             inner = paint.grown(cell, -8, -4)
-            top, bottom = paint.rows(inner, inner.height() - label_height, label_height)
+            top, bottom = paint.rows(inner, None, label_height)
             paint.write(painter, top, text, BLACK, TEXT)
             paint.write(painter, bottom, label, BLACK, TINY, wrap=True)
 
@@ -77,13 +77,12 @@ def unit(board: deal.Board) -> str:
 
 def rounds(lesson: Lesson, *, is_for_pupils: bool) -> RuledTable:
     """Return a row for each round, with a column for each figure that the lesson asks about."""
-    board, (before, after) = lesson.board, _figures(lesson)
+    board = lesson.board
     columns = [
         RuledColumn(tr("Round"), 0.62),
         RuledColumn(tr("Amounts opened"), 1.1 + max(board.rounds) / 5, paint.LEFT),
         RuledColumn(tr("How many are left"), 0.85),
-        *(RuledColumn(name, 1.15) for name in (*before, tr("Offer"))),
-        *map(RuledColumn, after),
+        *_figure_columns(lesson),
         RuledColumn(tr("My decision"), 1.75),
     ]
 
@@ -101,11 +100,10 @@ def rounds(lesson: Lesson, *, is_for_pupils: bool) -> RuledTable:
     return RuledTable(columns, rows, heights, min(100, 14 * len(rows)))
 
 
-def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
-    """Return the headings that stand before the column of the offer, and those after it."""
+def _figure_columns(lesson: Lesson) -> list[RuledColumn]:
     needed = {each for step in lesson.steps for each in view_of(step.setting).round_figures}
-    wanted = [each for each in RoundFigure if each in needed][:_MOST_FIGURES] or FOR_THE_MEAN
-    before = {
+    wanted = sorted(needed)[:_MOST_FIGURES] or FOR_THE_MEAN
+    names = {
         RoundFigure.SUM: tr("Sum"),
         RoundFigure.MEAN: tr("Mean"),
         RoundFigure.MEDIAN: tr("Median"),
@@ -113,13 +111,12 @@ def _figures(lesson: Lesson) -> tuple[list[str], list[str]]:
         RoundFigure.LARGEST: tr("Largest left"),
         RoundFigure.BIG_COUNT: tr("Big ones left"),
         RoundFigure.SMALL_COUNT: tr("Small ones left"),
-    }
-    after = {
+        RoundFigure.OFFER: tr("Offer"),
         RoundFigure.OFFER_SHARE: tr("Offer as % of mean"),
         RoundFigure.BEATING_COUNT: tr("How many beat it"),
     }
-    first, last = ([names[each] for each in wanted if each in names] for names in (before, after))
-    return first, last
+    shown = sorted((*wanted, RoundFigure.OFFER))
+    return [RuledColumn(names[each], 1.15 if each <= RoundFigure.OFFER else 1) for each in shown]
 
 
 def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
@@ -132,9 +129,8 @@ def tally(lesson: Lesson, *, is_for_pupils: bool) -> Block:
     names = (tr("Tally marks"), tr("How often"), tr("Relative frequency"))
     rows = [[each, *[""] * (len(columns) - 1)] for each in names]
     heights, stretch = ((130, 76, 90), 50) if is_for_pupils else ((50, 50, 60), 0)
-    return Block(
-        [heading(tr("Record your trials here.")), RuledTable(columns, rows, heights, stretch)]
-    )
+    table = RuledTable(columns, rows, heights, stretch)
+    return Block([heading(tr("Record your trials here.")), table])
 
 
 def _tallied(lesson: Lesson) -> tuple[str, list[Value]]:

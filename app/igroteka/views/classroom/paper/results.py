@@ -40,13 +40,11 @@ def results_sheet(sitting: Sitting) -> Printout:
     about = [name, day, wording.progress(sitting)]
     if (share := report.share_right(sitting)) is not None:
         about.append(tr("{share} of the hands were right").format(share=percent(share)))
-    parts: list[Block | RuledTable] = [
-        Block([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
-    ]
+    head = Block([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
+    parts: list[Block | RuledTable] = [head]
     if sitting.lists_pupils or pupils[0].prize is not None:
         parts += _pupils(sitting, pupils)
-    if sitting.scores:
-        parts.append(Block([_teams(sitting)]))
+    parts.append(Block([_teams(sitting)]))
     first, *others = map(_question, report.questions(sitting))
     parts += [Block([heading(tr("Questions and hands")), *first]), *map(Block, others)]
     return Printout(f"{title} · {name} · {day}", parts)
@@ -61,11 +59,9 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTa
         RuledColumn(tr("Team’s points"), 0.75),
     ]
     if has_prizes:
+        columns.append(RuledColumn(tr("Dealt in round"), 0.75))
         amounts = (tr("Prize"), tr("Decision"), tr("Luck"))
-        columns += [
-            RuledColumn(tr("Dealt in round"), 0.75),
-            *(RuledColumn(each, 1.25, paint.RIGHT) for each in amounts),
-        ]
+        columns += [RuledColumn(each, 1.25, paint.RIGHT) for each in amounts]
     rows = []
     for place, pupil in enumerate(pupils):
         name = one_line(wording.pupil_name(sitting, place), _LONGEST_NAME)

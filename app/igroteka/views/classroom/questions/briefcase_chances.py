@@ -101,10 +101,6 @@ class SmallAfterSmallView(_TwoDrawsView):
         assert isinstance(answer.right, Probability)
         chance = answer.right.ratio
         small, closed = ((number(each + 1), MINUS, "1", EQUALS, number(each)) for each in chance)
-        return WorkingLines(
-            (
-                WorkingLine(tr("Small amounts left"), small),
-                WorkingLine(tr("Briefcases left"), closed),
-                WorkingLine(tr("Chance"), (stacked(chance),)),
-            )
-        )
+        first = WorkingLine(tr("Small amounts left"), small)
+        second = WorkingLine(tr("Briefcases left"), closed)
+        return WorkingLines((first, second, WorkingLine(tr("Chance"), (stacked(chance),))))

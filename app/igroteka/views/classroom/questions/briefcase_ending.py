@@ -47,9 +47,8 @@ class FairestOfferView(_OffersView):
         return _offers(game, self.right_rounds(answer))
 
     def printed_offer(self, offer: Offer, game: deal.Game) -> str:
-        return tr("{offer} (mean {mean})").format(
-            offer=printed_money(offer.amount, game), mean=printed_money(mean(offer.closed), game)
-        )
+        amount, average = (printed_money(each, game) for each in (offer.amount, mean(offer.closed)))
+        return tr("{offer} (mean {mean})").format(offer=amount, mean=average)
 
 
 class LuckOfNeverDealingView(EndingView):
@@ -82,14 +81,11 @@ class LuckOfNeverDealingView(EndingView):
 
 def _offers(game: deal.Game, fairest: frozenset[int] = frozenset()) -> Exhibit:
     """List the offers. If the fairest rounds are given, light them and add each offer's share."""
-    headings, rows = [tr("Round"), tr("Mean"), tr("Offer")], []
+    shown, rows = 4 if fairest else 3, []
+    headings = tr("Round"), tr("Mean"), tr("Offer"), tr("Share", "of the offer in the mean")
     for offer in game.offers:
         figures = Figures.of(offer)
-        row = [number(offer.round), figure(figures.mean), figure(offer.amount)]
-        if fairest:
-            row.append("–" if figures.share is None else percent(figures.share))
-        rows.append(tuple(row))
-    if fairest:
-        share = tr("Share", "of the offer in the mean")
-        return Table((*headings, share), tuple(rows), frozenset(each - 1 for each in fairest))
-    return Table(tuple(headings), tuple(rows))
+        share = "–" if figures.share is None else percent(figures.share)
+        row = number(offer.round), figure(figures.mean), figure(offer.amount), share
+        rows.append(row[:shown])
+    return Table(headings[:shown], tuple(rows), frozenset(each - 1 for each in fairest))

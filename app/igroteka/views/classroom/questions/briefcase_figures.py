@@ -1,6 +1,6 @@
 """These views show an average or the range of the closed amounts."""
 
-from abc import abstractmethod
+from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import QT_TR_NOOP
@@ -22,9 +22,7 @@ class CalculationView(RoundView):
     """The teacher's sheet repeats the calculation that the blackboard shows."""
 
     round_figures: ClassVar[tuple[RoundFigure, ...]] = FOR_THE_MEAN
-
-    @abstractmethod
-    def calculate(self, figures: Figures) -> Calculated: ...
+    calculate: ClassVar["staticmethod[[Figures], Calculated]"]
 
     def explain(self, game: deal.Game, answer: Answer) -> Exhibit:
         return self.calculate(Figures.of(game))
@@ -37,21 +35,17 @@ class MeanView(CalculationView):
     kind = kinds.Mean
     title = QT_TR_NOOP("Mean")
     wording = QT_TR_NOOP("What is the mean of the amounts in the closed briefcases?")
+    calculate = staticmethod(averages.mean_of)
 
     def card_picture(self) -> CardPicture:
         return Pictogram("histogram")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.mean_of(figures)
 
 
 class MeanWithoutLargestView(CalculationView):
     kind = kinds.MeanWithoutLargest
     title = QT_TR_NOOP("Mean without the largest")
     wording = QT_TR_NOOP("Suppose the largest amount is opened next. What is the mean of the rest?")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.mean_of(figures, without_largest=True)
+    calculate = staticmethod(partial(averages.mean_of, without_largest=True))
 
 
 class MedianView(CalculationView):
@@ -59,9 +53,7 @@ class MedianView(CalculationView):
     round_figures = (RoundFigure.MEDIAN,)
     title = QT_TR_NOOP("Median")
     wording = QT_TR_NOOP("What is the median of the amounts in the closed briefcases?")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.median_of(figures)
+    calculate = staticmethod(averages.median_of)
 
     def printed_working(self, solved: Solved) -> str:
         is_one_amount = len(Figures.of(game_of(solved)).middle) == 1
@@ -73,9 +65,7 @@ class RangeView(CalculationView):
     round_figures = (RoundFigure.RANGE,)
     title = QT_TR_NOOP("Range")
     wording = QT_TR_NOOP("What is the range of the amounts in the closed briefcases?")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.range_of(figures)
+    calculate = staticmethod(averages.range_of)
 
 
 class ModeOfAmountsView(RoundView):
@@ -91,9 +81,7 @@ class ExpectedAmountView(CalculationView):
     kind = kinds.ExpectedAmount
     title = QT_TR_NOOP("Expected value")
     wording = QT_TR_NOOP("What is the expected value of our briefcase?")
+    calculate = staticmethod(averages.expected_value_of)
 
     def card_picture(self) -> CardPicture:
         return Pictogram("sum")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.expected_value_of(figures)

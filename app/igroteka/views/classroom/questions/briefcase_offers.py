@@ -6,14 +6,13 @@ from PySide6.QtCore import QT_TR_NOOP
 
 from igroteka.models import deal
 from igroteka.models.attitude import Attitude
-from igroteka.models.deal import Figures
 from igroteka.models.deal.advice import MOST_CLOSED, first_advised_round
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import briefcase_offers as kinds
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import averages
 from igroteka.views.classroom.exhibits.advice import AdviceExhibit
-from igroteka.views.classroom.exhibits.lines import Calculated, Captioned
+from igroteka.views.classroom.exhibits.lines import Captioned
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.briefcase_figures import CalculationView
 from igroteka.views.classroom.questions.briefcase_settings import RoundView, game_of
@@ -41,18 +40,14 @@ class OfferShareView(CalculationView):
     round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
     title = QT_TR_NOOP("The offer as a percentage")
     wording = QT_TR_NOOP("What percentage of the expected value does the banker offer?")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.ShareExhibit(figures)
+    calculate = staticmethod(averages.ShareExhibit)
 
 
 class OfferIsFairView(CalculationView):
     kind = kinds.OfferIsFair
     title = QT_TR_NOOP("Is the offer fair?")
     wording = QT_TR_NOOP("Is the offer below, equal to or above the expected value?")
-
-    def calculate(self, figures: Figures) -> Calculated:
-        return averages.ShareExhibit(figures)
+    calculate = staticmethod(averages.ShareExhibit)
 
 
 class _AdviceView(RoundView):

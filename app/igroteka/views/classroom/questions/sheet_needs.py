@@ -1,6 +1,6 @@
 """A question names here what the pupils' sheet must provide for it."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from igroteka.views.widgets.illustration import Drawing
@@ -15,7 +15,7 @@ class WorkSpace(Enum):
     DIE_FACES = auto()
 
 
-class RoundFigure(Enum):
+class RoundFigure(IntEnum):
     """Pupils write such a figure down for each round of the briefcase game, in this order."""
 
     SUM = auto()
@@ -25,6 +25,7 @@ class RoundFigure(Enum):
     LARGEST = auto()
     BIG_COUNT = auto()
     SMALL_COUNT = auto()
+    OFFER = auto()
     OFFER_SHARE = auto()
     BEATING_COUNT = auto()
 

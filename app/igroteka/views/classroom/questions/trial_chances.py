@@ -1,4 +1,4 @@
-"""These views show the exact chance of a trial's event, or of its opposite."""
+"""These views show the exact chance of a trial's event or its opposite, or compare two."""
 
 from PySide6.QtCore import QT_TR_NOOP
 
@@ -6,6 +6,7 @@ from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_chances as kinds
 from igroteka.views.classroom.exhibits.lines import WorkingLine, WorkingLines
 from igroteka.views.classroom.lab import wording as lab_wording
+from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.graph import GraphExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.trial_setting import TrialView
@@ -41,9 +42,15 @@ class ComplementView(TrialView):
         analysis = runs.current.analysis
         chance, event = analysis.chance, lab_wording.event_with_condition(analysis.inquiry)
         rest = ("1", MINUS, stacked(chance), EQUALS, stacked(chance.rest))
-        return WorkingLines(
-            (
-                WorkingLine(lab_wording.sentence(event), (stacked(chance),)),
-                WorkingLine(tr("The opposite"), rest),
-            )
-        )
+        first = WorkingLine(lab_wording.sentence(event), (stacked(chance),))
+        return WorkingLines((first, WorkingLine(tr("The opposite"), rest)))
+
+
+class AreIndependentView(TrialView):
+    kind = kinds.AreIndependent
+    is_worked_on_a_tree = True
+    title = QT_TR_NOOP("Are the events independent?")
+    wording = QT_TR_NOOP("Are “{first}” and “{second}” independent?")
+
+    def explain(self, runs: Runs, answer: Answer) -> Exhibit:
+        return TwoWayExhibit(runs.current.analysis)

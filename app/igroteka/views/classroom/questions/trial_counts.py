@@ -58,16 +58,11 @@ class LikeliestView(TrialView):
         best = answer.right.values if isinstance(answer.right, Values) else ()
         ways = analysis.ways
         kept = set(sorted(ways, key=ways.__getitem__, reverse=True)[:MOST_BARS])
-        bars = (
-            Bar(
-                lab_wording.short_name(value),
-                float(analysis.chance_of(value).value),
-                formula.spoken([stacked(analysis.chance_of(value))]),
-                value in best,
-            )
-            for value in ways
-            if value in kept
-        )
+        bars = []
+        for value in (each for each in ways if each in kept):
+            chance, name = analysis.chance_of(value), lab_wording.short_name(value)
+            written = formula.spoken([stacked(chance)])
+            bars.append(Bar(name, float(chance.value), written, value in best))
         return Bars(lab_wording.measure_name(analysis.inquiry.event.measure), tuple(bars))
 
 

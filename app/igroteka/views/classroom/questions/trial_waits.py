@@ -54,9 +54,8 @@ class EvenWaitView(TrialView):
             Bar(number(tries), float(chance), percent(chance, 1), tries == len(chances))
             for tries, chance in enumerate(chances, 1)
         ]
-        caption = tr("At least once in n tries: 1 − ({miss})ⁿ").format(
-            miss=formula.spoken([stacked(hit.rest)])
-        )
+        miss = formula.spoken([stacked(hit.rest)])
+        caption = tr("At least once in n tries: 1 − ({miss})ⁿ").format(miss=miss)
         return Captioned(Bars(tr("Tries"), tuple(bars[-10:])), caption)
 
 
@@ -67,7 +66,6 @@ class MeanWaitView(TrialView):
 
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
         hit = stacked(runs.current.analysis.chance)
-        wait = WorkingLine(
-            tr("Tries for each hit, in the long run"), ("1", ":", hit, *number_result(answer))
-        )
+        division = ("1", ":", hit, *number_result(answer))
+        wait = WorkingLine(tr("Tries for each hit, in the long run"), division)
         return WorkingLines((WorkingLine(tr("The chance in one trial"), (hit,)), wait))
