@@ -5461,14 +5461,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>во база, место {number}</translation>
     </message>
     <message>
-        <source>at the finish</source>
-        <translation>на целта</translation>
-    </message>
-    <message>
-        <source>column, place {number}</source>
-        <translation>колона, место {number}</translation>
-    </message>
-    <message>
         <source>in the garage</source>
         <translation>во гаража</translation>
     </message>

@@ -4422,14 +4422,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>në shtëpi, vendi {number}</translation>
     </message>
     <message>
-        <source>at the finish</source>
-        <translation>në qendër</translation>
-    </message>
-    <message>
-        <source>column, place {number}</source>
-        <translation>në korsi, vendi {number}</translation>
-    </message>
-    <message>
         <source>A question to talk about</source>
         <translation>Pyetje për diskutim</translation>
     </message>
