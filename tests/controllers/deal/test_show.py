@@ -12,7 +12,7 @@ from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
 from igroteka.models.deal.remarks import TOPICS, Temper
 from igroteka.models.deal.setup import Setup
 from igroteka.views.deal import remarks
-from igroteka.views.deal.picture import Ringing
+from igroteka.views.deal.cues import Ringing
 
 SHORT = BOARDS["short"]
 IN_ORDER = Setup(SHORT, "standard", SHORT.amounts)
@@ -126,7 +126,7 @@ def test_after_a_deal_the_own_briefcase_is_in_one_place_and_the_big_amounts_are_
     assert (app.scene.spotlight.state.number, app.scene.cases[10].state) == (10, None)
     while app.session.beat:
         app.session.pacer.skip_beat()
-    shown = [(case.number, case.amount) for case in app.scene.finale.whereabouts.state.cases]
+    shown = [(case.number, case.amount) for case in app.scene.finale.whereabouts.state]
     assert shown == [(10, "100,000"), (9, "50,000"), (8, "10,000")]
 
 

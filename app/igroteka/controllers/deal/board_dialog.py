@@ -62,9 +62,7 @@ class BoardDialog(EditingDialog):
         ui.prizes.setRowCount(SIZES[-1])
         ui.prizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         ui.prizes.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        ui.prizes.addActions([ui.action_paste, ui.action_clear])
         ui.action_paste.setShortcuts(QKeySequence.StandardKey.Paste)
-        ui.problem.hide()
         ui.delete_board.setVisible(board is not None)
         ui.currency.setCurrentText(board.currency if board else "MKD")
         if board:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import bind_to_action
@@ -23,7 +23,7 @@ from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Figures, Game
 from igroteka.models.spreadsheet import Day
 from igroteka.views.classroom.exhibits.revealed import RevealedGame
-from igroteka.views.deal import lesson_wording, sheet, wording
+from igroteka.views.deal import lesson_wording, wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Option, Prompt, Tone
@@ -37,18 +37,9 @@ class LessonPanel(Panel):
         self.ui = ui = Ui_DealLessonPanel()
         self.set_up(ui)
         self._preferences, self._writer = services.preferences, services.writer
-        self._controls = {
-            FigureKind.MEAN: (ui.mean, ui.mean_value),
-            FigureKind.MEDIAN: (ui.median, ui.median_value),
-            FigureKind.MODE: (ui.mode, ui.mode_value),
-            FigureKind.RANGE: (ui.range, ui.range_value),
-            FigureKind.EXPECTED: (ui.expected, ui.expected_value),
-            FigureKind.SHARE: (ui.share, ui.share_value),
-            FigureKind.CHANCE: (ui.chance, ui.chance_value),
-            FigureKind.ADVICE: (ui.advice, ui.advice_value),
-            FigureKind.ATTITUDES: (ui.attitudes, ui.attitudes_value),
-            FigureKind.DEALS: (ui.deals, None),
-            FigureKind.LUCK: (ui.luck, None),
+        self._controls: dict[FigureKind, tuple[QCheckBox, QLabel | None]] = {
+            each: (getattr(ui, each.name.lower()), getattr(ui, f"{each.name.lower()}_value", None))
+            for each in FigureKind
         }
         self._figures = RevealedFigures()
         self._advising = AdviceJob(session, self)
@@ -222,6 +213,8 @@ class LessonPanel(Panel):
         seats = zip(match.seats, wording.names(match), strict=True)
         names = [seat.name or name for seat, name in seats]
         now = QDate.currentDate()
-        rows = sheet.rows(self._game, names, Day(now.year(), now.month(), now.day()))
+        rows = lesson_wording.spreadsheet(
+            self._game, names, Day(now.year(), now.month(), now.day())
+        )
         name = f"{wording.title()} {now.toString('yyyy-MM-dd')}"
         file_dialogs.export_table(self, self._writer, name, rows)

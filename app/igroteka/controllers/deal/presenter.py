@@ -16,16 +16,8 @@ from igroteka.models.deal.fortunes import Ending, Impact
 from igroteka.models.deal.remarks import remark
 from igroteka.models.deal.typed_offer import read_offer
 from igroteka.models.match import Match
-from igroteka.views.deal import board_wording, lesson_wording, remarks, wording
-from igroteka.views.deal.picture import (
-    Celebrating,
-    Closing,
-    DrumRoll,
-    Holding,
-    Ringing,
-    Speaking,
-    StudioPicture,
-)
+from igroteka.views.deal import board_wording, cues, lesson_wording, remarks, wording
+from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.text import tr
 
@@ -46,7 +38,7 @@ class DealPresenter(GamePresenter[Game]):
         reading = _CAPTION_MS if session.is_demo else 0
         is_final = before.phase is Phase.FINAL
         if is_final and after.is_over:
-            yield Beat(DrumRoll(), 1500, 300, Sound.DRUM_ROLL, suspense=True)
+            yield Beat(cues.DrumRoll(), 1500, 300, Sound.DRUM_ROLL, suspense=True)
         for event in after.events:
             match event:
                 case events.Chosen() | events.Swapped():
@@ -59,7 +51,9 @@ class DealPresenter(GamePresenter[Game]):
                     lifting = 400 if is_final else 1300 if own else 650
                     held = (1900 if own else 900) + reading
                     yield Beat(event, lifting, 0, Sound.LATCH, suspense=True)
-                    yield Beat(Holding(event, impact), 0, held, _IMPACTS[impact], suspense=True)
+                    yield Beat(
+                        cues.Holding(event, impact), 0, held, _IMPACTS[impact], suspense=True
+                    )
                 case events.Offered(stands=stands):
                     yield from _phone_call(session, after, stands=stands)
                     rest = (150 if stands else 1500) + 2 * reading
@@ -71,7 +65,9 @@ class DealPresenter(GamePresenter[Game]):
                 case events.Refused():
                     yield Beat(event, 0, 650 + reading, Sound.REFUSE)
         if after.is_over:
-            yield from _ending(Closing(self.picture(session.match, after), _remark(session, after)))
+            yield from _ending(
+                cues.Closing(self.picture(session.match, after), _remark(session, after))
+            )
 
     def prompt(self, session: GameSession[Game]) -> Prompt:
         game = session.game
@@ -117,27 +113,27 @@ class DealPresenter(GamePresenter[Game]):
 
 def _phone_call(session: GameSession[Game], after: Game, *, stands: bool) -> Iterator[Beat]:
     match = session.match
-    ringing = Ringing(wording.cleared(match, after), wording.temper(match, after))
+    ringing = cues.Ringing(wording.cleared(match, after), wording.temper(match, after))
     yield Beat(ringing, 1500, 150, Sound.PHONE, suspense=True)
     if words := _remark(session, after):
         # Words that stay beside the offer need no time of their own.
         stays = stands and not wording.is_crowded(match)
-        yield Beat(Speaking(words), 0, 0 if stays else 1200, suspense=True)
+        yield Beat(cues.Speaking(words), 0, 0 if stays else 1200, suspense=True)
 
 
-def _ending(closing: Closing) -> Iterator[Beat]:
+def _ending(closing: cues.Closing) -> Iterator[Beat]:
     picture = closing.picture
     if picture.ending is Ending.TRIUMPH:
         is_alone = len(picture.teams) == 1
         yield Beat(closing, 1000, 0, Sound.COUNT, repeats=10) if is_alone else Beat(closing)
-        yield Beat(Celebrating(), 2600, 0, Sound.TRIUMPH)
+        yield Beat(cues.Celebrating(), 2600, 0, Sound.TRIUMPH)
     else:
         sound = Sound.RELIEF if picture.ending is Ending.RELIEF else Sound.CONSOLATION
         yield Beat(closing, sound=sound)
 
 
 def _skip_the_ending(session: GameSession[Game]) -> None:
-    while session.beat and isinstance(session.beat.cue, Closing | Celebrating):
+    while session.beat and isinstance(session.beat.cue, cues.Closing | cues.Celebrating):
         session.pacer.skip_beat()
 
 
@@ -216,18 +212,18 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
         case events.Opened(case) | events.Revealed(case):
             # The amount is not told before the lid is up.
             return Prompt(tr("Briefcase {number}").format(number=case.number), default=hurry)
-        case DrumRoll():
+        case cues.DrumRoll():
             return Prompt(tr("The moment of truth…"), default=hurry)
-        case Closing():
+        case cues.Closing():
             # The headline would give the prize away while it counts up.
             result = _result(session)
             skip = Option(tr("Next step"), partial(_skip_the_ending, session))
             return Prompt(result.detail, default=skip, remark=result.remark)
-        case Celebrating():
+        case cues.Celebrating():
             return replace(_result(session), default=hurry)
-        case Speaking(words):
+        case cues.Speaking(words):
             return Prompt(tr("The banker is calling…"), default=hurry, remark=words)
-        case Holding(event):
+        case cues.Holding(event):
             return Prompt(wording.over_open_briefcase(event, session.game.board), default=hurry)
         case events.Decided(accepted, refused):
             words = _remark(session, session.before)
@@ -235,7 +231,7 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
         case events.Accepted() | events.Refused():
             words = _remark(session, session.before)
             return Prompt(wording.event(cue, session.match), remark=words)
-        case Ringing():
+        case cues.Ringing():
             return Prompt(tr("The banker is calling…"), default=hurry)
         case events.Offered(stands=stands):
             # Not to be hurried, or one click too many would answer the offer.

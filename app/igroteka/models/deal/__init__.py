@@ -7,7 +7,6 @@ from igroteka.models.deal.banker import BANKERS
 from igroteka.models.deal.board import BOARDS, Board, Briefcase, make_board, propose_rounds
 from igroteka.models.deal.figures import Figures
 from igroteka.models.deal.game import Game, Phase
-from igroteka.models.deal.rounds import Decision, round_table
 
 if TYPE_CHECKING:
     from igroteka.models.deal.prize_list import (
@@ -39,7 +38,6 @@ __all__ = [
     "Board",
     "Briefcase",
     "Cause",
-    "Decision",
     "Figures",
     "Game",
     "Phase",
@@ -54,5 +52,4 @@ __all__ = [
     "parse_prizes",
     "propose_rounds",
     "read_prizes",
-    "round_table",
 ]

@@ -83,7 +83,7 @@ def account(game: Game, dealt_in: int | None) -> PrizeBreakdown:
     if dealt_in is None:
         return PrizeBreakdown(None, game.own_amount, Fraction(0), Fraction(game.own_amount) - start)
     offer = game.offers[dealt_in - 1]
-    then = mean(offer.closed)
+    then = offer.mean
     return PrizeBreakdown(dealt_in, offer.amount, Fraction(offer.amount) - then, then - start)
 
 

@@ -1,4 +1,4 @@
-"""This module gives the exact figures that a class can work out about the closed briefcases."""
+"""This module gives the exact figures that a class can work out about the briefcases."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -85,3 +85,17 @@ class Figures:
     def chance(self) -> Fraction | None:
         """Return the chance that the players' briefcase holds more than the offer."""
         return None if self.better is None else Fraction(self.better, self.count)
+
+
+def opened_for(game: Game, offer: Offer) -> tuple[Decimal, ...]:
+    """Return the amounts that were opened in the offer's round, lowest first."""
+    before = game.offers[offer.round - 2].closed if offer.round > 1 else game.board.amounts
+    return tuple((Counter(before) - Counter(offer.closed)).elements())
+
+
+def last_opened(game: Game) -> Decimal | None:
+    """Return what the other of the last two briefcases held, once the game is over."""
+    if game.own_amount is None or len(game.offers) < len(game.board.rounds):
+        return None
+    lower, higher = game.offers[-1].closed
+    return higher if lower == game.own_amount else lower

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, auto
+from fractions import Fraction
 
 from igroteka.models.deal import events
 from igroteka.models.deal.banker import Banker
 from igroteka.models.deal.board import Board, Briefcase
 from igroteka.models.deal.events import Event
-from igroteka.models.deal.money import is_money
+from igroteka.models.deal.money import is_money, mean
 from igroteka.models.errors import IllegalAction
 
 TEAMS = range(1, 41)
@@ -33,6 +34,10 @@ class Offer:
     closed: tuple[Decimal, ...]
     """This is the amounts that were still in play, lowest first."""
 
+    @property
+    def mean(self) -> Fraction:
+        return mean(self.closed)
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -50,6 +55,10 @@ class Player:
     @property
     def dealt_in(self) -> int | None:
         return None if self.is_in else self.answered
+
+    def took(self, offer: Offer) -> bool | None:
+        """Return whether the team took the offer, or None if it has not answered that one."""
+        return None if offer.round > self.answered else offer.round == self.dealt_in
 
 
 @dataclass(frozen=True, slots=True)

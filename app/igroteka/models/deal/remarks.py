@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
-from igroteka.models.deal.figures import Figures
+from igroteka.models.deal.figures import Figures, opened_for
 from igroteka.models.deal.game import Game, Offer
 from igroteka.models.deal.money import mean
 from igroteka.models.match import Match
@@ -131,10 +131,8 @@ def _topics(game: Game, offer: Offer) -> Iterator[RemarkTopic]:
         return
     amounts, left, refusals = game.board.amounts, offer.closed, offer.round - 1
     earlier = [each.amount for each in game.offers[:refusals]]
-    before = game.offers[refusals - 1].closed if earlier else amounts
-    opened = list((Counter(before) - Counter(left)).elements())
-    top, has_large = amounts[-1], 10 * left[-1] >= mean(amounts)
-    small = min(Figures(amounts).median, Figures(before).median)
+    opened, top, has_large = opened_for(game, offer), amounts[-1], 10 * left[-1] >= mean(amounts)
+    small = min(Figures(amounts).median, Figures(tuple(sorted(left + opened))).median)
     facts = {
         RemarkTopic.MILLION_GONE: top == _MILLION and top in opened and top not in left,
         RemarkTopic.TOP_GONE: top in opened and top not in left,

@@ -4,15 +4,7 @@ from decimal import Decimal
 
 from PySide6.QtCore import QRectF
 
-from igroteka.views.deal import wording
-from igroteka.views.deal.banker import (
-    BOOTH_ASPECT,
-    PHONE_ASPECT,
-    BankerBubble,
-    Booth,
-    Phone,
-    Receiver,
-)
+from igroteka.views.deal import banker, wording
 from igroteka.views.deal.panels import Amount
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
@@ -23,8 +15,8 @@ class Call:
     """This arranges the card while the banker calls. No banker is drawn if a person plays him."""
 
     def __init__(self, scene: GameScene, layer: int) -> None:
-        self.booth, self.bubble = Booth(scene, layer), BankerBubble(scene, layer)
-        self.phone, self.receiver = Phone(scene, layer), Receiver(scene, layer)
+        self.booth, self.bubble = banker.Booth(scene, layer), banker.BankerBubble(scene, layer)
+        self.phone, self.receiver = banker.Phone(scene, layer), banker.Receiver(scene, layer)
         self.amount = Amount(scene, layer)
 
     def hide(self) -> None:
@@ -33,7 +25,7 @@ class Call:
 
     def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
         above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
-        wide = min(above.height() * BOOTH_ASPECT, above.width() * 0.4)
+        wide = min(above.height() * banker.BOOTH_ASPECT, above.width() * 0.4)
         booth, beside = paint.columns(above, wide, None, gap=8)
         phone = above
         if picture.temper and not remark:
@@ -57,7 +49,7 @@ class Call:
     ) -> None:
         self.booth.show_in(booth, picture.temper)
         if phone is not None:
-            self.phone.place(paint.inside(phone, PHONE_ASPECT))
+            self.phone.place(paint.inside(phone, banker.PHONE_ASPECT))
             self.receiver.place(self.phone.area)
         self.phone.state = True if phone is not None else None
         self.ring(self.receiver.state or 0.0)

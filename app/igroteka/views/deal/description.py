@@ -1,23 +1,14 @@
 """Describe a position of the briefcase game for somebody who cannot see it."""
 
 from decimal import Decimal
-from enum import Enum, auto
 
 from igroteka.models.deal import Briefcase, Game, fortunes
 from igroteka.models.deal.events import Opened
 from igroteka.models.match import Match
 from igroteka.views.deal import wording
-from igroteka.views.deal.picture import TeamTarget
+from igroteka.views.deal.picture import RungKey, TeamTarget
 from igroteka.views.wording.game_wording import Item, ItemGroup
 from igroteka.views.wording.text import figure, money, one_line, tr
-
-
-class ItemKind(Enum):
-    """A screen reader's item has one of these kinds and a number as its key."""
-
-    RUNG = auto()
-    BRIEFCASE = auto()
-    TEAM = auto()
 
 
 def items(match: Match[Game], game: Game) -> list[ItemGroup]:
@@ -25,15 +16,14 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
     rungs = []
     for rung in range(len(game.board.amounts)):
         words = tr("{amount}: opened") if rung in gone else tr("{amount}: still in play")
-        rungs.append(Item(words.format(amount=_prize(game, rung)), (ItemKind.RUNG, rung)))
+        rungs.append(Item(words.format(amount=_prize(game, rung)), RungKey(rung)))
     cases = [
-        Item(_briefcase(game, case), (ItemKind.BRIEFCASE, case.number), True, case.number)
-        for case in game.briefcases
+        Item(_briefcase(game, case), case.number, True, case.number) for case in game.briefcases
     ]
     groups = [ItemGroup(tr("Amounts"), rungs), ItemGroup(tr("Briefcases"), cases)]
     if wording.decides_at_once(match):
         teams = [
-            Item(_team(game, team, name), (ItemKind.TEAM, team), True, TeamTarget(team))
+            Item(_team(game, team, name), TeamTarget(team), True, TeamTarget(team))
             for team, name in enumerate(wording.names(match))
         ]
         groups.append(ItemGroup(tr("Players"), teams))

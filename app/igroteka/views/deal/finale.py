@@ -1,7 +1,5 @@
 """Show the ending: the prize or the teams' order, where the big amounts were, and confetti."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -63,25 +61,19 @@ class _Comparison(Part[tuple[EndingLine, ...]]):
             paint.write(painter, value, line.value, WHITE, 28, bold=True)
 
 
-class WhereaboutsState(NamedTuple):
-    title: str
-    cases: tuple[CaseState, ...]
-
-
-def _whereabouts(picture: StudioPicture) -> WhereaboutsState | None:
-    cases = tuple(
+def _big_amounts(picture: StudioPicture) -> tuple[CaseState, ...]:
+    return tuple(
         CaseState(number, number == picture.own, amount=picture.ladder[rung])
         for number, rung in picture.big_amounts
     )
-    return WhereaboutsState(tr("Where the big amounts were"), cases) if cases else None
 
 
-class _Whereabouts(Part[WhereaboutsState]):
-    def draw(self, painter: QPainter, rect: QRectF, state: WhereaboutsState) -> None:
+class _Whereabouts(Part[tuple[CaseState, ...]]):
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[CaseState, ...]) -> None:
         title, row = paint.rows(rect, 28, None)
-        paint.write(painter, title, state.title, PALE_BLUE)
+        paint.write(painter, title, tr("Where the big amounts were"), PALE_BLUE)
         wide = min(row.height(), 64) * ASPECT
-        lengths = [lettering.width(case.amount, bold=True) for case in state.cases]
+        lengths = [lettering.width(case.amount, bold=True) for case in state]
         # Very long amounts leave room for fewer briefcases.
         while len(lengths) > 1 and sum(lengths) * 22 + 68 * len(lengths) > row.width():
             lengths.pop()
@@ -89,7 +81,7 @@ class _Whereabouts(Part[WhereaboutsState]):
         size = max(22, min(30, int((row.width() - (wide + 20) * len(lengths)) / sum(lengths))))
         widths = [wide + 20 + length * size for length in lengths]
         row = paint.at_most(row, sum(widths) * 1.1)
-        for case, cell in zip(state.cases, paint.columns(row, *widths), strict=False):
+        for case, cell in zip(state, paint.columns(row, *widths), strict=False):
             left, right = paint.columns(cell, wide, None, gap=6)
             draw_briefcase(painter, left, case)
             right.translate(0, wide * 0.06)
@@ -128,7 +120,7 @@ class Finale:
             room.setTop(self.ribbon.area.bottom() + 4)
         is_alone = len(picture.teams) == 1
         remark = self._scene.prompt.remark if is_alone else ""
-        cases = picture.big_amounts
+        cases = _big_amounts(picture)
         if cases or remark:
             high = 100 if is_alone else _LOW_FOOT
             room, foot = paint.rows(room, None, high, gap=6)
@@ -137,7 +129,7 @@ class Finale:
             booth, bubble = paint.columns(foot, wide, None, gap=8)
             self.booth.place(paint.grown(booth, -3))
             self.bubble.place(paint.grown(bubble, 0, -8))
-        self.whereabouts.state = _whereabouts(picture)
+        self.whereabouts.state = cases or None
         lines = wording.ending(picture)
         self.order.show_in(room, None if is_alone else lines)
         if is_alone:
@@ -155,7 +147,7 @@ class Finale:
             room.setTop(self.ribbon.area.bottom() + 6)
         if picture.big_amounts and (picture.is_counted or len(picture.teams) <= _FEW_NAMES):
             room, foot = paint.rows(room, None, _LOW_FOOT)
-            self.whereabouts.show_in(foot, _whereabouts(picture))
+            self.whereabouts.show_in(foot, _big_amounts(picture))
         return room
 
     def _show_ribbon(self, below: QRectF) -> bool:

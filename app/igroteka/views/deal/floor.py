@@ -12,6 +12,7 @@ from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import WHITE
 from igroteka.views.scene.part import Part
+from igroteka.views.wording.text import tr
 
 _WIDEST_CASE = 250
 _STEP_SHARE = 0.13
@@ -65,7 +66,6 @@ def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
 
 class LastTwoAmountsState(NamedTuple):
     lower: ladder.RungState
-    between: str
     higher: ladder.RungState
 
 
@@ -75,5 +75,5 @@ class LastTwoAmounts(Part[LastTwoAmountsState]):
         fitting = (rect.width() - 16) / lettering.width(state.higher.amount, bold=True)
         size = max(22, min(44, higher.height() * 0.65, int(fitting)))
         ladder.draw_rung(painter, higher, state.higher._replace(size=size))
-        paint.write(painter, between, state.between, WHITE, 28)
+        paint.write(painter, between, tr("or"), WHITE, 28)
         ladder.draw_rung(painter, lower, state.lower._replace(size=size))

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from igroteka.views.deal.ladder import width_for
+from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 
@@ -38,34 +40,41 @@ class StageLayout(NamedTuple):
     """Each team has one of these places."""
 
 
-def arrange(area: QRectF, size: int, teams: int, rung_width: float) -> StageLayout:
-    """Lay out the stage. The ladder gets as much of `rung_width` as the stage can spare."""
+def arrange(area: QRectF, picture: StudioPicture) -> StageLayout:
+    """Lay out the stage. The ladder gets as much width as it needs and the stage can spare."""
+    room = paint.grown(paint.at_most(area, 1560, 900), -_MARGIN)
+    if not picture.is_crowded:
+        return _for_teams(room, picture)
+    if picture.is_over:
+        return _crowd_at_the_end(room, picture)
+    return (_crowd_at_an_offer if picture.offer_stands else _crowd_between_offers)(room, picture)
+
+
+def _for_teams(room: QRectF, picture: StudioPicture) -> StageLayout:
+    teams = len(picture.teams)
     down = -(-teams // _TEAMS_ACROSS)
     fixed = (100, 0, 64, 148) if teams == 1 else (100, 56 * down, 64, 136)
-    places = _share(_room_in(area), size, rung_width, fixed)
+    places = _share(room, picture, fixed)
     return places._replace(tiles=paint.grid(places.teams, -(-teams // down), down, gap=6)[:teams])
 
 
-def crowd_between_offers(
-    area: QRectF, size: int, players: int, named: bool, rung_width: float
-) -> StageLayout:
+def _crowd_between_offers(room: QRectF, picture: StudioPicture) -> StageLayout:
     """Return the usual layout, made lower to leave room for a band with every player."""
-    room = _room_in(area)
+    players, named = len(picture.teams), not picture.is_counted
     down = -(-players // int(room.width() / _NAME_WIDE)) if named else 1
     high = _BAND_ROW * down + max(0, 8 - down) * 5 if named else 58
     stage, band = paint.rows(room, None, high, gap=_GAP)
     across = -(-players // down)
     if not named:
         band = paint.at_most(band, 46 * players)
-    places = _share(stage, size, rung_width, (88, 0, 52, 120))
+    places = _share(stage, picture, (88, 0, 52, 120))
     return places._replace(teams=band, tiles=paint.grid(band, across, down, gap=3)[:players])
 
 
-def crowd_at_an_offer(
-    usual: StageLayout, area: QRectF, closed: dict[int, str], named: bool
-) -> StageLayout:
-    """Return a layout with the offer, the `closed` amounts and a tile for each player."""
-    room = _room_in(area)
+def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
+    """Return a layout with the offer, the closed amounts and a tile for each player."""
+    usual, gone = _crowd_between_offers(room, picture), picture.opened.values()
+    closed = {rung: text for rung, text in enumerate(picture.ladder) if rung not in gone}
     lines, size = _lines_of_amounts(list(closed.values()), room.width())
     ladder_high = len(lines) * (size + AROUND_AN_AMOUNT + _RUNG_GAP) - _RUNG_GAP
     head, ladder, tiles, buttons = paint.rows(room, 88, ladder_high, None, 58, gap=_GAP)
@@ -82,28 +91,21 @@ def crowd_at_an_offer(
         headline=headline,
         detail=detail,
         floor=offer,
-        teams=tiles,
         buttons=buttons,
         stand=ladder,
-        tiles=_tiles(tiles, len(usual.tiles), named),
+        tiles=_tiles(tiles, len(picture.teams), named=not picture.is_counted),
     )
 
 
-def crowd_at_the_end(usual: StageLayout, area: QRectF) -> StageLayout:
-    headline, detail, ranking, buttons = paint.rows(_room_in(area), 46, 32, None, 58, gap=_GAP)
-    return usual._replace(
-        headline=headline, detail=detail, floor=ranking, teams=ranking, buttons=buttons
-    )
+def _crowd_at_the_end(room: QRectF, picture: StudioPicture) -> StageLayout:
+    headline, detail, ranking, buttons = paint.rows(room, 46, 32, None, 58, gap=_GAP)
+    usual = _crowd_between_offers(room, picture)
+    return usual._replace(headline=headline, detail=detail, floor=ranking, buttons=buttons)
 
 
-def _room_in(area: QRectF) -> QRectF:
-    return paint.grown(paint.at_most(area, 1560, 900), -_MARGIN)
-
-
-def _share(
-    room: QRectF, size: int, rung_width: float, fixed: tuple[int, int, int, int]
-) -> StageLayout:
+def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int]) -> StageLayout:
     """Divide the room, given the `fixed` heights of the banner, teams, buttons and foot."""
+    size, rung_width = len(picture.ladder), width_for(picture.ladder)
     ladder = max(min(260, room.width() * 0.175), min(rung_width, room.width() * 0.215))
     gap = 20 if room.width() > 1100 else 12
     low, middle, high = paint.columns(room, ladder, None, ladder, gap=gap)

@@ -1,11 +1,14 @@
 """Word the figures, the advice, the chart and the table of rounds for a class."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from enum import Enum, auto
 
 from igroteka.models.attitude import Attitude
-from igroteka.models.deal import Advice, Board, Figures, Game, round_table
+from igroteka.models.deal import Advice, Board, Figures, Game
 from igroteka.models.deal.advice import first_advised_round
+from igroteka.models.deal.figures import last_opened, opened_for
+from igroteka.models.spreadsheet import Cell, Day, Share
 from igroteka.views.drawing.formula import MINUS, sign_for
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.attitudes import attitudes
@@ -137,14 +140,43 @@ def too_early(board: Board) -> str:
 
 def chart(game: Game, rounds: int) -> Chart:
     """Return a chart of the offers and the means in the first `rounds` rounds."""
-    table = round_table(game)[:rounds]
+    offers = game.offers[:rounds]
     return Chart(
         title=tr("Offer and mean, round by round"),
         across=tr("Round"),
         labels=tuple(str(each) for each in range(1, len(game.board.rounds) + 1)),
         series=(
-            Series(tr("Mean"), tuple(float(row.mean) for row in table)),
-            Series(tr("Offer"), tuple(float(row.offer) for row in table)),
+            Series(tr("Mean"), tuple(float(each.mean) for each in offers)),
+            Series(tr("Offer"), tuple(float(each.amount) for each in offers)),
         ),
         written=lambda value: figure(round(value, 2)),
     )
+
+
+def spreadsheet(game: Game, names: Sequence[str], today: Day) -> list[list[Cell]]:
+    """Return a row for each round, then the teams' prizes and places. Hidden values are empty."""
+    answers = {True: tr("Deal"), False: tr("No deal"), None: ""}
+    headings = [
+        *(tr("Round"), tr("Opened"), tr("Mean"), tr("Median"), tr("Offer")),
+        tr("Chance to beat the offer"),
+    ]
+    table: list[list[Cell]] = [[*headings, *names]]
+    for offer in game.offers:
+        figures = Figures.of(offer)
+        opened = " | ".join(money(each, game.board.currency) for each in opened_for(game, offer))
+        chance = None if figures.chance is None else Share(figures.chance)
+        said = (answers[player.took(offer)] for player in game.players)
+        table.append([offer.round, opened, offer.mean, figures.median, offer.amount, chance, *said])
+    teams, up_to_the_teams = range(len(names)), [None] * (len(headings) - 1)
+    places = (game.place(team) if game.is_over else None for team in teams)
+    return [
+        *table,
+        [],
+        [tr("Prize"), *up_to_the_teams, *map(game.prize, teams)],
+        [tr("Place", "in a ranking"), *up_to_the_teams, *places],
+        [],
+        [tr("The last briefcase"), last_opened(game)],
+        [tr("Your briefcase"), game.own_amount],
+        [tr("Currency"), game.board.currency],
+        [tr("Date"), today],
+    ]

@@ -13,6 +13,7 @@ from igroteka.views.drawing.inks import DARK
 from igroteka.views.drawing.palette import DARK_NAVY, GOLD, NAVY, NIGHT, PALE_BLUE, WHITE
 from igroteka.views.drawing.table import Table
 from igroteka.views.scene.part import Part
+from igroteka.views.wording.text import tr
 
 _INKS = DARK._replace(card=NAVY, line=CELL_EDGE, text=WHITE, lit=GOLD, on_lit=NIGHT)
 _MOST_OFFERS = 9
@@ -80,7 +81,6 @@ class Count(Part[CountState]):
 
 
 class OffersState(NamedTuple):
-    title: str
     rounds: int
     amounts: tuple[str, ...]
     dealt: frozenset[int]
@@ -91,7 +91,7 @@ class Offers(Part[OffersState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: OffersState) -> None:
         title, area = paint.rows(rect, 1, 4, gap=2)
-        paint.write(painter, title, state.title, PALE_BLUE, align=paint.LEFT)
+        paint.write(painter, title, tr("The banker’s offers"), PALE_BLUE, align=paint.LEFT)
         # The best first. Longer amounts cost the rounds' numbers, and then a column.
         tables = (_offers(state, across, columns) for across in (3, 2, 1) for columns in ((), (1,)))
         table = max(tables, key=lambda each: min(lettering.SMALLEST_TEXT, each.text_size(area)))

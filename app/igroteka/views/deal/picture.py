@@ -8,8 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from igroteka.models.deal import Board
-from igroteka.models.deal.events import Opened, Revealed
-from igroteka.models.deal.fortunes import Ending, Impact
+from igroteka.models.deal.fortunes import Ending
 from igroteka.models.deal.remarks import Temper
 from igroteka.models.deal.setup import MOST_IN_TURN
 
@@ -70,46 +69,16 @@ class StudioPicture:
         return self.is_crowded and (self.offer_stands or self.is_over)
 
 
-class Ringing(Struct, frozen=True):
-    """This cue rings the phone before `Offered`. It does not know the amount."""
-
-    cleared: frozenset[int]
-    temper: Temper | None
-
-
-class Speaking(Struct, frozen=True):
-    """This cue comes between `Ringing` and `Offered`, if the banker has something to say."""
-
-    words: str
-
-
-class DrumRoll(Struct, frozen=True):
-    """This cue comes before the last two briefcases open."""
-
-
-class Closing(Struct, frozen=True):
-    """This cue shows the ending, and counts the prize up."""
-
-    picture: StudioPicture
-    words: str = ""
-    """The banker says this in parting."""
-
-
-class Celebrating(Struct, frozen=True):
-    """This cue follows `Closing` when the game ends in a triumph."""
-
-
-class Holding(Struct, frozen=True):
-    """This cue keeps the amount large for a moment after `Opened` or `Revealed`."""
-
-    event: Opened | Revealed
-    impact: Impact
-
-
 class TopTenNote(Struct, frozen=True):
     """This gives the finished game's place in the top ten, counted from 1."""
 
     place: int | None = None
+
+
+class RungKey(Struct, frozen=True):
+    """A screen reader's item for an amount on the ladder has this as its key."""
+
+    rung: int
 
 
 class Rank(NamedTuple):

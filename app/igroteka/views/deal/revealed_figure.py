@@ -12,7 +12,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit, draw_card
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.scene.part import Part
+from igroteka.views.scene.part import ExhibitPart, Part
 
 _LAYER = 100
 """The figure lies over the stage, and under the hint and the buttons."""
@@ -60,11 +60,6 @@ class _Heading(Part[tuple[str, str]]):
         paint.write(painter, right, detail, inks.text, 30, align=paint.RIGHT)
 
 
-class _Shown(Part[Exhibit]):
-    def draw(self, painter: QPainter, rect: QRectF, state: Exhibit) -> None:
-        state.draw(painter, rect, Inks.of(self.look))
-
-
 class _TabPart(Part[tuple[Tab, bool]]):
     """Its state is a tab, and whether that is pointed at."""
 
@@ -91,7 +86,7 @@ class RevealedFigure:
 
     def __init__(self, scene: GameScene) -> None:
         self._ground, self._heading = _Ground(scene, _LAYER), _Heading(scene, _LAYER + 1)
-        self.shown = _Shown(scene, _LAYER + 1)
+        self.shown = ExhibitPart(scene, _LAYER + 1)
         self._tabs = {key: _TabPart(scene, _LAYER + 1) for key in map(TabKey, (*FigureKind, None))}
 
     def place_of(self, key: TabKey) -> QRectF:

@@ -11,22 +11,13 @@ from PySide6.QtGui import QPainter
 from igroteka.models.deal import events
 from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.game import TEAMS
-from igroteka.views.deal import floor, ladder, layout, panels, tiles, wording
+from igroteka.views.deal import cues, floor, ladder, layout, panels, tiles, wording
 from igroteka.views.deal.briefcase import PLINTH_HIGH, Stand
 from igroteka.views.deal.call import Call
-from igroteka.views.deal.description import ItemKind
 from igroteka.views.deal.drawings import draw_studio
 from igroteka.views.deal.finale import Finale
 from igroteka.views.deal.lights import Lights
-from igroteka.views.deal.picture import (
-    Celebrating,
-    Closing,
-    DrumRoll,
-    Holding,
-    Ringing,
-    StudioPicture,
-    TeamTarget,
-)
+from igroteka.views.deal.picture import RungKey, StudioPicture, TeamTarget
 from igroteka.views.deal.ranking import Ranking
 from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
@@ -75,9 +66,9 @@ class DealScene(GameScene):
         self.finish_animation()
         picture, cases = self.picture, self._stage_cases
         assert picture is not None
-        if isinstance(cue, Holding):
+        if isinstance(cue, cues.Holding):
             self.lights.found = cue.impact, cue.event.briefcase
-        elif not isinstance(cue, Ringing):
+        elif not isinstance(cue, cues.Ringing):
             cases.held_up = self.lights.found = None
         match cue:
             case events.Chosen(number=number):
@@ -86,21 +77,17 @@ class DealScene(GameScene):
             case events.Swapped(given, taken):
                 self._change(own=taken, last_other=given)
                 self.animate(milliseconds, cases.carry(cases.ranks().cases))
-            case DrumRoll():
+            case cues.DrumRoll():
                 self.refresh()
                 self.animate(milliseconds, cases.tremble)
-            case events.Opened(briefcase=case) | events.Revealed(briefcase=case) if (
-                picture.last_other
-            ):
-                self.animate(milliseconds, partial(cases.open_in_place, case))
-                self._change(opened={**picture.opened, case.number: case.rung})
-            case events.Opened(briefcase=case) | events.Revealed(briefcase=case):
-                self._stage_cases.held_up = case
-                left = max(0, picture.left_to_open - 1)
+            case events.Opened(case) | events.Revealed(case):
+                cases.held_up = None if picture.last_other else case
+                opening = cases.open if cases.held_up else cases.open_in_place
                 # First, or the change would dim the whole floor for the animation to light again.
-                self.animate(milliseconds, partial(cases.open, case))
+                self.animate(milliseconds, partial(opening, case))
+                left = max(0, picture.left_to_open - 1)
                 self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
-            case Ringing():
+            case cues.Ringing():
                 starts = cases.ranks().cases
                 self.animate(milliseconds, lambda progress: self._ring(cue, starts, progress))
                 self.refresh()
@@ -108,11 +95,11 @@ class DealScene(GameScene):
                 self._change(banker_calls=True, offer=amount)
                 currency = picture.board.currency
                 self.animate(milliseconds, partial(self.call.count_up, amount, currency))
-            case Closing(picture=last):
+            case cues.Closing(picture=last):
                 self.picture = last
                 self.refresh()
                 self.animate(milliseconds, partial(self._count_prize, last))
-            case Celebrating():
+            case cues.Celebrating():
                 self.refresh()
                 self.animate(milliseconds, self.finale.confetti.show_at)
             case events.Accepted(team=index, amount=amount):
@@ -139,9 +126,8 @@ class DealScene(GameScene):
         self.detail.show_in(places.detail, detail or None)
         self.lay_out_buttons(places.buttons)
         # Most calls bring only a new prompt, which leaves these 52 parts as they are.
-        # The word stands for the language.
         opened = self._stage_cases.held_up, self.lights.found
-        shown = (picture, places, opened, self.pointed_at, tr("or"))
+        shown = (picture, places, opened, self.pointed_at)
         if shown != self._shown:
             self._shown = shown
             self._refresh_floor(picture, places)
@@ -159,15 +145,12 @@ class DealScene(GameScene):
 
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, TeamTarget):
-            return self.place_of_item((ItemKind.TEAM, target.team))
+            return self.tiles[target.team].area
+        if isinstance(target, RungKey):
+            return self.rungs[target.rung].area
         if isinstance(target, TabKey):
             return self.working.place_of(target)
         return self.cases[target].area
-
-    def place_of_item(self, key: Any) -> QRectF:
-        thing, number = key
-        parts = self.tiles if thing is ItemKind.TEAM else self.rungs
-        return (self.cases[number] if thing is ItemKind.BRIEFCASE else parts[number]).area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         """Give the confirming button more room when all the players decide at once."""
@@ -185,25 +168,11 @@ class DealScene(GameScene):
         self.refresh()
 
     def _arrange(self, picture: StudioPicture) -> layout.StageLayout:
-        area, amounts, count = self.sceneRect(), picture.ladder, len(picture.teams)
-        named = not picture.is_counted
         crowd = picture.crowd_fills_the_stage and (picture.opened, picture.is_over)
-        shape = (area, count, amounts, named, crowd)
-        if self._places is not None and shape == self._arranged_for:
-            return self._places
-        size, rung_width = len(amounts), ladder.width_for(amounts)
-        if not picture.is_crowded:
-            places = layout.arrange(area, size, count, rung_width)
-        else:
-            places = layout.crowd_between_offers(area, size, count, named, rung_width)
-            if picture.is_over:
-                places = layout.crowd_at_the_end(places, area)
-            elif picture.offer_stands:
-                gone = picture.opened.values()
-                closed = {rung: text for rung, text in enumerate(amounts) if rung not in gone}
-                places = layout.crowd_at_an_offer(places, area, closed, named)
-        self._places, self._arranged_for = places, shape
-        return places
+        shape = (self.sceneRect(), len(picture.teams), picture.ladder, picture.is_counted, crowd)
+        if self._places is None or shape != self._arranged_for:
+            self._places, self._arranged_for = layout.arrange(self.sceneRect(), picture), shape
+        return self._places
 
     def _answer(self, answering: Iterable[int], **answer: Any) -> None:
         assert self.picture is not None
@@ -228,7 +197,7 @@ class DealScene(GameScene):
                 for rung, amount in enumerate(picture.ladder)
                 if rung not in gone
             )
-            self.stakes.state = floor.LastTwoAmountsState(lower, tr("or"), higher)
+            self.stakes.state = floor.LastTwoAmountsState(lower, higher)
 
     def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         labels = wording.labels(picture.board)
@@ -282,13 +251,9 @@ class DealScene(GameScene):
         total = picture.board.rounds[picture.round - 1]
         self.count.place(panels.Count.place_in(places.buttons, total))
         self.count.state = panels.CountState(total, picture.left_to_open) if counting else None
-        self.offers.place(offers)
-        self.offers.state = panels.OffersState(
-            tr("The banker’s offers"),
-            len(picture.board.rounds),
-            tuple(short_money(amount, picture.board.currency) for amount in picture.offers),
-            picture.dealt_rounds,
-        )
+        amounts = tuple(short_money(amount, picture.board.currency) for amount in picture.offers)
+        rounds = len(picture.board.rounds)
+        self.offers.show_in(offers, panels.OffersState(rounds, amounts, picture.dealt_rounds))
 
     def _refresh_card(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         area = places.floor.united(places.teams) if picture.is_over else places.floor
@@ -309,7 +274,7 @@ class DealScene(GameScene):
         self._counted = progress
         self.finale.count_up(picture, progress)
 
-    def _ring(self, cue: Ringing, starts: dict[int, QRectF], progress: float) -> None:
+    def _ring(self, cue: cues.Ringing, starts: dict[int, QRectF], progress: float) -> None:
         """Put the open briefcase away, close the gaps between the others, and show the banker."""
         assert self.picture is not None
         cases = self._stage_cases

@@ -10,16 +10,8 @@ from igroteka.models.deal.board import is_built_in
 from igroteka.models.deal.remarks import Temper, remark
 from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Match
-from igroteka.views.deal.picture import (
-    Closing,
-    EndingLine,
-    Holding,
-    Rank,
-    Ringing,
-    Speaking,
-    StudioPicture,
-    Team,
-)
+from igroteka.views.deal import cues
+from igroteka.views.deal.picture import EndingLine, Rank, StudioPicture, Team
 from igroteka.views.wording.text import money, one_line, one_line_each, percent, short_money, tr
 
 _LONGEST_LABEL = 400
@@ -200,7 +192,7 @@ def event(event: Any, match: Match[Game]) -> str:
         case events.Offered(_, amount, False):
             words = tr("The banker would have offered {amount}")
             return words.format(amount=money(amount, board.currency))
-        case Speaking(words) | Closing(words=words) if words:
+        case cues.Speaking(words) | cues.Closing(words=words) if words:
             return tr("The banker: {remark}").format(remark=words)
         case events.Accepted(team):
             return tr("{name}: deal!").format(name=names(match)[team])
@@ -252,13 +244,13 @@ def _decided(event: events.Decided, match: Match[Game]) -> str:
 def caption(cue: object, after: Game) -> str:
     """Return the caption that explains a cue in a demo."""
     figures, currency = Figures.of(after), after.board.currency
-    match cue.event if isinstance(cue, Holding) else cue:
+    match cue.event if isinstance(cue, cues.Holding) else cue:
         case events.Chosen():
             return tr("Every briefcase is as good as any other, so the computer picks at random.")
         case events.Opened() if not after.is_over:
             words = tr("That amount is out. The mean of the rest is {mean}.")
             return words.format(mean=money(round(figures.mean), currency))
-        case Ringing() | Speaking():
+        case cues.Ringing() | cues.Speaking():
             return tr("The banker knows which amounts are left, but not where they are.")
         case events.Offered() if figures.share is not None:
             return tr("The offer is {share} of the mean.").format(share=percent(figures.share))

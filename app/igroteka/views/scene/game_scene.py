@@ -90,7 +90,7 @@ class GameScene(QGraphicsScene):
 
     def place_of_item(self, key: Any) -> QRectF:
         """Return the area of the thing that a screen reader's `Item` stands for."""
-        raise NotImplementedError
+        return self.place_of(key)
 
     def target_at(self, point: QPointF) -> Any:
         on_board = (option.target for option in self.prompt.options if not option.tone)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGra
 
 from igroteka.views import errors
 from igroteka.views.drawing import painting
+from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
 
 S = TypeVar("S")
@@ -111,3 +113,8 @@ class Part(QGraphicsRectItem, Generic[S]):
     def _blend(self) -> None:
         # Transparent and not hidden, because Qt throws a hidden item's cache away.
         self.setOpacity(0 if self._state is None and self.cached else self._opacity)
+
+
+class ExhibitPart(Part[Exhibit]):
+    def draw(self, painter: QPainter, rect: QRectF, state: Exhibit) -> None:
+        state.draw(painter, rect, Inks.of(self.look))

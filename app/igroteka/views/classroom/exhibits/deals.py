@@ -80,8 +80,8 @@ class DealsExhibit:
     def sentences(self) -> Sequence[str]:
         words = tr("Round {round}: offer {offer}, mean {mean}")
         rounds = [
-            words.format(round=row.number, offer=figure(row.offer), mean=figure(row.mean))
-            for row in deal.round_table(self.game)
+            words.format(round=row.round, offer=figure(row.amount), mean=figure(row.mean))
+            for row in self.game.offers
         ]
         dealt = [group_wording.spoken(each, self.game, self.names) for each in groups(self.game)]
         return [*rounds, *dealt]
@@ -141,9 +141,9 @@ class DealsExhibit:
 
     def _draw_key(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         texts = [tr("Mean", "short, beside its working"), tr("Offer"), tr("How many stopped")]
-        for row in deal.round_table(self.game):
-            if {row.number} == self.lit_rounds:
-                texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.offer)}"]
+        for row in self.game.offers:
+            if {row.round} == self.lit_rounds:
+                texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.amount)}"]
         for index, box in enumerate(write_legend(painter, rect, texts, inks.text, 48)):
             start = QPointF(box.left() + 4, box.center().y())
             if index == 2:
@@ -152,9 +152,9 @@ class DealsExhibit:
                 _draw_series(painter, [start, start + QPointF(40, 0)], inks, is_mean=not index)
 
     def _draw_chart(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        table, stopped = deal.round_table(self.game), groups(self.game)
+        table, stopped = self.game.offers, groups(self.game)
         held = (self._prize(stopped[-1]) or 0) if stopped[-1].round is None else None
-        most = max(float(held or 0), *(max(float(row.offer), float(row.mean)) for row in table))
+        most = max(float(held or 0), *(max(float(row.amount), float(row.mean)) for row in table))
         step = round_step(most, 3 if rect.height() < 240 else 5, least=Fraction(1, 100))
         axis = Axis.linear(0, max(most, float(step)), step, figure)
         plot = rect.adjusted(axis.margin(SMALLEST_TEXT), _MARK + 2, 0, -_LINE - _MARK)
@@ -166,7 +166,7 @@ class DealsExhibit:
         def point(index: int, amount: float) -> QPointF:
             return QPointF(slots[index].center().x(), axis.y(plot, amount))
 
-        labels = [*(number(row.number) for row in table), last]
+        labels = [*(number(row.round) for row in table), last]
         # Where rounds are many, every other one is numbered.
         every = 1 + (slots[0].width() < _width(labels[:-1], bold=True) - _PADDING + 4)
         for index, (label, box) in enumerate(zip(labels, slots, strict=True)):
@@ -181,7 +181,7 @@ class DealsExhibit:
         axis.draw_vertical(painter, plot, paint.pen(inks.line, 1), inks.muted, SMALLEST_TEXT)
         paint.line(painter, plot.bottomLeft(), plot.bottomRight(), paint.pen(inks.line, 2))
         means = [point(index, float(row.mean)) for index, row in enumerate(table)]
-        offers = [point(index, float(row.offer)) for index, row in enumerate(table)]
+        offers = [point(index, float(row.amount)) for index, row in enumerate(table)]
         _draw_series(painter, means, inks, is_mean=True)
         _draw_series(painter, offers, inks, is_mean=False)
         for group in stopped:

@@ -13,7 +13,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.scene.part import Part
+from igroteka.views.scene.part import ExhibitPart, Part
 from igroteka.views.scene.prompt import Option
 
 Frames = Callable[[float], Exhibit]
@@ -66,11 +66,6 @@ class _HeadlinePart(Part[_Headline]):
         paint.write(painter, below, state.detail, inks.muted, 30)
 
 
-class _ExhibitPart(Part[Exhibit]):
-    def draw(self, painter: QPainter, rect: QRectF, state: Exhibit) -> None:
-        state.draw(painter, rect, Inks.of(self.look))
-
-
 class Blackboard(GameScene):
     """The scene shows an `Exhibit`, or none, and draws each option whose target is a `MenuCard`."""
 
@@ -80,7 +75,7 @@ class Blackboard(GameScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.exhibit: Exhibit | None = None
-        self._heading, self._shown = _HeadlinePart(self), _ExhibitPart(self)
+        self._heading, self._shown = _HeadlinePart(self), ExhibitPart(self)
         self._cards: list[CardPart] = []
 
     def show_position(self, picture: Exhibit | None) -> None:

@@ -1,0 +1,44 @@
+"""The scene acts out these cues between the game's own events."""
+
+from msgspec import Struct
+
+from igroteka.models.deal.events import Opened, Revealed
+from igroteka.models.deal.fortunes import Impact
+from igroteka.models.deal.remarks import Temper
+from igroteka.views.deal.picture import StudioPicture
+
+
+class Ringing(Struct, frozen=True):
+    """This cue rings the phone before `Offered`. It does not know the amount."""
+
+    cleared: frozenset[int]
+    temper: Temper | None
+
+
+class Speaking(Struct, frozen=True):
+    """This cue comes between `Ringing` and `Offered`, if the banker has something to say."""
+
+    words: str
+
+
+class DrumRoll(Struct, frozen=True):
+    """This cue comes before the last two briefcases open."""
+
+
+class Closing(Struct, frozen=True):
+    """This cue shows the ending, and counts the prize up."""
+
+    picture: StudioPicture
+    words: str = ""
+    """The banker says this in parting."""
+
+
+class Celebrating(Struct, frozen=True):
+    """This cue follows `Closing` when the game ends in a triumph."""
+
+
+class Holding(Struct, frozen=True):
+    """This cue keeps the amount large for a moment after `Opened` or `Revealed`."""
+
+    event: Opened | Revealed
+    impact: Impact
