@@ -22,9 +22,8 @@ from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.printing import PrintDialog
-from igroteka.controllers.common.dialogs import NameDialog
+from igroteka.controllers.common.dialogs import NameDialog, NumberPad
 from igroteka.controllers.common.import_dialog import ImportDialog
-from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.controllers.deal.board_dialog import BoardDialog
 from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.common.number_pad import NumberPad
+from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.play.accessible_items import AccessibleItems
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.pacing import Beat, Pacer
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
-from igroteka.controllers.play.scene_pair import ScenePair
+from igroteka.controllers.play.scene_sync import ScenePair
 from igroteka.desktop.sound import Sound
 from igroteka.views.classroom.lab.blackboard import Blackboard, BoardNote, Frames
 from igroteka.views.drawing.exhibit import Exhibit

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_stepper import Ui_Stepper
 from igroteka.views.widgets.illustration import Drawing

@@ -40,6 +40,8 @@ _ICONS = {
     "detailModeButton": "moves",
 }
 
+Saved = Callable[[Path, bytes], object]
+
 
 class Format(NamedTuple):
     """A file of this format is made on the UI thread, because it is painted or takes no time."""
@@ -73,7 +75,7 @@ def ask_to_save(
     title: str,
     name: str,
     formats: Mapping[str, Format | SlowFormat],
-    saved: Callable[[Path, bytes], object] | None = None,
+    saved: Saved | None = None,
 ) -> None:
     """Offer the formats, which are given by their suffixes, and write the chosen file.
 
@@ -83,6 +85,7 @@ def ask_to_save(
     dialog = _file_dialog(parent, title, list(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(_fit_for_a_file(name) + next(iter(formats)))
+    saver = Saver(parent, writer, saved)
 
     def save(chosen: str) -> None:
         path = Path(chosen)
@@ -90,7 +93,7 @@ def ask_to_save(
         is_as_chosen = path.suffix.lower() in formats
         if not is_as_chosen:
             path = Path(chosen + suffixes.get(dialog.selectedNameFilter(), next(iter(formats))))
-        start = partial(_make_and_write, parent, writer, path, formats[path.suffix.lower()], saved)
+        start = partial(saver.make_and_write, path, formats[path.suffix.lower()])
         if is_as_chosen or not files.exists(path):
             start()
         else:
@@ -102,60 +105,55 @@ def ask_to_save(
     _show(dialog)
 
 
-def _make_and_write(
-    parent: QWidget,
-    writer: BackgroundWriter,
-    path: Path,
-    chosen: Format | SlowFormat,
-    saved: Callable[[Path, bytes], object] | None,
-) -> None:
-    """Write the file only once all its bytes are made, so that Cancel keeps the old file."""
-    if isinstance(chosen, Format):
-        write(parent, writer, path, chosen.encode(), saved, is_typed=True)
-        return
-    window = _window_of(parent)
+class Saver:
+    """Writes a file in the background. Then it tells of a failure, or else of the success."""
 
-    def fail(error: OSError | UnreadableFile) -> None:
+    def __init__(self, parent: QWidget, writer: BackgroundWriter, saved: Saved | None) -> None:
+        self._own_window, self._main = parent.window(), main_window_of(parent)
+        self._writer, self._saved = writer, saved
+
+    def make_and_write(self, path: Path, chosen: Format | SlowFormat) -> None:
+        """Write the file only once all its bytes are made, so that Cancel keeps the old file."""
+        write = partial(self.write, path, is_typed=True)
+        if isinstance(chosen, Format):
+            write(chosen.encode())
+        else:
+            text = tr("Saving “{name}”…").format(name=one_line(path.name))
+            Task(self._main, text).run(chosen.encode, write, partial(self._say_not_made, path))
+
+    def write(self, path: Path, data: bytes, *, is_typed: bool = False) -> None:
+        def finish(error: OSError | None) -> None:
+            if error:
+                why = file_wording.unwritable(error, path)
+                # A name that has served before is not at fault: its disk has been taken away.
+                if is_typed and isinstance(error, FileNotFoundError):
+                    why += " " + tr("A file’s name cannot contain a slash.")
+                self._say_not_saved(path, why)
+            elif self._saved:
+                self._saved(path, data)
+            else:
+                name, folder = one_line(path.name), one_line(path.parent.name or path.anchor)
+                text = tr("“{name}” is saved in “{folder}”.").format(name=name, folder=folder)
+                notices_of(self._window).post_briefly(text)
+
+        self._writer.write_once(path, data, finish)
+
+    @property
+    def _window(self) -> QWidget:
+        """Return the window that has asked for the file, or the main one once that has closed."""
+        own = self._own_window
+        return own if isValid(own) and own.isVisible() else self._main
+
+    def _say_not_made(self, path: Path, error: OSError | UnreadableFile) -> None:
         if isinstance(error, OSError) and cause_of(error) is WriteCause.DISK_FULL:
             # That is the disk of the temporary files, which need not be the chosen one.
-            why = tr("This computer’s disk is full.")
+            self._say_not_saved(path, tr("This computer’s disk is full."))
         else:
-            why = tr("What it should hold could not be read or put together.")
-        _say_not_saved(window(), path, why)
+            self._say_not_saved(path, tr("What it should hold could not be read or put together."))
 
-    text = tr("Saving “{name}”…").format(name=one_line(path.name))
-    Task(parent, text).run(
-        chosen.encode, lambda data: write(window(), writer, path, data, saved, is_typed=True), fail
-    )
-
-
-def write(
-    parent: QWidget,
-    writer: BackgroundWriter,
-    path: Path,
-    data: bytes,
-    saved: Callable[[Path, bytes], object] | None = None,
-    *,
-    is_typed: bool = False,
-) -> None:
-    """Write a file in the background. Then say why it failed, call `saved`, or post a notice."""
-    window = _window_of(parent)
-
-    def finish(error: OSError | None) -> None:
-        if error:
-            why = file_wording.unwritable(error, path)
-            # A name that has served before is not at fault: its disk has been taken away.
-            if is_typed and isinstance(error, FileNotFoundError):
-                why += " " + tr("A file’s name cannot contain a slash.")
-            _say_not_saved(window(), path, why)
-        elif saved:
-            saved(path, data)
-        else:
-            name, folder = one_line(path.name), one_line(path.parent.name or path.anchor)
-            text = tr("“{name}” is saved in “{folder}”.").format(name=name, folder=folder)
-            notices_of(window()).post_briefly(text)
-
-    writer.write_once(path, data, finish)
+    def _say_not_saved(self, path: Path, why: str) -> None:
+        headline = tr("“{name}” cannot be saved").format(name=one_line(path.name))
+        MessageDialog(self._window, headline, why).open()
 
 
 def export_table(
@@ -169,17 +167,6 @@ def export_table(
         ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: spreadsheets.to_regional_csv(rows)),
     }
     ask_to_save(parent, writer, tr("Export"), name, formats)
-
-
-def _window_of(widget: QWidget) -> Callable[[], QWidget]:
-    """Return a function that gives the widget's window, or the main one once that has closed."""
-    window, main = widget.window(), main_window_of(widget)
-    return lambda: window if isValid(window) and window.isVisible() else main
-
-
-def _say_not_saved(window: QWidget, path: Path, why: str) -> None:
-    headline = tr("“{name}” cannot be saved").format(name=one_line(path.name))
-    MessageDialog(window, headline, why).open()
 
 
 def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileDialog:

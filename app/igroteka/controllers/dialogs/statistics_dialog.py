@@ -6,9 +6,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from igroteka.controllers.common.form import Dialog
-from igroteka.controllers.common.item_views import chosen, fill, fill_table
+from igroteka.controllers.common.item_views import WrappingColumns, chosen, fill, fill_table
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.wrapping_columns import WrappingColumns
 from igroteka.controllers.games import GAMES
 from igroteka.desktop import accessibility
 from igroteka.generated.dialogs.ui_statistics_dialog import Ui_StatisticsDialog

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import RegisteredGame
-from igroteka.controllers.play.accessible_items import AccessibleItems
+from igroteka.controllers.play.accessible_items import AccessibleItems, PositionReader
 from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.demo_bar import DemoBar
 from igroteka.controllers.play.hints import Hints
@@ -21,7 +21,6 @@ from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.panel import Sidebar
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import Congratulation
-from igroteka.controllers.play.position_reader import PositionReader
 from igroteka.controllers.play.prompts import Prompter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import Mode, State

@@ -12,7 +12,6 @@ from igroteka.controllers.common.page import Page
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES
 from igroteka.controllers.pages.home_page import HomePage
-from igroteka.models.match import Match
 from igroteka.views.theme import Look
 
 if TYPE_CHECKING:
@@ -173,9 +172,6 @@ class Navigator(QObject):
 
     def resume(self, kind: str) -> None:
         self.game(kind).loader.resume()
-
-    def open(self, match: Match[Any], source: Path) -> None:
-        self.game(match.setup.kind).loader.open(match, source)
 
     def set_look(self, look: Look) -> None:
         for page in self._stack.findChildren(Page):

@@ -37,10 +37,8 @@ class Hints(QObject):
 
     def request(self) -> None:
         if self.is_available and (work := self._presenter.hint(self._session)):
-            game = self._session.game
-            self._job.run(
-                work.compute, lambda found: self._mark_and_show(game, work.describe(found))
-            )
+            show = partial(self._mark_and_show, self._session.game)
+            self._job.run(work.compute, lambda found: show(work.describe(found)))
 
     def hide(self) -> None:
         """Remove the hint that is shown, and drop one that is being worked out."""

@@ -123,9 +123,7 @@ class MatchLoader(QObject):
         self.current_game = services.current_games[kind]
         self.lineups = Lineups(kind, plugin, services)
         self.lesson: RunningLesson | None = None
-        self.session: GameSession[Any] = GameSession(
-            plugin.presenter.script, self._save, services.preferences, page
-        )
+        self.session = GameSession(plugin.presenter.script, self._save, services.preferences, page)
         self.roster = TeamRoster(services.library, self)
         self._opening: tuple[Beat, ...] = ()
         """A new game's first beats wait here while the class finds its teams."""

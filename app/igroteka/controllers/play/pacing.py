@@ -44,6 +44,9 @@ class Beat:
     suspense: bool = False
     """The action's result stays hidden during the beat."""
 
+    def stretched(self, motion: float, rest: float) -> "Beat":
+        return replace(self, motion=round(self.motion * motion), rest=round(self.rest * rest))
+
 
 class Pacer(QObject):
     """Times beats and pauses for a `GameSession`.
@@ -92,11 +95,8 @@ class Pacer(QObject):
             self.beat = None
             self._then()
             return
-        beat = self._queued.popleft()
-        motion, rest = (
-            factor * self.time_scale for factor in _STRETCH[self._preferences.value.animation]
-        )
-        beat = replace(beat, motion=round(beat.motion * motion), rest=round(beat.rest * rest))
+        motion, rest = _STRETCH[self._preferences.value.animation]
+        beat = self._queued.popleft().stretched(motion * self.time_scale, rest * self.time_scale)
         self.beat, self.last_cue = beat, beat.cue
         if not beat.held:
             self._timer.start(beat.motion + beat.rest)
@@ -105,11 +105,7 @@ class Pacer(QObject):
 
 def at_computer_speed(beats: Iterable[Beat], settings: Settings, *, unhurried: bool) -> list[Beat]:
     """Stretch a computer player's beats. If `unhurried`, they last a third of a second at least."""
-    motion, rest = _COMPUTER_STRETCH[settings.computer_speed]
-    paced = [
-        replace(beat, motion=round(beat.motion * motion), rest=round(beat.rest * rest))
-        for beat in beats
-    ]
+    paced = [beat.stretched(*_COMPUTER_STRETCH[settings.computer_speed]) for beat in beats]
     motion, rest = _STRETCH[settings.animation]
     lacking = _LEAST_TURN_MS - sum(beat.motion * motion + beat.rest * rest for beat in paced)
     if unhurried and lacking > 0:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from igroteka.controllers.common.number_pad import NumberPad
+from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.play.match_loader import MatchLoader
 from igroteka.controllers.play.panel import Sidebar
 from igroteka.controllers.play.player_input import PromptedPage

@@ -60,7 +60,7 @@ class FileMenu(QObject):
             else:
                 dialogs.cannot_open(self._window, path, file_wording.unreadable(error))
             return
-        self._navigator.open(match, path)
+        self._navigator.game(match.setup.kind).loader.open(match, path)
         if not self._services.saved_games.holds(path):
             self._services.preferences.remember_file(str(path))
 
@@ -87,7 +87,7 @@ class FileMenu(QObject):
         if page and (path := page.loader.path):
             match = page.session.match
             data, saved = saves.encode(match), partial(self._remember, match, None)
-            file_dialogs.write(self._window, self._services.writer, path, data, saved)
+            file_dialogs.Saver(self._window, self._services.writer, saved).write(path, data)
         else:
             self._save_as()
 

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from PySide6.QtCore import QObject, Signal
 
+from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.form import Form
-from igroteka.controllers.common.number_pad import NumberPad
 from igroteka.models.deal import Unreadable
 from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.limits import Refused

@@ -13,10 +13,9 @@ from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.editing_dialog import ENTER
 from igroteka.controllers.common.form import Dialog
-from igroteka.controllers.common.item_views import chosen, fill, fill_table
+from igroteka.controllers.common.item_views import WrappingColumns, chosen, fill, fill_table
 from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.common.wrapping_columns import WrappingColumns
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
 from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting

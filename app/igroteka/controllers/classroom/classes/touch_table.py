@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTableWidget
 
-from igroteka.controllers.common.item_views import fill_table
-from igroteka.controllers.common.wrapping_columns import WrappingColumns
+from igroteka.controllers.common.item_views import WrappingColumns, fill_table
 from igroteka.views.widgets import zoom
 
 _ROW_HEIGHT = 44
