@@ -74,6 +74,6 @@ def _table(experiment: Experiment, snapshot: Snapshot) -> str:
     lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
     trials = tr("{count} trial(s)", "", snapshot.trials).format(count=number(snapshot.trials))
     about = tr("{trials}, seed {seed}").format(trials=trials, seed=snapshot.seed)
-    if setting := experiment_wording.setting(snapshot):
+    if setting := experiment_wording.setting(experiment):
         about += f". {without_control_characters(setting)}"
     return "\n".join([experiment_wording.question(experiment).title, about, *lines, ""])

@@ -211,7 +211,8 @@ def test_dealing_takes_any_board_and_banker_and_says_which(app, lab):
     choose(app, app.prompt.options[1].label)
     run(app, 50)
     snapshot = lab.runner.snapshot
-    assert (snapshot.board.name, snapshot.banker, len(snapshot.rows)) == ("short", "tv", 6)
+    experiment = snapshot.experiment
+    assert (experiment.board.name, experiment.banker, len(snapshot.rows)) == ("short", "tv", 6)
     assert experiment_wording.setting(snapshot) in app.prompt.detail
 
 

@@ -77,7 +77,7 @@ def test_the_cells_add_up_and_the_lit_ones_give_the_chance(inquiry):
 
 def check_tree(inquiry):
     found, ways = analyse(inquiry), every_way(inquiry.apparatus)
-    leaves, forks = found.tree.leaves, defaultdict(set)
+    leaves, forks = found.tree, defaultdict(set)
     for leaf in leaves:
         for depth, branch in enumerate(leaf.path):
             forks[leaf.path[:depth]].add(branch)

@@ -6,6 +6,7 @@ import pytest
 
 from igroteka.models.deal import BOARDS, Cause, Unreadable
 from igroteka.models.lab.analysis import analyse
+from igroteka.models.lab.apparatus import Limit, Refused
 from igroteka.models.lab.devices.bag import Bag, BagLimit
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lab.devices.coin import Coin
@@ -13,9 +14,8 @@ from igroteka.models.lab.devices.die import Die, DieLimit
 from igroteka.models.lab.devices.spinner import Spinner, SpinnerLimit
 from igroteka.models.lab.draft import FIRST_BET, Draft
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Prizes, Relation
-from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.possible_events import PossibleEvents
-from igroteka.models.lab.typed_amount import read_amount
+from igroteka.models.lab.typed import read_amount
 
 OUTCOME, SUM = Measure(Aspect.OUTCOME), Measure(Aspect.SUM)
 THINGS = (Die((1, 1, 2)), Coin(), Spinner(), Bag((1, 2)), Bag((1,)), Briefcases(BOARDS["short"]))

@@ -27,7 +27,7 @@ def test_snapshots_grow_to_the_number_of_trials(experiment, trials):
     for snapshot in snapshots:
         assert tuple(row.key for row in snapshot.rows) == experiment.keys
         assert all(0 <= row.low <= row.estimate <= row.high for row in snapshot.rows)
-    if experiment.unit is lab.Unit.SHARE:
+    if experiment.board is None:
         assert sum(row.estimate for row in snapshot.rows) == pytest.approx(1)
 
 

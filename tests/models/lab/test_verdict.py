@@ -1,14 +1,11 @@
 import random
 from collections import Counter
 from decimal import Decimal
-from fractions import Fraction
 
 import pytest
 
-from awkward_trials import AWKWARD, READY, analysis_of, event, tallied
-from igroteka.models.lab import calculation
-from igroteka.models.lab.analysis import Ratio, Term, analyse
-from igroteka.models.lab.calculation import Fairness
+from awkward_trials import analysis_of, event, tallied
+from igroteka.models.lab.analysis import Fairness, analyse
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Inquiry, Prizes
 from igroteka.models.lab.run import Run
@@ -59,12 +56,4 @@ def test_a_secret_die_is_solved_only_by_clear_counts(weights, counts, is_solved)
 )
 def test_whom_a_game_pays(stake, expected):
     inquiry = Inquiry((Die(),), event("outcome", "even"), payoff=Prizes(Decimal(stake)))
-    assert calculation.fairness(analyse(inquiry)) is expected
-
-
-def test_terms_add_up_to_the_expected_value():
-    for key in (READY | AWKWARD).keys() - {"huge", "limit"}:
-        assert calculation.sum_of(analysis_of(key).terms) == (analysis_of(key).expected or 0)
-    unlike = (Term(Decimal("0.5"), Ratio(1, 3)), Term(Decimal(-2), Ratio(1, 2)))
-    assert calculation.sum_of(unlike) == Fraction(-5, 6)
-    assert calculation.unreduced_sum(unlike) is None
+    assert analyse(inquiry).fairness is expected

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
 
-from igroteka.models.lab.inquiry import Inquiry, Value, in_order, trial_of
+from igroteka.models.lab.inquiry import Inquiry, Prizes, Value, in_order, trial_of
 from igroteka.models.lab.sample_space import SampleSpace, sample_space
-from igroteka.models.lab.tree import Tree, tree
+from igroteka.models.lab.tree import Leaf, tree
 from igroteka.models.lab.trial import Outcome, Trial
 
 
@@ -76,6 +77,14 @@ class TwoWayTable(NamedTuple):
     def are_independent(self) -> bool:
         return self.a_and_b.value == self.product
 
+    def with_totals(self) -> tuple[tuple[int, int, int], ...]:
+        """Return the rows A, not A and total, each with the columns B, not B and total."""
+        return (
+            (self.both, self.only_a, self.a.above),
+            (self.only_b, self.neither, self.a.rest.above),
+            (self.b.above, self.b.rest.above, self.total),
+        )
+
 
 class Term(NamedTuple):
     """A term is one product x·p in the sum of an expected value."""
@@ -86,6 +95,27 @@ class Term(NamedTuple):
     @property
     def product(self) -> Fraction:
         return Fraction(self.amount) * self.chance.value
+
+    @property
+    def numerator(self) -> Decimal:
+        """Return the numerator of x·p, when it is written over the denominator of p."""
+        return self.amount * self.chance.above
+
+
+def sum_of(terms: Sequence[Term]) -> Fraction:
+    """Add up terms whose chances have one denominator."""
+    # In whole cents, as adding thousands of fractions is slow.
+    cents = sum(int(amount * 100) * chance.above for amount, chance in terms)
+    return Fraction(cents, 100 * terms[0].chance.below)
+
+
+class Fairness(Enum):
+    FAIR = auto()
+    GAINS = auto()
+    LOSES = auto()
+    """The player is the one who gains or loses in the long run."""
+    FREE = auto()
+    """Nothing is staked and nothing can be lost, so the question is what a game is worth."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,10 +137,9 @@ class Analysis:
     amounts: Mapping[Value, Decimal]
     """Each value pays this. Without a payoff a number pays itself, and other values are absent."""
     terms: tuple[Term, ...]
-    expected: Fraction | None
     space: SampleSpace | None
     """It is None if it would have too many cells."""
-    tree: Tree | None
+    tree: Sequence[Leaf] | None
     """It is None if it would have too many stages or leaves."""
 
     def chance_of(self, value: Value) -> Ratio:
@@ -120,6 +149,29 @@ class Analysis:
     def verdicts(self) -> Sequence[bool | None]:
         """Return whether each outcome is in the event, or None where it fails the condition."""
         return [None if value is None else value in self.hits for value in self.results]
+
+    @cached_property
+    def expected(self) -> Fraction | None:
+        return sum_of(self.terms) if self.terms else None
+
+    @property
+    def quotient(self) -> tuple[Ratio, Ratio]:
+        """Return the chance of the event together with the condition, and that of the condition."""
+        above, below = self.chance
+        return Ratio(above, self.trial.all_ways), Ratio(below, self.trial.all_ways)
+
+    @property
+    def fairness(self) -> Fairness | None:
+        """Return whom the game favours, or None if it has no payoff."""
+        payoff = self.inquiry.payoff
+        if payoff is None:
+            return None
+        if not self.expected:
+            return Fairness.FAIR
+        if self.expected < 0:
+            return Fairness.LOSES
+        is_free = self.terms[0].amount >= 0 and not (isinstance(payoff, Prizes) and payoff.stake)
+        return Fairness.FREE if is_free else Fairness.GAINS
 
 
 def analyse(inquiry: Inquiry) -> Analysis:
@@ -148,21 +200,10 @@ def analyse(inquiry: Inquiry) -> Analysis:
     if (order := in_order(ways, trial, event.measure)) != list(ways):
         ways = {value: ways[value] for value in order}
     amounts = _amounts(inquiry, ways, hits)
-    terms, expected = _expectation(amounts.values(), ways.values()) if amounts else ((), None)
+    terms = _terms(amounts.values(), ways.values()) if amounts else ()
+    space, leaves = sample_space(inquiry, trial), tree(inquiry, trial)
     return Analysis(
-        inquiry,
-        trial,
-        outcomes,
-        results,
-        ways,
-        hits,
-        chance,
-        table,
-        amounts,
-        terms,
-        expected,
-        sample_space(inquiry, trial),
-        tree(inquiry, trial),
+        inquiry, trial, outcomes, results, ways, hits, chance, table, amounts, terms, space, leaves
     )
 
 
@@ -173,15 +214,12 @@ def _add_up(keys: Iterable[Any], ways: Iterable[int]) -> dict[Any, int]:
     return sums
 
 
-def _expectation(
-    amounts: Collection[Decimal], ways: Collection[int]
-) -> tuple[tuple[Term, ...], Fraction]:
-    """Return a term for each different amount, lowest first, and the terms' sum."""
+def _terms(amounts: Collection[Decimal], ways: Collection[int]) -> tuple[Term, ...]:
+    """Return a term for each different amount, lowest first."""
     # In cents, because a Decimal is slow to hash and to sort.
     cents, total = [int(amount * 100) for amount in amounts], sum(ways)
     sums, written = _add_up(cents, ways), dict(zip(cents, amounts, strict=True))
-    terms = tuple(Term(written[each], Ratio(sums[each], total)) for each in sorted(sums))
-    return terms, Fraction(sum(each * count for each, count in sums.items()), 100 * total)
+    return tuple(Term(written[each], Ratio(sums[each], total)) for each in sorted(sums))
 
 
 def _amounts(

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 import msgspec
 
 from igroteka.models.chance import Chance
-from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES, Device, Draws
 
 COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
@@ -16,6 +16,23 @@ MOST_EDITED_WEIGHTS = 12
 
 Thing = int | Decimal | str
 """One stage of a trial gives a number, an amount of money, or one word such as "heads"."""
+
+
+class Limit(Enum):
+    """These limits hold for any device. A device's own limits are an enum in its file."""
+
+    STAGES = auto()
+    OUTCOMES = auto()
+    NO_SUCH_VALUE = auto()
+    OUT_OF_RANGE = auto()
+
+
+class Refused(ValueError):
+    """A change would pass a limit. The `figures` are the numbers that the message mentions."""
+
+    def __init__(self, limit: Enum, *figures: int | Decimal) -> None:
+        super().__init__(f"{limit.name} {figures}")
+        self.limit, self.figures = limit, figures
 
 
 class Apparatus(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

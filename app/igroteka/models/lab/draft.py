@@ -42,18 +42,14 @@ class Draft:
         return Inquiry(apparatus, self.event, self.second, self.is_conditional, self.payoff, name)
 
     def adding(self, device: Apparatus) -> "Draft":
-        return self._with_devices(PossibleEvents((*self.apparatus, device)))
+        return self._with_devices(*self.apparatus, device)
 
     def replacing(self, index: int, device: Apparatus) -> "Draft":
-        apparatus = list(self.apparatus)
-        apparatus[index] = device
-        return self._with_devices(PossibleEvents(apparatus))
+        return self._with_devices(*self.apparatus[:index], device, *self.apparatus[index + 1 :])
 
     def removing(self, index: int) -> "Draft":
         """Return the draft without this device. At least one must remain."""
-        apparatus = list(self.apparatus)
-        del apparatus[index]
-        return self._with_devices(PossibleEvents(apparatus))
+        return self._with_devices(*self.apparatus[:index], *self.apparatus[index + 1 :])
 
     def with_event(self, event: Event) -> "Draft":
         event, payoff = self.possible.fitted(event) or self.possible.first_event(), self.payoff
@@ -88,8 +84,8 @@ class Draft:
         amounts = dict(self.payoff.amounts) | {token(value): amount}
         return self.with_payoff(Prizes(self.payoff.stake, tuple(amounts.items())))
 
-    def _with_devices(self, possible: PossibleEvents) -> "Draft":
-        moved = replace(self, possible=possible).with_event(self.event)
+    def _with_devices(self, *apparatus: Apparatus) -> "Draft":
+        moved = replace(self, possible=PossibleEvents(apparatus)).with_event(self.event)
         return moved.with_second(self.second, is_conditional=self.is_conditional)
 
 

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from igroteka.models.deal import BANKERS, Board
 from igroteka.models.deal.banker import StandardBanker
+from igroteka.models.deal.bulk_offers import offers
 
 MOST_SETS = 20_000
 """No more sets of closed briefcases than this are listed to average their offers one by one."""
@@ -48,8 +49,6 @@ def expected_offer_of(banker: str, board: Board, after_round: int) -> Fraction |
     closed = closed_after(board, after_round)
     if math.comb(len(board.amounts), closed) > MOST_SETS:
         return None
-    from igroteka.models.deal.bulk_offers import offers
-
     offered = offers(board, banker, after_round, list(combinations(in_units(board), closed)))
     return Fraction(sum(offered), len(offered)) * Fraction(board.unit)
 

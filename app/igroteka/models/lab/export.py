@@ -4,8 +4,7 @@ import csv
 import io
 import json
 
-from igroteka.models.lab.questions import EXPERIMENTS
-from igroteka.models.lab.results import Estimate, Snapshot
+from igroteka.models.lab.experiment import EXPERIMENTS, Snapshot
 from igroteka.models.spreadsheet import as_text
 
 _ROW_FIELDS = ("key", "estimate", "low", "high", "exact")
@@ -13,11 +12,9 @@ _ROW_FIELDS = ("key", "estimate", "low", "high", "exact")
 
 def to_csv(snapshot: Snapshot) -> str:
     """Return a line for each row, with what repeats the run. Lines end in a bare newline."""
-    about = {
-        name: as_text(value) if isinstance(value, str) else value
-        for name, value in _about(snapshot).items()
-    }
-    lines = [about | _fields(row) for row in snapshot.rows]
+    fields = _about(snapshot).items()
+    about = {name: as_text(value) if isinstance(value, str) else value for name, value in fields}
+    lines = [about | row for row in _rows(snapshot)]
     text = io.StringIO()
     writer = csv.DictWriter(text, list(lines[0]), lineterminator="\n")
     writer.writeheader()
@@ -26,23 +23,22 @@ def to_csv(snapshot: Snapshot) -> str:
 
 
 def to_json(snapshot: Snapshot) -> str:
-    rows = [_fields(row) for row in snapshot.rows]
-    return json.dumps(_about(snapshot) | {"rows": rows}, indent=2) + "\n"
+    return json.dumps(_about(snapshot) | {"rows": _rows(snapshot)}, indent=2) + "\n"
 
 
-def _fields(row: Estimate) -> dict[str, object]:
-    return {name: getattr(row, name) for name in _ROW_FIELDS}
+def _rows(snapshot: Snapshot) -> list[dict[str, object]]:
+    return [{name: getattr(row, name) for name in _ROW_FIELDS} for row in snapshot.rows]
 
 
 def _about(snapshot: Snapshot) -> dict[str, object]:
-    usual, board = EXPERIMENTS[snapshot.experiment], snapshot.board
+    experiment, board = snapshot.experiment, snapshot.experiment.board
     about: dict[str, object] = {
-        "experiment": snapshot.experiment,
+        "experiment": experiment.key,
         "preset": snapshot.preset,
         "seed": snapshot.seed,
         "trials": snapshot.trials,
-        "unit": (board or usual).currency or usual.unit.value,
+        "unit": (board.currency or "money") if board else "share",
     }
-    if board and (board, snapshot.banker) != (usual.board, usual.banker):
-        about |= {"board": board.name, "banker": snapshot.banker}
+    if board and experiment != EXPERIMENTS[experiment.key]:
+        about |= {"board": board.name, "banker": experiment.banker}
     return about

@@ -32,9 +32,7 @@ def token(value: Value) -> str:
 
 
 def from_token(text: str) -> Value:
-    if " " in text:
-        return tuple(map(_thing, text.split(" ")))
-    return _thing(text)
+    return tuple(map(_thing, text.split(" "))) if " " in text else _thing(text)
 
 
 def _thing(text: str) -> Thing:
@@ -190,8 +188,8 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
             return value in (YES, NO)
         if self.measure.aspect is Aspect.STAGE or len(things) == 1:
             return value in things[self.measure.stage]
-        is_whole = isinstance(value, tuple) and len(value) == len(things)
-        return isinstance(value, tuple) and is_whole and all(map(operator.contains, things, value))
+        results = value if isinstance(value, tuple) else ()
+        return len(results) == len(things) and all(map(operator.contains, things, results))
 
 
 class Bet(msgspec.Struct, frozen=True, tag="bet", forbid_unknown_fields=True):
@@ -260,6 +258,10 @@ class Inquiry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     @property
     def condition(self) -> Event | None:
         return self.second if self.is_conditional else None
+
+    def counts(self) -> Callable[[Outcome], bool]:
+        """Return the function that says whether an outcome meets the condition, if there is one."""
+        return self.condition.happens() if self.condition else lambda outcome: True
 
     @property
     def stages(self) -> list[Apparatus]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from igroteka.models.lab.apparatus import Apparatus, Thing
+from igroteka.models.lab.apparatus import Apparatus, Limit, Refused, Thing
 from igroteka.models.lab.inquiry import (
     YES,
     Aspect,
@@ -16,6 +16,7 @@ from igroteka.models.lab.inquiry import (
     Measure,
     Relation,
     Value,
+    by_stage,
     from_token,
     is_number,
     measures,
@@ -24,7 +25,6 @@ from igroteka.models.lab.inquiry import (
     trial_of,
     values,
 )
-from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES, TooManyOutcomes
 
 _BOUNDS = (Relation.AT_LEAST, Relation.AT_MOST)
@@ -35,7 +35,7 @@ class PossibleEvents:
 
     def __init__(self, apparatus: Iterable[Apparatus]) -> None:
         self.apparatus = tuple(apparatus)
-        self.things = things_by_stage(self.apparatus)
+        self.stages, self.things = by_stage(self.apparatus), things_by_stage(self.apparatus)
         if len(self.things) > MAX_STAGES:
             raise Refused(Limit.STAGES)
         try:

@@ -1,14 +1,14 @@
-"""A snapshot says what an experiment has found so far, and how sure that is."""
+"""An estimate is a share or a mean that trials have given, and says how sure that is."""
 
 import math
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import NormalDist
 
-from igroteka.models.deal.board import Board
-
 Key = int | str
 """A key says what a row is about: a face, a number of rolls, a turn, a bot's name or a round."""
+NEVER = "never"
+"""This is the key of the row in which every offer is refused."""
 
 _Z = NormalDist().inv_cdf(0.975)
 _ADDED = Fraction(2)
@@ -29,20 +29,6 @@ class Estimate:
     def error(self) -> float:
         """Return the standard error that the interval stands for."""
         return (self.high - self.low) / (2 * _Z)
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    experiment: str
-    seed: int
-    preset: str | None
-    """It is None for an experiment that plays no Ludo."""
-    trials: int
-    """This many trials are done. The rows sum up all of them."""
-    rows: tuple[Estimate, ...]
-    board: Board | None = None
-    banker: str | None = None
-    """It and `board` are None for an experiment that opens no briefcases."""
 
 
 def share(key: Key, hits: int, trials: int, exact: float | None = None) -> Estimate:

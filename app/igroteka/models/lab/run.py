@@ -93,7 +93,5 @@ class Run:
                     if value is not None:
                         counts[value] = counts.get(value, 0) + times
                 unshown = [0] * len(unshown)
-                passed_over = self.trials + done - counted
-                yield Run(
-                    analysis, counts, passed_over, tuple(course), analysis.outcomes[places[-1]]
-                )
+                passed_over, last = self.trials + done - counted, analysis.outcomes[places[-1]]
+                yield Run(analysis, counts, passed_over, tuple(course), last)

@@ -53,19 +53,11 @@ def sample_space(inquiry: Inquiry, trial: Trial) -> SampleSpace | None:
         return None
     axes, places = _ball_by_ball(inquiry) or _outcome_by_outcome(inquiry, trial)
     read, test = inquiry.event.measure.reader(), inquiry.event.tester()
-    holds = inquiry.condition.happens() if inquiry.condition else None
     outcomes = {place: tuple(map(tuple.__getitem__, axes, place)) for place in places}
-    copies = Counter(outcomes.values())
-    cells = {
-        place: OutcomeCell(
-            outcome,
-            read(outcome),
-            trial.ways[outcome] // copies[outcome],
-            test(read(outcome)),
-            holds is None or holds(outcome),
-        )
-        for place, outcome in outcomes.items()
-    }
+    copies, counts, cells = Counter(outcomes.values()), inquiry.counts(), {}
+    for place, outcome in outcomes.items():
+        value, ways = read(outcome), trial.ways[outcome] // copies[outcome]
+        cells[place] = OutcomeCell(outcome, value, ways, test(value), counts(outcome))
     return SampleSpace(axes, cells, trial.all_ways)
 
 

@@ -1,67 +1,97 @@
-"""Each function here simulates an experiment's trials, and yields its running totals.
+"""Each experiment's trials are simulated by one function here.
 
 Work is measured out in trials and rolls, never in time, so a seed gives the same totals on a slow
 machine as on a fast one.
 """
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
 from igroteka.models.deal import Board
 from igroteka.models.deal.bulk_offers import offers
-from igroteka.models.lab.exact import closed_after, in_units
-from igroteka.models.ludo import Rules
+from igroteka.models.deal.money import mean
+from igroteka.models.lab.exact import closed_after, expected_offer_of, in_units, offer_range
+from igroteka.models.lab.results import Estimate, Key, average, share
+from igroteka.models.ludo import BOTS, Rules
 from igroteka.models.ludo.batch import Indices, roll
 from igroteka.models.ludo.batch_bots import POLICIES
 from igroteka.models.ludo.board import FACES, SIX
-from igroteka.models.ludo.tournament import RollsPlayed, Tournament
+from igroteka.models.ludo.tournament import Tournament
 
 _PORTIONS = 50
 
+_Found = tuple[int, tuple[Estimate, ...]]
+"""A simulation repeatedly yields how many trials are done, and the rows for all of them."""
 
-def faces(trials: int, seed: int) -> Iterator[list[int]]:
-    rng, counts = np.random.default_rng(seed), np.zeros(len(FACES), int)
-    for size in _portions(trials):
+
+class Plan(NamedTuple):
+    keys: Sequence[Key]
+    trials: int
+    seed: int
+    rules: Rules
+    board: Board | None
+    banker: str | None
+
+    def generator(self) -> np.random.Generator:
+        # numpy takes no negative seed, so the negative ones go between the others.
+        return np.random.default_rng(2 * self.seed if self.seed >= 0 else -2 * self.seed - 1)
+
+    def shares(self, counts: Indices, exact: Sequence[float] = ()) -> _Found:
+        done, columns = int(counts.sum()), zip_longest(self.keys, counts.tolist(), exact)
+        return done, tuple(share(key, hits, done, value) for key, hits, value in columns)
+
+
+def _faces(plan: Plan) -> Iterator[_Found]:
+    rng, counts = plan.generator(), np.zeros(len(FACES), int)
+    for size in _portions(plan.trials):
         counts += np.bincount(roll(rng, size) - 1, minlength=len(FACES))
-        yield counts.tolist()
+        yield plan.shares(counts, [1 / len(FACES)] * len(FACES))
 
 
-def waits(trials: int, seed: int, longest: int) -> Iterator[list[int]]:
-    """Count how often the first six came with each roll up to the longest, and how often later."""
-    rng, counts = np.random.default_rng(seed), np.zeros(longest + 1, int)
-    for waiting in _portions(trials):
+def _waits(plan: Plan) -> Iterator[_Found]:
+    """Count how often the first six comes with each roll. The last row holds all longer waits."""
+    rng, counts, longest = plan.generator(), np.zeros(len(plan.keys), int), len(plan.keys) - 1
+    exact = [(5 / 6) ** misses / 6 for misses in range(longest)] + [(5 / 6) ** longest]
+    for waiting in _portions(plan.trials):
         for attempt in range(longest):
             sixes = int(np.count_nonzero(roll(rng, waiting) == SIX))
             counts[attempt] += sixes
             waiting -= sixes
         counts[longest] += waiting
-        yield counts.tolist()
+        yield plan.shares(counts, exact)
 
 
-def wins_by_turn(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
-    steps = _play(trials, seed, rules, bots, width=4096)
-    return _wins(steps, lambda step: step.winning_turns, len(bots), steps_apart=64)
+def _wins_by_turn(plan: Plan) -> Iterator[_Found]:
+    tournament = Tournament(plan.rules, [POLICIES["casual"]] * len(plan.keys))
+    steps = tournament.play(plan.trials, plan.generator(), 4096)
+    return _wins(plan, (step.winning_turns for step in steps), steps_apart=64)
 
 
-def wins_by_bot(trials: int, seed: int, rules: Rules, bots: Sequence[str]) -> Iterator[list[int]]:
+def _wins_by_bot(plan: Plan) -> Iterator[_Found]:
+    tournament = Tournament(plan.rules, [POLICIES[name] for name in BOTS])
     # The expert thinks long, so fewer games at a time bring the first results sooner.
-    steps = _play(trials, seed, rules, bots, width=384)
-    return _wins(steps, lambda step: step.winners, len(bots), steps_apart=16)
+    steps = tournament.play(plan.trials, plan.generator(), 384)
+    return _wins(plan, (step.winners for step in steps), steps_apart=16)
 
 
-def prizes(
-    trials: int, seed: int, board: Board, banker: str = "standard"
-) -> Iterator[tuple[int, list[int], list[int]]]:
-    """Yield the games done, and the sums and sums of squares of each offer and the own briefcase.
-
-    They are in the board's units, and are Python's integers because 64 bits may not hold them.
-    """
-    rng, amounts = np.random.default_rng(seed), np.array(in_units(board), np.int64)
-    rounds = range(1, len(board.rounds) + 1)
-    done, totals, squares = 0, [0] * (len(rounds) + 1), [0] * (len(rounds) + 1)
-    for size in _portions(trials):
+def _prizes(plan: Plan) -> Iterator[_Found]:
+    """Average the offer of each round, and in the last row the player's own briefcase."""
+    board, banker = plan.board, plan.banker
+    assert board and banker
+    rounds, unit = range(1, len(board.rounds) + 1), Fraction(board.unit)
+    means = [*(expected_offer_of(banker, board, n) for n in rounds), mean(board.amounts)]
+    exact = [None if each is None else float(each) for each in means]
+    ranges = [offer_range(banker, board, n) for n in rounds]
+    ranges.append((Fraction(board.amounts[0]), Fraction(board.amounts[-1])))
+    rng, amounts = plan.generator(), np.array(in_units(board), np.int64)
+    # These sums of the board's units are Python's integers, because 64 bits may not hold them.
+    done, totals, squares = 0, [0] * len(plan.keys), [0] * len(plan.keys)
+    for size in _portions(plan.trials):
         # The player keeps the first briefcase and opens from the far end.
         games = rng.permuted(np.tile(amounts, (size, 1)), axis=1)
         won = [offers(board, banker, n, games[:, : closed_after(board, n)]) for n in rounds]
@@ -69,7 +99,20 @@ def prizes(
             totals[column] += sum(values)
             squares[column] += sum(map(operator.mul, values, values))
         done += size
-        yield done, totals.copy(), squares.copy()
+        rows = (
+            average(key, totals[row] * unit, squares[row] * unit**2, done, ranges[row], exact[row])
+            for row, key in enumerate(plan.keys)
+        )
+        yield done, tuple(rows)
+
+
+SIMULATIONS = {
+    "faces": _faces,
+    "wait-for-six": _waits,
+    "first-move": _wins_by_turn,
+    "strategies": _wins_by_bot,
+    "deal-round": _prizes,
+}
 
 
 def _portions(trials: int) -> list[int]:
@@ -79,23 +122,11 @@ def _portions(trials: int) -> list[int]:
     return sizes
 
 
-def _play(
-    trials: int, seed: int, rules: Rules, bots: Sequence[str], width: int
-) -> Iterator[RollsPlayed]:
-    tournament = Tournament(rules, [POLICIES[name] for name in bots])
-    return tournament.play(trials, np.random.default_rng(seed), width)
-
-
-def _wins(
-    steps: Iterator[RollsPlayed],
-    winners: Callable[[RollsPlayed], Indices],
-    players: int,
-    steps_apart: int,
-) -> Iterator[list[int]]:
-    counts = np.zeros(players, int)
-    for number, step in enumerate(steps):
+def _wins(plan: Plan, winners_by_step: Iterator[Indices], steps_apart: int) -> Iterator[_Found]:
+    counts = np.zeros(len(plan.keys), int)
+    for step, winners in enumerate(winners_by_step):
         # Yields even when no game has ended, so that the caller has a chance to cancel.
-        if number % steps_apart == 0:
-            yield counts.tolist()
-        counts += np.bincount(winners(step), minlength=players)
-    yield counts.tolist()
+        if step % steps_apart == 0:
+            yield plan.shares(counts)
+        counts += np.bincount(winners, minlength=len(counts))
+    yield plan.shares(counts)

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -39,6 +38,10 @@ class Leaf(NamedTuple):
     """It is false if the leaf fails the condition."""
 
     @property
+    def is_lit(self) -> bool:
+        return self.is_hit and self.counts
+
+    @property
     def ways(self) -> int:
         return math.prod(branch.ways for branch in self.path)
 
@@ -47,18 +50,11 @@ class Leaf(NamedTuple):
         return math.prod(branch.out_of for branch in self.path)
 
 
-@dataclass(frozen=True, eq=False)
-class Tree:
-    leaves: tuple[Leaf, ...]
-    """They go from top to bottom. Leaves that share the start of their paths are neighbours."""
-
-
-def tree(inquiry: Inquiry, trial: Trial) -> Tree | None:
-    """Return the tree, or None if it has too many stages, or too many leaves even when merged."""
+def tree(inquiry: Inquiry, trial: Trial) -> list[Leaf] | None:
+    """Return the leaves from top to bottom, or None past `MOST_STAGES` or `MOST_LEAVES`."""
     if trial.stages > MOST_STAGES:
         return None
-    is_hit = inquiry.event.happens()
-    counts = inquiry.condition.happens() if inquiry.condition else lambda outcome: True
+    is_hit, counts = inquiry.event.happens(), inquiry.counts()
     things = things_by_stage(inquiry.apparatus)
     verdicts = None
     if trial.size >= _MERGED_FROM:
@@ -72,7 +68,7 @@ def tree(inquiry: Inquiry, trial: Trial) -> Tree | None:
     for by_fork in (False, True):
         if paths := _paths(trial, things, kinds_at, verdicts if by_fork else None):
             pairs = zip(paths, map(_example, paths), strict=True)
-            return Tree(tuple(Leaf(path, is_hit(each), counts(each)) for path, each in pairs))
+            return [Leaf(path, is_hit(each), counts(each)) for path, each in pairs]
     return None
 
 

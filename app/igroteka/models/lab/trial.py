@@ -41,9 +41,8 @@ class Device:
                 raise ValueError(
                     f"the weight of {value!r} is {weight!r}, not a whole number from 0"
                 )
-        self.weights: Mapping[Any, int] = MappingProxyType(
-            {value: weight for value, weight in weights.items() if weight}
-        )
+        possible = {value: weight for value, weight in weights.items() if weight}
+        self.weights: Mapping[Any, int] = MappingProxyType(possible)
         self.total = sum(self.weights.values())
         if not self.total:
             raise ValueError("a device needs an outcome with a weight above zero")
@@ -71,10 +70,6 @@ class Draws:
         _check_stages(self.count)
         if self.count > self.device.total:
             raise ValueError(f"{self.count} cannot be drawn from {self.device.total}")
-
-    @property
-    def all_ways(self) -> int:
-        return math.perm(self.device.total, self.count)
 
     def ways(self) -> dict[Outcome, int]:
         found: dict[Outcome, int] = {(): 1}
@@ -121,7 +116,7 @@ class Trial:
         """The trial has this many outcomes."""
         if self.size > MAX_OUTCOMES:
             raise TooManyOutcomes
-        self.all_ways = math.prod(group.all_ways for group in self.groups)
+        self.all_ways = math.prod(math.perm(each.device.total, each.count) for each in self.groups)
         """This is the common denominator of `ways`."""
 
     @classmethod
@@ -139,6 +134,11 @@ class Trial:
                 start + end: ways * more for start, ways in found.items() for end, more in endings
             }
         return MappingProxyType(found)
+
+    @property
+    def is_even(self) -> bool:
+        """Return whether all outcomes are equally likely."""
+        return len(set(self.ways.values())) == 1
 
     @property
     def outcomes(self) -> dict[Outcome, Fraction]:

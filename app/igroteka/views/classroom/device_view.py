@@ -1,7 +1,7 @@
 """The base class of the views in `devices/`, which give each device its words and drawings."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -154,7 +154,9 @@ class DeviceView(Generic[A]):
 
     def draw(self, painter: QPainter, rect: QRectF, index: int = 0) -> None:
         """Draw the device once and at rest, for a card, a button or a sheet."""
-        self._draw_centred(painter, paint.inside(rect, 1), None, 0, index)
+        with paint.transformed(painter, rect.center()):
+            side = min(rect.width(), rect.height())
+            self.draw_device(painter, paint.around(QPointF(), side), None, 0, index)
 
     def draw_stages(
         self, painter: QPainter, squares: Sequence[QRectF], things: Sequence[Thing], progress: float
@@ -162,15 +164,9 @@ class DeviceView(Generic[A]):
         """Draw the device for each stage. They show `things` when `progress` reaches 1."""
         motion = 1 - _SLOWING.valueForProgress(progress) if things else 0
         for index, square in enumerate(squares):
-            self._draw_centred(painter, square, things[index] if things else None, motion, index)
-
-    def _draw_centred(
-        self, painter: QPainter, square: QRectF, thing: Thing | None, motion: float, index: int
-    ) -> None:
-        painter.save()
-        painter.translate(square.center())
-        self.draw_device(painter, paint.around(QPointF(), square.width()), thing, motion, index)
-        painter.restore()
+            thing = things[index] if things else None
+            with paint.transformed(painter, square.center()):
+                self.draw_device(painter, square.translated(-square.center()), thing, motion, index)
 
 
 def name_of_draws(words: str, apparatus: Apparatus) -> str:
@@ -192,17 +188,20 @@ def fit_squares(rect: QRectF, count: int) -> list[QRectF]:
     """Arrange that many squares in centred rows, as large as they fit."""
 
     def side(across: int) -> float:
-        return min(
-            _LARGEST_SQUARE, rect.width() / across, rect.height() / math.ceil(count / across)
-        )
+        down = math.ceil(count / across)
+        return min(_LARGEST_SQUARE, rect.width() / across, rect.height() / down)
 
-    across = max(range(count, 0, -1), key=side)
-    size, down = side(across), math.ceil(count / across)
-    across = math.ceil(count / down)
-    found = []
-    for row in range(down):
-        in_row = min(across, count - row * across)
-        for column in range(in_row):
-            shift = QPointF(column - (in_row - 1) / 2, row - (down - 1) / 2) * size
-            found.append(paint.around(rect.center() + shift, size * 0.9))
-    return found
+    widest = max(range(count, 0, -1), key=side)
+    size, across = side(widest), math.ceil(count / math.ceil(count / widest))
+    centres = centred_rows(rect.center(), count, across, size, size)
+    return [paint.around(centre, size * 0.9) for centre in centres]
+
+
+def centred_rows(
+    middle: QPointF, count: int, across: int, width: float, height: float
+) -> Iterator[QPointF]:
+    """Yield the centres of that many boxes in rows. A shorter last row is centred too."""
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row, down = min(across, count - row * across), math.ceil(count / across)
+        yield middle + QPointF((column - (in_row - 1) / 2) * width, (row - (down - 1) / 2) * height)

@@ -1,9 +1,9 @@
 """Every chart and number line gets its axes here: where the ticks stand, and how they look."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 Value = float | Fraction
 
@@ -18,6 +19,7 @@ _GAP = 0.4
 """A label stands this many text heights away from its axis."""
 _LINE = 1.2
 """A label is given a box this many text heights high."""
+_APART = 8
 
 
 def round_step(length: Value, most_steps: int, least: Value = 0) -> Fraction:
@@ -101,3 +103,49 @@ class Axis(NamedTuple):
             middle = foot + QPointF(0, reach + size * (_LINE + _GAP) / 2)
             box = paint.around(middle, lettering.width(label, bold=bold) * size + 2, size * _LINE)
             paint.write(painter, box, label, ink, size, bold=bold)
+
+
+class LabelRow(NamedTuple):
+    """The labels of equal slots, such as bars, are level if they all fit and otherwise upright."""
+
+    size: float
+    height: float
+    is_upright: bool = False
+    spill: float = 0
+    """A long label reaches this far into its neighbours' slots."""
+
+    @classmethod
+    def of(cls, texts: Sequence[str], slot: float, size: int, gap: float = _APART) -> "LabelRow":
+        longest = max(lettering.width(text, bold=True) for text in texts) or 1
+        if (fitting := int(min(size, (slot - gap) / longest))) >= SMALLEST_TEXT:
+            return cls(fitting, fitting * 1.15)
+        return cls(SMALLEST_TEXT, min(170, longest * SMALLEST_TEXT + 2), is_upright=True)
+
+    @classmethod
+    def under_axis(cls, labels: Sequence[str], slot: float, size: int) -> "LabelRow":
+        """Fit labels that wrap, or borrow room from short neighbours, before they are turned."""
+        if not (row := cls.of(labels, slot, size)).is_upright:
+            return row
+        widths = [lettering.width(label, bold=True) * SMALLEST_TEXT for label in labels]
+        if max(widths) < 1.5 * slot and any(" " in label for label in labels):
+            return cls(SMALLEST_TEXT, SMALLEST_TEXT * 2.3)
+        spill = (max(widths) - slot) / 2 + _APART
+        room = slot - 2 * spill / len(labels) - _APART
+        are_apart = all((left + right) / 2 <= room for left, right in pairwise(widths))
+        return cls(SMALLEST_TEXT, SMALLEST_TEXT * 1.15, spill=spill) if are_apart else row
+
+    def write(
+        self, painter: QPainter, box: QRectF, text: str, ink: str, *, hangs: bool = False
+    ) -> None:
+        """Write one label. If it is upright, it stands on the box's foot or hangs from its top."""
+        if self.is_upright and not (hangs and len(text) <= 2):
+            with paint.transformed(painter, box.center(), angle=-90):
+                turned = paint.around(QPointF(), box.height(), box.width())
+                align = paint.RIGHT if hangs else paint.LEFT
+                paint.write(painter, turned, text, ink, self.size, bold=True, align=align)
+            return
+        box = paint.grown(box, self.spill, 0)
+        if self.is_upright:
+            # A short label stays level beside a long one.
+            box.setHeight(self.size * 1.15)
+        paint.write(painter, box, text, ink, self.size, bold=True)

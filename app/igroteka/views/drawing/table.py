@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.formula import Stacked
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 _LOWEST_ROW, _HIGHEST_ROW = 27, 62
 _HEADING_HEIGHT = 52
+_FLAT_ROW, _STACKED_ROW = 1.3, 2.6
+"""A row of terms is this many text heights high, without and with stacked fractions."""
 _CARD_GAP, _CARD_TEXT = 3, 24
 
 
@@ -22,14 +25,16 @@ class Table:
     """Rows that do not fit under each other go side by side, with only the `essential` columns."""
 
     headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+    rows: tuple[tuple[str | Stacked, ...], ...]
     lit: frozenset[int] = frozenset()
     essential: tuple[int, ...] = ()
     cards_across: int = 0
     """If this is set, the rows are cards in reading order, with the first of two cells on a tab."""
+    terms_across: int = 0
+    """If this is set, the rows are terms in that many panels, each with its result last."""
 
     def sentences(self) -> Sequence[str]:
-        pairs = (zip(self.headings, row, strict=True) for row in self.rows)
+        pairs = (zip(self.headings, map(_text, row), strict=True) for row in self.rows)
         return [", ".join(f"{name}: {cell}" for name, cell in row if cell) for row in pairs]
 
     def text_size(self, rect: QRectF, *, bold: bool = False) -> int:
@@ -37,6 +42,8 @@ class Table:
         panels, length = self._panels(rect)
         height = (panels[0].height() - (0 if self.cards_across else _HEADING_HEIGHT)) / length
         highest = min(_CARD_TEXT, height - _CARD_GAP - 1) if self.cards_across else height * 0.6
+        if self.terms_across:
+            highest = height / self._row_height
         return int(min(highest, panels[0].width() / sum(self._widths(len(panels), bold).values())))
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
@@ -45,10 +52,11 @@ class Table:
             return
         panels, length = self._panels(rect)
         widths, size = self._widths(len(panels)), max(SMALLEST_TEXT, self.text_size(rect))
+        heading_size = size if self.terms_across else SMALLEST_TEXT
         for panel, area in enumerate(panels):
             head, body = paint.rows(area, _HEADING_HEIGHT, None)
             for column, cell in zip(widths, paint.columns(head, *widths.values()), strict=True):
-                paint.write(painter, cell, self.headings[column], inks.muted)
+                paint.write(painter, cell, self.headings[column], inks.muted, heading_size)
             paint.line(painter, head.bottomLeft(), head.bottomRight(), paint.pen(inks.line, 2))
             indices = range(panel * length, len(self.rows))
             for index, line in zip(indices, paint.grid(body, 1, length), strict=False):
@@ -56,13 +64,18 @@ class Table:
                 if index in self.lit or index % length % 2:
                     paint.box(painter, paint.grown(line, 0, -0.5), 4, fill)
                 for column, cell in zip(widths, paint.columns(line, *widths.values()), strict=True):
-                    paint.write(painter, cell, self.rows[index][column], ink, size, bold=not column)
+                    text = self.rows[index][column]
+                    if self.terms_across:
+                        ink = inks.accent if column == len(widths) - 1 else inks.text
+                        formula.write(painter, cell, [text], ink, size)
+                    else:
+                        paint.write(painter, cell, _text(text), ink, size, bold=not column)
 
     def _draw_cards(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         panels, length = self._panels(rect)
         bold = self.text_size(rect, bold=True) >= min(SMALLEST_TEXT, self.text_size(rect))
         size = self.text_size(rect, bold=bold)
-        for index, (label, text) in enumerate(self.rows):
+        for index, (label, text) in enumerate(map(_text, row) for row in self.rows):
             line, panel = divmod(index, len(panels))
             card = paint.grid(panels[panel], 1, length, _CARD_GAP)[line]
             fill, ink = self._colours(index, inks)
@@ -74,6 +87,11 @@ class Table:
                 paint.write(painter, tab, label, fill, size, bold=True)
             paint.write(painter, card, text, ink, size, bold=bold)
 
+    @property
+    def _row_height(self) -> float:
+        is_stacked = any(isinstance(cell, Stacked) for row in self.rows for cell in row)
+        return _STACKED_ROW if is_stacked else _FLAT_ROW
+
     def _colours(self, row: int, inks: Inks) -> tuple[str, str]:
         return (inks.lit, inks.on_lit) if row in self.lit else (inks.card, inks.text)
 
@@ -81,9 +99,11 @@ class Table:
         """Return the areas that stand side by side, and how many rows each has room for."""
         if count := self.cards_across:
             return paint.grid(rect, count, 1, gap=8), max(3, math.ceil(len(self.rows) / count))
-        count = math.ceil(len(self.rows) / ((rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW))
+        most_rows = (rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW
+        count = self.terms_across or math.ceil(len(self.rows) / most_rows)
         length = math.ceil(len(self.rows) / count)
-        used = paint.at_most(rect, 1100 * count, _HEADING_HEIGHT + _HIGHEST_ROW * length)
+        highest = 40 * self._row_height if self.terms_across else _HIGHEST_ROW
+        used = paint.at_most(rect, 1100 * count, _HEADING_HEIGHT + highest * length)
         return paint.grid(used, count, 1, gap=16), length
 
     def _widths(self, panels: int, bold: bool = False) -> dict[int, float]:
@@ -91,7 +111,15 @@ class Table:
         widths = {}
         for column in (panels > 1 and self.essential) or range(len(self.rows[0])):
             heading, padding = (self.headings[column], 0.4) if self.headings else ("", 0.3)
-            cells = [lettering.width(row[column], bold=bold or not column) for row in self.rows]
+            if self.terms_across:
+                cells = [formula.length([row[column]]) + padding for row in self.rows]
+            else:
+                texts = (_text(row[column]) for row in self.rows)
+                cells = [lettering.width(text, bold=bold or not column) for text in texts]
             words = [lettering.width(word) for word in heading.split(" ")]
             widths[column] = max(*cells, *words, lettering.width(heading) * 0.65) + padding
         return widths
+
+
+def _text(cell: str | Stacked) -> str:
+    return formula.spoken([cell])

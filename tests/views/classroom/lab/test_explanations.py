@@ -18,17 +18,16 @@ from igroteka.models.lab.inquiry import Prizes
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tree import Branch
 from igroteka.views.classroom.lab.bars import Bar, Bars
-from igroteka.views.classroom.lab.explanations.branch_names import branch_name
+from igroteka.views.classroom.lab.cards import trial_picture
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit, draw_scale
 from igroteka.views.classroom.lab.explanations.conclusion import ConclusionExhibit
-from igroteka.views.classroom.lab.explanations.expected import ExpectedExhibit, TermsExhibit
+from igroteka.views.classroom.lab.explanations.expected import TermsExhibit, expected_exhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
-from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
+from igroteka.views.classroom.lab.explanations.tree import TreeExhibit, branch_name
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
-from igroteka.views.classroom.lab.givens import givens
+from igroteka.views.classroom.lab.notes import givens
 from igroteka.views.classroom.lab.results import FrequencyExhibit, TrialExhibit
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.lab.trial_picture import trial_picture
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
@@ -81,7 +80,8 @@ def faults(exhibit, rect=SMALLEST):
 
 
 def exhibits(analysis):
-    kinds = (SpaceExhibit, TreeExhibit, ChanceExhibit, TwoWayExhibit, ExpectedExhibit)
+    kinds = [SpaceExhibit, TreeExhibit, ChanceExhibit]
+    kinds += [TwoWayExhibit] * bool(analysis.table) + [expected_exhibit] * bool(analysis.terms)
     tally = {
         value: 1 + 900 * ways // analysis.chance.below for value, ways in analysis.ways.items()
     }
@@ -123,13 +123,11 @@ def test_awkward_trials_are_legible_and_nothing_collides(family, code, rect):
         (TwoWayExhibit, "two-dice", ["A 1 5 6 not A 5 25 30 Total 6 30 36", "are independent"]),
         (TwoWayExhibit, "two-from-a-bag", ["given B) = 6 12", "are dependent", "9 50 ≠ 3 10"]),
         (TwoWayExhibit, "impossible", ["B cannot happen"]),
-        (TwoWayExhibit, "spinner", ["add a second event"]),
-        (ExpectedExhibit, "two-dice", ["7 6 36 42 36", "= 252 36 = 7"]),
-        (ExpectedExhibit, "fair-game", ["−10 24 36 − 240 36", "= − 5 3 ≈ −1.67", "loses 1.67"]),
-        (ExpectedExhibit, "three-coins", ["The game is fair"]),
-        (ExpectedExhibit, "26-briefcases", ["0.01 · 1/26", "750 · 1/26", "≈ 131,477.54"]),
-        (ExpectedExhibit, "d100", ["…", "Terms in all: 100", "= 50.5"]),
-        (ExpectedExhibit, "spinner", ["nothing to average"]),
+        (expected_exhibit, "two-dice", ["7 6 36 42 36", "= 252 36 = 7"]),
+        (expected_exhibit, "fair-game", ["−10 24 36 − 240 36", "= − 5 3 ≈ −1.67", "loses 1.67"]),
+        (expected_exhibit, "three-coins", ["The game is fair"]),
+        (expected_exhibit, "26-briefcases", ["0.01 · 1/26", "750 · 1/26", "≈ 131,477.54"]),
+        (expected_exhibit, "d100", ["…", "Terms in all: 100", "= 50.5"]),
     ],
 )
 def test_the_figures(kind, key, passages):

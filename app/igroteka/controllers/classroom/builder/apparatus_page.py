@@ -14,13 +14,18 @@ from igroteka.controllers.classroom.stepper import Stepper
 from igroteka.controllers.common import item_views
 from igroteka.generated.classroom.ui_apparatus_page import Ui_ApparatusPage
 from igroteka.models.deal import BOARDS, Board
-from igroteka.models.lab.apparatus import MOST_EDITED_WEIGHTS, Apparatus, WeightedApparatus
+from igroteka.models.lab.apparatus import (
+    MOST_EDITED_WEIGHTS,
+    Apparatus,
+    Limit,
+    Refused,
+    WeightedApparatus,
+)
 from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lab.draft import Draft
-from igroteka.models.lab.limits import Limit, Refused
 from igroteka.models.lab.trial import MAX_STAGES
 from igroteka.views.classroom.devices import draw_thing, draw_trial, view_of_device
-from igroteka.views.classroom.lab import builder_wording
+from igroteka.views.classroom.lab import wording
 from igroteka.views.widgets.controls import PictureButton, TouchCheckBox
 from igroteka.views.wording.text import tr
 
@@ -77,13 +82,8 @@ class ApparatusPage(DraftPage):
             tile.setAccessibleName(view_of_device(each).name())
             tile.show_drawing(view_of_device(each).draw)
         device = self._device
-        ui.times.offer(
-            tr("How many times"),
-            device.times,
-            range(1, MAX_STAGES + 1),
-            partial(self._step, "times"),
-            builder_wording.refusal(Refused(Limit.STAGES)),
-        )
+        too_many, take = wording.refusal(Refused(Limit.STAGES)), partial(self._step, "times")
+        ui.times.offer(tr("How many times"), device.times, range(1, MAX_STAGES + 1), take, too_many)
         ui.remove.setEnabled(len(apparatus) > 1)
         ui.picture.show_drawing(partial(draw_trial, apparatus=[device]), _PICTURE)
         self._show_fields(device)
@@ -179,15 +179,14 @@ class ApparatusPage(DraftPage):
             else tr("Weights can be set for up to {faces} faces.").format(faces=MOST_EDITED_WEIGHTS)
         )
         outcomes, weights = device.outcomes if are_shown else (), device.device.weights
+        allowed = device.allowed_weights
         for index, stepper in enumerate(self.weights):
             stepper.setVisible(index < len(outcomes))
         for stepper, outcome in zip(self.weights, outcomes, strict=False):
             name = labels.weight.format(name=view.outcome_name(outcome))
             weigh = partial(self._attempt, partial(device.with_weight, outcome))
             draw = partial(draw_thing, apparatus=device, thing=outcome)
-            stepper.offer(
-                name, weights.get(outcome, 0), device.allowed_weights, weigh, drawing=draw
-            )
+            stepper.offer(name, weights.get(outcome, 0), allowed, weigh, drawing=draw)
 
     def _select(self, index: int) -> None:
         self._selected = index

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.form import Form
 from igroteka.models.deal import Unreadable
+from igroteka.models.lab.apparatus import Refused
 from igroteka.models.lab.draft import Draft
-from igroteka.models.lab.limits import Refused
-from igroteka.models.lab.typed_amount import read_amount
-from igroteka.views.classroom.lab import builder_wording
+from igroteka.models.lab.typed import read_amount
+from igroteka.views.classroom.lab import wording
 from igroteka.views.deal import board_wording
 
 Change = Callable[[Draft], Draft]
@@ -30,7 +30,7 @@ class SharedDraft(QObject):
         try:
             self.value = change(self.value)
         except Refused as refused:
-            return builder_wording.refusal(refused)
+            return wording.refusal(refused)
         self.changed.emit()
         return ""
 

@@ -1,6 +1,6 @@
 """The teacher edits one event here: what is looked at, and what it must be."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,16 +12,7 @@ from igroteka.controllers.common import item_views
 from igroteka.generated.classroom.ui_event_editor import Ui_EventEditor
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.draft import Draft
-from igroteka.models.lab.inquiry import (
-    Aspect,
-    Event,
-    Measure,
-    Value,
-    by_stage,
-    from_token,
-    is_number,
-    token,
-)
+from igroteka.models.lab.inquiry import Aspect, Event, Measure, Value, from_token, is_number, token
 from igroteka.views.classroom.devices import draw_thing, view_of_device
 from igroteka.views.classroom.lab import wording
 from igroteka.views.widgets.controls import PictureButton
@@ -58,7 +49,10 @@ class EventEditor(DraftPage):
         ui.relation.setVisible(measure.aspect is not Aspect.ALL_SAME or len(relations) > 1)
 
         ui.which.setVisible(measure.aspect in (Aspect.STAGE, Aspect.COUNT))
-        ui.which.setText(self._which_name(measure))
+        if measure.aspect is Aspect.COUNT:
+            ui.which.setText(wording.value_name(from_token(measure.counted)))
+        else:
+            ui.which.setText(wording.stage_name(measure.stage))
         ui.which.setAccessibleName(wording.measure_name(measure))
         outcome = value if isinstance(value, tuple) else ()
         ui.value.setVisible(event.relation.needs_value and not outcome)
@@ -70,7 +64,7 @@ class EventEditor(DraftPage):
             button.setVisible(stage < len(outcome))
         for stage, (button, thing) in enumerate(zip(self.stages, outcome, strict=False)):
             button.show_drawing(self._drawing(thing, stage))
-            button.setAccessibleName(f"{_stage_name(stage)}: {wording.thing_name(thing)}")
+            button.setAccessibleName(f"{wording.stage_name(stage)}: {wording.thing_name(thing)}")
 
     @property
     def _event(self) -> Event:
@@ -94,15 +88,8 @@ class EventEditor(DraftPage):
         self._take(replace(self._event, relation=item_views.chosen(self.ui.relation)))
 
     def _take_measure(self, measure: Measure) -> None:
-        possible = self.draft.possible
-        self._take(
-            possible.fitted(replace(self._event, measure=measure)) or possible.event_of(measure)
-        )
-
-    def _which_name(self, measure: Measure) -> str:
-        if measure.aspect is Aspect.COUNT:
-            return wording.value_name(from_token(measure.counted))
-        return _stage_name(measure.stage)
+        possible, event = self.draft.possible, replace(self._event, measure=measure)
+        self._take(possible.fitted(event) or possible.event_of(measure))
 
     def _ask_which(self) -> None:
         now, choices = self._event.measure, []
@@ -146,24 +133,19 @@ class EventEditor(DraftPage):
             self._choice(thing, stage, token(thing) == now, partial(take, thing))
             for thing in possible.things[stage]
         ]
-        ChoiceDialog(_stage_name(stage), choices, self.window()).open()
+        ChoiceDialog(wording.stage_name(stage), choices, self.window()).open()
 
     def _choice(
         self, thing: Value, stage: int | None, is_current: bool, take: Callable[[], object]
     ) -> ChoiceButton:
         """Offer one result, drawn by that stage's device or else by the first that gives it."""
         assert not isinstance(thing, tuple)
-        things: Sequence[Sequence[Thing]] = self.draft.possible.things
+        possible = self.draft.possible
         if stage is None:
-            stage = next(index for index, each in enumerate(things) if thing in each)
-        is_wide = view_of_device(by_stage(self.draft.apparatus)[stage]).has_wide_outcomes
+            stage = next(index for index, each in enumerate(possible.things) if thing in each)
+        is_wide = view_of_device(possible.stages[stage]).has_wide_outcomes
         name = wording.thing_name(thing)
         return ChoiceButton(name, self._drawing(thing, stage), is_current, take, is_wide)
 
     def _drawing(self, thing: Thing, stage: int) -> Drawing:
-        apparatus = by_stage(self.draft.apparatus)[stage]
-        return partial(draw_thing, apparatus=apparatus, thing=thing)
-
-
-def _stage_name(stage: int) -> str:
-    return wording.measure_name(Measure(Aspect.STAGE, stage))
+        return partial(draw_thing, apparatus=self.draft.possible.stages[stage], thing=thing)

@@ -55,9 +55,8 @@ class PayoffPage(DraftPage):
             button.setVisible(index < len(values))
         for button, value in zip(self.prizes, values, strict=False):
             amount = wording.signed(payoff.prize(value))
-            button.setText(
-                tr("For {value}").format(value=wording.short_name(value)) + f"\n{amount}"
-            )
+            name = tr("For {value}").format(value=wording.short_name(value))
+            button.setText(f"{name}\n{amount}")
             button.setAccessibleName(f"{_prize_name(value)}: {amount}")
 
     def _use(self, payoff: Bet | Prizes | None) -> None:

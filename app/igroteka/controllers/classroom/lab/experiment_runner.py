@@ -1,6 +1,6 @@
 """This runner runs one of the five experiments on the two games."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from igroteka.controllers.common import file_dialogs
 from igroteka.models import deal, lab, ludo
 from igroteka.models.lab import MAX_TRIALS, SHORT_SEEDS, Experiment, Key, Snapshot
 from igroteka.models.lab.conclusion import ALL_EQUAL
-from igroteka.models.lab.typed_trials import read_trials
+from igroteka.models.lab.typed import read_trials
 from igroteka.views.classroom.lab import experiment_results, experiment_wording, wording
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.deal import wording as deal_wording
@@ -44,7 +44,7 @@ class ExperimentRunner(Runner):
 
     def card_of(self, view: View) -> MenuCard:
         titles = {View.COUNTS: tr("The average prize"), View.FREQUENCY: tr("As a table")}
-        is_renamed = self.experiment.unit is lab.Unit.MONEY and view in titles
+        is_renamed = self.experiment.board and view in titles
         return view.card()._replace(title=titles[view]) if is_renamed else view.card()
 
     def own_slide(self) -> Slide:
@@ -73,21 +73,17 @@ class ExperimentRunner(Runner):
         return Slide(prompt, self._exhibit(), notes, is_running)
 
     def own_cards(self) -> Cards:
-        cards: dict[MenuCard, Act] = {
-            menus.card(tr("Any number of trials"), "trials"): self._ask_for_trials
-        }
-        if self.experiment.takes_preset:
+        experiment = self.experiment
+        ask = partial(self.page.open_number_pad, tr("How many trials?"))
+        cards: dict[MenuCard, Act] = {menus.card(tr("Any number of trials"), "trials"): ask}
+        if experiment.takes_preset:
             cards[menus.card(tr("Rules"), "rules")] = self._ask_for_rules
-        if self.experiment.board:
-            cards[menus.card(tr("Board"), "briefcase")] = self._ask_for_board
-            cards[menus.card(tr("Banker"), "phone")] = self._ask_for_banker
+        if (board := experiment.board) and (banker := experiment.banker):
+            cards[menus.card(tr("Board"), "briefcase")] = partial(self._ask_for_board, banker)
+            cards[menus.card(tr("Banker"), "phone")] = partial(self._ask_for_banker, board)
         if self.snapshot and not self.job.is_running:
-            cards[menus.card(tr("Export"), "export")] = self._export
+            cards[menus.card(tr("Export"), "export")] = partial(self._export, self.snapshot)
         return cards
-
-    def _ask_for_trials(self) -> None:
-        self.show(self.view)
-        self.page.open_number_pad(tr("How many trials?"))
 
     def _exhibit(self) -> Exhibit:
         experiment, snapshot = self.experiment, self.snapshot
@@ -98,29 +94,24 @@ class ExperimentRunner(Runner):
         if not (snapshot and snapshot.trials):
             return Notice(tr("No trial has been counted yet"), tr("Run the experiment first."))
         if self.view is View.FREQUENCY:
-            return experiment_results.frequency_table(experiment, snapshot)
+            return experiment_results.results_table(snapshot)
         if self.view is View.INTERVALS:
-            has_exact = any(row.exact is not None for row in snapshot.rows)
-            return experiment_results.ExperimentBars(experiment, snapshot, has_exact, True)
+            return experiment_results.ExperimentBars(experiment, snapshot, shows_intervals=True)
         if self.view is View.TABLE:
-            return experiment_results.exact_table(experiment, snapshot)
+            return experiment_results.exact_table(snapshot)
+        trials = wording.trials(snapshot.trials)
         if self.job.is_running:
-            return Notice(
-                wording.trials(snapshot.trials), tr("The conclusion comes when the run ends.")
-            )
+            return Notice(trials, tr("The conclusion comes when the run ends."))
         verdict = "" if self.guess is None else experiment_wording.verdict(self.guess, snapshot)
-        return Notice(
-            experiment_wording.conclusion(snapshot), f"{wording.trials(snapshot.trials)}. {verdict}"
-        )
+        return Notice(experiment_wording.conclusion(snapshot), f"{trials}. {verdict}")
 
     def _run_or_stop(self) -> None:
         if self.job.is_running:
             self.job.cancel()
         else:
             seed = self.page.services.new_chance().seed % SHORT_SEEDS
-            start = partial(self.experiment.run, self._trials, seed, self._preset)
             self.snapshot = None
-            self.job.stream(partial(iter, self.paced(_lazily(start))), self._take)
+            self.stream(partial(self.experiment.run, self._trials, seed, self._preset), self._take)
         self.show(View.COUNTS)
 
     def _run_typed(self, text: str) -> str:
@@ -143,46 +134,37 @@ class ExperimentRunner(Runner):
     def _ask(
         self,
         headline: Callable[[], str],
-        names: Callable[[], Mapping[T, str]],
+        keys: Collection[T],
+        name: Callable[[T], str],
         current: T | None,
         take: Callable[[T], None],
         page: int = 0,
     ) -> None:
         def cards() -> Cards:
             choices = {
-                MenuCard(key, name, is_current=key == current): partial(take, key)
-                for key, name in names().items()
+                MenuCard(key, name(key), is_current=key == current): partial(take, key)
+                for key in keys
             }
-            turn_to = partial(self._ask, headline, names, current, take)
+            turn_to = partial(self._ask, headline, keys, name, current, take)
             return menus.paged(choices, page, turn_to, _MOST_CHOICES)
 
         self.open_menu(headline, cards)
 
     def _ask_for_guess(self) -> None:
-        def names() -> dict[Key, str]:
-            keys = {key: experiment_wording.key_name(key) for key in self.experiment.keys}
-            return keys | {ALL_EQUAL: experiment_wording.guess_name(ALL_EQUAL)}
-
-        self._ask(lambda: tr("Which will be highest?"), names, self.guess, self._set_guess)
+        keys, name = (*self.experiment.keys, ALL_EQUAL), experiment_wording.key_name
+        self._ask(lambda: tr("Which will be highest?"), keys, name, self.guess, self._set_guess)
 
     def _ask_for_rules(self) -> None:
-        def names() -> dict[str, str]:
-            return {name: preset(name) for name in ludo.PRESETS}
+        self._ask(lambda: tr("Rules"), ludo.PRESETS, preset, self._preset, self._set_rules)
 
-        self._ask(lambda: tr("Rules"), names, self._preset, self._set_rules)
+    def _ask_for_board(self, banker: str) -> None:
+        boards = (*deal.BOARDS.values(), *self.page.services.library.boards.all())
+        take = partial(self._set_game, banker=banker)
+        self._ask(lambda: tr("Board"), boards, deal_wording.board_name, self.experiment.board, take)
 
-    def _ask_for_board(self) -> None:
-        def names() -> dict[deal.Board, str]:
-            boards = (*deal.BOARDS.values(), *self.page.services.library.boards.all())
-            return {board: deal_wording.board_name(board) for board in boards}
-
-        self._ask(lambda: tr("Board"), names, self.experiment.board, self._set_board)
-
-    def _ask_for_banker(self) -> None:
-        def names() -> dict[str, str]:
-            return {name: deal_wording.level(name) for name in deal.BANKERS}
-
-        self._ask(lambda: tr("Banker"), names, self.experiment.banker, self._set_banker)
+    def _ask_for_banker(self, board: deal.Board) -> None:
+        current, take = self.experiment.banker, partial(self._set_game, board)
+        self._ask(lambda: tr("Banker"), deal.BANKERS, deal_wording.level, current, take)
 
     def _set_guess(self, guess: Key) -> None:
         self.guess = guess
@@ -192,27 +174,14 @@ class ExperimentRunner(Runner):
         self._preset = name
         self._begin(self.experiment)
 
-    def _set_board(self, board: deal.Board) -> None:
-        assert self.experiment.banker
-        self._begin(lab.deal_round(board, self.experiment.banker))
-
-    def _set_banker(self, banker: str) -> None:
-        assert self.experiment.board
-        self._begin(lab.deal_round(self.experiment.board, banker))
+    def _set_game(self, board: deal.Board, banker: str) -> None:
+        self._begin(lab.deal_round(board, banker))
 
     def _begin(self, experiment: Experiment) -> None:
         self.job.cancel()
         self.experiment, self.snapshot, self.guess = experiment, None, None
         self.show(View.COUNTS)
 
-    def _export(self) -> None:
-        if self.snapshot:
-            rows = experiment_wording.sheet(self.experiment, self.snapshot)
-            file_dialogs.export_table(
-                self.page, self.page.services.writer, self.experiment.key, rows
-            )
-
-
-def _lazily(start: Callable[[], Iterable[T]]) -> Iterator[T]:
-    """Put off starting the iterator, so that numpy loads on the worker's thread."""
-    yield from start()
+    def _export(self, snapshot: Snapshot) -> None:
+        rows = experiment_wording.sheet(snapshot)
+        file_dialogs.export_table(self.page, self.page.services.writer, self.experiment.key, rows)

@@ -23,13 +23,13 @@ from igroteka.models.chance import Chance
 from igroteka.models.lab import EXPERIMENTS, Experiment, gallery
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.views.classroom.lab import experiment_wording, wording
-from igroteka.views.classroom.lab.cards import MenuCard, experiment_picture
-from igroteka.views.classroom.lab.trial_picture import trial_picture
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.cards import MenuCard, experiment_picture, trial_picture
+from igroteka.views.classroom.lab.experiment_wording import question
 from igroteka.views.wording.text import one_line, tr
 
 
-class GallerySection(Enum):
+class _Section(Enum):
     """The gallery is divided into these sections."""
 
     READY = auto()
@@ -48,7 +48,7 @@ class LabPage(BlackboardPage):
         """This is the key of the trial that was opened last."""
         self._tallies = KeptTallies(services.library.tallies)
         self._shows_gallery = True
-        self._section, self._section_page = GallerySection.READY, 0
+        self._section, self._section_page = _Section.READY, 0
         self._analysing = Job(self)
         ui.action_gallery.triggered.connect(self._toggle_gallery)
         ui.action_reveal.triggered.connect(self._reveal)
@@ -123,61 +123,46 @@ class LabPage(BlackboardPage):
         self._shows_gallery = not (self._shows_gallery and self.runner)
         self.refresh()
 
-    def _open_section(self, section: GallerySection, page: int = 0) -> None:
+    def _open_section(self, section: _Section, page: int = 0) -> None:
         self._analysing.cancel()
         self._shows_gallery, self._section, self._section_page = True, section, page
         self.refresh()
 
     def _gallery(self) -> Slide:
-        has_own = bool(self.services.library.trials.all())
-        section = (
-            self._section
-            if has_own or self._section is not GallerySection.OWN
-            else GallerySection.READY
-        )
         names = {
-            GallerySection.READY: (
-                tr("Ready trials"),
-                tr("Choose a ready trial, or build your own"),
-            ),
-            GallerySection.GAMES: (tr("From the games"), tr("Questions that the two games raise")),
-            GallerySection.OWN: (tr("My trials"), tr("The trials that you have built")),
+            _Section.READY: (tr("Ready trials"), tr("Choose a ready trial, or build your own")),
+            _Section.GAMES: (tr("From the games"), tr("Questions that the two games raise")),
         }
+        if self.services.library.trials.all():
+            names[_Section.OWN] = (tr("My trials"), tr("The trials that you have built"))
+        section = self._section if self._section in names else _Section.READY
         buttons = [
             menus.button(name, partial(self._open_section, each), repeats=True)
             for each, (name, _) in names.items()
-            if has_own or each is not GallerySection.OWN
         ]
         buttons.append(menus.button(tr("Build"), partial(self._build, None)))
         if self.runner:
             buttons.append(menus.button(tr("Back"), self._toggle_gallery))
-        cards = menus.paged(
-            self._cards(section), self._section_page, partial(self._open_section, section)
-        )
+        turn_to = partial(self._open_section, section)
+        cards = menus.paged(self._cards(section), self._section_page, turn_to)
         return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[section][1]))
 
-    def _cards(self, section: GallerySection) -> Cards:
-        if section is GallerySection.READY:
+    def _cards(self, section: _Section) -> Cards:
+        cards: dict[MenuCard, Act] = {}
+        if section is _Section.READY:
             # Only for the pictures: the mystery die is loaded anew when it is opened.
-            return {
-                MenuCard(key, wording.ready_title(key), trial_picture(each)): partial(
-                    self.open_ready, key
-                )
-                for key, each in gallery.ready(Chance(0)).items()
-            }
-        if section is GallerySection.GAMES:
-            return {
-                MenuCard(
-                    key, experiment_wording.question(each).title, experiment_picture(key)
-                ): partial(self.open_experiment, each)
-                for key, each in EXPERIMENTS.items()
-            }
-        return {
-            MenuCard(each, wording.card_title(each), trial_picture(each)): partial(
-                self.open_trial, each
-            )
-            for each in reversed(self.services.library.trials.all())
-        }
+            for key, inquiry in gallery.ready(Chance(0)).items():
+                card = MenuCard(key, wording.ready_title(key), trial_picture(inquiry))
+                cards[card] = partial(self.open_ready, key)
+        elif section is _Section.GAMES:
+            for key, each in EXPERIMENTS.items():
+                card = MenuCard(key, question(each).title, experiment_picture(key))
+                cards[card] = partial(self.open_experiment, each)
+        else:
+            for inquiry in reversed(self.services.library.trials.all()):
+                card = MenuCard(inquiry, wording.card_title(inquiry), trial_picture(inquiry))
+                cards[card] = partial(self.open_trial, inquiry)
+        return cards
 
     # A teacher's own trials.
 
@@ -187,9 +172,8 @@ class LabPage(BlackboardPage):
             inquiry = self.runner.analysis.inquiry
             cards[menus.card(tr("Change the trial"), "edit")] = partial(self._build, inquiry)
             if inquiry in self.services.library.trials.all():
-                cards[menus.card(tr("Delete the trial"), "delete")] = partial(
-                    self._ask_to_delete, inquiry
-                )
+                delete = partial(self._ask_to_delete, inquiry)
+                cards[menus.card(tr("Delete the trial"), "delete")] = delete
         return cards | {menus.card(tr("Gallery"), "grid"): self._toggle_gallery}
 
     def _build(self, old: Inquiry | None) -> None:
@@ -205,7 +189,7 @@ class LabPage(BlackboardPage):
         # Tallies that do not count for the new trial stay, in case the change is taken back.
         if old and self._tallies.pass_on(self._key, new) and replaced:
             self._tallies.drop(replaced)
-        self._section, self._section_page = GallerySection.OWN, 0
+        self._section, self._section_page = _Section.OWN, 0
         self.open_trial(new)
 
     def _ask_to_delete(self, inquiry: Inquiry) -> None:
@@ -219,7 +203,7 @@ class LabPage(BlackboardPage):
         for editor in ("trial", "tallies"):
             self.services.library.drafts.drop((editor, inquiry))
         self._close_runner()
-        self._open_section(GallerySection.OWN)
+        self._open_section(_Section.OWN)
 
 
 def _analyse_if_possible(inquiry: Inquiry) -> Analysis | None:

@@ -1,7 +1,7 @@
 """The runners of trials and of experiments share this base class."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -124,43 +124,40 @@ class Runner(QObject):
         self._menu = headline, cards
         self.page.refresh()
 
-    def closing(self, cards: Mapping[MenuCard, Act]) -> Cards:
-        """Return the same cards, changed so that each first closes the menu."""
-
-        def close_and(act: Act) -> None:
-            self.show(self.view)
-            act()
-
-        return {card: partial(close_and, act) for card, act in cards.items()}
-
     def menu_buttons(self) -> list[Option]:
-        entries: dict[Callable[[], str], Callable[[], Cards]] = {
-            lambda: tr("Results"): partial(self._view_cards, explains=False),
-            lambda: tr("Explain"): partial(self._view_cards, explains=True),
-            lambda: tr("More"): lambda: self.closing({**self.own_cards(), **self.more()}),
-        }
-        results, explain, more = (
-            menus.button(name(), partial(self.open_menu, name, cards))
-            for name, cards in entries.items()
-        )
-        if self.explains:
-            return [results, explain, more]
-        return [results, more, menus.button(tr("Question"), self.then)]
+        def button(name: Callable[[], str], cards: Callable[[], Cards]) -> Option:
+            return menus.button(name(), partial(self.open_menu, name, cards))
+
+        results = button(lambda: tr("Results"), partial(self._view_cards, explains=False))
+        more = button(lambda: tr("More"), self._more_cards)
+        if not self.explains:
+            return [results, more, menus.button(tr("Question"), self.then)]
+        explain = button(lambda: tr("Explain"), partial(self._view_cards, explains=True))
+        return [results, explain, more]
 
     def next_view(self) -> Option:
         if view := next(iter(self._later_views()), None):
             return Option(self.card_of(view).title, partial(self.show, view))
         return Option(tr("Go on"), self.then)
 
-    def paced(self, snapshots: Iterable[T]) -> Iterator[T]:
-        """Space snapshots out in time, on the worker's thread, so that the class sees bars grow."""
+    def stream(self, start: Callable[[], Iterable[T]], take: Callable[[T], None]) -> None:
+        """Start the work on the job's thread, and space its snapshots out so that bars grow."""
         is_still = self.page.services.settings.animation is Animation.OFF
-        return _spaced(snapshots, 0 if is_still else _SNAPSHOT_S * self.page.pacer.time_scale)
+        seconds = 0 if is_still else _SNAPSHOT_S * self.page.pacer.time_scale
+        self.job.stream(lambda: _spaced(start(), seconds), take)
 
     def _later_views(self) -> list[View]:
         later = (view for view in self.views if view.value > self.view.value)
         later = (view for view in later if self.explains or not view.explains)
         return list(filter(self.is_worth_a_stop, later))
+
+    def _more_cards(self) -> Cards:
+        def close_and(act: Act) -> None:
+            self.show(self.view)
+            act()
+
+        cards = {**self.own_cards(), **self.more()}
+        return {card: partial(close_and, act) for card, act in cards.items()}
 
     def _view_cards(self, *, explains: bool) -> Cards:
         views = (view for view in self.views if view.explains == explains)

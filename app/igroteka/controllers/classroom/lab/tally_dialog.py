@@ -14,7 +14,7 @@ from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lab.tally import MOST_GROUPS, HitOrMiss, Tally, TallySheet, TooManyTrials
 from igroteka.views import errors
-from igroteka.views.classroom.lab import builder_wording, wording
+from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.tally_tables import TallyTables
 from igroteka.views.wording.text import number, tr
 
@@ -54,7 +54,7 @@ class TallyDialog(EditingDialog):
         ui.sentence.setText(wording.question(analysis.inquiry))
         # Without a column for each value, the counts are the event's and nothing else.
         ui.sentence.setVisible(shows_event or HitOrMiss.HIT in self._sheet.columns)
-        ui.advice.setText(builder_wording.tally_advice(analysis.inquiry, self._sheet.columns))
+        ui.advice.setText(wording.tally_advice(analysis.inquiry, self._sheet.columns))
 
         for digit in map(str, range(10)):
             key = getattr(ui, f"key_{digit}")

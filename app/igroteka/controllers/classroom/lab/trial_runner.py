@@ -15,19 +15,19 @@ from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lab.tally import Tally, pool
-from igroteka.models.lab.typed_trials import read_trials
+from igroteka.models.lab.typed import read_trials
 from igroteka.models.lessons.questions.base import TrialQuestion
 from igroteka.views.classroom.lab import notes, results, wording
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.conclusion import ConclusionExhibit
-from igroteka.views.classroom.lab.explanations.expected import ExpectedExhibit
+from igroteka.views.classroom.lab.explanations.expected import expected_exhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.graph import GraphExhibit
 from igroteka.views.classroom.lab.runs import EarlierRun, Runs
-from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import number, tr
@@ -126,7 +126,6 @@ class TrialRunner(Runner):
         return cards
 
     def _ask_for_trials(self) -> None:
-        self.show(self.view)
         self.page.open_number_pad(tr("How many more trials?"))
 
     def stop(self) -> None:
@@ -150,9 +149,8 @@ class TrialRunner(Runner):
             return
         if not self.job.is_running:
             self._catch_up()
-        self.show(
-            self.view if self.view in (View.FREQUENCY, View.GRAPH, View.CONCLUSION) else View.COUNTS
-        )
+        shows_growth = self.view in (View.FREQUENCY, View.GRAPH, View.CONCLUSION)
+        self.show(self.view if shows_growth else View.COUNTS)
 
     def serve(self, kind: TrialQuestion) -> None:
         """Show only what neither answers a lesson's question nor points at a wrong answer."""
@@ -184,8 +182,8 @@ class TrialRunner(Runner):
 
     def _catch_up(self) -> None:
         if missing := self._goal - self.run.trials:
-            growth = self.run.extended(missing, self.page.services.new_chance().generator())
-            self.job.stream(partial(iter, self.paced(growth)), self._take)
+            generator = self.page.services.new_chance().generator()
+            self.stream(partial(self.run.extended, missing, generator), self._take)
         else:
             self.page.refresh()
 
@@ -210,6 +208,11 @@ class TrialRunner(Runner):
 
     def _exhibit(self) -> Exhibit:
         runs, run, analysis = self.runs, self.run, self.analysis
+        if self.view is View.FREQUENCY and not run.course:
+            advice = tr("Make some with +1, +10 or +100.")
+            return Notice(tr("No trial has been counted yet"), advice)
+        if self.view is View.EXPECTED:
+            return expected_exhibit(analysis)
         exhibits: dict[View, Exhibit] = {
             View.TRIAL: results.TrialExhibit(run, shows_event=runs.shows_event),
             View.COUNTS: results.CountsExhibit(runs),
@@ -219,7 +222,6 @@ class TrialRunner(Runner):
             View.TREE: TreeExhibit(analysis),
             View.CHANCE: ChanceExhibit(analysis),
             View.TWO_WAY: TwoWayExhibit(analysis),
-            View.EXPECTED: ExpectedExhibit(analysis),
             View.CONCLUSION: ConclusionExhibit(run),
         }
         return exhibits[self.view]
@@ -255,8 +257,7 @@ class TrialRunner(Runner):
         """Show the groups' run, or raise ValueError for tallies that cannot be this trial's."""
         self._keep_and_begin(pool(self.analysis, tallies), is_real=True)
         self.tallies = tallies
-        if not tallies:
-            self.runs = self.runs._replace(is_real=False)
+        self.runs = self.runs._replace(is_real=bool(tallies))
         self.show(View.COUNTS)
 
     def _frame(self, before: Run, after: Run, progress: float) -> Exhibit:
@@ -272,6 +273,5 @@ class TrialRunner(Runner):
 
 
 def _full() -> str:
-    return tr("A run holds at most {trials}. Start a new one under More.").format(
-        trials=wording.trials(MOST_TRIALS)
-    )
+    words = tr("A run holds at most {trials}. Start a new one under More.")
+    return words.format(trials=wording.trials(MOST_TRIALS))

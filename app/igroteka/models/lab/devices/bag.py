@@ -6,8 +6,7 @@ from enum import Enum, auto
 
 import msgspec
 
-from igroteka.models.lab.apparatus import COLOURS, MAX_WEIGHT, Thing, WeightedApparatus
-from igroteka.models.lab.limits import Refused
+from igroteka.models.lab.apparatus import COLOURS, MAX_WEIGHT, Refused, Thing, WeightedApparatus
 
 _MOST_LISTED_BALLS = 12
 

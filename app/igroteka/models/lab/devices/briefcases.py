@@ -5,8 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from igroteka.models.deal.board import BOARDS, Board
-from igroteka.models.lab.apparatus import Apparatus, Thing
-from igroteka.models.lab.limits import Refused
+from igroteka.models.lab.apparatus import Apparatus, Refused, Thing
 from igroteka.models.lab.trial import Device
 
 

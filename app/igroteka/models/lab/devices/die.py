@@ -4,8 +4,7 @@ from enum import Enum, auto
 from typing import Self
 
 from igroteka.models.chance import Chance
-from igroteka.models.lab.apparatus import MOST_EDITED_WEIGHTS, WeightedApparatus
-from igroteka.models.lab.limits import Refused
+from igroteka.models.lab.apparatus import MOST_EDITED_WEIGHTS, Refused, WeightedApparatus
 
 CUBE_FACES = 6
 

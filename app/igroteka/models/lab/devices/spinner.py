@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from igroteka.models.lab.apparatus import COLOURS, Thing, WeightedApparatus
-from igroteka.models.lab.limits import Refused
+from igroteka.models.lab.apparatus import COLOURS, Refused, Thing, WeightedApparatus
 
 
 class SpinnerLimit(Enum):

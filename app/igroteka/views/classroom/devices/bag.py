@@ -52,12 +52,9 @@ class BagView(DeviceView[Bag]):
 
     @staticmethod
     def refusals() -> Mapping[Enum, str]:
-        return {
-            BagLimit.EMPTY: tr("A bag needs at least one ball."),
-            BagLimit.TOO_FEW_BALLS: tr(
-                "{first} balls cannot be drawn from {second} without putting back."
-            ),
-        }
+        empty = tr("A bag needs at least one ball.")
+        too_few = tr("{first} balls cannot be drawn from {second} without putting back.")
+        return {BagLimit.EMPTY: empty, BagLimit.TOO_FEW_BALLS: too_few}
 
     @property
     def is_drawn_on_sheet(self) -> bool:
@@ -107,8 +104,9 @@ class BagView(DeviceView[Bag]):
                 self.draw_outcome(painter, ball, colour)
 
     def _draw_bag(self, painter: QPainter, rect: QRectF, balls: Counter[Thing]) -> None:
-        _draw_cloth(painter, rect, self.inks)
         unit = rect.width() / 100
+        with paint.transformed(painter, rect.topLeft(), unit):
+            _draw_cloth(painter, self.inks)
         room = QRectF(rect.left() + 15 * unit, rect.top() + 43 * unit, 70 * unit, 52 * unit)
         if balls.total() > _MOST_BALLS:
             across = 1 if len(+balls) <= 2 else 2
@@ -118,17 +116,14 @@ class BagView(DeviceView[Bag]):
                 self.draw_outcome(painter, paint.inside(ball, 1), colour)
                 write_label(painter, label, str(count), OUTLINE, 0.8)
         elif balls.total():
-            for place, colour in zip(
-                fit_squares(room, balls.total()), balls.elements(), strict=True
-            ):
+            places = fit_squares(room, balls.total())
+            for place, colour in zip(places, balls.elements(), strict=True):
                 side = min(place.width() * 1.08, 26 * unit)
                 self.draw_outcome(painter, paint.around(place.center(), side), colour)
 
 
-def _draw_cloth(painter: QPainter, rect: QRectF, inks: Inks) -> None:
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(rect.width() / 100, rect.width() / 100)
+def _draw_cloth(painter: QPainter, inks: Inks) -> None:
+    """Draw the empty bag in a square of 100 units."""
     cloth = QPainterPath(QPointF(38, 20))
     cloth.cubicTo(6, 34, -8, 98, 26, 98)
     cloth.lineTo(74, 98)
@@ -143,4 +138,3 @@ def _draw_cloth(painter: QPainter, rect: QRectF, inks: Inks) -> None:
     painter.drawPath(cloth)
     cord = paint.pen(inks.stroke(MAROON), 1)
     paint.box(painter, QRectF(35, 17, 30, 6), 3, inks.fill(RUST), cord)
-    painter.restore()

@@ -42,11 +42,8 @@ class CoinView(DeviceView[Apparatus]):
         paint.disc(painter, centre, radius, fill, paint.pen(stamp, radius * 0.07))
         ring = paint.pen(paint.faded(stamp, 0.5), radius * 0.03)
         paint.disc(painter, centre, radius * 0.84, None, ring)
-        painter.save()
-        painter.translate(centre)
-        painter.scale(radius / 100, radius / 100)
-        painter.fillPath(_profile() if thing == HEADS else _figure_one(), QColor(stamp))
-        painter.restore()
+        with paint.transformed(painter, centre, radius / 100):
+            painter.fillPath(_profile() if thing == HEADS else _figure_one(), QColor(stamp))
 
     def draw_device(
         self, painter: QPainter, rect: QRectF, thing: Thing | None, motion: float, index: int

@@ -1,11 +1,10 @@
 """A die with six faces is drawn as a cube with pips, and any other with a number."""
 
-import math
 from collections.abc import Mapping
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.devices.die import CUBE_FACES, Die, DieLimit
@@ -55,9 +54,8 @@ class DieView(DeviceView[Die]):
 
     @staticmethod
     def refusals() -> Mapping[Enum, str]:
-        return {
-            DieLimit.LOADED_FACES: tr("A die with more than {first} faces needs equal weights.")
-        }
+        words = tr("A die with more than {first} faces needs equal weights.")
+        return {DieLimit.LOADED_FACES: words}
 
     @property
     def has_small_outcomes(self) -> bool:
@@ -69,7 +67,8 @@ class DieView(DeviceView[Die]):
             draw_face(painter, body, int(thing), self.inks.fill(LINEN))
             return
         centre, radius = rect.center(), rect.width() / 2
-        outer, inner = _hexagon(centre, radius), _hexagon(centre, radius * 0.76)
+        # A star whose three notches reach as far as its three tips is a hexagon.
+        outer, inner = (paint.star(centre, 3, reach, reach) for reach in (radius, radius * 0.76))
         shading = paint.gradient(rect, *map(self.inks.fill, (LINEN, DARK_STONE)))
         paint.use(painter, shading, paint.pen(OUTLINE, radius * 0.06))
         painter.drawPolygon(outer)
@@ -99,10 +98,3 @@ class DieView(DeviceView[Die]):
     @property
     def _is_cube(self) -> bool:
         return len(self.apparatus.weights) == CUBE_FACES
-
-
-def _hexagon(centre: QPointF, radius: float) -> QPolygonF:
-    angles = (math.tau * corner / 6 for corner in range(6))
-    return QPolygonF(
-        [centre + QPointF(math.sin(each), -math.cos(each)) * radius for each in angles]
-    )

@@ -45,9 +45,8 @@ class SpinnerView(DeviceView[Spinner]):
 
     @staticmethod
     def refusals() -> Mapping[Enum, str]:
-        return {
-            SpinnerLimit.COLOURS: tr("There are {first} colours. For more sectors, use numbers.")
-        }
+        words = tr("There are {first} colours. For more sectors, use numbers.")
+        return {SpinnerLimit.COLOURS: words}
 
     @property
     def is_drawn_on_sheet(self) -> bool:
@@ -82,9 +81,8 @@ class SpinnerView(DeviceView[Spinner]):
             for part in range(device.total):
                 edge = _towards(360 * part / device.total) * radius
                 painter.drawLine(edge * 0.9, edge)
-        paint.disc(
-            painter, QPointF(), radius, None, paint.pen(self.inks.stroke(RIM), radius * 0.05)
-        )
+        rim = paint.pen(self.inks.stroke(RIM), radius * 0.05)
+        paint.disc(painter, QPointF(), radius, None, rim)
         painter.rotate(aim - motion * 1080)
         corners = ((0, -0.6), (0.15, -0.3), (0.05, -0.32), (0.05, 0.26))
         arrow = [*corners, *((-x, y) for x, y in reversed(corners))]

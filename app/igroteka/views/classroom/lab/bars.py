@@ -2,24 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.views.classroom.devices import draw_thing
-from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import LabelRow
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.legend import write_legend
-from igroteka.views.drawing.lettering import SMALLEST_TEXT
 
 MOST_BARS = 31
 _WIDEST_SLOT = 190
 _LINE = 32
-_APART = 8
+
+
+class LegendEntry(NamedTuple):
+    text: str
+    ink: str
+    is_line: bool = False
 
 
 class Bar(NamedTuple):
@@ -43,20 +46,28 @@ class Bars:
     def sentences(self) -> Sequence[str]:
         return [self.across, *(f"{bar.label}: {bar.text}" for bar in self.bars if bar.text)]
 
+    def draw_headed(
+        self, painter: QPainter, rect: QRectF, heading: str, keys: Sequence[LegendEntry], inks: Inks
+    ) -> None:
+        """Draw the chart under a heading, and over a legend if there are any keys."""
+        low = 36 * bool(keys)
+        line, chart, legend = paint.rows(rect, 56, rect.height() - 56 - low, low)
+        paint.write(painter, line, heading, inks.text, 38, bold=True)
+        self.draw(painter, chart.adjusted(0, 8, 0, 0), inks)
+        draw_legend(painter, legend, keys, inks)
+
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         bars = self.bars
         slot = min(_WIDEST_SLOT, rect.width() / len(bars))
-        labels = _Row.of([bar.label for bar in bars], slot, 30, bold=True, can_wrap=True)
-        spill = 0.0
         if bars[0].thing:
-            labels = _Row(0, min(56, slot - 4), is_upright=False)
-        elif labels.is_upright and (spill := _spill([bar.label for bar in bars], slot)):
-            labels = _Row(SMALLEST_TEXT, SMALLEST_TEXT * 1.15, is_upright=False)
-            slot = min(slot, (rect.width() - 2 * spill) / len(bars))
-        texts = _Row.of([bar.text for bar in bars], slot, 34, bold=True)
+            labels = LabelRow(0, min(56, slot - 4))
+        else:
+            labels = LabelRow.under_axis([bar.label for bar in bars], slot, 30)
+        slot = min(slot, (rect.width() - 2 * labels.spill) / len(bars))
+        texts = LabelRow.of([bar.text for bar in bars], slot, 34)
         # A figure above a taller earlier bar would be read as that bar's.
         own_width = slot * 0.8 * 2 / (len(bars[0].earlier) + 2)
-        narrow = _Row.of([bar.text for bar in bars], own_width + _APART, 34, bold=True)
+        narrow = LabelRow.of([bar.text for bar in bars], own_width, 34, gap=0)
         if is_on_own := bool(bars[0].earlier) and not narrow.is_upright:
             texts = narrow
         title = rect.adjusted(0, rect.height() - _LINE, 0, 0)
@@ -74,57 +85,14 @@ class Bars:
             above = place.adjusted(0, -top - texts.height, 0, -top)
             if is_on_own:
                 above.translate((slot * 0.8 - own_width) / 2, 0)
-            texts.write(painter, above, bar.text, inks.text, paint.LEFT)
+            texts.write(painter, above, bar.text, inks.text)
             below = place.adjusted(0, 6, 0, 6 + labels.height)
             if bar.thing:
                 draw_thing(painter, below, *bar.thing)
             else:
-                below = paint.grown(below, spill, 0)
-                labels.write(painter, below, bar.label, inks.text, paint.RIGHT)
+                labels.write(painter, below, bar.label, inks.text, hangs=True)
         painter.setPen(paint.pen(inks.text, 2))
         painter.drawLine(QLineF(left, floor, left + slot * len(bars), floor))
-
-
-def _spill(labels: Sequence[str], slot: float) -> float:
-    """Return how far a long label reaches into its neighbours' slots, or 0 if labels would meet."""
-    widths = [lettering.width(label, bold=True) * SMALLEST_TEXT for label in labels]
-    spill = (max(widths) - slot) / 2 + _APART
-    room = slot - 2 * spill / len(labels) - _APART
-    return spill if all((left + right) / 2 <= room for left, right in pairwise(widths)) else 0
-
-
-class _Row(NamedTuple):
-    """A row of texts is written horizontally if they all fit, and otherwise turned upright."""
-
-    size: float
-    height: float
-    is_upright: bool
-
-    @classmethod
-    def of(
-        cls, texts: Sequence[str], slot: float, size: int, *, bold: bool, can_wrap: bool = False
-    ) -> "_Row":
-        longest = max(lettering.width(text, bold=bold) for text in texts) or 1
-        if (fitting := int(min(size, (slot - _APART) / longest))) >= SMALLEST_TEXT:
-            return cls(fitting, fitting * 1.15, is_upright=False)
-        if can_wrap and longest * SMALLEST_TEXT < 1.5 * slot and any(" " in each for each in texts):
-            return cls(SMALLEST_TEXT, SMALLEST_TEXT * 2.3, is_upright=False)
-        return cls(SMALLEST_TEXT, min(170, longest * SMALLEST_TEXT + 2), is_upright=True)
-
-    def write(
-        self, painter: QPainter, rect: QRectF, text: str, ink: str, align: Qt.AlignmentFlag
-    ) -> None:
-        if self.is_upright and align == paint.RIGHT and len(text) <= 2:
-            # A short label stays level beside a long one.
-            line = rect.adjusted(0, 0, 0, self.size * 1.15 - rect.height())
-            paint.write(painter, line, text, ink, self.size, bold=True)
-            return
-        if not self.is_upright:
-            paint.write(painter, rect, text, ink, self.size, bold=True)
-            return
-        with paint.transformed(painter, rect.center(), angle=-90):
-            turned = paint.around(QPointF(), rect.height(), rect.width())
-            paint.write(painter, turned, text, ink, self.size, bold=True, align=align)
 
 
 def _draw_bar(painter: QPainter, foot: QRectF, bar: Bar, unit: float, inks: Inks) -> None:
@@ -150,12 +118,6 @@ def draw_exact_mark(painter: QPainter, line: QLineF, inks: Inks) -> None:
     for ink, width in ((inks.ground, 8), (inks.accent, 4)):
         painter.setPen(paint.pen(ink, width))
         painter.drawLine(line)
-
-
-class LegendEntry(NamedTuple):
-    text: str
-    ink: str
-    is_line: bool = False
 
 
 def draw_legend(painter: QPainter, rect: QRectF, keys: Sequence[LegendEntry], inks: Inks) -> None:

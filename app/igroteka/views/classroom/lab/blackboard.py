@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from igroteka.views.classroom.device_view import centred_rows
 from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
@@ -97,9 +98,8 @@ class Blackboard(GameScene):
         middle = room.adjusted(0, 0, 0, -_BUTTONS_HIGH - 22)
         if note.is_beside:
             heading = beside(middle)[1]
-            detail_high = heading.height() * (
-                0.5 if len(prompt.detail) > len(prompt.headline) else 0.2
-            )
+            is_long = len(prompt.detail) > len(prompt.headline)
+            detail_high = heading.height() * (0.5 if is_long else 0.2)
         else:
             heading, detail_high = QRectF(middle), _detail_height(prompt.detail, room.width())
             heading.setHeight(_headline_height(prompt.headline, room.width()) + detail_high)
@@ -138,9 +138,8 @@ class Blackboard(GameScene):
         for _ in options[len(self._cards) :]:
             self._cards.append(CardPart(self, 1))
             self._cards[-1].look = self.look
-        for part, option, place in zip(
-            self._cards, options, _grid(area, len(options)), strict=False
-        ):
+        places = _grid(area, len(options))
+        for part, option, place in zip(self._cards, options, places, strict=False):
             assert isinstance(option.target, MenuCard)
             part.place(place)
             part.state = CardState(option.target, option == self.pointed_at, titles)
@@ -152,10 +151,8 @@ def _headline_height(headline: str, width: float) -> float:
     """Return the height of one line if the headline is legible in it, or else of several."""
     if lettering.width(headline, bold=True) * 34 <= width:
         return 54
-    return (
-        lettering.fit(headline, QSizeF(width, 140), _HEADLINE, bold=True, wrap=True).size.height()
-        + 8
-    )
+    fitted = lettering.fit(headline, QSizeF(width, 140), _HEADLINE, bold=True, wrap=True)
+    return fitted.size.height() + 8
 
 
 def _detail_height(detail: str, width: float) -> float:
@@ -172,11 +169,5 @@ def _grid(area: QRectF, count: int) -> list[QRectF]:
     down = next(rows for rows, most in enumerate(_MOST_IN_ROWS, 1) if count <= most)
     across = math.ceil(count / down)
     width, height = map(min, (area.width() / across, area.height() / down), _LARGEST_CARD)
-    places = []
-    for index in range(count):
-        row, column = divmod(index, across)
-        in_row = min(across, count - row * across)
-        left = area.center().x() + (column - in_row / 2) * width
-        top = area.center().y() + (row - down / 2) * height
-        places.append(paint.grown(QRectF(left, top, width, height), -7))
-    return places
+    centres = centred_rows(area.center(), count, across, width, height)
+    return [paint.around(centre, width - 14, height - 14) for centre in centres]

@@ -11,8 +11,11 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lab.devices.die import Die
+from igroteka.models.lab.inquiry import Bet, Inquiry
 from igroteka.models.ludo import Colour
 from igroteka.views.classroom.devices import view_of_device
+from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.explanations.cells import draw_tag
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
@@ -51,10 +54,8 @@ class DevicesPicture:
         further = (each for each in self.apparatus if each.puts_back for _ in range(each.times - 1))
         things = sorted([*self.apparatus, *further][:_MOST_PICTURED], key=self.apparatus.index)
         row = paint.inside(rect, len(things))
-        for index, (each, place) in enumerate(
-            zip(things, paint.grid(row, len(things), 1, 4), strict=True)
-        ):
-            view_of_device(each, inks).draw(painter, place, index)
+        for index, place in enumerate(paint.grid(row, len(things), 1, 4)):
+            view_of_device(things[index], inks).draw(painter, place, index)
 
 
 @dataclass(frozen=True)
@@ -107,11 +108,8 @@ class CardPart(Part[CardState]):
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
         elif card.picture:
-            room = QRectF(words)
-            words.setTop(
-                words.bottom() - (80 if rect.height() > 200 else 54) - 30 * bool(card.caption)
-            )
-            room.setBottom(words.top())
+            high = (80 if rect.height() > 200 else 54) + 30 * bool(card.caption)
+            room, words = paint.rows(words, words.height() - high, high)
             card.picture.draw(painter, paint.grown(room, -4), inks)
         if card.caption:
             words, below = paint.rows(words, words.height() - 34, 34)
@@ -120,3 +118,23 @@ class CardPart(Part[CardState]):
         paint.write(
             painter, words, card.title, inks.text, size, bold=True, wrap=True, among=state.titles
         )
+
+
+@dataclass(frozen=True)
+class _WithBet:
+    things: DevicesPicture
+    bet: Bet
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        above, below = paint.rows(rect, 2, 1, gap=4)
+        self.things.draw(painter, above, inks)
+        row = paint.around(below.center(), min(below.width(), 220), below.height())
+        yes, no = paint.columns(row, 1, 1, gap=8)
+        draw_tag(painter, yes, wording.signed(self.bet.if_yes), inks, 28, lit=True)
+        draw_tag(painter, no, wording.signed(self.bet.if_no), inks, 28)
+
+
+def trial_picture(inquiry: Inquiry) -> CardPicture:
+    """Return a picture of the trial's devices, with the two amounts of any bet under them."""
+    things = DevicesPicture(inquiry.apparatus)
+    return _WithBet(things, inquiry.payoff) if isinstance(inquiry.payoff, Bet) else things

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from igroteka.models.lab import Estimate, Experiment, Key, Snapshot, Unit
+from igroteka.models.lab import Estimate, Experiment, Key, Snapshot
 from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
-from igroteka.models.lab.questions import NEVER
+from igroteka.models.lab.results import NEVER
 from igroteka.models.spreadsheet import Cell
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.ludo.wording import level, preset
@@ -50,28 +50,23 @@ def question(experiment: Experiment) -> ExperimentWords:
     }[experiment.key]
 
 
-def setting(source: Experiment | Snapshot) -> str:
+def setting(experiment: Experiment) -> str:
     """Say which board and banker are used, or nothing if no briefcases are opened."""
-    if source.board is None or source.banker is None:
+    if experiment.board is None or experiment.banker is None:
         return ""
-    return tr("Board: {board}. Banker: {banker}").format(
-        board=deal_wording.board_name(source.board), banker=deal_wording.level(source.banker)
-    )
+    board, banker = deal_wording.board_name(experiment.board), deal_wording.level(experiment.banker)
+    return tr("Board: {board}. Banker: {banker}").format(board=board, banker=banker)
 
 
 def key_name(key: Key) -> str:
-    return tr("Never") if key == NEVER else level(str(key))
+    return {NEVER: tr("Never"), ALL_EQUAL: tr("All about equal")}.get(str(key)) or level(str(key))
 
 
 def value(experiment: Experiment, amount: float) -> str:
-    if experiment.unit is Unit.SHARE:
+    if experiment.board is None:
         return percent(amount, 1)
     # By way of its digits, so that 0.175 rounds up although the float is a little less.
-    return number(Decimal(str(amount)), _places(experiment))
-
-
-def _places(experiment: Experiment) -> int:
-    return 2 if experiment.board and experiment.board.amounts[-1] < _CENTS_BELOW else 0
+    return number(Decimal(str(amount)), 2 if experiment.board.amounts[-1] < _CENTS_BELOW else 0)
 
 
 def headings(experiment: Experiment) -> list[str]:
@@ -88,9 +83,8 @@ def cells(experiment: Experiment, row: Estimate) -> list[str]:
 
 
 def guess_name(guess: Key) -> str:
-    if guess == ALL_EQUAL:
-        return tr("All about equal")
-    return tr("Highest: {answer}").format(answer=key_name(guess))
+    name = key_name(guess)
+    return name if guess == ALL_EQUAL else tr("Highest: {answer}").format(answer=name)
 
 
 def conclusion(snapshot: Snapshot) -> str:
@@ -98,7 +92,7 @@ def conclusion(snapshot: Snapshot) -> str:
     names = [key_name(key) for key in ahead]
     if len(names) == len(snapshot.rows):
         return tr("No result is clearly highest: the differences may be mere chance.")
-    if len(names) > 1 and snapshot.board:
+    if len(names) > 1 and snapshot.experiment.board:
         rounds = ", ".join(key_name(key) for key in ahead if key != NEVER)
         if NEVER in ahead:
             words = tr("Highest, and too close to tell apart: dealing in round {rounds}, or never.")
@@ -106,9 +100,8 @@ def conclusion(snapshot: Snapshot) -> str:
             words = tr("Highest, and too close to tell apart: dealing in round {rounds}.")
         return words.format(rounds=rounds)
     if len(names) > 1:
-        return tr("Highest, and too close to tell apart: {answers}.").format(
-            answers=", ".join(names)
-        )
+        words = tr("Highest, and too close to tell apart: {answers}.")
+        return words.format(answers=", ".join(names))
     if ahead == (NEVER,):
         return tr("On average, it pays best never to deal.")
     return {
@@ -117,7 +110,7 @@ def conclusion(snapshot: Snapshot) -> str:
         "first-move": tr("Place {answer} in the order of play wins most often."),
         "strategies": tr("{answer} wins most often."),
         "deal-round": tr("On average, the best round to deal in is {answer}."),
-    }[snapshot.experiment].format(answer=names[0])
+    }[snapshot.experiment.key].format(answer=names[0])
 
 
 def our_guess(guess: Key) -> str:
@@ -132,15 +125,16 @@ def verdict(guess: Key, snapshot: Snapshot) -> str:
     }[is_right(guess, snapshot.rows)].format(guess=guess_name(guess))
 
 
-def sheet(experiment: Experiment, snapshot: Snapshot) -> list[list[Cell]]:
+def sheet(snapshot: Snapshot) -> list[list[Cell]]:
     """Return the rows to export. Each also says how to repeat the run."""
+    experiment = snapshot.experiment
     across, result, _, exact = headings(experiment)
     run: dict[str, Cell] = {tr("Trials"): snapshot.trials, tr("Seed"): snapshot.seed}
     if snapshot.preset:
         run[tr("Rules")] = preset(snapshot.preset)
-    if snapshot.board and snapshot.banker:
-        run[tr("Board")] = deal_wording.board_name(snapshot.board)
-        run[tr("Banker")] = deal_wording.level(snapshot.banker)
+    if experiment.board and experiment.banker:
+        run[tr("Board")] = deal_wording.board_name(experiment.board)
+        run[tr("Banker")] = deal_wording.level(experiment.banker)
     rows: list[list[Cell]] = [[across, result, tr("From"), tr("To"), exact, *run]]
     for row in snapshot.rows:
         key = row.key if isinstance(row.key, int) else key_name(row.key)

@@ -62,9 +62,8 @@ class GraphExhibit:
         across.draw_horizontal(painter, plot, frame, inks.text, lettering.SMALLEST_TEXT)
         below = QRectF(plot.left(), plot.bottom() + 38, plot.width(), 30)
         paint.write(painter, below, tr("Trials"), inks.muted, 24)
-        draw_legend(
-            painter, rect.adjusted(0, rect.height() - 36, 0, 0), runs.legend(inks, lines=True), inks
-        )
+        legend = rect.adjusted(0, rect.height() - 36, 0, 0)
+        draw_legend(painter, legend, runs.legend(inks, lines=True), inks)
 
         if runs.shows_exact:
             y = level(runs.current.analysis.chance.value)

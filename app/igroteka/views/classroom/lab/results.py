@@ -11,15 +11,17 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.inquiry import Aspect, Value
 from igroteka.models.lab.run import Run
+from igroteka.models.lab.trial import Outcome
 from igroteka.models.spreadsheet import Cell
 from igroteka.views.classroom.devices import draw_trial, view_of_device
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars, draw_legend
-from igroteka.views.classroom.lab.givens import givens
+from igroteka.views.classroom.lab.bars import MOST_BARS, Bar, Bars
+from igroteka.views.classroom.lab.explanations.cells import draw_tag
+from igroteka.views.classroom.lab.explanations.writing import inline
+from igroteka.views.classroom.lab.notes import givens
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
 from igroteka.views.wording.text import number, percent, tr
@@ -28,9 +30,11 @@ _MOST_ROWS = 26
 _MOST_GIVENS, _GIVEN_HIGH = 3, 44
 
 
-def tally(run: Run) -> str:
-    """Say how often the event happened, from which a class can work the rest out."""
+def _count(run: Run, with_hits: bool) -> str:
+    """Say how many trials count, and perhaps how often the event happened in them."""
     hits, counted = run.frequency
+    if not with_hits:
+        return wording.trials(counted)
     words = tr("The event: {hits} of {trials}")
     parts = [words.format(hits=number(hits), trials=wording.trials(counted))]
     if run.passed_over:
@@ -53,7 +57,8 @@ class TrialExhibit:
         last, analysis = self.run.last, self.run.analysis
         if last is None:
             return [wording.all_apparatus(analysis.inquiry.apparatus), *givens(analysis)]
-        return [", ".join(map(wording.thing_name, last)), self._verdict()[0], self._count(self.run)]
+        things = ", ".join(map(wording.thing_name, last))
+        return [things, self._verdict(last)[0], _count(self.run, self.shows_event)]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         run, apparatus = self.run, self.run.analysis.inquiry.apparatus
@@ -68,22 +73,15 @@ class TrialExhibit:
             words = wording.sentence(wording.all_apparatus(apparatus))
             paint.write(painter, verdict, words, inks.text, 36)
         elif self.progress == 1:
-            words, is_hit = self._verdict()
+            words, is_hit = self._verdict(run.last)
             verdict = paint.around(verdict.center(), min(verdict.width(), 900), verdict.height())
-            draw_card(painter, verdict, inks, lit=is_hit)
-            ink = inks.on_lit if is_hit else inks.text
-            paint.write(painter, paint.grown(verdict, -12, -4), words, ink, 44, bold=True)
+            draw_tag(painter, verdict, words, inks, 44, lit=is_hit)
         if (counted := self.before or run).trials:
-            paint.write(painter, count, self._count(counted), inks.text, 32)
+            paint.write(painter, count, _count(counted, self.shows_event), inks.text, 32)
 
-    def _count(self, run: Run) -> str:
-        return tally(run) if self.shows_event else wording.trials(run.frequency.below)
-
-    def _verdict(self) -> tuple[str, bool]:
-        analysis, last = self.run.analysis, self.run.last
-        inquiry = analysis.inquiry
-        assert last is not None
-        if inquiry.condition and not inquiry.condition.happens()(last):
+    def _verdict(self, last: Outcome) -> tuple[str, bool]:
+        analysis, inquiry = self.run.analysis, self.run.analysis.inquiry
+        if not inquiry.counts()(last):
             return tr("The condition fails: this one does not count"), False
         value = inquiry.event.measure.reader()(last)
         is_hit = self.shows_event and value in analysis.hits
@@ -121,10 +119,8 @@ def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Counted]]:
     if len(analysis.ways) > most:
         heading = tr("{count} values are too many to show").format(count=number(len(analysis.ways)))
     elif all(run.counts or not run.course for run in runs):
-        hits = analysis.hits
-        return heading, [
-            _Counted(wording.short_name(each), each, each in hits) for each in analysis.ways
-        ]
+        values, hits = analysis.ways, analysis.hits
+        return heading, [_Counted(wording.short_name(each), each, each in hits) for each in values]
     return heading, [_Counted(tr("The event"), None, True), _Counted(tr("All others"), None, False)]
 
 
@@ -142,21 +138,10 @@ class CountsExhibit:
         return [self._heading(), *self._bars().sentences()]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        keys = self.runs.legend(inks)
-        count, chart, legend = paint.rows(
-            rect, 56, rect.height() - 56 - 36 * bool(keys), 36 * bool(keys)
-        )
-        paint.write(painter, count, self._heading(), inks.text, 38, bold=True)
-        self._bars().draw(painter, chart.adjusted(0, 8, 0, 0), inks)
-        draw_legend(painter, legend, keys, inks)
+        self._bars().draw_headed(painter, rect, self._heading(), self.runs.legend(inks), inks)
 
     def _heading(self) -> str:
-        run = self.runs.current
-        return (
-            tally(run)
-            if self.runs.shows_event and self.runs.counts_hits
-            else wording.trials(run.frequency.below)
-        )
+        return _count(self.runs.current, self.runs.shows_event and self.runs.counts_hits)
 
     def _bars(self) -> Bars:
         run, earlier = self.runs.current, [kept.run for kept in self.runs.earlier]
@@ -167,10 +152,8 @@ class CountsExhibit:
             heading = words.format(values=heading)
         measure = inquiry.event.measure
         source = inquiry.stages[measure.stage]
-        is_pictured = (
-            measure.aspect in (Aspect.OUTCOME, Aspect.STAGE)
-            and not view_of_device(source).has_wide_outcomes
-        )
+        is_single = measure.aspect in (Aspect.OUTCOME, Aspect.STAGE)
+        is_drawn = is_single and not view_of_device(source).has_wide_outcomes
         bars = (
             Bar(
                 line.name,
@@ -180,7 +163,7 @@ class CountsExhibit:
                 tuple(_share(line.frequency(each)) for each in earlier),
                 _share(line.chance(run)) if self.runs.shows_exact else None,
                 thing=(source, line.value)
-                if is_pictured and isinstance(line.value, int | str)
+                if is_drawn and isinstance(line.value, int | str)
                 else None,
             )
             for line in lines
@@ -190,17 +173,14 @@ class CountsExhibit:
 
 @dataclass(frozen=True)
 class FrequencyExhibit:
+    """At least one of the run's trials must have counted."""
+
     run: Run
 
     def sentences(self) -> Sequence[str]:
-        if not self.run.course:
-            return _no_trials().sentences()
         return [formula.spoken(self._working()), *self._table().sentences()]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        if not self.run.course:
-            _no_trials().draw(painter, rect, inks)
-            return
         above, below = paint.rows(rect, 104, rect.height() - 110, gap=6)
         formula.write(painter, above, self._working(), inks.text, 44, bold=True)
         self._table().draw(painter, below, inks)
@@ -210,20 +190,21 @@ class FrequencyExhibit:
 
     def _table(self) -> Table:
         heading, lines = _lines([self.run], _MOST_ROWS)
-        rows = []
-        for line in lines:
-            frequency = line.frequency(self.run)
-            fraction = formula.spoken([formula.stacked(frequency)])
-            places = max(3, formula.places_for(frequency.value))
-            decimal, share = number(frequency.value, places), percent(frequency.value, places - 2)
-            rows.append((line.name, number(frequency.above), fraction, decimal, share))
         lit = frozenset(index for index, line in enumerate(lines) if line.is_hit)
-        headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
-        return Table(headings, tuple(rows), lit, essential=(0, 1, 4))
+        counts = [(line.name, line.frequency(self.run)) for line in lines]
+        return frequency_table(heading, counts, lit)
 
 
-def _no_trials() -> Notice:
-    return Notice(tr("No trial has been counted yet"), tr("Make some with +1, +10 or +100."))
+def frequency_table(
+    heading: str, counts: Sequence[tuple[str, Ratio]], lit: frozenset[int] = frozenset()
+) -> Table:
+    rows = []
+    for name, frequency in counts:
+        places = max(3, formula.places_for(frequency.value))
+        decimal, share = number(frequency.value, places), percent(frequency.value, places - 2)
+        rows.append((name, number(frequency.above), inline(frequency), decimal, share))
+    headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
+    return Table(headings, tuple(rows), lit, essential=(0, 1, 4))
 
 
 def sheet(run: Run) -> list[list[Cell]]:

@@ -33,11 +33,9 @@ class Runs(NamedTuple):
         if keys or self.is_real:
             name = _name(tr("Now"), self.current, self.is_real)
             keys.append(LegendEntry(name, inks.text if lines else inks.bar, lines))
-        return (
-            [*keys, LegendEntry(tr("Exact"), inks.accent, is_line=True)]
-            if self.shows_exact
-            else keys
-        )
+        if self.shows_exact:
+            keys.append(LegendEntry(tr("Exact"), inks.accent, is_line=True))
+        return keys
 
 
 def _name(usual: str, run: Run, is_real: bool) -> str:

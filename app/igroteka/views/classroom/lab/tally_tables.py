@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from igroteka.models.lab.tally import TallySheet
 from igroteka.views import errors
-from igroteka.views.classroom.lab import builder_wording
+from igroteka.views.classroom.lab import wording
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 from igroteka.views.wording.text import number, tr
@@ -24,7 +24,7 @@ class TallyTables(QObject):
         super().__init__(groups)
         self._groups, self._sums, self._sheet = groups, sums, sheet
         self._tints_event = tints_event
-        names = [builder_wording.column_name(each) for each in sheet.columns]
+        names = [wording.column_name(each) for each in sheet.columns]
         self._names = [*names, tr("Total")]
         for table, rows in ((groups, sheet.rows), (sums, 1)):
             table.setRowCount(rows)

@@ -1,10 +1,11 @@
-"""These functions put trials, events and their values into words."""
+"""These functions put trials, events, their values and their tallies into words."""
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from enum import Enum
 from functools import cache
 
-from igroteka.models.lab.apparatus import Apparatus, Thing
+from igroteka.models.lab.apparatus import Apparatus, Limit, Refused, Thing
 from igroteka.models.lab.inquiry import (
     NO,
     YES,
@@ -17,6 +18,8 @@ from igroteka.models.lab.inquiry import (
     Value,
     from_token,
 )
+from igroteka.models.lab.tally import Column, HitOrMiss
+from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES
 from igroteka.views.classroom.device_view import VIEWS, OutcomeWords
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.wording.text import Number, figure, number, one_line, tr
@@ -88,34 +91,28 @@ def _yes_and_no() -> Mapping[str, OutcomeWords]:
 
 
 def value_name(value: Value) -> str:
-    if isinstance(value, tuple):
-        # A comma would read as a decimal mark beside an amount.
-        joint = "; " if any(isinstance(thing, Decimal) for thing in value) else ", "
-        return f"({joint.join(map(thing_name, value))})"
-    return thing_name(value)
+    return f"({_listed(value, thing_name)})" if isinstance(value, tuple) else thing_name(value)
 
 
 def short_name(value: Value) -> str:
     """Return a name that fits an axis or a cell, such as "RB" or "2, 5"."""
     if not isinstance(value, tuple):
         return thing_name(value)
-    if all(isinstance(thing, str) for thing in value):
-        return "".join(map(initial, value))
-    joint = "; " if any(isinstance(thing, Decimal) for thing in value) else ", "
-    return joint.join(map(initial, value))
+    are_words = all(isinstance(thing, str) for thing in value)
+    return "".join(map(initial, value)) if are_words else _listed(value, initial)
+
+
+def _listed(things: Sequence[Thing], name: Callable[[Thing], str]) -> str:
+    # A comma would read as a decimal mark beside an amount.
+    joint = "; " if any(isinstance(thing, Decimal) for thing in things) else ", "
+    return joint.join(map(name, things))
 
 
 def _plural(thing: Value) -> str:
     if isinstance(thing, str):
         return _words(thing).plural
-    names: dict[Value, str] = {
-        1: tr("ones"),
-        2: tr("twos"),
-        3: tr("threes"),
-        4: tr("fours"),
-        5: tr("fives"),
-        6: tr("sixes"),
-    }
+    plurals = (tr("ones"), tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"))
+    names: dict[Value, str] = dict(enumerate(plurals, 1))
     return names.get(thing) or tr("results of {value}").format(value=value_name(thing))
 
 
@@ -144,8 +141,12 @@ def measure_name(measure: Measure) -> str:
     if measure.aspect is Aspect.COUNT:
         return tr("Number of {things}").format(things=_plural(from_token(measure.counted)))
     if measure.aspect is Aspect.STAGE:
-        return tr("Result {number}").format(number=measure.stage + 1)
+        return stage_name(measure.stage)
     return aspect_name(measure.aspect)
+
+
+def stage_name(stage: int) -> str:
+    return tr("Result {number}").format(number=stage + 1)
 
 
 def subject_name(measure: Measure) -> str:
@@ -204,3 +205,35 @@ def question(inquiry: Inquiry) -> str:
     if payoff and payoff.stake:
         return f"{words} · " + tr("Stake: {amount}").format(amount=figure(payoff.stake))
     return f"{words} · " + tr("Played for prizes") if payoff else words
+
+
+# The dialogs that build a trial and take tallies.
+
+
+def refusal(refused: Refused) -> str:
+    words: dict[Enum, str] = {
+        Limit.STAGES: tr("A trial has at most {stages} stages."),
+        Limit.OUTCOMES: tr("That would make too many outcomes. A trial has at most {outcomes}."),
+        Limit.NO_SUCH_VALUE: tr("That cannot come. The nearest are {first} and {second}."),
+        Limit.OUT_OF_RANGE: tr("The values go from {first} to {second}."),
+    }
+    for view in VIEWS.values():
+        words |= view.refusals()
+    figures = dict(zip(("first", "second"), map(figure, refused.figures), strict=False))
+    return words[refused.limit].format(stages=MAX_STAGES, outcomes=number(MAX_OUTCOMES), **figures)
+
+
+def tally_advice(inquiry: Inquiry, columns: Sequence[Column]) -> str:
+    if inquiry.condition:
+        words = tr("A row for each group. Count only the trials in which {condition}.")
+        return words.format(condition=event_name(inquiry.condition))
+    if isinstance(columns[0], HitOrMiss):
+        return tr("A row for each group: how often did the event happen, and how often not?")
+    words = tr("A row for each group: how often did each value come? Columns: {measure}.")
+    return words.format(measure=measure_name(inquiry.event.measure).lower())
+
+
+def column_name(column: Column) -> str:
+    if isinstance(column, HitOrMiss):
+        return tr("The event happened") if column is HitOrMiss.HIT else tr("It did not")
+    return short_name(column)

@@ -6,7 +6,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_expectation as kinds
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.lab.explanations.expected import ExpectedExhibit, TermsExhibit
+from igroteka.views.classroom.lab.explanations.expected import TermsExhibit, expected_exhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.trial_setting import TrialView
 from igroteka.views.drawing.exhibit import Exhibit
@@ -15,7 +15,7 @@ from igroteka.views.wording.text import tr
 
 class _ExpectationView(TrialView):
     def explain(self, runs: Runs, answer: Answer) -> Exhibit:
-        return ExpectedExhibit(runs.current.analysis)
+        return expected_exhibit(runs.current.analysis)
 
     def printed_working(self, solved: Solved) -> str:
         assert isinstance(solved.subject, Run)

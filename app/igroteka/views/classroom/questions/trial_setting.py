@@ -25,7 +25,7 @@ from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
-from igroteka.views.classroom.lab.givens import givens as told_of
+from igroteka.views.classroom.lab.notes import givens as told_of
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.base import QuestionView
 from igroteka.views.classroom.questions.sheet_needs import SideFigure, WorkSpace

@@ -10,6 +10,7 @@ from igroteka.views.classroom.devices import draw_thing, view_of_device
 from igroteka.views.classroom.lab import wording
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.inks import Inks
 
 _LEAST_NUMBERED = 44
@@ -33,6 +34,15 @@ def draw_cell(painter: QPainter, rect: QRectF, inks: Inks, *, is_hit: bool, coun
         return inks.on_lit
     paint.slab(painter, rect, radius, inks.card, inks.line, 1.2)
     return inks.text
+
+
+def draw_tag(
+    painter: QPainter, rect: QRectF, text: str, inks: Inks, size: int, *, lit: bool = False
+) -> None:
+    """Draw a card with a bold text on it."""
+    draw_card(painter, rect, inks, lit=lit)
+    inner = paint.grown(rect, -rect.height() / 8, 0)
+    paint.write(painter, inner, text, inks.on_lit if lit else inks.text, size, bold=True)
 
 
 def draw_result(

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.views.classroom.lab.explanations import writing
+from igroteka.views.classroom.lab.explanations.cells import draw_tag
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis
@@ -65,16 +66,10 @@ def likelihood(chance: Fraction) -> str:
 def draw_scale(
     painter: QPainter, rect: QRectF, marks: Sequence[tuple[str, Fraction]], inks: Inks
 ) -> None:
-    """Draw the scale with up to four marks, the first of them lit.
-
-    It needs about 900 × 180 units.
-    """
-    rect = paint.around(
-        rect.center(),
-        rect.width(),
-        min(rect.height(), _WORDS + _FIGURES + _POINTERS + _TALLEST_LABEL),
-    )
-    spare = rect.height() - _WORDS - _FIGURES - _POINTERS
+    """Draw the scale in about 900 × 180 units, with up to four marks, the first of them lit."""
+    fixed = _POINTERS + _FIGURES + _WORDS
+    spare = min(rect.height() - fixed, _TALLEST_LABEL)
+    rect = paint.around(rect.center(), rect.width(), spare + fixed)
     labels, pointers, _, words = paint.rows(rect, spare, _POINTERS, _FIGURES, _WORDS)
     line = paint.grown(pointers, -rect.width() / 10, -16)
     axis = Axis(0, 1, {0: number(0), 0.5: number(0.5, 1), 1: number(1)})
@@ -89,15 +84,12 @@ def draw_scale(
     widths = [min(widest, lettering.width(marks[index][0], bold=True) * 26 + 28) for index in order]
     cards = _spread(labels, [point.x() for point in points], widths)
     for point, card in zip(points, cards, strict=True):
-        paint.use(painter, None, paint.pen(inks.text, 3))
         foot = min(max(card.left() + 2 * _GAP, point.x()), card.right() - 2 * _GAP)
-        painter.drawLine(QPointF(foot, card.bottom()), point)
+        paint.line(painter, QPointF(foot, card.bottom()), point, paint.pen(inks.text, 3))
     # The first mark last, so that it lies on top of any at the same place.
     for index, point, card in sorted(zip(order, points, cards, strict=True), reverse=True):
         is_lit = index == 0
-        draw_card(painter, card, inks, lit=is_lit)
-        ink = inks.on_lit if is_lit else inks.text
-        paint.write(painter, paint.grown(card, -8, -3), marks[index][0], ink, 26, bold=True)
+        draw_tag(painter, card, marks[index][0], inks, 26, lit=is_lit)
         paint.disc(painter, point, 11, inks.lit if is_lit else inks.card, paint.pen(inks.text, 3))
 
 

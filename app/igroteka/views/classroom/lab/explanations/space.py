@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
@@ -45,7 +44,7 @@ class SpaceExhibit:
         picture, card = plan
         picture.draw(painter, inks)
         draw_card(painter, card, inks)
-        self._draw_count(painter, card, space, picture, inks)
+        self._draw_count(painter, card, space, self._legend(type(picture), picture.content), inks)
 
     def sentences(self) -> Sequence[str]:
         space = self.analysis.space
@@ -90,14 +89,8 @@ class SpaceExhibit:
         yield OutcomeList, bare
 
     def _draw_count(
-        self,
-        painter: QPainter,
-        card: QRectF,
-        space: SampleSpace,
-        picture: Grids | OutcomeList,
-        inks: Inks,
+        self, painter: QPainter, card: QRectF, space: SampleSpace, notes: str, inks: Inks
     ) -> None:
-        notes = self._legend(type(picture), picture.content)
         words, sum_box, foot = _parts(card, notes, is_even=space.is_even)
         if space.is_even:
             words = paint.around(words.center(), words.width(), min(words.height(), 140))
@@ -116,16 +109,11 @@ class SpaceExhibit:
     def _working(self, space: SampleSpace) -> list[Formula]:
         chance = self.analysis.chance
         if space.is_even:
-            return [
-                ["P", *form] for form in writing.chances(Ratio(space.favourable, space.possible))
-            ]
-        short: list[Formula] = [["P", *form] for form in writing.chances(chance)]
+            return writing.chances(Ratio(space.favourable, space.possible))
         if self.analysis.inquiry.is_conditional:
-            division = writing.division(*calculation.quotient(self.analysis))
-            return [["P", EQUALS, *division, EQUALS, formula.reduced(chance.value)], *short]
+            return [["P", EQUALS, *writing.division(self.analysis)], *writing.chances(chance)]
         lit = [cell.ways for cell in space.cells.values() if cell.is_hit]
-        added = writing.sums(lit, space.all_ways)
-        return [*(["P", EQUALS, *form, *formula.fractions(chance)] for form in added), *short]
+        return writing.added_chances(lit, chance)
 
     def _legend(self, kind: type[Grids | OutcomeList], content: CellTexts) -> str:
         notes, measure = self._notes(content.space), self.analysis.inquiry.event.measure
@@ -146,7 +134,7 @@ class SpaceExhibit:
 
     def _too_many(self) -> Notice:
         analysis = self.analysis
-        size, hits = analysis.trial.size, number(calculation.favourable_outcomes(analysis))
+        size, hits = analysis.trial.size, number(analysis.verdicts.count(True))
         headline = tr("{count} outcome(s) are too many to draw.", "", size)
         if analysis.space:
             headline = tr("{count} outcome(s) with such long labels do not fit.", "", size)
@@ -155,8 +143,8 @@ class SpaceExhibit:
             text = tr(
                 "Outcomes that meet the condition: {possible}. Of those, in the event: {hits}."
             )
-            text = text.format(possible=number(calculation.possible_outcomes(analysis)), hits=hits)
-        if not calculation.is_even(analysis):
+            text = text.format(possible=number(size - analysis.verdicts.count(None)), hits=hits)
+        if not analysis.trial.is_even:
             text += " " + tr("They are not equally likely, so counting them is not enough.")
         return Notice(headline.format(count=number(size)), text)
 

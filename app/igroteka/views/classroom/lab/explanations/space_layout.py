@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis, Ratio
-from igroteka.models.lab.inquiry import Aspect, Measure
 from igroteka.models.lab.sample_space import OutcomeCell, SampleSpace
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations.cells import (
@@ -85,24 +84,19 @@ class Grids:
     @property
     def size(self) -> float:
         """Return the largest text size that fits."""
-        room, (across, down) = self._room, self._units
-        return min(room.width() / across, room.height() / down)
+        return min(self._units)
 
     def draw(self, painter: QPainter, inks: Inks) -> None:
-        room, (across, down) = self._room, self._units
-        size, most = self.size, lettering.SMALLEST_TEXT * _LARGEST_CELL
-        wide = min(room.width() / across, most, size * 1.6)
-        high = min(room.height() / down, most, size * 1.6)
-        panel = QSizeF(across * wide, down * high)
-        stacked = math.ceil(self._panels / self.abreast)
+        most, margin = min(lettering.SMALLEST_TEXT * _LARGEST_CELL, self.size * 1.6), self._margin
+        (widths, heights), (wide, high) = self._weights, self._units
         whole = paint.around(
-            self.area.center(),
-            self.abreast * (panel.width() + _PANEL_GAP) - _PANEL_GAP + self._margin,
-            stacked * (panel.height() + _PANEL_GAP) - _PANEL_GAP + self._margin,
-        ).adjusted(self._margin, self._margin, 0, 0)
-        if self._margin:
+            self.area.center() + QPointF(margin, margin) / 2,
+            self.abreast * (sum(widths) * min(wide, most) + _PANEL_GAP) - _PANEL_GAP,
+            self._stacked * (sum(heights) * min(high, most) + _PANEL_GAP) - _PANEL_GAP,
+        )
+        if margin:
             self._name_axes(painter, whole, inks)
-        places = paint.grid(whole, self.abreast, stacked, _PANEL_GAP)
+        places = paint.grid(whole, self.abreast, self._stacked, _PANEL_GAP)
         for index, place in enumerate(places[: self._panels]):
             self._draw_panel(painter, place, index, inks)
 
@@ -119,13 +113,8 @@ class Grids:
         return 0 if self.has_three_stages else _HEADING
 
     @property
-    def _room(self) -> QSizeF:
-        """Return the size of one panel."""
-        stacked = math.ceil(self._panels / self.abreast)
-        return QSizeF(
-            (self.area.width() - self._margin + _PANEL_GAP) / self.abreast - _PANEL_GAP,
-            (self.area.height() - self._margin + _PANEL_GAP) / stacked - _PANEL_GAP,
-        )
+    def _stacked(self) -> int:
+        return math.ceil(self._panels / self.abreast)
 
     @property
     def _weights(self) -> tuple[list[float], list[float]]:
@@ -140,18 +129,19 @@ class Grids:
 
     @property
     def _units(self) -> tuple[float, float]:
-        columns, rows = self._weights
-        return sum(columns), sum(rows)
+        """Return the text sizes at which a panel would fill its width, and its height."""
+        widths, heights = self._weights
+        width = (self.area.width() - self._margin + _PANEL_GAP) / self.abreast - _PANEL_GAP
+        height = (self.area.height() - self._margin + _PANEL_GAP) / self._stacked - _PANEL_GAP
+        return width / sum(widths), height / sum(heights)
 
     def _name_axes(self, painter: QPainter, whole: QRectF, inks: Inks) -> None:
         top = QRectF(whole.left(), whole.top() - _HEADING, whole.width(), _HEADING - 2)
-        paint.write(painter, top, _stage_name(self.across), inks.muted, 24)
-        painter.save()
-        painter.translate(whole.left() - _HEADING / 2 - 1, whole.center().y())
-        painter.rotate(-90)
-        side = paint.around(QPointF(), whole.height(), _HEADING - 2)
-        paint.write(painter, side, _stage_name(self.down), inks.muted, 24)
-        painter.restore()
+        paint.write(painter, top, wording.stage_name(self.across), inks.muted, 24)
+        middle = QPointF(whole.left() - _HEADING / 2 - 1, whole.center().y())
+        with paint.transformed(painter, middle, angle=-90):
+            side = paint.around(QPointF(), whole.height(), _HEADING - 2)
+            paint.write(painter, side, wording.stage_name(self.down), inks.muted, 24)
 
     def _draw_panel(self, painter: QPainter, rect: QRectF, index: int, inks: Inks) -> None:
         space, stages = self.content.space, self.content.analysis.inquiry.stages
@@ -167,10 +157,12 @@ class Grids:
         if self.has_three_stages:
             title = rows.pop(0)
             width = thing_width(space.axes[0][index]) / _HEAD * title.height()
-            length = lettering.width(_stage_name(0)) * 24 + width + 10
+            length = lettering.width(wording.stage_name(0)) * 24 + width + 10
             if length <= title.width():
                 title = paint.around(title.center(), length, title.height())
-                paint.write(painter, title, _stage_name(0), inks.accent, 24, align=paint.LEFT)
+                paint.write(
+                    painter, title, wording.stage_name(0), inks.accent, 24, align=paint.LEFT
+                )
                 title.setLeft(title.right() - width)
             draw_head(title, 0, index)
         start = 0 if self.has_three_stages else index * (len(widths) - 1)
@@ -213,10 +205,8 @@ class OutcomeList:
     @property
     def size(self) -> float:
         """Return the largest text size that fits."""
-        width, height = self._units
-        return min(
-            self.area.width() / self.abreast / width, self.area.height() / self._rows / height
-        )
+        area, (width, height) = self.area, self._units
+        return min(area.width() / self.abreast / width, area.height() / self._rows / height)
 
     def draw(self, painter: QPainter, inks: Inks) -> None:
         size, (width, height) = min(self.size, 64), self._units
@@ -230,9 +220,8 @@ class OutcomeList:
         for cell, box in zip(self.content.space.cells.values(), boxes, strict=False):
             frame = paint.grown(box, -size * 0.08)
             ink = draw_cell(painter, frame, inks, is_hit=cell.is_hit, counts=cell.counts)
-            inner = paint.around(
-                box.center(), (width - 2 * _SPACING) * size, (height - 2 * _SPACING) * size
-            )
+            tile = paint.around(box.center(), width * size, height * size)
+            inner = paint.grown(tile, -_SPACING * size)
             if self.is_tall:
                 pictures, words = paint.rows(inner, THING_HEIGHT, self.needs.height())
             else:
@@ -242,8 +231,8 @@ class OutcomeList:
             for place, stage, thing in zip(places, stages, cell.outcome, strict=True):
                 draw_result(painter, place, stage, thing, ink)
             if not cell.counts:
-                paint.use(painter, None, paint.pen(inks.muted, max(2, size / 12)))
-                painter.drawLine(pictures.bottomLeft(), pictures.topRight())
+                stroke = paint.pen(inks.muted, max(2, size / 12))
+                paint.line(painter, pictures.bottomLeft(), pictures.topRight(), stroke)
             _write_lines(painter, words, self.content.lines(cell), ink, min(size, 44), cell)
 
     @property
@@ -265,10 +254,6 @@ class OutcomeList:
         return width + 2 * _SPACING, height + 2 * _SPACING
 
 
-def _stage_name(stage: int) -> str:
-    return wording.measure_name(Measure(Aspect.STAGE, stage))
-
-
 def _write_lines(
     painter: QPainter, rect: QRectF, lines: Sequence[str], ink: str, size: float, cell: OutcomeCell
 ) -> None:
@@ -276,7 +261,6 @@ def _write_lines(
         size = int(size)
         block = paint.around(rect.center(), rect.width(), size * 1.1 * len(lines))
         has_room = all(lettering.width(line, bold=True) * size < rect.width() - 8 for line in lines)
-        for line, box in zip(lines, paint.rows(block, *[1] * len(lines)), strict=True):
-            paint.write(
-                painter, box, line, ink, size, bold=cell.is_hit and cell.counts and has_room
-            )
+        is_bold = cell.is_hit and cell.counts and has_room
+        for line, box in zip(lines, paint.grid(block, 1, len(lines)), strict=True):
+            paint.write(painter, box, line, ink, size, bold=is_bold)

@@ -8,13 +8,12 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio
-from igroteka.models.lab.apparatus import Apparatus
+from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.models.lab.tree import MOST_LEAVES, MOST_STAGES, Branch, Leaf
 from igroteka.views.classroom.devices import draw_thing
+from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
-from igroteka.views.classroom.lab.explanations.branch_names import branch_name
 from igroteka.views.classroom.lab.explanations.cells import (
     THING_HEIGHT,
     draw_cell,
@@ -37,6 +36,8 @@ _LEAST_TEXT = 19
 _FORK, _MOST_FORK = 1.3, 9
 """The slanting part of a branch is at least and at most this many text heights wide."""
 _PADDING = 0.5
+_LONGEST_LIST = 11
+"""A list of outcomes may have this many characters."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class TreeExhibit:
             return
         area, strip = paint.rows(rect, rect.height() - _STRIP - _GAP, _STRIP, gap=_GAP)
         diagrams = [
-            _Diagram(tree.leaves, stages, area, is_stacked, shows_factors)
+            _Diagram(tree, stages, area, is_stacked, shows_factors)
             for shows_factors in (True, False)
             for is_stacked in (True, False)
         ]
@@ -58,13 +59,13 @@ class TreeExhibit:
         diagram = next(legible, None) or max(diagrams, key=lambda each: each.size)
         if diagram.size < _LEAST_TEXT:
             headline = tr("The numbers on this tree are too long to read.")
-            Notice(headline, self._answer()).draw(painter, rect, inks)
+            answer = formula.spoken(["P", *writing.decimal(self.analysis.chance.value)])
+            Notice(headline, answer).draw(painter, rect, inks)
             return
         diagram.draw(painter, inks)
-        steps = self._steps(tree.leaves)
-        for (heading, forms), card in zip(
-            steps, paint.columns(strip, *[1] * len(steps), gap=_GAP), strict=True
-        ):
+        steps = self._steps(tree)
+        cards = paint.grid(strip, len(steps), 1, _GAP)
+        for (heading, forms), card in zip(steps, cards, strict=True):
             draw_card(painter, card, inks)
             inner = paint.grown(card, -12, -4)
             words, box = paint.rows(inner, 2, 5) if steps[1:] else paint.columns(inner, 1, 4)
@@ -76,7 +77,7 @@ class TreeExhibit:
         if tree is None:
             return self._too_large().sentences()
         said = []
-        for leaf in tree.leaves:
+        for leaf in tree:
             path = ", ".join(map(branch_name, leaf.path))
             line = f"{path}: {formula.spoken(_product(leaf, is_stacked=True, shows_factors=True))}"
             if not leaf.counts:
@@ -84,29 +85,22 @@ class TreeExhibit:
             elif leaf.is_hit:
                 line = tr("{leaf}, in the event").format(leaf=line)
             said.append(line)
-        steps = self._steps(tree.leaves)
-        return [*said, *(f"{words} {formula.spoken(forms[0])}" for words, forms in steps)]
+        return said + [f"{words} {formula.spoken(forms[0])}" for words, forms in self._steps(tree)]
 
     def _steps(self, leaves: Sequence[Leaf]) -> list[tuple[str, list[Formula]]]:
         """Return the working under the tree as headings, each with the forms of its formula."""
-        chance, (both, condition) = self.analysis.chance, calculation.quotient(self.analysis)
-        lit = writing.sums(
-            [leaf.ways for leaf in leaves if leaf.is_hit and leaf.counts], both.below
-        )
-        short: list[Formula] = [["P", *form] for form in writing.chances(chance)]
+        chance, (both, condition) = self.analysis.chance, self.analysis.quotient
+        hits = [leaf.ways for leaf in leaves if leaf.is_lit]
         if not self.analysis.inquiry.is_conditional:
-            added = (["P", EQUALS, *form, *formula.fractions(chance)] for form in lit)
-            return [(tr("Add the lit paths:"), [*added, *short])]
+            return [(tr("Add the lit paths:"), writing.added_chances(hits, chance))]
+        lit = writing.sums(hits, both.below)
         kept = writing.sums([leaf.ways for leaf in leaves if leaf.counts], both.below)
-        quotient = [*writing.division(both, condition), EQUALS, formula.reduced(chance.value)]
+        quotient = writing.division(self.analysis)
         return [
             (tr("The lit paths:"), [[*form, formula.stacked(both)] for form in lit]),
             (tr("All paths not struck:"), [[*form, formula.stacked(condition)] for form in kept]),
-            (tr("Divide:"), [["P", EQUALS, *quotient], quotient, *short]),
+            (tr("Divide:"), [["P", EQUALS, *quotient], quotient, *writing.chances(chance)]),
         ]
-
-    def _answer(self) -> str:
-        return formula.spoken(["P", *writing.decimal(self.analysis.chance.value)])
 
     def _too_large(self) -> Notice:
         trial = self.analysis.trial
@@ -139,11 +133,8 @@ class _Diagram:
     def draw(self, painter: QPainter, inks: Inks) -> None:
         size, stages = self.size, len(self.stages)
         fork = min(_MOST_FORK * size, (self.area.width() - self._fixed_width * size) / stages)
-        whole = paint.around(
-            self.area.center(),
-            self._fixed_width * size + fork * stages,
-            min(self.area.height(), len(self.leaves) * size * 4),
-        )
+        height = min(self.area.height(), len(self.leaves) * size * 4)
+        whole = paint.around(self.area.center(), self._fixed_width * size + fork * stages, height)
         rows = paint.rows(whole, *[1] * len(self.leaves))
         root = QPointF(whole.left() + 7, whole.center().y())
         self._draw_fork(painter, root, list(zip(self.leaves, rows, strict=True)), 0, fork - 3, inks)
@@ -152,7 +143,7 @@ class _Diagram:
             box = row.adjusted(row.width() - self._leaf_width * size, 0, 0, 0)
             box = paint.around(box.center(), box.width(), min(box.height() - 3, size * 3))
             ink = draw_cell(painter, box, inks, is_hit=leaf.is_hit, counts=leaf.counts)
-            formula.write(painter, box, self._product(leaf), ink, size, bold=_is_lit(leaf))
+            formula.write(painter, box, self._product(leaf), ink, size, bold=leaf.is_lit)
 
     def _draw_fork(
         self,
@@ -168,7 +159,7 @@ class _Diagram:
         for branch, group in groupby(leaves, lambda each: each[0].path[stage]):
             behind = list(group)
             span = behind[0][1].united(behind[-1][1])
-            is_lit = any(_is_lit(leaf) for leaf, _ in behind)
+            is_lit = any(leaf.is_lit for leaf, _ in behind)
             bend = QPointF(start.x() + fork, span.center().y())
             tall = min(span.height() - 3, size * (2.7 if self.is_stacked else 1.4))
             label = QRectF(bend.x(), bend.y() - tall / 2, label_width - _PADDING * size, tall)
@@ -214,7 +205,7 @@ class _Diagram:
 
     @cached_property
     def _leaf_width(self) -> float:
-        lengths = (formula.length(self._product(leaf), bold=_is_lit(leaf)) for leaf in self.leaves)
+        lengths = (formula.length(self._product(leaf), bold=leaf.is_lit) for leaf in self.leaves)
         return max(lengths) + 2 * _PADDING
 
     @cached_property
@@ -222,10 +213,6 @@ class _Diagram:
         """Return the tree's width without the slanting parts, in text heights."""
         stages = sum(sum(self._widths(stage)) for stage in range(len(self.stages)))
         return stages + _PADDING + self._leaf_width
-
-
-def _is_lit(leaf: Leaf) -> bool:
-    return leaf.is_hit and leaf.counts
 
 
 def _fraction(ratio: Ratio, is_stacked: bool) -> str | Stacked:
@@ -238,3 +225,32 @@ def _product(leaf: Leaf, *, is_stacked: bool, shows_factors: bool) -> Formula:
         return [product]
     factors = [_fraction(Ratio(each.ways, each.out_of), is_stacked) for each in leaf.path]
     return [*writing.joined(factors, TIMES), EQUALS, product]
+
+
+def branch_name(branch: Branch) -> str:
+    """Return a short name for the branch, such as "6", "not 6", "1–3" or "even"."""
+    things, others = branch.things, branch.others
+    if len(things) == 1:
+        return wording.thing_name(things[0])
+    if not others:
+        return tr("any", "result")
+    if len(others) == 1:
+        return tr("not {thing}").format(thing=wording.thing_name(others[0]))
+    if isinstance(things[0], str):
+        return ", ".join(map(wording.initial, things))
+    listed = _ranges(things, sorted((*things, *others)))
+    if len(listed) <= _LONGEST_LIST or ";" not in listed.replace(", ", ";"):
+        return listed
+    for rest, name in enumerate((tr("even", "numbers"), tr("odd", "numbers"))):
+        if set(things) == {each for each in (*things, *others) if float(each) % 2 == rest}:
+            return name
+    # Only one branch of a fork can hold more than half.
+    return tr("the rest") if len(things) > len(others) else listed
+
+
+def _ranges(chosen: Sequence[Thing], everything: Sequence[Thing]) -> str:
+    runs = (list(run) for is_in, run in groupby(everything, chosen.__contains__) if is_in)
+    ends = (dict.fromkeys((run[0], run[-1])) for run in runs)
+    names = ("\N{EN DASH}".join(map(wording.thing_name, each)) for each in ends)
+    # A comma would read as a decimal mark beside an amount.
+    return (", " if isinstance(chosen[0], int) else "; ").join(names)

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab import calculation
 from igroteka.models.lab.analysis import Analysis, Ratio, TwoWayTable
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.cells import draw_cell
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import number, tr
@@ -24,13 +23,13 @@ _DIFFERS = "\N{NOT EQUAL TO}"
 
 @dataclass(frozen=True)
 class TwoWayExhibit:
+    """The inquiry must have a second event."""
+
     analysis: Analysis
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         table = self.analysis.table
-        if table is None:
-            _no_second_event().draw(painter, rect, inks)
-            return
+        assert table
         names, middle, foot = paint.rows(rect, 70, 290, 106, gap=_GAP)
         for name, box in zip(self._names(), paint.rows(names, 1, 1), strict=True):
             paint.write(painter, box, name, inks.text, 28, bold=True, align=paint.LEFT)
@@ -45,15 +44,14 @@ class TwoWayExhibit:
         draw_card(painter, foot, inks)
         words, reason = paint.columns(paint.grown(foot, -16, -6), 1, 2.6, gap=_GAP)
         paint.write(painter, words, _verdict(table), inks.accent, 32, bold=True, wrap=True)
-        writing.write_fullest(painter, reason, _reasons(table), inks.text, 34)
+        writing.write_fullest(painter, reason, _reasons(table), inks.text, 34, bold=False)
 
     def sentences(self) -> Sequence[str]:
         table = self.analysis.table
-        if table is None:
-            return _no_second_event().sentences()
+        assert table
         cells = [
             f"{row}, {column}: {number(count)}"
-            for row, counts in zip(_headings("A"), calculation.with_totals(table), strict=True)
+            for row, counts in zip(_headings("A"), table.with_totals(), strict=True)
             for column, count in zip(_headings("B"), counts, strict=True)
         ]
         lines = [formula.spoken(forms[0]) for forms in (*_chances(table), _reasons(table))]
@@ -63,13 +61,6 @@ class TwoWayExhibit:
         inquiry = self.analysis.inquiry
         events = zip("AB", (inquiry.event, inquiry.second), strict=True)
         return [f"{letter}: {wording.event_name(event)}" for letter, event in events if event]
-
-
-def _no_second_event() -> Notice:
-    return Notice(
-        tr("A two-way table needs two events."),
-        tr("Change the trial, and add a second event to it."),
-    )
 
 
 def _headings(letter: str) -> tuple[str, str, str]:
@@ -88,7 +79,7 @@ def _draw_table(painter: QPainter, rect: QRectF, table: TwoWayTable, inks: Inks)
     paint.write(painter, caption, words, inks.muted, 22, align=paint.RIGHT)
     for heading, box in zip(_headings("B"), head[1:], strict=True):
         paint.write(painter, box, heading, inks.text, 28, bold=True)
-    rows = zip(_headings("A"), calculation.with_totals(table), lines, strict=True)
+    rows = zip(_headings("A"), table.with_totals(), lines, strict=True)
     for row, (heading, counts, (first, *boxes)) in enumerate(rows):
         paint.write(painter, first, heading, inks.text, 28, bold=True)
         for column, (count, box) in enumerate(zip(counts, boxes, strict=True)):
@@ -102,12 +93,8 @@ def _draw_table(painter: QPainter, rect: QRectF, table: TwoWayTable, inks: Inks)
 def _chances(table: TwoWayTable) -> list[list[Formula]]:
     both, either, given = tr("P(A and B)"), tr("P(A or B)"), tr("P(A given B)")
     named = ((both, table.a_and_b), (either, table.a_or_b), (given, table.a_given_b))
-    return [
-        [[name, *form] for form in writing.chances(chance)]
-        if chance
-        else [[tr("B cannot happen.")]]
-        for name, chance in named
-    ]
+    impossible: list[Formula] = [[tr("B cannot happen.")]]
+    return [writing.chances(chance, name) if chance else impossible for name, chance in named]
 
 
 def _verdict(table: TwoWayTable) -> str:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked, stacked
@@ -24,17 +24,9 @@ def fullest(rect: QRectF, forms: Sequence[Formula], *, bold: bool = False) -> Fo
 
 
 def write_fullest(
-    painter: QPainter,
-    rect: QRectF,
-    forms: Sequence[Formula],
-    ink: str,
-    size: float,
-    *,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = paint.CENTRE,
+    painter: QPainter, rect: QRectF, forms: Sequence[Formula], ink: str, size: float, *, bold: bool
 ) -> None:
-    form = fullest(rect, forms, bold=bold)
-    formula.write(painter, rect, form, ink, size, bold=bold, align=align)
+    formula.write(painter, rect, fullest(rect, forms, bold=bold), ink, size, bold=bold)
 
 
 def write_in_two_lines(
@@ -54,9 +46,8 @@ def write_in_two_lines(
 
     lines = max(map(broken, forms), key=lambda lines: min(size_of(lines), SMALLEST_TEXT))
     for box, line in lines:
-        formula.write(
-            painter, box, line, ink, size if EQUALS in line[:1] else size_of(lines), bold=True
-        )
+        own_size = size if EQUALS in line[:1] else size_of(lines)
+        formula.write(painter, box, line, ink, own_size, bold=True)
 
 
 def inline(ratio: Ratio) -> str:
@@ -81,10 +72,16 @@ def average(value: Fraction) -> Formula:
     return [formula.sign_for(value, places), number(value, places)]
 
 
-def chances(ratio: Ratio) -> list[Formula]:
-    """Return the ways to write a chance, each starting with "=" or "≈"."""
-    lowest = formula.reduced(ratio.value)
-    return [[EQUALS, *formula.fractions(ratio)], [EQUALS, lowest], decimal(ratio.value)]
+def chances(ratio: Ratio, name: str = "P") -> list[Formula]:
+    """Return the ways to write that a chance of that name equals the ratio."""
+    counted, lowest = formula.fractions(ratio), formula.reduced(ratio.value)
+    return [[name, EQUALS, *counted], [name, EQUALS, lowest], [name, *decimal(ratio.value)]]
+
+
+def added_chances(addends: Sequence[int], chance: Ratio) -> list[Formula]:
+    """Return the ways to write a chance as the sum of its addends, and then those without them."""
+    forms = sums(addends, chance.below)
+    return [*(["P", EQUALS, *form, *formula.fractions(chance)] for form in forms), *chances(chance)]
 
 
 def sums(addends: Sequence[int], below: int) -> list[Formula]:
@@ -102,5 +99,8 @@ def sums(addends: Sequence[int], below: int) -> list[Formula]:
     return [*([*form, EQUALS] for form in forms), []]
 
 
-def division(both: Ratio, condition: Ratio) -> Formula:
-    return [stacked(both), tr("÷", "the sign of division"), stacked(condition)]
+def division(analysis: Analysis) -> Formula:
+    """Return a conditional chance as a quotient of two chances, and its result."""
+    both, condition = map(stacked, analysis.quotient)
+    result = formula.reduced(analysis.chance.value)
+    return [both, tr("÷", "the sign of division"), condition, EQUALS, result]

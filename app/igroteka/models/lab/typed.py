@@ -1,7 +1,8 @@
-"""This module reads an amount that a teacher types for a payoff or an event."""
+"""These functions read the amounts and the numbers of trials that a teacher types."""
 
 from decimal import Decimal
 
+from igroteka.models.lab.experiment import MAX_TRIALS
 from igroteka.models.tables.amounts import is_plain, parse_money, tidy
 from igroteka.models.tables.refusal import Cause, Unreadable
 
@@ -20,3 +21,12 @@ def read_amount(text: str, *, signed: bool = False) -> Decimal:
     if not is_plain(unit):
         raise Unreadable(Cause.NOT_A_NUMBER, text)
     return -amount if is_loss else amount
+
+
+def read_trials(text: str, most: int = MAX_TRIALS) -> int | None:
+    """Read `30` or `10 000`. Return None for anything but a whole number from 1 to `most`."""
+    try:
+        amount, unit = parse_money(text)
+    except Unreadable:
+        return None
+    return int(amount) if not (unit or amount % 1) and 1 <= amount <= most else None
