@@ -213,7 +213,7 @@ def test_dealing_takes_any_board_and_banker_and_says_which(app, lab):
     snapshot = lab.runner.snapshot
     experiment = snapshot.experiment
     assert (experiment.board.name, experiment.banker, len(snapshot.rows)) == ("short", "tv", 6)
-    assert experiment_wording.setting(snapshot) in app.prompt.detail
+    assert experiment_wording.setting(experiment) in app.prompt.detail
 
 
 @pytest.mark.parametrize(
