@@ -4622,14 +4622,6 @@ neutral player</source>
         <translation>Најголемите веројатности:</translation>
     </message>
     <message>
-        <source>There is nothing to average.</source>
-        <translation>Нема од што да се пресмета просек.</translation>
-    </message>
-    <message>
-        <source>Change the trial: look at a number, such as a sum or a count, or add a payoff.</source>
-        <translation>Измени го обидот: набљудувај број, на пример збир, или додај добивка.</translation>
-    </message>
-    <message>
         <source>Over many trials, the mean comes close to {amount}.</source>
         <translation>По многу обиди, просекот се приближува до {amount}.</translation>
     </message>
@@ -4768,14 +4760,6 @@ neutral player</source>
     <message>
         <source>This tree is too large to draw.</source>
         <translation>Ова дрво е преголемо за цртање.</translation>
-    </message>
-    <message>
-        <source>A two-way table needs two events.</source>
-        <translation>За двонасочна табела се потребни два настана.</translation>
-    </message>
-    <message>
-        <source>Change the trial, and add a second event to it.</source>
-        <translation>Измени го обидот и додај му втор настан.</translation>
     </message>
     <message>
         <source>Total</source>

@@ -3257,14 +3257,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Probabilitetet e vërteta më të larta:</translation>
     </message>
     <message>
-        <source>There is nothing to average.</source>
-        <translation>Nuk ka numra për mesataren.</translation>
-    </message>
-    <message>
-        <source>Change the trial: look at a number, such as a sum or a count, or add a payoff.</source>
-        <translation>Ndryshoni provën: vëzhgoni një numër, si shumën ose një numërim, ose shtoni një fitim.</translation>
-    </message>
-    <message>
         <source>Over many trials, the mean comes close to {amount}.</source>
         <translation>Pas shumë provash, mesatarja afrohet te {amount}.</translation>
     </message>
@@ -3401,14 +3393,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>This tree is too large to draw.</source>
         <translation>Kjo pemë është tepër e madhe për t’u vizatuar.</translation>
-    </message>
-    <message>
-        <source>A two-way table needs two events.</source>
-        <translation>Për tabelën me dy hyrje duhen dy ngjarje.</translation>
-    </message>
-    <message>
-        <source>Change the trial, and add a second event to it.</source>
-        <translation>Ndryshoni provën dhe shtojini një ngjarje të dytë.</translation>
     </message>
     <message>
         <source>Total</source>
