@@ -164,7 +164,7 @@ def _class(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
     if len(pupils) > MOST_PUPILS:
         raise deal.Unreadable(deal.Cause.TOO_MANY, str(len(pupils)))
     notes = [class_wording.fault(pupils), class_wording.doubt(pupils)]
-    if others:
+    if others or layout.is_doubtful:
         notes.append(tr("The list can be read in more than one way. Check this one."))
     if layout.table.sheet and len(tables) > 1:
         notes.append(tr("From the sheet “{sheet}”.").format(sheet=layout.table.sheet))

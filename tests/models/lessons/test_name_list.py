@@ -99,8 +99,12 @@ def test_one_line_of_two_names_is_two_pupils_unless_it_is_a_row_of_a_table():
 
 
 def test_three_columns_of_names_without_headings_leave_a_doubt():
-    _, other = guess(read_text(listed("{n};{s};Горан;{f}"))).likely
-    assert tuple(names_in(other)) == NAMES
+    assert layout_of(listed("{n};{s};Горан;{f}")).is_doubtful
+    assert not layout_of(listed("{n};{f};{s};м")).is_doubtful
+
+
+def test_lines_of_first_names_leave_a_doubt():
+    assert layout_of("Ана, Ива, Јана, Марко\nЕма, Лука, Сара, Петар").is_doubtful
 
 
 def test_namesakes_are_not_merged():
@@ -108,8 +112,8 @@ def test_namesakes_are_not_merged():
 
 
 def test_a_second_column_of_full_names_may_be_pupils_or_not():
-    both, first = guess(read_text(listed("{f} {s};Горан Петров{n}"))).likely
-    assert (len(names_in(both)), tuple(names_in(first))) == (8, NAMES)
+    layout = layout_of(listed("{f} {s};Горан Петров{n}"))
+    assert (len(names_in(layout)), layout.is_doubtful) == (8, True)
 
 
 def test_what_is_left_out_is_named():

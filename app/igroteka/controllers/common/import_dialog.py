@@ -208,7 +208,7 @@ class ImportDialog(Dialog):
             warnings.append(
                 tr("The workbook has several sheets. Check that this is the right one.")
             )
-        if summary and sheets.count(layout.table.sheet) > 1:
+        if summary and (layout.is_doubtful or sheets.count(layout.table.sheet) > 1):
             warnings.append(tr("The list can be read in more than one way. Check this one."))
         if self._spellings:
             warnings.append(tr("The file does not say which letters it uses. Check them."))

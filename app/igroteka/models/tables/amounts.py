@@ -124,23 +124,14 @@ def money_in(text: str) -> Money | None:
 def looks_like_amount(text: str) -> bool:
     """Tell whether this was meant as an amount, even if it is faulty: `-5`, `1O0` or `#REF!`."""
     bare = _WORD.sub(lambda word: "" if is_currency(word[0]) else word[0], text)
-    signs = "".join(character for character in bare if character.isalnum())
-    letters = sum(character.isalpha() for character in signs)
-    return (
-        signs[:1].isdigit()
-        or letters <= min(1, len(signs) - 1)
-        or money_in(text) is not None
-        or _STAND_IN.fullmatch(text) is not None
-    )
+    signs = "".join(filter(str.isalnum, bare))
+    is_numeric = signs[:1].isdigit() or sum(map(str.isalpha, signs)) <= min(1, len(signs) - 1)
+    return bool(is_numeric or money_in(text) or _STAND_IN.fullmatch(text))
 
 
 def currency_code(text: str) -> str:
     """Return the code of the currency with this name or sign, or an empty string."""
     return _CODES.get(text.strip().removesuffix(".").casefold(), "")
-
-
-def is_code(currency: str) -> bool:
-    return currency in _NAMES
 
 
 def is_currency(unit: str) -> bool:
@@ -151,7 +142,7 @@ def is_currency(unit: str) -> bool:
 
 def is_plain(unit: str) -> bool:
     """Tell whether an amount with this unit is plainly money, which `2 stickers` is not."""
-    return not unit or is_code(unit) or is_currency(unit) or unit in HUNDREDTHS
+    return not unit or is_currency(unit) or unit in HUNDREDTHS
 
 
 def is_plain_money(text: str) -> bool:

@@ -47,8 +47,19 @@ class Row:
         return [column for column, cell in enumerate(self.cells) if cell]
 
     @property
+    def texts(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
     def text(self) -> str:
-        return ", ".join(filter(None, self.cells))
+        return ", ".join(self.texts)
+
+    def joined(self, columns: Iterable[int]) -> str:
+        """Return the text of these cells, or raise `Unreadable` if one of them has no result."""
+        cells = [self[column] for column in columns]
+        if NO_RESULT in cells:
+            raise self.refusal(Cause.NO_RESULT)
+        return " ".join(filter(None, cells))
 
     def refusal(self, cause: Cause, text: str = "") -> Unreadable:
         """Return an error that quotes this text, or else the row as it was written."""
@@ -71,6 +82,9 @@ class Table:
     def visible_rows(self) -> list[Row]:
         return [row for row in self.rows if not row.is_hidden]
 
+    def layout(self, roles: Mapping[int, Enum], rows: Iterable[Row]) -> "Layout":
+        return Layout(self, roles, frozenset(row.number for row in rows))
+
 
 @dataclass(frozen=True, slots=True)
 class Layout:
@@ -81,6 +95,8 @@ class Layout:
     """Each column that is used has a role, such as amount or surname. Columns start at 0."""
     taken: frozenset[int]
     """These are the numbers of the rows that are used."""
+    is_doubtful: bool = False
+    """This is true if the guess took columns that the list's author should check."""
 
     @property
     def rows(self) -> list[Row]:
@@ -103,6 +119,10 @@ class Guess(NamedTuple):
 
 def filled_columns(rows: Iterable[Row]) -> list[int]:
     return sorted({column for row in rows for column in row.filled})
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def column_name(column: int) -> str:

@@ -10,7 +10,7 @@ import xlsxwriter
 from deal_games import money
 from igroteka.desktop.storage import spreadsheets
 from igroteka.models.deal import Ambiguous, Cause, Unreadable, read_prizes
-from igroteka.models.tables.workbook.sheet import MOST_UNPACKED
+from igroteka.models.tables.workbook.zipped import MOST_UNPACKED
 from matches import SAMPLES
 
 every_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])

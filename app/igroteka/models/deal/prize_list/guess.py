@@ -11,7 +11,7 @@ from igroteka.models.deal.prize_list.prizes import Ambiguous, PrizeList, Reading
 from igroteka.models.tables.amounts import currency_code, money_in
 from igroteka.models.tables.reading import read_file, read_text
 from igroteka.models.tables.refusal import Unreadable
-from igroteka.models.tables.table import Guess, Layout, Row, Split, Table
+from igroteka.models.tables.table import Guess, Layout, Row, Split, Table, has_digit
 
 
 def read_prizes(data: bytes) -> PrizeList:
@@ -46,7 +46,7 @@ def guess(tables: Sequence[Table]) -> Guess:
         likely = _of_text(tables)
     else:
         # A sheet of notes, or one that is too large to be read, is no rival to one with numbers.
-        sheets = [table for table in tables if any(map(_has_digits, table.visible_rows))]
+        sheets = [table for table in tables if any(has_digit(r.text) for r in table.visible_rows)]
         likely = [each for table in sheets or tables[:1] for each in _best(_cuts(table))]
         likely.sort(key=lambda layout: not _fitting([layout]))
     return Guess(likely, [layouts_of(table)[0] for table in tables])
@@ -55,18 +55,18 @@ def guess(tables: Sequence[Table]) -> Guess:
 def _of_text(tables: Sequence[Table]) -> list[Layout]:
     """Choose among the delimiters. A comma is also part of numbers, so it needs more proof."""
     *delimited, whole = tables
-    for table in delimited:
-        if table.split is not Split.COMMA and _is_delimited(table):
-            return _best([table])
     cuts = _cuts(whole)
-    commas = next((table for table in delimited if table.split is Split.COMMA), None)
-    if commas is None or cuts[0].split is Split.BETWEEN_AMOUNTS:
-        return _best(cuts)
-    if any(map(_is_header_of_columns, commas.rows)):
-        return _best([commas])
-    as_lines, as_cells = _best(cuts), _best([commas])
+    if cuts[0].split is Split.BETWEEN_AMOUNTS:
+        delimited = [table for table in delimited if table.split is not Split.COMMA]
+    for table in delimited:
+        if any(map(_is_header_of_columns, table.rows)) or _is_delimited(table):
+            return _best([table])
+    as_lines = _best(cuts)
+    if not delimited or delimited[-1].split is not Split.COMMA:
+        return as_lines
+    as_cells = _best(delimited[-1:])
     if _commas_are_delimiters(as_cells[0]):
-        return _fitting(as_cells) or _best([commas, *cuts])
+        return _fitting(as_cells) or _best([delimited[-1], *cuts])
     # Under "a,b" the rows 1,100 and 2,200 may be two columns as well as thousands.
     is_headed = any(re.fullmatch(r"[^\d,]+,[^\d ]\D*", row.text) for row in whole.rows)
     if _fitting(as_lines) and (as_lines[0].table is not whole or is_headed):
@@ -86,17 +86,14 @@ def _best(tables: Sequence[Table]) -> list[Layout]:
         return sum(any(money_in(row[column]) for column in columns) for row in layout.rows)
 
     by_table = [layouts_of(table) for table in tables]
-    if not by_table[0][0].columns(Role.AMOUNT) and len(by_table) == 1:
-        return by_table[0]
-    fitting = []
     for layouts in by_table:
         # A column of numbers that does not fit may be the one that is meant, with a slip in it.
         alone = [each for each in layouts if len(each.columns(Role.AMOUNT)) == 1]
         fit = [each.roles for each in alone if _fitting([each])]
         if fit and (slips := [each for each in alone if each.roles not in fit]):
             return slips[:1]
-        fitting += layouts
-    return _fitting(fitting) or [max((each[0] for each in by_table), key=rows_with_amount)]
+    fitting = _fitting([each for layouts in by_table for each in layouts])
+    return fitting or [max((each[0] for each in by_table), key=rows_with_amount)]
 
 
 def _fitting(layouts: Sequence[Layout]) -> list[Layout]:
@@ -109,12 +106,10 @@ def _fitting(layouts: Sequence[Layout]) -> list[Layout]:
 
 
 def _is_delimited(table: Table) -> bool:
-    """Tell whether there is a header, or most rows with digits have a cell with an amount."""
-    if any(map(_is_header_of_columns, table.rows)):
-        return True
-    numeric = list(filter(_has_digits, table.rows))
-    readable = [row for row in numeric if any(map(money_in, row.cells))]
-    return any(len(row.filled) > 1 for row in readable) and 2 * len(readable) > len(numeric)
+    """Tell whether most rows with digits have a cell with an amount, cut at other than commas."""
+    numeric = [row for row in table.rows if has_digit(row.text)]
+    widths = [len(row.filled) for row in numeric if any(map(money_in, row.cells))]
+    return table.split is not Split.COMMA and 2 * len(widths) > len(numeric) and max(widths) > 1
 
 
 def _is_header_of_columns(row: Row) -> bool:
@@ -132,7 +127,3 @@ def _commas_are_delimiters(layout: Layout) -> bool:
     return (are_counted and counts_rows([label[2] for label in labels])) or any(
         re.search(r"(?<!\d),|,(?!\d{1,3}(?!\d))", ",".join(row.cells).rstrip(",")) for row in rows
     )
-
-
-def _has_digits(row: Row) -> bool:
-    return re.search(r"\d", row.text) is not None

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from igroteka.models.tables.amounts import currency_code, is_scale, looks_like_amount, words
-from igroteka.models.tables.table import Row
+from igroteka.models.tables.table import Row, has_digit
 
 
 class Role(Enum):
@@ -68,21 +68,20 @@ _DATE_OR_CLASS = re.compile(
 )
 
 MOST_HEADINGS = 5
-SUM_WORDS = (
-    *("total", "subtotal", "sum", "together", "altogether", "вкупно", "збир", "сума", "заедно"),
-    *("vkupno", "zbir", "gjithsej", "gjithsejt", "gjithësej", "totali", "totale", "nëntotali"),
-    "shuma",
+SUM_WORDS = words(
+    "total subtotal sum together altogether вкупно збир сума заедно vkupno zbir "
+    "gjithsej gjithsejt gjithësej totali totale nëntotali shuma"
 )
-MEAN_WORDS = (
-    *("average", "mean", "avg", "просек", "просечно", "просечна", "средина", "prosek"),
-    *("mesatarja", "mesatare", "mesatar", "mesatarisht"),
+MEAN_WORDS = words(
+    "average mean avg просек просечно просечна средина prosek "
+    "mesatarja mesatare mesatar mesatarisht"
 )
 
 
 def is_date_or_class(text: str) -> bool:
     """Tell whether a date or a class accounts for every digit, as in `Quiz 26.12.2026` or `5-б`."""
     rest, found = _DATE_OR_CLASS.subn("", text)
-    return found > 0 and not any(map(str.isdigit, rest))
+    return found > 0 and not has_digit(rest)
 
 
 def is_only_date_or_class(text: str) -> bool:
@@ -101,22 +100,18 @@ def heading_role(cell: str) -> Role | Heading | None:
     """Return what a heading such as `Prize value (USD)` names, or None for other text."""
     if cell in ("#", "№"):
         return Heading.INDEX
-    if any(character.isdigit() for character in _BRACKETS.sub("", cell)):
+    if has_digit(bare := _BRACKETS.sub("", cell)):
         return None
-    named = [word.casefold() for word in words(_BRACKETS.sub("", cell))]
-    for joint in (*_IN, *_OF):
-        named = named[: named.index(joint)] if joint in named else named
+    named = takewhile(lambda word: word not in (*_IN, *_OF), words(bare.casefold()))
     roles = {_ROLES.get(word) for word in named if not currency_code(word)}
     return None if None in roles else next((each for each in _ORDER if each in roles), None)
 
 
 def is_header(row: Row) -> bool:
     """Tell whether the row heads columns. A lone `Prizes`, or a row with a number, does not."""
-    filled = [cell for cell in row.cells if cell]
-    roles = [heading_role(cell) for cell in filled]
-    if any(looks_like_amount(cell) for cell, named in zip(filled, roles, strict=True) if not named):
-        return False
-    return Role.AMOUNT in roles or (len(filled) > 1 and any(roles))
+    roles = list(map(heading_role, row.texts))
+    has_amount = any(looks_like_amount(cell) and not heading_role(cell) for cell in row.texts)
+    return not has_amount and (Role.AMOUNT in roles or (len(roles) > 1 and any(roles)))
 
 
 def header_among(above: Sequence[Row]) -> Row:

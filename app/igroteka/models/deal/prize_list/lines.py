@@ -8,7 +8,7 @@ from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.prize_list import headings
 from igroteka.models.tables import amounts
 from igroteka.models.tables.amounts import is_currency, is_plain_money, money_in
-from igroteka.models.tables.table import MOST_COLUMNS, Row, Split, Table
+from igroteka.models.tables.table import MOST_COLUMNS, Row, Split, Table, has_digit
 
 # A dash is a minus when it touches the amount, and so parts only if it stands alone.
 _GAP = re.compile(r" [-–—=→|] |[,;]? ?(?:\.{3,}|…+) ?| ?(?<!\d)[:=] ?| ?[:,;] | ")
@@ -29,10 +29,8 @@ def side_by_side(table: Table) -> list[Table]:
         rows = [replace(row, cells=tuple(_words(row.text, joins_groups=True))) for row in rows]
         several = sum(len(row.cells) > 1 and all(map(is_plain_money, row.cells)) for row in rows)
         cut = [rows] if 2 * several > len(rows) else []
-    return [
-        Table((*titles, *each), table.sheet, Split.BETWEEN_AMOUNTS, each is cut[-1], table.problem)
-        for each in cut
-    ]
+    table = replace(table, split=Split.BETWEEN_AMOUNTS)
+    return [replace(table, rows=(*titles, *each), joins_groups=each is cut[-1]) for each in cut]
 
 
 def labelled(table: Table) -> list[Table]:
@@ -67,7 +65,7 @@ def _titles_and_lines(table: Table, split: Split | None = None) -> tuple[list[Ro
     for start, row in enumerate(rows[: headings.MOST_HEADINGS + 1]):
         ends_in_amount = split and _pair(row.text, split, joins_groups=True)
         is_dated = headings.is_only_date_or_class if ends_in_amount else headings.is_date_or_class
-        if re.search(r"\d", row.text) and not is_dated(row.text):
+        if has_digit(row.text) and not is_dated(row.text):
             return rows[:start], rows[start:]
     return [], []
 
@@ -95,10 +93,8 @@ def _pair(line: str, split: Split, *, joins_groups: bool) -> tuple[str, str] | N
 
 def _faulty_pair(line: str) -> tuple[str, str]:
     """Return as the amount whatever is wrong with the line, so that a refusal can quote it."""
-    numbers = [word for word in line.split() if re.search(r"\d", word)]
-    if not numbers:
-        return "", line
-    wrong = next((word for word in numbers if not money_in(word)), line)
+    numbers = list(filter(has_digit, line.split()))
+    wrong = next((word for word in numbers if not money_in(word)), line if numbers else "")
     return wrong, amounts.tidy(line.replace(wrong, "", 1))
 
 

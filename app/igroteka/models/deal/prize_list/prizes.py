@@ -12,7 +12,7 @@ from igroteka.models.deal.prize_list import headings
 from igroteka.models.deal.prize_list.headings import Role
 from igroteka.models.tables import amounts
 from igroteka.models.tables.refusal import Cause, Unreadable
-from igroteka.models.tables.table import NO_RESULT, Layout, Row, Split
+from igroteka.models.tables.table import Layout, Row, Split
 
 LONGEST_LABEL = 200
 
@@ -47,8 +47,7 @@ class Ambiguous(Unreadable):
 
     def __init__(self, readings: Sequence[Reading], refusals: Sequence[Unreadable] = ()) -> None:
         first, last = readings[0].layout, readings[-1].layout
-        disputed = (row for row in first.left_out if row.number in last.taken)
-        row = next(disputed, first.rows[0])
+        row = next((row for row in first.left_out if row.number in last.taken), first.rows[0])
         super().__init__(Cause.AMBIGUOUS_ROW, row.refusal(Cause.AMBIGUOUS_ROW).text, row.number)
         if refusals or first.table.sheet != last.table.sheet:
             # The choice is between sheets, so no row is at fault.
@@ -85,7 +84,7 @@ def prizes_in(layout: Layout) -> PrizeList:
         raise layout.table.problem
     rows, columns, labels = layout.rows, layout.columns(Role.AMOUNT), layout.columns(Role.LABEL)
     if labels and not columns and len(rows) in SIZES:
-        raise WordsOnly([_joined(row, labels) for row in rows])
+        raise WordsOnly([row.joined(labels) for row in rows])
     if not (rows and columns):
         raise Unreadable(Cause.NO_AMOUNT if len(rows) >= SIZES[0] else Cause.TOO_FEW)
     if len(rows) > SIZES[-1]:
@@ -112,23 +111,17 @@ def prizes_in(layout: Layout) -> PrizeList:
     entries = []
     for index, column in enumerate(columns):
         for row in rows:
-            amount = row[column]
-            label = _joined(row, labels if len(columns) == 1 else labels[index : index + 1])
+            amount = row.joined([column])
+            label = row.joined(labels if len(columns) == 1 else labels[index : index + 1])
             if row in swapped:
                 amount, label = label, amount
             if amount or label or len(columns) == 1:
                 _refuse_cut_number(layout, header, row, column)
-                currency = _joined(row, layout.columns(Role.CURRENCY)[:1])
+                currency = row.joined(layout.columns(Role.CURRENCY)[:1])
                 entries.append(_entry(row, amount, label, currency))
     if headings.is_called(rows[-1], headings.SUM_WORDS):
         raise rows[-1].refusal(Cause.AMBIGUOUS_ROW)
     return _checked(entries, titles[0].text[:200] if titles else "", headings.named_unit(heading))
-
-
-def _joined(row: Row, columns: Sequence[int]) -> str:
-    if any(row[column] == NO_RESULT for column in columns):
-        raise row.refusal(Cause.NO_RESULT)
-    return " ".join(row[column] for column in columns if row[column])
 
 
 def _refuse_cut_number(layout: Layout, header: Row, row: Row, column: int) -> None:
@@ -160,8 +153,6 @@ def _refuse_cut_number(layout: Layout, header: Row, row: Row, column: int) -> No
 
 
 def _entry(row: Row, amount: str, label: str, currency: str = "") -> _Entry:
-    if amount == NO_RESULT:
-        raise row.refusal(Cause.NO_RESULT)
     try:
         money = amounts.parse_listed(amount)
     except Unreadable as error:
@@ -194,7 +185,7 @@ def _is_same_unit(one: str, other: str) -> bool:
 def _currency(entries: Sequence[_Entry], headed: str) -> str:
     whole = [each for each in entries if each.unit not in amounts.HUNDREDTHS]
     units = Counter(each.unit for each in whole if each.prize.amount or each.unit)
-    if amounts.is_code(headed) or (headed and set(units) <= {""}):
+    if amounts.currency_code(headed) or (headed and set(units) <= {""}):
         currency = headed
     else:
         # A sign on some amounts holds for all, but a word on some may be anything: "2 dozen".

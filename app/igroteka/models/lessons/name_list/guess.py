@@ -1,10 +1,8 @@
 """Guesses which rows and columns of a table hold a class, and reads the names from a layout."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from typing import TypeVar
 
 from igroteka.models.lessons.name_list import headings
 from igroteka.models.lessons.name_list.headings import Role
@@ -14,24 +12,21 @@ from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import NO_RESULT, Guess, Layout, Row, Split, Table, filled_columns
 
 _LAST_HEADER_ROW = 12
-_T = TypeVar("_T")
 
 
 def names_in(layout: Layout) -> list[str]:
     """Return the names, each with the first name first, or raise `Unreadable`."""
     if layout.table.problem:
         raise layout.table.problem
-    rows, lists = layout.rows, _lists(layout.roles)
-    for row in rows:
+    for row in layout.rows:
         if any(row[column] == NO_RESULT for column in layout.roles):
             raise row.refusal(Cause.NO_RESULT)
-    if layout.table.split is Split.COMMA:
-        names = [_name(row, columns) for row in rows for columns in lists]
-    else:
-        names = [_name(row, columns) for columns in lists for row in rows]
-    if not any(names):
-        raise Unreadable(Cause.NO_NAMES)
-    return list(filter(None, names))
+    rows = [_names(row, _lists(layout.roles)) for row in layout.rows]
+    # Names with commas between them run on from line to line. Other lists run down their columns.
+    lists = rows if layout.table.split is Split.COMMA else zip(*rows, strict=True)
+    if names := [name for each in lists for name in each if name]:
+        return names
+    raise Unreadable(Cause.NO_NAMES)
 
 
 def guess(tables: Sequence[Table]) -> Guess:
@@ -40,24 +35,10 @@ def guess(tables: Sequence[Table]) -> Guess:
         # A comma is also part of "Surname, Name", so any other delimiter of most lines goes first.
         counts = [sum(len(row.cells) > 1 for row in table.rows) for table in tables]
         best = next(at for at, count in enumerate(counts) if 2 * count >= max(counts))
-        return Guess(_with_rivals(layouts[best]), layouts)
+        return Guess([layouts[best]], layouts)
     likely = [layout for layout in layouts if layout.taken and layout.roles]
     likely.sort(key=lambda layout: not _header(layout.table.visible_rows))
-    likely = [each for layout in likely for each in _with_rivals(layout)]
     return Guess(likely or layouts[:1], layouts)
-
-
-def _with_rivals(layout: Layout) -> list[Layout]:
-    """Return the layout, and after it another one if the list leaves room for doubt."""
-    first, *others = _lists(layout.roles) or [[]]
-    if others and len(layout.taken) > 1:
-        # The names beside the pupils may be their parents'.
-        return [layout, replace(layout, roles={column: layout.roles[column] for column in first})]
-    columns = _name_columns(layout.rows)
-    if len(first) == 2 and len(columns) > 2 and not _header(layout.table.visible_rows):
-        # The second of three columns may be the father's name.
-        return [layout, replace(layout, roles={columns[0]: Role.LAST, columns[2]: Role.FIRST})]
-    return [layout]
 
 
 def _layout(table: Table) -> Layout:
@@ -69,7 +50,7 @@ def _layout(table: Table) -> Layout:
         rows = _without_titles(rows)
         roles = _roles_by_content(rows, table.split)
     lists = _lists(roles)
-    names = {row: tuple(_name(row, columns) for columns in lists) for row in rows}
+    names = {row: _names(row, lists) for row in rows}
     pupils = {row for row in rows if any(map(_is_name, names[row]))}
     rows = [row for row in _above_footer(rows, pupils) if row in pupils]
     if header and lists:
@@ -78,9 +59,12 @@ def _layout(table: Table) -> Layout:
         rows = rows[rows.index(full[0]) :] if 2 * len(full) > len(rows) else rows
     # A log of attendance repeats most names. A few equal names are namesakes, and stay.
     counts = Counter(names[row] for row in rows)
-    if _most(rows, lambda row: counts[names[row]] > 1 and len(row.filled) > len(roles)):
+    if _most(counts[names[row]] > 1 and len(row.filled) > len(roles) for row in rows):
         rows = list({names[row]: row for row in reversed(rows)}.values())
-    return Layout(table, roles, frozenset(row.number for row in rows))
+    # Names beside the pupils may be their parents', and so may the second of three columns.
+    has_third = not header and len(roles) > len(lists) and len(_name_columns(rows)) > 2
+    is_doubtful = has_third or (len(lists) > 1 and len(rows) > 1)
+    return Layout(table, roles, frozenset(row.number for row in rows), is_doubtful)
 
 
 def _above_footer(rows: list[Row], pupils: set[Row]) -> list[Row]:
@@ -101,7 +85,7 @@ def _header(rows: list[Row]) -> Row | None:
             len(above.filled) >= len(row.filled) and not any(map(headings.is_label, above.cells))
             for above in rows[:index]
         )
-        is_pupil = _is_name(" ".join(row.cells)) and _most(_cells(rows, 1), _is_name)
+        is_pupil = _is_name(" ".join(row.cells)) and _most(map(_is_name, _cells(rows, 1)))
         if roles and len(row.filled) > 1 and (len(roles) > 1 or not (is_below_names or is_pupil)):
             scores[row] = len(row.filled)
     return max(scores, key=scores.__getitem__, default=None)
@@ -109,14 +93,12 @@ def _header(rows: list[Row]) -> Row | None:
 
 def _roles_by_heading(header: Row, rows: list[Row]) -> dict[int, Role]:
     def has_names(column: int) -> bool:
-        return _most(_cells(rows, column), lambda cell: _is_name(cell) and cell != header[column])
+        return _most(_is_name(cell) and cell != header[column] for cell in _cells(rows, column))
 
-    named = {at: role for at in header.filled if (role := headings.role(header[at]))}
-    named = {column: role for column, role in named.items() if has_names(column)}
+    headed = {column: headings.role(header[column]) for column in header.filled}
+    named = {column: role for column, role in headed.items() if role and has_names(column)}
     first = {role: header[column] for column, role in reversed(named.items())}
-    wanted = [Role.FIRST, Role.LAST]
-    if Role.WHOLE in first and len(first) < 3:
-        wanted = [Role.WHOLE]
+    wanted = [Role.WHOLE] if Role.WHOLE in first and len(first) < 3 else [Role.FIRST, Role.LAST]
     # A heading stands twice where two lists are side by side.
     roles = {at: role for at, role in named.items() if role in wanted and header[at] == first[role]}
     for column in list(roles) if len(first) == 1 else ():
@@ -131,19 +113,16 @@ def _roles_by_heading(header: Row, rows: list[Row]) -> dict[int, Role]:
 
 def _name_columns(rows: list[Row]) -> list[int]:
     cells = {column: _cells(rows, column) for column in filled_columns(rows)}
-    worded = [column for column in cells if _most(cells[column], _has_letters)]
+    worded = [column for column in cells if _most(map(_has_letters, cells[column]))]
     return [column for column in worded if not _is_category(cells[column])] or worded
 
 
 def _roles_by_content(rows: list[Row], split: Split | None) -> dict[int, Role]:
     columns = _name_columns(rows)
-    are_full = [_most(_cells(rows, column), lambda cell: " " in cell) for column in columns[:2]]
-    are_all_names = columns == filled_columns(rows)
-    if len(rows) == 1:
-        is_run_on = len(columns) > 2 or (are_all_names and split in (Split.COMMA, Split.SEMICOLON))
-    else:
-        is_run_on = len(columns) > 3 and are_all_names and split is Split.COMMA
-    if len(columns) < 2 or all(are_full) or is_run_on:
+    are_full = [_most(" " in cell for cell in _cells(rows, column)) for column in columns[:2]]
+    is_parted = columns == filled_columns(rows) and split in (Split.COMMA, Split.SEMICOLON)
+    is_one_line = len(rows) == 1 and (len(columns) > 2 or is_parted)
+    if len(columns) < 2 or all(are_full) or is_one_line:
         return dict.fromkeys(columns, Role.WHOLE)
     if are_full[0] and len(rows) > 1:
         return {columns[0]: Role.WHOLE}
@@ -174,23 +153,23 @@ def _lists(roles: Mapping[int, Enum]) -> list[list[int]]:
     return [[group[role] for role in Role if role in group] for group in groups]
 
 
-def _name(row: Row, columns: Sequence[int]) -> str:
-    return " ".join(filter(_has_letters, (bare(row[column]) for column in columns)))
+def _names(row: Row, lists: list[list[int]]) -> tuple[str, ...]:
+    return tuple(" ".join(filter(_has_letters, (bare(row[at]) for at in each))) for each in lists)
 
 
 def _is_category(cells: Sequence[str]) -> bool:
     """Tell whether a column holds such things as the sex or the class, and not names."""
     is_repetitive = len(cells) > 8 and len(set(cells)) <= 3
-    return is_repetitive or _most(cells, lambda cell: len(cell) < 2 or not _is_name(cell))
+    return is_repetitive or _most(len(cell) < 2 or not _is_name(cell) for cell in cells)
 
 
 def _cells(rows: Sequence[Row], column: int) -> list[str]:
     return [cell for row in rows if row[column] and (cell := bare(row[column]))]
 
 
-def _most(things: Iterable[_T], test: Callable[[_T], bool]) -> bool:
-    results = list(map(test, things))
-    return 2 * sum(results) > len(results)
+def _most(tests: Iterable[bool]) -> bool:
+    counts = Counter(tests)
+    return counts[True] > counts[False]
 
 
 def _has_letters(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from igroteka.models.tables.amounts import tidy
 
@@ -18,8 +18,7 @@ _CYRILLIC, _LATIN = re.compile("[\u0400-\u04ff]"), re.compile("[A-Za-z]")
 
 def tidied(text: str) -> str:
     """Compose the letters, make each gap one plain space, and drop whatever is invisible."""
-    text = tidy(text)
-    return "".join(each for each in text if each.isprintable()).strip()
+    return "".join(filter(str.isprintable, tidy(text))).strip()
 
 
 def is_numbered(cell: str) -> bool:
@@ -28,10 +27,8 @@ def is_numbered(cell: str) -> bool:
 
 def bare(cell: str) -> str:
     """Remove a number, a bullet, an email address and the comma of "Surname, Name"."""
-    words = _SEPARATOR.sub(" ", cell.replace("<", " <")).split()
-    return _NUMBERING.sub(
-        "", tidied(" ".join(word.strip('"') for word in words if "@" not in word))
-    )
+    words = (word.strip('"') for word in _SEPARATOR.sub(" ", cell.replace("<", " <")).split())
+    return _NUMBERING.sub("", tidied(" ".join(word for word in words if "@" not in word)))
 
 
 def lines(typed: str) -> list[str]:
@@ -43,9 +40,8 @@ def is_one_a_line(typed: str) -> bool:
     return not _SEPARATOR.search(typed) and not any(map(is_numbered, lines(typed)))
 
 
-def repeated(names: Iterable[str]) -> list[str]:
+def repeated(names: Sequence[str]) -> list[str]:
     """Return the names that stand more than once, in whatever case."""
-    names = list(names)
     counts = Counter(name.casefold() for name in names)
     return list({name.casefold(): name for name in names if counts[name.casefold()] > 1}.values())
 

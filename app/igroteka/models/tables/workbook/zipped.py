@@ -6,64 +6,117 @@ also gives bare values, without a cell's unit or error and without saying which 
 
 import io
 import re
-from collections.abc import Sequence
-from functools import partial
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from posixpath import join, normpath, split
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from igroteka.models.tables.refusal import Cause, Unreadable
-from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS, Table
-from igroteka.models.tables.workbook.archive import Archive
-from igroteka.models.tables.workbook.sheet import MOST_AREA, Cell, Sheet, check_size, format_unit
+from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS
+from igroteka.models.tables.workbook.sheet import Sheet, SheetCell, format_unit, within_limits
 
+MOST_UNPACKED = 8_000_000
+_MOST_FILES = 1000
+_MOST_ELEMENTS = 300_000
 _TRUE = ("1", "true")
 _PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
 
 
-def read(data: bytes) -> list[Table]:
-    archive = Archive(data)
-    is_ods = "content.xml" in archive
+class _Archive:
+    """Holds a workbook's unpacked files, by their names in small letters."""
+
+    def __init__(self, data: bytes) -> None:
+        self.files: dict[str, bytes] = {}
+        self.repacked = io.BytesIO()
+        """This is a new archive of what was measured here, as a zip's own sizes can be false."""
+        self._elements, room = 0, MOST_UNPACKED
+        with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(self.repacked, "w") as new:
+            for info in old.infolist():
+                name = info.filename.replace("\\", "/")
+                if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise Unreadable(Cause.NOT_TEXT)
+                with old.open(info) as file:
+                    content = file.read(room + 1)
+                room -= len(content)
+                if room < 0 or len(old.infolist()) > _MOST_FILES:
+                    raise Unreadable(Cause.FILE_TOO_LARGE)
+                if name.lower() not in self.files:
+                    self.files[name.lower()] = content
+                    new.writestr(name, content)
+        self.repacked.seek(0)
+
+    def tree(self, name: str, *, is_required: bool = False) -> Element:
+        """Parse a file, and drop the prefixes of its names. A missing file counts as empty."""
+        if name.lower() not in self.files and not is_required:
+            return Element("")
+        builder, parser = TreeBuilder(), expat.ParserCreate()
+
+        def start(tag: str, attributes: dict[str, str]) -> None:
+            self._elements += 1
+            if self._elements > _MOST_ELEMENTS:
+                raise Unreadable(Cause.FILE_TOO_LARGE)
+            bare = {key.rpartition(":")[2]: text for key, text in attributes.items()}
+            builder.start(tag.rpartition(":")[2], bare)
+
+        def refuse_entities(*_: object) -> None:
+            raise Unreadable(Cause.NOT_TEXT)
+
+        parser.StartElementHandler = start
+        parser.EndElementHandler = lambda tag: builder.end(tag.rpartition(":")[2])
+        parser.CharacterDataHandler = builder.data
+        parser.EntityDeclHandler = refuse_entities
+        parser.Parse(self.files[name.lower()], True)
+        return builder.close()
+
+    def links(self, path: str, kind: str = "") -> dict[str, str]:
+        """Return, by id, the files of that kind which a file of the archive links to."""
+        folder, name = split(path)
+        return {
+            link.attrib["Id"]: normpath(join("/", folder, link.attrib["Target"])).lstrip("/")
+            for link in self.tree(join(folder, "_rels", f"{name}.rels"))
+            if link.get("Type", "").endswith(kind)
+        }
+
+
+def read(data: bytes) -> Iterator[Sheet]:
+    archive = _Archive(data)
+    is_ods = "content.xml" in archive.files
     # calamine must not open another workbook in the archive than the one that is scanned.
-    is_xlsx = "_rels/.rels" in archive or "xl/workbook.xml" in archive
-    if is_ods == is_xlsx or "xl/workbook.bin" in archive:
+    is_xlsx = "_rels/.rels" in archive.files or "xl/workbook.xml" in archive.files
+    if is_ods == is_xlsx or "xl/workbook.bin" in archive.files:
         raise Unreadable(Cause.NOT_TEXT)
-    sheets, tables = _scan_ods(archive) if is_ods else _scan_xlsx(archive), []
-    with CalamineWorkbook.from_filelike(io.BytesIO(archive.repacked())) as book:
+    sheets = within_limits(_scan_ods(archive) if is_ods else _scan_xlsx(archive))
+    with CalamineWorkbook.from_filelike(archive.repacked) as book:
         for index, (about, sheet) in enumerate(zip(book.sheets_metadata, sheets, strict=True)):
-            if about.visible == SheetVisibleEnum.Visible and (sheet.cells or sheet.problem):
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet.name = about.name
                 source = sheet.cells and book.get_sheet_by_index(index, load_merged_cells=False)
                 values = source.to_python(skip_empty_area=False) if source else []
-                tables.append(sheet.table(about.name, partial(_value_at, values)))
-    return tables
+                for (row, column), cell in sheet.cells.items():
+                    with suppress(IndexError):
+                        cell.value = values[row][column]
+                yield sheet
 
 
-def _value_at(values: Sequence[Sequence[object]], row: int, column: int) -> object:
-    return values[row][column] if row < len(values) and column < len(values[row]) else ""
-
-
-def _scan_xlsx(archive: Archive) -> list[Sheet]:
-    path = next(iter(_links(archive, "", "officeDocument").values()), "xl/workbook.xml")
-    book, folder, targets = archive.tree(path), split(path)[0], _links(archive, path)
+def _scan_xlsx(archive: _Archive) -> Iterator[Sheet]:
+    path = next(iter(archive.links("", "officeDocument").values()), "xl/workbook.xml")
+    book, folder, targets = archive.tree(path), split(path)[0], archive.links(path)
     # A program that writes formulas without calculating them asks for this, and stores zeros.
     is_stale = any(each.get("fullCalcOnLoad") in _TRUE for each in book.iter("calcPr"))
     styles = archive.tree(join(folder, "styles.xml"))
-    codes = _PERCENT_FORMATS | {
-        each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iter("numFmt")
-    }
-    by_format = {number: format_unit(code) for number, code in codes.items()}
-    units = {
-        str(index): by_format.get(style.get("numFmtId", ""), "")
-        for index, style in enumerate(styles.iterfind("cellXfs/xf"))
-    }
+    codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iter("numFmt")}
+    by_format = {key: format_unit(code) for key, code in (_PERCENT_FORMATS | codes).items()}
+    formats = enumerate(styles.iterfind("cellXfs/xf"))
+    units = {str(at): by_format.get(each.get("numFmtId"), "") for at, each in formats}
     texts = archive.tree(join(folder, "sharedStrings.xml"))
     lengths = {str(index): sum(map(len, text.itertext())) for index, text in enumerate(texts)}
-    sheets, characters = [], 0
     for entry in book.iter("sheet"):
-        sheets.append(sheet := Sheet())
-        row = column = -1
+        sheet, row, column = Sheet(), -1, -1
         for each in archive.tree(targets[entry.attrib["id"]], is_required=True).iter():
             if each.tag == "row":
                 row, column = int(each.get("r", row + 2)) - 1, -1
@@ -77,21 +130,10 @@ def _scan_xlsx(archive: Archive) -> list[Sheet]:
                     is_pending = (not value and kind != "str") or (is_stale and value == "0")
                     has_failed = kind == "e" or (has_formula and is_pending)
                     unit = units.get(each.get("s", "0"), "")
-                    sheet.add(row, column, Cell(unit, has_formula, has_failed))
+                    sheet.add(row, column, SheetCell(unit, has_formula, has_failed))
                     # A text that is stored once is copied into each cell that shows it.
-                    characters += lengths.get(value, 0) * (kind == "s")
-        check_size(sheets, characters)
-    return sheets
-
-
-def _links(archive: Archive, path: str, kind: str = "") -> dict[str, str]:
-    """Return, by id, the files of that kind which a file of the archive links to."""
-    folder, name = split(path)
-    return {
-        link.attrib["Id"]: normpath(join("/", folder, link.attrib["Target"])).lstrip("/")
-        for link in archive.tree(join(folder, "_rels", f"{name}.rels"))
-        if link.get("Type", "").endswith(kind)
-    }
+                    sheet.characters += lengths.get(value, 0) * (kind == "s")
+        yield sheet
 
 
 def _place(name: str) -> tuple[int, int]:
@@ -101,11 +143,9 @@ def _place(name: str) -> tuple[int, int]:
     return int(digits) - 1, column - 1
 
 
-def _scan_ods(archive: Archive) -> list[Sheet]:
-    sheets, characters, area = [], 0, 0
+def _scan_ods(archive: _Archive) -> Iterator[Sheet]:
     for table in archive.tree("content.xml").iter("table"):
-        sheets.append(sheet := Sheet())
-        top = bottom = right = 0
+        sheet, top, right = Sheet(), 0, 0
         for row in table.iter("table-row"):
             height, left = _count(row, "number-rows-repeated"), 0
             for cell in row:
@@ -118,21 +158,18 @@ def _scan_ods(archive: Archive) -> list[Sheet]:
                     rows = range(top, top + min(height, MOST_ROWS + 1))
                     columns = range(left, left + min(width, MOST_COLUMNS + 1))
                     for place in () if sheet.problem else product(rows, columns):
-                        sheet.add(*place, Cell(unit, has_formula, has_failed))
+                        sheet.add(*place, SheetCell(unit, has_formula, has_failed))
                         if row.get("visibility", "visible") != "visible":
                             sheet.hidden_rows.add(place[0])
                     spaces = sum(_count(run, "c") for run in cell.iter("s"))
                     text = "".join(cell.itertext()) + cell.get("string-value", "")
-                    characters += height * width * (spaces + len(text))
-                    bottom, right = top + height, max(right, left + width)
+                    sheet.characters += height * width * (spaces + len(text))
+                    # calamine loads every sheet, also one that is too large to be used.
+                    right = max(right, left + width)
+                    sheet.area = (top + height) * right
                 left += width
             top += height
-        # calamine loads every sheet of an .ods file, also one that is too large to be used.
-        area += bottom * right
-        if area > MOST_AREA:
-            raise sheet.problem or Unreadable(Cause.FILE_TOO_LARGE)
-        check_size(sheets, characters)
-    return sheets
+        yield sheet
 
 
 def _count(element: Element, name: str) -> int:
