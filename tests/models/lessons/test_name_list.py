@@ -103,8 +103,8 @@ def test_three_columns_of_names_without_headings_leave_a_doubt():
     assert not layout_of(listed("{n};{f};{s};м")).is_doubtful
 
 
-def test_lines_of_first_names_leave_a_doubt():
-    assert layout_of("Ана, Ива, Јана, Марко\nЕма, Лука, Сара, Петар").is_doubtful
+def test_lines_of_first_names_run_on():
+    assert len(read("Ана, Ива, Јана, Марко\nЕма, Лука, Сара, Петар")) == 8
 
 
 def test_namesakes_are_not_merged():

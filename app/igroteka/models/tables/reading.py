@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from igroteka.models.limits import MAX_BYTES
 from igroteka.models.tables.amounts import money_in, tidy
-from igroteka.models.tables.markers import without_markers
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS, Row, Split, Table
 
@@ -20,6 +19,23 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _WEB_PAGE = re.compile(r"\s*(<(!doctype|\?xml|html|head|meta|style|body|div|table)\b|MIME-V)", re.I)
 _SEP_LINE = re.compile(r'\s*?"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _DELIMITERS = {"\t": Split.TAB, ";": Split.SEMICOLON, "|": Split.BAR, ",": Split.COMMA}
+
+# Word's own bullets arrive as characters for private use.
+_BULLET = re.compile("^ *[•◦▪▫■□●○◆‣⁃·∙➢➤►→✓✔\uf000-\uf0ff]")
+# These may also be a sign, or a label.
+_DASH = re.compile(r"^ *[-–—*+o](?=[ \t]+\S)")
+_NUMBER = re.compile(
+    r"^ *\(?(\d\d?|[a-zçëа-ш]|dh|gj|ll|nj|rr|sh|th|xh|zh)(?:\)|\.(?!\d))(?=[ \t]*[^ \t,;])",
+    re.IGNORECASE,
+)
+_ALBANIAN = "a b c ç d dh e ë f g gj h i j k l ll m n nj o p q r rr s sh t th u v x xh y z zh"
+_SEQUENCES = (
+    [str(number) for number in range(1, 100)],
+    list("abcdefghijklmnopqrstuvwxyz"),
+    _ALBANIAN.split(),
+    list("абвгдѓежзѕијклљмнњопрстќуфхцчџш"),
+)
+_FEWEST_MARKERS = 3
 
 
 def read_file(data: bytes, encoding: str | None = None) -> tuple[list[Table], dict[str, str]]:
@@ -76,16 +92,15 @@ def read_text(text: str) -> list[Table]:
 
 def _cut(text: str, delimiter: str, split: Split | None) -> Table:
     written = text.split("\n")
-    lines = without_markers(written)
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
+    lines = [f"{line}\n" for line in _without_markers(written)]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows: list[Row] = []
-    end, problem = 0, None
+    end, problem, gap = 0, None, delimiter if delimiter.isprintable() else " "
     try:
         for cells in reader:
             start, end = end, reader.line_num
             tidied = tuple(map(tidy, cells[:MOST_COLUMNS]))
-            gap = delimiter if delimiter.isprintable() else " "
-            row = Row(start + 1, tidied, gap, had_marker=lines[start] != written[start])
+            row = Row(start + 1, tidied, gap, had_marker=lines[start][:-1] != written[start])
             if len(rows) == MOST_ROWS or any(cells[MOST_COLUMNS:]):
                 problem = Unreadable(Cause.FILE_TOO_LARGE)
                 break
@@ -101,10 +116,40 @@ def _cut(text: str, delimiter: str, split: Split | None) -> Table:
 def _has_open_quote(lines: list[str], delimiter: str, width: int) -> bool:
     """Tell whether a quoted cell that runs over these lines has swallowed rows of the list."""
     try:
-        (cells,) = csv.reader(
-            (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
-        )
+        (cells,) = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     except csv.Error:
         return True
     inner = [line.split(delimiter) for cell in cells for line in cell.split("\n")[1:]]
     return any(len(parts) == width and any(map(money_in, parts)) for parts in inner)
+
+
+def _without_markers(lines: list[str]) -> list[str]:
+    """Remove the bullets. A dash or a number is removed only where the whole list has them."""
+    lines = [_BULLET.sub("", line) for line in lines]
+    for marker, marked in ((_DASH, _dashed(lines)), (_NUMBER, _numbered(lines))):
+        if len(marked) >= _FEWEST_MARKERS:
+            return [marker.sub("", line) if at in marked else line for at, line in enumerate(lines)]
+    return lines
+
+
+def _dashed(lines: list[str]) -> set[int]:
+    dashed = {at for at, line in enumerate(lines) if _DASH.match(line)}
+    first = min(dashed, default=0)
+    # Beside an amount without a dash, a dash is a minus.
+    others = (
+        re.match(r"\W*\d[\d\W]*$" if at < first else r"\W*\d", line)
+        for at, line in enumerate(lines)
+        if at not in dashed and not re.fullmatch(r"\d\d?\.\d\d?\.\d{4}", line)
+    )
+    return set() if any(others) else dashed
+
+
+def _numbered(lines: list[str]) -> set[int]:
+    marks = [
+        (at, mark[1].lower()) for at, line in enumerate(lines) if (mark := _NUMBER.match(line))
+    ]
+    # The first may be a title, such as "5. одделение".
+    for run in (marks, marks[1:]):
+        if any([mark for _, mark in run] == sequence[: len(run)] for sequence in _SEQUENCES):
+            return {at for at, _ in run}
+    return set()

@@ -15,28 +15,28 @@ class Role(Enum):
     CURRENCY = auto()
 
 
-class Heading(Enum):
+class Hint(Enum):
     """These headings give a column no role by themselves."""
 
     PRIZE = auto()
     INDEX = auto()
 
 
-_NAMES: dict[Role | Heading, str] = {
+# A heading with several of these words names the first.
+_NAMES: dict[Role | Hint, str] = {
     Role.AMOUNT: "amount amounts value values sum money price points "
     "износ износи сума суми вредност вредности пари цена поени iznos suma vrednost "
     "vlera vlerë vlere vlerat shuma shumat para paratë pikë pike pikët piket",
     Role.LABEL: "label labels name description text ознака натпис назив име опис текст oznaka opis "
     "etiketa etiketë emri emër emer emërtimi emertimi përshkrimi pershkrimi përshkrim teksti",
-    Heading.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
+    Hint.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
     "çmimi çmim çmime çmimet cmimi cmim cmime cmimet shpërblimi shperblimi shpërblimet "
     "shperblimet dhurata dhuratat fitimi",
     Role.CURRENCY: "currency unit валута единица valuta valutë monedha njësia njesia",
-    Heading.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
+    Hint.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
     "numri numër numer rendor rreshti valixhja valixhe kutia",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
-_ORDER = (Role.AMOUNT, Role.LABEL, Heading.PRIZE, Role.CURRENCY, Heading.INDEX)
 _IN = ("in", "во", "në", "ne")
 _OF = ("of", "на", "e", "i", "të", "te")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -96,15 +96,15 @@ def names_a_scale(text: str) -> bool:
     return in_words or _THOUSANDS.search(text) is not None
 
 
-def heading_role(cell: str) -> Role | Heading | None:
+def heading_role(cell: str) -> Role | Hint | None:
     """Return what a heading such as `Prize value (USD)` names, or None for other text."""
     if cell in ("#", "№"):
-        return Heading.INDEX
+        return Hint.INDEX
     if has_digit(bare := _BRACKETS.sub("", cell)):
         return None
     named = takewhile(lambda word: word not in (*_IN, *_OF), words(bare.casefold()))
     roles = {_ROLES.get(word) for word in named if not currency_code(word)}
-    return None if None in roles else next((each for each in _ORDER if each in roles), None)
+    return None if None in roles else next((each for each in _NAMES if each in roles), None)
 
 
 def is_header(row: Row) -> bool:
@@ -116,10 +116,9 @@ def is_header(row: Row) -> bool:
 
 def header_among(above: Sequence[Row]) -> Row:
     """Return the last of the rows above the prizes if it heads columns, or else an empty row."""
-    for row in above[-1:]:
-        if is_header(row) or (len(row.filled) > 1 and not is_date_or_class(row.text)):
-            return row
-    return Row(0, ())
+    row = above[-1] if above else Row(0, ())
+    is_wide = len(row.filled) > 1 and not is_date_or_class(row.text)
+    return row if is_wide or is_header(row) else Row(0, ())
 
 
 def is_called(row: Row, names: Sequence[str]) -> bool:

@@ -11,6 +11,7 @@ from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.prize_list import headings
 from igroteka.models.deal.prize_list.headings import Role
 from igroteka.models.tables import amounts
+from igroteka.models.tables.amounts import is_plain_money, is_tail
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import Layout, Row, Split
 
@@ -67,7 +68,7 @@ class WordsOnly(Unreadable):
         self.labels = tuple(labels)
 
 
-class _Entry(NamedTuple):
+class _ListedPrize(NamedTuple):
     row: Row
     prize: Prize
     unit: str
@@ -102,7 +103,7 @@ def prizes_in(layout: Layout) -> PrizeList:
         row
         for row in (rows if len(columns) == len(labels) == 1 else ())
         if (len(row.cells) == 1 or not header.cells)
-        and amounts.is_plain_money(row[labels[0]])
+        and is_plain_money(row[labels[0]])
         and not amounts.looks_like_amount(row[columns[0]])
     ]
     if swapped == rows[:1] and len(rows[0].filled) > 1:
@@ -116,7 +117,8 @@ def prizes_in(layout: Layout) -> PrizeList:
             if row in swapped:
                 amount, label = label, amount
             if amount or label or len(columns) == 1:
-                _refuse_cut_number(layout, header, row, column)
+                if _is_cut_inside_amount(layout, header, row, column):
+                    raise row.refusal(Cause.AMBIGUOUS_ROW)
                 currency = row.joined(layout.columns(Role.CURRENCY)[:1])
                 entries.append(_entry(row, amount, label, currency))
     if headings.is_called(rows[-1], headings.SUM_WORDS):
@@ -124,35 +126,29 @@ def prizes_in(layout: Layout) -> PrizeList:
     return _checked(entries, titles[0].text[:200] if titles else "", headings.named_unit(heading))
 
 
-def _refuse_cut_number(layout: Layout, header: Row, row: Row, column: int) -> None:
-    """Raise if the line may have been cut inside its amount, as an unquoted `1,000` is."""
-    split = layout.table.split
-    if split not in (Split.COMMA, Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT, Split.BETWEEN_AMOUNTS):
-        return
-    is_cut = amounts.is_tail(row[column])
-    if split is Split.COMMA and (last := row.filled[-1]) not in layout.roles:
-        widths = [len(each.cells) for each in layout.rows]
-        # A comma inside a number gives its row one cell more than the others have.
-        is_cut |= last >= max(len(header.cells), median_low(widths))
-    for other in (column - 1, column + 1):
+def _is_cut_inside_amount(layout: Layout, header: Row, row: Row, column: int) -> bool:
+    """Tell whether the line may have been cut inside its amount, as an unquoted `1,000` is."""
+    split, beside = layout.table.split, (column - 1, column + 1)
+    if split in (Split.BEFORE_AMOUNT, Split.AFTER_AMOUNT, Split.BETWEEN_AMOUNTS):
+        labels = [at for at in beside if layout.roles.get(at) is Role.LABEL]
+        has_tail = any(is_tail(row[at]) for at in (column, *labels) if at >= column)
+        return has_tail or any(is_plain_money(row[at]) for at in labels)
+    if split is not Split.COMMA:
+        return False
+    for other in beside:
         left, right = row[min(column, other)], row[max(column, other)]
-        if split is Split.COMMA and amounts.is_plain_money(f"{left},{right.partition(' ')[0]}"):
-            is_explained = other not in layout.roles and (
-                header[other] or headings.counts_rows([each[other] for each in layout.rows])
-            )
-            is_apart = is_explained or layout.roles.get(other) is Role.AMOUNT
-            is_cut |= amounts.is_tail(right) or (
-                not is_apart and amounts.is_plain_money(f"{left},{right}") and bool(left and right)
-            )
-        elif split is not Split.COMMA and layout.roles.get(other) is Role.LABEL:
-            is_cut |= amounts.is_plain_money(row[other]) or (
-                other > column and amounts.is_tail(right)
-            )
-    if is_cut:
-        raise row.refusal(Cause.AMBIGUOUS_ROW)
+        is_known = header[other] or headings.counts_rows([each[other] for each in layout.rows])
+        is_apart = layout.roles[other] is Role.AMOUNT if other in layout.roles else is_known
+        if (is_tail(right) and is_plain_money(f"{left},{right.split()[0]}")) or (
+            left and right and not is_apart and is_plain_money(f"{left},{right}")
+        ):
+            return True
+    # A comma inside a number gives its row one cell more than the others have.
+    width = max(len(header.cells), median_low(len(each.cells) for each in layout.rows))
+    return is_tail(row[column]) or (row.filled[-1] >= width and row.filled[-1] not in layout.roles)
 
 
-def _entry(row: Row, amount: str, label: str, currency: str = "") -> _Entry:
+def _entry(row: Row, amount: str, label: str, currency: str = "") -> _ListedPrize:
     try:
         money = amounts.parse_listed(amount)
     except Unreadable as error:
@@ -164,10 +160,10 @@ def _entry(row: Row, amount: str, label: str, currency: str = "") -> _Entry:
         raise row.refusal(Cause.AMBIGUOUS_AMOUNT)
     if currency and money.currency and not _is_same_unit(currency, money.currency):
         raise row.refusal(Cause.MIXED_CURRENCIES)
-    return _Entry(row, Prize(money.amount, label), money.currency or currency)
+    return _ListedPrize(row, Prize(money.amount, label), money.currency or currency)
 
 
-def _checked(entries: Sequence[_Entry], title: str = "", headed_unit: str = "") -> PrizeList:
+def _checked(entries: Sequence[_ListedPrize], title: str = "", headed_unit: str = "") -> PrizeList:
     if len(entries) > SIZES[-1]:
         raise entries[SIZES[-1]].row.refusal(Cause.TOO_MANY)
     if len(entries) < SIZES[0]:
@@ -182,7 +178,7 @@ def _is_same_unit(one: str, other: str) -> bool:
     return one[:stem] == other[:stem]
 
 
-def _currency(entries: Sequence[_Entry], headed: str) -> str:
+def _currency(entries: Sequence[_ListedPrize], headed: str) -> str:
     whole = [each for each in entries if each.unit not in amounts.HUNDREDTHS]
     units = Counter(each.unit for each in whole if each.prize.amount or each.unit)
     if amounts.currency_code(headed) or (headed and set(units) <= {""}):

@@ -120,9 +120,12 @@ def _name_columns(rows: list[Row]) -> list[int]:
 def _roles_by_content(rows: list[Row], split: Split | None) -> dict[int, Role]:
     columns = _name_columns(rows)
     are_full = [_most(" " in cell for cell in _cells(rows, column)) for column in columns[:2]]
-    is_parted = columns == filled_columns(rows) and split in (Split.COMMA, Split.SEMICOLON)
-    is_one_line = len(rows) == 1 and (len(columns) > 2 or is_parted)
-    if len(columns) < 2 or all(are_full) or is_one_line:
+    are_all_names = columns == filled_columns(rows)
+    if len(rows) == 1:
+        is_run_on = len(columns) > 2 or (are_all_names and split in (Split.COMMA, Split.SEMICOLON))
+    else:
+        is_run_on = len(columns) > 3 and are_all_names and split is Split.COMMA
+    if len(columns) < 2 or all(are_full) or is_run_on:
         return dict.fromkeys(columns, Role.WHOLE)
     if are_full[0] and len(rows) > 1:
         return {columns[0]: Role.WHOLE}
