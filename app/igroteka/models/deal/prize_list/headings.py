@@ -15,7 +15,7 @@ class Role(Enum):
     CURRENCY = auto()
 
 
-class Hint(Enum):
+class Subject(Enum):
     """These headings give a column no role by themselves."""
 
     PRIZE = auto()
@@ -23,17 +23,17 @@ class Hint(Enum):
 
 
 # A heading with several of these words names the first.
-_NAMES: dict[Role | Hint, str] = {
+_NAMES: dict[Role | Subject, str] = {
     Role.AMOUNT: "amount amounts value values sum money price points "
     "износ износи сума суми вредност вредности пари цена поени iznos suma vrednost "
     "vlera vlerë vlere vlerat shuma shumat para paratë pikë pike pikët piket",
     Role.LABEL: "label labels name description text ознака натпис назив име опис текст oznaka opis "
     "etiketa etiketë emri emër emer emërtimi emertimi përshkrimi pershkrimi përshkrim teksti",
-    Hint.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
+    Subject.PRIZE: "prize prizes reward награда награди добивка nagrada nagradi "
     "çmimi çmim çmime çmimet cmimi cmim cmime cmimet shpërblimi shperblimi shpërblimet "
     "shperblimet dhurata dhuratat fitimi",
     Role.CURRENCY: "currency unit валута единица valuta valutë monedha njësia njesia",
-    Hint.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
+    Subject.INDEX: "no nr number id index row rank case box briefcase бр број реден рб кутија "
     "numri numër numer rendor rreshti valixhja valixhe kutia",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
@@ -96,10 +96,10 @@ def names_a_scale(text: str) -> bool:
     return in_words or _THOUSANDS.search(text) is not None
 
 
-def heading_role(cell: str) -> Role | Hint | None:
+def heading_role(cell: str) -> Role | Subject | None:
     """Return what a heading such as `Prize value (USD)` names, or None for other text."""
     if cell in ("#", "№"):
-        return Hint.INDEX
+        return Subject.INDEX
     if has_digit(bare := _BRACKETS.sub("", cell)):
         return None
     named = takewhile(lambda word: word not in (*_IN, *_OF), words(bare.casefold()))

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from igroteka.models.deal.board import SIZES
 from igroteka.models.deal.prize_list import headings
-from igroteka.models.deal.prize_list.headings import Hint, Role, counts_rows, heading_role
+from igroteka.models.deal.prize_list.headings import Role, Subject, counts_rows, heading_role
 from igroteka.models.tables import amounts
 from igroteka.models.tables.amounts import is_ladder, is_plain, looks_like_amount, money_in
 from igroteka.models.tables.table import Layout, Row, Split, Table, filled_columns, has_digit
@@ -52,7 +52,7 @@ def _first_prize(rows: list[Row]) -> int:
     top = {index: row for index, row in numbered if not headings.is_only_date_or_class(row.text)}
     for index, row in reversed(top.items()):
         # Some titles can be told from mistyped amounts only by a header below them.
-        named = [at for at in row.filled if heading_role(row[at]) in (Role.AMOUNT, Hint.PRIZE)]
+        named = [at for at in row.filled if heading_role(row[at]) in (Role.AMOUNT, Subject.PRIZE)]
         above = (top[before][at] for before in top if before < index for at in named)
         if headings.is_header(row) and not any(map(amounts.is_plain_money, above)):
             return index + 1
@@ -127,7 +127,7 @@ def _amount_columns(table: Table, header: Row, rows: list[Row]) -> list[list[int
         return [used if has_digit(first) or money_in(first) else used[1:]]
     roles = {column: heading_role(header[column]) for column in used}
     named = [column for column in used if roles[column] is Role.AMOUNT and len(header.filled) > 1]
-    free = named or [at for at in used if roles[at] not in (Hint.INDEX, Role.LABEL)] or used
+    free = named or [at for at in used if roles[at] not in (Subject.INDEX, Role.LABEL)] or used
     cells = {column: [row[column] for row in rows if row[column]] for column in free}
     counts = {column: _count_amounts(cells[column]) for column in free}
     best = max(free, key=counts.__getitem__)
@@ -178,6 +178,6 @@ def _roles(
         named, cells = heading_role(header[column]), [row[column] for row in rows]
         if named is Role.CURRENCY or all(map(amounts.is_currency, cells)):
             roles[column] = Role.CURRENCY
-        elif named is not Hint.INDEX and not counts_rows(cells):
-            texts.append((named is not Role.LABEL, named is not Hint.PRIZE, column))
+        elif named is not Subject.INDEX and not counts_rows(cells):
+            texts.append((named is not Role.LABEL, named is not Subject.PRIZE, column))
     return roles | {column: Role.LABEL for *_, column in sorted(texts)[: len(chosen)]}
