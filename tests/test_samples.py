@@ -17,7 +17,7 @@ from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.devices.biased_coin import BiasedCoin
 from igroteka.models.lab.inquiry import Aspect, Bet, Prizes, Relation
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.settings import Setting
 from igroteka.models.ludo.actions import Roll
 from igroteka.models.match import Seat

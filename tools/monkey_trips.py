@@ -24,8 +24,7 @@ from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lab import EXPERIMENTS, gallery
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.settings import BriefcaseSetting
 from igroteka.models.ludo.setup import Setup as LudoSetup

@@ -45,7 +45,7 @@ from igroteka.models.deal.setup import TEACHER
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.lab import EXPERIMENTS
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.actions import Play, Roll, Skip

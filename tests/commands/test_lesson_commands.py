@@ -12,7 +12,7 @@ from igroteka.desktop.storage import files
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from paper import page_count
 
 OWN = Prepared(replace(built_in()["averages"], key="mine", title="Мој\x1b час"), "class")

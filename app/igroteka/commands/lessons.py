@@ -9,8 +9,7 @@ from igroteka.desktop import language
 from igroteka.desktop.storage import files, reading
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson, Prepared
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
 

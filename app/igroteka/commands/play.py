@@ -18,7 +18,7 @@ from igroteka.views.wording.text import tr
 
 if TYPE_CHECKING:
     from igroteka.controllers.window.main_window import MainWindow
-    from igroteka.models.lessons.prepared import Prepared
+    from igroteka.models.lessons.lesson import Prepared
 
 
 def create_application() -> QApplication:

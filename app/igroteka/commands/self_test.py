@@ -47,7 +47,7 @@ from igroteka.desktop.storage.library import Library
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.lab.devices import DEVICES
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.device_view import VIEWS
 
 _TIMEOUT_S, _DIALOGS_STUCK_S = 240, 150

@@ -14,7 +14,7 @@ from igroteka.models.lab.devices.coin import Coin
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.scene import tap_guard
 from restarts import is_back, killed, stored_drafts
 from sample_people import class_of

@@ -21,7 +21,7 @@ from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop.single_instance import Request, SingleInstance
 from igroteka.desktop.storage.library.database import Table
 from igroteka.models.lessons import catalogue, report
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.settings import BriefcaseEnding
 from igroteka.views.scene import tap_guard
 from paper import words

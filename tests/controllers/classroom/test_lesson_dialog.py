@@ -12,8 +12,7 @@ from igroteka.desktop.storage import reading
 from igroteka.models import deal
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.lesson import MOST_STEPS, Step
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import MOST_STEPS, Prepared, Step
 from igroteka.models.lessons.settings import BriefcaseRound, LabTrial
 from igroteka.views.classroom.lessons import preview_wording
 from igroteka.views.classroom.questions import view_of

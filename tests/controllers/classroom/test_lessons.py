@@ -15,7 +15,7 @@ from igroteka.desktop.storage.library.database import Database
 from igroteka.models import deal
 from igroteka.models.lab.tally import Tally
 from igroteka.models.lessons import catalogue, lesson_file
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.classroom.lessons.hands import HandsExhibit
 from igroteka.views.scene import tap_guard

@@ -5,7 +5,7 @@ import pytest
 from classroom import cells, choose, enter, files_holding, labels, recent_games, sitting, tap_row
 from driver import Button
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.match import Lineup, Seat
 from igroteka.views.deal.picture import TopTenNote
 from igroteka.views.scene import tap_guard

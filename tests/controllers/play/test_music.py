@@ -9,7 +9,7 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose
 from igroteka.models.deal.setup import Setup
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 
 
 def music(app):

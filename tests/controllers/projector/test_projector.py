@@ -15,7 +15,7 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import Setup
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from tour import can_capture, deal_match, ludo_match
 
 SHORT = BOARDS["short"]

@@ -13,7 +13,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.deal.actions import Open
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.lab import gallery
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import ClassGame
 from igroteka.models.match import Lineup, Seat
 from igroteka.models.person import Person

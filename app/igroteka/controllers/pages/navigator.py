@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
     from igroteka.controllers.pages.game_page import GamePage
     from igroteka.controllers.play.match_loader import RunningLesson
-    from igroteka.models.lessons.prepared import Prepared
+    from igroteka.models.lessons.lesson import Prepared
     from igroteka.models.lessons.sitting import Sitting
 
 _LESSONS_GAME = "deal"

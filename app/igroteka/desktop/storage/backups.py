@@ -19,7 +19,7 @@ from igroteka.desktop.storage.saved_games import SavedGames
 from igroteka.desktop.storage.settings import Preferences, Settings
 from igroteka.models import saves
 from igroteka.models.documents import UnreadableFile
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.person import Person

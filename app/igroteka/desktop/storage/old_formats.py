@@ -14,7 +14,7 @@ from igroteka.models import documents, saves
 from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, TEAMS
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Outcome, Seat

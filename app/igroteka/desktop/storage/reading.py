@@ -15,7 +15,7 @@ from igroteka.desktop.storage.settings import SETTINGS_FILE, Settings
 from igroteka.desktop.storage.store import read_document
 from igroteka.models import documents, saves
 from igroteka.models.deal import Board
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.person import Person
 
 T = TypeVar("T")

@@ -51,3 +51,11 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def uses_the_board(self) -> bool:
         return any(step.setting.uses_the_board for step in self.steps)
+
+
+class Prepared(msgspec.Struct, frozen=True):
+    """This is a teacher's own lesson together with the class that it is for."""
+
+    lesson: Lesson
+    class_id: str = ""
+    """The lesson starts with this class. The id is left out when the lesson is shared."""

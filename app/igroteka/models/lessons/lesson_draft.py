@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from igroteka.models.deal import Board
-from igroteka.models.lessons.lesson import MOST_STEPS, Age, Lesson, Minutes, Step
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import MOST_STEPS, Age, Lesson, Minutes, Prepared, Step
 from igroteka.models.lessons.settings import Setting
 
 

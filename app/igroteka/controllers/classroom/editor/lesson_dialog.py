@@ -28,10 +28,10 @@ from igroteka.models.lessons.lesson import (
     LONGEST_TITLE,
     MOST_STEPS,
     Lesson,
+    Prepared,
     Step,
 )
 from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
-from igroteka.models.lessons.prepared import Prepared
 from igroteka.models.lessons.settings import Setting
 from igroteka.views.classroom.lessons import facts, preview_wording
 from igroteka.views.classroom.questions import view_of

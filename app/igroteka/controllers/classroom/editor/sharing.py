@@ -13,8 +13,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop.storage import files
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import catalogue, lesson_file
-from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 

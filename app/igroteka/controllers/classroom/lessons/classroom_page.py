@@ -15,8 +15,7 @@ from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard
 from igroteka.views.classroom.lessons import wording

@@ -13,7 +13,7 @@ from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.desktop import calendar
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
 from igroteka.views.classroom.lessons import notes, wording

@@ -17,8 +17,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lessons import catalogue
-from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.scene.prompt import Prompt

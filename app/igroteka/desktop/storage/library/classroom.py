@@ -9,8 +9,7 @@ from igroteka.desktop.storage.library.shelf import Shelf, ValueSet
 from igroteka.desktop.storage.library.sittings import Sittings
 from igroteka.desktop.storage.library.tables import Tables
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lessons.lesson import Lesson
-from igroteka.models.lessons.prepared import Prepared
+from igroteka.models.lessons.lesson import Lesson, Prepared
 
 
 class ClassroomShelves:
