@@ -23,7 +23,7 @@ from typing import Any
 
 import msgspec
 
-from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, Table
+from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, SqlTable
 from igroteka.desktop.storage.library.sittings import decode
 from igroteka.desktop.storage.saved_games import RECENT_FILE, RecentGames
 from igroteka.desktop.storage.settings import Settings
@@ -107,7 +107,7 @@ def read_everything(folder: Path) -> dict[str, Match[Any]]:
     for path in (*folder.rglob("*.damaged-*"), *folder.glob("igroteka.log")):
         raise Failure(f"the app left {path.name}: {path.read_bytes()[-2000:]!r}")
     _read(folder / "settings.json", Settings())
-    counted, people = _rows(folder, Table.RESULTS), _rows(folder, Table.PEOPLE)
+    counted, people = _rows(folder, SqlTable.RESULTS), _rows(folder, SqlTable.PEOPLE)
     _read(folder / RECENT_FILE, RecentGames())
     paths = sorted(folder.glob(f"games/*{saves.SUFFIX}"), key=lambda path: path.stat().st_mtime)
     games = {match.id: match for match in (saves.decode(path.read_bytes()) for path in paths)}
@@ -121,7 +121,7 @@ def read_everything(folder: Path) -> dict[str, Match[Any]]:
 
 def read_lessons(folder: Path) -> dict[str, Sitting]:
     """Return the sittings by their ids, the newest first."""
-    rows, order = _rows(folder, Table.SITTINGS), _rows(folder, Table.SUMMARIES)
+    rows, order = _rows(folder, SqlTable.SITTINGS), _rows(folder, SqlTable.SUMMARIES)
     if rows.keys() != order.keys():
         raise Failure("the list of results does not match the results")
     try:
@@ -138,14 +138,16 @@ def read_lessons(folder: Path) -> dict[str, Sitting]:
 
 def read_classes(folder: Path) -> dict[str, tuple[str, ...]]:
     """Return the names of each class's pupils by the class's id. A lost name is empty."""
-    people = (msgspec.json.decode(row, type=Person) for row in _rows(folder, Table.PEOPLE).values())
+    people = (
+        msgspec.json.decode(row, type=Person) for row in _rows(folder, SqlTable.PEOPLE).values()
+    )
     names = {each.id: each.name for each in people}
-    rows = _rows(folder, Table.CLASSES).values()
+    rows = _rows(folder, SqlTable.CLASSES).values()
     classes = (msgspec.json.decode(row, type=SchoolClass) for row in rows)
     return {each.id: tuple(names.get(pupil.id, "") for pupil in each.pupils) for each in classes}
 
 
-def _rows(folder: Path, table: Table) -> dict[str, bytes]:
+def _rows(folder: Path, table: SqlTable) -> dict[str, bytes]:
     library = Database(folder / LIBRARY_FILE)
     if not library.path.exists():
         return {}

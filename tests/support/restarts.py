@@ -5,7 +5,7 @@ import shutil
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 
 
 def stored_drafts(app):
@@ -13,7 +13,7 @@ def stored_drafts(app):
     QTest.qWait(500)
     app.await_writes()
     database = app.services.library.tables.database
-    return list(database.rows(Table.DRAFTS)) if database.path.exists() else []
+    return list(database.rows(SqlTable.DRAFTS)) if database.path.exists() else []
 
 
 def killed(app, launch):

@@ -10,13 +10,13 @@ from python_calamine import CalamineWorkbook
 from classroom import cells, files_holding, tap_row
 from dialog_checks import faults
 from driver import Button, scene_texts, touch_screen
+from exported import to_workbook
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop import calendar
-from igroteka.desktop.storage import spreadsheets
 from igroteka.models.lessons import report
 from igroteka.models.lessons.catalogue import built_in
 from matches import SHORT_DEAL, Seat, played
@@ -92,7 +92,7 @@ def test_a_list_pasted_into_the_name_becomes_the_pupils(app, copied, name, pupil
 def test_a_workbook_with_two_sheets_asks_which(app):
     keep(app, SEVENTH.changed(absent=("c1-0",), absent_on=calendar.today()))
     path = app.folder / "list.xlsx"
-    path.write_bytes(spreadsheets.to_workbook({"а": [["Ива"]], "б": [["Arta"], ["Јана"]]}))
+    path.write_bytes(to_workbook({"а": [["Ива"]], "б": [["Arta"], ["Јана"]]}))
     app.click(opened(app, ClassesDialog).ui.edit)
     editor = app.dialog
     app.click(editor.ui.from_file)
@@ -136,7 +136,7 @@ def test_the_teacher_chooses_the_columns_and_the_letters(app):
 def test_a_dropped_workbook_is_shown_and_each_sheet_keeps_its_choices(app):
     editor = opened(app, ClassDialog, None)
     sheets = {"A": [["Петрова", "Ана"], ["Ивов", "Иво"]], "B": [["Ема"]]}
-    (path := app.folder / "list.xlsx").write_bytes(spreadsheets.to_workbook(sheets))
+    (path := app.folder / "list.xlsx").write_bytes(to_workbook(sheets))
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

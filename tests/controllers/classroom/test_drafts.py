@@ -9,7 +9,7 @@ from driver import Button
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.editor import LessonDialog
 from igroteka.controllers.common.form import open_dialogs_over
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.models.lab.devices.coin import Coin
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
@@ -177,7 +177,7 @@ def test_closing_the_app_under_an_editor_stores_its_draft_at_once(app, launch):
 def test_the_end_of_the_session_finds_the_draft_on_the_disk(app, qapp):
     write(app, edit_lesson(app).title, "Mine")
     qapp.commitDataRequest.emit(None)
-    (row,) = app.services.library.tables.database.rows(Table.DRAFTS)
+    (row,) = app.services.library.tables.database.rows(SqlTable.DRAFTS)
     assert b"Mine" in row.body
 
 
@@ -325,7 +325,7 @@ def test_tallies_follow_a_renamed_trial_and_go_with_a_deleted_one(app):
         assert app.page.runner.run.trials == 10
         choose(app, "More", "Delete the trial")
         app.answer("Delete")
-    assert library.tables.read(Table.TALLIES) == {}
+    assert library.tables.read(SqlTable.TALLIES) == {}
 
 
 def test_tallies_do_not_count_for_other_devices_but_return_with_their_own(app):
@@ -353,4 +353,4 @@ def test_a_lessons_half_typed_tallies_belong_to_its_sitting(app, launch):
     assert [row.owner for row in stored_drafts(app)] == [sitting_id]
     app.click_button(Button.Ok)
     assert app.navigator.lesson.teaching.sitting.tallies
-    assert (stored_drafts(app), app.services.library.tables.read(Table.TALLIES)) == ([], {})
+    assert (stored_drafts(app), app.services.library.tables.read(SqlTable.TALLIES)) == ([], {})

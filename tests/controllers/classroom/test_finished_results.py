@@ -19,7 +19,7 @@ from classroom import (
 from igroteka.commands import play
 from igroteka.controllers.window.start_requests import StartRequests
 from igroteka.desktop.single_instance import Request, SingleInstance
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.models.lessons import catalogue, report
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.settings import BriefcaseEnding
@@ -234,8 +234,8 @@ class Day:
         """Return what the library's file holds of each finished game and lesson."""
         self.app.await_writes()
         library = self.app.services.library
-        rows = {row.id: row.body for row in library.tables.database.rows(Table.RESULTS)}
-        for row in library.tables.database.rows(Table.SITTINGS):
+        rows = {row.id: row.body for row in library.tables.database.rows(SqlTable.RESULTS)}
+        for row in library.tables.database.rows(SqlTable.SITTINGS):
             if (result := library.sittings.shelf.decode(row.body)).is_finished:
                 rows[row.id] = result
         return rows

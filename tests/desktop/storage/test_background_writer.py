@@ -5,7 +5,7 @@ import pytest
 
 from disks import held, room_for, stalled
 from igroteka.desktop.storage import background_writer, files
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
+from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def path(tmp_path):
 
 
 def write(writer, path, data, then=None):
-    writer.submit(path, Content.GAME, partial(files.write, path, data), then)
+    writer.submit(path, FileKind.GAME, partial(files.write, path, data), then)
 
 
 def test_writes_return_before_the_disk_has_them_and_land_in_order(writer, path):
@@ -65,7 +65,7 @@ def test_a_file_is_waited_for_two_seconds_but_not_again_while_it_is_owed(writer,
         raise OSError
 
     for _ in range(2):
-        writer.submit(path, Content.GAME, fail)
+        writer.submit(path, FileKind.GAME, fail)
         writer.wait()
     assert allowed == [2, 0]
 

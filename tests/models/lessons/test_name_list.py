@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from igroteka.desktop.storage import spreadsheets
+from exported import to_workbook
 from igroteka.models.lessons.name_list import names
 from igroteka.models.lessons.name_list.guess import guess, names_in
 from igroteka.models.tables.reading import read_file, read_text
@@ -155,7 +155,7 @@ def test_each_sheet_of_a_workbook_is_a_reading_and_none_is_cut_short():
         "VII-а": [["Nr.", "Emri", "Mbiemri"], *([n, *pair] for n, pair in enumerate(PAIRS))],
         "сите": [[name] for name in many],
     }
-    found = guess(read_file(spreadsheets.to_workbook(sheets))[0]).likely
+    found = guess(read_file(to_workbook(sheets))[0]).likely
     assert {each.table.sheet: names_in(each) for each in found} == {"VII-а": [*NAMES], "сите": many}
 
 

@@ -13,7 +13,7 @@ from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES
 from igroteka.desktop import accessibility
-from igroteka.desktop.storage.background_writer import Content, OwedWrite
+from igroteka.desktop.storage.background_writer import FileKind, OwedWrite
 from igroteka.generated.window.ui_unsaved_bar import Ui_UnsavedBar
 from igroteka.models import saves
 from igroteka.models.match import Match
@@ -63,7 +63,7 @@ class UnsavedBar(Form):
         at_risk = [
             owed
             for owed in writer.owed.values()
-            if owed.content not in (Content.GAME, Content.SETTINGS) or owed.path in games
+            if owed.content not in (FileKind.GAME, FileKind.SETTINGS) or owed.path in games
         ]
         if self._may_quit or not at_risk:
             return True
@@ -105,9 +105,9 @@ class UnsavedBar(Form):
         )
 
     def _name(self, write: OwedWrite) -> str:
-        if write.content is Content.GAME:
+        if write.content is FileKind.GAME:
             match = self._services.saved_games.in_memory(write.path)
             title = GAMES[match.setup.kind].wording.title() if match else ""
             return tr("the game “{title}”").format(title=title) if title else ""
-        is_library = write.content is Content.LIBRARY
+        is_library = write.content is FileKind.LIBRARY
         return tr("your classes, lessons and results") if is_library else tr("the settings")

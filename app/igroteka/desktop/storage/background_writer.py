@@ -19,12 +19,12 @@ _RETRY_MS = 3000
 # One thread keeps the writes in order. Python lets it finish them before it exits.
 _THREAD = futures.ThreadPoolExecutor(max_workers=1, thread_name_prefix="igroteka-writer")
 
-Task = Callable[[float], None]
+WriteTask = Callable[[float], None]
 """A task writes one file or raises OSError. It is given the seconds it may wait for the file."""
 
 
-class Content(Enum):
-    """This stands for the content of one of the app's own files."""
+class FileKind(Enum):
+    """This says what one of the app's own files holds."""
 
     GAME = auto()
     LIBRARY = auto()
@@ -34,8 +34,8 @@ class Content(Enum):
 @dataclass(frozen=True)
 class OwedWrite:
     path: Path
-    content: Content
-    task: Task
+    content: FileKind
+    task: WriteTask
     error: OSError
 
 
@@ -68,7 +68,7 @@ class BackgroundWriter(QObject):
         self._task_returned.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def submit(
-        self, path: Path, content: Content, task: Task, then: Callable[[], None] | None = None
+        self, path: Path, content: FileKind, task: WriteTask, then: Callable[[], None] | None = None
     ) -> None:
         """Start a write that is owed if it fails. The event loop calls `then` in either case."""
         # A file that is known to be out of reach must not hold every action up.
@@ -81,7 +81,7 @@ class BackgroundWriter(QObject):
         task = partial(files.write, path, data, HELD_FILE_S)
         self._start(path, task, errors.append, lambda: then(errors[0]))
 
-    def call(self, task: Task) -> None:
+    def call(self, task: WriteTask) -> None:
         """Run a task after the writes under way, and wait for it. Its error is raised, not owed."""
         _THREAD.submit(task, HELD_FILE_S).result()
 
@@ -152,7 +152,9 @@ class BackgroundWriter(QObject):
                 write.record(OSError(str(error)))
                 raise error
 
-    def _record(self, path: Path, content: Content, task: Task, error: OSError | None) -> None:
+    def _record(
+        self, path: Path, content: FileKind, task: WriteTask, error: OSError | None
+    ) -> None:
         if error:
             self.owed[path] = OwedWrite(path, content, task, error)
             if not self._retry_timer.isActive():

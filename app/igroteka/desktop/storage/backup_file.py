@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.library.database import Row, Table
+from igroteka.desktop.storage.library.database import SqlRow, SqlTable
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.settings import Settings
 from igroteka.models import documents, saves
@@ -18,7 +18,7 @@ from igroteka.models.lessons.report import Summary
 FORMAT = "igroteka-backup"
 VERSION = 1
 MAX_BYTES = 500_000_000
-_LEFT_OUT = (Table.SUMMARIES, Table.DRAFTS)
+_LEFT_OUT = (SqlTable.SUMMARIES, SqlTable.DRAFTS)
 """Summaries are made anew, and a draft belongs to an editor that was open on this computer."""
 
 _GameName = Annotated[str, msgspec.Meta(pattern=r"^\w{1,100}-\w{1,100}\.igroteka\Z")]
@@ -28,19 +28,21 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     format: str
     version: int
     settings: Settings
-    library: dict[Table, dict[str, msgspec.Raw]]
+    library: dict[SqlTable, dict[str, msgspec.Raw]]
     games: dict[_GameName, msgspec.Raw]
 
 
 class Backup(NamedTuple):
-    rows: list[Row]
+    rows: list[SqlRow]
     games: dict[str, bytes]
     """These are the autosaves by their file names, the latest first."""
     settings: Settings
 
 
-def encode(rows: Iterable[Row], games: Mapping[str, bytes], settings: Settings) -> bytes:
-    library: dict[Table, dict[str, msgspec.Raw]] = {t: {} for t in Table if t not in _LEFT_OUT}
+def encode(rows: Iterable[SqlRow], games: Mapping[str, bytes], settings: Settings) -> bytes:
+    library: dict[SqlTable, dict[str, msgspec.Raw]] = {
+        t: {} for t in SqlTable if t not in _LEFT_OUT
+    }
     for row in rows:
         if row.table in library:
             library[row.table][row.id] = msgspec.Raw(row.body)
@@ -59,7 +61,7 @@ def readable_games(paths: Iterable[Path]) -> dict[str, bytes]:
     return games
 
 
-def read(path: Path, shelves: Mapping[Table, Shelf[Any]]) -> Backup:
+def read(path: Path, shelves: Mapping[SqlTable, Shelf[Any]]) -> Backup:
     """Check all of a file on any thread, or raise `UnreadableFile` or OSError."""
     if path.stat().st_size > MAX_BYTES:
         raise UnreadableFile(Cause.TOO_LARGE, str(MAX_BYTES))
@@ -80,15 +82,17 @@ def read(path: Path, shelves: Mapping[Table, Shelf[Any]]) -> Backup:
     return Backup(rows, games, file.settings)
 
 
-def _rows(shelves: Mapping[Table, Shelf[Any]], table: Table, row_id: str, body: bytes) -> list[Row]:
+def _rows(
+    shelves: Mapping[SqlTable, Shelf[Any]], table: SqlTable, row_id: str, body: bytes
+) -> list[SqlRow]:
     value = shelves[table].decode(body)
-    own_id = value.lesson.key if table is Table.LESSONS else getattr(value, "id", row_id)
+    own_id = value.lesson.key if table is SqlTable.LESSONS else getattr(value, "id", row_id)
     if own_id != row_id or table in _LEFT_OUT:
         raise ValueError("the row stands in the wrong place")
-    owner = row_id if table is Table.CLASSES else getattr(value, "owner", "")
+    owner = row_id if table is SqlTable.CLASSES else getattr(value, "owner", "")
     rows = [shelves[table].row(row_id, value, owner)]
-    if table is Table.SITTINGS:
-        rows.append(shelves[Table.SUMMARIES].row(row_id, Summary.of(value)))
+    if table is SqlTable.SITTINGS:
+        rows.append(shelves[SqlTable.SUMMARIES].row(row_id, Summary.of(value)))
     return rows
 
 

@@ -14,7 +14,7 @@ import msgspec
 from igroteka.desktop.storage import backup_file, files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.library import Library
-from igroteka.desktop.storage.library.database import Database, Row, Table
+from igroteka.desktop.storage.library.database import Database, SqlRow, SqlTable
 from igroteka.desktop.storage.saved_games import SavedGames
 from igroteka.desktop.storage.settings import Preferences, Settings
 from igroteka.models import saves
@@ -64,7 +64,7 @@ class Backups:
         }
 
         def make() -> bytes:
-            rows = [row for table in Table for row in tables.read(table).values()]
+            rows = [row for table in SqlTable for row in tables.read(table).values()]
             games = unsaved | backup_file.readable_games(paths) | unsaved
             return backup_file.encode(rows, games, settings)
 
@@ -103,22 +103,24 @@ class Backups:
 class _Comparison:
     """This class sorts a backup's rows into those that the library lacks and those that differ."""
 
-    def __init__(self, rows: list[Row], library: Library) -> None:
+    def __init__(self, rows: list[SqlRow], library: Library) -> None:
         self._tables = tables = library.tables
         tables.check()
-        here = {(r.table, r.id): r.checksum for each in Table for r in tables.read(each).values()}
+        here = {
+            (r.table, r.id): r.checksum for each in SqlTable for r in tables.read(each).values()
+        }
         ours = {(each.owner, each.name): each.id for each in library.people.shelf.all().values()}
-        people = (row.body for row in rows if row.table is Table.PEOPLE)
+        people = (row.body for row in rows if row.table is SqlTable.PEOPLE)
         self._namesakes = {
             each.id: ours[each.owner, each.name]
             for each in (msgspec.json.decode(body, type=Person) for body in people)
-            if (Table.PEOPLE, each.id) not in here and (each.owner, each.name) in ours
+            if (SqlTable.PEOPLE, each.id) not in here and (each.owner, each.name) in ours
         }
         """This gives the local id of each person whom the backup knows under another id."""
         theirs = [
             row._replace(body=self.as_here(row.body))
             for row in rows
-            if row.table is not Table.PEOPLE or row.id not in self._namesakes
+            if row.table is not SqlTable.PEOPLE or row.id not in self._namesakes
         ]
         self.missing = [row for row in theirs if (row.table, row.id) not in here]
         self.different = [r for r in theirs if here.get((r.table, r.id), r.checksum) != r.checksum]
@@ -143,15 +145,15 @@ class _Merger:
         self._library, self._saved_games = library, saved_games
         self.doubles = 0
 
-    def merge(self, row: Row) -> bool:
+    def merge(self, row: SqlRow) -> bool:
         """Merge a row that differs from the one here. Return whether it brought a new version."""
         theirs = self._library.shelves()[row.table].decode(row.body)
         second_id = f"{_first_id(row.id)[:55]}+{row.checksum:08x}"
-        if row.table is Table.SITTINGS:
+        if row.table is SqlTable.SITTINGS:
             return self._merge_sitting(theirs, second_id)
-        if row.table is Table.LESSONS:
+        if row.table is SqlTable.LESSONS:
             return self._merge_lesson(theirs, second_id)
-        if row.table is Table.CLASSES:
+        if row.table is SqlTable.CLASSES:
             self._add_pupils(theirs)
         return False
 
@@ -215,15 +217,15 @@ def _first_id(row_id: str) -> str:
     return row_id.partition("+")[0]
 
 
-def _counted(rows: Iterable[Row], games: int, doubles: int) -> Restored:
+def _counted(rows: Iterable[SqlRow], games: int, doubles: int) -> Restored:
     added = Counter(row.table for row in rows)
     return Restored(
         games,
-        added[Table.CLASSES],
-        added[Table.PEOPLE],
-        added[Table.LESSONS],
-        added[Table.SITTINGS] + added[Table.RESULTS],
-        added[Table.BOARDS] + added[Table.TRIALS],
+        added[SqlTable.CLASSES],
+        added[SqlTable.PEOPLE],
+        added[SqlTable.LESSONS],
+        added[SqlTable.SITTINGS] + added[SqlTable.RESULTS],
+        added[SqlTable.BOARDS] + added[SqlTable.TRIALS],
         doubles,
     )
 

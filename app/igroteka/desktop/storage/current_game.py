@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from igroteka.desktop.storage.saved_games import Entry, SavedGames
+from igroteka.desktop.storage.saved_games import Autosave, SavedGames
 from igroteka.desktop.storage.settings import Preferences
 from igroteka.models.match import Match
 
@@ -24,7 +24,7 @@ class CurrentGame:
     ) -> None:
         self._kind, self._saved_games = kind, saved_games
         self._count, self._preferences = count, preferences
-        self._current: Entry | None = None
+        self._current: Autosave | None = None
         self.path: Path | None = None
         """This is the user's own file of this game, if it has one."""
 
@@ -55,7 +55,7 @@ class CurrentGame:
             match.reopen_after(previous.match, self._preferences.value.play_forced_moves)
         if self._current:
             saved_games.release(self._current.path)
-        self._current = current = Entry(saved_games.claim(match, source), match)
+        self._current = current = Autosave(saved_games.claim(match, source), match)
         self.path = source if source and not saved_games.holds(source) else None
         # A finished game is only looked at, and should not push an unfinished one off Continue.
         if match.game.is_over:
@@ -78,7 +78,7 @@ class CurrentGame:
             self._count(match)
         self._saved_games.write(self._current.path, match, then)
 
-    def _latest(self) -> Entry | None:
+    def _latest(self) -> Autosave | None:
         if self._current and not self._current.match.game.is_over:
             return self._current
         return self._saved_games.latest(self._kind)

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
+from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
 from igroteka.desktop.storage.library import Library
 from igroteka.desktop.storage.old_formats import FIRST_WITH_IDS, OldClass, OldFiles, old_header
 from igroteka.desktop.storage.problems import StorageProblems
@@ -67,7 +67,7 @@ class Migration:
             self._add_autosaves()
             self._add_results()
             lineups = self._add_the_family(preferences)
-        writer.submit(self._old.folder, Content.LIBRARY, self._clear_up)
+        writer.submit(self._old.folder, FileKind.LIBRARY, self._clear_up)
         for lineup in lineups:
             preferences.remember_lineup(lineup)
         preferences.set(version=Settings().version)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from igroteka.desktop.storage import backup_file
-from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, Table
+from igroteka.desktop.storage.library.database import LIBRARY_FILE, Database, SqlTable
 from igroteka.desktop.storage.old_formats import OldFiles
 from igroteka.desktop.storage.saved_games import GAMES_FOLDER, RECENT_FILE, RecentGames
 from igroteka.desktop.storage.settings import SETTINGS_FILE, Settings
@@ -23,18 +23,18 @@ T = TypeVar("T")
 
 def boards(folder: Path) -> list[Board]:
     """Return the user's own, with the latest last."""
-    return _old(folder, OldFiles.boards) + _values(folder, Table.BOARDS, Board)
+    return _old(folder, OldFiles.boards) + _values(folder, SqlTable.BOARDS, Board)
 
 
 def lessons(folder: Path) -> list[Prepared]:
     """Return the user's own, with the latest first."""
-    found = _old(folder, OldFiles.lessons) + _values(folder, Table.LESSONS, Prepared)
+    found = _old(folder, OldFiles.lessons) + _values(folder, SqlTable.LESSONS, Prepared)
     return list({each.lesson.key: each for each in found}.values())[::-1]
 
 
 def names(folder: Path) -> dict[str, str]:
     """Return everybody's name by their id."""
-    return {each.id: each.name for each in _values(folder, Table.PEOPLE, Person)}
+    return {each.id: each.name for each in _values(folder, SqlTable.PEOPLE, Person)}
 
 
 def backup(data: Path, config: Path) -> bytes:
@@ -57,7 +57,7 @@ def _old(folder: Path, read: Callable[[OldFiles], list[T]]) -> list[T]:
     return found
 
 
-def _values(folder: Path, table: Table, shape: type[T]) -> list[T]:
+def _values(folder: Path, table: SqlTable, shape: type[T]) -> list[T]:
     path = folder / LIBRARY_FILE
     rows = Database(path).rows(table) if path.exists() else ()
     return [documents.decode(row.body.decode(), shape) for row in rows]

@@ -12,10 +12,10 @@ from typing import Annotated, Any
 import msgspec
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
+from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.problems import StorageProblems
-from igroteka.desktop.storage.store import Store
+from igroteka.desktop.storage.store import Store, VersionedFile
 from igroteka.models import documents, saves
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.match import Match
@@ -27,7 +27,7 @@ _KEPT_OF_A_KIND = 16
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00/\\]+$")]
 
 
-class RecentGames(msgspec.Struct, frozen=True):
+class RecentGames(VersionedFile, frozen=True):
     """This records the order in which the autosaves were last played, without a clock."""
 
     format: str = "igroteka-recent"
@@ -48,7 +48,7 @@ class RecentGames(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Autosave:
     path: Path
     match: Match[Any]
 
@@ -88,20 +88,20 @@ class SavedGames:
         """Return the game that this copy keeps in that file. It may be ahead of the file."""
         return self._in_memory.get(path)
 
-    def unsaved(self) -> list[Entry]:
+    def unsaved(self) -> list[Autosave]:
         """Return the games whose last write has failed."""
         owed = self._writer.owed
-        return [Entry(path, match) for path, match in self._in_memory.items() if path in owed]
+        return [Autosave(path, match) for path, match in self._in_memory.items() if path in owed]
 
-    def latest(self, kind: str) -> Entry | None:
+    def latest(self, kind: str) -> Autosave | None:
         """Return the game of that kind that was played last. The folder is not searched."""
         return next(self.recent(kind), None)
 
-    def recent(self, kind: str) -> Iterator[Entry]:
+    def recent(self, kind: str) -> Iterator[Autosave]:
         """Return the recent games of that kind, the latest first."""
         return self._entries(self._listed(kind), kind)
 
-    def newest_first(self) -> Iterator[Entry]:
+    def newest_first(self) -> Iterator[Autosave]:
         """Return the recent games in the order of play, and then the folder's others by date."""
         listed = self._listed()
         yield from self._entries(listed)
@@ -131,7 +131,7 @@ class SavedGames:
         # First, so that no crash can leave a game saved but not listed.
         self._recent.change(self._recent.value.starting_with(path.name))
         task = partial(self._write, path, saves.snapshot(match))
-        self._writer.submit(path, Content.GAME, task, then)
+        self._writer.submit(path, FileKind.GAME, task, then)
 
     def release(self, path: Path) -> None:
         self._claimed.discard(path)
@@ -140,7 +140,7 @@ class SavedGames:
     def discard(self, path: Path) -> None:
         self._in_memory.pop(path, None)
         self._recent.change(self._recent.value.without(path.name))
-        self._writer.submit(path, Content.GAME, partial(_delete, path))
+        self._writer.submit(path, FileKind.GAME, partial(_delete, path))
 
     def paths(self) -> list[Path]:
         """Return every autosave, the latest first."""
@@ -150,7 +150,7 @@ class SavedGames:
         """Write autosaves from a backup, by their names. They are listed after those here."""
         for name, data in games.items():
             path = self.folder / name
-            self._writer.submit(path, Content.GAME, partial(files.write_own, path, data))
+            self._writer.submit(path, FileKind.GAME, partial(files.write_own, path, data))
         self._recent.change(self._recent.value.starting_with(*self._recent.value.files, *games))
 
     def encode(self, save: saves.Save[Any, Any]) -> bytes:
@@ -184,11 +184,11 @@ class SavedGames:
                     dated.append((modified <= now, modified, path))
         return [path for *_, path in sorted(dated, reverse=True)]
 
-    def _entries(self, paths: list[Path], kind: str | None = None) -> Iterator[Entry]:
+    def _entries(self, paths: list[Path], kind: str | None = None) -> Iterator[Autosave]:
         for path in paths:
             match = self._in_memory.get(path) or self._read(path)
             if match and kind in (None, match.setup.kind):
-                yield Entry(path, match)
+                yield Autosave(path, match)
 
     def _read(self, path: Path) -> Match[Any] | None:
         """Read an autosave, or return None if that fails. A damaged file is set aside."""

@@ -13,7 +13,7 @@ from igroteka.desktop import language
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.problems import StorageProblems
-from igroteka.desktop.storage.store import Store, read_document
+from igroteka.desktop.storage.store import Store, VersionedFile, read_document
 from igroteka.models import catalogue
 from igroteka.models.attitude import Attitude
 from igroteka.models.match import Lineup
@@ -50,7 +50,7 @@ class Geometry(msgspec.Struct, frozen=True):
     maximised: bool = False
 
 
-class Settings(msgspec.Struct, frozen=True):
+class Settings(VersionedFile, frozen=True):
     format: str = "igroteka-settings"
     version: int = 2
     language: str | None = None
@@ -73,7 +73,7 @@ class Settings(msgspec.Struct, frozen=True):
     told_how_to_extend: bool = False
     """This says whether the teacher has been told how to stop mirroring the screen."""
     recent_files: tuple[FileName, ...] = ()
-    lineups: dict[str, Any] = {}
+    lineups: dict[str, Any] = msgspec.field(default_factory=dict)
     """This holds the last set-up of each game. Only the game knows its shape."""
 
     def __post_init__(self) -> None:
@@ -91,7 +91,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 class _SettingsOfAnyVersion(Settings, frozen=True):
     earlier_names: tuple[str, ...] = ()
-    later_lineups: dict[str, Any] = {}
+    later_lineups: dict[str, Any] = msgspec.field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.upgraded()

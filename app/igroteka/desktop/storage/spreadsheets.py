@@ -2,7 +2,7 @@
 
 import datetime
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -24,11 +24,7 @@ def to_regional_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
 
 
 def to_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
-    return to_workbook({"Sheet1": rows})
-
-
-def to_workbook(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
-    return stream_workbook((name, row) for name, rows in sheets.items() for row in rows)
+    return stream_workbook(("Sheet1", row) for row in rows)
 
 
 def stream_workbook(

@@ -2,22 +2,20 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
+from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models import documents
 
 
-class VersionedFile(Protocol):
-    @property
-    def format(self) -> str: ...
-
-    @property
-    def version(self) -> int: ...
+class VersionedFile(msgspec.Struct, frozen=True):
+    format: str
+    version: int
 
 
 D = TypeVar("D", bound=VersionedFile)
@@ -60,7 +58,7 @@ class Store(QObject, Generic[D]):
         if value != self.value:
             self.value = value
             if self._may_write:
-                self._writer.submit(self.path, Content.SETTINGS, partial(self._write, value))
+                self._writer.submit(self.path, FileKind.SETTINGS, partial(self._write, value))
             self.value_changed.emit()
 
     def _read(self, empty: D) -> D:

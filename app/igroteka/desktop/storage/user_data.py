@@ -52,6 +52,7 @@ class UserData(QObject):
         self.writer.close()
 
     def _migrate(self, data: Path) -> None:
+        # Only the first start after an upgrade needs it.
         from igroteka.desktop.storage.migration import Migration
 
         try:

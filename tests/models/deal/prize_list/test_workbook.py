@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 
 from deal_games import money
-from igroteka.desktop.storage import spreadsheets
+from exported import to_workbook
 from igroteka.models.deal import Ambiguous, Cause, Unreadable, read_prizes
 from igroteka.models.tables.workbook.zipped import MOST_UNPACKED
 from matches import SAMPLES
@@ -128,7 +128,7 @@ def test_the_currency_comes_from_the_format(number_format, currency):
 
 def test_a_choice_between_sheets_blames_no_row():
     sheets = {"A": [[1], [2], [5], [9]], "B": [[10], [20], [50], [90]]}
-    question = refusal(spreadsheets.to_workbook(sheets))
+    question = refusal(to_workbook(sheets))
     assert (len(question.readings), question.row) == (2, None)
 
 

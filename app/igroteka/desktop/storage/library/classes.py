@@ -2,7 +2,7 @@
 
 import msgspec
 
-from igroteka.desktop.storage.library.database import Row, Table
+from igroteka.desktop.storage.library.database import SqlRow, SqlTable
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
@@ -13,8 +13,8 @@ from igroteka.models.person import Person
 class Classes:
     def __init__(self, tables: Tables, people: People) -> None:
         self._tables, self._people = tables, people
-        self.shelf = Shelf(tables, Table.CLASSES, SchoolClass)
-        self.games = Shelf(tables, Table.CLASS_GAMES, ClassGame)
+        self.shelf = Shelf(tables, SqlTable.CLASSES, SchoolClass)
+        self.games = Shelf(tables, SqlTable.CLASS_GAMES, ClassGame)
 
     def all(self) -> list[SchoolClass]:
         return [self._named(each) for each in self.shelf.all().values()]
@@ -41,7 +41,7 @@ class Classes:
         pupils = tuple(self._people.of(class_id).values())
         self.keep(SchoolClass(class_id, "?", pupils[:MOST_PUPILS]))
 
-    def rows(self, school_class: SchoolClass) -> list[Row]:
+    def rows(self, school_class: SchoolClass) -> list[SqlRow]:
         """Return what `keep` would store."""
         own = school_class.id
         pupils = (self._people.shelf.row(each.id, each, own) for each in _own_pupils(school_class))

@@ -3,7 +3,7 @@
 import msgspec
 
 from igroteka.desktop.storage.library.classes import Classes
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.shelf import Shelf, ValueSet
 from igroteka.desktop.storage.library.sittings import Sittings
@@ -14,7 +14,7 @@ from igroteka.models.lessons.lesson import Lesson, Prepared
 
 class ClassroomShelves:
     def __init__(self, tables: Tables, people: People) -> None:
-        self.trials = ValueSet(tables, Table.TRIALS, Inquiry)
+        self.trials = ValueSet(tables, SqlTable.TRIALS, Inquiry)
         self.lessons = Lessons(tables)
         self.classes = Classes(tables, people)
         self.sittings = Sittings(tables, people, self.classes)
@@ -24,7 +24,7 @@ class Lessons:
     """This class stores the lessons that a teacher has prepared."""
 
     def __init__(self, tables: Tables) -> None:
-        self.shelf = Shelf(tables, Table.LESSONS, Prepared)
+        self.shelf = Shelf(tables, SqlTable.LESSONS, Prepared)
 
     def all(self) -> list[Prepared]:
         """Return them with the latest first."""

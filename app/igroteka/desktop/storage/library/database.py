@@ -27,7 +27,7 @@ _CAUSES = {
 }
 
 
-class Table(StrEnum):
+class SqlTable(StrEnum):
     PEOPLE = auto()
     CLASSES = auto()
     CLASS_GAMES = auto()
@@ -41,8 +41,8 @@ class Table(StrEnum):
     DRAFTS = auto()
 
 
-class Row(NamedTuple):
-    table: Table
+class SqlRow(NamedTuple):
+    table: SqlTable
     id: str
     body: bytes
     """This is the row's value as JSON. In a change, an empty one removes the row."""
@@ -115,7 +115,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def rows(self, table: Table, row_id: str | None = None) -> Iterator[Row]:
+    def rows(self, table: SqlTable, row_id: str | None = None) -> Iterator[SqlRow]:
         """Yield a table's rows in their order, or only the one with that id."""
         where, values = ("", ()) if row_id is None else ("WHERE id = ?", (row_id,))
         with open_existing(self.path, VERSION) as connection:
@@ -124,8 +124,8 @@ class Database:
                     raise UnreadableFile(Cause.DAMAGED, table)
                 yield row
 
-    def all_rows(self) -> Iterator[Row]:
-        return (row for table in Table for row in self.rows(table))
+    def all_rows(self) -> Iterator[SqlRow]:
+        return (row for table in SqlTable for row in self.rows(table))
 
     def check(self) -> None:
         """Look for damage between the rows, which reading them does not find."""
@@ -133,10 +133,10 @@ class Database:
             if connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
                 raise UnreadableFile(Cause.DAMAGED, "SQLite")
 
-    def salvage(self) -> Iterator[Row]:
+    def salvage(self) -> Iterator[SqlRow]:
         """Yield every sound row of a damaged file, reading each table from both ends."""
-        for table in Table:
-            found: dict[int, Row | None] = {}
+        for table in SqlTable:
+            found: dict[int, SqlRow | None] = {}
             for order in ("ORDER BY rowid", "ORDER BY rowid DESC"):
                 with contextlib.suppress(UnreadableFile), connect(self.path) as connection:
                     # Otherwise SQLite refuses a file that is cut off.
@@ -145,14 +145,14 @@ class Database:
                         found[place] = _verified(table, *fields)
             yield from filter(None, (found[place] for place in sorted(found)))
 
-    def write(self, changes: Iterable[Row], patience: float) -> None:
+    def write(self, changes: Iterable[SqlRow], patience: float) -> None:
         """Make all the changes or none."""
         files.check_writable(self.path)
         with open_existing(self.path, VERSION, patience) as connection:
             _commit(connection, changes)
 
     def rebuild(
-        self, rows: Iterable[Row], patience: float, last_step: Callable[[], None] = lambda: None
+        self, rows: Iterable[SqlRow], patience: float, last_step: Callable[[], None] = lambda: None
     ) -> None:
         """Replace the file with a new one of those rows, which holds no trace of any other.
 
@@ -162,26 +162,28 @@ class Database:
         with files.replacing(self.path, patience) as draft:
             with connect(draft) as connection:
                 connection.execute("PRAGMA journal_mode = MEMORY")
-                schema = [f"CREATE TABLE {table} ({_COLUMNS})" for table in Table]
+                schema = [f"CREATE TABLE {table} ({_COLUMNS})" for table in SqlTable]
                 _commit(connection, rows, *schema, f"PRAGMA user_version = {VERSION}")
             last_step()
             # SQLite would play the journal of a lost file back into the new one.
             self.path.with_name(f"{self.path.name}-journal").unlink(missing_ok=True)
 
 
-def _select(connection: Connection, table: Table, clauses: str, values: Any = ()) -> Iterable[Any]:
+def _select(
+    connection: Connection, table: SqlTable, clauses: str, values: Any = ()
+) -> Iterable[Any]:
     query = f"SELECT rowid, id, owner, checksum, body FROM {table} {clauses}"
     return connection.execute(query, values)
 
 
-def _verified(table: Table, row_id: Any, owner: Any, checksum: Any, body: Any) -> Row | None:
+def _verified(table: SqlTable, row_id: Any, owner: Any, checksum: Any, body: Any) -> SqlRow | None:
     if not all(isinstance(each, bytes) for each in (row_id, owner, body)):
         return None
-    row = Row(table, row_id.decode(errors="replace"), body, owner.decode(errors="replace"))
+    row = SqlRow(table, row_id.decode(errors="replace"), body, owner.decode(errors="replace"))
     return row if row.checksum == checksum else None
 
 
-def _commit(connection: Connection, changes: Iterable[Row], *first: str) -> None:
+def _commit(connection: Connection, changes: Iterable[SqlRow], *first: str) -> None:
     for statement in ("PRAGMA secure_delete = ON", "BEGIN IMMEDIATE", *first):
         connection.execute(statement)
     for row in changes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.library.database import Database, Row, Table
+from igroteka.desktop.storage.library.database import Database, SqlRow, SqlTable
 from igroteka.desktop.storage.library.rolling_backups import RollingBackups
 
 _MAY_HOLD_PUPILS = ("library.", "classes.", "sittings.", "results.")
@@ -16,13 +16,13 @@ _MAY_HOLD_PUPILS = ("library.", "classes.", "sittings.", "results.")
 
 
 class Erasure(NamedTuple):
-    rows: Collection[tuple[Table, str]] = ()
+    rows: Collection[tuple[SqlTable, str]] = ()
     owners: Collection[str] = ()
     """Every row that belongs to one of these owners is erased too."""
-    changes: Sequence[Row] = ()
+    changes: Sequence[SqlRow] = ()
     """These rows are written in the same transaction."""
 
-    def keeps(self, row: Row) -> bool:
+    def keeps(self, row: SqlRow) -> bool:
         return (row.table, row.id) not in self.rows and row.owner not in self.owners
 
 
@@ -31,7 +31,7 @@ def erase(what: Erasure, library: Database, backups: RollingBackups, patience: f
 
     Deleting rows in place would leave pieces of them between the others.
     """
-    people = (row for row in library.rows(Table.PEOPLE) if not what.keeps(row))
+    people = (row for row in library.rows(SqlTable.PEOPLE) if not what.keeps(row))
     names = [msgspec.json.encode(msgspec.json.decode(row.body)["name"]) for row in people]
     strays = _leftover_files(library.path.parent, names)
 

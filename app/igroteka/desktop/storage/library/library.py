@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
-from igroteka.desktop.storage.library.database import LIBRARY_FILE, Table
+from igroteka.desktop.storage.library.database import LIBRARY_FILE, SqlTable
 from igroteka.desktop.storage.library.erasing import Erasure, erase
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.results import Results
@@ -51,8 +51,11 @@ class Library(QObject):
         )
         self.people = People(tables)
         self.results = Results(tables, self.people)
-        self.boards = ValueSet(tables, Table.BOARDS, Board)
-        self.drafts, self.tallies = Drafts(tables, Table.DRAFTS), Drafts(tables, Table.TALLIES)
+        self.boards = ValueSet(tables, SqlTable.BOARDS, Board)
+        self.drafts, self.tallies = (
+            Drafts(tables, SqlTable.DRAFTS),
+            Drafts(tables, SqlTable.TALLIES),
+        )
         self._backup_timer = QTimer(self, singleShot=True, interval=_BACKUP_AFTER_MS)
         self._backup_timer.timeout.connect(self._back_up)
         tables.changed.connect(self._plan_a_backup)
@@ -81,19 +84,19 @@ class Library(QObject):
     def sittings(self) -> "Sittings":
         return self._classroom.sittings
 
-    def shelves(self) -> dict[Table, Shelf[Any]]:
+    def shelves(self) -> dict[SqlTable, Shelf[Any]]:
         return {
-            Table.PEOPLE: self.people.shelf,
-            Table.CLASSES: self.classes.shelf,
-            Table.CLASS_GAMES: self.classes.games,
-            Table.BOARDS: self.boards.shelf,
-            Table.TRIALS: self.trials.shelf,
-            Table.LESSONS: self.lessons.shelf,
-            Table.SUMMARIES: self.sittings.summaries,
-            Table.SITTINGS: self.sittings.shelf,
-            Table.RESULTS: self.results.shelf,
-            Table.TALLIES: self.tallies.shelf,
-            Table.DRAFTS: self.drafts.shelf,
+            SqlTable.PEOPLE: self.people.shelf,
+            SqlTable.CLASSES: self.classes.shelf,
+            SqlTable.CLASS_GAMES: self.classes.games,
+            SqlTable.BOARDS: self.boards.shelf,
+            SqlTable.TRIALS: self.trials.shelf,
+            SqlTable.LESSONS: self.lessons.shelf,
+            SqlTable.SUMMARIES: self.sittings.summaries,
+            SqlTable.SITTINGS: self.sittings.shelf,
+            SqlTable.RESULTS: self.results.shelf,
+            SqlTable.TALLIES: self.tallies.shelf,
+            SqlTable.DRAFTS: self.drafts.shelf,
         }
 
     def class_of(self, match_id: str) -> str | None:
@@ -117,15 +120,15 @@ class Library(QObject):
 
     def remove_pupils(self, school_class: "SchoolClass", removed: Iterable[Person]) -> None:
         """Keep the class as it is now, and erase those who have left it."""
-        rows = {(Table.PEOPLE, pupil.id) for pupil in removed}
-        drafts = (self.tables.try_to_read(Table.DRAFTS) or {}).values()
+        rows = {(SqlTable.PEOPLE, pupil.id) for pupil in removed}
+        drafts = (self.tables.try_to_read(SqlTable.DRAFTS) or {}).values()
         rows |= {(row.table, row.id) for row in drafts if row.owner == school_class.id}
         self._erase(Erasure(rows, changes=self.classes.rows(school_class)))
 
     def delete_sitting(self, sitting_id: str) -> None:
         """Erase a result, and any former pupil whose name was kept for it alone."""
-        rows = {(Table.SITTINGS, sitting_id), (Table.SUMMARIES, sitting_id)}
-        rows |= {(Table.PEOPLE, each) for each in self._kept_only_for(sitting_id)}
+        rows = {(SqlTable.SITTINGS, sitting_id), (SqlTable.SUMMARIES, sitting_id)}
+        rows |= {(SqlTable.PEOPLE, each) for each in self._kept_only_for(sitting_id)}
         self._erase(Erasure(rows, owners={sitting_id}))
         self.sitting_replaced.emit(sitting_id)
 

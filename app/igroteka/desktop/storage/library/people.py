@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
 from igroteka.models.match import Seat
@@ -21,7 +21,7 @@ class People(QObject):
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables)
-        self._tables, self.shelf = tables, Shelf(tables, Table.PEOPLE, Person)
+        self._tables, self.shelf = tables, Shelf(tables, SqlTable.PEOPLE, Person)
         tables.reset.connect(self.names_changed)
 
     def find(self, person_id: str) -> Person | None:
@@ -55,7 +55,7 @@ class People(QObject):
 
     def seats_to_store(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """Leave the names out, on any thread. The family's stay while the library is not saved."""
-        unsaved = {row.id for row in self._tables.unwritten(Table.PEOPLE) if not row.owner}
+        unsaved = {row.id for row in self._tables.unwritten(SqlTable.PEOPLE) if not row.owner}
         return tuple(
             seat.changed(name="") if seat.person and seat.person not in unsaved else seat
             for seat in seats
@@ -63,7 +63,7 @@ class People(QObject):
 
     @property
     def are_saved(self) -> bool:
-        return not self._tables.unwritten(Table.PEOPLE)
+        return not self._tables.unwritten(SqlTable.PEOPLE)
 
     # Changes.
 

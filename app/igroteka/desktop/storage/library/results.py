@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
@@ -17,7 +17,7 @@ class Results:
 
     def __init__(self, tables: Tables, people: People) -> None:
         self._tables, self._people = tables, people
-        self.shelf = Shelf(tables, Table.RESULTS, Record)
+        self.shelf = Shelf(tables, SqlTable.RESULTS, Record)
 
     def count(self, match: Match[Any]) -> None:
         if self.shelf.find(match.id) is None:

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
-from igroteka.desktop.storage.library.database import Database, Row, Table
+from igroteka.desktop.storage.library.database import Database, SqlRow, SqlTable
 from igroteka.models.documents import UnreadableFile
 
 KEPT = 3
@@ -35,7 +35,7 @@ class RollingBackups:
             latest = max((int(each) for each in numbers if each.isdecimal()), default=0)
             self._own = self.folder / f"library-{latest + 1:08}.sqlite3"
         # A draft of a class holds names that no id leads to, so they could not be erased.
-        rows = (row for row in library.all_rows() if row.table is not Table.DRAFTS)
+        rows = (row for row in library.all_rows() if row.table is not SqlTable.DRAFTS)
         Database(self._own).rebuild(rows, patience=0)
         for path in self.all()[KEPT:]:
             path.unlink()
@@ -49,7 +49,7 @@ class RollingBackups:
                     path.rename(path.with_name(path.name.replace("library", "held")))
                     return
 
-    def scrub(self, keeps: Callable[[Row], bool], patience: float) -> None:
+    def scrub(self, keeps: Callable[[SqlRow], bool], patience: float) -> None:
         """Rewrite every backup with only the rows that are to be kept, or raise OSError."""
         for path in (*self.held(), *self.all()):
             backup = Database(path)

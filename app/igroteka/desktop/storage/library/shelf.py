@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from igroteka.desktop.storage.library.database import Row, Table
+from igroteka.desktop.storage.library.database import SqlRow, SqlTable
 from igroteka.desktop.storage.library.tables import Tables
 from igroteka.models.documents import Cause, UnreadableFile
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Shelf(Generic[T]):
     """A shelf reads on the UI thread, and caches its table once all of it has been read."""
 
-    def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
+    def __init__(self, tables: Tables, table: SqlTable, shape: type[T]) -> None:
         self._tables, self._table = tables, table
         self.decode: Callable[[bytes], T] = msgspec.json.Decoder(shape).decode
         self._all: dict[str, T] | None = None
@@ -38,8 +38,8 @@ class Shelf(Generic[T]):
         found = self._tables.unwritten(self._table, row_id) if rows is None else rows.values()
         return self._decoded(found).get(row_id)
 
-    def row(self, row_id: str, value: T, owner: str = "") -> Row:
-        return Row(self._table, row_id, msgspec.json.encode(value), owner)
+    def row(self, row_id: str, value: T, owner: str = "") -> SqlRow:
+        return SqlRow(self._table, row_id, msgspec.json.encode(value), owner)
 
     def put(self, row_id: str, value: T, owner: str = "", *, goes_last: bool = False) -> None:
         if self._all is not None:
@@ -51,9 +51,9 @@ class Shelf(Generic[T]):
     def remove(self, row_id: str) -> None:
         if self._all is not None:
             self._all.pop(row_id, None)
-        self._tables.change(Row(self._table, row_id, b""))
+        self._tables.change(SqlRow(self._table, row_id, b""))
 
-    def _decoded(self, rows: Iterable[Row]) -> dict[str, T]:
+    def _decoded(self, rows: Iterable[SqlRow]) -> dict[str, T]:
         values = {}
         for row in (row for row in rows if row.body):
             try:
@@ -69,7 +69,7 @@ class Shelf(Generic[T]):
 class ValueSet(Generic[T]):
     """This class keeps values without ids, such as boards. Two equal values count as one."""
 
-    def __init__(self, tables: Tables, table: Table, shape: type[T]) -> None:
+    def __init__(self, tables: Tables, table: SqlTable, shape: type[T]) -> None:
         self._tables, self.shelf = tables, Shelf(tables, table, shape)
 
     def all(self) -> list[T]:
@@ -90,7 +90,7 @@ class ValueSet(Generic[T]):
 class Drafts:
     """This class keeps unfinished work, such as an editor's draft. A key is any JSON value."""
 
-    def __init__(self, tables: Tables, table: Table) -> None:
+    def __init__(self, tables: Tables, table: SqlTable) -> None:
         self.shelf = Shelf(tables, table, msgspec.Raw)
 
     def find(self, key: object, shape: type[T]) -> T | None:

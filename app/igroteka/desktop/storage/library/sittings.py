@@ -8,7 +8,7 @@ from itertools import islice
 import msgspec
 
 from igroteka.desktop.storage.library.classes import Classes
-from igroteka.desktop.storage.library.database import Table
+from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.desktop.storage.library.people import People
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
@@ -26,9 +26,9 @@ class Sittings:
 
     def __init__(self, tables: Tables, people: People, classes: Classes) -> None:
         self._tables, self._people, self._classes = tables, people, classes
-        self.shelf = Shelf(tables, Table.SITTINGS, Sitting)
+        self.shelf = Shelf(tables, SqlTable.SITTINGS, Sitting)
         self.shelf.decode = decode
-        self.summaries = Shelf(tables, Table.SUMMARIES, Summary)
+        self.summaries = Shelf(tables, SqlTable.SUMMARIES, Summary)
 
     def save(self, sitting: Sitting) -> None:
         """Add it, or replace the one with its id. Either way it becomes the newest."""
@@ -54,7 +54,7 @@ class Sittings:
 
         def read() -> Iterator[Sitting]:
             for sitting_id in sitting_ids:
-                for row in self._tables.read(Table.SITTINGS, sitting_id).values():
+                for row in self._tables.read(SqlTable.SITTINGS, sitting_id).values():
                     if found := _if_sound(decode(row.body)):
                         yield _named(found, people, lambda class_id: classes.get(class_id, ""))
 
@@ -80,7 +80,7 @@ class Sittings:
 
     def match_summaries(self) -> None:
         """Give each sitting a summary and drop any other, after damage has parted the two."""
-        rows = self._tables.try_to_read(Table.SITTINGS)
+        rows = self._tables.try_to_read(SqlTable.SITTINGS)
         if rows is None:
             return
         with self._tables.transaction():

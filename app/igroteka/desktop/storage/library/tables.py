@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from igroteka.desktop.storage.background_writer import BackgroundWriter, Content
-from igroteka.desktop.storage.library.database import Database, Row, Table
+from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
+from igroteka.desktop.storage.library.database import Database, SqlRow, SqlTable
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.unwritable import Unwritable, WriteCause
@@ -39,11 +39,11 @@ class Tables(QObject):
         """This says whether the file has existed, so that its absence would be a loss."""
         self.was_mended = False
         self._lock = threading.RLock()
-        self._unwritten: dict[tuple[Table, str], Row] = {}
+        self._unwritten: dict[tuple[SqlTable, str], SqlRow] = {}
         self._is_in_a_transaction = self._needs_a_file = self._has_told_of_a_fault = False
         self.damage_found.connect(self.check, Qt.ConnectionType.QueuedConnection)
 
-    def read(self, table: Table, row_id: str | None = None) -> dict[str, Row]:
+    def read(self, table: SqlTable, row_id: str | None = None) -> dict[str, SqlRow]:
         """Return a table's rows by id, or only that one. It raises, and suits any thread."""
         # Taken first, so that no row slips by between memory and the file.
         changes = self.unwritten(table, row_id)
@@ -62,7 +62,7 @@ class Tables(QObject):
                 found[row.id] = row
         return found
 
-    def try_to_read(self, table: Table, row_id: str | None = None) -> dict[str, Row] | None:
+    def try_to_read(self, table: SqlTable, row_id: str | None = None) -> dict[str, SqlRow] | None:
         """Read on the UI thread, mending any damage. Report what else fails, and return None."""
         try:
             try:
@@ -74,7 +74,7 @@ class Tables(QObject):
             self.tell_of(error)
             return None
 
-    def unwritten(self, table: Table, row_id: str | None = None) -> list[Row]:
+    def unwritten(self, table: SqlTable, row_id: str | None = None) -> list[SqlRow]:
         with self._lock:
             if row_id is None:
                 return [row for row in self._unwritten.values() if row.table is table]
@@ -98,7 +98,7 @@ class Tables(QObject):
             self.write()
             self.changed.emit()
 
-    def change(self, *rows: Row) -> None:
+    def change(self, *rows: SqlRow) -> None:
         with self.transaction():
             for row in rows:
                 key = row.table, row.id
@@ -112,7 +112,7 @@ class Tables(QObject):
 
     def write(self, then: Callable[[], None] | None = None) -> None:
         """Start writing the changes. The event loop calls `then` when the write has ended."""
-        self._writer.submit(self.database.path, Content.LIBRARY, self.write_now, then)
+        self._writer.submit(self.database.path, FileKind.LIBRARY, self.write_now, then)
 
     def write_now(self, patience: float) -> None:
         """Write the changes on the writer's thread, or raise OSError."""
