@@ -53,7 +53,7 @@ from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Match, Outcome, Seat
 from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record, Statistics
-from igroteka.views.ludo.picture import ChancesNote, Teasing
+from igroteka.views.ludo.picture import ChanceNote, Teasing
 from igroteka.views.wording.text import tr
 from sample_people import class_of
 
@@ -365,7 +365,7 @@ class Tour:
         page.sidebar.set_open(False)
         for action in overlays:
             action.trigger()
-        wait(lambda: page.scene_sync.scene.note(ChancesNote).chances)
+        wait(lambda: page.scene_sync.scene.note(ChanceNote).chances)
         yield self.stop("ludo-odds")
         for action in overlays:
             action.trigger()

@@ -29,19 +29,19 @@ def test_both_screens_show_each_round_and_the_winner_begins(app, rounds):
         app.session.pacer.skip_beat()
     assert headline.endswith(" begins!") and any(headline in said for said in app.said)
     assert [app.game.current.colour] == highest(rounds[-1])
-    assert app.scene.roll_off.cards.state is None
+    assert app.scene.roll_off.state is None
     data = saves.encode(app.session.match)
     assert [saves.decode(data).setup.first] == highest(rounds[-1])
 
 
 @pytest.mark.parametrize("by_key", [True, False])
 def test_one_press_or_click_skips_all_of_it(app, rounds, by_key):
-    assert app.scene.roll_off.cards.state
+    assert app.scene.roll_off.state
     if by_key:
         app.press("PgDown")
     else:
         app.click_at(app.scene.sceneRect())
-    assert app.scene.roll_off.cards.state is None
+    assert app.scene.roll_off.state is None
     assert [app.session.match.setup.first] == highest(rounds[-1])
 
 

@@ -135,7 +135,7 @@ def test_the_score_runs_on_through_a_rematch(app):
     winners = [app.game.winner]
     app.choose("Play again")
     winners.append(app.game.winner)
-    score = {face.colour: wins for face, wins in app.scene.score.state}
+    score = app.scene.score.state.score
     assert score == {colour: winners.count(colour) for colour in (RED, GREEN)}
 
 

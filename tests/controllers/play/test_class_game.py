@@ -102,7 +102,7 @@ def test_the_roll_off_waits_until_the_teams_are_found(app):
     app.click(app.dialog.seats[1].ui.face)
     app.click_button(Button.Ok)
     app.freeze()
-    assert len(app.scene.roster.state.teams) == 3 and not app.scene.roll_off.cards.state
+    assert len(app.scene.roster.state.teams) == 3 and not app.scene.roll_off.state
     app.press("PgDown")
-    assert app.scene.roll_off.cards.state and not app.scene.roster.state
+    assert app.scene.roll_off.state and not app.scene.roster.state
     assert_settings_hold_no_pupil(app)

@@ -16,7 +16,7 @@ from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.results import CountsExhibit
 from igroteka.views.deal.revealed_figure import WorkingNote
-from igroteka.views.ludo.picture import HistogramNote, OddsNote
+from igroteka.views.ludo.picture import ChanceNote
 from igroteka.views.scene import tap_guard
 from igroteka.views.widgets import zoom
 from tour import TEAMS, can_capture, deal_match, ludo_match, wait
@@ -115,7 +115,7 @@ def test_a_ludo_lesson_runs_from_the_bar(app, board):
     board.begin(ludo_match(lambda game: game.rolls > 40 and game.turn == 0 and not game.face))
     board.bar("Odds")
     board.bar("Rolls")
-    assert board.scene.note(OddsNote).faces and board.scene.note(HistogramNote).shown
+    assert board.scene.note(ChanceNote).odds.faces and board.scene.note(ChanceNote).histogram
     assert board.buttons()["Odds"].isChecked()
     rolls = app.game.rolls
     board.bar("Next")

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from igroteka.models import IllegalAction, ludo
+from igroteka.models.ludo.bots import tacticians_score
 from ludo_play import played, rolled
 
 PLACES = ludo.Rules(play_for_places=True)
@@ -18,7 +19,7 @@ def choice(name, game):
 
 def score(game):
     """The tactician's score for moving the first piece."""
-    return ludo.bot("tactician").score(game, game.move_of(0))
+    return tacticians_score(game, game.move_of(0))
 
 
 def test_the_bots_are_listed_from_the_weakest():

@@ -6,8 +6,15 @@ import pytest
 from igroteka.models import ludo
 from igroteka.models.ludo import coach
 from igroteka.models.ludo import review as review_module
-from igroteka.models.ludo.review import MISTAKE, MoveChoice, accuracy, choices, review
-from igroteka.models.ludo.turning_points import SwingCause, turning_points
+from igroteka.models.ludo.review import (
+    MISTAKE,
+    MoveChoice,
+    SwingCause,
+    accuracy,
+    choices,
+    review,
+    turning_points,
+)
 from ludo_play import played, rolled
 from ludo_positions import position, rules, turn
 

@@ -12,22 +12,15 @@ from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job
 from igroteka.generated.ludo.ui_chance_panel import Ui_LudoChancePanel
-from igroteka.models import ludo
 from igroteka.models.ludo import Game, Phase
 from igroteka.models.ludo.board import FACES
+from igroteka.models.ludo.chances import Chances, winning_chances
 from igroteka.models.ludo.events import TurnPassed
 from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.risk import risks
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.charts import PlayerRolls
-from igroteka.views.ludo.picture import (
-    AwaitingNextTurn,
-    ChancesNote,
-    FaceOdds,
-    HistogramNote,
-    OddsNote,
-    RiskNote,
-)
+from igroteka.views.ludo.picture import AwaitingNextTurn, ChanceNote, FaceOdds, NextRollOdds, Risks
 from igroteka.views.wording.text import tr
 
 _TIP_WIDTH = 60
@@ -41,8 +34,9 @@ class ChancePanel(Panel):
         self._job = Job(self)
         self._job.refused.connect(lambda: ui.action_chances.setChecked(False))
         self._evaluated: Game | None = None
-        self._odds_note, self._chances_note = OddsNote(), ChancesNote()
-        self._risk_note = RiskNote()
+        self._odds: NextRollOdds | None = None
+        self._chances: Chances | None = None
+        self._risks: Risks | None = None
         self._odds_turn: int | None = None
         """This is the seat in whose turn the odds were revealed."""
         for box, action in (
@@ -67,46 +61,44 @@ class ChancePanel(Panel):
         for box in (ui.histogram, ui.odds):
             box.setVisible(self.viewers is not Viewers.FAMILY or box.isChecked())
         if not ui.action_odds.isChecked() or game.is_over:
-            self._odds_note = OddsNote()
+            self._odds = None
         elif self.session.beat is None:
-            self._odds_note = self._odds(game)
+            self._odds = _odds(game if game.phase is Phase.ROLL else self.session.before, game.face)
         if not ui.action_chances.isChecked():
             self._drop_chances()
         elif self.session.beat is None and game is not self._evaluated:
             self._evaluated = game
-            self._job.run(lambda: ChancesNote(ludo.winning_chances(game)), self._show_chances)
+            self._job.run(lambda: winning_chances(game), self._show_chances)
         self._refresh_risks(game)
         if self.isVisible():
             named = zip(wording.names(self.session.match), game.players, strict=True)
-            ui.rolls.show_rolls(
-                [PlayerRolls(name, each.colour, each.tally) for name, each in named]
-            )
+            rolls = [PlayerRolls(name, each.colour, each.tally) for name, each in named]
+            ui.rolls.show_rolls(rolls)
 
     def reset(self) -> None:
         self._drop_chances()
-        self._risk_note = RiskNote()
+        self._risks = None
 
     def notes(self) -> Iterable[object]:
-        histogram = HistogramNote(self.ui.action_histogram.isChecked())
-        return histogram, self._odds_note, self._chances_note, self._risk_note
+        histogram = self.ui.action_histogram.isChecked()
+        yield ChanceNote(histogram, self._odds, self._chances, self._risks)
 
     def notes_in_words(self) -> Iterable[str]:
-        risks = self._risk_note.risks
-        return () if risks is None else (coach_wording.danger(risks, self.session.match),)
+        if self._risks:
+            yield coach_wording.danger(self._risks.by_piece, self.session.match)
 
     def _drop_chances(self) -> None:
         self._job.cancel()
-        self._evaluated = None
-        self._chances_note = ChancesNote()
+        self._evaluated = self._chances = None
 
     def _refresh_risks(self, game: Game) -> None:
         beat = self.session.beat
         # Any earlier in an action, the figures would give the roll away.
         is_shown = beat is None or isinstance(beat.cue, AwaitingNextTurn | TurnPassed)
         if not self.ui.action_danger.isChecked():
-            self._risk_note = RiskNote()
-        elif is_shown and game is not self._risk_note.game:
-            self._risk_note = RiskNote(risks(game), game)
+            self._risks = None
+        elif is_shown and not (self._risks and self._risks.game is game):
+            self._risks = Risks(game, risks(game))
 
     def _toggle_danger(self, shown: bool) -> None:
         self.content_changed.emit()
@@ -129,24 +121,21 @@ class ChancePanel(Panel):
         if not action.isChecked():
             self._odds_turn = None
 
-    def _show_chances(self, note: ChancesNote) -> None:
-        self._chances_note = note
+    def _show_chances(self, chances: Chances) -> None:
+        self._chances = chances
         self.content_changed.emit()
 
-    def _odds(self, game: Game) -> OddsNote:
-        """Return the odds of the coming roll, or of the one just made, for the class to compare."""
-        awaiting = game if game.phase is Phase.ROLL else self.session.before
-        odds = Odds.of(awaiting)
-        faces = (
-            FaceOdds(face, wording.face_allows(awaiting.roll(face)), odds.moves[face])
-            for face in FACES
-        )
-        chances = (
-            (tr("To enter"), _fraction(odds.enter)),
-            (tr("To capture"), _fraction(odds.capture)),
-            (tr("To get home"), _fraction(odds.home)),
-        )
-        return OddsNote(tuple(faces), chances, game.face)
+
+def _odds(game: Game, rolled: int | None) -> NextRollOdds:
+    """Return the odds of the next roll. They stay once it is made, for the class to compare."""
+    odds = Odds.of(game)
+    faces = (FaceOdds(n, wording.face_allows(game.roll(n)), odds.moves[n]) for n in FACES)
+    chances = (
+        (tr("To enter"), _fraction(odds.enter)),
+        (tr("To capture"), _fraction(odds.capture)),
+        (tr("To get home"), _fraction(odds.home)),
+    )
+    return NextRollOdds(tuple(faces), chances, rolled)
 
 
 def _fraction(faces: set[int]) -> str:

@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.ludo.presenter import LudoPresenter
 from igroteka.controllers.play.session import GameSession, State
 from igroteka.models.ludo import Game, Move
-from igroteka.models.ludo.review import MoveChoice
-from igroteka.models.ludo.turning_points import TurningPoint
+from igroteka.models.ludo.review import TurningPoint
 from igroteka.views.ludo import review_wording
 from igroteka.views.ludo.picture import BetterMoveNote
 from igroteka.views.ludo.review_wording import Moment
@@ -40,11 +39,9 @@ class ReviewBrowser(QObject):
         self._session = session
         self.stop: Stop | None = None
 
-    def show_moment(self, moment: Moment, among: Sequence[Moment]) -> None:
-        self._go(Stop(moment.position, moment, among))
-
-    def show_position(self, position: int) -> None:
-        self._go(Stop(position))
+    def go_to(self, stop: Stop) -> None:
+        self.stop = stop
+        self._session.browse(stop.position)
 
     def follow_session(self) -> None:
         """Let go of the stop once the board shows anything else."""
@@ -64,10 +61,7 @@ class ReviewBrowser(QObject):
         return BetterMoveNote(stop.moment.best, stop.tried or stop.moment.played)
 
     def amend(self, prompt: Prompt) -> Prompt:
-        """Return the prompt for the position that the review shows.
-
-        Each prompt has a Done button, because a touch screen has no other way out.
-        """
+        """Return the prompt for the stop. Each has Done, as a touch screen has no other way out."""
         stop, match = self.stop, self._session.match
         if stop is None:
             return prompt
@@ -77,7 +71,8 @@ class ReviewBrowser(QObject):
             return Prompt(prompt.headline, prompt.detail, (done, chart), default=chart)
         number, onward = stop.among.index(stop.moment) + 1, chart
         if number < len(stop.among):
-            following = partial(self.show_moment, stop.among[number], stop.among)
+            moment = stop.among[number]
+            following = partial(self.go_to, Stop(moment.position, moment, stop.among))
             onward = Option(tr("Next", "review"), following, tone=Tone.PLAIN)
         headline = review_wording.headline(stop.moment, number, len(stop.among))
         detail = review_wording.explanation(stop.moment, match)
@@ -95,7 +90,6 @@ class ReviewBrowser(QObject):
 
     def _question(self, stop: Stop, done: Option) -> Prompt:
         """Return the usual prompt for a move, changed so that the move is judged and not made."""
-        assert isinstance(stop.moment, MoveChoice)
         prompt, answered = LudoPresenter().prompt(self._session), replace(stop, is_trying=False)
         moves = (
             replace(option, act=partial(self._change, replace(answered, tried=option.target)))
@@ -106,10 +100,6 @@ class ReviewBrowser(QObject):
         answer = Option(tr("Answer", "review"), partial(self._change, answered), tone=Tone.PLAIN)
         detail = tr("Find the best move, and click its piece")
         return replace(prompt, detail=detail, options=(*moves, answer, done), default=None)
-
-    def _go(self, stop: Stop) -> None:
-        self.stop = stop
-        self._session.browse(stop.position)
 
     def _change(self, stop: Stop) -> None:
         self.stop = stop

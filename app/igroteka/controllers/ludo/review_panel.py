@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.item_views import chosen, fill, fill_table, select
-from igroteka.controllers.ludo.review_browser import ReviewBrowser
+from igroteka.controllers.ludo.review_browser import ReviewBrowser, Stop
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job
@@ -171,7 +171,7 @@ class ReviewPanel(Panel):
     def _go_to(self, moment: Moment, topic: MomentKind) -> None:
         self.hide_chart()
         select(self.ui.topic, topic)
-        self._browser.show_moment(moment, self._moments[topic])
+        self._browser.go_to(Stop(moment.position, moment, self._moments[topic]))
 
     def _go_to_position(self, position: int) -> None:
         for topic, moments in self._moments.items():
@@ -182,7 +182,7 @@ class ReviewPanel(Panel):
         self.hide_chart()
         # A roll alone shows nothing new on the board, so go on to its move.
         waits = self.session.match.history.at(position).phase is Phase.MOVE
-        self._browser.show_position(position + waits)
+        self._browser.go_to(Stop(position + waits))
 
 
 def _why_no_review() -> str:

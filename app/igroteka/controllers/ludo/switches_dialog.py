@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
@@ -65,18 +64,16 @@ class SwitchesDialog(Dialog):
         tile.setText(self._texts[switch.name].title)
         tile.show_drawing(switch_drawings.picture(switch.name))
         tile.installEventFilter(self)
-        tile.clicked.connect(partial(self._flip, switch))
+        tile.clicked.connect(lambda: self._flip(switch, tile.isChecked()))
         return tile
 
     def _choose_track(self, track: int, is_chosen: bool) -> None:
         if is_chosen:
-            self._change(track=track)
+            self._chosen = replace(self._chosen, track=track)
+            self._refresh()
 
-    def _flip(self, switch: Switch) -> None:
-        self._change(**{switch.name: switch.values[self.switches[switch.name].isChecked()]})
-
-    def _change(self, **switch: Any) -> None:
-        self._chosen = replace(self._chosen, **switch)
+    def _flip(self, switch: Switch, is_on: bool) -> None:
+        self._chosen = replace(self._chosen, **{switch.name: switch.values[is_on]})
         self._refresh()
 
     def _refresh(self) -> None:

@@ -1,7 +1,6 @@
 """These are the computer players of `bots` for many games at once. A test compares them."""
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +35,7 @@ def casual(rolls: Rolls, rng: np.random.Generator) -> Bytes:
 
 
 def tactician(rolls: Rolls, rng: np.random.Generator) -> Bytes:
-    """Choose as `TacticianBot` does. The score is counted in thirtieths, so that ties are exact."""
+    """Choose by `tacticians_score`, which is counted in thirtieths so that ties are exact."""
     positions, home = rolls.positions, rolls.positions.rules.board.home.start
     sources, targets = positions.steps[0].astype(int), rolls.targets.astype(int)
     victims = positions.victims(rolls.targets).astype(int)
@@ -78,6 +77,4 @@ def threats(rolls: Rolls, steps: Bytes) -> Bytes:
     return pick(on_track(board, steps), total, 0)
 
 
-POLICIES: Mapping[str, Policy] = MappingProxyType(
-    {"random": at_random, "casual": casual, "tactician": tactician, "expert": expert}
-)
+POLICIES = {"random": at_random, "casual": casual, "tactician": tactician, "expert": expert}

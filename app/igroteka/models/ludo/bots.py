@@ -1,10 +1,9 @@
 """This module defines the computer players. They see only a game, which holds no future roll."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from types import MappingProxyType
-from typing import Protocol
+from typing import NamedTuple
 
 from igroteka.models.errors import IllegalAction
 from igroteka.models.ludo.board import FACES, GARAGE, Colour
@@ -13,64 +12,40 @@ from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.moves import Move
 
 
-class Bot(Protocol):
-    def choose(self, game: Game, rng: random.Random) -> Move:
-        """Return one of the legal moves. The roll must allow a move."""
-
-
-class RandomBot:
-    def choose(self, game: Game, rng: random.Random) -> Move:
-        return rng.choice(_moves(game))
-
-
-class CasualBot:
-    """This player prefers to capture, then to leave its start, to enter, or to move its leader."""
+class Bot(NamedTuple):
+    prefer: Callable[[Game, random.Random], Move]
+    """This is asked only about a roll that allows a move."""
 
     def choose(self, game: Game, rng: random.Random) -> Move:
-        return max(
-            _moves(game),
-            key=lambda move: (bool(move.victims), move.source == 0, move.enters, move.source),
-        )
+        if not game.legal_moves:
+            raise IllegalAction("there is no move to choose")
+        return self.prefer(game, rng)
 
 
-class TacticianBot:
-    """This player follows a fixed score. It is the yardstick for strength, so that must stay."""
-
-    def choose(self, game: Game, rng: random.Random) -> Move:
-        return max(_moves(game), key=lambda move: (self.score(game, move), move.source))
-
-    def score(self, game: Game, move: Move) -> Fraction:
-        colour = game.current.colour
-        before = _threats(game, colour, move.source) * (move.source + 10)
-        after = _threats(game.play(move), colour, move.target) * (move.target + 10)
-        score = Fraction(before - after, 3)
-        if move.victims:
-            score += 30 + move.victims[0].step
-        if move.enters:
-            score += 25
-        if move.reaches_home:
-            score += 30
-        if not game.rules.board.is_home(move.source):
-            score += Fraction(move.source, 10)
-        return score
+def _at_random(game: Game, rng: random.Random) -> Move:
+    return rng.choice(game.legal_moves)
 
 
-class ExpertBot:
-    """The expert plays by learned winning chances, looking at every face of the next roll."""
-
-    def choose(self, game: Game, rng: random.Random) -> Move:
-        moves = _moves(game)
-        return moves[0] if len(moves) == 1 else next(iter(ranked_moves(game)))
+def _casual(game: Game, rng: random.Random) -> Move:
+    """Prefer to capture, then to leave the start, to enter, or to move the leading piece."""
+    return max(game.legal_moves, key=lambda m: (bool(m.victims), m.source == 0, m.enters, m.source))
 
 
-BOTS: Mapping[str, Bot] = MappingProxyType(
-    {
-        "random": RandomBot(),
-        "casual": CasualBot(),
-        "tactician": TacticianBot(),
-        "expert": ExpertBot(),
-    }
-)
+def _tactician(game: Game, rng: random.Random) -> Move:
+    return max(game.legal_moves, key=lambda move: (tacticians_score(game, move), move.source))
+
+
+def _expert(game: Game, rng: random.Random) -> Move:
+    """Play by learned winning chances, looking at every face of the next roll."""
+    return next(iter(ranked_moves(game) if len(game.legal_moves) > 1 else game.legal_moves))
+
+
+BOTS: Mapping[str, Bot] = {
+    "random": Bot(_at_random),
+    "casual": Bot(_casual),
+    "tactician": Bot(_tactician),
+    "expert": Bot(_expert),
+}
 """The computer players are listed from the weakest to the strongest."""
 
 
@@ -80,10 +55,17 @@ def bot(name: str) -> Bot:
     return BOTS[name]
 
 
-def _moves(game: Game) -> tuple[Move, ...]:
-    if not game.legal_moves:
-        raise IllegalAction("there is no move to choose")
-    return game.legal_moves
+def tacticians_score(game: Game, move: Move) -> Fraction:
+    """Rate a move. The tactician is the yardstick for strength, so this must not change."""
+    colour = game.current.colour
+    before = _threats(game, colour, move.source) * (move.source + 10)
+    after = _threats(game.play(move), colour, move.target) * (move.target + 10)
+    score = Fraction(before - after, 3) + 25 * move.enters + 30 * move.reaches_home
+    if move.victims:
+        score += 30 + move.victims[0].step
+    if not game.rules.board.is_home(move.source):
+        score += Fraction(move.source, 10)
+    return score
 
 
 def _threats(game: Game, colour: Colour, step: int) -> int:

@@ -5,20 +5,23 @@ all shares of one win. Play for the lesser places is not judged.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from igroteka.models.ludo.board import Colour
 from igroteka.models.ludo.chances import Chances, luck_of, ranked_moves, winning_chances
+from igroteka.models.ludo.events import Moved
 from igroteka.models.ludo.game import Game
 from igroteka.models.ludo.moves import Move
-from igroteka.models.ludo.turning_points import TurningPoint, move_into, turning_points
+from igroteka.models.ludo.odds import Odds
 
 MISTAKE = 0.02
 """This is the evaluator's own error. A smaller loss is no mistake, and costs no accuracy."""
+TURNING_POINTS = 5
+SWING = 0.05
 
 
-@dataclass(frozen=True, slots=True)
-class MoveChoice:
+class MoveChoice(NamedTuple):
     """A choice is a roll that allowed several moves."""
 
     position: int
@@ -59,15 +62,46 @@ class MoveChoice:
         return self.loss_by(move) >= MISTAKE
 
 
-@dataclass(frozen=True, slots=True)
-class Performance:
+class SwingCause(Enum):
+    """A cause says what the roller did. A turning point gets the first one that is true of it."""
+
+    WIN = auto()
+    MISTAKE = auto()
+    """The choice of move did more than the roll."""
+    CAPTURE = auto()
+    MISSED_CAPTURE = auto()
+    """The roller's chance fell, and another face would have captured."""
+    MISSED_HOME = auto()
+    """The roller's chance fell, and another face would have brought a piece home."""
+    NO_MOVE = auto()
+    HOME = auto()
+    ENTRY = auto()
+    INTO_DANGER = auto()
+    """The roller's chance fell, and the next player's roll may capture the piece."""
+    MOVE = auto()
+
+
+class TurningPoint(NamedTuple):
+    position: int
+    """Here the die has been rolled. The swing is from the position before to the one after."""
+    colour: Colour
+    """This colour's chance changed most. If two changed alike, it is the one whose chance fell."""
+    before: float
+    after: float
+    roller: Colour
+    face: int
+    move: Move | None
+    """This is the move that was played, or None if the roll was skipped."""
+    cause: SwingCause
+
+
+class Performance(NamedTuple):
     luck: float
     """This is what all rolls, the opponents' too, added to its chance. It sums to 0 over all."""
     accuracy: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(NamedTuple):
     chances: tuple[Chances, ...]
     """These are the winning chances at each position."""
     turning_points: tuple[TurningPoint, ...]
@@ -130,5 +164,61 @@ def _choice(states: Sequence[Game], position: int) -> MoveChoice | None:
     game = states[position]
     if len(game.legal_moves) < 2 or game.winner is not None or position + 1 == len(states):
         return None
-    played = move_into(states[position + 1])
+    played = _move_into(states[position + 1])
     return MoveChoice(position, game.current.colour, played, ranked_moves(game)) if played else None
+
+
+def turning_points(
+    states: Sequence[Game], chances: Sequence[Chances], mistakes: Collection[int]
+) -> tuple[TurningPoint, ...]:
+    """Return the largest swings, in the order of play. `mistakes` holds the positions of those."""
+    swings = {}
+    for position in range(1, len(states) - 1):
+        if states[position].face is not None:
+            before, after = chances[position - 1], chances[position + 1]
+            changes = {colour: round(after[colour] - before[colour], 6) for colour in before}
+            colour = max(changes, key=lambda each: (abs(changes[each]), -changes[each]))
+            if abs(changes[colour]) >= SWING:
+                swings[position, colour] = abs(changes[colour])
+    largest = sorted(swings, key=lambda key: -swings[key])[:TURNING_POINTS]
+    points = []
+    for at, colour in sorted(largest):
+        roll = states[at].current.colour, states[at].face or 0, _move_into(states[at + 1])
+        cause = _cause(states[at - 1 : at + 2], chances[at - 1 : at + 2], at in mistakes)
+        swing = chances[at - 1][colour], chances[at + 1][colour]
+        points.append(TurningPoint(at, colour, *swing, *roll, cause))
+    return tuple(points)
+
+
+def _move_into(game: Game) -> Move | None:
+    """Return the move that led to this state."""
+    return next((event.move for event in game.events if isinstance(event, Moved)), None)
+
+
+def _cause(states: Sequence[Game], chances: Sequence[Chances], is_mistake: bool) -> SwingCause:
+    """Return the swing's cause, from the positions before the roll, after it and after the move."""
+    start, rolled, end = states
+    roller, move, odds = rolled.current.colour, _move_into(end), Odds.of(start)
+    before, at_best, after = (each[roller] for each in chances)
+    fell = after < before
+    truths = {
+        SwingCause.WIN: end.winner is not None,
+        SwingCause.MISTAKE: is_mistake and at_best - after > abs(at_best - before),
+        SwingCause.CAPTURE: move and move.victims,
+        SwingCause.MISSED_CAPTURE: fell and odds.capture and rolled.face not in odds.capture,
+        SwingCause.MISSED_HOME: fell and odds.home and rolled.face not in odds.home,
+        SwingCause.NO_MOVE: move is None,
+        SwingCause.HOME: move and move.reaches_home,
+        SwingCause.ENTRY: move and move.enters,
+        SwingCause.INTO_DANGER: fell and move and _may_be_captured(end, roller, move.piece),
+    }
+    return next((cause for cause, is_true in truths.items() if is_true), SwingCause.MOVE)
+
+
+def _may_be_captured(game: Game, colour: Colour, piece: int) -> bool:
+    return not game.is_over and any(
+        (victim.colour, victim.piece) == (colour, piece)
+        for moves in Odds.of(game).moves.values()
+        for move in moves
+        for victim in move.victims
+    )

@@ -41,9 +41,8 @@ class TauntBubble(Part[CalloutState]):
             return round(overlap(place, spared)) - 2 * round(overlap(place, within))
 
         place = min(places, key=harm)
-        self.place(place)
         tip = speaker + QPointF(0, 32 if place.top() > speaker.y() else -32)
-        self.state = CalloutState(words, tip - self.pos())
+        self.show_in(place, CalloutState(words, tip - place.topLeft()))
 
     def draw(self, painter: QPainter, rect: QRectF, state: CalloutState) -> None:
         middle, half = rect.center(), QPointF(26, 0)
@@ -75,8 +74,7 @@ class Label(Part[CalloutState]):
         place = min(places, key=harm)
         edge = QLineF(square, nearest_in(place, square))
         edge.setLength(cell * 0.56)
-        self.place(place)
-        self.state = CalloutState(words, edge.p2() - place.topLeft())
+        self.show_in(place, CalloutState(words, edge.p2() - place.topLeft()))
 
     def draw(self, painter: QPainter, rect: QRectF, state: CalloutState) -> None:
         fill, ink = (WHITE, INK) if self.is_light else (INK, WHITE)

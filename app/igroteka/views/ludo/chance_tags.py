@@ -18,7 +18,7 @@ from igroteka.views.ludo.coach_wording import SLIGHT_RISK, risk_on_a_tag
 from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK
 from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.picture import MoveChances, RiskNote
+from igroteka.views.ludo.picture import MoveChances, Risks
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.spots import steps_of
 from igroteka.views.scene.part import Part
@@ -72,11 +72,11 @@ class Tags:
     def areas(self) -> list[QRectF]:
         return [tag.area for tag in self.tags if tag.state]
 
-    def show(self, pieces: Pieces, hint: MoveChances | None, note: RiskNote) -> None:
+    def show(self, pieces: Pieces, hint: MoveChances | None, known: Risks | None) -> None:
         """Place the tags of chances and risks, leaving out risks from another position."""
         geometry, steps, keys = pieces.geometry, pieces.steps, pieces.key_areas
-        risks = note.risks if note.risks and note.game and steps_of(note.game) == steps else {}
-        wanted = [*_chance_tags(hint), *_risk_tags(geometry, steps, risks)]
+        risks = known.by_piece if known and steps_of(known.game) == steps else {}
+        wanted = [*(_chance_tags(hint) if hint else ()), *_risk_tags(geometry, steps, risks)]
         shown = (geometry, dict(steps), wanted, keys) if wanted else None
         if shown == self._shown:
             return
@@ -90,17 +90,14 @@ class Tags:
         for tag, (piece, state) in zip(self.tags, wanted, strict=False):
             area = _place(geometry, feet[piece], state.size, taken, track)
             taken.append(paint.grown(area, 2))
-            tag.place(area)
-            tag.state = state._replace(towards=feet[piece] - area.center())
+            tag.show_in(area, state._replace(towards=feet[piece] - area.center()))
         for tag in self.tags[len(wanted) :]:
             tag.state = None
 
 
-def _chance_tags(hint: MoveChances | None) -> Iterator[tuple[Piece, TagState]]:
-    if hint:
-        for rank, (move, chance) in enumerate(hint.chances.items()):
-            state = TagState(percent(chance, 1), _OTHER if rank else _BEST)
-            yield (hint.colour, move.piece), state
+def _chance_tags(hint: MoveChances) -> Iterator[tuple[Piece, TagState]]:
+    for rank, (move, chance) in enumerate(hint.chances.items()):
+        yield (hint.colour, move.piece), TagState(percent(chance, 1), _OTHER if rank else _BEST)
 
 
 def _risk_tags(

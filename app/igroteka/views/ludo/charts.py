@@ -12,7 +12,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BRONZE, CORNFLOWER, LIGHT_YELLOW
 from igroteka.views.ludo.colours import INKS, card_surface
 from igroteka.views.ludo.die import draw_face
-from igroteka.views.ludo.picture import OddsNote
+from igroteka.views.ludo.picture import NextRollOdds
 from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.part import Part
 from igroteka.views.theme import Look
@@ -54,8 +54,8 @@ class HistogramCard(Part[tuple[int, ...]]):
         _draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, CORNFLOWER)
 
 
-class OddsCard(Part[OddsNote]):
-    def draw(self, painter: QPainter, rect: QRectF, state: OddsNote) -> None:
+class OddsCard(Part[NextRollOdds]):
+    def draw(self, painter: QPainter, rect: QRectF, state: NextRollOdds) -> None:
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
         highlight = BRONZE if self.look is Look.DARK else LIGHT_YELLOW
@@ -64,7 +64,7 @@ class OddsCard(Part[OddsNote]):
             if odds.face == state.rolled:
                 paint.box(painter, paint.grown(line, 6, 0), 8, highlight, paint.pen(ink, 1.5))
             side = min(30, line.height() - 3)
-            die, label = paint.columns(line, side, line.width() - side - 10, gap=10)
+            die, label = paint.columns(line, side, None, gap=10)
             draw_face(painter, paint.inside(die, 1), odds.face)
             paint.write(painter, label, odds.words, ink, align=paint.LEFT)
         paint.box(painter, QRectF(inner.left(), chances.top() - 5, inner.width(), 2), 1, ink)

@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import SIX
-from igroteka.models.ludo.story import Award, AwardKind
+from igroteka.models.ludo.story import Award, AwardKind, awards
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.palette import DEEP_GOLD, GOLD, MIST, WHITE
 from igroteka.views.ludo import die, wording
 from igroteka.views.ludo.characters import Emotion, draw_portrait
 from igroteka.views.ludo.colours import INKS, band_of, card_surface
-from igroteka.views.ludo.garage import Avatar
-from igroteka.views.ludo.players import PlayerState, draw_homes
+from igroteka.views.ludo.picture import BoardPicture
+from igroteka.views.ludo.players import PlayerState, draw_homes, player_state
 from igroteka.views.ludo.shapes import draw_burst, draw_card, oval, shape
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import number, tr
@@ -38,10 +38,17 @@ class Standings(Part[StandingsState]):
     def button_row(card: QRectF) -> QRectF:
         return QRectF(card.left() + 24, card.bottom() - 80, card.width() - 48, 62)
 
+    def show_ending(self, ending: BoardPicture | None, headline: str) -> None:
+        if ending is None:
+            self.state = None
+            return
+        players = tuple(player_state(ending, colour) for colour in ending.game.standings)
+        self.state = StandingsState(headline, players, awards(ending.story, ending.game.colours))
+
     def draw(self, painter: QPainter, rect: QRectF, state: StandingsState) -> None:
         winner = state.players[0].colour
         fill, on_fill = band_of(winner, self.look)
-        band, podium, awards, _ = paint.rows(rect, 80, rect.height() - 320, 150, 90)
+        band, podium, feats, _ = paint.rows(rect, 80, None, 150, 90)
         draw_card(painter, rect, self.look)
         self._draw_rays(painter, podium, len(state.players), winner)
         paint.box(painter, band, 18, fill)
@@ -51,7 +58,7 @@ class Standings(Part[StandingsState]):
         for place, column in _columns(podium, len(state.players)).items():
             self._draw_step(painter, column, place, state.players[place])
         players = {player.colour: player for player in state.players}
-        lines = paint.grid(awards.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
+        lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
         for award, line in zip(state.awards, lines, strict=True):
             self._draw_award(painter, line, award, [players[each] for each in award.holders])
 
@@ -90,7 +97,7 @@ class Standings(Part[StandingsState]):
     ) -> None:
         ink, side = card_surface(self.look).ink, line.height()
         paint.box(painter, line, 12, paint.faded(ink, 0.07))
-        icon, title, who = paint.columns(line, side + 8, line.width() - side - 218, 210)
+        icon, title, who = paint.columns(line, side + 8, None, 210)
         _draw_feat(painter, paint.around(icon.center(), side - 8), award.feat)
         paint.write(painter, title, wording.feat(award), ink, align=paint.LEFT)
         for holder in holders:
@@ -107,8 +114,7 @@ class Standings(Part[StandingsState]):
 
 
 def _columns(podium: QRectF, players: int) -> dict[int, QRectF]:
-    width = min(podium.width() - 24, 200 * players)
-    columns = paint.grid(paint.around(podium.center(), width, podium.height()), players, 1, 6)
+    columns = paint.grid(paint.at_most(paint.grown(podium, -12, 0), 200 * players), players, 1, 6)
     return dict(zip((each for each in _LEFT_TO_RIGHT if each < players), columns, strict=True))
 
 
@@ -134,18 +140,18 @@ def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
             shape(painter, DEEP_GOLD, (-4, -7), (0, -1), (4, -7), edge=0)
 
 
-class Score(Part[tuple[tuple[Avatar, int], ...]]):
+class Score(Part[BoardPicture]):
     """This shows each player's wins at this table, in the die's tray."""
 
     bleed = 0
 
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[tuple[Avatar, int], ...]) -> None:
-        used = paint.around(rect.center(), rect.width() - 12, min(rect.height() - 4, 160))
+    def draw(self, painter: QPainter, rect: QRectF, state: BoardPicture) -> None:
+        used = paint.at_most(paint.grown(rect, -6, -2), height=160)
         title, faces, counts = paint.rows(used, 3, 4, 3.4)
         paint.write(painter, title, tr("Wins so far"), WHITE, 26)
-        most = max(wins for _, wins in state)
-        places = zip(*(paint.grid(row, len(state), 1, 4) for row in (faces, counts)), strict=True)
-        for (face, wins), (above, below) in zip(state, places, strict=True):
-            draw_portrait(painter, above, *face)
+        most = max(state.score.values())
+        places = (paint.grid(row, len(state.score), 1, 4) for row in (faces, counts))
+        for (colour, wins), above, below in zip(state.score.items(), *places, strict=True):
+            draw_portrait(painter, above, state.levels[colour], colour)
             ink = palette.LIGHT_YELLOW if wins == most else WHITE
             paint.write(painter, below, number(wins), ink, 40, bold=True)

@@ -31,8 +31,7 @@ def arrange(area: QRectF, *, histogram: bool, odds: bool) -> SceneAreas:
         side = min(room.height(), room.width() - _GAP - narrowest)
         column = min(room.width() - _GAP - side, _WIDEST_COLUMN)
     widths = [column, side, column] if wide else [side, column]
-    width = sum(widths) + _GAP * (len(widths) - 1)
-    used = paint.around(room.center(), width, min(room.height(), 692))
+    used = paint.at_most(room, sum(widths) + _GAP * (len(widths) - 1), 692)
     *left, middle, right = paint.columns(used, *widths, gap=_GAP)
     board = paint.around(middle.center(), side)
     if wide:
@@ -46,5 +45,5 @@ def arrange(area: QRectF, *, histogram: bool, odds: bool) -> SceneAreas:
 def _stack(column: QRectF, **weights: int) -> dict[str, QRectF]:
     shown = {name: weight for name, weight in weights.items() if weight}
     if len(shown) == 1:
-        column = paint.around(column.center(), column.width(), min(column.height(), 560))
+        column = paint.at_most(column, height=560)
     return dict(zip(shown, paint.rows(column, *shown.values(), gap=_GAP - 2), strict=True))

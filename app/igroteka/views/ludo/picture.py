@@ -1,10 +1,11 @@
 """The Ludo scene is drawn from these values and cues. The command line loads them too."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from igroteka.models.ludo import Colour, Game, Move
 from igroteka.models.ludo.board import Piece
@@ -30,25 +31,21 @@ class Target(Enum):
     SPINNING_DIE = auto()
 
 
-@dataclass(frozen=True)
-class Spinning:
+class Spinning(Struct, frozen=True):
     """This cue tumbles the die before `Rolled`. It does not know the face."""
 
 
-@dataclass(frozen=True)
-class AwaitingNextTurn:
+class AwaitingNextTurn(Struct, frozen=True):
     """This cue comes before `TurnPassed`, when the turn is passed by hand."""
 
 
-@dataclass(frozen=True)
-class Teasing:
+class Teasing(Struct, frozen=True):
     """This cue follows `Captured`: the captor calls out, and the victim sulks."""
 
     capture: Captured
 
 
-@dataclass(frozen=True)
-class Cheering:
+class Cheering(Struct, frozen=True):
     """This cue makes the pieces that are home jump for joy."""
 
     colour: Colour
@@ -56,8 +53,7 @@ class Cheering:
     jumps: int = 1
 
 
-@dataclass(frozen=True)
-class Celebration:
+class Celebration(Struct, frozen=True):
     """This is the last cue of a game, and comes once the final board has been seen."""
 
     ending: BoardPicture
@@ -92,21 +88,6 @@ class RollOffCue(NamedTuple):
         return tr("A tie! Roll again") if self.has_landed else tr("The highest roll begins")
 
 
-class HistogramNote(NamedTuple):
-    shown: bool = False
-
-
-class ChancesNote(NamedTuple):
-    chances: Mapping[Colour, float] | None = None
-
-
-class RiskNote(NamedTuple):
-    """This holds each piece's risk of capture in `game`. It is empty while they are not shown."""
-
-    risks: Mapping[Piece, Fraction] | None = None
-    game: Game | None = None
-
-
 class MoveChances(NamedTuple):
     """A hint shows these winning chances on the board, the best move's first."""
 
@@ -126,10 +107,22 @@ class FaceOdds(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class OddsNote(NamedTuple):
-    """This holds the odds of the next roll. It is empty while they are not shown."""
-
-    faces: tuple[FaceOdds, ...] = ()
-    chances: tuple[tuple[str, str], ...] = ()
+class NextRollOdds(NamedTuple):
+    faces: tuple[FaceOdds, ...]
+    chances: tuple[tuple[str, str], ...]
     """Each pair says what may happen, and gives its chance as a fraction."""
-    rolled: int | None = None
+    rolled: int | None
+
+
+class Risks(NamedTuple):
+    game: Game
+    by_piece: Mapping[Piece, Fraction]
+
+
+class ChanceNote(NamedTuple):
+    """This holds what the chance panel shows at the board. What is turned off is left empty."""
+
+    histogram: bool = False
+    odds: NextRollOdds | None = None
+    chances: Mapping[Colour, float] | None = None
+    risks: Risks | None = None

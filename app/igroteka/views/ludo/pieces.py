@@ -46,12 +46,7 @@ class Pieces:
         return keys + [stack.keys for stack in self.stacks if stack.keys]
 
     def show(
-        self,
-        rules: Rules,
-        story: Story,
-        turn: Colour,
-        moves: Sequence[Move],
-        pointed_at: Move | None,
+        self, rules: Rules, story: Story, turn: Colour, moves: list[Move], pointed_at: Move | None
     ) -> None:
         self._arrange()
         shared = [group for group in self._groups if len(group) > 1]
@@ -165,16 +160,13 @@ class Pieces:
     def _arrange(self) -> None:
         if (self.geometry, self.steps) != self._arranged_for:
             self._arranged_for = (self.geometry, dict(self.steps))
-            self._groups, self._spots = (
-                groups(self.geometry, self.steps),
-                spots(self.geometry, self.steps),
-            )
+            self._groups = groups(self.geometry, self.steps)
+            self._spots = spots(self.geometry, self.steps)
 
     def _stand(self, piece: Piece, spot: Spot, raised: float = 0) -> None:
+        nearness = spot.foot.y() / self.geometry.area.bottom()
         self.pawns[piece].place(spot.area)
-        self.pawns[piece].setZValue(
-            _STANDING * spot.foot.y() / self.geometry.area.bottom() + raised
-        )
+        self.pawns[piece].setZValue(_STANDING * nearness + raised)
 
     def _show_stacks(
         self, rules: Rules, shared: Sequence[list[Piece]], movable: set[Piece], picked: Piece | None

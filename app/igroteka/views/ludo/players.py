@@ -93,7 +93,7 @@ class Players:
         self._with_cards = geometry.seated if column else ()
         if column:
             count = len(geometry.seated)
-            used = paint.around(column.center(), column.width(), min(column.height(), 136 * count))
+            used = paint.at_most(column, height=136 * count)
             for seat, place in enumerate(paint.grid(used, 1, count, 12)):
                 self.papers[seat].place(place)
                 self.cards[seat].place(place)

@@ -5,8 +5,7 @@ from enum import Enum, auto
 
 from igroteka.models.ludo import Game, Move
 from igroteka.models.ludo.coach import explain
-from igroteka.models.ludo.review import MoveChoice, Review
-from igroteka.models.ludo.turning_points import SwingCause, TurningPoint
+from igroteka.models.ludo.review import MoveChoice, Review, SwingCause, TurningPoint
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.ludo.colours import INKS

@@ -21,8 +21,40 @@ from igroteka.views.wording.text import tr
 _LAYER = 1990
 
 
-class _Cards(Part[RollOffCue]):
+class RollOffShow(Part[RollOffCue]):
+    """This covers the scene with a card and a die for each player."""
+
     bleed = 2
+
+    def __init__(self, scene: GameScene) -> None:
+        super().__init__(scene, _LAYER)
+        self._scene = scene
+        self.dice = [Die(scene, _LAYER + 1) for _ in Colour]
+        scene.sceneRectChanged.connect(self._lay_out)
+
+    def clear(self) -> None:
+        self.state = None
+        for die in self.dice:
+            die.state = None
+
+    def perform(self, cue: RollOffCue, milliseconds: int) -> None:
+        def frame(progress: float) -> None:
+            for index, (die, roller) in enumerate(zip(self.dice, cue.rollers, strict=False)):
+                tumbles = roller.rolls and not cue.has_landed
+                turns = math.sin(progress * math.pi / 2) * (1 + index % 2)
+                die.state = DieState(None, turns) if tumbles else DieState(roller.face)
+                die.fade(1 if roller.rolls else 0.3)
+
+        self.state = cue
+        self._lay_out()
+        self._scene.animate(milliseconds, frame)
+
+    def _lay_out(self) -> None:
+        if cue := self.state:
+            rect = self._scene.sceneRect()
+            self.place(rect)
+            for die, card in zip(self.dice, _places(rect, len(cue.rollers)), strict=False):
+                die.place(paint.inside(_card_rows(card)[-1], 1))
 
     def draw(self, painter: QPainter, rect: QRectF, state: RollOffCue) -> None:
         board.draw_table(painter, paint.grown(rect, self.bleed), self.look)
@@ -45,40 +77,6 @@ class _Cards(Part[RollOffCue]):
             paint.box(painter, band, 12, inks.paper)
             room = paint.grown(band, -8, 0)
             paint.write(painter, room, roller.name, inks.ink, 30, bold=True, among=names)
-
-
-class RollOffShow:
-    """This covers the scene with a card and a die for each player."""
-
-    def __init__(self, scene: GameScene) -> None:
-        self._scene = scene
-        self.cards = _Cards(scene, _LAYER)
-        self.dice = [Die(scene, _LAYER + 1) for _ in Colour]
-        scene.sceneRectChanged.connect(self._place)
-
-    def hide(self) -> None:
-        self.cards.state = None
-        for die in self.dice:
-            die.state = None
-
-    def perform(self, cue: RollOffCue, milliseconds: int) -> None:
-        def frame(progress: float) -> None:
-            for index, (die, roller) in enumerate(zip(self.dice, cue.rollers, strict=False)):
-                tumbles = roller.rolls and not cue.has_landed
-                turns = math.sin(progress * math.pi / 2) * (1 + index % 2)
-                die.state = DieState(None, turns) if tumbles else DieState(roller.face)
-                die.fade(1 if roller.rolls else 0.3)
-
-        self.cards.state = cue
-        self._place()
-        self._scene.animate(milliseconds, frame)
-
-    def _place(self) -> None:
-        if cue := self.cards.state:
-            rect = self._scene.sceneRect()
-            self.cards.place(rect)
-            for die, card in zip(self.dice, _places(rect, len(cue.rollers)), strict=False):
-                die.place(paint.inside(_card_rows(card)[-1], 1))
 
 
 def how_to_skip() -> str:

@@ -12,33 +12,30 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from igroteka.models.ludo import GARAGE, Blockade, Colour, Move, Rules
 from igroteka.models.ludo.board import FACES, Piece
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
-from igroteka.models.ludo.story import Story, awards
+from igroteka.models.ludo.story import Story
 from igroteka.views import errors
 from igroteka.views.ludo import board, charts, layout, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.chance_tags import Tags
 from igroteka.views.ludo.die import DieState
-from igroteka.views.ludo.ending import Score, Standings, StandingsState
-from igroteka.views.ludo.garage import Avatar, Plate
+from igroteka.views.ludo.ending import Score, Standings
+from igroteka.views.ludo.garage import Plate
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach, ReachState
 from igroteka.views.ludo.picture import (
     BetterMoveNote,
     BoardPicture,
     Celebration,
-    ChancesNote,
+    ChanceNote,
     Cheering,
-    HistogramNote,
     MoveChances,
-    OddsNote,
-    RiskNote,
     RollOffCue,
     Spinning,
     Target,
     Teasing,
 )
 from igroteka.views.ludo.pieces import Pieces
-from igroteka.views.ludo.players import Players, player_state
+from igroteka.views.ludo.players import Players
 from igroteka.views.ludo.roll_off import RollOffShow
 from igroteka.views.ludo.spots import steps_of
 from igroteka.views.ludo.turn_card import BUTTONS_IN_A_ROW, TurnCard
@@ -90,7 +87,7 @@ class LudoScene(GameScene):
 
     def show_position(self, picture: BoardPicture) -> None:
         self.finish_animation()
-        self.roll_off.hide()
+        self.roll_off.clear()
         self._picture, game = picture, picture.game
         self.pieces.steps = steps_of(game)
         self._blocked, self._refused = game.blocked, None
@@ -111,10 +108,10 @@ class LudoScene(GameScene):
         match cue:
             case Spinning():
                 self.animate(_TUMBLE_MS if milliseconds else 0, self._tumble, loops=-1)
-            case Rolled(face=face):
+            case Rolled(_, face):
                 self._tally[face - 1] += 1
                 self.animate(milliseconds, lambda progress: self._land(face, progress))
-            case Moved(colour=colour, move=move):
+            case Moved(colour, move):
                 self._trail = cue
                 self._show_as_moved(colour, move)
                 self._hop({(colour, move.piece): [move.source, *move.path]}, milliseconds)
@@ -137,18 +134,18 @@ class LudoScene(GameScene):
         picture = self._picture
         if picture is None:
             return
-        odds, histogram = self.note(OddsNote), self.note(HistogramNote).shown
-        game = picture.game
-        shape = (self.sceneRect(), game.rules, game.colours, histogram, bool(odds.faces))
+        game, note = picture.game, self.note(ChanceNote)
+        shape = (self.sceneRect(), game.rules, game.colours, note.histogram, bool(note.odds))
         if shape != self._laid_out_for:
             self._laid_out_for = shape
             self._lay_out(*shape)
 
-        self.players.show(picture, self._story, self._turn, self.note(ChancesNote).chances or {})
+        self.players.show(picture, self._story, self._turn, note.chances or {})
         self._refresh_board()
-        self._refresh_ending(picture if game.is_over else None)
-        self.histogram.state = tuple(self._tally) if histogram else None
-        self.odds.state = odds if odds.faces else None
+        self.standings.show_ending(picture if game.is_over else None, self.prompt.headline)
+        self.score.state = picture if game.is_over else None
+        self.histogram.state = tuple(self._tally) if note.histogram else None
+        self.odds.state = note.odds
         # At the end the standings carry the headline.
         prompt = Prompt(tr("The game is over"), self.prompt.detail) if game.is_over else self.prompt
         if self._refused is not None:
@@ -266,7 +263,7 @@ class LudoScene(GameScene):
     def _refresh_board(self) -> None:
         assert self._picture is not None
         pieces, turn, game = self.pieces, self._turn, self._picture.game
-        geometry, better, odds = pieces.geometry, self.note(BetterMoveNote), self.note(OddsNote)
+        geometry, better, note = pieces.geometry, self.note(BetterMoveNote), self.note(ChanceNote)
         target = self.looked_at.target if self.looked_at else None
         move = target if isinstance(target, Move) else better.move
         # The review names the two pieces that it compares, so they carry their numbers.
@@ -274,8 +271,8 @@ class LudoScene(GameScene):
         pieces.show(game.rules, self._story, turn, moves, move)
         self.last_move.show_move(geometry, None if pieces.airborne else self._trail)
         self.preview.show_move(geometry, Moved(turn, move) if move else None)
-        awaited = odds.faces and not odds.rolled
-        self.reach.state = ReachState(geometry.board, turn, odds.faces) if awaited else None
+        faces = note.odds.faces if note.odds and not note.odds.rolled else None
+        self.reach.state = ReachState(geometry.board, turn, faces) if faces else None
 
         # All blocked ways show when no move is left, and else only that of the piece pointed at.
         blocked = self._blocked
@@ -285,7 +282,7 @@ class LudoScene(GameScene):
         self.move_marks.compare(pieces, turn, move if move == better.move else None, better.played)
         chances = self.hint_marks if isinstance(self.hint_marks, MoveChances) else None
         # Risks would lie over the review's labels.
-        self.tags.show(pieces, chances, RiskNote() if better.move else self.note(RiskNote))
+        self.tags.show(pieces, chances, None if better.move else note.risks)
         for garage in self.players.garages.values():
             garage.give_way([*self.tags.areas, *self.move_marks.label_areas])
         if self._teased:
@@ -295,20 +292,6 @@ class LudoScene(GameScene):
             self.bubble.say(wording.teasing(), speaker, geometry.area, sulker)
         else:
             self.bubble.state = None
-
-    def _refresh_ending(self, ending: BoardPicture | None) -> None:
-        if ending is None:
-            self.standings.state = self.score.state = None
-            return
-        game = ending.game
-        self.standings.state = StandingsState(
-            self.prompt.headline,
-            tuple(player_state(ending, colour) for colour in game.standings),
-            awards(ending.story, game.colours),
-        )
-        self.score.state = tuple(
-            (Avatar(ending.levels[colour], colour), wins) for colour, wins in ending.score.items()
-        )
 
     def _show_as_moved(self, colour: Colour, move: Move) -> None:
         """Let the cards count a piece at home while it cheers, and not only afterwards."""

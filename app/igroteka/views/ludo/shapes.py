@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.painting import Ink
 from igroteka.views.drawing.palette import BRIGHT_RED, WHITE
 from igroteka.views.ludo.colours import INK, card_surface
 from igroteka.views.theme import Look
@@ -17,13 +18,7 @@ Segment = tuple[float, ...]
 
 
 def oval(
-    painter: QPainter,
-    fill: paint.Ink,
-    x: float,
-    y: float,
-    rx: float,
-    ry: float,
-    edge: float = _EDGE,
+    painter: QPainter, fill: Ink, x: float, y: float, rx: float, ry: float, edge: float = _EDGE
 ) -> None:
     paint.use(painter, fill, paint.pen(INK, edge) if edge else None)
     painter.drawEllipse(QPointF(x, y), rx, ry)
@@ -50,9 +45,7 @@ def path_through(start: Segment, *segments: Segment) -> QPainterPath:
     return path
 
 
-def draw_mark(
-    painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: paint.Ink
-) -> None:
+def draw_mark(painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: Ink) -> None:
     """Draw a circle for red, a triangle for yellow, a cross for green or a star for blue."""
     paint.use(painter, ink)
     match colour:

@@ -77,8 +77,7 @@ class Stack(Part[StackState]):
 
     def show_on(self, square: QRectF, state: StackState) -> None:
         for part in (self._behind, self):
-            part.place(square)
-            part.state = state
+            part.show_in(square, state)
 
     def clear(self) -> None:
         self._behind.state = self.state = None
