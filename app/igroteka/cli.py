@@ -6,9 +6,9 @@ import errno
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from itertools import takewhile
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any, NoReturn
 
 from PySide6.QtCore import QCoreApplication
@@ -222,7 +222,8 @@ def _run(function: str, *arguments: object, **options: object) -> int:
 
     So the window does not wait for the other commands, and those do not load Qt's graphics.
     """
-    return int(resolve_name(f"igroteka.commands.{function}")(*arguments, **options))
+    module, name = function.split(":")
+    return int(getattr(import_module(f"igroteka.commands.{module}"), name)(*arguments, **options))
 
 
 def _require_graphics(code: str | None) -> None:

@@ -13,7 +13,6 @@ from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.library.database import LIBRARY_FILE, SqlTable
 from igroteka.desktop.storage.library.erasing import Erasure, erase
 from igroteka.desktop.storage.library.people import People
-from igroteka.desktop.storage.library.results import Results
 from igroteka.desktop.storage.library.rolling_backups import RollingBackups
 from igroteka.desktop.storage.library.shelf import Drafts, Shelf, ValueSet
 from igroteka.desktop.storage.library.tables import Tables
@@ -25,7 +24,8 @@ from igroteka.models.unwritable import Unwritable, WriteCause
 
 if TYPE_CHECKING:
     from igroteka.desktop.storage.library.classes import Classes
-    from igroteka.desktop.storage.library.classroom import ClassroomShelves, Lessons
+    from igroteka.desktop.storage.library.late_shelves import LateShelves, Lessons
+    from igroteka.desktop.storage.library.results import Results
     from igroteka.desktop.storage.library.sittings import Sittings
     from igroteka.models.lab.inquiry import Inquiry
     from igroteka.models.lessons.school_class import SchoolClass
@@ -50,7 +50,6 @@ class Library(QObject):
             folder / LIBRARY_FILE, writer, problems, is_expected=is_expected
         )
         self.people = People(tables)
-        self.results = Results(tables, self.people)
         self.boards = ValueSet(tables, SqlTable.BOARDS, Board)
         self.drafts, self.tallies = (
             Drafts(tables, SqlTable.DRAFTS),
@@ -62,27 +61,31 @@ class Library(QObject):
         tables.mended.connect(self._recover)
 
     @cached_property
-    def _classroom(self) -> "ClassroomShelves":
-        # The lessons and the lab are slow to import, and the home page needs neither.
-        from igroteka.desktop.storage.library.classroom import ClassroomShelves
+    def _late(self) -> "LateShelves":
+        # The lessons, the lab and the statistics are slow to import, and the home page needs none.
+        from igroteka.desktop.storage.library.late_shelves import LateShelves
 
-        return ClassroomShelves(self.tables, self.people)
+        return LateShelves(self.tables, self.people)
 
     @property
     def trials(self) -> "ValueSet[Inquiry]":
-        return self._classroom.trials
+        return self._late.trials
 
     @property
     def lessons(self) -> "Lessons":
-        return self._classroom.lessons
+        return self._late.lessons
 
     @property
     def classes(self) -> "Classes":
-        return self._classroom.classes
+        return self._late.classes
 
     @property
     def sittings(self) -> "Sittings":
-        return self._classroom.sittings
+        return self._late.sittings
+
+    @property
+    def results(self) -> "Results":
+        return self._late.results
 
     def shelves(self) -> dict[SqlTable, Shelf[Any]]:
         return {
