@@ -1,8 +1,7 @@
 import pytest
 
 from igroteka.models.lab import EXPERIMENTS
-from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
-from igroteka.models.lab.results import share
+from igroteka.models.lab.results import ALL_EQUAL, is_right, leaders, share
 
 
 def rows(*hits, exact=None):

@@ -13,9 +13,8 @@ from hypothesis import strategies as st
 from igroteka.models import deal, lab
 from igroteka.models.deal import bulk_offers
 from igroteka.models.deal.money import LARGEST
-from igroteka.models.lab.conclusion import is_right
 from igroteka.models.lab.exact import closed_after, expected_offer_of, in_units, offer_range
-from igroteka.models.lab.results import average, share
+from igroteka.models.lab.results import average, is_right, share
 
 QUICK = settings(max_examples=40, derandomize=True, deadline=None)
 BANKERS = pytest.mark.parametrize("banker", deal.BANKERS)

@@ -1,6 +1,7 @@
-"""An estimate is a share or a mean that trials have given, and says how sure that is."""
+"""An estimate is a share or a mean that trials have given. Its interval says what it shows."""
 
 import math
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import NormalDist
@@ -9,9 +10,16 @@ Key = int | str
 """A key says what a row is about: a face, a number of rolls, a turn, a bot's name or a round."""
 NEVER = "never"
 """This is the key of the row in which every offer is refused."""
+ALL_EQUAL = "equal"
+"""This is the guess that no row is highest. Any other guess is the key of a row."""
 
 _Z = NormalDist().inv_cdf(0.975)
 _ADDED = Fraction(2)
+# In standard errors. Many pairs are compared, so the usual 2 would often call a fair die unfair.
+_CLEAR_GAP = 3.5
+_NARROW = 0.05
+# Rounding the banker's offers down parts the late rounds by less than one denar.
+_EXACT_TIE = 1 - 1e-4
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,3 +72,36 @@ def average(
     reach = _Z * math.sqrt(variance / (trials + 1))
     low, high = max(float(ends[0]), centre - reach), min(float(ends[1]), centre + reach)
     return Estimate(key, estimate, min(low, estimate), max(high, estimate), exact)
+
+
+def leaders(rows: Sequence[Estimate]) -> tuple[Key, ...]:
+    """Return the key of the highest row, and of those that may trail it by chance alone."""
+    top = max(rows, key=lambda row: row.estimate)
+    return tuple(
+        row.key
+        for row in rows
+        if top.estimate - row.estimate <= _CLEAR_GAP * math.hypot(top.error, row.error)
+    )
+
+
+def is_right(guess: Key, rows: Sequence[Estimate]) -> bool | None:
+    """Return whether the guess is right, or None while the trials are too few to tell."""
+    ahead = leaders(rows)
+    is_level = len(ahead) == len(rows)
+    seems_right = _fits(guess, ahead, len(rows))
+    exact = {row.key: row.exact for row in rows if row.exact is not None}
+    if len(exact) == len(rows):
+        top = max(exact.values())
+        best = tuple(key for key, value in exact.items() if value >= top * _EXACT_TIE)
+        if is_level:
+            is_settled = ahead == best and all(row.high - row.low <= _NARROW for row in rows)
+        else:
+            is_settled = ahead == best or not (seems_right or _fits(guess, best, len(rows)))
+    else:
+        # Without every exact value, more trials may yet part any rows that look level.
+        is_settled = len(ahead) == 1 or not (is_level or seems_right)
+    return seems_right if is_settled else None
+
+
+def _fits(guess: Key, highest: Collection[Key], rows: int) -> bool:
+    return guess == ALL_EQUAL if len(highest) == rows else guess in highest

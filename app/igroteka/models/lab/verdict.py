@@ -5,9 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from igroteka.models.lab.apparatus import Apparatus
-from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
 from igroteka.models.lab.inquiry import Aspect
-from igroteka.models.lab.results import share
+from igroteka.models.lab.results import ALL_EQUAL, is_right, leaders, share
 from igroteka.models.lab.run import Run
 
 _FEWEST_TRIALS = 30
@@ -49,10 +48,6 @@ class Mystery(NamedTuple):
     """These are the most frequent face and those that may trail it by chance alone."""
     is_solved: bool
     """It is true once the counts have shown what they can, so that the weights may be told."""
-
-    @property
-    def is_level(self) -> bool:
-        return len(self.ahead) == len(self.die.device.weights)
 
 
 def mystery(run: Run) -> Mystery | None:

@@ -208,9 +208,8 @@ class ApparatusPage(DraftPage):
     def _set(self, field: str, value: Any) -> None:
         if not self._device.is_secret:
             self.ui.reveal.setChecked(False)
-        self.shared.change(
-            lambda draft: draft.replacing(self._selected, self._device.changed(**{field: value}))
-        )
+        change = partial(self._device.changed, **{field: value})
+        self.shared.change(lambda draft: draft.replacing(self._selected, change()))
 
     def _step(self, field: str, number: int) -> str:
         return self._attempt(lambda value: self._device.changed(**{field: value}), number)

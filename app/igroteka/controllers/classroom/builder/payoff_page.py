@@ -1,7 +1,7 @@
 """The teacher gives a trial a bet or prizes here."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from igroteka.controllers.classroom.builder.draft_page import DraftPage
 from igroteka.generated.classroom.ui_payoff_page import Ui_PayoffPage
@@ -23,9 +23,9 @@ class PayoffPage(DraftPage):
         ui.nothing.clicked.connect(lambda: self._use(None))
         ui.bet.clicked.connect(lambda: self._use(self._bet))
         ui.prizes.clicked.connect(lambda: self._use(self._prizes))
-        ui.if_yes.clicked.connect(lambda: self._ask_bet(ui.if_yes_label.text(), "if_yes"))
-        ui.if_no.clicked.connect(lambda: self._ask_bet(ui.if_no_label.text(), "if_no"))
-        ui.stake.clicked.connect(self._ask_stake)
+        ui.if_yes.clicked.connect(lambda: self._ask(ui.if_yes_label, self._bet, "if_yes"))
+        ui.if_no.clicked.connect(lambda: self._ask(ui.if_no_label, self._bet, "if_no"))
+        ui.stake.clicked.connect(lambda: self._ask(ui.stake_label, self._prizes, "stake"))
         for index, button in enumerate(self.prizes):
             button.clicked.connect(lambda _=False, index=index: self._ask_prize(index))
 
@@ -67,17 +67,12 @@ class PayoffPage(DraftPage):
             words = tr("Prizes need numbers, or at most {most} values. Look at something else.")
             self.shared.refused.emit(words.format(most=MOST_PRIZES))
 
-    def _ask_bet(self, question: str, field: str) -> None:
+    def _ask(self, label: QLabel, payoff: Bet | Prizes, field: str) -> None:
+        """Ask for one amount of the payoff. Only a bet's can be negative."""
         self.ask_amount(
-            question,
-            lambda draft, amount: draft.with_payoff(replace(self._bet, **{field: amount})),
-            signed=True,
-        )
-
-    def _ask_stake(self) -> None:
-        self.ask_amount(
-            self.ui.stake_label.text(),
-            lambda draft, amount: draft.with_payoff(replace(self._prizes, stake=amount)),
+            label.text(),
+            lambda draft, amount: draft.with_payoff(replace(payoff, **{field: amount})),
+            signed=isinstance(payoff, Bet),
         )
 
     def _ask_prize(self, index: int) -> None:

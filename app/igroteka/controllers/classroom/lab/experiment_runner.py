@@ -11,7 +11,7 @@ from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common import file_dialogs
 from igroteka.models import deal, lab, ludo
 from igroteka.models.lab import MAX_TRIALS, SHORT_SEEDS, Experiment, Key, Snapshot
-from igroteka.models.lab.conclusion import ALL_EQUAL
+from igroteka.models.lab.results import ALL_EQUAL
 from igroteka.models.lab.typed import read_trials
 from igroteka.views.classroom.lab import experiment_results, experiment_wording, wording
 from igroteka.views.classroom.lab.cards import MenuCard

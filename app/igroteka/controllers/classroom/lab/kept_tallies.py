@@ -25,26 +25,17 @@ class Pooled(msgspec.Struct, frozen=True):
         return [each.tally() for each in self.groups]
 
 
-class KeptTallies:
-    def __init__(self, stored: Drafts) -> None:
-        self._stored = stored
+def keep(stored: Drafts, key: TrialKey, inquiry: Inquiry, tallies: Sequence[Tally]) -> None:
+    if tallies:
+        stored.keep(key, Pooled(inquiry, tuple(map(KeptTally.of, tallies))))
+    else:
+        stored.drop(key)
 
-    def find(self, key: TrialKey) -> Pooled | None:
-        return self._stored.find(key, Pooled)
 
-    def keep(self, key: TrialKey, inquiry: Inquiry, tallies: Sequence[Tally]) -> None:
-        if tallies:
-            self._stored.keep(key, Pooled(inquiry, tuple(map(KeptTally.of, tallies))))
-        else:
-            self.drop(key)
-
-    def drop(self, key: TrialKey) -> None:
-        self._stored.drop(key)
-
-    def pass_on(self, old: TrialKey, new: Inquiry) -> bool:
-        """Give a changed trial the old one's tallies if they count for it and it has none."""
-        found = self.find(old)
-        if not found or self.find(new) or not still_count(found.tallies(), found.inquiry, new):
-            return False
-        self.keep(new, new, found.tallies())
-        return True
+def pass_on(stored: Drafts, old: TrialKey, new: Inquiry) -> bool:
+    """Give a changed trial the old one's tallies if they count for it and it has none."""
+    found, own = stored.find(old, Pooled), stored.find(new, Pooled)
+    if not found or own or not still_count(found.tallies(), found.inquiry, new):
+        return False
+    keep(stored, new, new, found.tallies())
+    return True

@@ -12,7 +12,7 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.classroom.lab.experiment_runner import ExperimentRunner
-from igroteka.controllers.classroom.lab.kept_tallies import KeptTallies, TrialKey
+from igroteka.controllers.classroom.lab.kept_tallies import Pooled, TrialKey, keep, pass_on
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import MessageDialog, QuestionDialog
@@ -46,7 +46,7 @@ class LabPage(BlackboardPage):
         """It stays while the gallery is open, so that a slip loses no run."""
         self._key: TrialKey = ""
         """This is the key of the trial that was opened last."""
-        self._tallies = KeptTallies(services.library.tallies)
+        self._tallies = services.library.tallies
         self._shows_gallery = True
         self._section, self._section_page = _Section.READY, 0
         self._analysing = Job(self)
@@ -72,7 +72,7 @@ class LabPage(BlackboardPage):
     def open_ready(self, key: str) -> None:
         inquiry = gallery.ready(self.services.new_chance())[key]
         # The mystery die stays loaded as it was for as long as it has tallies.
-        if inquiry.has_secret and (kept := self._tallies.find(key)):
+        if inquiry.has_secret and (kept := self._tallies.find(key, Pooled)):
             inquiry = kept.inquiry
         self._analyse(key, inquiry, partial(wording.ready_title, key))
 
@@ -84,8 +84,12 @@ class LabPage(BlackboardPage):
         self._show_runner(ExperimentRunner(self, experiment))
 
     def _analyse(self, key: TrialKey, inquiry: Inquiry, title: Callable[[], str]) -> None:
-        take = partial(self._open_analysis, key, title)
-        self._analysing.run(partial(_analyse_if_possible, inquiry), take)
+        def work() -> Analysis | None:
+            with suppress(ImpossibleCondition):
+                return analyse(inquiry)
+            return None
+
+        self._analysing.run(work, partial(self._open_analysis, key, title))
 
     def _open_analysis(
         self, key: TrialKey, title: Callable[[], str], analysis: Analysis | None
@@ -95,10 +99,10 @@ class LabPage(BlackboardPage):
             MessageDialog(self.window(), tr("This trial cannot be run"), text).open()
             return
         self._key, runner = key, TrialRunner(self, analysis, title, ("tallies", key))
-        if kept := self._tallies.find(key):
+        if kept := self._tallies.find(key, Pooled):
             with suppress(ValueError):
                 runner.pool(kept.tallies())
-        runner.tallied.connect(partial(self._tallies.keep, key, analysis.inquiry))
+        runner.tallied.connect(partial(keep, self._tallies, key, analysis.inquiry))
         self._show_runner(runner)
 
     def _show_runner(self, runner: TrialRunner | ExperimentRunner) -> None:
@@ -187,7 +191,7 @@ class LabPage(BlackboardPage):
         replaced = old if old and old.name in ("", new.name) else None
         self.services.library.trials.replace(replaced, new)
         # Tallies that do not count for the new trial stay, in case the change is taken back.
-        if old and self._tallies.pass_on(self._key, new) and replaced:
+        if old and pass_on(self._tallies, self._key, new) and replaced:
             self._tallies.drop(replaced)
         self._section, self._section_page = _Section.OWN, 0
         self.open_trial(new)
@@ -204,10 +208,3 @@ class LabPage(BlackboardPage):
             self.services.library.drafts.drop((editor, inquiry))
         self._close_runner()
         self._open_section(_Section.OWN)
-
-
-def _analyse_if_possible(inquiry: Inquiry) -> Analysis | None:
-    try:
-        return analyse(inquiry)
-    except ImpossibleCondition:
-        return None

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
+from igroteka.controllers.common.form import EventWatcher
 from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
 from igroteka.models.lab.analysis import Analysis
@@ -34,12 +35,7 @@ class TallyDialog(EditingDialog):
     """It carries a list of every group's `Tally`, without the empty ones."""
 
     def __init__(
-        self,
-        analysis: Analysis,
-        groups: Sequence[Tally],
-        parent: QWidget,
-        *,
-        shows_event: bool = True,
+        self, analysis: Analysis, groups: Sequence[Tally], parent: QWidget, shows_event: bool = True
     ) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_TallyDialog()
@@ -65,6 +61,7 @@ class TallyDialog(EditingDialog):
         ui.clear.clicked.connect(self._clear)
         ui.groups.currentCellChanged.connect(self._enter_cell)
         ui.groups.installEventFilter(self)
+        EventWatcher(ui.groups.viewport(), QEvent.Type.Resize, self._tables.fit, self)
         ui.groups.setCurrentCell(min(len(self._sheet.tallies), self._sheet.rows - 1), 0)
         ui.groups.setFocus()
 
@@ -88,9 +85,7 @@ class TallyDialog(EditingDialog):
 
     def open(self) -> None:
         super().open()
-        self._tables.refresh()
-        if self._typed is not None:
-            self._tables.show_typed(*self._cell, self._typed)
+        self._tables.refresh(self._cell, self._typed)
         self.ui.groups.scrollTo(self.ui.groups.currentIndex())
 
     def accept(self) -> None:
@@ -142,7 +137,6 @@ class TallyDialog(EditingDialog):
                 words = tr("All groups together can have at most {most} trials.")
                 self._refusal = words.format(most=number(MOST_TRIALS))
         self._refresh()
-        self._tables.show_typed(*self._cell, text)
         if self._refusal:
             self._tell(self._refusal)
 
@@ -182,7 +176,7 @@ class TallyDialog(EditingDialog):
 
     def _refresh(self) -> None:
         ui, row = self.ui, self._cell[0]
-        self._tables.refresh()
+        self._tables.refresh(self._cell, self._typed)
         ui.remove.setText(tr("&Remove group {number}").format(number=row + 1))
         ui.remove.setEnabled(any(map(self._sheet.trials_of, range(row, self._sheet.rows))))
         ui.clear.setEnabled(any(self._sheet.sums))

@@ -64,14 +64,13 @@ class TrialRunner(Runner):
 
     @property
     def views(self) -> Sequence[View]:
-        lacking = {View.INTERVALS, View.TABLE}
-        if self.analysis.table is None:
-            lacking.add(View.TWO_WAY)
-        if self.analysis.expected is None:
-            lacking.add(View.EXPECTED)
-        if not self.runs.shows_event:
-            lacking |= {View.FREQUENCY, View.GRAPH}
-        return [view for view in View if view not in lacking]
+        is_offered = {
+            View.FREQUENCY: self.runs.shows_event,
+            View.GRAPH: self.runs.shows_event,
+            View.TWO_WAY: self.analysis.table is not None,
+            View.EXPECTED: bool(self.analysis.terms),
+        } | dict.fromkeys((View.INTERVALS, View.TABLE), False)
+        return [view for view in View if is_offered.get(view, True)]
 
     def card_of(self, view: View) -> MenuCard:
         tells = self.analysis.inquiry.has_secret and view.explains and view is not View.CONCLUSION
@@ -95,10 +94,7 @@ class TrialRunner(Runner):
         super().show(view)
 
     def own_slide(self) -> Slide:
-        steps = (
-            menus.button(f"+{number(step)}", partial(self.add, step), repeats=True)
-            for step in _STEPS
-        )
+        steps = (menus.button(f"+{number(n)}", partial(self.add, n), repeats=True) for n in _STEPS)
         default = self._next_step()
         prompt = Prompt(
             self._title(),

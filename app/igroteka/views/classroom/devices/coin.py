@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from igroteka.models.lab.apparatus import Apparatus, Thing
 from igroteka.models.lab.devices.coin import HEADS, TAILS, Coin
@@ -13,6 +13,11 @@ from igroteka.views.classroom.device_view import DeviceView, OutcomeWords
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BROWN, PALE_YELLOW, SAND, TAN, YELLOW
 from igroteka.views.wording.text import tr
+
+_FIGURE_ONE = (
+    (-4, -54), (16, -54), (16, 36), (36, 36), (36, 54),
+    (-32, 54), (-32, 36), (-10, 36), (-10, -26), (-32, -18), (-32, -38),
+)  # fmt: skip
 
 
 class CoinView(DeviceView[Apparatus]):
@@ -26,14 +31,9 @@ class CoinView(DeviceView[Apparatus]):
 
     @staticmethod
     def outcome_words() -> Mapping[str, OutcomeWords]:
-        return {
-            HEADS: OutcomeWords(
-                tr("heads"), tr("H", "the letter for heads"), tr("heads", "several")
-            ),
-            TAILS: OutcomeWords(
-                tr("tails"), tr("T", "the letter for tails"), tr("tails", "several")
-            ),
-        }
+        heads = OutcomeWords(tr("heads"), tr("H", "the letter for heads"), tr("heads", "several"))
+        tails = OutcomeWords(tr("tails"), tr("T", "the letter for tails"), tr("tails", "several"))
+        return {HEADS: heads, TAILS: tails}
 
     def draw_outcome(self, painter: QPainter, rect: QRectF, thing: Thing) -> None:
         centre, radius = rect.center(), rect.width() * 0.48
@@ -43,7 +43,10 @@ class CoinView(DeviceView[Apparatus]):
         ring = paint.pen(paint.faded(stamp, 0.5), radius * 0.03)
         paint.disc(painter, centre, radius * 0.84, None, ring)
         with paint.transformed(painter, centre, radius / 100):
-            painter.fillPath(_profile() if thing == HEADS else _figure_one(), QColor(stamp))
+            if thing == HEADS:
+                painter.fillPath(_profile(), QColor(stamp))
+            else:
+                paint.polygon(painter, stamp, *_FIGURE_ONE)
 
     def draw_device(
         self, painter: QPainter, rect: QRectF, thing: Thing | None, motion: float, index: int
@@ -65,14 +68,4 @@ def _profile() -> QPainterPath:
     path.cubicTo(40, 38, 28, 39, 14, 36)
     path.cubicTo(10, 48, 18, 56, 26, 66)
     path.quadTo(-8, 80, -42, 62)
-    return path
-
-
-def _figure_one() -> QPainterPath:
-    corners = (
-        (-4, -54), (16, -54), (16, 36), (36, 36), (36, 54),
-        (-32, 54), (-32, 36), (-10, 36), (-10, -26), (-32, -18), (-32, -38),
-    )  # fmt: skip
-    path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
     return path

@@ -39,9 +39,8 @@ class SpinnerView(DeviceView[Spinner]):
         return {"numbered": tr("Numbers")}
 
     def weight_labels(self) -> WeightLabels:
-        return WeightLabels(
-            tr("Sizes of the sectors"), tr("Size of the sector “{name}”"), tr("Sectors")
-        )
+        heading, size = tr("Sizes of the sectors"), tr("Sectors")
+        return WeightLabels(heading, tr("Size of the sector “{name}”"), size)
 
     @staticmethod
     def refusals() -> Mapping[Enum, str]:

@@ -50,8 +50,7 @@ class Bars:
         self, painter: QPainter, rect: QRectF, heading: str, keys: Sequence[LegendEntry], inks: Inks
     ) -> None:
         """Draw the chart under a heading, and over a legend if there are any keys."""
-        low = 36 * bool(keys)
-        line, chart, legend = paint.rows(rect, 56, rect.height() - 56 - low, low)
+        line, chart, legend = paint.rows(rect, 56, None, 36 * bool(keys))
         paint.write(painter, line, heading, inks.text, 38, bold=True)
         self.draw(painter, chart.adjusted(0, 8, 0, 0), inks)
         draw_legend(painter, legend, keys, inks)
@@ -91,8 +90,8 @@ class Bars:
                 draw_thing(painter, below, *bar.thing)
             else:
                 labels.write(painter, below, bar.label, inks.text, hangs=True)
-        painter.setPen(paint.pen(inks.text, 2))
-        painter.drawLine(QLineF(left, floor, left + slot * len(bars), floor))
+        right = left + slot * len(bars)
+        paint.polyline(painter, paint.pen(inks.text, 2), (left, floor), (right, floor))
 
 
 def _draw_bar(painter: QPainter, foot: QRectF, bar: Bar, unit: float, inks: Inks) -> None:

@@ -57,7 +57,7 @@ class _Headline(NamedTuple):
 class _HeadlinePart(Part[_Headline]):
     def draw(self, painter: QPainter, rect: QRectF, state: _Headline) -> None:
         inks = Inks.of(self.look)
-        above, below = paint.rows(rect, rect.height() - state.detail_high, state.detail_high)
+        above, below = paint.rows(rect, None, state.detail_high)
         paint.write(painter, above, state.headline, inks.text, _HEADLINE, bold=True, wrap=True)
         if state.badge:
             badge = QRectF(below.right() - _BADGE_WIDE, below.bottom() - 48, _BADGE_WIDE, 46)
@@ -125,8 +125,7 @@ class Blackboard(GameScene):
         """Give each button the width that its label needs, so that a row of seven stays legible."""
         labels = (option.label for option in self.prompt.buttons)
         widths = [max(70, lettering.width(each, bold=True) * _BUTTON_TEXT) + 30 for each in labels]
-        width = min(area.width(), sum(widths) + 90 * len(widths))
-        return paint.columns(paint.around(area.center(), width, area.height()), *widths, gap=12)
+        return paint.columns(paint.at_most(area, sum(widths) + 90 * len(widths)), *widths, gap=12)
 
     @property
     def _card_options(self) -> list[Option]:

@@ -39,9 +39,8 @@ class Pictogram:
     name: str
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        side = min(_LARGEST_PICTOGRAM, rect.width(), rect.height())
-        drawing = QSvgRenderer(icons.tinted(self.name, inks.bar))
-        drawing.render(painter, paint.around(rect.center(), side))
+        square = paint.inside(paint.at_most(rect, _LARGEST_PICTOGRAM), 1)
+        QSvgRenderer(icons.tinted(self.name, inks.bar)).render(painter, square)
 
 
 @dataclass(frozen=True)
@@ -109,10 +108,10 @@ class CardPart(Part[CardState]):
             card.picture.draw(painter, room, inks)
         elif card.picture:
             high = (80 if rect.height() > 200 else 54) + 30 * bool(card.caption)
-            room, words = paint.rows(words, words.height() - high, high)
+            room, words = paint.rows(words, None, high)
             card.picture.draw(painter, paint.grown(room, -4), inks)
         if card.caption:
-            words, below = paint.rows(words, words.height() - 34, 34)
+            words, below = paint.rows(words, None, 34)
             paint.write(painter, below, card.caption, inks.muted)
         size = 26 if card.picture else 34
         paint.write(
@@ -128,8 +127,7 @@ class _WithBet:
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         above, below = paint.rows(rect, 2, 1, gap=4)
         self.things.draw(painter, above, inks)
-        row = paint.around(below.center(), min(below.width(), 220), below.height())
-        yes, no = paint.columns(row, 1, 1, gap=8)
+        yes, no = paint.columns(paint.at_most(below, 220), 1, 1, gap=8)
         draw_tag(painter, yes, wording.signed(self.bet.if_yes), inks, 28, lit=True)
         draw_tag(painter, no, wording.signed(self.bet.if_no), inks, 28)
 

@@ -4,8 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from igroteka.models.lab import Estimate, Experiment, Key, Snapshot
-from igroteka.models.lab.conclusion import ALL_EQUAL, is_right, leaders
-from igroteka.models.lab.results import NEVER
+from igroteka.models.lab.results import ALL_EQUAL, NEVER, is_right, leaders
 from igroteka.models.spreadsheet import Cell
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.ludo.wording import level, preset

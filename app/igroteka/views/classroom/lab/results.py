@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.inquiry import Aspect, Value
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.trial import Outcome
@@ -62,20 +63,18 @@ class TrialExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         run, apparatus = self.run, self.run.analysis.inquiry.apparatus
-        stage, verdict, count = paint.rows(rect, rect.height() - 138, 70, 56, gap=6)
-        if given := givens(run.analysis)[:_MOST_GIVENS]:
-            heights = [_GIVEN_HIGH] * len(given)
-            stage, *lines = paint.rows(stage, stage.height() - sum(heights), *heights)
-            for words, line in zip(given, lines, strict=True):
-                paint.write(painter, line, words, inks.text, 28)
+        stage, verdict, count = paint.rows(rect, None, 70, 56, gap=6)
+        given = givens(run.analysis)[:_MOST_GIVENS]
+        stage, *lines = paint.rows(stage, None, *[_GIVEN_HIGH] * len(given))
+        for words, line in zip(given, lines, strict=True):
+            paint.write(painter, line, words, inks.text, 28)
         draw_trial(painter, stage, apparatus, run.last, self.progress)
         if run.last is None:
             words = wording.sentence(wording.all_apparatus(apparatus))
             paint.write(painter, verdict, words, inks.text, 36)
         elif self.progress == 1:
             words, is_hit = self._verdict(run.last)
-            verdict = paint.around(verdict.center(), min(verdict.width(), 900), verdict.height())
-            draw_tag(painter, verdict, words, inks, 44, lit=is_hit)
+            draw_tag(painter, paint.at_most(verdict, 900), words, inks, 44, lit=is_hit)
         if (counted := self.before or run).trials:
             paint.write(painter, count, _count(counted, self.shows_event), inks.text, 32)
 
@@ -85,8 +84,7 @@ class TrialExhibit:
             return tr("The condition fails: this one does not count"), False
         value = inquiry.event.measure.reader()(last)
         is_hit = self.shows_event and value in analysis.hits
-        name = wording.measure_name(inquiry.event.measure)
-        parts = [f"{name}: {wording.short_name(value)}"]
+        parts = [f"{wording.measure_name(inquiry.event.measure)}: {wording.short_name(value)}"]
         if self.shows_event:
             parts.append(tr("Yes!") if is_hit else tr("No"))
         if inquiry.payoff:
@@ -162,9 +160,7 @@ class CountsExhibit:
                 line.is_hit and self.runs.shows_event,
                 tuple(_share(line.frequency(each)) for each in earlier),
                 _share(line.chance(run)) if self.runs.shows_exact else None,
-                thing=(source, line.value)
-                if is_drawn and isinstance(line.value, int | str)
-                else None,
+                thing=(source, line.value) if is_drawn and isinstance(line.value, Thing) else None,
             )
             for line in lines
         )
@@ -181,7 +177,7 @@ class FrequencyExhibit:
         return [formula.spoken(self._working()), *self._table().sentences()]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        above, below = paint.rows(rect, 104, rect.height() - 110, gap=6)
+        above, below = paint.rows(rect, 104, None, gap=6)
         formula.write(painter, above, self._working(), inks.text, 44, bold=True)
         self._table().draw(painter, below, inks)
 

@@ -1,11 +1,12 @@
 """Tallies are shown as a table of groups, over a row of sums that stays in sight."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFontMetrics
+from itertools import product
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from igroteka.models.lab.tally import TallySheet
-from igroteka.views import errors
 from igroteka.views.classroom.lab import wording
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
@@ -15,17 +16,15 @@ _CELL = 44
 _PADDING = 22
 
 
-class TallyTables(QObject):
-    """This widget holds both tables, and tints the columns that belong to the event."""
+class TallyTables:
+    """Fills both tables, and tints the columns that belong to the event."""
 
     def __init__(
         self, groups: QTableWidget, sums: QTableWidget, sheet: TallySheet, *, tints_event: bool
     ) -> None:
-        super().__init__(groups)
         self._groups, self._sums, self._sheet = groups, sums, sheet
         self._tints_event = tints_event
-        names = [wording.column_name(each) for each in sheet.columns]
-        self._names = [*names, tr("Total")]
+        self._names = [*map(wording.column_name, sheet.columns), tr("Total")]
         for table, rows in ((groups, sheet.rows), (sums, 1)):
             table.setRowCount(rows)
             table.setColumnCount(len(self._names))
@@ -35,33 +34,22 @@ class TallyTables(QObject):
                 header.setSectionsClickable(False)
                 header.setMinimumSectionSize(0)
                 header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
-            for row in range(rows):
-                for column in range(len(self._names)):
-                    table.setItem(row, column, self._new_item(table, column))
+            for row, column in product(range(rows), range(len(self._names))):
+                table.setItem(row, column, self._new_item(table, column))
         sums.horizontalHeader().hide()
         sums.setVerticalHeaderLabels([tr("All", "all groups")])
         groups.horizontalScrollBar().valueChanged.connect(sums.horizontalScrollBar().setValue)
-        self._viewport = groups.viewport()
-        self._viewport.installEventFilter(self)
 
-    def refresh(self) -> None:
-        sheet = self._sheet
-        for row in range(sheet.rows):
-            counts = [sheet.count(row, column) for column in range(len(sheet.columns))]
-            for column, count in enumerate([*counts, sheet.trials_of(row)]):
+    def refresh(self, current: tuple[int, int], typed: str | None) -> None:
+        """Show the counts, and in the current cell whatever has been typed there."""
+        for row, counts in enumerate(self._sheet.cells):
+            for column, count in enumerate([*counts, sum(counts)]):
                 _cell(self._groups, row, column).setText(number(count) if any(counts) else "")
-        for column, count in enumerate([*sheet.sums, sum(sheet.sums)]):
+        for column, count in enumerate([*self._sheet.sums, sum(self._sheet.sums)]):
             _cell(self._sums, 0, column).setText(number(count))
-        self._fit()
-
-    def show_typed(self, row: int, column: int, text: str) -> None:
-        _cell(self._groups, row, column).setText(text)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        with errors.reported():
-            if event.type() == QEvent.Type.Resize:
-                self._fit()
-        return False
+        if typed is not None:
+            _cell(self._groups, *current).setText(typed)
+        self.fit()
 
     def _new_item(self, table: QTableWidget, column: int) -> QTableWidgetItem:
         item, columns = QTableWidgetItem(), self._sheet.columns
@@ -74,23 +62,19 @@ class TallyTables(QObject):
             item.setBackground(QColor(colours.notice))
         return item
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         """Give both tables the same columns, wide enough for their texts and filling the room."""
         groups, sums = self._groups, self._sums
         cell, padding = (round(each * zoom.of(groups)) for each in (_CELL, _PADDING))
-        metrics = QFontMetrics(sums.font())
+        width_of = sums.fontMetrics().horizontalAdvance
         side = max(cell, sums.verticalHeader().sizeHint().width())
         for table in (groups, sums):
             table.verticalHeader().setFixedWidth(side)
             table.verticalHeader().setDefaultSectionSize(cell)
         sums.setFixedHeight(cell + 2 * sums.frameWidth())
         widths = [
-            max(
-                cell,
-                metrics.horizontalAdvance(self._names[column]) + padding // 2,
-                metrics.horizontalAdvance(_cell(sums, 0, column).text()) + padding,
-            )
-            for column in range(len(self._names))
+            max(cell, width_of(name) + padding // 2, width_of(_cell(sums, 0, at).text()) + padding)
+            for at, name in enumerate(self._names)
         ]
         spare, rest = divmod(max(0, groups.viewport().width() - sum(widths)), len(widths))
         widths[-1] += rest

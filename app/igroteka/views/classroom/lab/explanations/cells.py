@@ -23,9 +23,8 @@ def draw_cell(painter: QPainter, rect: QRectF, inks: Inks, *, is_hit: bool, coun
     side = min(rect.width(), rect.height())
     radius = min(10, side / 6)
     if not counts:
-        paint.use(painter, None, paint.pen(inks.line, 2))
         stroke = paint.grown(rect, -radius / 2)
-        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+        paint.line(painter, stroke.bottomLeft(), stroke.topRight(), paint.pen(inks.line, 2))
         paint.box(painter, rect, radius, None, paint.pen(paint.faded(inks.line, 0.45), 1))
         return inks.muted
     if is_hit:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.apparatus import Apparatus
@@ -132,7 +132,7 @@ def _leaders_words(secret: Mystery) -> str:
         return tr("Face {face} clearly comes most often.").format(face=secret.ahead[0])
     if not secret.is_solved:
         return tr("No face is clearly the most frequent yet.")
-    if secret.is_level:
+    if len(secret.ahead) == len(secret.die.device.weights):
         return tr("All faces come about equally often.")
     if len(secret.ahead) > _MOST_FACES:
         return tr("Several faces share the lead.")
@@ -166,8 +166,7 @@ def _draw_interval(
     row, exact = run.interval, run.analysis.chance.value
     marks = [row.low, row.high, *([float(exact)] if shows_exact else [])]
     axis = _axis_around(min(marks), max(marks))
-    rect = paint.around(rect.center(), rect.width(), min(rect.height(), 260))
-    first, second, band, _, last = paint.rows(rect, 40, 32, 62, 28, 40)
+    first, second, band, _, last = paint.rows(paint.at_most(rect, height=260), 40, 32, 62, 28, 40)
     line = band.adjusted(_MARGIN, 0, -_MARGIN, -8)
     x_of = partial(axis.x, line)
 
@@ -190,8 +189,8 @@ def _draw_interval(
     if shows_exact:
         x = x_of(exact)
         paint.box(painter, QRectF(x - 2, band.top() + 2, 4, level - band.top()), 0, inks.accent)
-        tip = QPointF(x, level - 10)
-        painter.drawPolygon(QPolygonF([tip, tip + QPointF(11, 19), tip + QPointF(-11, 19)]))
+        foot = level + 9
+        paint.polygon(painter, inks.accent, (x, level - 10), (x + 11, foot), (x - 11, foot))
         label(last, exact, _exact_words(run), inks.accent, 32)
 
 

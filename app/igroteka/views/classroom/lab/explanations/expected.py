@@ -50,7 +50,7 @@ class TermsExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         height = _TOTAL + (_VERDICT if self.verdict else 0)
-        area, card = paint.rows(rect, rect.height() - height - _GAP, height, gap=_GAP)
+        area, card = paint.rows(rect, None, height, gap=_GAP)
         self._draw_terms(painter, area, inks)
         draw_card(painter, card, inks)
         total, verdict = paint.rows(paint.grown(card, -16, -4), _TOTAL, height - _TOTAL)
@@ -74,7 +74,7 @@ class TermsExhibit:
         if len(self.terms) <= _MOST_TERMS and (table := _legible(self.terms, area)):
             table.draw(painter, area, inks)
             return
-        area, note = paint.rows(area, area.height() - _NOTE, _NOTE)
+        area, note = paint.rows(area, None, _NOTE)
         for count in (24, 18, 12, 6, 3):
             if count < len(self.terms) and (table := _legible(_ends(self.terms, count), area)):
                 table.draw(painter, area, inks)

@@ -93,8 +93,7 @@ class SpaceExhibit:
     ) -> None:
         words, sum_box, foot = _parts(card, notes, is_even=space.is_even)
         if space.is_even:
-            words = paint.around(words.center(), words.width(), min(words.height(), 140))
-            heading, count = paint.rows(words, 2, 3)
+            heading, count = paint.rows(paint.at_most(words, height=140), 2, 3)
             paint.write(painter, heading, _heading(space), inks.text, 26)
             paint.write(painter, count, _count(space), inks.accent, 64, bold=True)
         else:
@@ -149,26 +148,22 @@ class SpaceExhibit:
         return Notice(headline.format(count=number(size)), text)
 
 
-def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[tuple[QRectF, QRectF]]:
+def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[Sequence[QRectF]]:
     """Yield ways to divide the room between the picture and the card. A sum needs a wider card."""
     for side in _SIDES if is_even else _SIDES[:1]:
-        area, card = paint.columns(rect, rect.width() - side - _GAP, side, gap=_GAP)
+        area, card = paint.columns(rect, None, side, gap=_GAP)
         if _height_of(notes, card) <= card.height() * _MOST_NOTES:
             yield area, card
-    strip = _STRIP + _height_of(notes, rect)
-    area, card = paint.rows(rect, rect.height() - strip - _GAP, strip, gap=_GAP)
-    yield area, card
+    yield paint.rows(rect, None, _STRIP + _height_of(notes, rect), gap=_GAP)
 
 
 def _parts(card: QRectF, notes: str, *, is_even: bool) -> tuple[QRectF, QRectF, QRectF]:
     """Return the places of the words, of the working and of the notes."""
-    inner, height = paint.grown(card, -_MARGIN, -8), _height_of(notes, card)
-    top, foot = paint.rows(inner, inner.height() - height, height)
+    top, foot = paint.rows(paint.grown(card, -_MARGIN, -8), None, _height_of(notes, card))
     if card.width() > card.height():
         words, sum_box = paint.columns(top, 1, 1, gap=_GAP)
     else:
-        top = paint.around(top.center(), top.width(), min(top.height(), 380))
-        words, sum_box = paint.rows(top, 4 if is_even else 3, 3, gap=6)
+        words, sum_box = paint.rows(paint.at_most(top, height=380), 4 if is_even else 3, 3, gap=6)
     return words, sum_box, foot
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -32,7 +32,8 @@ _SPACING = 0.3
 """This and the length before it are measured in text heights."""
 
 
-class CellTexts(NamedTuple):
+@dataclass(frozen=True)
+class CellTexts:
     """This decides what is written in the cells."""
 
     analysis: Analysis
@@ -47,6 +48,7 @@ class CellTexts(NamedTuple):
             lines.append(inline(Ratio(cell.ways, self.space.all_ways)))
         return lines
 
+    @cached_property
     def needs(self) -> QSizeF:
         """Return the size that a cell needs, in text heights."""
         kinds = {(cell.value, cell.ways): cell for cell in self.space.cells.values()}
@@ -60,7 +62,6 @@ class Grids:
     """Two stages run along the axes. With three stages, each first outcome gets its own grid."""
 
     content: CellTexts
-    needs: QSizeF
     area: QRectF
     down: int
     across: int
@@ -71,15 +72,15 @@ class Grids:
 
     @classmethod
     def choices(cls, content: CellTexts, area: QRectF) -> Iterator["Grids"]:
-        axes, needs = content.space.axes, content.needs()
+        axes = content.space.axes
         if len(axes) == 3:
             for abreast in range(1, len(axes[0]) + 1):
-                yield cls(content, needs, area, 1, 2, 1, abreast)
+                yield cls(content, area, 1, 2, 1, abreast)
         elif len(axes) == 2:
             down, across = sorted((0, 1), key=lambda stage: len(axes[stage]))
             most = len(axes[across]) // (2 * len(axes[down]))
             for bands in range(1, min(_MOST_BANDS, max(1, most)) + 1):
-                yield cls(content, needs, area, down, across, bands, 1)
+                yield cls(content, area, down, across, bands, 1)
 
     @property
     def size(self) -> float:
@@ -120,8 +121,8 @@ class Grids:
     def _weights(self) -> tuple[list[float], list[float]]:
         """Return the widths of a panel's columns and the heights of its rows, in text heights."""
         axes = self.content.space.axes
-        width = max(self.needs.width() + 0.2, *map(thing_width, axes[self.across]))
-        height = max(self.needs.height() + 0.2, _HEAD)
+        width = max(self.content.needs.width() + 0.2, *map(thing_width, axes[self.across]))
+        height = max(self.content.needs.height() + 0.2, _HEAD)
         columns = [width] * math.ceil(len(axes[self.across]) / self.bands)
         heads = [_HEAD] * (2 if self.has_three_stages else 1)
         first = max(map(thing_width, axes[self.down]))
@@ -149,7 +150,7 @@ class Grids:
         rows = paint.rows(rect, *heights)
 
         def draw_head(box: QRectF, stage: int, place: int) -> None:
-            box = paint.around(box.center(), box.width(), min(box.height(), 72))
+            box = paint.at_most(box, height=72)
             inset = max(0, min(box.width(), box.height()) - 36) * 0.12 + 0.5
             thing = space.axes[stage][place]
             draw_result(painter, paint.grown(box, -inset), stages[stage], thing, inks.accent)
@@ -186,7 +187,6 @@ class OutcomeList:
     """Each outcome gets one tile, with the pictures of its stages in a row."""
 
     content: CellTexts
-    needs: QSizeF
     things: Sequence[float]
     """These are the widths of the stages' pictures, in text heights."""
     area: QRectF
@@ -196,11 +196,11 @@ class OutcomeList:
 
     @classmethod
     def choices(cls, content: CellTexts, area: QRectF) -> Iterator["OutcomeList"]:
-        needs, count = content.needs(), len(content.space.cells)
+        count = len(content.space.cells)
         things = [max(map(thing_width, axis)) for axis in content.space.axes]
         for abreast in sorted({math.ceil(count / rows) for rows in range(1, count + 1)}):
             for is_tall in (True, False):
-                yield cls(content, needs, things, area, abreast, is_tall)
+                yield cls(content, things, area, abreast, is_tall)
 
     @property
     def size(self) -> float:
@@ -210,20 +210,16 @@ class OutcomeList:
 
     def draw(self, painter: QPainter, inks: Inks) -> None:
         size, (width, height) = min(self.size, 64), self._units
-        whole = paint.around(
-            self.area.center(),
-            min(self.area.width(), self.abreast * width * size * 1.25),
-            min(self.area.height(), self._rows * height * size * 1.25),
-        )
+        width, height = width * size, height * size
+        whole = paint.at_most(self.area, self.abreast * width * 1.25, self._rows * height * 1.25)
         stages = self.content.analysis.inquiry.stages
         boxes = paint.grid(whole, self.abreast, self._rows)
         for cell, box in zip(self.content.space.cells.values(), boxes, strict=False):
             frame = paint.grown(box, -size * 0.08)
             ink = draw_cell(painter, frame, inks, is_hit=cell.is_hit, counts=cell.counts)
-            tile = paint.around(box.center(), width * size, height * size)
-            inner = paint.grown(tile, -_SPACING * size)
+            inner = paint.grown(paint.around(box.center(), width, height), -_SPACING * size)
             if self.is_tall:
-                pictures, words = paint.rows(inner, THING_HEIGHT, self.needs.height())
+                pictures, words = paint.rows(inner, THING_HEIGHT, self.content.needs.height())
             else:
                 pictures, words = paint.columns(inner, sum(self.things), self._text_width)
             pictures = paint.around(pictures.center(), sum(self.things) * size, THING_HEIGHT * size)
@@ -241,16 +237,16 @@ class OutcomeList:
 
     @property
     def _text_width(self) -> float:
-        return self.needs.width() + _SPACING if self.needs.width() else 0
+        return self.content.needs.width() + _SPACING if self.content.needs.width() else 0
 
     @property
     def _units(self) -> tuple[float, float]:
         """Return a tile's width and height, in text heights."""
         things, text = sum(self.things), self._text_width
         if self.is_tall:
-            width, height = max(things, text), THING_HEIGHT + self.needs.height()
+            width, height = max(things, text), THING_HEIGHT + self.content.needs.height()
         else:
-            width, height = things + text, max(THING_HEIGHT, self.needs.height())
+            width, height = things + text, max(THING_HEIGHT, self.content.needs.height())
         return width + 2 * _SPACING, height + 2 * _SPACING
 
 

@@ -49,7 +49,7 @@ class TreeExhibit:
         if tree is None:
             self._too_large().draw(painter, rect, inks)
             return
-        area, strip = paint.rows(rect, rect.height() - _STRIP - _GAP, _STRIP, gap=_GAP)
+        area, strip = paint.rows(rect, None, _STRIP, gap=_GAP)
         diagrams = [
             _Diagram(tree, stages, area, is_stacked, shows_factors)
             for shows_factors in (True, False)
@@ -133,8 +133,8 @@ class _Diagram:
     def draw(self, painter: QPainter, inks: Inks) -> None:
         size, stages = self.size, len(self.stages)
         fork = min(_MOST_FORK * size, (self.area.width() - self._fixed_width * size) / stages)
-        height = min(self.area.height(), len(self.leaves) * size * 4)
-        whole = paint.around(self.area.center(), self._fixed_width * size + fork * stages, height)
+        width = self._fixed_width * size + fork * stages
+        whole = paint.at_most(self.area, width, len(self.leaves) * size * 4)
         rows = paint.rows(whole, *[1] * len(self.leaves))
         root = QPointF(whole.left() + 7, whole.center().y())
         self._draw_fork(painter, root, list(zip(self.leaves, rows, strict=True)), 0, fork - 3, inks)
