@@ -51,6 +51,6 @@ def test_only_the_palettes_and_the_themes_write_colours_out(sources):
 
 
 def test_every_colour_of_a_palette_is_used(sources):
-    users = " ".join(source for name, source in sources.items() if name not in PALETTES)
+    users = re.sub(r"^\w+ =", "", "\n".join(sources.values()), flags=re.M)
     named = {colour for name in PALETTES for colour in re.findall(r"^(\w+) =", sources[name], re.M)}
     assert named - set(re.findall(r"\w+", users)) == set()

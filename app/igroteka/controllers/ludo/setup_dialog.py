@@ -106,7 +106,13 @@ class LudoSetupDialog(SetupDialog):
         sizes = dict(zip(playing, self._class.team_sizes(max(1, len(playing))), strict=False))
         for card in self.seats:
             card.show_player(None if self._class.class_id is None else sizes.get(card, 0))
-        ui.speed.setText(_speeds()[self._speed])
+        speeds = {
+            Animation.SLOW: tr("Computers: slow"),
+            Animation.NORMAL: tr("Computers: normal"),
+            Animation.FAST: tr("Computers: fast"),
+            Animation.OFF: tr("Computers: at once"),
+        }
+        ui.speed.setText(speeds[self._speed])
         ui.board.update()
         self._show_durations()
 
@@ -149,12 +155,3 @@ class LudoSetupDialog(SetupDialog):
     def _draw_board(self, painter: QPainter, rect: QRectF) -> None:
         colours = [card.colour for card in self._playing()]
         draw_opening(self.rules, colours, Look.of(self), painter, rect)
-
-
-def _speeds() -> dict[Animation, str]:
-    return {
-        Animation.SLOW: tr("Computers: slow"),
-        Animation.NORMAL: tr("Computers: normal"),
-        Animation.FAST: tr("Computers: fast"),
-        Animation.OFF: tr("Computers: at once"),
-    }

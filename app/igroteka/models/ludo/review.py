@@ -183,10 +183,10 @@ def turning_points(
     largest = sorted(swings, key=lambda key: -swings[key])[:TURNING_POINTS]
     points = []
     for at, colour in sorted(largest):
-        roll = states[at].current.colour, states[at].face or 0, _move_into(states[at + 1])
+        roller, face, move = states[at].current.colour, states[at].face, _move_into(states[at + 1])
+        old, new = chances[at - 1][colour], chances[at + 1][colour]
         cause = _cause(states[at - 1 : at + 2], chances[at - 1 : at + 2], at in mistakes)
-        swing = chances[at - 1][colour], chances[at + 1][colour]
-        points.append(TurningPoint(at, colour, *swing, *roll, cause))
+        points.append(TurningPoint(at, colour, old, new, roller, face or 0, move, cause))
     return tuple(points)
 
 

@@ -16,7 +16,6 @@ from itertools import takewhile
 from math import ceil, prod
 
 from igroteka.models.ludo.board import FACES, GARAGE, SIX, Colour, Piece
-from igroteka.models.ludo.events import TurnPassed
 from igroteka.models.ludo.game import TOO_MANY_SIXES, Game, Phase
 
 MOVES = 2
@@ -83,7 +82,7 @@ def _long_shots(game: Game, piece: Piece) -> Threats:
             chance = _long_shot(turn, piece, MOVES + 1, comes_later=turn is not game)
         else:
             afterwards = [turn.play(move) for move in turn.legal_moves] or [turn.skip()]
-            chances = (_long_shot(each, piece, MOVES) for each in afterwards if _goes_on(each))
+            chances = (_long_shot(each, piece, MOVES) for each in afterwards if each.rolls_again)
             chance = max(chances, default=Fraction(0))
         found[turn.current.colour] = chance
     return found
@@ -143,15 +142,11 @@ def _captures(game: Game, moves: int) -> dict[Piece, Fraction]:
 def _captures_with_roll(game: Game, moves: int) -> dict[Piece, Fraction]:
     if not game.legal_moves:
         after = game.skip()
-        return _captures(after, moves) if _goes_on(after) else {}
+        return _captures(after, moves) if after.rolls_again else {}
     best: dict[Piece, Fraction] = {}
     for move in game.legal_moves:
-        if moves > 1 and _goes_on(after := game.play(move)):
+        if moves > 1 and (after := game.play(move)).rolls_again:
             for piece, chance in _captures(after, moves - 1).items():
                 best[piece] = max(best.get(piece, chance), chance)
         best.update({(victim.colour, victim.piece): Fraction(1) for victim in move.victims})
     return best
-
-
-def _goes_on(game: Game) -> bool:
-    return not (game.is_over or isinstance(game.events[-1], TurnPassed))

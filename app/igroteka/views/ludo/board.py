@@ -7,30 +7,20 @@ from igroteka.models.ludo import GARAGE, Colour
 from igroteka.models.ludo.board import PIECES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, BROWN, CREAM, DARK_SLATE, IVORY, SLATE, WHITE
-from igroteka.views.ludo.colours import (
-    BRASS,
-    BRICK,
-    DARK_BOARD,
-    DARK_TABLE,
-    FELT,
-    INK,
-    INKS,
-    STRAW,
-    WOOD,
-    Shades,
-)
+from igroteka.views.ludo import colours
+from igroteka.views.ludo.colours import INK, INKS, STRAW, Shades
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.shapes import draw_mark
 from igroteka.views.theme import Look
 
-_TABLES = {Look.LIGHT: (WOOD, BROWN), Look.DARK: DARK_TABLE, Look.CONTRAST: (BLACK, BLACK)}
 # Light enough for a red or a blue piece to stand out on it.
 _DARK_SQUARE = SLATE
 
 
 def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
     lamp = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
-    for position, ink in enumerate(_TABLES[look]):
+    tables = {Look.LIGHT: (colours.WOOD, BROWN), Look.DARK: colours.DARK_TABLE}
+    for position, ink in enumerate(tables.get(look, (BLACK, BLACK))):
         lamp.setColorAt(position, ink)
     painter.fillRect(rect, QBrush(lamp))
     if look is Look.LIGHT:
@@ -43,9 +33,9 @@ def draw_table(painter: QPainter, rect: QRectF, look: Look) -> None:
 def draw_board(painter: QPainter, geometry: Geometry, look: Look) -> None:
     area, cell = geometry.area, geometry.cell
     is_dark = look is Look.DARK
-    shades = DARK_BOARD if is_dark else (CREAM, STRAW)
+    shades = colours.DARK_BOARD if is_dark else (CREAM, STRAW)
     card = WHITE if look is Look.CONTRAST else paint.gradient(area, *shades)
-    rim = DARK_SLATE if is_dark else BRICK
+    rim = DARK_SLATE if is_dark else colours.BRICK
     paint.shadow(painter, area, cell * 0.4, cell * 0.16)
     paint.box(painter, area, cell * 0.4, card, paint.pen(rim, cell * 0.09))
 
@@ -53,11 +43,14 @@ def draw_board(painter: QPainter, geometry: Geometry, look: Look) -> None:
     draw_track(painter, geometry, paper, _DARK_SQUARE if is_dark else INK)
     for colour in Colour:
         inks = _dimmed(INKS[colour]) if is_dark else INKS[colour]
-        (_draw_column if board.has_finish else _draw_homes)(painter, geometry, colour, inks, paper)
+        if board.has_finish:
+            _draw_column(painter, geometry, colour, inks)
+        else:
+            _draw_homes(painter, geometry, colour, inks, paper)
         _draw_start(painter, geometry, colour, inks)
         _draw_garage(painter, geometry, colour, inks, is_dark)
     for safe in geometry.stars - set(map(board.start, Colour)):
-        draw_star(painter, geometry.square(safe), cell * 0.38, BRASS, INK)
+        draw_star(painter, geometry.square(safe), cell * 0.38, colours.BRASS, INK)
 
 
 def draw_track(
@@ -89,7 +82,7 @@ def draw_tile(
 
 def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:
     """Fill the background of a small picture that explains a rule."""
-    paint.box(painter, rect, 14, FELT if look is Look.DARK else STRAW)
+    paint.box(painter, rect, 14, colours.FELT if look is Look.DARK else STRAW)
 
 
 def draw_star(
@@ -118,9 +111,7 @@ def _draw_homes(
         draw_mark(painter, home, cell * 0.18, colour, inks.deep)
 
 
-def _draw_column(
-    painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades, paper: str
-) -> None:
+def _draw_column(painter: QPainter, geometry: Geometry, colour: Colour, inks: Shades) -> None:
     """Draw a colour's home column, with the arrow before it and the triangle after it."""
     cell, (last, *column, _) = geometry.cell, geometry.way_home(colour)
     way = QLineF(last, column[0])

@@ -58,11 +58,9 @@ def _listener(match: Match[Game], game: Game) -> Colour:
 
 
 def _die(game: Game) -> str:
-    return (
-        tr("The die shows {face}").format(face=game.face)
-        if game.face
-        else tr("The die is not rolled yet")
-    )
+    if game.face is None:
+        return tr("The die is not rolled yet")
+    return tr("The die shows {face}").format(face=game.face)
 
 
 def _piece(game: Game, player: Player, piece: int, listener: Colour) -> str:

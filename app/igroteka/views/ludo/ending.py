@@ -50,27 +50,18 @@ class Standings(Part[StandingsState]):
         fill, on_fill = band_of(winner, self.look)
         band, podium, feats, _ = paint.rows(rect, 80, None, 150, 90)
         draw_card(painter, rect, self.look)
-        self._draw_rays(painter, podium, len(state.players), winner)
+        columns = _columns(podium, len(state.players))
+        _draw_rays(painter, podium, columns[0].center().x(), winner)
         paint.box(painter, band, 18, fill)
         paint.box(painter, paint.rows(band, 1, 1)[1], 0, fill)
         paint.box(painter, rect, 18, None, paint.pen(INKS[winner].main, 4))
         paint.write(painter, paint.grown(band, -20, -8), state.headline, on_fill, 46, bold=True)
-        for place, column in _columns(podium, len(state.players)).items():
+        for place, column in columns.items():
             self._draw_step(painter, column, place, state.players[place])
         players = {player.colour: player for player in state.players}
         lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
         for award, line in zip(state.awards, lines, strict=True):
             self._draw_award(painter, line, award, [players[each] for each in award.holders])
-
-    def _draw_rays(self, painter: QPainter, podium: QRectF, players: int, winner: Colour) -> None:
-        painter.save()
-        painter.setClipRect(podium)
-        painter.translate(_columns(podium, players)[0].center().x(), podium.top() + 105)
-        paint.use(painter, paint.faded(INKS[winner].main, 0.13))
-        for _ in range(12):
-            painter.drawPolygon([QPointF(), QPointF(600, -80), QPointF(600, 80)])
-            painter.rotate(30)
-        painter.restore()
 
     def _draw_step(
         self, painter: QPainter, column: QRectF, place: int, player: PlayerState
@@ -116,6 +107,15 @@ class Standings(Part[StandingsState]):
 def _columns(podium: QRectF, players: int) -> dict[int, QRectF]:
     columns = paint.grid(paint.at_most(paint.grown(podium, -12, 0), 200 * players), players, 1, 6)
     return dict(zip((each for each in _LEFT_TO_RIGHT if each < players), columns, strict=True))
+
+
+def _draw_rays(painter: QPainter, podium: QRectF, x: float, winner: Colour) -> None:
+    ray = paint.faded(INKS[winner].main, 0.13)
+    with paint.transformed(painter, QPointF(x, podium.top() + 105)):
+        painter.setClipRect(podium.translated(-x, -podium.top() - 105))
+        for _ in range(12):
+            paint.polygon(painter, ray, (0, 0), (600, -80), (600, 80))
+            painter.rotate(30)
 
 
 def _draw_crown(painter: QPainter, base: QPointF) -> None:

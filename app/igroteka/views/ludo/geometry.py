@@ -15,8 +15,6 @@ _FOOT = 37
 """A seated player's garage keeps this many scene units free for a line of text."""
 _FINISH_SLOTS = ((0, -1.12), (-0.72, -1.14), (0.72, -1.14), (0, -0.52))
 """Red's finished pieces stand at these offsets from the centre, in cells."""
-_AT_THE_FINISH = 0.68
-"""A piece at the finish is this many cells large."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +48,6 @@ class Geometry:
     def is_finish(self, step: int) -> bool:
         return self.board.has_finish and self.board.is_home(step)
 
-    def size(self, step: int) -> float:
-        """Return the size of a piece that stands alone on that step."""
-        return self.cell * (_AT_THE_FINISH if self.is_finish(step) else 1)
-
     def centre(self, colour: Colour, step: int) -> QPointF:
         """Return the centre of the square that the colour reaches at that step."""
         square = self.board.square(colour, step)
@@ -67,8 +61,7 @@ class Geometry:
 
     def way_home(self, colour: Colour) -> list[QPointF]:
         """Return the centres of the colour's last square on the track and of its lane."""
-        steps = range(self.board.lane.start - 1, self.board.last_step + 1)
-        return [self.centre(colour, step) for step in steps]
+        return self.route(colour)[self.board.lane.start - 1 :]
 
     def finish(self, colour: Colour) -> list[QPointF]:
         """Return the corners of the colour's triangle, on a board that has a finish."""
@@ -98,9 +91,7 @@ class Geometry:
         if colour not in self.seated:
             return paint.around(garage.center() + QPointF(0, 0.12 * cell), 3.3 * cell, 2.52 * cell)
         height = cell * (0.7 + self.arm / 12)
-        return QRectF(
-            garage.left() + 7, garage.bottom() - _FOOT - height, garage.width() - 14, height
-        )
+        return garage.adjusted(7, garage.height() - _FOOT - height, -7, -_FOOT)
 
     def _turned(self, quarters: int, x: float, y: float) -> QPointF:
         for _ in range(quarters):

@@ -60,15 +60,11 @@ def chart(review: Review, match: Match[Game]) -> Chart:
     """Return the chart of winning chances, with dots on people's mistakes and turning points."""
     mistakes = topics(review, match).get(MomentKind.PEOPLE)
     marked = [*(mistakes or ()), *review.turning_points]
-    series = (
-        Series(
-            name,
-            tuple(chances[colour] for chances in review.chances),
-            ink=INKS[colour].main,
-            marks=tuple(moment.position for moment in marked if moment.colour is colour),
-        )
-        for colour, name in zip(match.game.colours, wording.names(match), strict=True)
-    )
+    series = []
+    for colour, name in zip(match.game.colours, wording.names(match), strict=True):
+        values = tuple(chances[colour] for chances in review.chances)
+        marks = tuple(moment.position for moment in marked if moment.colour is colour)
+        series.append(Series(name, values, INKS[colour].main, marks))
     note = tr("Dots are mistakes and turning points. Click to go to a move.")
     if mistakes is not None and not mistakes:
         note = f"{nothing(MomentKind.PEOPLE)} {note}"
@@ -113,11 +109,8 @@ def explanation(moment: Moment, match: Match[Game]) -> str:
         words = tr("The chance of {name} rises from {before} to {after}.")
     else:
         words = tr("The chance of {name} falls from {before} to {after}.")
-    swing = words.format(
-        name=wording.name_of(moment.colour, match),
-        before=_percent(moment.before),
-        after=_percent(moment.after),
-    )
+    name = wording.name_of(moment.colour, match)
+    swing = words.format(name=name, before=_percent(moment.before), after=_percent(moment.after))
     return f"{swing} {_cause(moment, match)}"
 
 

@@ -33,7 +33,7 @@ def cards(rules: Rules) -> list[RuleCard]:
         text = _paragraph(texts.meaning, *texts.details(rules))
         if isinstance(texts.card, StandardCard):
             card = standard[texts.card]
-            standard[texts.card] = RuleCard(card.drawing, card.title, _paragraph(card.text, text))
+            standard[texts.card] = card._replace(text=_paragraph(card.text, text))
         else:
             own.append(RuleCard(picture(name), texts.card, text))
     return [*standard.values(), *own]
@@ -87,16 +87,18 @@ def _standard_cards(
     capturing = tr("Land on a piece of another colour and it goes back to its garage.")
     aim = _paragraph(aim, sentences[Sentence.ALL_FOUR_WIN])
     entering = sentences[Sentence.SIX_ROLLS_AGAIN]
+    entry = _strip(6, {0: _RED}, range(2, 3), start=2)
+    move = _strip(4, {0: _RED, 2: _BLUE}, range(1, 5))
+    capture = _strip(3, {0: _RED, 3: _BLUE}, range(1, 4))
     moving = _paragraph(sentences[Sentence.HOW_TO_MOVE], tr("If you can move, you must."))
     capturing = _paragraph(capturing, sentences[Sentence.NO_SAFE_SQUARE])
-    in_order = (
-        RuleCard(partial(_draw_route, rules), tr("The aim"), aim),
-        RuleCard(_strip(6, {0: _RED}, range(2, 3), start=2), tr("Getting out"), entering),
-        RuleCard(_strip(4, {0: _RED, 2: _BLUE}, range(1, 5)), tr("Moving"), moving),
-        RuleCard(_strip(3, {0: _RED, 3: _BLUE}, range(1, 4)), tr("Capturing"), capturing),
-        RuleCard(home_picture, tr("Getting home"), home),
-    )
-    return dict(zip(StandardCard, in_order, strict=True))
+    return {
+        StandardCard.AIM: RuleCard(partial(_draw_route, rules), tr("The aim"), aim),
+        StandardCard.ENTERING: RuleCard(entry, tr("Getting out"), entering),
+        StandardCard.MOVING: RuleCard(move, tr("Moving"), moving),
+        StandardCard.CAPTURING: RuleCard(capture, tr("Capturing"), capturing),
+        StandardCard.HOME: RuleCard(home_picture, tr("Getting home"), home),
+    }
 
 
 def _paragraph(*sentences: str) -> str:

@@ -103,17 +103,14 @@ def event(event: Any, match: Match[Game]) -> str:
             return tr("{name} rolls {face}").format(name=name_of(colour, match), face=face)
         case Moved(colour, move):
             return tr("{name}: {move}").format(name=name_of(colour, match), move=move_made(move))
-        case Captured(colour, (victim, *others)) if others:
-            count = 1 + len(others)
-            return tr("{name} captures {count} piece(s) of {victim}", "", count).format(
-                name=name_of(colour, match), count=count, victim=name_of(victim.colour, match)
-            )
-        case Captured(colour, (victim,)):
-            return tr("{name} captures piece {piece} of {victim}").format(
-                name=name_of(colour, match),
-                piece=victim.piece + 1,
-                victim=name_of(victim.colour, match),
-            )
+        case Captured(colour, (victim, *others)):
+            count, loser = 1 + len(others), name_of(victim.colour, match)
+            if others:
+                words = tr("{name} captures {count} piece(s) of {victim}", "", count)
+            else:
+                words = tr("{name} captures piece {piece} of {victim}")
+            name = name_of(colour, match)
+            return words.format(name=name, count=count, piece=victim.piece + 1, victim=loser)
         case Skipped(colour):
             return _skipped(event, match).format(name=name_of(colour, match))
         case Finished(colour, 1):
@@ -189,8 +186,7 @@ def turn(name: str) -> str:
 
 
 def why_roll(game: Game) -> str:
-    if game.tries > 1:
-        count = game.tries
+    if (count := game.tries) > 1:
         return tr("Click the die: {count} try(s) for a six", "", count).format(count=count)
     if game.rolls_again:
         return why_again(game) or tr("Roll again: click the die")
@@ -259,13 +255,12 @@ def move_made(move: Move) -> str:
 def move_offered(move: Move, match: Match[Game]) -> str:
     if not move.victims:
         return move_made(move)
-    if (count := len(move.victims)) > 1:
-        return tr("{move} and captures {count} piece(s) of {victim}", "", count).format(
-            move=move_made(move), count=count, victim=name_of(move.victims[0].colour, match)
-        )
-    return tr("{move} and captures a piece of {victim}").format(
-        move=move_made(move), victim=name_of(move.victims[0].colour, match)
-    )
+    count, victim = len(move.victims), name_of(move.victims[0].colour, match)
+    if count > 1:
+        words = tr("{move} and captures {count} piece(s) of {victim}", "", count)
+    else:
+        words = tr("{move} and captures a piece of {victim}")
+    return words.format(move=move_made(move), count=count, victim=victim)
 
 
 def face_allows(rolled: Game) -> str:
