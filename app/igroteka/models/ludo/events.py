@@ -1,4 +1,4 @@
-"""Events say what an action brought about, so that nobody has to compare positions.
+"""This module events say what an action brought about, so that nobody has to compare positions.
 
 They are structs because dataclasses take far longer to define, which would delay the start.
 """
