@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.dialogs import NumberPad
+from igroteka.controllers.common.form import Ui
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.play.accessible_items import AccessibleItems
@@ -55,17 +56,18 @@ class BlackboardPage(PromptedPage):
         self.player_input.selection_changed.connect(self._draw)
         self.pacer.beat_started.connect(self._show_beat)
 
-    def set_up(self, form: Any) -> None:
+    def set_up(self, form: Ui) -> Ui:
         """Set up a form that has a `view` for the blackboard, and the teacher's `notes`."""
-        super().set_up(form)
-        self._view: SceneView = form.view
-        self._notes: NotesView = form.notes
+        ui: Any = super().set_up(form)
+        self._view: SceneView = ui.view
+        self._notes: NotesView = ui.notes
         self._announcer = Announcer(self.services.sound_player, self._view)
         self._items = AccessibleItems(self._view, self)
         self._view.show_scene(self.scene)
         self._notes.hide()
         self._items.activated.connect(self.player_input.choose)
         self.player_input.selection_described.connect(self._announcer.say)
+        return form
 
     def slide(self) -> Slide:
         raise NotImplementedError

@@ -66,8 +66,7 @@ class PrintDialog(Dialog):
 
     def __init__(self, writer: BackgroundWriter, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_PrintDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_PrintDialog())
         self._writer = writer
         self._printouts: list[Printout] = []
         self._page = 0

@@ -25,8 +25,7 @@ class Stepper(Form):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_Stepper()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_Stepper())
         self._name, self._value, self._allowed, self._too_many = "", 0, range(0), ""
         self._take: Callable[[int], str] = lambda value: ""
         ui.picture.hide()

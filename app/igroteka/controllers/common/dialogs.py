@@ -22,8 +22,7 @@ class MessageDialog(Dialog):
 
     def __init__(self, parent: QWidget, headline: str, text: str) -> None:
         super().__init__(parent)
-        self.ui = Ui_MessageDialog()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_MessageDialog())
         self.ui.headline.setText(headline)
         self.ui.text.setText(text)
 
@@ -63,8 +62,7 @@ class NameDialog(Dialog):
         self, name: str, unnamed: str, rename: Callable[[str], None], parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_NameDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_NameDialog())
         ui.name.setText(name)
         ui.name.setPlaceholderText(unnamed)
         ui.name.selectAll()
@@ -90,8 +88,7 @@ class NumberPad(Dialog):
         signed: bool = False,
     ) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_NumberPad()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_NumberPad())
         self._take = take
         self.setWindowTitle(question)
         ui.question.setText(question)

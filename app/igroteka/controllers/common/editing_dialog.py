@@ -5,11 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QStackedWidget, QWidget
 
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.services import Services
+from igroteka.desktop import accessibility
 from igroteka.views import errors
 from igroteka.views.wording.text import tr
 
@@ -66,6 +67,19 @@ class EditingDialog(Dialog):
         layout = self.layout()
         assert isinstance(layout, QBoxLayout)
         layout.insertWidget(0, line)
+
+    def tell(self, problem: str) -> None:
+        """Show a problem in the form's label `problem`, and say it. An empty text hides it.
+
+        A label in a stack takes another's place, so that no button moves from under a finger.
+        """
+        label: QLabel = self._form.problem
+        label.setText(problem)
+        if isinstance(stack := label.parent(), QStackedWidget):
+            stack.setCurrentWidget(label)
+        else:
+            label.setVisible(bool(problem))
+        accessibility.announce(label, problem)
 
     def reject(self) -> None:
         """Ask before changes are lost. Esc, Cancel and closing the window all come here."""

@@ -1,7 +1,7 @@
 """Defines the base classes of every controller that has a Designer form, and their helpers."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup
@@ -24,14 +24,20 @@ _SMALLEST_TARGET = 44
 """A finger needs a control that is this many pixels high."""
 _CLASS_VIEW = "classView"
 
+Ui = TypeVar("Ui")
+"""This stands for any class that uic generates from a form."""
+
 
 class Form(QWidget):
     """Sets up its Designer form, and follows the language."""
 
-    def set_up(self, form: Any) -> None:
-        self._form = form
-        form.setupUi(self)
+    def set_up(self, form: Ui) -> Ui:
+        self._form = cast(Any, form)
+        self._form.setupUi(self)
+        # Without this, a subclass of QWidget ignores the background that the style sheet gives it.
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         zoom.apply(self)
+        return form
 
     def retranslate(self) -> None:
         """Write the texts that the form does not hold."""
@@ -47,10 +53,12 @@ class Form(QWidget):
 class Dialog(QDialog):
     """Opens without blocking, at its designed size times the zoom, and is gone once closed."""
 
-    def set_up(self, form: Any) -> None:
-        form.setupUi(self)
+    def set_up(self, form: Ui) -> Ui:
+        self._form = cast(Any, form)
+        self._form.setupUi(self)
         self._designed = self.size()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return form
 
     def open(self) -> None:
         self.fit()

@@ -53,8 +53,7 @@ class ImportDialog(Dialog):
             # This raises the refusal that suits the kind of list.
             kind.summary(self._guess.likely[0])
         super().__init__(parent)
-        self.ui = ui = Ui_ImportDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ImportDialog())
         self._kind, self._spellings = kind, spellings
         self.role_boxes: dict[int, RoleBox] = {}
         self.setWindowTitle(kind.title)

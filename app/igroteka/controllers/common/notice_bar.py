@@ -20,9 +20,7 @@ class Notices(Form):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_NoticeBar()
-        self.set_up(ui)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.ui = ui = self.set_up(Ui_NoticeBar())
         self._lines: list[str] = []
         self._brief = ""
         self._brief_timer = QTimer(self, singleShot=True, interval=_BRIEFLY_MS)

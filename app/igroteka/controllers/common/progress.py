@@ -50,8 +50,7 @@ class Progress:
 class ProgressDialog(Dialog):
     def __init__(self, parent: QWidget, text: str) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ProgressDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ProgressDialog())
         ui.text.setText(text)
         ui.bar.setAccessibleName(text)
         ui.cancel.clicked.connect(self.reject)

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
-from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
 from igroteka.generated.deal.ui_board_dialog import Ui_DealBoardDialog
 from igroteka.models import deal
@@ -56,8 +55,7 @@ class BoardDialog(EditingDialog):
 
     def __init__(self, board: Board | None, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_DealBoardDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_DealBoardDialog())
         self._size = 0
         ui.prizes.setRowCount(SIZES[-1])
         ui.prizes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -103,7 +101,7 @@ class BoardDialog(EditingDialog):
         try:
             data = files.read(path)
         except OSError as error:
-            self._tell(file_wording.unreadable(error))
+            self.tell(file_wording.unreadable(error))
         else:
             self._import(data, path.stem)
 
@@ -136,7 +134,7 @@ class BoardDialog(EditingDialog):
             if error.row:
                 column = _LABEL if error.cause is Cause.LABEL_TOO_LONG else _AMOUNT
                 ui.prizes.setCurrentCell(error.row - 1, column)
-            self._tell(board_wording.refusal(error))
+            self.tell(board_wording.refusal(error))
             return
         prizes, typed = found.prizes, found.currency or ui.currency.currentText().strip()
         name = ui.name.text().strip() or ui.name.placeholderText()
@@ -147,7 +145,7 @@ class BoardDialog(EditingDialog):
             )
         except ValueError:
             words = tr("The rounds must be whole numbers that add up to {count}.")
-            self._tell(words.format(count=sum(deal.propose_rounds(len(prizes)))))
+            self.tell(words.format(count=sum(deal.propose_rounds(len(prizes)))))
             return
         self.edited.emit(board)
         super().accept()
@@ -216,7 +214,7 @@ class BoardDialog(EditingDialog):
         try:
             dialog = ImportDialog(kind, source, self)
         except Unreadable as error:
-            self._tell(board_wording.refusal(error))
+            self.tell(board_wording.refusal(error))
             return
         dialog.imported.connect(partial(self._take, name))
         dialog.open()
@@ -229,7 +227,7 @@ class BoardDialog(EditingDialog):
             self._fill((None, label) for label in words.labels)
             ui.prizes.setCurrentCell(0, _AMOUNT)
             ui.prizes.setFocus()
-            self._tell(tr("Type an amount beside each label."))
+            self.tell(tr("Type an amount beside each label."))
         else:
             self._fill(found.prizes)
             ui.currency.setCurrentText(found.currency or ui.currency.currentText())
@@ -247,12 +245,7 @@ class BoardDialog(EditingDialog):
     def _delete(self) -> None:
         """Delete the board at the second click, because it cannot be brought back."""
         if self.ui.delete_board.isChecked():
-            self._tell(tr("Click Delete again to delete this board for good."))
+            self.tell(tr("Click Delete again to delete this board for good."))
         else:
             self.discard()
             self.edited.emit(None)
-
-    def _tell(self, text: str) -> None:
-        self.ui.problem.setText(text)
-        self.ui.problem.show()
-        accessibility.announce(self.ui.problem, text)

@@ -34,8 +34,7 @@ from igroteka.views.wording.text import tr
 class LessonPanel(Panel):
     def __init__(self, session: GameSession[Game], services: Services, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.ui = ui = Ui_DealLessonPanel()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_DealLessonPanel())
         self._preferences, self._writer = services.preferences, services.writer
         self._controls: dict[FigureKind, tuple[QCheckBox, QLabel | None]] = {
             each: (getattr(ui, each.name.lower()), getattr(ui, f"{each.name.lower()}_value", None))

@@ -33,8 +33,7 @@ _EACH_ALONE = 1
 class DealSetupDialog(SetupDialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_DealSetupDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_DealSetupDialog())
         self._people = services.library.people
         last: Lineup[Setup] = services.preferences.lineup(Setup.kind)
         self._boards = BoardChoice(ui, services, last.setup.board, self)

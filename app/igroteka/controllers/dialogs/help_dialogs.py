@@ -32,8 +32,7 @@ class RulesDialog(Dialog):
 
     def __init__(self, setup_of: Callable[[str], Any], first: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = Ui_RulesDialog()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_RulesDialog())
         for kind, game in GAMES.items():
             self.ui.games.addTab(self._page(kind, setup_of(kind)), game.wording.title())
         self.ui.games.setCurrentIndex(list(GAMES).index(first))
@@ -63,8 +62,7 @@ class RulesDialog(Dialog):
 class KeysDialog(Dialog):
     def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = Ui_KeysDialog()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_KeysDialog())
         enter = QKeySequence("Return").toString(_NATIVE) if sys.platform == "darwin" else "Enter"
         rows = [
             (tr("Roll the die, or go on"), tr("Space")),
@@ -87,8 +85,7 @@ def _name(action: QAction) -> str:
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_AboutDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_AboutDialog())
         logo = QSvgRenderer(":/icons/igroteka.svg", self)
         ui.logo.show_drawing(
             lambda painter, rect: logo.render(painter, painting.inside(rect, 1)), QSizeF(100, 100)

@@ -16,8 +16,7 @@ from igroteka.views.wording.text import tr
 class SettingsDialog(Dialog):
     def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_SettingsDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_SettingsDialog())
         self._preferences = preferences
         ui.volume.setValue(preferences.value.volume)
         ui.music_volume.setValue(preferences.value.music_volume)

@@ -26,8 +26,7 @@ from igroteka.views.wording.text import alphabetical, money, number, one_line, t
 class StatisticsDialog(Dialog):
     def __init__(self, statistics: Statistics, kind: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_StatisticsDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_StatisticsDialog())
         self._statistics, self._lines = statistics, cache(statistics.lines)
         self._top_tens = top_tens(statistics.records)
         self._columns = WrappingColumns(ui.table, words=2)

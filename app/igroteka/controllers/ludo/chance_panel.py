@@ -29,8 +29,7 @@ _TIP_WIDTH = 60
 class ChancePanel(Panel):
     def __init__(self, session: GameSession[Game], parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.ui = ui = Ui_LudoChancePanel()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LudoChancePanel())
         self._job = Job(self)
         self._job.refused.connect(lambda: ui.action_chances.setChecked(False))
         self._evaluated: Game | None = None

@@ -27,8 +27,7 @@ class ReviewPanel(Panel):
 
     def __init__(self, session: GameSession[Game], parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.ui = ui = Ui_LudoReviewPanel()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LudoReviewPanel())
         self.review: Review | None = None
         self._job = Job(self)
         self._job.refused.connect(self.content_changed)

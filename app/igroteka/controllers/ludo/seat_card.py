@@ -25,8 +25,7 @@ class SeatCard(Form):
 
     def __init__(self, colour: Colour, seat: Seat | None, people: People, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_LudoSeat()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LudoSeat())
         self.colour, self._people = colour, people
         self.is_taken = seat is not None
         self._bot = seat.bot if seat else None

@@ -33,8 +33,7 @@ _STRETCH = {Animation.SLOW: 2.2, Animation.NORMAL: 1.0, Animation.FAST: 0.5, Ani
 class LudoSetupDialog(SetupDialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_LudoSetupDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LudoSetupDialog())
         self._preferences, settings = services.preferences, services.settings
         last: Lineup[Setup] = services.preferences.lineup(Setup.kind)
         self._class = ClassChoice(ui.school_class, services)

@@ -24,8 +24,7 @@ class SwitchesDialog(Dialog):
 
     def __init__(self, rules: Rules, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_LudoSwitchesDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LudoSwitchesDialog())
         self._chosen = rules
         """An overruled switch keeps its value here, and has it again when it is set free."""
         self.boards: dict[int, ChoiceTile] = {each: getattr(ui, f"track_{each}") for each in TRACKS}

@@ -44,8 +44,7 @@ class GamePage(PromptedPage):
 
     def __init__(self, game: RegisteredGame[Any], services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_GamePage()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_GamePage())
         self.kind, self.wording = game.kind, game.wording
         self._services, self._plugin = services, game.plugin
         plugin, presenter = game.plugin, game.plugin.presenter

@@ -28,8 +28,7 @@ class GameCard(Form):
         self, game: RegisteredGame[Any], current_game: CurrentGame, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.ui = Ui_GameCard()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_GameCard())
         self._current_game, self._words = current_game, game.wording
         self._cover = _COVERS[game.kind]
         self.retranslate()
@@ -61,8 +60,7 @@ class HomePage(Page):
 
     def __init__(self, current_games: Mapping[str, CurrentGame], parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = Ui_HomePage()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_HomePage())
         self.cards = {
             kind: GameCard(game, current_games[kind], self) for kind, game in GAMES.items()
         }

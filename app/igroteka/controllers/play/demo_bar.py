@@ -14,8 +14,7 @@ _NOTCHES_TO_DOUBLE = 2
 class DemoBar(Form):
     def __init__(self, session: GameSession[Any], parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_DemoBar()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_DemoBar())
         self._session = session
         bind_to_action(ui.pause, ui.action_pause)
         ui.action_pause.triggered.connect(session.pause_demo)

@@ -15,8 +15,7 @@ from igroteka.views.wording.text import number, tr
 class MovesPanel(Panel):
     def __init__(self, session: GameSession[Any], wording: Wording, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.ui = ui = Ui_MovesPanel()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_MovesPanel())
         self._listed: list[object] = []
         """Each row's position is kept, to find where undo has changed the game."""
         self._wording = wording

@@ -35,8 +35,7 @@ class SeatPicker(Dialog):
         self, heading: str, faces: Sequence[SeatOffer], people: People, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_SeatPicker()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_SeatPicker())
         self._people = people
         self.setWindowTitle(heading)
         ui.heading.setText(heading)

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QPushButton
 
-from igroteka.controllers.common.form import Dialog
+from igroteka.controllers.common.form import Dialog, Ui
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
@@ -79,14 +79,14 @@ class SetupDialog(Dialog):
     lineup_chosen = Signal(object, object)
     """Start was pressed. The signal carries `lineup()` and `class_lineup()`."""
 
-    def set_up(self, form: Any) -> None:
-        super().set_up(form)
-        self._meaning, self._kept, self._problem = form.meaning, form.kept, form.problem
-        buttons: QDialogButtonBox = form.buttons
-        self.start_button = buttons.button(QDialogButtonBox.StandardButton.Ok)
+    def set_up(self, form: Ui) -> Ui:
+        ui: Any = super().set_up(form)
+        self._meaning, self._kept, self._problem = ui.meaning, ui.kept, ui.problem
+        self.start_button: QPushButton = ui.buttons.button(QDialogButtonBox.StandardButton.Ok)
         self.start_button.setText(tr("Start"))
         self.start_button.setProperty("role", "start")
         self.start_button.setFocus()
+        return form
 
     def fit(self) -> None:
         self.style().polish(self.start_button)

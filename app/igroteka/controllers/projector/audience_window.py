@@ -39,8 +39,7 @@ class AudienceWindow(Form):
 
     def __init__(self, navigator: Navigator, menus: Ui_MainWindow, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_AudienceWindow()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_AudienceWindow())
         self._navigator = navigator
         self._page: Page | None = None
         self._viewers: Viewers | None = None
@@ -54,7 +53,6 @@ class AudienceWindow(Form):
         ui.window_layout.addWidget(self.bar)
         _keep_room(self.bar)
         ui.blank.setCursor(Qt.CursorShape.BlankCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_SHOWN_MS)
         self._banner_timer.timeout.connect(ui.banner.hide)
         ui.chart.close_requested.connect(lambda: self.page.hide_chart())
@@ -175,9 +173,7 @@ class ControlBar(Form):
 
     def __init__(self, menus: Ui_MainWindow, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ControlBar()
-        self.set_up(ui)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.ui = ui = self.set_up(Ui_ControlBar())
         self._actions: dict[QToolButton, QAction] = {
             ui.leave: menus.action_stop,
             ui.home: menus.action_home,

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.dialogs import QuestionDialog
@@ -29,9 +28,7 @@ class UnsavedBar(Form):
 
     def __init__(self, services: Services, save_as: SaveAs, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = Ui_UnsavedBar()
-        self.set_up(self.ui)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.ui = self.set_up(Ui_UnsavedBar())
         self._services, self._save_as = services, save_as
         self._copied: set[bytes] = set()
         """The user has saved these games elsewhere, with exactly these bytes."""

@@ -39,8 +39,7 @@ _CHECK_BOX, _COMBO_BOX = QSize(44, 44), QSize(300, 44)
 class ApparatusPage(DraftPage):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ApparatusPage()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ApparatusPage())
         self._selected = 0
         self._boards = list(BOARDS.values())
         self.add_buttons = {kind: self._make_add_button(kind.preset()) for kind in DEVICES}

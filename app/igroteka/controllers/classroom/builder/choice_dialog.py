@@ -39,8 +39,7 @@ class ChoiceDialog(Dialog):
     ) -> None:
         """Make the buttons. A `tile` gives their size, and makes each show its name too."""
         super().__init__(parent)
-        self.ui = ui = Ui_ChoiceDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ChoiceDialog())
         self.setWindowTitle(question)
         ui.question.setText(question)
         is_wide = any(

@@ -28,8 +28,7 @@ class EventEditor(DraftPage):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_EventEditor()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_EventEditor())
         self.stages = ui.stages.findChildren(PictureButton)
         ui.aspect.activated.connect(self._take_aspect)
         ui.relation.activated.connect(self._take_relation)

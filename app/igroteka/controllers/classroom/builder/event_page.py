@@ -16,8 +16,7 @@ _PICTURE = QSizeF(400, 200)
 class EventPage(DraftPage):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_EventPage()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_EventPage())
         self._last_second: Event | None = None
         ui.alone.clicked.connect(lambda: self._use(None, is_conditional=False))
         ui.compared.clicked.connect(lambda: self._use(self._second(), is_conditional=False))

@@ -16,8 +16,7 @@ class PayoffPage(DraftPage):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_PayoffPage()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_PayoffPage())
         self.prizes = ui.amounts.findChildren(QPushButton)
         self._bet, self._prizes = FIRST_BET, Prizes()
         ui.nothing.clicked.connect(lambda: self._use(None))

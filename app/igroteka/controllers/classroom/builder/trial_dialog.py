@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.builder.draft_page import SharedDraft
 from igroteka.controllers.common.editing_dialog import EditingDialog
-from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_trial_dialog import Ui_TrialDialog
 from igroteka.models.deal import Board
 from igroteka.models.lab.devices import DEVICES
@@ -28,8 +27,7 @@ class TrialDialog(EditingDialog):
 
     def __init__(self, inquiry: Inquiry | None, boards: Sequence[Board], parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_TrialDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_TrialDialog())
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Build"))
         ui.name.setMaxLength(LONGEST_NAME)
         ui.name.setText(inquiry.name if inquiry else "")
@@ -42,7 +40,7 @@ class TrialDialog(EditingDialog):
         ui.apparatus.add_buttons[DEVICES[0]].setFocus()
 
         self._shared.changed.connect(self._show_sentence)
-        self._shared.refused.connect(self._tell)
+        self._shared.refused.connect(self.tell)
         ui.name.textChanged.connect(self._show_sentence)
         ui.steps.currentChanged.connect(self._show_sentence)
 
@@ -80,9 +78,3 @@ class TrialDialog(EditingDialog):
         ui.title.setVisible(len(question) <= _TWO_LINES)
         ui.problem.clear()
         ui.footer.setCurrentWidget(ui.summary)
-
-    def _tell(self, text: str) -> None:
-        """Show a problem in place of the summary, so that no button moves from under a finger."""
-        self.ui.problem.setText(text)
-        self.ui.footer.setCurrentWidget(self.ui.problem)
-        accessibility.announce(self.ui.problem, text)

@@ -20,8 +20,7 @@ class AbsentDialog(Dialog):
 
     def __init__(self, services: Services, class_id: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_AbsentDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_AbsentDialog())
         self._classes = services.library.classes
         school_class = self._classes.find(class_id)
         assert school_class is not None

@@ -22,7 +22,6 @@ from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
 from igroteka.controllers.common.item_views import chosen, fill, select
 from igroteka.controllers.common.services import Services
-from igroteka.desktop import accessibility
 from igroteka.desktop.storage import files
 from igroteka.generated.classroom.ui_class_dialog import Ui_ClassDialog
 from igroteka.models.deal import Unreadable
@@ -46,8 +45,7 @@ class ClassDialog(EditingDialog):
 
     def __init__(self, services: Services, old: SchoolClass | None, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ClassDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ClassDialog())
         self._library, self._old = services.library, old
         # A new class has its id already, so that a draft which outlives Keep is known as its own.
         self.owner, self._pupils = (old.id, old.pupils) if old else (uuid.uuid4().hex, ())
@@ -104,7 +102,7 @@ class ClassDialog(EditingDialog):
             return
         name, pupils, _ = self._entered
         if fault := self._fault_of_name(name) or class_wording.fault(pupils):
-            self._say(fault)
+            self.tell(fault)
             (self.ui.name if self._fault_of_name(name) else self.ui.pupils).setFocus()
             return
         edit = register.compare(self._pupils, pupils)
@@ -186,7 +184,7 @@ class ClassDialog(EditingDialog):
         if (text := QGuiApplication.clipboard().text()).strip():
             self._import(text, self._add_or_replace)
         else:
-            self._say(tr("There is nothing to paste. Copy the names first."))
+            self.tell(tr("There is nothing to paste. Copy the names first."))
 
     def _paste_at_cursor(self, text: str) -> None:
         cursor = self.ui.pupils.textCursor()
@@ -221,7 +219,7 @@ class ClassDialog(EditingDialog):
             if path:
                 dialogs.cannot_open(self, path, class_wording.refusal(error))
             else:
-                self._say(class_wording.refusal(error))
+                self.tell(class_wording.refusal(error))
             return
         dialog.imported.connect(lambda layout: place(names_in(layout)))
         dialog.open()
@@ -246,11 +244,7 @@ class ClassDialog(EditingDialog):
         ui, pupils = self.ui, self._entered[1]
         ui.count.setText(tr("{count} pupil(s)", "", len(pupils)).format(count=len(pupils)))
         is_list = pupils and names.is_one_a_line(ui.pupils.toPlainText())
-        self._say((class_wording.fault(pupils) or class_wording.doubt(pupils)) if is_list else "")
-
-    def _say(self, text: str) -> None:
-        label = self.ui.problem
-        if text and text != label.text():
-            accessibility.announce(label, text)
-        label.setText(text)
-        label.setVisible(bool(text))
+        problem = (class_wording.fault(pupils) or class_wording.doubt(pupils)) if is_list else ""
+        # A screen reader must not repeat it at each key.
+        if not problem or problem != ui.problem.text():
+            self.tell(problem)

@@ -20,8 +20,7 @@ from igroteka.views.wording.text import number, one_line, tr
 class ClassesDialog(Dialog):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ClassesDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ClassesDialog())
         self._services = services
         self._table = TouchTable(ui.table, words=1)
         self._classes: list[SchoolClass] = []

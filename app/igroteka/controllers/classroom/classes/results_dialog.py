@@ -35,8 +35,7 @@ class ResultsDialog(Dialog):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_ResultsDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_ResultsDialog())
         self._services = services
         self._all: list[Summary] = []
         self._filtered: list[Summary] = []

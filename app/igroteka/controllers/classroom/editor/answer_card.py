@@ -23,8 +23,7 @@ _LONGEST_ANSWER, _LONGEST_REMARK = 60, 120
 class AnswerCard(Form):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = Ui_AnswerCard()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_AnswerCard())
         self._asked: object = None
         self._job = Job(self)
         self._job.refused.connect(lambda: self._show(AnswerPreview("", "", numpy_wording.notice())))

@@ -16,7 +16,6 @@ from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_lesson_dialog import Ui_LessonDialog
 from igroteka.models.deal import BANKERS, BOARDS, Board
 from igroteka.models.deal.board import is_built_in
@@ -49,8 +48,7 @@ class LessonDialog(EditingDialog):
 
     def __init__(self, services: Services, prepared: Prepared, parent: QWidget) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_LessonDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LessonDialog())
         self._services, lesson = services, prepared.lesson
         self._key = uuid.uuid4().hex if lesson.key in catalogue.built_in() else lesson.key
         self._steps, self._first_board = list(lesson.steps), lesson.board
@@ -186,12 +184,7 @@ class LessonDialog(EditingDialog):
     def _refuse(self, tab: QWidget, text: LimitedText, fault: str) -> None:
         self.ui.tabs.setCurrentWidget(tab)
         text.box.setFocus()
-        self._tell(fault)
-
-    def _tell(self, problem: str) -> None:
-        self.ui.problem.setText(problem)
-        self.ui.footer.setCurrentWidget(self.ui.problem)
-        accessibility.announce(self.ui.problem, problem)
+        self.tell(fault)
 
     def _show_total(self) -> None:
         count, minutes = len(self._steps), sum(step.minutes for step in self._steps)
@@ -285,7 +278,7 @@ class LessonDialog(EditingDialog):
         if len(self._steps) < MOST_STEPS:
             galleries.choose_kind(self._steps[self._row].setting, self, self._add)
         else:
-            self._tell(tr("A lesson has at most {count} steps.").format(count=MOST_STEPS))
+            self.tell(tr("A lesson has at most {count} steps.").format(count=MOST_STEPS))
 
     def _add(self, setting: Setting) -> None:
         self._steps.insert(self._row + 1, Step(setting, view_of(setting).question()))
@@ -295,7 +288,7 @@ class LessonDialog(EditingDialog):
     def _ask_to_remove(self) -> None:
         row = self._row
         if len(self._steps) == 1:
-            self._tell(tr("A lesson needs at least one step."))
+            self.tell(tr("A lesson needs at least one step."))
         elif self.ui.step.has_own_words:
             QuestionDialog(
                 self,

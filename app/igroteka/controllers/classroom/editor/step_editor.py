@@ -30,8 +30,7 @@ class StepEditor(Form):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_StepEditor()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_StepEditor())
         needed = tr("This step needs a question.")
         self.texts = {
             "question": LimitedText(ui.question, ui.question_room, LONGEST_QUESTION, needed),

@@ -40,8 +40,7 @@ class _Section(Enum):
 class LabPage(BlackboardPage):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
-        self.ui = ui = Ui_LabPage()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_LabPage())
         self.runner: TrialRunner | ExperimentRunner | None = None
         """It stays while the gallery is open, so that a slip loses no run."""
         self._key: TrialKey = ""

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
 from igroteka.controllers.common.form import EventWatcher
-from igroteka.desktop import accessibility
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import MOST_TRIALS
@@ -38,8 +37,7 @@ class TallyDialog(EditingDialog):
         self, analysis: Analysis, groups: Sequence[Tally], parent: QWidget, shows_event: bool = True
     ) -> None:
         super().__init__(parent)
-        self.ui = ui = Ui_TallyDialog()
-        self.set_up(ui)
+        self.ui = ui = self.set_up(Ui_TallyDialog())
         self._sheet = TallySheet(analysis, groups)
         self.untouched = self._sheet.tallies
         self._tables = TallyTables(ui.groups, ui.sums, self._sheet, tints_event=shows_event)
@@ -90,7 +88,7 @@ class TallyDialog(EditingDialog):
 
     def accept(self) -> None:
         if self._refusal:
-            self._tell(self._refusal)
+            self.tell(self._refusal)
             return
         self.pooled.emit(self._sheet.tallies)
         super().accept()
@@ -138,18 +136,18 @@ class TallyDialog(EditingDialog):
                 self._refusal = words.format(most=number(MOST_TRIALS))
         self._refresh()
         if self._refusal:
-            self._tell(self._refusal)
+            self.tell(self._refusal)
 
     def _move(self, by: int, *, may_leave: bool = False) -> None:
         """Move to another cell. With `may_leave`, the end of an empty row leads to the buttons."""
         if self._refusal:
-            self._tell(self._refusal)
+            self.tell(self._refusal)
             return
         ui, across = self.ui, len(self._sheet.columns)
         row, column = divmod(self._cell[0] * across + self._cell[1] + by, across)
         is_past_the_end = row > self._cell[0] and not self._sheet.trials_of(self._cell[0])
         if row == self._sheet.rows:
-            self._tell(tr("There is room for {most} groups.").format(most=MOST_GROUPS))
+            self.tell(tr("There is room for {most} groups.").format(most=MOST_GROUPS))
         if may_leave and (is_past_the_end or row in (-1, self._sheet.rows)):
             ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setFocus()
         elif 0 <= row < self._sheet.rows:
@@ -182,8 +180,3 @@ class TallyDialog(EditingDialog):
         ui.clear.setEnabled(any(self._sheet.sums))
         ui.problem.clear()
         ui.header.setCurrentWidget(ui.summary)
-
-    def _tell(self, text: str) -> None:
-        self.ui.problem.setText(text)
-        self.ui.header.setCurrentWidget(self.ui.problem)
-        accessibility.announce(self.ui.problem, text)

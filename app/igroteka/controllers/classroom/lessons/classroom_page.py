@@ -37,8 +37,7 @@ class ClassroomPage(BlackboardPage):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
-        self.ui = Ui_BlackboardPage()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_BlackboardPage())
         self._turned, self._shows_more = 0, False
 
     def enter(self) -> None:

@@ -38,8 +38,7 @@ class LessonPage(BlackboardPage):
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
-        self.ui = Ui_BlackboardPage()
-        self.set_up(self.ui)
+        self.ui = self.set_up(Ui_BlackboardPage())
         self.cover: LessonCover | None = None
         self.teaching: Teaching | None = None
         services.library.people.names_changed.connect(self._fetch_names)
