@@ -192,7 +192,8 @@ class Trips:
         lab.open_ready(self._rng.choice(list(gallery.ready(self._services.new_chance()))))
         wait(lambda: not lab.is_working)
         if isinstance(runner := lab.runner, TrialRunner):
-            self._rng.choice([runner._ask_for_trials, runner._ask_for_tallies])()
+            ask_for_trials = next(iter(runner.own_cards().values()))
+            self._rng.choice([ask_for_trials, runner._ask_for_tallies])()
 
     def _run_an_experiment(self) -> None:
         self._lab().open_experiment(self._rng.choice(list(EXPERIMENTS.values())))

@@ -75,4 +75,4 @@ def analysis_of(key):
 
 
 def tallied(analysis, counts):
-    return pool(analysis, [Tally(counts)])
+    return pool(analysis, [Tally.of(counts.items())])

@@ -287,11 +287,11 @@ def test_pooled_tallies_stay_with_their_trial_until_they_are_cleared(app, launch
     assert app.page.runner.run.trials == 0
     app = killed(app, launch)
     runner = in_the_lab(app, "Two dice", *TALLIES)
-    assert (runner.run.counts, runner.runs.is_real) == ({2: 4, 3: 6}, True)
+    assert (runner.run.counts, runner.run.is_real) == ({2: 4, 3: 6}, True)
     assert (first_row(app), is_back(app.dialog)) == (["4", "6"], False)
     app.tap(app.dialog.ui.clear)
     app.click_button(Button.Ok)
-    assert (runner.run.trials, runner.runs.earlier, runner.runs.is_real) == (0, (), False)
+    assert (runner.run.trials, runner.runs.earlier, runner.run.is_real) == (0, (), False)
     assert in_the_lab(killed(app, launch), "Two dice").run.trials == 0
 
 

@@ -170,7 +170,7 @@ def test_hands_show_as_bars_before_the_answer_and_points_and_tallies_outlast_a_q
         "More",
         "The groups’ tallies",
     )
-    app.dialog.pooled.emit([Tally({6: 7, 1: 23})])
+    app.dialog.pooled.emit([Tally({"6": 7, "1": 23})])
     app.dialog.discard()
     choose(app, "Question", "Answer", "Go on")
     app.quit()
@@ -263,7 +263,7 @@ def test_the_groups_few_real_rolls_are_not_replaced_by_the_computers_after_a_qui
     enter(app, SEVENTH)
     choose(app, "A suspect die", "7-a", "Answer", "Go on", "Answer", "Go on")
     choose(app, "Try it", "More", "The groups’ tallies")
-    app.dialog.pooled.emit([Tally({6: 2, 1: 5}), Tally({3: 4})])
+    app.dialog.pooled.emit([Tally({"6": 2, "1": 5}), Tally({"3": 4})])
     app.dialog.discard()
     app.quit()
     again = launch()
@@ -320,7 +320,7 @@ def test_try_it_points_at_no_event_that_the_question_is_not_about(app, key, step
     assert not {"Event:", "event:", "No", "Yes!"} & set(on_the_wall(app).split())
     choose(app, "+100")
     assert "event" not in on_the_wall(app).lower()
-    assert not any(bar.is_lit for bar in app.scene.exhibit._bars().bars)
+    assert not any(bar.is_lit for bar in app.scene.exhibit.bars)
 
 
 def test_try_it_leaves_a_relative_frequency_for_the_class_to_find(app):

@@ -104,7 +104,7 @@ def test_two_dice_fit_a_small_projector_in_macedonian(app):
     language.switch("mk")
     app.window.resize(800, 600)
     open_dialogs_over(app.window, app.window)
-    ui, _ = opened(app, Inquiry((Die(times=2),), Event(SUM, Relation.IS, "7")), [Tally({7: 150})])
+    ui, _ = opened(app, Inquiry((Die(times=2),), Event(SUM, Relation.IS, "7")), [Tally({"7": 150})])
     assert faults(app.dialog) == []
     assert app.dialog.size().toTuple() == (760, 530)
     assert not ui.groups.horizontalScrollBar().isVisible()

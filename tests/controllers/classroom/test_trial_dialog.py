@@ -111,7 +111,7 @@ def test_a_finger_builds_a_bet_on_a_bag_with_a_condition(app):
 def test_keys_alone_build_a_named_trial(app):
     builder = Builder(app)
     app.press("Tab", "Return", *["Tab"] * (len(DEVICES) - 1), "Space", "Alt+R")
-    app.until(lambda: len(builder.dialog.inquiry.apparatus) == 1)
+    app.until(lambda: len(builder.dialog.state.apparatus) == 1)
     app.press("Tab", "Up", "+", "Up", "Down", "Alt+3", "Alt+N")
     app.type(" <b>Ours</b> ")
     app.press("Return")

@@ -12,9 +12,9 @@ from igroteka.desktop import language, screens
 from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import TEACHER, Setup
+from igroteka.views.classroom.lab.bars import Bars
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
-from igroteka.views.classroom.lab.results import CountsExhibit
 from igroteka.views.deal.revealed_figure import WorkingNote
 from igroteka.views.ludo.picture import ChanceNote
 from igroteka.views.scene import tap_guard
@@ -207,7 +207,7 @@ def test_the_lab_runs_and_explains_by_touch_alone(app, board, unhurried):
     app.until(lambda: not app.page.is_working)
     assert board.scene.exhibit.runs.current.trials == 3001
     board.tap(QPoint(400, 250))
-    assert isinstance(board.scene.exhibit, CountsExhibit)
+    assert isinstance(board.scene.exhibit, Bars)
     board.bar("Reveal")
     assert isinstance(board.scene.exhibit, SpaceExhibit)
     board.choose("Explain")

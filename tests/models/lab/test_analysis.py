@@ -67,7 +67,7 @@ def test_the_cells_add_up_and_the_lit_ones_give_the_chance(inquiry):
             assert cell.value == value_of(inquiry.event.measure, cell.outcome)
             assert cell.is_hit is happens(inquiry.event, cell.outcome)
             assert cell.counts is counts(inquiry, cell.outcome)
-        assert (added, space.all_ways) == (ways, ways.total())
+        assert (added, found.trial.all_ways) == (ways, ways.total())
         assert len(space.cells) <= MOST_CELLS
         kept = [cell for cell in space.cells.values() if cell.counts]
         assert found.chance == (sum(c.ways for c in kept if c.is_hit), sum(c.ways for c in kept))

@@ -15,13 +15,13 @@ def sum_at_least(bound, dice=2):
 
 
 def test_each_group_adds_a_point_to_the_course():
-    run = pool(sum_at_least(10), [Tally({7: 3, 10: 1}), Tally(), Tally({7: 1, 12: 5})])
+    run = pool(sum_at_least(10), [Tally({"7": 3, "10": 1}), Tally(), Tally({"7": 1, "12": 5})])
     assert (run.counts, run.course, run.total) == ({7: 4, 10: 1, 12: 5}, ((1, 4), (6, 10)), 98)
     assert list(run.extended(5, random.Random(1)))[-1].trials == 15
 
 
 def test_hits_and_misses_give_a_course_but_no_counts():
-    run = pool(sum_at_least(10), [Tally({7: 3, 10: 1}), Tally(hits=2, misses=4)])
+    run = pool(sum_at_least(10), [Tally({"7": 3, "10": 1}), Tally(hits=2, misses=4)])
     assert (run.counts, run.course, run.mean) == ({}, ((1, 4), (3, 10)), None)
 
 
@@ -34,9 +34,11 @@ def test_only_what_can_happen_has_a_column():
 @pytest.mark.parametrize(
     ("tally", "cause"),
     [
-        (Tally({13: 1}), "13 cannot"),
+        (Tally({"13": 1}), "13 cannot"),
+        (Tally({"7": -1}), "cannot have come -1"),
+        (Tally({"7": 1}, hits=1), "either values"),
         (Tally(misses=1), "MISS.* cannot"),
-        (Tally({7: MOST_TRIALS + 1}), "at most"),
+        (Tally({"7": MOST_TRIALS + 1}), "at most"),
     ],
 )
 def test_what_cannot_have_happened_is_refused(tally, cause):

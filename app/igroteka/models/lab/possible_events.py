@@ -128,8 +128,7 @@ class PossibleEvents:
         """
         outcome, possible = from_token(event.value), self.values(event.measure)
         assert isinstance(outcome, tuple)
-        if not (having := [each for each in possible if each[stage] == thing]):
-            raise ValueError(f"stage {stage} cannot give {thing!r}")
+        having = [each for each in possible if each[stage] == thing]
         return replace(event, value=token(_most_similar(having, outcome)))
 
 

@@ -28,6 +28,8 @@ class Run:
     course: tuple[Ratio, ...] = ()
     """These are the event's frequencies as the run grew, for the running graph."""
     last: Outcome | None = None
+    is_real: bool = False
+    """It is true if the run was pooled from the groups' tallies."""
 
     @property
     def frequency(self) -> Ratio:

@@ -30,8 +30,6 @@ class SampleSpace:
     """Each axis lists what a stage can give. If the balls are few, each one is listed."""
     cells: Mapping[tuple[int, ...], OutcomeCell]
     """A cell's key is its place on each axis. Drawing the same ball twice has no cell."""
-    all_ways: int
-    """This is the denominator of each cell's ways."""
 
     @property
     def is_even(self) -> bool:
@@ -58,7 +56,7 @@ def sample_space(inquiry: Inquiry, trial: Trial) -> SampleSpace | None:
     for place, outcome in outcomes.items():
         value, ways = read(outcome), trial.ways[outcome] // copies[outcome]
         cells[place] = OutcomeCell(outcome, value, ways, test(value), counts(outcome))
-    return SampleSpace(axes, cells, trial.all_ways)
+    return SampleSpace(axes, cells)
 
 
 _Places = tuple[tuple[tuple[Thing, ...], ...], list[tuple[int, ...]]]

@@ -1,12 +1,13 @@
 """A tally is what a group of pupils has counted with real dice. Tallies pool into one run."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+import msgspec
+
 from igroteka.models.lab.analysis import Analysis, Ratio
-from igroteka.models.lab.inquiry import Inquiry, Value
+from igroteka.models.lab.inquiry import Inquiry, Value, from_token, token
 from igroteka.models.lab.run import MOST_TRIALS, Run
 
 MOST_GROUPS = 40
@@ -15,7 +16,7 @@ MOST_COLUMNS = 13
 
 
 class HitOrMiss(Enum):
-    """A verdict says whether the event happened. Unlike a bool, it equals no number."""
+    """This says whether the event happened. Unlike a bool, it equals no number."""
 
     HIT = auto()
     MISS = auto()
@@ -29,40 +30,32 @@ class TooManyTrials(ValueError):
         super().__init__(f"all groups together have at most {MOST_TRIALS:,} trials")
 
 
-@dataclass(frozen=True)
-class Tally:
-    """A tally holds one group's counts: either of each value, or only of hits and misses."""
+class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A tally holds one group's counts: of each value by its token, or only of hits and misses."""
 
-    counts: Mapping[Value, int] = field(default_factory=dict)
+    counts: dict[str, int] = {}
     hits: int = 0
     misses: int = 0
 
-    def __post_init__(self) -> None:
-        numbers = (*self.counts.values(), self.hits, self.misses)
-        if not all(type(count) is int and count >= 0 for count in numbers):
-            raise ValueError("a count is a whole number from 0")
-        if self.counts and self.is_brief:
-            raise ValueError("a tally counts either values, or hits and misses")
-
     @classmethod
-    def of(cls, cells: Mapping[Column, int]) -> "Tally":
-        counts = {key: n for key, n in cells.items() if n and not isinstance(key, HitOrMiss)}
-        return cls(counts, cells.get(HitOrMiss.HIT, 0), cells.get(HitOrMiss.MISS, 0))
+    def of(cls, cells: Iterable[tuple[Column, int]]) -> "Tally":
+        found = {column: count for column, count in cells if count}
+        counts = {token(key): n for key, n in found.items() if not isinstance(key, HitOrMiss)}
+        return cls(counts, found.get(HitOrMiss.HIT, 0), found.get(HitOrMiss.MISS, 0))
 
     @property
     def is_brief(self) -> bool:
         """Return whether it has only hits and misses."""
         return bool(self.hits or self.misses)
 
-    @property
-    def trials(self) -> int:
-        return sum(self.counts.values()) + self.hits + self.misses
-
-    def count(self, column: Column, analysis: Analysis) -> int:
-        if not isinstance(column, HitOrMiss):
-            return self.counts.get(column, 0)
-        hits = self.hits + sum(n for value, n in self.counts.items() if value in analysis.hits)
-        return hits if column is HitOrMiss.HIT else self.trials - hits
+    def cells(self, analysis: Analysis) -> Counter[Column]:
+        """Return the count of each value, and of all hits and all misses."""
+        values = {from_token(text): count for text, count in self.counts.items()}
+        hits = sum(count for value, count in values.items() if value in analysis.hits)
+        cells: Counter[Column] = Counter(values)
+        cells[HitOrMiss.HIT] = self.hits + hits
+        cells[HitOrMiss.MISS] = self.misses + sum(values.values()) - hits
+        return cells
 
 
 def columns(analysis: Analysis, tallies: Sequence[Tally] = ()) -> list[Column]:
@@ -78,15 +71,15 @@ class TallySheet:
     def __init__(self, analysis: Analysis, tallies: Sequence[Tally]) -> None:
         self._analysis = analysis
         self.columns = columns(analysis, tallies)
-        self._rows = [[tally.count(each, analysis) for each in self.columns] for tally in tallies]
+        counted = (tally.cells(analysis) for tally in tallies)
+        self._rows = [[cells[each] for each in self.columns] for cells in counted]
         self._rows += [[0] * len(self.columns) for _ in range(MOST_GROUPS - len(tallies))]
         self.rows = len(self._rows)
 
     @property
     def tallies(self) -> list[Tally]:
         """Return the tallies of the rows that are not empty."""
-        rows = (zip(self.columns, row, strict=True) for row in self._rows if any(row))
-        return [Tally.of(dict(row)) for row in rows]
+        return [Tally.of(zip(self.columns, row, strict=True)) for row in self._rows if any(row)]
 
     @property
     def sums(self) -> list[int]:
@@ -136,21 +129,22 @@ def pool(analysis: Analysis, tallies: Sequence[Tally]) -> Run:
     It has no `counts` if any group counted only hits and misses. Raises `TooManyTrials`, and
     ValueError for what cannot have happened.
     """
-    counts: Counter[Value] = Counter()
-    course, hits, trials = [], 0, 0
+    sums: Counter[Column] = Counter()
+    course = []
     for tally in tallies:
-        for column in (*tally.counts, *HitOrMiss):
-            if tally.count(column, analysis) and not _can_happen(column, analysis):
-                raise ValueError(f"{column!r} cannot have come")
-        if tally.trials:
-            counts.update(tally.counts)
-            hits += tally.count(HitOrMiss.HIT, analysis)
-            trials += tally.trials
-            course.append(Ratio(hits, trials))
-    if trials > MOST_TRIALS:
+        if tally.counts and tally.is_brief:
+            raise ValueError("a tally counts either values, or hits and misses")
+        for column, count in (cells := tally.cells(analysis)).items():
+            if count < 0 or (count and not _can_happen(column, analysis)):
+                raise ValueError(f"{column!r} cannot have come {count} times")
+        if cells.total():
+            sums += cells
+            course.append(Ratio(sums[HitOrMiss.HIT], sums[HitOrMiss.HIT] + sums[HitOrMiss.MISS]))
+    if course and course[-1].below > MOST_TRIALS:
         raise TooManyTrials
     is_brief = any(tally.is_brief for tally in tallies)
-    return Run(analysis, {} if is_brief else dict(+counts), course=tuple(course))
+    counts = {key: count for key, count in sums.items() if not isinstance(key, HitOrMiss)}
+    return Run(analysis, {} if is_brief else counts, course=tuple(course), is_real=bool(tallies))
 
 
 def still_count(tallies: Sequence[Tally], old: Inquiry, new: Inquiry) -> bool:

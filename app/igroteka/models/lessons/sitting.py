@@ -10,7 +10,6 @@ from igroteka.models.chance import SEEDS, Chance
 from igroteka.models.deal.actions import Action
 from igroteka.models.deal.setup import Setup
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.inquiry import from_token, token
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.lesson import Lesson
@@ -30,40 +29,24 @@ class Vote(msgspec.Struct, frozen=True):
     """This is the index of the right choice."""
 
 
-class KeptTally(msgspec.Struct, frozen=True, omit_defaults=True):
-    """This stores a group's `Tally`, with each value written as text."""
-
-    counts: dict[str, int] = {}
-    hits: int = 0
-    misses: int = 0
-
-    @classmethod
-    def of(cls, tally: Tally) -> "KeptTally":
-        counts = {token(value): count for value, count in tally.counts.items()}
-        return cls(counts, tally.hits, tally.misses)
-
-    def tally(self) -> Tally:
-        counts = {from_token(text): count for text, count in self.counts.items()}
-        return Tally(counts, self.hits, self.misses)
-
-
 class KeptRun(msgspec.Struct, frozen=True, omit_defaults=True):
     """This stores the counts of a run, without the order in which they came."""
 
-    tally: KeptTally
+    tally: Tally
     passed_over: int = 0
     is_real: bool = False
     """The run was pooled from the groups' tallies, and not simulated."""
 
     @classmethod
-    def of(cls, run: Run, *, is_real: bool) -> "KeptRun":
+    def of(cls, run: Run) -> "KeptRun":
         hits, misses = run.frequency.above, run.frequency.rest.above
-        tally = Tally(run.counts) if run.counts else Tally({}, hits, misses)
-        return cls(KeptTally.of(tally), run.passed_over, is_real)
+        tally = Tally.of(run.counts.items()) if run.counts else Tally({}, hits, misses)
+        return cls(tally, run.passed_over, run.is_real)
 
     def run(self, analysis: Analysis) -> Run:
         """Rebuild the run. Raise ValueError for counts that cannot have come from that trial."""
-        return replace(pool(analysis, [self.tally.tally()]), passed_over=self.passed_over)
+        run = pool(analysis, [self.tally])
+        return replace(run, passed_over=self.passed_over, is_real=self.is_real)
 
 
 class Sitting(msgspec.Struct, frozen=True):
@@ -86,7 +69,7 @@ class Sitting(msgspec.Struct, frozen=True):
     """This maps a step to the teams that have earned its point."""
     picks: int = 0
     """This counts how often the teacher has had a pupil picked."""
-    tallies: dict[int, tuple[KeptTally, ...]] = {}
+    tallies: dict[int, tuple[Tally, ...]] = {}
     """Each trial is filed under the index of the first step that has it."""
     runs: dict[int, KeptRun] = {}
     """This maps a step to the run that its answer came from, as a relative frequency does."""

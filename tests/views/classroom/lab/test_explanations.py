@@ -18,7 +18,7 @@ from igroteka.models.lab.inquiry import Prizes
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tree import Branch
 from igroteka.views.classroom.lab.bars import Bar, Bars
-from igroteka.views.classroom.lab.cards import trial_picture
+from igroteka.views.classroom.lab.cards import DevicesPicture
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit, draw_scale
 from igroteka.views.classroom.lab.explanations.conclusion import ConclusionExhibit
 from igroteka.views.classroom.lab.explanations.expected import TermsExhibit, expected_exhibit
@@ -161,8 +161,8 @@ def test_a_merged_branch_has_a_short_name(things, faces, name):
 
 
 @pytest.mark.parametrize("place", [0, Fraction(1, 2), 1])
-def test_four_marks_at_one_place_on_the_scale_stay_apart(place):
-    marks = [(f"Briefcase {index}", Fraction(place)) for index in range(4)]
+def test_two_marks_at_one_place_on_the_scale_stay_apart(place):
+    marks = [(f"Briefcase {index}", Fraction(place)) for index in range(2)]
     scale = SimpleNamespace(draw=lambda painter, rect, inks: draw_scale(painter, rect, marks, inks))
     assert not faults(scale, QRectF(0, 0, 900, 180))
     assert all(label in text_of(scale) for label, _ in marks)
@@ -250,11 +250,12 @@ def test_one_long_label_among_short_ones_stays_level():
 
 
 def test_the_card_of_a_bet_shows_its_amounts():
-    assert text_of(trial_picture(analysis_of("fair-game").inquiry)) == "+15 −10"
-    assert text_of(trial_picture(analysis_of("two-dice").inquiry)) == ""
+    for key, text in (("fair-game", "+15 −10"), ("two-dice", "")):
+        inquiry = analysis_of(key).inquiry
+        assert text_of(DevicesPicture(inquiry.apparatus, inquiry.payoff)) == text
 
 
 def test_the_groups_run_is_named_in_macedonian():
     language.switch("mk")
-    runs = Runs(tallied(analysis_of("two-dice"), {7: 3}), is_real=True)
-    assert [key.text for key in runs.legend(INKS)] == ["Со рака: 3"]
+    runs = Runs(tallied(analysis_of("two-dice"), {7: 3}))
+    assert runs.legend().runs == ("Со рака: 3",)

@@ -1,6 +1,6 @@
 """The teacher chooses and changes a trial's devices here. Their fields decide the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -22,7 +22,6 @@ from igroteka.models.lab.apparatus import (
     WeightedApparatus,
 )
 from igroteka.models.lab.devices import DEVICES
-from igroteka.models.lab.draft import Draft
 from igroteka.models.lab.trial import MAX_STAGES
 from igroteka.views.classroom.devices import draw_thing, draw_trial, view_of_device
 from igroteka.views.classroom.lab import wording
@@ -41,7 +40,8 @@ class ApparatusPage(DraftPage):
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_ApparatusPage())
         self._selected = 0
-        self._boards = list(BOARDS.values())
+        self.boards = list(BOARDS.values())
+        """These are on offer, with any that the trial has had: the teacher may have deleted one."""
         self.add_buttons = {kind: self._make_add_button(kind.preset()) for kind in DEVICES}
         self.tiles = [self._make_tile(index) for index in range(MAX_STAGES)]
         self.weights = [_put(Stepper(self), ui.weight_row) for _ in range(MOST_EDITED_WEIGHTS)]
@@ -55,17 +55,7 @@ class ApparatusPage(DraftPage):
         ui.reveal.clicked.connect(self.refresh)
         ui.equal.clicked.connect(self._make_equal)
 
-    def offer_boards(self, boards: Sequence[Board]) -> None:
-        """Offer these boards besides the built-in ones."""
-        self._boards = list(dict.fromkeys((*self._boards, *boards)))
-
-    def offer_boards_of(self, draft: Draft) -> None:
-        """Offer the trial's own boards, which the teacher may since have changed or deleted."""
-        values = (value for each in draft.apparatus for value in astuple(each))
-        self.offer_boards([value for value in values if isinstance(value, Board)])
-
     def edit(self, shared: SharedDraft) -> None:
-        self.offer_boards_of(shared.value)
         super().edit(shared)
         for stepper in self.findChildren(Stepper):
             stepper.refused.connect(shared.refused)
@@ -143,6 +133,9 @@ class ApparatusPage(DraftPage):
 
     def _show_fields(self, device: Apparatus) -> None:
         view = view_of_device(device)
+        values = (value for each in self.draft.apparatus for value in astuple(each))
+        own = (value for value in values if isinstance(value, Board))
+        self.boards = list(dict.fromkeys((*self.boards, *own)))
         for (kind, _), control in self.controls.items():
             control.setVisible(kind is type(device))
         for field, label in view.labels().items():
@@ -154,7 +147,7 @@ class ApparatusPage(DraftPage):
                 control.offer(label, value, device.ranges[field], partial(self._step, field))
             elif isinstance(control, QComboBox):
                 control.setAccessibleName(label)
-                item_views.fill(control, view.choices(field, self._boards), value)
+                item_views.fill(control, view.choices(field, self.boards), value)
 
     def _show_weights(self, device: WeightedApparatus) -> None:
         ui, view = self.ui, view_of_device(device)

@@ -32,7 +32,7 @@ class TrialDialog(EditingDialog):
         ui.name.setMaxLength(LONGEST_NAME)
         ui.name.setText(inquiry.name if inquiry else "")
         self._shared = SharedDraft(Draft.of(inquiry), self)
-        ui.apparatus.offer_boards(boards)
+        ui.apparatus.boards += boards
         for page in (ui.apparatus, ui.events, ui.payoff):
             page.edit(self._shared)
         self.untouched = self.state
@@ -45,17 +45,11 @@ class TrialDialog(EditingDialog):
         ui.steps.currentChanged.connect(self._show_sentence)
 
     @property
-    def inquiry(self) -> Inquiry:
+    def state(self) -> Inquiry:
         return self._shared.value.inquiry(self.ui.name.text().strip())
 
-    @property
-    def state(self) -> Inquiry:
-        return self.inquiry
-
     def restore(self, state: Inquiry) -> None:
-        draft = Draft.of(state)
-        self.ui.apparatus.offer_boards_of(draft)
-        self._shared.change(lambda _: draft)
+        self._shared.change(lambda _: Draft.of(state))
         self.ui.name.setText(state.name)
 
     def say_quietly(self, text: str) -> None:
@@ -66,11 +60,11 @@ class TrialDialog(EditingDialog):
         ui.sentence.setText(one_line(ui.sentence.text(), _TWO_LINES))
 
     def accept(self) -> None:
-        self.built.emit(self.inquiry)
+        self.built.emit(self.state)
         super().accept()
 
     def _show_sentence(self) -> None:
-        ui, inquiry = self.ui, self.inquiry
+        ui, inquiry = self.ui, self.state
         ui.title.setText(one_line(wording.title(inquiry), _LONGEST_TITLE))
         question = wording.question(inquiry)
         ui.sentence.setText(one_line(question, _THREE_LINES))

@@ -90,13 +90,13 @@ class ExperimentRunner(Runner):
         if self._is_refused:
             return Notice(tr("This experiment cannot run"), numpy_wording.reason())
         if self.view is View.COUNTS:
-            return experiment_results.ExperimentBars(experiment, snapshot)
+            return experiment_results.chart(experiment, snapshot)
         if not (snapshot and snapshot.trials):
             return Notice(tr("No trial has been counted yet"), tr("Run the experiment first."))
         if self.view is View.FREQUENCY:
             return experiment_results.results_table(snapshot)
         if self.view is View.INTERVALS:
-            return experiment_results.ExperimentBars(experiment, snapshot, shows_intervals=True)
+            return experiment_results.chart(experiment, snapshot, intervals=True)
         if self.view is View.TABLE:
             return experiment_results.exact_table(snapshot)
         trials = wording.trials(snapshot.trials)

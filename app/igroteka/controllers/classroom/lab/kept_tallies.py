@@ -7,7 +7,6 @@ import msgspec
 from igroteka.desktop.storage.library.shelf import Drafts
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.tally import Tally, still_count
-from igroteka.models.lessons.sitting import KeptTally
 
 TrialKey = str | Inquiry
 """A ready trial is known by its key, and a teacher's own by its whole inquiry."""
@@ -16,18 +15,12 @@ TrialKey = str | Inquiry
 class Pooled(msgspec.Struct, frozen=True):
     inquiry: Inquiry
     """This is the trial as it was counted, which tells how the mystery die was loaded."""
-    groups: tuple[KeptTally, ...]
-
-    def __post_init__(self) -> None:
-        self.tallies()
-
-    def tallies(self) -> list[Tally]:
-        return [each.tally() for each in self.groups]
+    groups: tuple[Tally, ...]
 
 
 def keep(stored: Drafts, key: TrialKey, inquiry: Inquiry, tallies: Sequence[Tally]) -> None:
     if tallies:
-        stored.keep(key, Pooled(inquiry, tuple(map(KeptTally.of, tallies))))
+        stored.keep(key, Pooled(inquiry, tuple(tallies)))
     else:
         stored.drop(key)
 
@@ -35,7 +28,7 @@ def keep(stored: Drafts, key: TrialKey, inquiry: Inquiry, tallies: Sequence[Tall
 def pass_on(stored: Drafts, old: TrialKey, new: Inquiry) -> bool:
     """Give a changed trial the old one's tallies if they count for it and it has none."""
     found, own = stored.find(old, Pooled), stored.find(new, Pooled)
-    if not found or own or not still_count(found.tallies(), found.inquiry, new):
+    if not found or own or not still_count(found.groups, found.inquiry, new):
         return False
-    keep(stored, new, new, found.tallies())
+    keep(stored, new, new, found.groups)
     return True

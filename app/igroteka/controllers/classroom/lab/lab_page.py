@@ -24,7 +24,7 @@ from igroteka.models.lab import EXPERIMENTS, Experiment, gallery
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.cards import MenuCard, experiment_picture, trial_picture
+from igroteka.views.classroom.lab.cards import DevicesPicture, MenuCard, experiment_picture
 from igroteka.views.classroom.lab.experiment_wording import question
 from igroteka.views.wording.text import one_line, tr
 
@@ -100,7 +100,7 @@ class LabPage(BlackboardPage):
         self._key, runner = key, TrialRunner(self, analysis, title, ("tallies", key))
         if kept := self._tallies.find(key, Pooled):
             with suppress(ValueError):
-                runner.pool(kept.tallies())
+                runner.pool(kept.groups)
         runner.tallied.connect(partial(keep, self._tallies, key, analysis.inquiry))
         self._show_runner(runner)
 
@@ -155,7 +155,8 @@ class LabPage(BlackboardPage):
         if section is _Section.READY:
             # Only for the pictures: the mystery die is loaded anew when it is opened.
             for key, inquiry in gallery.ready(Chance(0)).items():
-                card = MenuCard(key, wording.ready_title(key), trial_picture(inquiry))
+                picture = DevicesPicture(inquiry.apparatus, inquiry.payoff)
+                card = MenuCard(key, wording.ready_title(key), picture)
                 cards[card] = partial(self.open_ready, key)
         elif section is _Section.GAMES:
             for key, each in EXPERIMENTS.items():
@@ -163,7 +164,8 @@ class LabPage(BlackboardPage):
                 cards[card] = partial(self.open_experiment, each)
         else:
             for inquiry in reversed(self.services.library.trials.all()):
-                card = MenuCard(inquiry, wording.card_title(inquiry), trial_picture(inquiry))
+                picture = DevicesPicture(inquiry.apparatus, inquiry.payoff)
+                card = MenuCard(inquiry, wording.card_title(inquiry), picture)
                 cards[card] = partial(self.open_trial, inquiry)
         return cards
 

@@ -26,7 +26,7 @@ from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.graph import GraphExhibit
-from igroteka.views.classroom.lab.runs import EarlierRun, Runs
+from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.widgets.notes_view import Note
@@ -108,8 +108,9 @@ class TrialRunner(Runner):
         return Slide(prompt, self._exhibit(), own, self.job.is_running)
 
     def own_cards(self) -> Cards:
+        ask = partial(self.page.open_number_pad, tr("How many more trials?"))
         cards: dict[MenuCard, Act] = {
-            menus.card(tr("Any number of trials"), "trials"): self._ask_for_trials,
+            menus.card(tr("Any number of trials"), "trials"): ask,
             menus.card(tr("Up to a million"), "plus"): partial(self.add, MOST_TRIALS),
             menus.card(tr("A new run beside this one"), "beside"): self._start_another,
             menus.card(tr("Start again"), "undo"): self._start_again,
@@ -121,17 +122,14 @@ class TrialRunner(Runner):
             cards[menus.card(tr("Peek at the weights"), "reveal")] = self._tell_the_secret
         return cards
 
-    def _ask_for_trials(self) -> None:
-        self.page.open_number_pad(tr("How many more trials?"))
-
     def stop(self) -> None:
         super().stop()
         self._goal = self.run.trials
 
     def add(self, count: int) -> None:
         """Make that many more trials. A single one is acted out."""
-        if self.runs.is_real:
-            self._keep_and_begin(Run(self.analysis))
+        if self.run.is_real:
+            self._begin_beside()
         if self._goal == MOST_TRIALS:
             self.page.player_input.remark(_full())
             return
@@ -158,23 +156,27 @@ class TrialRunner(Runner):
     def grow_to(self, trials: int) -> None:
         """Make the run at least that long, without acting a trial out."""
         if trials > self._goal:
-            if self.runs.is_real:
-                self._keep_and_begin(Run(self.analysis))
+            if self.run.is_real:
+                self._begin_beside()
             self._goal, self.view = trials, View.COUNTS
             if not self.job.is_running:
                 self._catch_up()
 
-    def go_back_to(self, run: Run, *, is_real: bool) -> None:
+    def go_back_to(self, run: Run) -> None:
         """Replace all the runs by this one."""
-        self._begin(run, is_real=is_real)
+        self._begin(run, earlier=[])
         self.view = View.COUNTS
 
-    def _begin(
-        self, run: Run, *, is_real: bool = False, earlier: Sequence[EarlierRun] = ()
-    ) -> None:
+    def _begin(self, run: Run, earlier: Sequence[Run]) -> None:
+        """Begin a run beside the latest of these. The groups' stays, as it cannot be made again."""
+        kept = [each for each in earlier if each.course]
+        if len(kept) > _MOST_KEPT:
+            kept.remove(next(each for each in kept if not each.is_real))
         self.job.cancel()
-        self.runs = self.runs._replace(current=run, is_real=is_real, earlier=tuple(earlier))
-        self._goal = run.trials
+        self.runs, self._goal = self.runs._replace(current=run, earlier=tuple(kept)), run.trials
+
+    def _begin_beside(self) -> None:
+        self._begin(Run(self.analysis), (*self.runs.earlier, self.run))
 
     def _catch_up(self) -> None:
         if missing := self._goal - self.run.trials:
@@ -188,7 +190,7 @@ class TrialRunner(Runner):
         self.page.refresh()
 
     def _add_typed(self, text: str) -> str:
-        room = MOST_TRIALS if self.runs.is_real else MOST_TRIALS - self._goal
+        room = MOST_TRIALS if self.run.is_real else MOST_TRIALS - self._goal
         count = read_trials(text, room)
         if count is None:
             return refused_count(room) if room else _full()
@@ -198,7 +200,7 @@ class TrialRunner(Runner):
     def _next_step(self) -> Option:
         """Return what Page Down does: run to the next round number, or show the next view."""
         goal = next((step for step in _STEPS if step > self._goal), None)
-        if goal and self.view in (View.TRIAL, View.COUNTS) and not self.runs.is_real:
+        if goal and self.view in (View.TRIAL, View.COUNTS) and not self.run.is_real:
             return Option(wording.trials(goal), partial(self.add, goal - self._goal))
         return self.next_view()
 
@@ -207,36 +209,27 @@ class TrialRunner(Runner):
         if self.view is View.FREQUENCY and not run.course:
             advice = tr("Make some with +1, +10 or +100.")
             return Notice(tr("No trial has been counted yet"), advice)
-        if self.view is View.EXPECTED:
-            return expected_exhibit(analysis)
-        exhibits: dict[View, Exhibit] = {
-            View.TRIAL: results.TrialExhibit(run, shows_event=runs.shows_event),
-            View.COUNTS: results.CountsExhibit(runs),
-            View.FREQUENCY: results.FrequencyExhibit(run),
-            View.GRAPH: GraphExhibit(runs),
-            View.SPACE: SpaceExhibit(analysis),
-            View.TREE: TreeExhibit(analysis),
-            View.CHANCE: ChanceExhibit(analysis),
-            View.TWO_WAY: TwoWayExhibit(analysis),
-            View.CONCLUSION: ConclusionExhibit(run),
+        exhibits: dict[View, Callable[[], Exhibit]] = {
+            View.TRIAL: lambda: results.TrialExhibit(run, shows_event=runs.shows_event),
+            View.COUNTS: lambda: results.counts_chart(runs),
+            View.FREQUENCY: lambda: results.FrequencyExhibit(run),
+            View.GRAPH: lambda: GraphExhibit(runs),
+            View.SPACE: lambda: SpaceExhibit(analysis),
+            View.TREE: lambda: TreeExhibit(analysis),
+            View.CHANCE: lambda: ChanceExhibit(analysis),
+            View.TWO_WAY: lambda: TwoWayExhibit(analysis),
+            View.EXPECTED: lambda: expected_exhibit(analysis),
+            View.CONCLUSION: lambda: ConclusionExhibit(run),
         }
-        return exhibits[self.view]
-
-    def _keep_and_begin(self, run: Run, *, is_real: bool = False) -> None:
-        """Keep this run and begin another. The groups' run stays, as it cannot be made again."""
-        kept = [*self.runs.earlier, EarlierRun(self.run, self.runs.is_real)]
-        kept = [each for each in kept if each.run.course and not (each.is_real and is_real)]
-        if len(kept) > _MOST_KEPT:
-            kept.remove(next(each for each in kept if not each.is_real))
-        self._begin(run, is_real=is_real, earlier=kept)
+        return exhibits[self.view]()
 
     def _start_another(self) -> None:
-        self._keep_and_begin(Run(self.analysis))
+        self._begin_beside()
         self.show(View.GRAPH if self.view is View.GRAPH else View.COUNTS)
 
     def _start_again(self) -> None:
         """Discard the runs. The groups' tallies stay in their dialog."""
-        self._begin(Run(self.analysis))
+        self._begin(Run(self.analysis), earlier=[])
         self.runs = self.runs._replace(shows_exact=False)
         self.show(View.TRIAL)
 
@@ -251,9 +244,9 @@ class TrialRunner(Runner):
 
     def pool(self, tallies: Sequence[Tally]) -> None:
         """Show the groups' run, or raise ValueError for tallies that cannot be this trial's."""
-        self._keep_and_begin(pool(self.analysis, tallies), is_real=True)
+        simulated = [run for run in (*self.runs.earlier, self.run) if not run.is_real]
+        self._begin(pool(self.analysis, tallies), simulated)
         self.tallies = tallies
-        self.runs = self.runs._replace(is_real=bool(tallies))
         self.show(View.COUNTS)
 
     def _frame(self, before: Run, after: Run, progress: float) -> Exhibit:

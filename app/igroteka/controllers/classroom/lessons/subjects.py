@@ -16,7 +16,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial
-from igroteka.models.lessons.sitting import KeptRun, KeptTally
+from igroteka.models.lessons.sitting import KeptRun
 from igroteka.models.lessons.solving import Solved, preview, solve
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.runs import Runs
@@ -95,7 +95,7 @@ class Subjects(QObject):
         if not (solved and runner and runner.run.course) or self.is_working:
             return
         if solved.step.setting.kind.depends_on_the_class:
-            kept = KeptRun.of(runner.run, is_real=runner.runs.is_real)
+            kept = KeptRun.of(runner.run)
             self._progress.keep(sitting.changed(runs=sitting.runs | {sitting.step: kept}))
 
     def _restore_the_run(self, runner: TrialRunner) -> bool:
@@ -105,9 +105,9 @@ class Subjects(QObject):
             with suppress(ValueError):
                 # The groups' tallies may have been corrected at another step.
                 if kept.is_real:
-                    kept = KeptRun.of(pool(runner.analysis, runner.tallies), is_real=True)
-                if kept != KeptRun.of(runner.run, is_real=runner.runs.is_real):
-                    runner.go_back_to(kept.run(runner.analysis), is_real=kept.is_real)
+                    kept = KeptRun.of(pool(runner.analysis, runner.tallies))
+                if kept != KeptRun.of(runner.run):
+                    runner.go_back_to(kept.run(runner.analysis))
                 return bool(runner.run.trials)
         return False
 
@@ -126,14 +126,14 @@ class Subjects(QObject):
             runner.setParent(self)
             runner.explains, runner.then = False, self._leave_runner
             if kept := sitting.tallies.get(first):
-                runner.pool([each.tally() for each in kept])
+                runner.pool(kept)
             runner.tallied.connect(partial(self._keep_tallies, first))
             self._runners[first] = runner
         return self._runners[first]
 
     def _keep_tallies(self, first: int, tallies: Sequence[Tally]) -> None:
-        sitting, kept = self._progress.sitting, tuple(map(KeptTally.of, tallies))
-        self._progress.keep(sitting.changed(tallies=sitting.tallies | {first: kept}))
+        sitting = self._progress.sitting
+        self._progress.keep(sitting.changed(tallies=sitting.tallies | {first: tuple(tallies)}))
 
 
 def _solve_trial(step: Step, inquiry: Inquiry) -> Solved:

@@ -1,26 +1,19 @@
 """Balls and sectors share these colours and their names."""
 
-from typing import NamedTuple
-
 from igroteka.views.classroom.device_view import OUTLINE, OutcomeWords
 from igroteka.views.drawing import palette
 from igroteka.views.wording.text import tr
 
-
-class Paint(NamedTuple):
-    fill: str
-    letter: str
-
-
 # They differ in lightness too, and each carries its letter, for those who confuse hues.
 PAINTS = {
-    "red": Paint(palette.CRIMSON, palette.WHITE),
-    "blue": Paint(palette.LIGHT_BLUE, palette.NIGHT),
-    "yellow": Paint(palette.LEMON, palette.SOOT),
-    "green": Paint(palette.GREEN, palette.GREEN_BLACK),
-    "purple": Paint(palette.PURPLE, palette.WHITE),
-    "white": Paint(palette.WHITE, OUTLINE),
+    "red": (palette.CRIMSON, palette.WHITE),
+    "blue": (palette.LIGHT_BLUE, palette.NIGHT),
+    "yellow": (palette.LEMON, palette.SOOT),
+    "green": (palette.GREEN, palette.GREEN_BLACK),
+    "purple": (palette.PURPLE, palette.WHITE),
+    "white": (palette.WHITE, OUTLINE),
 }
+"""Each colour has its fill, and the ink of its letter."""
 
 
 def colour_words() -> dict[str, OutcomeWords]:

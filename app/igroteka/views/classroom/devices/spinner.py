@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.devices.spinner import Spinner, SpinnerLimit
 from igroteka.views.classroom.device_view import OUTLINE, RIM, DeviceView, WeightLabels, write_label
-from igroteka.views.classroom.devices.colours import PAINTS, Paint, colour_words
+from igroteka.views.classroom.devices.colours import PAINTS, colour_words
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import LIGHT_YELLOW, MINT, PALE_RED, PERIWINKLE, WHITE
 from igroteka.views.wording.text import tr
@@ -23,6 +23,7 @@ _MOST_TICKS = 20
 
 class SpinnerView(DeviceView[Spinner]):
     model = Spinner
+    is_drawn_on_sheet = True
     outcome_words = staticmethod(colour_words)
 
     def kind_name(self) -> str:
@@ -46,10 +47,6 @@ class SpinnerView(DeviceView[Spinner]):
     def refusals() -> Mapping[Enum, str]:
         words = tr("There are {first} colours. For more sectors, use numbers.")
         return {SpinnerLimit.COLOURS: words}
-
-    @property
-    def is_drawn_on_sheet(self) -> bool:
-        return True
 
     def draw_outcome(self, painter: QPainter, rect: QRectF, thing: Thing) -> None:
         fill, letter = self._paint(thing)
@@ -89,12 +86,12 @@ class SpinnerView(DeviceView[Spinner]):
         painter.drawPolygon(QPolygonF([QPointF(x, y) * radius for x, y in arrow]))
         paint.disc(painter, QPointF(), radius * 0.08, WHITE, paint.pen(line, radius * 0.03))
 
-    def _paint(self, sector: Thing) -> Paint:
+    def _paint(self, sector: Thing) -> tuple[str, str]:
         if isinstance(sector, str):
             fill, letter = PAINTS[sector]
         else:
             fill, letter = _NUMBERED_FILLS[(int(sector) - 1) % len(_NUMBERED_FILLS)], OUTLINE
-        return Paint(self.inks.fill(fill), self.inks.stroke(letter))
+        return self.inks.fill(fill), self.inks.stroke(letter)
 
 
 def _towards(degrees: float) -> QPointF:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models import deal
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lessons.questions.briefcase_chances import least_big
-from igroteka.views.classroom.exhibits.result import GAP, Result
+from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles, draw_tile
 from igroteka.views.classroom.lab.explanations.chance import draw_scale, likelihood
 from igroteka.views.drawing import formula, lettering
@@ -82,7 +82,7 @@ class FavourableExhibit:
         spare = max(1, rect.height() - _CARD - _SCALE - 2 * GAP)
         above, card, scale = paint.rows(rect, spare, _CARD, _SCALE, gap=GAP)
         if tiles.size_in(above) < _TEXT_OVER_A_SCALE:
-            self._result().draw_under(painter, rect, tiles, inks)
+            WorkedExhibit(tiles, self._result()).draw(painter, rect, inks)
             return
         tiles.draw(painter, above, inks)
         self._result().draw(painter, card, inks)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.deal import Figures
 from igroteka.models.lab.analysis import Ratio, Term
-from igroteka.views.classroom.exhibits.result import GAP, Result, comes_to
+from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit, comes_to
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles
 from igroteka.views.classroom.lab.explanations.expected import TermsExhibit
 from igroteka.views.drawing import formula
@@ -20,23 +20,6 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import figure, number, percent, tr
 
 _SHARE_CARD = 140
-
-
-@dataclass(frozen=True)
-class WorkedExhibit:
-    """This shows the amounts as tiles, over a card with the figure that is worked out from them."""
-
-    tiles: Tiles
-    result: Result
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        self.result.draw_under(painter, rect, self.tiles, inks)
-
-    def sentences(self) -> Sequence[str]:
-        return ["; ".join(tile.text for tile in self.tiles.tiles), *self.result.sentences()]
-
-    def calculation(self) -> str:
-        return self.result.calculation()
 
 
 def mean_of(figures: Figures, *, without_largest: bool = False) -> WorkedExhibit:

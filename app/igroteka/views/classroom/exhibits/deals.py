@@ -1,7 +1,7 @@
 """Chart the offer and the mean, and mark and name those who took each offer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -94,18 +94,20 @@ class DealsExhibit:
         return Tile(group_wording.title(group, self.game), style)
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
-        """Draw the groups at the bottom in the layout that shows most names.
-
-        Return the room left.
-        """
+        """Draw the groups at the foot, in the layout that shows most names. Return the rest."""
         cards, stopped = self._cards(rect), groups(self.game)
         members = [group_wording.members(group, self.names) for group in stopped]
         if all(members) and [card.lines for card in cards] != members:
-            titled = list(zip(map(self._title_tile, stopped), members, strict=True))
-            listed = GroupsAsText.of(titled, rect.width())
-            if (spare := rect.height() - listed.height - _GAP) >= _LOWEST_CHART:
-                rect, below = paint.rows(rect, spare, listed.height, gap=_GAP)
-                listed.draw(painter, below, inks)
+            titled = zip(map(self._title_tile, stopped), members, strict=True)
+            words = list(_as_running_text(titled, rect.width()))
+            if rect.height() - (height := words[-1][0].bottom()) - _GAP >= _LOWEST_CHART:
+                rect, below = paint.rows(rect, None, height, gap=_GAP)
+                for place, word in words:
+                    place.translate(below.topLeft())
+                    if isinstance(word, Tile):
+                        draw_tile(painter, place, word, SMALLEST_TEXT, inks)
+                    else:
+                        paint.write(painter, place, word, inks.text)
                 return rect
         if cards:
             height = max(len(card.heading) + len(card.columns[0]) for card in cards) * _LINE + 8
@@ -205,42 +207,22 @@ def _width(texts: Sequence[str], *, bold: bool = False) -> float:
     return max(lettering.width(text, bold=bold) for text in texts) * SMALLEST_TEXT + _PADDING
 
 
-class GroupsAsText(NamedTuple):
-    """This lists the groups as running text, when a card for each would not fit.
-
-    The places of the words are measured from the top left corner.
-    """
-
-    titles: list[tuple[QRectF, Tile]]
-    names: list[tuple[QRectF, str]]
-
-    @classmethod
-    def of(cls, groups: Sequence[tuple[Tile, Sequence[str]]], width: float) -> "GroupsAsText":
-        placed, left, top = cls([], []), 0.0, 0.0
-        for title, names in groups:
-            lead = lettering.width(title.text, bold=True) * SMALLEST_TEXT + _TITLE_PADDING + _SPACE
-            for index, name in enumerate(names):
-                text = name if index == len(names) - 1 else f"{name},"
-                length = min(width - lead, lettering.width(text) * SMALLEST_TEXT + 1)
-                # A title never ends a line.
-                if left + (0 if index else lead) + length > width:
-                    left, top = 0, top + _TEXT_LINE
-                if not index:
-                    placed.titles.append(
-                        (QRectF(left, top + 2, lead - _SPACE, _TEXT_LINE - 4), title)
-                    )
-                    left += lead
-                placed.names.append((QRectF(left, top, length, _TEXT_LINE), text))
-                left += length + _SPACE
-            left += _SPACE
-        return placed
-
-    @property
-    def height(self) -> float:
-        return self.names[-1][0].bottom()
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        for place, title in self.titles:
-            draw_tile(painter, place.translated(rect.topLeft()), title, SMALLEST_TEXT, inks)
-        for place, name in self.names:
-            paint.write(painter, place.translated(rect.topLeft()), name, inks.text)
+def _as_running_text(
+    groups: Iterable[tuple[Tile, Sequence[str]]], width: float
+) -> Iterator[tuple[QRectF, Tile | str]]:
+    """Yield the place of each group's title and of each name, measured from the top left corner."""
+    left, top = 0.0, 0.0
+    for title, names in groups:
+        lead = lettering.width(title.text, bold=True) * SMALLEST_TEXT + _TITLE_PADDING + _SPACE
+        for index, name in enumerate(names):
+            text = name if index == len(names) - 1 else f"{name},"
+            length = min(width - lead, lettering.width(text) * SMALLEST_TEXT + 1)
+            # A title never ends a line.
+            if left + (0 if index else lead) + length > width:
+                left, top = 0, top + _TEXT_LINE
+            if not index:
+                yield QRectF(left, top + 2, lead - _SPACE, _TEXT_LINE - 4), title
+                left += lead
+            yield QRectF(left, top, length, _TEXT_LINE), text
+            left += length + _SPACE
+        left += _SPACE

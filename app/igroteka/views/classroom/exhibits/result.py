@@ -1,6 +1,7 @@
 """The card under an exhibit names a figure, and shows the working that leads to it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -44,14 +45,28 @@ class Result(NamedTuple):
         form = max(self.forms, key=lambda form: formula.size_in(box, form, _AMPLE_TEXT, bold=True))
         formula.write(painter, box, form, inks.accent, 60, bold=True)
 
-    def draw_under(self, painter: QPainter, rect: QRectF, tiles: Tiles, inks: Inks) -> None:
-        """Draw the tiles, and below them the card, as high as the tiles can spare."""
+
+@dataclass(frozen=True)
+class WorkedExhibit:
+    """This shows amounts as tiles, over a card with the figure that is worked out from them."""
+
+    tiles: Tiles
+    result: Result
+
+    def sentences(self) -> Sequence[str]:
+        return ["; ".join(tile.text for tile in self.tiles.tiles), *self.result.sentences()]
+
+    def calculation(self) -> str:
+        return self.result.calculation()
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        """Make the card as high as the tiles can spare."""
         for height in (_HIGH, (_LOW + _HIGH) / 2, _LOW):
             above, card = paint.rows(rect, None, height, gap=GAP)
-            if tiles.size_in(above) >= _AMPLE_TEXT:
+            if self.tiles.size_in(above) >= _AMPLE_TEXT:
                 break
-        tiles.draw(painter, above, inks)
-        self.draw(painter, card, inks)
+        self.tiles.draw(painter, above, inks)
+        self.result.draw(painter, card, inks)
 
 
 def comes_to(value: Number) -> Formula:

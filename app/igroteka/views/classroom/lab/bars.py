@@ -1,7 +1,7 @@
 """Draw a bar chart that the back row can read, with each figure written above its bar."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
@@ -13,16 +13,27 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import LabelRow
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.legend import write_legend
+from igroteka.views.wording.text import tr
 
 MOST_BARS = 31
 _WIDEST_SLOT = 190
 _LINE = 32
 
 
-class LegendEntry(NamedTuple):
-    text: str
-    ink: str
-    is_line: bool = False
+class Legend(NamedTuple):
+    runs: tuple[str, ...] = ()
+    """These name the earlier runs, and last the current one."""
+    has_exact: bool = False
+    has_interval: bool = False
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks, *, as_lines: bool = False) -> None:
+        fills = [*inks.earlier[: len(self.runs) - 1], inks.text if as_lines else inks.bar]
+        keys = [(name, fill, as_lines) for name, fill in zip(self.runs, fills, strict=False)]
+        keys += [(tr("Exact"), inks.accent, True)] * self.has_exact
+        keys += [(tr("95% interval"), inks.text, True)] * self.has_interval
+        samples = write_legend(painter, rect, [name for name, _, _ in keys], inks.muted, 26)
+        for (_, fill, is_line), box in zip(keys, samples, strict=True):
+            paint.box(painter, paint.around(box.center(), 24, 5 if is_line else 20), 2, fill)
 
 
 class Bar(NamedTuple):
@@ -42,20 +53,19 @@ class Bars:
     across: str
     """This says what the labels stand for."""
     bars: tuple[Bar, ...]
+    heading: str = ""
+    legend: Legend = field(default_factory=Legend)
 
     def sentences(self) -> Sequence[str]:
-        return [self.across, *(f"{bar.label}: {bar.text}" for bar in self.bars if bar.text)]
-
-    def draw_headed(
-        self, painter: QPainter, rect: QRectF, heading: str, keys: Sequence[LegendEntry], inks: Inks
-    ) -> None:
-        """Draw the chart under a heading, and over a legend if there are any keys."""
-        line, chart, legend = paint.rows(rect, 56, None, 36 * bool(keys))
-        paint.write(painter, line, heading, inks.text, 38, bold=True)
-        self.draw(painter, chart.adjusted(0, 8, 0, 0), inks)
-        draw_legend(painter, legend, keys, inks)
+        figures = (f"{bar.label}: {bar.text}" for bar in self.bars if bar.text)
+        return [*filter(None, [self.heading]), self.across, *figures]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        if self.heading:
+            line, chart, legend = paint.rows(rect, 56, None, 36 * any(self.legend))
+            paint.write(painter, line, self.heading, inks.text, 38, bold=True)
+            self.legend.draw(painter, legend, inks)
+            rect = chart.adjusted(0, 8, 0, 0)
         bars = self.bars
         slot = min(_WIDEST_SLOT, rect.width() / len(bars))
         if bars[0].thing:
@@ -117,9 +127,3 @@ def draw_exact_mark(painter: QPainter, line: QLineF, inks: Inks) -> None:
     for ink, width in ((inks.ground, 8), (inks.accent, 4)):
         painter.setPen(paint.pen(ink, width))
         painter.drawLine(line)
-
-
-def draw_legend(painter: QPainter, rect: QRectF, keys: Sequence[LegendEntry], inks: Inks) -> None:
-    samples = write_legend(painter, rect, [key.text for key in keys], inks.muted, 26)
-    for key, box in zip(keys, samples, strict=True):
-        paint.box(painter, paint.around(box.center(), 24, 5 if key.is_line else 20), 2, key.ink)

@@ -11,7 +11,7 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.lab.apparatus import Apparatus
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lab.devices.die import Die
-from igroteka.models.lab.inquiry import Bet, Inquiry
+from igroteka.models.lab.inquiry import Bet, Prizes
 from igroteka.models.ludo import Colour
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab import wording
@@ -48,8 +48,15 @@ class DevicesPicture:
     """This picture shows a few of a trial's devices: one of each kind, then repeats."""
 
     apparatus: tuple[Apparatus, ...]
+    payoff: Bet | Prizes | None = None
+    """The two amounts of a bet stand under the devices."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        if isinstance(self.payoff, Bet):
+            rect, below = paint.rows(rect, 2, 1, gap=4)
+            yes, no = paint.columns(paint.at_most(below, 220), 1, 1, gap=8)
+            draw_tag(painter, yes, wording.signed(self.payoff.if_yes), inks, 28, lit=True)
+            draw_tag(painter, no, wording.signed(self.payoff.if_no), inks, 28)
         further = (each for each in self.apparatus if each.puts_back for _ in range(each.times - 1))
         things = sorted([*self.apparatus, *further][:_MOST_PICTURED], key=self.apparatus.index)
         row = paint.inside(rect, len(things))
@@ -117,22 +124,3 @@ class CardPart(Part[CardState]):
         paint.write(
             painter, words, card.title, inks.text, size, bold=True, wrap=True, among=state.titles
         )
-
-
-@dataclass(frozen=True)
-class _WithBet:
-    things: DevicesPicture
-    bet: Bet
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        above, below = paint.rows(rect, 2, 1, gap=4)
-        self.things.draw(painter, above, inks)
-        yes, no = paint.columns(paint.at_most(below, 220), 1, 1, gap=8)
-        draw_tag(painter, yes, wording.signed(self.bet.if_yes), inks, 28, lit=True)
-        draw_tag(painter, no, wording.signed(self.bet.if_no), inks, 28)
-
-
-def trial_picture(inquiry: Inquiry) -> CardPicture:
-    """Return a picture of the trial's devices, with the two amounts of any bet under them."""
-    things = DevicesPicture(inquiry.apparatus)
-    return _WithBet(things, inquiry.payoff) if isinstance(inquiry.payoff, Bet) else things

@@ -1,67 +1,42 @@
 """An experiment's findings are shown as bars and as a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from igroteka.models.lab import Estimate, Experiment, Snapshot
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.devices.die import Die
 from igroteka.views.classroom.lab import experiment_wording as words
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.bars import Bar, Bars, LegendEntry
+from igroteka.views.classroom.lab.bars import Bar, Bars, Legend
 from igroteka.views.classroom.lab.results import frequency_table
-from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
 from igroteka.views.wording.text import number, tr
 
 
-@dataclass(frozen=True)
-class ExperimentBars:
-    """The bars show counts, or for money the averages. Before a run there are only the labels."""
+def chart(experiment: Experiment, snapshot: Snapshot | None, *, intervals: bool = False) -> Bars:
+    """Return bars of the counts, or for money of the averages. Before a run they are only labels.
 
-    experiment: Experiment
-    snapshot: Snapshot | None
-    shows_intervals: bool = False
-    """The exact values, where they are known, are shown together with the intervals."""
+    With `intervals` the bars also show those, and the exact values that are known.
+    """
 
-    def sentences(self) -> Sequence[str]:
-        return [self._line(), *self._bars().sentences()]
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        keys = []
-        if self.snapshot and self.shows_intervals:
-            keys = [LegendEntry(tr("Exact"), inks.accent, is_line=True)] * _has_exact(self.snapshot)
-            keys.append(LegendEntry(tr("95% interval"), inks.text, is_line=True))
-        self._bars().draw_headed(painter, rect, self._line(), keys, inks)
-
-    def _line(self) -> str:
-        if self.snapshot is None:
-            return tr("What do you guess?")
-        trials = wording.trials(self.snapshot.trials)
-        if self.experiment.board:
-            return tr("The average prize in {trials}").format(trials=trials)
-        return trials
-
-    def _bars(self) -> Bars:
-        empty = (Estimate(key, 0, 0, 0) for key in self.experiment.keys)
-        bars = map(self._bar, self.snapshot.rows if self.snapshot else empty)
-        return Bars(words.question(self.experiment).across, tuple(bars))
-
-    def _bar(self, row: Estimate) -> Bar:
-        text = (
-            words.value(self.experiment, row.estimate) if row.count is None else number(row.count)
-        )
+    def bar(row: Estimate) -> Bar:
+        text = words.value(experiment, row.estimate) if row.count is None else number(row.count)
         return Bar(
             words.key_name(row.key),
             row.estimate,
-            text if self.snapshot else "",
-            exact=row.exact if self.shows_intervals else None,
-            interval=(row.low, row.high) if self.shows_intervals else None,
-            thing=(Die(), row.key) if self.experiment.key == "faces" else None,
+            text if snapshot else "",
+            exact=row.exact if intervals else None,
+            interval=(row.low, row.high) if intervals else None,
+            thing=(Die(), row.key) if experiment.key == "faces" else None,
         )
+
+    across = words.question(experiment).across
+    if snapshot is None:
+        empty = tuple(bar(Estimate(key, 0, 0, 0)) for key in experiment.keys)
+        return Bars(across, empty, tr("What do you guess?"))
+    heading = wording.trials(snapshot.trials)
+    if experiment.board:
+        heading = tr("The average prize in {trials}").format(trials=heading)
+    legend = Legend(has_exact=intervals and _has_exact(snapshot), has_interval=intervals)
+    return Bars(across, tuple(map(bar, snapshot.rows)), heading, legend)
 
 
 def results_table(snapshot: Snapshot) -> Table:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from igroteka.models.lab.analysis import Ratio
-from igroteka.views.classroom.lab.bars import draw_exact_mark, draw_legend
+from igroteka.views.classroom.lab.bars import draw_exact_mark
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
@@ -41,7 +41,7 @@ class GraphExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         runs = self.runs
-        courses = [each.run.course for each in runs.earlier] + [runs.current.course]
+        courses = [run.course for run in (*runs.earlier, runs.current)]
         ends = [course[-1] for course in courses if course]
         across = _trial_axis(max((end.below for end in ends), default=0))
         top = _top_of(ends)
@@ -62,8 +62,7 @@ class GraphExhibit:
         across.draw_horizontal(painter, plot, frame, inks.text, lettering.SMALLEST_TEXT)
         below = QRectF(plot.left(), plot.bottom() + 38, plot.width(), 30)
         paint.write(painter, below, tr("Trials"), inks.muted, 24)
-        legend = rect.adjusted(0, rect.height() - 36, 0, 0)
-        draw_legend(painter, legend, runs.legend(inks, lines=True), inks)
+        runs.legend().draw(painter, paint.rows(rect, None, 36)[1], inks, as_lines=True)
 
         if runs.shows_exact:
             y = level(runs.current.analysis.chance.value)

@@ -126,45 +126,30 @@ def _share(frequency: Ratio) -> float:
     return float(frequency.value) if frequency.below else 0
 
 
-@dataclass(frozen=True)
-class CountsExhibit:
-    """The bars stand for shares, so that runs of any length share the axis."""
-
-    runs: Runs
-
-    def sentences(self) -> Sequence[str]:
-        return [self._heading(), *self._bars().sentences()]
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        self._bars().draw_headed(painter, rect, self._heading(), self.runs.legend(inks), inks)
-
-    def _heading(self) -> str:
-        return _count(self.runs.current, self.runs.shows_event and self.runs.counts_hits)
-
-    def _bars(self) -> Bars:
-        run, earlier = self.runs.current, [kept.run for kept in self.runs.earlier]
-        inquiry = run.analysis.inquiry
-        heading, lines = _lines([run, *earlier], MOST_BARS)
-        if earlier:
-            words = tr("{values} · Heights are relative frequencies. Counts are of the last run.")
-            heading = words.format(values=heading)
-        measure = inquiry.event.measure
-        source = inquiry.stages[measure.stage]
-        is_single = measure.aspect in (Aspect.OUTCOME, Aspect.STAGE)
-        is_drawn = is_single and not view_of_device(source).has_wide_outcomes
-        bars = (
-            Bar(
-                line.name,
-                _share(line.frequency(run)),
-                number(line.frequency(run).above),
-                line.is_hit and self.runs.shows_event,
-                tuple(_share(line.frequency(each)) for each in earlier),
-                _share(line.chance(run)) if self.runs.shows_exact else None,
-                thing=(source, line.value) if is_drawn and isinstance(line.value, Thing) else None,
-            )
-            for line in lines
+def counts_chart(runs: Runs) -> Bars:
+    """Return a bar for each count. Heights are shares, so that runs of any length compare."""
+    run, inquiry = runs.current, runs.current.analysis.inquiry
+    across, lines = _lines([run, *runs.earlier], MOST_BARS)
+    if runs.earlier:
+        words = tr("{values} · Heights are relative frequencies. Counts are of the last run.")
+        across = words.format(values=across)
+    source = inquiry.stages[inquiry.event.measure.stage]
+    is_single = inquiry.event.measure.aspect in (Aspect.OUTCOME, Aspect.STAGE)
+    is_drawn = is_single and not view_of_device(source).has_wide_outcomes
+    bars = (
+        Bar(
+            line.name,
+            _share(line.frequency(run)),
+            number(line.frequency(run).above),
+            line.is_hit and runs.shows_event,
+            tuple(_share(line.frequency(each)) for each in runs.earlier),
+            _share(line.chance(run)) if runs.shows_exact else None,
+            thing=(source, line.value) if is_drawn and isinstance(line.value, Thing) else None,
         )
-        return Bars(heading, tuple(bars))
+        for line in lines
+    )
+    heading = _count(run, runs.shows_event and runs.counts_hits)
+    return Bars(across, tuple(bars), heading, runs.legend())
 
 
 @dataclass(frozen=True)

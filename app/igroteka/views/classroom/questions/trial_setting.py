@@ -58,7 +58,7 @@ class TrialView(QuestionView[LabTrial]):
 
     def show_run(self, runs: Runs) -> Exhibit:
         """Show the trials that have been made, while the question is still open."""
-        return results.CountsExhibit(runs)
+        return results.counts_chart(runs)
 
     def question(self) -> str:
         words, condition = super().question(), self.setting.inquiry.condition

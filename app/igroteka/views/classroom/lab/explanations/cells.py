@@ -44,6 +44,13 @@ def draw_tag(
     paint.write(painter, inner, text, inks.on_lit if lit else inks.text, size, bold=True)
 
 
+def near(row: QRectF, x: float, width: float) -> QRectF:
+    """Return a part of the row, no wider than that, with its middle as near to `x` as can be."""
+    width = min(row.width(), width)
+    left = min(max(row.left(), x - width / 2), row.right() - width)
+    return QRectF(left, row.top(), width, row.height())
+
+
 def draw_result(
     painter: QPainter, rect: QRectF, apparatus: Apparatus, thing: Thing, ink: str
 ) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.views.classroom.lab.explanations import writing
-from igroteka.views.classroom.lab.explanations.cells import draw_tag
+from igroteka.views.classroom.lab.explanations.cells import draw_tag, near
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis
@@ -66,7 +66,7 @@ def likelihood(chance: Fraction) -> str:
 def draw_scale(
     painter: QPainter, rect: QRectF, marks: Sequence[tuple[str, Fraction]], inks: Inks
 ) -> None:
-    """Draw the scale in about 900 × 180 units, with up to four marks, the first of them lit."""
+    """Draw the scale in about 900 × 180 units, with one or two marks, the first of them lit."""
     fixed = _POINTERS + _FIGURES + _WORDS
     spare = min(rect.height() - fixed, _TALLEST_LABEL)
     rect = paint.around(rect.center(), rect.width(), spare + fixed)
@@ -78,34 +78,18 @@ def draw_scale(
     for word, box in zip(_scale_words(), paint.grid(words, 5, 1), strict=True):
         paint.write(painter, paint.grown(box, -3, 0), word, inks.text, 22, wrap=True)
 
-    order = sorted(range(len(marks)), key=lambda index: marks[index][1])
-    points = [QPointF(axis.x(line, marks[index][1]), line.bottom()) for index in order]
-    widest = (rect.width() + _GAP) / max(1, len(marks)) - _GAP
-    widths = [min(widest, lettering.width(marks[index][0], bold=True) * 26 + 28) for index in order]
-    cards = _spread(labels, [point.x() for point in points], widths)
-    for point, card in zip(points, cards, strict=True):
+    # A chance and its opposite lie in different halves, so their labels can each keep to one.
+    rooms = paint.grid(labels.adjusted(0, 0, 0, -6), len(marks), 1, _GAP)
+    if marks[0][1] > marks[-1][1]:
+        rooms.reverse()
+    # The first mark last, so that it lies on top of one at the same place.
+    for index, (text, share) in reversed(list(enumerate(marks))):
+        point, is_lit = QPointF(axis.x(line, share), line.bottom()), index == 0
+        card = near(rooms[index], point.x(), lettering.width(text, bold=True) * 26 + 28)
         foot = min(max(card.left() + 2 * _GAP, point.x()), card.right() - 2 * _GAP)
         paint.line(painter, QPointF(foot, card.bottom()), point, paint.pen(inks.text, 3))
-    # The first mark last, so that it lies on top of any at the same place.
-    for index, point, card in sorted(zip(order, points, cards, strict=True), reverse=True):
-        is_lit = index == 0
-        draw_tag(painter, card, marks[index][0], inks, 26, lit=is_lit)
+        draw_tag(painter, card, text, inks, 26, lit=is_lit)
         paint.disc(painter, point, 11, inks.lit if is_lit else inks.card, paint.pen(inks.text, 3))
-
-
-def _spread(row: QRectF, centres: Sequence[float], widths: Sequence[float]) -> list[QRectF]:
-    """Return boxes in order, each as near to its centre as it can be without touching another."""
-    lefts: list[float] = []
-    edge = row.left()
-    for centre, width in zip(centres, widths, strict=True):
-        lefts.append(max(edge, centre - width / 2))
-        edge = lefts[-1] + width + _GAP
-    boxes: list[QRectF] = []
-    edge = row.right()
-    for left, width in zip(reversed(lefts), reversed(widths), strict=True):
-        boxes.append(QRectF(min(left, edge - width), row.top(), width, row.height() - 6))
-        edge = boxes[-1].left() - _GAP
-    return boxes[::-1]
 
 
 def _scale_words() -> tuple[str, ...]:

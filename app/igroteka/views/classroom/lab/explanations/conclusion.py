@@ -17,6 +17,7 @@ from igroteka.models.lab.verdict import Agreement, Mystery, mystery, verdict
 from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
+from igroteka.views.classroom.lab.explanations.cells import near
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis
@@ -171,9 +172,7 @@ def _draw_interval(
     x_of = partial(axis.x, line)
 
     def label(box: QRectF, share: float | Fraction, text: str, ink: str, size: int) -> None:
-        width = min(box.width(), lettering.width(text, bold=True) * size + 4)
-        left = min(max(box.left(), x_of(share) - width / 2), box.right() - width)
-        place = QRectF(left, box.top(), width, box.height())
+        place = near(box, x_of(share), lettering.width(text, bold=True) * size + 4)
         paint.write(painter, place, text, ink, size, bold=box is not second)
 
     label(first, row.estimate, _frequency_words(run), inks.text, 32)
@@ -194,11 +193,14 @@ def _draw_interval(
         label(last, exact, _exact_words(run), inks.accent, 32)
 
 
-def _frequency_words(run: Run) -> str:
-    share = run.frequency.value
+def _as_percent(share: Fraction, run: Run) -> tuple[str, str]:
+    """Return "=" or "≈", and the share as a percentage no coarser than the run's interval."""
     places = max(formula.places_for(share) - 2, _interval_places(run))
-    figures = [writing.inline(run.frequency), formula.sign_for(share, places + 2)]
-    text = " ".join([*figures, percent(share, places)])
+    return formula.sign_for(share, places + 2), percent(share, places)
+
+
+def _frequency_words(run: Run) -> str:
+    text = " ".join([writing.inline(run.frequency), *_as_percent(run.frequency.value, run)])
     return tr("Relative frequency: {figures}").format(figures=text)
 
 
@@ -210,11 +212,9 @@ def _interval_words(run: Run) -> str:
 
 def _exact_words(run: Run) -> str:
     share = run.analysis.chance.value
-    places = max(formula.places_for(share) - 2, _interval_places(run))
-    figures = percent(share, places)
-    sign, lowest = formula.sign_for(share, places + 2), formula.spoken([formula.reduced(share)])
+    sign, figures = _as_percent(share, run)
     if share.denominator < 10**6:
-        figures = f"{lowest} {sign} {figures}"
+        figures = f"{formula.spoken([formula.reduced(share)])} {sign} {figures}"
     elif sign != formula.EQUALS:
         figures = f"{sign} {figures}"
     return tr("Exact chance: {figures}").format(figures=figures)

@@ -45,7 +45,7 @@ class CellTexts:
         if lines and cell.value in cell.outcome and isinstance(cell.value, str):
             lines = [wording.initial(cell.value)]
         if not self.space.is_even:
-            lines.append(inline(Ratio(cell.ways, self.space.all_ways)))
+            lines.append(inline(Ratio(cell.ways, self.analysis.trial.all_ways)))
         return lines
 
     @cached_property
