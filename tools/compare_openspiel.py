@@ -85,7 +85,7 @@ def their_speed(maedn: Any, games: int, rng: random.Random) -> float:
 
 
 def play_ours(games: int, seed: int) -> int:
-    steps = Tournament(RULES, [at_random] * 4).play(games, np.random.default_rng(seed))
+    steps = Tournament(RULES, [at_random] * 4).play(games, np.random.default_rng(seed), 8192)
     return sum(len(step.numbers) for step in steps)
 
 

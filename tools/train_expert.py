@@ -112,7 +112,7 @@ class Table:
             wanted.append(target[before.quarters, games].clip(0, 1))
         targets = np.concatenate(wanted, -1)
         order = self.rng.permutation(GAMES * ROLLS)
-        seen = features(Positions.joined(visited).take(order))
+        seen = features(joined(visited).take(order))
         return seen, (targets / targets.sum(0)).take(order, -1)
 
     def _new(self, games: int) -> Positions:
@@ -254,6 +254,11 @@ def train(rounds: int, seed: int) -> Network:
     return network
 
 
+def joined(parts: Sequence[Positions]) -> Positions:
+    fields = zip(*((p.steps, p.quarters, p.tries, p.sixes) for p in parts), strict=True)
+    return Positions(parts[0].rules, *(np.concatenate(each, -1) for each in fields))
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Train the Ludo expert by self-play.")
     parser.add_argument("--rounds", type=int, default=ROUNDS)
@@ -268,7 +273,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"there is no folder {options.output.parent}")
     network = train(options.rounds, options.seed)
     with options.output.open("wb") as file:
-        network.write(file)
+        np.savez_compressed(file, **vars(network))
 
 
 if __name__ == "__main__":

@@ -28,8 +28,8 @@ def test_a_seed_gives_the_same_weights_again(tmp_path, monkeypatch, capsys):
     networks = []
     for seed in ("1", "1", "2"):
         train_expert.main(["--rounds", "1", "--seed", seed, "--output", str(tmp_path / "w.npz")])
-        with (tmp_path / "w.npz").open("rb") as file:
-            networks.append(Network.read(file).inputs.tolist())
+        with np.load(tmp_path / "w.npz") as arrays:
+            networks.append(Network(**arrays).inputs.tolist())
     assert networks[0] == networks[1] != networks[2]
     assert "round 1/1" in capsys.readouterr().err
 

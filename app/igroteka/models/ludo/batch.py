@@ -107,11 +107,6 @@ class Positions:
             np.array([max(0, game.sixes - (game.face == SIX)) for game in games], np.int8),
         )
 
-    @classmethod
-    def joined(cls, parts: Sequence["Positions"]) -> "Positions":
-        fields = zip(*(part._arrays for part in parts), strict=True)
-        return cls(parts[0].rules, *(np.concatenate(each, -1) for each in fields))
-
     @property
     def _arrays(self) -> tuple[Bytes, ...]:
         return self.steps, self.quarters, self.tries, self.sixes
@@ -135,19 +130,15 @@ class Positions:
         return starts
 
     @cached_property
-    def opponents(self) -> Bytes:
-        """Return where each opposing piece stands, as a step of the player to move, or NOWHERE."""
+    def exposed(self) -> Bytes:
+        """Return each opposing piece's place as a step of the player to move; NOWHERE if safe."""
         board, steps = self.rules.board, self.steps[1:]
         squares = steps + self.starts[:, None]
         squares = pick(squares >= board.track, squares - board.track, squares)
-        return pick(on_track(board, steps) & (squares < board.lane.start), squares, NOWHERE)
-
-    @cached_property
-    def exposed(self) -> Bytes:
-        """Return the same as `opponents`, but with NOWHERE for the pieces on safe squares."""
-        if not self.rules.safe_stars:
-            return self.opponents
-        return pick(on_star(self.rules.board, self.opponents), NOWHERE, self.opponents)
+        is_exposed = on_track(board, steps) & (squares < board.lane.start)
+        if self.rules.safe_stars:
+            is_exposed &= ~on_star(board, squares)
+        return pick(is_exposed, squares, NOWHERE)
 
     def take(self, games: Indices) -> "Positions":
         return Positions(self.rules, *(each.take(games, -1) for each in self._arrays))

@@ -17,8 +17,6 @@ SEATINGS = {
     3: (Colour.RED, Colour.YELLOW, Colour.GREEN),
     4: tuple(Colour),
 }
-WIDTH = 8192
-"""This is how many games go on side by side, unless the caller says otherwise."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +51,8 @@ class Tournament:
             self._entrants[opening, quarters] = seating
             self._turns[opening, quarters] = np.roll(seats, first)
 
-    def play(
-        self, games: int, rng: np.random.Generator, width: int = WIDTH
-    ) -> Iterator[RollsPlayed]:
-        """Yield after each roll until all games are played. A new game replaces one that ends."""
+    def play(self, games: int, rng: np.random.Generator, width: int) -> Iterator[RollsPlayed]:
+        """Yield after each roll, with `width` games side by side. One that ends is replaced."""
         numbers = np.arange(min(games, width))
         begun, cycle = len(numbers), len(self._openings)
         positions = self._openings.take(numbers % cycle)

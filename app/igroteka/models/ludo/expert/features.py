@@ -1,7 +1,5 @@
 """This module describes each player to the network. A change here calls for new weights."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from igroteka.models.ludo import batch
@@ -18,15 +16,6 @@ _STRETCHES = np.arange(10, dtype=np.int8)[:, None, None, None]
 _DANGER_SCALES = np.array([1, 1, 1, 0.5, 0.2, 0.2, 1, 0.5], np.float32)[:, None, None, None]
 _A_LAP = 48
 """This is the unit of distance on all boards, so that what one teaches holds on another."""
-
-
-class _Encounters(NamedTuple):
-    dangers: Bytes
-    """These are eight counts of the opponents that threaten each piece."""
-    prey: Floats
-    """These are four sums of what each player may capture."""
-    jams: Bytes
-    """These count the pieces that a player's blockades stop, and the faces it loses to others'."""
 
 
 def features(positions: Positions) -> Floats:
@@ -96,7 +85,11 @@ def _furthest_first(steps: Bytes) -> Bytes:
 
 def _encounters(
     positions: Positions, steps: Bytes, out: Mask, safe: Mask, walls: Mask
-) -> _Encounters:
+) -> tuple[Bytes, Floats, Bytes]:
+    """Return eight counts of the threats to each piece, four sums of each player's prey, and jams.
+
+    The jams count the pieces that a player's blockades stop, and the faces it loses to others'.
+    """
     board, players = positions.rules.board, positions.players
     exposed = (~safe).view(np.int8)
     worth = (steps >> 2) + 2
@@ -145,7 +138,7 @@ def _encounters(
             jams[0] += pick(walls, within_two + entering, 0).max(0)
             lost_faces = pick(walls & (gaps > 0) & (gaps <= SIX), SIX + 1 - gaps, 0)
             jams[1, hunter] += lost_faces.max(1).sum(0, dtype=np.int8) >> 1
-    return _Encounters(dangers, prey, jams)
+    return dangers, prey, jams
 
 
 def _setting(positions: Positions) -> Floats:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,14 +37,6 @@ class Network:
     own: Floats
     table: Floats
     score: Floats
-
-    @classmethod
-    def read(cls, file: IO[bytes]) -> "Network":
-        with np.load(file, allow_pickle=False) as arrays:
-            return cls(**arrays)
-
-    def write(self, file: IO[bytes]) -> None:
-        np.savez_compressed(file, **vars(self))
 
     def layers(self, seen: Floats) -> Layers:
         _, players, games = seen.shape
@@ -82,5 +74,6 @@ def _chunks(positions: Positions) -> Iterator[Floats]:
 @cache
 def trained() -> Network:
     """Return the weights that tools/train_expert.py made. Threads may share them."""
-    with (resources.files(__package__) / WEIGHTS).open("rb") as file:
-        return Network.read(file)
+    weights = resources.files(__package__) / WEIGHTS
+    with weights.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+        return Network(**arrays)
