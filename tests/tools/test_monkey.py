@@ -34,5 +34,5 @@ def test_the_monkey_notices_a_cache_that_holds_an_old_picture(app):
     app.open(ludo_match(can_capture))
     app.page.ui.view.grab()
     assert not is_stale(app.page.ui.view)
-    app.scene.players.garages[Colour.RED].plate.draw = lambda painter, rect, state: None
+    app.scene.players[Colour.RED].plate.draw = lambda painter, rect, state: None
     assert is_stale(app.page.ui.view)

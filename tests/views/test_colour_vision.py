@@ -50,7 +50,7 @@ def test_green_pieces_and_garages_are_lighter_than_red_ones_and_their_marks_dark
     for colour in (Colour.RED, Colour.GREEN):
         square, garage = (
             app.scene.pieces.pawns[colour, 0].area,
-            app.scene.players.garages[colour].plate.area,
+            app.scene.players[colour].plate.area,
         )
         centre, cell = square.center(), square.width()
         places = (

@@ -213,7 +213,7 @@ def test_the_scene_fills_its_view_and_rearranges(app):
         view = app.page.ui.view
         filled = view.mapFromScene(app.scene.sceneRect()).boundingRect()
         assert filled.contains(view.viewport().rect().adjusted(1, 1, -1, -1))
-        cards.append(app.scene.players.cards[0].state is not None)
+        cards.append(app.scene.players[Colour.RED].card.state is not None)
     assert cards == [False, True]
 
 

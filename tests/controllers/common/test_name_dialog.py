@@ -25,5 +25,5 @@ def test_a_name_is_corrected_mid_game_in_the_save_and_for_the_next_game(app, set
     assert (saved.game, saved.assisted) == (before, False)
     assert app.services.preferences.lineup(setup.kind).seats == named
     assert "<b>Marko" in repr(
-        app.scene.picture if setup is SHORT_DEAL else app.scene.players.garages["red"].plate.state
+        app.scene.picture if setup is SHORT_DEAL else app.scene.players["red"].plate.state
     )

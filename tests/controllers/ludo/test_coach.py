@@ -12,7 +12,7 @@ from igroteka.models.ludo import PRESETS, Colour, coach
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
-from igroteka.views.ludo import coach_wording
+from igroteka.views.ludo import coach_wording, wording
 from igroteka.views.wording import text
 from tour import can_capture, deal_match, ludo_match
 
@@ -56,7 +56,7 @@ def test_a_hint_is_dropped_when_the_game_has_moved_on(app, monkeypatch):
 
 def test_winning_chances_are_off_until_asked_for(app):
     app.open(ludo_match(can_capture))
-    plates = {colour: garage.foot for colour, garage in app.scene.players.garages.items()}
+    plates = {colour: garage.foot for colour, garage in app.scene.players.items()}
     assert [plate.state.chance for plate in plates.values()] == [None] * 4
     app.press("W")
     app.until(lambda: plates[Colour.RED].state.chance)
@@ -79,9 +79,11 @@ def test_the_odds_show_what_each_face_would_do(app):
     )
     app.open(match_of(TWO, *red_behind_green))
     app.press("O")
-    odds = app.scene.odds.state
-    assert [face.words for face in odds.faces] == [*["move on"] * 4, "capture", "enter"]
-    assert dict(odds.chances) == {"To enter": "1/6", "To capture": "1/6", "To get home": "0/6 = 0"}
+    game = app.scene.odds.state.game
+    allowed = [wording.face_allows(game.roll(face)) for face in range(1, 7)]
+    assert allowed == [*["move on"] * 4, "capture", "enter"]
+    chances = wording.next_roll_chances(game)
+    assert chances == {"To enter": "1/6", "To capture": "1/6", "To get home": "0/6 = 0"}
 
 
 def test_the_odds_stay_for_a_turn_and_hide_when_it_passes(app):

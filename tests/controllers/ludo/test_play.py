@@ -48,7 +48,7 @@ def test_a_whole_game_is_played_by_clicks_and_ends_with_standings_and_a_rematch(
 
     game = app.game
     assert game.player(game.winner).at_home(game.rules.board) == 4
-    assert [line.colour for line in app.scene.standings.state.players] == list(game.standings)
+    assert app.scene.standings.state[0].game.standings == game.standings
     assert app.prompt.headline == f"{'Ана' if game.winner is RED else 'Bruno'} wins!"
     ending = Sound.TRIUMPH if game.winner is RED else Sound.CONSOLATION
     assert {Sound.RATTLE, Sound.STEP, Sound.HOME, ending} <= set(app.heard)
@@ -347,7 +347,7 @@ def test_a_language_switch_reaches_the_cards_while_the_die_spins_on(launch):
     app.freeze()
     click_die(app)
     language.switch("mk")
-    app.until(lambda: app.scene.players.garages[RED].plate.state.name == "Црвениот")
+    app.until(lambda: app.scene.players[RED].plate.state.name == "Црвениот")
     assert app.scene.is_animating
     assert app.scene.turn_card.die.state.face is None
 
@@ -375,14 +375,14 @@ def test_a_click_on_the_die_makes_the_only_move_but_never_chooses_one(app):
 
 def test_a_click_on_a_name_hands_the_seat_over_and_the_board_shows_it(app):
     app.open(match_of(TWO))
-    plate = app.scene.players.garages[GREEN].plate
+    plate = app.scene.players[GREEN].plate
     app.click_at(plate.name_in(plate.area))
     menu = QApplication.activePopupWidget()
     expert = next(each for each in menu.actions() if each.text() == "Computer: Expert")
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(expert).center())
     app.await_saving()
     assert [seat.bot for seat in app.session.match.seats] == [None, "expert"]
-    assert (app.scene.players.garages[RED].plate.state.is_computer, plate.state.is_computer) == (
+    assert (app.scene.players[RED].plate.state.is_computer, plate.state.is_computer) == (
         False,
         True,
     )
@@ -391,5 +391,5 @@ def test_a_click_on_a_name_hands_the_seat_over_and_the_board_shows_it(app):
 def test_only_the_card_of_the_player_whose_turn_it_is_takes_the_colour(app):
     app.window.resize(1280, 600)
     app.open(match_of(TWO, *ONE_OUT, Roll(2), Play(0)))
-    papers = [paper.state for paper in app.scene.players.papers]
-    assert papers == [(RED, False), (GREEN, True), None, None]
+    papers = [each.paper.state for each in app.scene.players.values()]
+    assert papers == [(RED, False), None, (GREEN, True), None]

@@ -56,7 +56,7 @@ def test_computers_of_one_level_have_names_of_their_own_and_the_level_stays_plai
     seats = (Seat(), Seat(bot="casual"), Seat(bot="casual"), Seat(bot="expert"))
     app.window.resize(800, 600)
     app.open(match_of(Setup(), seats=seats))
-    garages = app.scene.players.garages.values()
+    garages = app.scene.players.values()
     assert [each.plate.state.name for each in garages] == ["Red", "Bruno", "Teddy", "Hoot"]
     assert [each.foot.state.words for each in garages][1:] == ["Casual", "Casual", "Expert"]
 
@@ -76,10 +76,10 @@ def test_a_capture_stays_noted_until_the_victims_turn_is_over(app):
     app.window.resize(800, 600)
     app.open(match_of(TWO, *GREEN_CAN_CAPTURE))
     play(app, Play(0), Roll(2), Play(0), Roll(6), Play(0))
-    garage = app.scene.players.garages[RED]
+    garage = app.scene.players[RED]
     assert (garage.foot.state.words, garage.captor.state.colour) == ("Captured!", GREEN)
     assert garage.portrait.state.mood is Emotion.SULK
-    assert [app.scene.players.garages[each].last_roll.state for each in (RED, GREEN)] == [6, 2]
+    assert [app.scene.players[each].last_roll.state for each in (RED, GREEN)] == [6, 2]
 
     play(app, Roll(1), Play(0))
     assert (garage.captor.state, garage.portrait.state.mood) == (None, Emotion.CALM)
@@ -90,16 +90,16 @@ def test_a_wide_window_says_each_thing_once_on_the_card_or_in_the_garage(app):
     app.open(match_of(TWO, *GREEN_CAN_CAPTURE))
     play(app, Play(0), Roll(2), Play(0), Roll(6), Play(0))
     players = app.scene.players
-    garages = [players.garages[each] for each in (RED, GREEN)]
-    assert [each.state for each in players.rolls[:2]] == [6, 2]
-    assert [each.last_roll.state for each in garages] == [None, None]
-    assert [each.state.role for each in players.cards[:2]] == ["Person", "Person"]
+    garages = [players[each] for each in (RED, GREEN)]
+    assert [each.last_roll.state for each in garages] == [6, 2]
+    assert all(each.card.area.contains(each.last_roll.area) for each in garages)
+    assert [each.card.state.role for each in garages] == ["Person", "Person"]
     assert [each.foot.state.words for each in garages] == ["Captured!", ""]
 
 
 def test_a_long_wait_makes_the_face_and_the_pieces_impatient(app):
     app.open(match_of(TWO, *MISS * (2 * LONG_WAIT - 1)))
-    moods = [app.scene.players.garages[each].portrait.state.mood for each in (RED, GREEN)]
+    moods = [app.scene.players[each].portrait.state.mood for each in (RED, GREEN)]
     assert moods == [Emotion.IMPATIENT, Emotion.CALM]
     assert app.scene.pieces.pawns[RED, 0].state.mood is Emotion.IMPATIENT
 
@@ -110,7 +110,7 @@ def test_the_final_board_is_seen_before_the_confetti_and_clicks_cut_both_short(a
     skip_to(app, Finished)
     assert app.scene.standings.state is None
     assert "Home: 2 of 2" in [
-        each.foot.state.words for each in app.scene.players.garages.values() if each.foot.state
+        each.foot.state.words for each in app.scene.players.values() if each.foot.state
     ]
     app.press("PgDown")
     assert isinstance(app.session.beat.cue, Celebration)

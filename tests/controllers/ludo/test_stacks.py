@@ -117,7 +117,7 @@ def test_a_captured_stack_goes_home_at_once_and_earns_a_roll(app):
     skip_to(app, Teasing)
     assert app.prompt.detail == "Red captures 2 pieces of Yellow"
     assert [app.scene.pieces.steps[YELLOW, piece] for piece in range(4)] == [GARAGE] * 4
-    assert app.scene.players.garages[YELLOW].foot.state.words == "Captured: 2"
+    assert app.scene.players[YELLOW].foot.state.words == "Captured: 2"
     app.session.pacer.skip_beat()
     app.settle()
     assert app.said.count(wording.teasing()) == 1
@@ -241,4 +241,5 @@ def test_a_blocked_pieces_number_shows_what_stops_it(app):
 def test_the_odds_say_why_a_face_allows_no_move(app, script, words):
     app.open(played("british", script))
     app.press("O")
-    assert [face.words for face in app.scene.odds.state.faces] == words
+    game = app.scene.odds.state.game
+    assert [wording.face_allows(game.roll(face)) for face in range(1, 7)] == words

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterable
-from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,15 +12,11 @@ from igroteka.controllers.play.session import GameSession
 from igroteka.desktop.job import Job
 from igroteka.generated.ludo.ui_chance_panel import Ui_LudoChancePanel
 from igroteka.models.ludo import Game, Phase
-from igroteka.models.ludo.board import FACES
 from igroteka.models.ludo.chances import Chances, winning_chances
 from igroteka.models.ludo.events import TurnPassed
-from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.risk import risks
 from igroteka.views.ludo import coach_wording, wording
-from igroteka.views.ludo.charts import PlayerRolls
-from igroteka.views.ludo.picture import AwaitingNextTurn, ChanceNote, FaceOdds, NextRollOdds, Risks
-from igroteka.views.wording.text import tr
+from igroteka.views.ludo.picture import AwaitingNextTurn, ChanceNote, NextRollOdds, Risks
 
 _TIP_WIDTH = 60
 
@@ -62,7 +57,8 @@ class ChancePanel(Panel):
         if not ui.action_odds.isChecked() or game.is_over:
             self._odds = None
         elif self.session.beat is None:
-            self._odds = _odds(game if game.phase is Phase.ROLL else self.session.before, game.face)
+            awaiting = game if game.phase is Phase.ROLL else self.session.before
+            self._odds = NextRollOdds(awaiting, game.face)
         if not ui.action_chances.isChecked():
             self._drop_chances()
         elif self.session.beat is None and game is not self._evaluated:
@@ -70,9 +66,7 @@ class ChancePanel(Panel):
             self._job.run(lambda: winning_chances(game), self._show_chances)
         self._refresh_risks(game)
         if self.isVisible():
-            named = zip(wording.names(self.session.match), game.players, strict=True)
-            rolls = [PlayerRolls(name, each.colour, each.tally) for name, each in named]
-            ui.rolls.show_rolls(rolls)
+            ui.rolls.show_rolls(wording.names(self.session.match), game.players)
 
     def reset(self) -> None:
         self._drop_chances()
@@ -123,20 +117,3 @@ class ChancePanel(Panel):
     def _show_chances(self, chances: Chances) -> None:
         self._chances = chances
         self.content_changed.emit()
-
-
-def _odds(game: Game, rolled: int | None) -> NextRollOdds:
-    """Return the odds of the next roll. They stay once it is made, for the class to compare."""
-    odds = Odds.of(game)
-    faces = (FaceOdds(n, wording.face_allows(game.roll(n)), odds.moves[n]) for n in FACES)
-    chances = (
-        (tr("To enter"), _fraction(odds.enter)),
-        (tr("To capture"), _fraction(odds.capture)),
-        (tr("To get home"), _fraction(odds.home)),
-    )
-    return NextRollOdds(tuple(faces), chances, rolled)
-
-
-def _fraction(faces: set[int]) -> str:
-    counted, reduced = f"{len(faces)}/{len(FACES)}", str(Fraction(len(faces), len(FACES)))
-    return counted if counted == reduced else f"{counted} = {reduced}"

@@ -14,12 +14,12 @@ from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Settings
 from igroteka.models.chance import Chance
 from igroteka.models.ludo import Game
-from igroteka.models.ludo.roll_off import RollOffRound, highest, roll_off
+from igroteka.models.ludo.roll_off import highest, roll_off
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Match
-from igroteka.views.ludo import description, rules, wording
+from igroteka.views.ludo import description, rules
 from igroteka.views.ludo.colours import INKS
-from igroteka.views.ludo.picture import Roller, RollOffCue
+from igroteka.views.ludo.picture import RollOffCue
 from igroteka.views.ludo.scene import LudoScene
 
 
@@ -31,17 +31,13 @@ def _decide_who_begins(setup: Setup, chance: Chance, settings: Settings) -> Setu
 
 
 def _roll_off_beats(match: Match[Game], settings: Settings) -> Iterator[Beat]:
-    colours, names = match.game.colours, wording.names(match)
-    latest: RollOffRound = {}
-    for faces in roll_off(colours, match.chance) if settings.roll_off else ():
-        latest |= faces
-        rollers = tuple(
-            Roller(each, name, seat.bot, latest[each], each in faces, each in highest(faces))
-            for each, name, seat in zip(colours, names, match.seats, strict=True)
-        )
-        landed = RollOffCue(rollers, has_landed=True)
-        yield Beat(RollOffCue(rollers, has_landed=False), 800, 100, Sound.RATTLE)
-        yield Beat(landed, 0, 1700 if landed.winner else 1100, Sound.LAND)
+    picture = LudoPresenter().picture(match, match.game)
+    rounds = roll_off(match.game.colours, match.chance) if settings.roll_off else []
+    for count in range(1, len(rounds) + 1):
+        cue = RollOffCue(picture, rounds[:count], has_landed=False)
+        pause = 1700 if count == len(rounds) else 1100
+        yield Beat(cue, 800, 100, Sound.RATTLE)
+        yield Beat(cue._replace(has_landed=True), 0, pause, Sound.LAND)
 
 
 PLUGIN = GamePlugin(

@@ -11,7 +11,7 @@ from igroteka.desktop.sound import Mood, Sound
 from igroteka.desktop.storage.settings import Pace
 from igroteka.models.ludo import Colour, Game, Move, Phase, coach
 from igroteka.models.ludo.actions import Play, Roll
-from igroteka.models.ludo.board import FACES
+from igroteka.models.ludo.board import FACES, PIECES
 from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.story import running_score, story_of
@@ -22,7 +22,6 @@ from igroteka.views.ludo.picture import (
     BoardPicture,
     Celebration,
     Cheering,
-    MoveChances,
     RollOffCue,
     Spinning,
     Target,
@@ -122,21 +121,17 @@ class LudoPresenter(GamePresenter[Game]):
                 best.move,
                 helps=has_a_choice,
                 with_sums=coach_wording.hint_with_chances(best, game, match),
-                marks=MoveChances(game.current.colour, best.chances) if has_a_choice else None,
+                marks=best if has_a_choice else None,
                 marks_in_words=coach_wording.chances(best, game) if has_a_choice else "",
             )
 
         return HintRequest(lambda: coach.hint(game), describe)
 
 
-def _moves_by_piece(game: Game) -> Iterator[Move]:
-    """Yield a move for each piece that can be chosen: each of a stack, but one from the garage."""
-    for move in game.legal_moves:
-        if move.enters:
-            yield move
-        else:
-            alike = (at for at, step in enumerate(game.current.pieces) if step == move.source)
-            yield from (replace(move, piece=piece) for piece in alike)
+def _moves_by_piece(game: Game) -> list[Move]:
+    """Return a move for each piece that can be chosen: each of a stack, but one from the garage."""
+    moves = {move for piece in range(PIECES) if (move := game.move_of(piece))}
+    return sorted(moves, key=lambda move: (game.current.pieces.index(move.source), move.piece))
 
 
 def _computer_plays(game: Game) -> str:

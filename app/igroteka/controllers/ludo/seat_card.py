@@ -12,7 +12,8 @@ from igroteka.generated.ludo.ui_seat import Ui_LudoSeat
 from igroteka.models.ludo import BOTS, Colour
 from igroteka.models.match import Seat
 from igroteka.views.ludo import wording
-from igroteka.views.ludo.setup_drawings import draw_empty_seat, draw_seat, draw_with_change_badge
+from igroteka.views.ludo.characters import draw_portrait
+from igroteka.views.ludo.setup_drawings import draw_empty_seat, draw_with_change_badge
 from igroteka.views.ludo.wording import character_name
 from igroteka.views.wording.game_wording import who
 from igroteka.views.wording.text import tr
@@ -55,7 +56,8 @@ class SeatCard(Form):
             role = tr("A team of {count} pupil(s)", "", team_size).format(count=team_size)
         ui.role.setText(role)
         ui.face.setAccessibleName(f"{self._question}: {role}")
-        face = partial(draw_seat, self.colour, bot) if self.is_taken else self._empty
+        portrait = partial(draw_portrait, level=bot, colour=self.colour)
+        face = portrait if self.is_taken else self._empty
         ui.face.show_drawing(partial(draw_with_change_badge, face))
         ui.name.setVisible(self.is_taken and team_size is None)
         ui.name.setPlaceholderText(character_name(bot, self.colour) if bot else tr("Name"))
@@ -68,7 +70,7 @@ class SeatCard(Form):
             SeatOffer(
                 character_name(bot, self.colour) if bot else who(None, wording.level),
                 wording.level(bot) if bot else "",
-                partial(draw_seat, self.colour, bot),
+                partial(draw_portrait, level=bot, colour=self.colour),
                 self.is_taken and bot == self._bot,
                 partial(self._seat, bot),
             )

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import Colour
+from igroteka.models.ludo import Colour, Move
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
@@ -16,10 +16,10 @@ from igroteka.views.drawing.palette import GOLD, MAROON, PALE_GREEN, PALE_RED, W
 from igroteka.views.ludo.callouts import nearest_in, overlap
 from igroteka.views.ludo.coach_wording import SLIGHT_RISK, risk_on_a_tag
 from igroteka.views.ludo.colours import DEEP_GREEN, DEEP_RED, INK
-from igroteka.views.ludo.garage import Foot, Plate
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.picture import MoveChances, Risks
+from igroteka.views.ludo.picture import Risks
 from igroteka.views.ludo.pieces import Pieces
+from igroteka.views.ludo.players import Foot, Plate
 from igroteka.views.ludo.spots import steps_of
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import percent
@@ -72,11 +72,17 @@ class Tags:
     def areas(self) -> list[QRectF]:
         return [tag.area for tag in self.tags if tag.state]
 
-    def show(self, pieces: Pieces, hint: MoveChances | None, known: Risks | None) -> None:
-        """Place the tags of chances and risks, leaving out risks from another position."""
+    def show(
+        self, pieces: Pieces, turn: Colour, chances: Mapping[Move, float], known: Risks | None
+    ) -> None:
+        """Tag the moves, best first, and the risks unless they are from another position."""
         geometry, steps, keys = pieces.geometry, pieces.steps, pieces.key_areas
-        risks = known.by_piece if known and steps_of(known.game) == steps else {}
-        wanted = [*(_chance_tags(hint) if hint else ()), *_risk_tags(geometry, steps, risks)]
+        wanted = [
+            ((turn, move.piece), TagState(percent(chance, 1), _OTHER if rank else _BEST))
+            for rank, (move, chance) in enumerate(chances.items())
+        ]
+        if known and steps_of(known.game) == steps:
+            wanted += _risk_tags(geometry, steps, known.by_piece)
         shown = (geometry, dict(steps), wanted, keys) if wanted else None
         if shown == self._shown:
             return
@@ -93,11 +99,6 @@ class Tags:
             tag.show_in(area, state._replace(towards=feet[piece] - area.center()))
         for tag in self.tags[len(wanted) :]:
             tag.state = None
-
-
-def _chance_tags(hint: MoveChances) -> Iterator[tuple[Piece, TagState]]:
-    for rank, (move, chance) in enumerate(hint.chances.items()):
-        yield (hint.colour, move.piece), TagState(percent(chance, 1), _OTHER if rank else _BEST)
 
 
 def _risk_tags(

@@ -153,13 +153,8 @@ def _owl(painter: QPainter, feathers: str, mood: Emotion) -> None:
     _draw_eyes(painter, mood, y=-3, apart=15, size=1.3)
     if mood is Emotion.CHEER:
         oval(painter, CRIMSON, 0, 17, 5, 6.5)
-    shape(
-        painter,
-        palette.AMBER,
-        (-6, 9),
-        (-3, 4, 3, 4, 6, 9),
-        (0, 16 if mood is Emotion.CHEER else 20),
-    )
+    tip = 16 if mood is Emotion.CHEER else 20
+    shape(painter, palette.AMBER, (-6, 9), (-3, 4, 3, 4, 6, 9), (0, tip))
 
 
 def _person(painter: QPainter, wool: str, mood: Emotion) -> None:

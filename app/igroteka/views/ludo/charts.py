@@ -1,15 +1,15 @@
 """Draw the histograms of the rolls, and the odds of the next roll."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from igroteka.models.ludo import Colour
+from igroteka.models.ludo import Colour, Player
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BRONZE, CORNFLOWER, LIGHT_YELLOW
+from igroteka.views.ludo import wording
 from igroteka.views.ludo.colours import INKS, card_surface
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.picture import NextRollOdds
@@ -59,42 +59,39 @@ class OddsCard(Part[NextRollOdds]):
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
         highlight = BRONZE if self.look is Look.DARK else LIGHT_YELLOW
-        faces, chances = paint.rows(inner, len(state.faces), len(state.chances), gap=8)
-        for odds, line in zip(state.faces, paint.grid(faces, 1, len(state.faces)), strict=True):
-            if odds.face == state.rolled:
+        chances = wording.next_roll_chances(state.game)
+        above, below = paint.rows(inner, len(FACES), len(chances), gap=8)
+        for face, line in zip(FACES, paint.grid(above, 1, len(FACES)), strict=True):
+            if face == state.rolled:
                 paint.box(painter, paint.grown(line, 6, 0), 8, highlight, paint.pen(ink, 1.5))
-            side = min(30, line.height() - 3)
-            die, label = paint.columns(line, side, None, gap=10)
-            draw_face(painter, paint.inside(die, 1), odds.face)
-            paint.write(painter, label, odds.words, ink, align=paint.LEFT)
-        paint.box(painter, QRectF(inner.left(), chances.top() - 5, inner.width(), 2), 1, ink)
-        lines = paint.grid(chances, 1, len(state.chances))
-        for (words, fraction), line in zip(state.chances, lines, strict=True):
+            die, label = paint.columns(line, min(30, line.height() - 3), None, gap=10)
+            draw_face(painter, paint.inside(die, 1), face)
+            allowed = wording.face_allows(state.game.roll(face))
+            paint.write(painter, label, allowed, ink, align=paint.LEFT)
+        paint.box(painter, QRectF(inner.left(), below.top() - 5, inner.width(), 2), 1, ink)
+        lines = paint.grid(below, 1, len(chances))
+        for (words, fraction), line in zip(chances.items(), lines, strict=True):
             label, value = paint.columns(line, 3, 2)
             paint.write(painter, label, words, ink, align=paint.LEFT)
             paint.write(painter, value, fraction, ink, 26, bold=True, align=paint.RIGHT)
 
 
-class PlayerRolls(NamedTuple):
-    name: str
-    colour: Colour
-    tally: Sequence[int]
-
-
 class RollsView(Illustration):
     """A roll repaints only that player's histogram, because all four take half a frame."""
 
-    _players: Sequence[PlayerRolls] = ()
+    _players: Sequence[tuple[str, Colour, Sequence[int]]] = ()
 
-    def show_rolls(self, players: Sequence[PlayerRolls]) -> None:
-        before, self._players = self._players, players
+    def show_rolls(self, names: Sequence[str], players: Sequence[Player]) -> None:
+        named = [(name, each.colour, each.tally) for name, each in zip(names, players, strict=True)]
+        before, self._players = self._players, named
         if len(before) != len(players):
             self.show_drawing(self._draw, QSizeF(400, 160 * len(players)))
         else:
-            for old, new, row in zip(before, players, self._rows(self.canvas), strict=True):
+            for old, new, row in zip(before, named, self._rows(self.canvas), strict=True):
                 if old != new:
                     self.update_part(paint.grown(row, _GAP / 4))
-        self.setAccessibleDescription("; ".join(map(_in_words, players)))
+        said = (f"{who}: {', '.join(map(str, n))}. {_fair_share(n)}" for who, _, n in named)
+        self.setAccessibleDescription("; ".join(said))
 
     def _rows(self, rect: QRectF) -> list[QRectF]:
         count = len(self._players)
@@ -103,14 +100,9 @@ class RollsView(Illustration):
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
         ink = Look.of(self).colours.text
-        for player, row in zip(self._players, self._rows(rect), strict=True):
+        for (name, colour, tally), row in zip(self._players, self._rows(rect), strict=True):
             if row.intersects(painter.clipBoundingRect()):
                 who, fair = paint.columns(QRectF(0, row.top(), row.width(), 26), 2, 3, gap=8)
-                paint.write(painter, who, player.name, ink, bold=True, align=paint.LEFT)
-                paint.write(painter, fair, _fair_share(player.tally), ink, align=paint.RIGHT)
-                bars = row.adjusted(0, 26, 0, 0)
-                _draw_histogram(painter, bars, player.tally, ink, INKS[player.colour].main)
-
-
-def _in_words(player: PlayerRolls) -> str:
-    return f"{player.name}: {', '.join(map(str, player.tally))}. {_fair_share(player.tally)}"
+                paint.write(painter, who, name, ink, bold=True, align=paint.LEFT)
+                paint.write(painter, fair, _fair_share(tally), ink, align=paint.RIGHT)
+                _draw_histogram(painter, row.adjusted(0, 26, 0, 0), tally, ink, INKS[colour].main)

@@ -1,7 +1,5 @@
 """Draw the podium and the awards at the end of a game, and the running score."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -15,7 +13,7 @@ from igroteka.views.ludo import die, wording
 from igroteka.views.ludo.characters import Emotion, draw_portrait
 from igroteka.views.ludo.colours import INKS, band_of, card_surface
 from igroteka.views.ludo.picture import BoardPicture
-from igroteka.views.ludo.players import PlayerState, draw_homes, player_state
+from igroteka.views.ludo.players import draw_homes
 from igroteka.views.ludo.shapes import draw_burst, draw_card, oval, shape
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import number, tr
@@ -25,79 +23,65 @@ _STEP_HEIGHTS = (0.39, 0.32, 0.26, 0.21)
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
 
 
-class StandingsState(NamedTuple):
-    headline: str
-    players: tuple[PlayerState, ...]
-    awards: tuple[Award, ...]
-
-
-class Standings(Part[StandingsState]):
-    """This card shows the podium and the awards in place of the board."""
+class Standings(Part[tuple[BoardPicture, str]]):
+    """This card shows a headline, the podium and the awards in place of the board."""
 
     @staticmethod
     def button_row(card: QRectF) -> QRectF:
         return QRectF(card.left() + 24, card.bottom() - 80, card.width() - 48, 62)
 
-    def show_ending(self, ending: BoardPicture | None, headline: str) -> None:
-        if ending is None:
-            self.state = None
-            return
-        players = tuple(player_state(ending, colour) for colour in ending.game.standings)
-        self.state = StandingsState(headline, players, awards(ending.story, ending.game.colours))
-
-    def draw(self, painter: QPainter, rect: QRectF, state: StandingsState) -> None:
-        winner = state.players[0].colour
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[BoardPicture, str]) -> None:
+        picture, headline = state
+        winner = picture.game.standings[0]
         fill, on_fill = band_of(winner, self.look)
         band, podium, feats, _ = paint.rows(rect, 80, None, 150, 90)
         draw_card(painter, rect, self.look)
-        columns = _columns(podium, len(state.players))
+        columns = _columns(podium, len(picture.names))
         _draw_rays(painter, podium, columns[0].center().x(), winner)
         paint.box(painter, band, 18, fill)
         paint.box(painter, paint.rows(band, 1, 1)[1], 0, fill)
         paint.box(painter, rect, 18, None, paint.pen(INKS[winner].main, 4))
-        paint.write(painter, paint.grown(band, -20, -8), state.headline, on_fill, 46, bold=True)
+        paint.write(painter, paint.grown(band, -20, -8), headline, on_fill, 46, bold=True)
         for place, column in columns.items():
-            self._draw_step(painter, column, place, state.players[place])
-        players = {player.colour: player for player in state.players}
-        lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(state.awards), 4)
-        for award, line in zip(state.awards, lines, strict=True):
-            self._draw_award(painter, line, award, [players[each] for each in award.holders])
+            self._draw_step(painter, column, place, picture)
+        won = awards(picture.story, picture.game.colours)
+        lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(won), 4)
+        for award, line in zip(won, lines, strict=True):
+            self._draw_award(painter, line, award, picture)
 
-    def _draw_step(
-        self, painter: QPainter, column: QRectF, place: int, player: PlayerState
-    ) -> None:
-        fill, on_fill = band_of(player.colour, self.look)
+    def _draw_step(self, painter: QPainter, column: QRectF, place: int, end: BoardPicture) -> None:
+        colour, rules = end.game.standings[place], end.game.rules
+        at_home, needed = end.game.player(colour).at_home(rules.board), rules.home_to_win
+        fill, on_fill = band_of(colour, self.look)
         step = column.adjusted(0, column.height() * (1 - _STEP_HEIGHTS[place]), 0, 0)
-        paint.box(painter, step, 10, fill, paint.pen(INKS[player.colour].deep, 2))
+        paint.box(painter, step, 10, fill, paint.pen(INKS[colour].deep, 2))
         rank = step.adjusted(0, 2, 0, -24)
         paint.write(painter, rank, number(place + 1), on_fill, rank.height() * 0.75, bold=True)
-        homes = paint.around(QPointF(step.center().x(), step.bottom() - 15), 22 * player.needed, 20)
-        draw_homes(painter, homes, player, on_fill)
+        homes = paint.around(QPointF(step.center().x(), step.bottom() - 15), 22 * needed, 20)
+        draw_homes(painter, homes, at_home, needed, on_fill)
         name = QRectF(column.left() - 2, step.top() - 32, column.width() + 4, 30)
         ink = card_surface(self.look).ink
-        paint.write(painter, name, player.name, ink, 24, bold=True, among=player.all_names)
+        paint.write(painter, name, end.names[colour], ink, 24, bold=True, among=end.all_names)
         side = column.height() * 0.3 if place else name.top() - column.top() - 34
         face = paint.around(QPointF(column.center().x(), name.top() - side / 2), side)
         mood = Emotion.CALM if place else Emotion.CHEER
-        draw_portrait(painter, face, player.level, player.colour, mood)
+        draw_portrait(painter, face, end.levels[colour], colour, mood)
         if not place:
             _draw_crown(painter, QPointF(face.center().x(), face.top() + side * 0.16))
 
-    def _draw_award(
-        self, painter: QPainter, line: QRectF, award: Award, holders: list[PlayerState]
-    ) -> None:
-        ink, side = card_surface(self.look).ink, line.height()
+    def _draw_award(self, painter: QPainter, line: QRectF, award: Award, end: BoardPicture) -> None:
+        ink, side, holders = card_surface(self.look).ink, line.height(), award.holders
         paint.box(painter, line, 12, paint.faded(ink, 0.07))
         icon, title, who = paint.columns(line, side + 8, None, 210)
         _draw_feat(painter, paint.around(icon.center(), side - 8), award.feat)
         paint.write(painter, title, wording.feat(award), ink, align=paint.LEFT)
         for holder in holders:
             face = QRectF(who.left(), who.top(), side, side)
-            draw_portrait(painter, face, holder.level, holder.colour)
+            draw_portrait(painter, face, end.levels[holder], holder)
             who.setLeft(face.right() + 2)
         who.adjust(4, 0, -4, 0)
         if len(holders) == 1:
-            name, among = holders[0].name, holders[0].all_names
+            name, among = end.names[holders[0]], end.all_names
             paint.write(painter, who, name, ink, bold=True, align=paint.LEFT, among=among)
         elif len(holders) <= 2:
             words = tr("shared") if holders else tr("nobody")

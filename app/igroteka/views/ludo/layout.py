@@ -18,6 +18,11 @@ class SceneAreas(NamedTuple):
     histogram: QRectF = QRectF()
     odds: QRectF = QRectF()
 
+    def player_cards(self, count: int) -> list[QRectF]:
+        if self.players is None:
+            return []
+        return paint.grid(paint.at_most(self.players, height=136 * count), 1, count, 12)
+
 
 def arrange(area: QRectF, *, histogram: bool, odds: bool) -> SceneAreas:
     """Put a column of cards on each side of the board if there is room, or else on its right."""

@@ -8,16 +8,16 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import Blockade, Board, Colour, Move
+from igroteka.models.ludo import Blockade, Colour, Game, Move
 from igroteka.models.ludo.board import PIECES
 from igroteka.models.ludo.events import Moved
+from igroteka.models.ludo.odds import Odds
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import WHITE
 from igroteka.views.ludo.callouts import Label
 from igroteka.views.ludo.colours import INK, INKS
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.picture import FaceOdds
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.shapes import draw_cross, draw_no_entry_sign
 from igroteka.views.scene.part import Part
@@ -84,28 +84,21 @@ def draw_path(
         draw_cross(painter, cross, (INK, cell * 0.17), (WHITE, cell * 0.09))
 
 
-class ReachState(NamedTuple):
-    board: Board
-    colour: Colour
-    faces: tuple[FaceOdds, ...]
-
-
-class Reach(Part[ReachState]):
+class Reach(Part[Game]):
     """This draws a small die on each square that its face would reach."""
 
     cached = False
 
-    def draw(self, painter: QPainter, rect: QRectF, state: ReachState) -> None:
-        geometry = Geometry(rect, state.board)
+    def draw(self, painter: QPainter, rect: QRectF, state: Game) -> None:
+        geometry, colour = Geometry(rect, state.rules.board), state.current.colour
         faces_at: dict[int, list[int]] = {}
-        for odds in state.faces:
-            for move in odds.moves:
-                faces_at.setdefault(move.target, []).append(odds.face)
+        for face, moves in Odds.of(state).moves.items():
+            for move in moves:
+                faces_at.setdefault(move.target, []).append(face)
         for step, faces in faces_at.items():
             side = geometry.cell * (0.58 if len(faces) == 1 else 0.45)
-            across = min(2, len(faces))
-            down = (len(faces) + 1) // 2
-            area = paint.around(geometry.centre(state.colour, step), side * across, side * down)
+            across, down = min(2, len(faces)), (len(faces) + 1) // 2
+            area = paint.around(geometry.centre(colour, step), side * across, side * down)
             for face, place in zip(faces, paint.grid(area, across, down), strict=False):
                 draw_face(painter, place, face)
 

@@ -43,13 +43,8 @@ def draw_board(painter: QPainter, geometry: Geometry) -> None:
         way = QLineF(geometry.centre(colour, 0), geometry.centre(colour, 1))
         draw_arrow(painter, way, cell * (0.68 if geometry.stars else 1), PAPER.text)
         if has_finish:
-            draw_arrow(
-                painter,
-                QLineF(*geometry.way_home(colour)[:2]),
-                cell * 1.1,
-                PAPER.ground,
-                PAPER.text,
-            )
+            way = QLineF(*geometry.way_home(colour)[:2])
+            draw_arrow(painter, way, cell * 1.1, PAPER.ground, PAPER.text)
 
 
 def _draw_direction(painter: QPainter, centre: QPointF, cell: float) -> None:

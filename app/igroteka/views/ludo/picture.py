@@ -1,15 +1,17 @@
 """The Ludo scene is drawn from these values and cues. The command line loads them too."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from igroteka.models.ludo import Colour, Game, Move
+from igroteka.models.ludo import Colour, Game, Move, Player
 from igroteka.models.ludo.board import Piece
-from igroteka.models.ludo.events import Captured
+from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
+from igroteka.models.ludo.roll_off import RollOffRound, highest
 from igroteka.models.ludo.story import Story
 from igroteka.views.wording.text import tr
 
@@ -22,6 +24,28 @@ class BoardPicture(NamedTuple):
     story: Story
     score: Mapping[Colour, int]
     """This counts each player's wins at this table."""
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return tuple(self.names.values())
+
+    def after(self, cue: object) -> "BoardPicture":
+        """Return what is shown once the cue is acted out, before the rest of its action is."""
+        game = self.game
+        match cue:
+            case Rolled(colour, face):
+                game = _with(game, game.player(colour).rolled(face))
+            case Moved(colour, move):
+                game = _with(game, game.player(colour).moved(move.piece, move.target))
+                game = replace(game, face=None, last_move=cue)
+            case TurnPassed(to=colour):
+                game = replace(game, face=None, turn=game.colours.index(colour))
+        return self._replace(game=game, story=self.story.after(cue))
+
+
+def _with(game: Game, changed: Player) -> Game:
+    players = (changed if each.colour is changed.colour else each for each in game.players)
+    return replace(game, players=tuple(players))
 
 
 class Target(Enum):
@@ -60,39 +84,22 @@ class Celebration(Struct, frozen=True):
     with_confetti: bool
 
 
-class Roller(NamedTuple):
-    colour: Colour
-    name: str
-    level: str | None
-    face: int
-    """This is the latest roll. For a player who is out, it is from an earlier round."""
-    rolls: bool
-    is_highest: bool
-
-
 class RollOffCue(NamedTuple):
-    """This cue shows one round of the roll-off, while its dice tumble or once they lie."""
+    """This cue shows the last of these rounds, while its dice tumble or once they lie."""
 
-    rollers: tuple[Roller, ...]
+    picture: BoardPicture
+    rounds: Sequence[RollOffRound]
     has_landed: bool
 
     @property
-    def winner(self) -> Roller | None:
-        highest = [each for each in self.rollers if each.is_highest]
-        return highest[0] if self.has_landed and len(highest) == 1 else None
+    def leaders(self) -> list[Colour]:
+        return highest(self.rounds[-1]) if self.has_landed else []
 
     @property
     def headline(self) -> str:
-        if self.winner:
-            return tr("{name} begins!").format(name=self.winner.name)
+        if len(self.leaders) == 1:
+            return tr("{name} begins!").format(name=self.picture.names[self.leaders[0]])
         return tr("A tie! Roll again") if self.has_landed else tr("The highest roll begins")
-
-
-class MoveChances(NamedTuple):
-    """A hint shows these winning chances on the board, the best move's first."""
-
-    colour: Colour
-    chances: Mapping[Move, float]
 
 
 class BetterMoveNote(NamedTuple):
@@ -101,17 +108,11 @@ class BetterMoveNote(NamedTuple):
     """This move was made instead, and is drawn beside the better one."""
 
 
-class FaceOdds(NamedTuple):
-    face: int
-    words: str
-    moves: tuple[Move, ...]
-
-
 class NextRollOdds(NamedTuple):
-    faces: tuple[FaceOdds, ...]
-    chances: tuple[tuple[str, str], ...]
-    """Each pair says what may happen, and gives its chance as a fraction."""
+    game: Game
+    """This position awaits the roll."""
     rolled: int | None
+    """The odds stay once the roll is made, for the class to compare."""
 
 
 class Risks(NamedTuple):

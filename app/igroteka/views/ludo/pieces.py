@@ -15,6 +15,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.characters import Emotion
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import Pawn, PawnState
+from igroteka.views.ludo.picture import BoardPicture
 from igroteka.views.ludo.spots import Spot, alone, groups, spots
 from igroteka.views.ludo.stacks import Stack, StackState
 
@@ -36,7 +37,6 @@ class Pieces:
         self._arranged_for: object = None
         self._groups: list[list[Piece]] = []
         self._spots: dict[Piece, Spot] = {}
-        self._placed: dict[Piece, tuple[Spot, bool]] = {}
 
     @property
     def key_areas(self) -> list[QRectF]:
@@ -45,10 +45,12 @@ class Pieces:
         keys = [paint.around(pawn.area.topRight(), 30) for pawn in numbered]
         return keys + [stack.keys for stack in self.stacks if stack.keys]
 
-    def show(
-        self, rules: Rules, story: Story, turn: Colour, moves: list[Move], pointed_at: Move | None
-    ) -> None:
+    def show(self, picture: BoardPicture, moves: Sequence[Move], pointed_at: Move | None) -> None:
         self._arrange()
+        turn = picture.game.current.colour
+        movable = {(turn, move.piece) for move in moves}
+        # Any pawn in the garage stands for the one that would enter.
+        sources = {(turn, move.source) for move in moves}
         shared = [group for group in self._groups if len(group) > 1]
         stacked = {piece for group in shared for piece in group}
         picked = (turn, pointed_at.piece) if pointed_at else None
@@ -56,33 +58,24 @@ class Pieces:
             if piece not in self.steps:
                 pawn.state = None
                 continue
-            (colour, index), spot = piece, self._spots[piece]
-            move = self.move_of(piece, moves) if colour == turn else None
-            mood, waits = self._mood(story, piece), self.steps[piece] == GARAGE
-            if piece in stacked:
-                # The ring and the keys are those of the whole square.
-                pawn.state = PawnState(colour, mood=mood)
-                spot = Spot(spot.foot, spot.size * (_PICKED if piece == picked else 1))
-            else:
-                number = index + 1 if move and move.piece == index else None
-                pointed = piece == picked
-                pawn.state = PawnState(colour, move is not None, number, pointed, mood, waits)
-            standing = (spot, move is not None and piece not in stacked)
-            if not self.airborne and self._placed.get(piece) != standing:
-                self._placed[piece] = standing
-                self._stand(piece, spot, _MOVABLE if standing[1] else 0)
-        movable = {(turn, move.piece) for move in moves}
-        self._show_stacks(rules, shared, movable, picked)
+            (colour, index), spot, step = piece, self._spots[piece], self.steps[piece]
+            state = PawnState(colour, mood=self._mood(picture.story, piece))
+            # On a shared square, the ring and the keys are those of the whole square.
+            if piece not in stacked:
+                number = index + 1 if piece in movable else None
+                can_move, waits = (colour, step) in sources, step == GARAGE
+                state = PawnState(colour, can_move, number, piece == picked, state.mood, waits)
+            elif piece == picked:
+                spot = Spot(spot.foot, spot.size * _PICKED)
+            pawn.state = state
+            if not self.airborne:
+                self._stand(piece, spot, _MOVABLE if state.movable else 0)
+        self._show_stacks(picture.game.rules, shared, movable, picked)
 
     def nudge(self, piece: Piece, offset: QPointF) -> None:
         """Move a pawn off its square, for a shake or a jump."""
         self._arrange()
         self.pawns[piece].place(self._spots[piece].area.translated(offset))
-
-    def move_of(self, piece: Piece, moves: Sequence[Move]) -> Move | None:
-        """Return the piece's move. Any pawn in the garage stands for the one that would enter."""
-        alike = [move for move in moves if move.source == self.steps[piece]]
-        return next((move for move in alike if move.piece == piece[1]), next(iter(alike), None))
 
     def place_of(self, piece: Piece) -> QRectF:
         """Return the piece's whole square, however many pieces stand on it."""
@@ -138,7 +131,6 @@ class Pieces:
             if self.geometry is not drawn_for:
                 self._arrange()
                 drawn_for, tracks = self.geometry, plan(self.geometry)
-                self._placed.clear()
                 for piece in staying.keys() - tracks.keys():
                     self._stand(piece, self._spots[piece])
             if not self.airborne:

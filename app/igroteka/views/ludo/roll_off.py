@@ -1,6 +1,7 @@
 """Show the roll-off, in which the players roll to see who starts."""
 
 import math
+from collections import ChainMap
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -38,12 +39,14 @@ class RollOffShow(Part[RollOffCue]):
             die.state = None
 
     def perform(self, cue: RollOffCue, milliseconds: int) -> None:
+        latest = ChainMap(*reversed(cue.rounds))
+
         def frame(progress: float) -> None:
-            for index, (die, roller) in enumerate(zip(self.dice, cue.rollers, strict=False)):
-                tumbles = roller.rolls and not cue.has_landed
-                turns = math.sin(progress * math.pi / 2) * (1 + index % 2)
-                die.state = DieState(None, turns) if tumbles else DieState(roller.face)
-                die.fade(1 if roller.rolls else 0.3)
+            for seat, (die, colour) in enumerate(zip(self.dice, cue.picture.names, strict=False)):
+                rolls = colour in cue.rounds[-1]
+                tumbling = DieState(None, math.sin(progress * math.pi / 2) * (1 + seat % 2))
+                die.state = tumbling if rolls and not cue.has_landed else DieState(latest[colour])
+                die.fade(1 if rolls else 0.3)
 
         self.state = cue
         self._lay_out()
@@ -53,7 +56,7 @@ class RollOffShow(Part[RollOffCue]):
         if cue := self.state:
             rect = self._scene.sceneRect()
             self.place(rect)
-            for die, card in zip(self.dice, _places(rect, len(cue.rollers)), strict=False):
+            for die, card in zip(self.dice, _places(rect, len(cue.picture.names)), strict=False):
                 die.place(paint.inside(_card_rows(card)[-1], 1))
 
     def draw(self, painter: QPainter, rect: QRectF, state: RollOffCue) -> None:
@@ -65,18 +68,18 @@ class RollOffShow(Part[RollOffCue]):
         note = paint.around(rect.center() + QPointF(0, 305), 900, 48)
         draw_card(painter, note, self.look)
         paint.write(painter, paint.grown(note, -12, -2), how_to_skip(), ink, 24)
-        names = tuple(each.name for each in state.rollers)
-        for roller, card in zip(state.rollers, _places(rect, len(names)), strict=True):
-            inks, mood = band_of(roller.colour, self.look), Emotion.CALM
-            if state.has_landed and roller.is_highest:
+        picture, names = state.picture, state.picture.all_names
+        for colour, card in zip(picture.names, _places(rect, len(names)), strict=True):
+            (fill, on_fill), mood = band_of(colour, self.look), Emotion.CALM
+            if colour in state.leaders:
                 paint.box(painter, paint.grown(card, 9), 26, GOLD)
                 mood = Emotion.CHEER
             draw_card(painter, card, self.look)
             face, band, _ = _card_rows(card)
-            characters.draw_portrait(painter, face, roller.level, roller.colour, mood)
-            paint.box(painter, band, 12, inks.paper)
+            characters.draw_portrait(painter, face, picture.levels[colour], colour, mood)
+            paint.box(painter, band, 12, fill)
             room = paint.grown(band, -8, 0)
-            paint.write(painter, room, roller.name, inks.ink, 30, bold=True, among=names)
+            paint.write(painter, room, picture.names[colour], on_fill, 30, bold=True, among=names)
 
 
 def how_to_skip() -> str:

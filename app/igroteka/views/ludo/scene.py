@@ -9,33 +9,31 @@ from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from igroteka.models.ludo import GARAGE, Blockade, Colour, Move, Rules
+from igroteka.models.ludo import GARAGE, Blockade, Colour, Game, Move, Rules
 from igroteka.models.ludo.board import FACES, Piece
+from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
-from igroteka.models.ludo.story import Story
 from igroteka.views import errors
 from igroteka.views.ludo import board, charts, layout, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.chance_tags import Tags
 from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.ending import Score, Standings
-from igroteka.views.ludo.garage import Plate
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach, ReachState
+from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach
 from igroteka.views.ludo.picture import (
     BetterMoveNote,
     BoardPicture,
     Celebration,
     ChanceNote,
     Cheering,
-    MoveChances,
     RollOffCue,
     Spinning,
     Target,
     Teasing,
 )
 from igroteka.views.ludo.pieces import Pieces
-from igroteka.views.ludo.players import Players
+from igroteka.views.ludo.players import PlayerParts
 from igroteka.views.ludo.roll_off import RollOffShow
 from igroteka.views.ludo.spots import steps_of
 from igroteka.views.ludo.turn_card import BUTTONS_IN_A_ROW, TurnCard
@@ -49,6 +47,7 @@ _HINT_HEIGHT = 290
 _WAVE = 0.08
 """Each cheering piece lags behind the one before by this share of the cheer."""
 _OVER_PAWNS, _CARD = 1200, 1500
+_POINTING = (QEvent.Type.GraphicsSceneMouseMove, QEvent.Type.GraphicsSceneMousePress)
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
@@ -58,7 +57,7 @@ class LudoScene(GameScene):
         self.roll_off = RollOffShow(self)
         self.pieces = Pieces(self)
         self.turn_card = TurnCard(self)
-        self.players = Players(self)
+        self.players = {colour: PlayerParts(self, colour) for colour in Colour}
         self.last_move = LastMove(self, layer=-1)
         self.preview = Preview(self, _OVER_PAWNS)
         self.move_marks = MoveMarks(self, _OVER_PAWNS)
@@ -72,29 +71,19 @@ class LudoScene(GameScene):
         self.confetti = Confetti(self, _CARD + 1)
 
         self._picture: BoardPicture | None = None
+        """What is shown runs behind the model while cues are acted out."""
         self._laid_out_for: object = None
-
-        # What is shown runs behind the model while cues are acted out.
-        self._turn = Colour.RED
-        self._story = Story()
         self._teased: Captured | None = None
         self._die = DieState()
-        self._trail: Moved | None = None
-        self._tally = [0] * len(FACES)
-        self._blocked: Mapping[int, Blockade] = {}
         self._refused: int | None = None
         """This is the blocked piece that is pointed at, or that was tapped or typed last."""
 
     def show_position(self, picture: BoardPicture) -> None:
         self.finish_animation()
         self.roll_off.clear()
-        self._picture, game = picture, picture.game
-        self.pieces.steps = steps_of(game)
-        self._blocked, self._refused = game.blocked, None
-        self._turn, self._story, self._teased = game.current.colour, picture.story, None
-        self._trail = game.last_move
-        self._die = DieState(game.face)
-        self._tally = [sum(each) for each in zip(*(p.tally for p in game.players), strict=True)]
+        self._picture, self._refused, self._teased = picture, None, None
+        self.pieces.steps = steps_of(picture.game)
+        self._die = DieState(picture.game.face)
         self.refresh()
 
     def perform(self, cue: object, milliseconds: int) -> None:
@@ -102,18 +91,13 @@ class LudoScene(GameScene):
             self.roll_off.perform(cue, milliseconds)
             return
         self.finish_animation()
-        self._story, self._teased = self._story.after(cue), None
-        if isinstance(cue, Moved | TurnPassed | Spinning | Rolled):
-            self._blocked, self._refused = {}, None
+        self._picture, self._teased = self._picture and self._picture.after(cue), None
         match cue:
             case Spinning():
                 self.animate(_TUMBLE_MS if milliseconds else 0, self._tumble, loops=-1)
             case Rolled(_, face):
-                self._tally[face - 1] += 1
                 self.animate(milliseconds, lambda progress: self._land(face, progress))
             case Moved(colour, move):
-                self._trail = cue
-                self._show_as_moved(colour, move)
                 self._hop({(colour, move.piece): [move.source, *move.path]}, milliseconds)
             case Captured():
                 ways = {(each.colour, each.piece): [each.step, GARAGE] for each in cue.victims}
@@ -126,8 +110,8 @@ class LudoScene(GameScene):
             case Celebration(ending, with_confetti):
                 self.show_position(ending)
                 self.animate(milliseconds if with_confetti else 0, self.confetti.show_at)
-            case TurnPassed(to=colour):
-                self._turn, self._die = colour, DieState()
+            case TurnPassed():
+                self._die = DieState()
         self.refresh()
 
     def refresh(self) -> None:
@@ -140,16 +124,18 @@ class LudoScene(GameScene):
             self._laid_out_for = shape
             self._lay_out(*shape)
 
-        self.players.show(picture, self._story, self._turn, note.chances or {})
+        for colour, player in self.players.items():
+            player.show(picture, note.chances.get(colour) if note.chances else None)
         self._refresh_board()
-        self.standings.show_ending(picture if game.is_over else None, self.prompt.headline)
+        self.standings.state = (picture, self.prompt.headline) if game.is_over else None
         self.score.state = picture if game.is_over else None
-        self.histogram.state = tuple(self._tally) if note.histogram else None
+        by_face = zip(*(player.tally for player in game.players), strict=True)
+        self.histogram.state = tuple(map(sum, by_face)) if note.histogram else None
         self.odds.state = note.odds
         # At the end the standings carry the headline.
         prompt = Prompt(tr("The game is over"), self.prompt.detail) if game.is_over else self.prompt
-        if self._refused is not None:
-            owner = picture.names[self._blocked[self._refused].colour]
+        if self._refused in game.blocked:
+            owner = picture.names[game.blocked[self._refused].colour]
             prompt = replace(prompt, detail=wording.stopped_by(owner))
         die = None if game.is_over else self._die
         self.turn_card.show(self._turn, prompt, die, self.pointed_at)
@@ -175,18 +161,14 @@ class LudoScene(GameScene):
             return moves[0]
         if not self.pieces.geometry.area.contains(point):
             return super().target_at(point)
-        piece = self.pieces.at(point, self._turn)
-        return self.pieces.move_of(piece, moves) if piece and piece[0] == self._turn else None
+        piece = self._own_piece_at(point) if moves else None
+        return None if piece is None else self._game.move_of(piece)
 
     def seat_at(self, point: QPointF) -> int | None:
         if self._picture is None or self._picture.game.is_over:
             return None
-        for seat, colour in enumerate(self._picture.game.colours):
-            plate = Plate.name_in(self.players.garages[colour].plate.area)
-            card = self.players.cards[seat]
-            if plate.contains(point) or (card.state and card.area.contains(point)):
-                return seat
-        return None
+        seated = enumerate(self._game.colours)
+        return next((seat for seat, each in seated if self.players[each].has_name_at(point)), None)
 
     def takes_double_click(self, option: Option) -> bool:
         return option.target is Target.SPINNING_DIE
@@ -200,17 +182,9 @@ class LudoScene(GameScene):
         with errors.reported():
             if event.type() == QEvent.Type.GraphicsSceneLeave:
                 self._refuse(None)
+            elif isinstance(event, QGraphicsSceneMouseEvent) and event.type() in _POINTING:
+                self._refuse(self._blocked_at(event.scenePos()))
         return super().event(event)
-
-    @errors.reported()
-    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._refuse(self._blocked_at(event.scenePos()))
-        super().mouseMoveEvent(event)
-
-    @errors.reported()
-    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._refuse(self._blocked_at(event.scenePos()))
-        super().mousePressEvent(event)
 
     def set_overlay(self, overlay: Overlay) -> None:
         if (overlay.selected, overlay.typed) != (self.overlay.selected, self.overlay.typed):
@@ -228,14 +202,31 @@ class LudoScene(GameScene):
             return selected
         return option
 
+    def _own_piece_at(self, point: QPointF) -> int | None:
+        piece = self.pieces.at(point, self._turn)
+        return piece[1] if piece and piece[0] == self._turn else None
+
     def _blocked_at(self, point: QPointF) -> int | None:
-        piece = self.pieces.at(point, self._turn) if self._blocked else None
-        return piece[1] if piece and piece[0] == self._turn and piece[1] in self._blocked else None
+        piece = self._own_piece_at(point) if self._blocked else None
+        return piece if piece in self._blocked else None
 
     def _refuse(self, piece: int | None) -> None:
         if piece != self._refused:
             self._refused = piece
             self.refresh()
+
+    @property
+    def _game(self) -> Game:
+        assert self._picture is not None
+        return self._picture.game
+
+    @property
+    def _turn(self) -> Colour:
+        return self._game.current.colour
+
+    @property
+    def _blocked(self) -> Mapping[int, Blockade]:
+        return self._game.blocked if self._picture else {}
 
     @property
     def _moves(self) -> list[Move]:
@@ -248,7 +239,9 @@ class LudoScene(GameScene):
         self.pieces.geometry = geometry = Geometry.of(places.board, rules, seated)
         self.invalidate(area, GameScene.SceneLayer.BackgroundLayer)
         self.reach.place(geometry.area)
-        self.players.lay_out(geometry, places.players)
+        cards = dict(zip(seated, places.player_cards(len(seated)), strict=False))
+        for colour, player in self.players.items():
+            player.lay_out(geometry, cards.get(colour, QRectF()))
         self.turn_card.lay_out(places.turn)
         below_die = QRectF(places.turn)
         below_die.setTop(self.turn_card.tray.bottom() + 6)
@@ -268,11 +261,10 @@ class LudoScene(GameScene):
         move = target if isinstance(target, Move) else better.move
         # The review names the two pieces that it compares, so they carry their numbers.
         moves = [better.move, better.played] if better.move and better.played else self._moves
-        pieces.show(game.rules, self._story, turn, moves, move)
-        self.last_move.show_move(geometry, None if pieces.airborne else self._trail)
+        pieces.show(self._picture, moves, move)
+        self.last_move.show_move(geometry, None if pieces.airborne else game.last_move)
         self.preview.show_move(geometry, Moved(turn, move) if move else None)
-        faces = note.odds.faces if note.odds and not note.odds.rolled else None
-        self.reach.state = ReachState(geometry.board, turn, faces) if faces else None
+        self.reach.state = note.odds.game if note.odds and not note.odds.rolled else None
 
         # All blocked ways show when no move is left, and else only that of the piece pointed at.
         blocked = self._blocked
@@ -280,11 +272,11 @@ class LudoScene(GameScene):
             blocked = {piece: wall for piece, wall in blocked.items() if piece == self._refused}
         self.move_marks.show_blocked(pieces, turn, blocked)
         self.move_marks.compare(pieces, turn, move if move == better.move else None, better.played)
-        chances = self.hint_marks if isinstance(self.hint_marks, MoveChances) else None
+        chances = self.hint_marks.chances if isinstance(self.hint_marks, Advice) else {}
         # Risks would lie over the review's labels.
-        self.tags.show(pieces, chances, None if better.move else note.risks)
-        for garage in self.players.garages.values():
-            garage.give_way([*self.tags.areas, *self.move_marks.label_areas])
+        self.tags.show(pieces, turn, chances, None if better.move else note.risks)
+        for player in self.players.values():
+            player.give_way([*self.tags.areas, *self.move_marks.label_areas])
         if self._teased:
             victim = self._teased.victims[0]
             speaker = geometry.place(victim.colour, victim.piece, victim.step)
@@ -293,19 +285,9 @@ class LudoScene(GameScene):
         else:
             self.bubble.state = None
 
-    def _show_as_moved(self, colour: Colour, move: Move) -> None:
-        """Let the cards count a piece at home while it cheers, and not only afterwards."""
-        if self._picture:
-            game = self._picture.game
-            players = tuple(
-                each.moved(move.piece, move.target) if each.colour is colour else each
-                for each in game.players
-            )
-            self._picture = self._picture._replace(game=replace(game, players=players))
-
     def _sulk(self, capture: Captured, progress: float) -> None:
         shake = QPointF(math.sin(progress * 3 * math.tau) * 7 * (1 - progress), 0)
-        self.players.garages[capture.victims[0].colour].nudge(shake)
+        self.players[capture.victims[0].colour].nudge(shake)
         for victim in capture.victims:
             self.pieces.nudge((victim.colour, victim.piece), shake)
 
@@ -316,7 +298,7 @@ class LudoScene(GameScene):
             share = min(max(share, 0), 1) * cue.jumps % 1
             return QPointF(0, -4 * share * (1 - share))
 
-        self.players.garages[cue.colour].nudge(jump(progress) * 10)
+        self.players[cue.colour].nudge(jump(progress) * 10)
         lag = _WAVE * (len(cue.pieces) - 1)
         for order, piece in enumerate(cue.pieces):
             share = progress * (1 + lag) - order * _WAVE if progress < 1 else 1

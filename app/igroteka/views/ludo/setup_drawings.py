@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.ludo import Colour, Game, Rules
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import CREAM, IVORY
-from igroteka.views.ludo import board, characters, die, switch_drawings
+from igroteka.views.ludo import board, die, switch_drawings
 from igroteka.views.ludo.colours import BRASS, INK, INKS
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
@@ -27,10 +27,6 @@ def draw_opening(
         for piece, step in enumerate(player.pieces if player.colour in colours else ()):
             foot = geometry.place(player.colour, piece, step)
             draw_pawn(painter, foot, geometry.cell, player.colour)
-
-
-def draw_seat(colour: Colour, level: str | None, painter: QPainter, rect: QRectF) -> None:
-    characters.draw_portrait(painter, rect, level, colour)
 
 
 def draw_empty_seat(colour: Colour, painter: QPainter, rect: QRectF) -> None:

@@ -22,7 +22,7 @@ class StackState(NamedTuple):
     """This is the one of `numbers` whose piece is pointed at."""
 
 
-def draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
+def _draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
     """Draw the battlements behind the pieces of a blockade."""
     cell = square.width()
     wall = square.adjusted(-0.12 * cell, -0.42 * cell, 0.12 * cell, 0.06 * cell)
@@ -31,13 +31,6 @@ def draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
         paint.box(painter, merlon, 1, INKS[colour].main, paint.pen(INK, cell * 0.045))
     for index, course in enumerate(courses):
         _draw_course(painter, course, cell, WALL, is_shifted=index % 2 == 1)
-
-
-def draw_parapet(painter: QPainter, square: QRectF) -> None:
-    """Draw the low wall in front of the pieces of a blockade."""
-    cell = square.width()
-    course = square.adjusted(-0.12 * cell, 0.84 * cell, 0.12 * cell, 0.08 * cell)
-    _draw_course(painter, course, cell, STONE, is_shifted=False)
 
 
 def _draw_course(
@@ -63,7 +56,7 @@ class StackBack(Part[StackState]):
             paint.disc(painter, centre, radius, WHITE)
             paint.focus_ring(painter, paint.around(centre, 2 * radius), radius)
         if state.wall:
-            draw_wall(painter, rect, state.wall)
+            _draw_wall(painter, rect, state.wall)
 
 
 class Stack(Part[StackState]):
@@ -98,7 +91,9 @@ class Stack(Part[StackState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: StackState) -> None:
         if state.wall:
-            draw_parapet(painter, rect)
+            cell = rect.width()
+            parapet = rect.adjusted(-0.12 * cell, 0.84 * cell, 0.12 * cell, 0.08 * cell)
+            _draw_course(painter, parapet, cell, STONE, is_shifted=False)
         if not state.numbers:
             return
         keys = self._keys_in(rect, state)

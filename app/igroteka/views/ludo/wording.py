@@ -1,12 +1,14 @@
 """Word everything that Ludo says about a game."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from igroteka.models.ludo import Colour, Game, Move, story
-from igroteka.models.ludo.board import SIX
+from igroteka.models.ludo.board import FACES, SIX
 from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
 from igroteka.models.ludo.game import TOO_MANY_SIXES
+from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.setup import PEOPLE
 from igroteka.models.ludo.story import Award, AwardKind, PlayerStory
 from igroteka.models.match import Match
@@ -96,8 +98,8 @@ def preset(name: str) -> str:
 
 def event(event: Any, match: Match[Game]) -> str:
     match event:
-        case RollOffCue(rollers, has_landed=True):
-            rolls = ", ".join(f"{each.name}: {each.face}" for each in rollers if each.rolls)
+        case RollOffCue(picture, rounds, has_landed=True):
+            rolls = ", ".join(f"{picture.names[each]}: {face}" for each, face in rounds[-1].items())
             return f"{rolls}. {event.headline}"
         case Rolled(colour, face):
             return tr("{name} rolls {face}").format(name=name_of(colour, match), face=face)
@@ -277,6 +279,21 @@ def face_allows(rolled: Game) -> str:
     )
     special = ", ".join(words for words, possible in kinds if possible)
     return special or (tr("move on") if moves else tr("no move"))
+
+
+def next_roll_chances(game: Game) -> dict[str, str]:
+    """Say what the roll that is due may allow, and give each chance as a fraction."""
+
+    def fraction(faces: set[int]) -> str:
+        counted, reduced = f"{len(faces)}/{len(FACES)}", str(Fraction(len(faces), len(FACES)))
+        return counted if counted == reduced else f"{counted} = {reduced}"
+
+    odds = Odds.of(game)
+    return {
+        tr("To enter"): fraction(odds.enter),
+        tr("To capture"): fraction(odds.capture),
+        tr("To get home"): fraction(odds.home),
+    }
 
 
 def progress(match: Match[Game]) -> str:
