@@ -14,6 +14,7 @@ from igroteka.commands import play
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.window import main_window
 from igroteka.controllers.window.main_window import MainWindow
+from igroteka.desktop.single_instance import Request
 from igroteka.desktop.storage import files
 
 
@@ -47,4 +48,4 @@ def run_app(folder: Path, use: Callable[[MainWindow], None], seed: int | None = 
         # A random click must not reach a real printer.
         mock.patch("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list),
     ):
-        return play.run(file=None, game=None, lang="en", seed=seed, demo=False, projector=False)
+        return play.run(Request(), "en", seed)

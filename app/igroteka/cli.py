@@ -1,4 +1,8 @@
-"""Parse the command line, run the command, and return its exit status."""
+"""Parse the command line, run the command, and return its exit status.
+
+A command's module is imported only when it runs. So the window does not wait for the other
+commands, and those do not load Qt's graphics.
+"""
 
 import argparse
 import contextlib
@@ -6,19 +10,20 @@ import errno
 import io
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, NoReturn
 
 from PySide6.QtCore import QCoreApplication
 
-from igroteka import __version__
+from igroteka import __version__, languages
 from igroteka.commands.terminal import Failure, UsageError
 from igroteka.desktop import display, language
-from igroteka.models import catalogue
+from igroteka.desktop.single_instance import Request
+from igroteka.models import catalogue, numerics
 from igroteka.models.deal import BANKERS
 from igroteka.models.ludo import PRESETS
+from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import tr
 from igroteka.views.wording.usage_wording import complaint
 
@@ -82,6 +87,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Failure as failure:
         print(failure, file=sys.stderr)
         return 1
+    except numerics.NumpyUnavailable as error:
+        print(Failure("igroteka", f"{numpy_wording.reason()} ({error})"), file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
@@ -133,11 +141,19 @@ def _play(parser: Parser, arguments: list[str]) -> int:
     if options.lesson is not None and (options.file or flag):
         _set_language(options.lang)
         parser.refuse(tr("{flag} cannot be used with --lesson").format(flag=flag or "FILE"))
+    if options.lesson is not None:
+        _require_lesson(options.lesson, options.lang)
     _require_graphics(options.lang)
-    return _run("play:run", **vars(options))
+    from igroteka.commands import play
+
+    file = str(options.file.absolute()) if options.file else None
+    request = Request(file, options.game, options.lesson, options.demo, options.projector)
+    return play.run(request, options.lang, options.seed)
 
 
 def _check(parser: Parser, arguments: list[str]) -> int:
+    from igroteka.commands import check
+
     parser.description = tr(
         "Reads a saved game, a lesson or a list, and says what it holds or why not."
     )
@@ -147,11 +163,11 @@ def _check(parser: Parser, arguments: list[str]) -> int:
     parser.add("--encoding", choices=pages, help=tr("the letters of a text file"))
     parser.add("--json", action="store_true", help=tr("print the result as JSON"))
     options = parser.parse_and_set_language(arguments)
-    return _run("check:run", options.file, options.kind, options.encoding, as_json=options.json)
+    return check.run(options.file, options.kind, options.encoding, as_json=options.json)
 
 
 def _simulate(parser: Parser, arguments: list[str]) -> int:
-    # The lab is slow to import, and the window must not wait for it.
+    from igroteka.commands import simulate
     from igroteka.models.lab import EXPERIMENTS, MAX_TRIALS
 
     parser.description = tr("Runs an experiment of the probability lab without a window.")
@@ -161,16 +177,18 @@ def _simulate(parser: Parser, arguments: list[str]) -> int:
     parser.add("--preset", choices=PRESETS, default="standard", help=tr("Ludo’s rules"))
     parser.add("--board", metavar="NAME", help=tr("for deal-round: a built-in board or your own"))
     parser.add("--banker", choices=BANKERS, help=tr("for deal-round: who makes the offers"))
-    parser.add("--format", dest="form", choices=("table", "csv", "json"), default="table")
+    parser.add("--format", choices=("table", "csv", "json"), default="table")
     options = parser.parse_and_set_language(arguments)
-    del options.lang
-    return _run("simulate:run", **vars(options))
+    experiment = simulate.find(options.experiment, options.board, options.banker)
+    return simulate.run(experiment, options.trials, options.seed, options.preset, options.format)
 
 
 def _lessons(parser: Parser, arguments: list[str]) -> int:
+    from igroteka.commands import lessons
+
     parser.description = tr("Lists the built-in lessons and your own.")
     parser.add("--json", action="store_true", help=tr("print the result as JSON"))
-    return _run("lessons:run", as_json=parser.parse_and_set_language(arguments).json)
+    return lessons.run(as_json=parser.parse_and_set_language(arguments).json)
 
 
 def _print(parser: Parser, arguments: list[str]) -> int:
@@ -181,21 +199,27 @@ def _print(parser: Parser, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     display.do_without()
     _require_graphics(options.lang)
-    return _run("print_sheet:run", **vars(options))
+    from igroteka.commands import print_sheet
+
+    return print_sheet.run(options.lesson, options.out, options.lang, answers=options.answers)
 
 
 def _backup(parser: Parser, arguments: list[str]) -> int:
+    from igroteka.commands import backup
+
     parser.description = tr(
         "Writes everything that you have stored to one file, pupils’ names too."
     )
     parser.add("out", metavar="OUT.json", type=Path)
-    return _run("backup:back_up", parser.parse_and_set_language(arguments).out)
+    return backup.back_up(parser.parse_and_set_language(arguments).out)
 
 
 def _restore(parser: Parser, arguments: list[str]) -> int:
+    from igroteka.commands import backup
+
     parser.description = tr("Adds what is missing from a backup, and overwrites nothing.")
     parser.add("file", metavar="FILE", type=Path)
-    return _run("backup:restore", parser.parse_and_set_language(arguments).file)
+    return backup.restore(parser.parse_and_set_language(arguments).file)
 
 
 def _self_test(parser: Parser, arguments: list[str]) -> int:
@@ -203,7 +227,9 @@ def _self_test(parser: Parser, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     display.fall_back_to_offscreen()
     _require_graphics(options.lang)
-    return _run("self_test:run", options.lang)
+    from igroteka.commands import self_test
+
+    return self_test.run(options.lang)
 
 
 _COMMANDS = {
@@ -217,13 +243,16 @@ _COMMANDS = {
 }
 
 
-def _run(function: str, *arguments: object, **options: object) -> int:
-    """Import a `module:function` of `commands`, and call it.
+def _require_lesson(name: str, code: str | None) -> None:
+    """Refuse a wrong name in the terminal, before any window is needed."""
+    from igroteka.commands import lessons
 
-    So the window does not wait for the other commands, and those do not load Qt's graphics.
-    """
-    module, name = function.split(":")
-    return int(getattr(import_module(f"igroteka.commands.{module}"), name)(*arguments, **options))
+    try:
+        lessons.find(name, languages.SOURCE)
+    except (UsageError, Failure):
+        # Only now, as the window could not use the application that translation makes.
+        _set_language(code)
+        lessons.find(name, languages.SOURCE)
 
 
 def _require_graphics(code: str | None) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from igroteka import cli
 from igroteka.commands import lessons, play
+from igroteka.desktop import display
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
@@ -58,8 +59,8 @@ def test_damaged_own_lessons_are_named_and_left_alone(run, tmp_path):
 
 
 def test_an_own_lesson_keeps_its_class_and_a_file_has_none(run):
-    assert lessons.find("mine") == OWN
-    assert lessons.find("a.igrolesson") == Prepared(OWN.lesson)
+    assert lessons.find("mine", "en") == OWN
+    assert lessons.find("a.igrolesson", "en") == Prepared(OWN.lesson)
 
 
 @pytest.mark.parametrize("name", ["two-dice", "mine", "a.igrolesson"])
@@ -93,10 +94,16 @@ def test_a_refusal_names_its_cause_and_writes_nothing(run, tmp_path, line, statu
 
 
 def test_a_good_lesson_reaches_the_window(run, monkeypatch):
-    asked = {}
-    monkeypatch.setattr(play, "run", lambda **options: asked.update(options) or 0)
+    asked = []
+    monkeypatch.setattr(play, "run", lambda request, code, seed: asked.append(request) or 0)
     assert run("--lesson mine --projector")[0] == 0
-    assert (asked["lesson"], asked["projector"]) == ("mine", True)
+    assert [(each.lesson, each.projector) for each in asked] == [("mine", True)]
+
+
+def test_a_wrong_lesson_is_named_even_without_a_display(run, monkeypatch):
+    monkeypatch.setattr(display, "is_missing", lambda: True)
+    status, _, err = run("--lesson three-dice")
+    assert status == 2 and "there is no lesson 'three-dice'" in err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="there is always a display")

@@ -14,9 +14,9 @@ from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
 
 
-def find(name: str) -> Prepared:
+def find(name: str, code: str) -> Prepared:
     """Find a lesson by a built-in key, by its file, or by the key of one of the user's own."""
-    known, path = built_in(language.current()), Path(name)
+    known, path = built_in(code), Path(name)
     if name in known:
         return Prepared(known[name])
     if not (name and files.exists(path)):

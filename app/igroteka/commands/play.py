@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -18,7 +19,6 @@ from igroteka.views.wording.text import tr
 
 if TYPE_CHECKING:
     from igroteka.controllers.window.main_window import MainWindow
-    from igroteka.models.lessons.lesson import Prepared
 
 
 def create_application() -> QApplication:
@@ -36,27 +36,13 @@ def create_application() -> QApplication:
     return application
 
 
-def run(
-    *,
-    file: Path | None,
-    game: str | None,
-    lang: str | None,
-    seed: int | None,
-    demo: bool,
-    projector: bool,
-    lesson: str | None = None,
-) -> int:
+def run(request: Request, lang: str | None, seed: int | None) -> int:
     application = create_application()
     # Ctrl+C in a terminal may simply end the process, as everything is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if lesson is not None:
-        # A wrong name is refused here, in the terminal.
-        language.switch(lang)
-        _find_lesson(lesson)
-        # The running copy has its own working folder.
-        if files.exists(Path(lesson)) and Path(lesson).is_file():
-            lesson = str(Path(lesson).absolute())
-    request = Request(str(file.absolute()) if file else None, game, lesson, demo, projector)
+    # The running copy has its own working folder.
+    if request.lesson and files.exists(path := Path(request.lesson)) and path.is_file():
+        request = msgspec.structs.replace(request, lesson=str(path.absolute()))
     log, instance = files.data_folder() / "igroteka.log", SingleInstance(files.data_folder())
     try:
         if not instance.claim_or_hand_over(request):
@@ -91,20 +77,16 @@ def _carry_out(window: "MainWindow", request: Request) -> None:
     if request.file:
         window.file_menu.open(Path(request.file))
     elif request.lesson is not None:
-        window.navigator.open_lesson(_find_lesson(request.lesson))
+        # The lessons and the lab are slow to import, and the home page needs neither.
+        from igroteka.commands import lessons
+
+        window.navigator.open_lesson(lessons.find(request.lesson, language.current()))
     elif request.demo:
         window.navigator.start_demo(request.game or catalogue.GAMES[0])
     elif request.game:
         window.navigator.start(request.game)
     if request.projector:
         window.projector.start()
-
-
-def _find_lesson(name: str) -> "Prepared":
-    # The lessons and the lab are slow to import, and the home page needs neither.
-    from igroteka.commands import lessons
-
-    return lessons.find(name)
 
 
 def _open_window(code: str | None, seed: int | None, log: Path) -> "MainWindow":

@@ -3,41 +3,34 @@
 import secrets
 import sys
 
-from igroteka.commands.terminal import Failure, UsageError, without_control_characters
+from igroteka.commands.terminal import UsageError, without_control_characters
 from igroteka.desktop.storage import files, reading
 from igroteka.models import lab, numerics
 from igroteka.models.deal import BOARDS, Board
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lab import Experiment, Snapshot
 from igroteka.views.classroom.lab import experiment_wording
-from igroteka.views.wording import file_wording, numpy_wording
+from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import number, percent, tr
 
 
-def run(
-    experiment: str,
-    trials: int | None,
-    seed: int | None,
-    preset: str,
-    board: str | None,
-    banker: str | None,
-    form: str,
-) -> int:
+def find(key: str, board: str | None, banker: str | None) -> Experiment:
+    """Return the experiment with that key, on the board and with the banker that are named."""
+    usual = lab.EXPERIMENTS[key]
+    if usual.board and usual.banker:
+        chosen = usual.board if board is None else _board(board)
+        return lab.deal_round(chosen, banker or usual.banker)
+    if board is not None or banker:
+        flag = "--banker" if banker else "--board"
+        raise UsageError(tr("{flag} can be used only with deal-round").format(flag=flag))
+    return usual
+
+
+def run(chosen: Experiment, trials: int | None, seed: int | None, preset: str, form: str) -> int:
     if trials is not None and not 1 <= trials <= lab.MAX_TRIALS:
         why = tr("--trials must be from 1 to {most}, not {value}")
         raise UsageError(why.format(most=lab.MAX_TRIALS, value=trials))
-    chosen = lab.EXPERIMENTS[experiment]
-    if chosen.board and chosen.banker:
-        chosen = lab.deal_round(
-            chosen.board if board is None else _board(board), banker or chosen.banker
-        )
-    elif board is not None or banker:
-        flag = "--banker" if banker else "--board"
-        raise UsageError(tr("{flag} can be used only with deal-round").format(flag=flag))
-    try:
-        numerics.require()
-    except numerics.NumpyUnavailable as error:
-        raise Failure("igroteka", f"{numpy_wording.reason()} ({error})") from error
+    numerics.require()
     trials = trials or chosen.default_trials
     seed = secrets.randbelow(lab.SHORT_SEEDS) if seed is None else seed
     # A terminal gets one line that counts up, a log a line for each tenth.
