@@ -13,7 +13,6 @@ import pytest
 
 from disks import room_for
 from igroteka.desktop.storage.library import database
-from igroteka.desktop.storage.problems import SetAside
 from igroteka.models.lessons import report
 from matches import SAMPLES
 from stored import computer, computers
@@ -187,7 +186,7 @@ def test_a_bad_row_of_an_old_file_costs_only_that_row_and_the_file_is_kept(compu
     path.write_bytes(path.read_bytes().replace(b'"votes":{"0"', b'"votes":{"\xff"'))
     found = seen(computer.start())
     (problem,) = computer.data.problems.take()
-    assert isinstance(problem, SetAside) and problem.path.name == "sittings.sqlite3.damaged-1"
+    assert problem.was_set_aside and problem.path.name == "sittings.sqlite3.damaged-1"
     assert [name for name, *_ in found["sittings"]] == ["VII-б"]
     assert set(found["prizes"]) == {"Ана", "Лавови", "Орли"}
 

@@ -9,7 +9,6 @@ from igroteka.commands.terminal import Failure, failing_on, without_control_char
 from igroteka.desktop.single_instance import SingleInstance
 from igroteka.desktop.storage import files, reading
 from igroteka.desktop.storage.library.rolling_backups import RollingBackups
-from igroteka.desktop.storage.problems import CannotRead, NewerFile
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.views.wording import backup_wording, file_wording
 from igroteka.views.wording.text import tr
@@ -63,10 +62,7 @@ def _user_data() -> Iterator[UserData | None]:
 def _report_problems(data: UserData) -> None:
     """Say what was set aside, and stop if a part of the data is out of reach."""
     for problem in data.problems.take():
-        if isinstance(problem, NewerFile):
-            why = tr("It was saved by a newer version. Update Igroteka to open it.")
-            raise Failure(problem.path, why)
         failure = Failure(problem.path, file_wording.unreadable(problem.error))
-        if isinstance(problem, CannotRead):
+        if not problem.was_set_aside:
             raise failure
         print(failure, file=sys.stderr)

@@ -1,4 +1,5 @@
 import codecs
+import errno
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from igroteka.desktop import language
 from igroteka.desktop.storage import spreadsheets
 from igroteka.models import saves
 from igroteka.models.documents import Cause, UnreadableFile
-from igroteka.models.unwritable import Unwritable, WriteCause
+from igroteka.models.errors import ReadOnlyFile
 from igroteka.views.wording import file_wording
 from matches import REFUSED, SAMPLES, SHORT_DEAL, played
 
@@ -216,13 +217,17 @@ def test_a_name_that_cannot_be_used_says_why_and_makes_nothing(app, tmp_path, na
     assert sorted(path.name for path in tmp_path.iterdir()) == ["config", "data"]
 
 
-@pytest.mark.parametrize("cause", WriteCause)
+CODES = ("ENOSPC", "EROFS", "EACCES", "EBUSY", "ENAMETOOLONG", "EINVAL", "ENOENT", "EISDIR", "EIO")
+WRITE_ERRORS = [ReadOnlyFile(), *(OSError(getattr(errno, code), code) for code in CODES)]
+
+
+@pytest.mark.parametrize("cause", WRITE_ERRORS)
 def test_each_cause_of_a_failed_write_has_its_own_translated_words(english, cause):
     def words(cause):
-        return file_wording.unwritable(Unwritable(cause), Path("a", "b"))
+        return file_wording.unwritable(cause, Path("a", "b"))
 
     in_english = words(cause)
-    assert [words(other) for other in WriteCause].count(in_english) == 1
+    assert [words(other) for other in WRITE_ERRORS].count(in_english) == 1
     language.switch("mk")
     assert words(cause) != in_english
 

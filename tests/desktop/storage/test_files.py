@@ -1,11 +1,13 @@
 import os
+from pathlib import Path
 
 import pytest
 
 from disks import blocked, held, room_for
 from igroteka.desktop.storage import files
 from igroteka.models.documents import MAX_BYTES
-from igroteka.models.unwritable import WriteCause, cause_of
+from igroteka.models.errors import DISK_FULL
+from igroteka.views.wording.file_wording import unwritable
 
 
 def test_a_file_is_replaced_and_nothing_is_left_beside_it(tmp_path):
@@ -23,7 +25,7 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path, size):
     path.write_bytes(b"old")
     with pytest.raises(OSError) as raised, room_for(1000):
         files.write(path, b"x" * size)
-    assert cause_of(raised.value) is WriteCause.DISK_FULL
+    assert raised.value.errno in DISK_FULL
     assert path.read_bytes() == b"old"
     assert list(tmp_path.iterdir()) == [path]
 
@@ -31,12 +33,12 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path, size):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("read-only", WriteCause.READ_ONLY_FILE),
-        ("open in Excel", WriteCause.IN_USE),
-        ("ѓ" * 256, WriteCause.NAME_TOO_LONG),
-        ("5/б", WriteCause.NO_FOLDER),
-        ("blocked/game", WriteCause.NO_FOLDER),
-        ("folder", WriteCause.NOT_A_FILE),
+        ("read-only", "The file “a” is read-only."),
+        ("open in Excel", "open in another program"),
+        ("ѓ" * 256, "The name is too long."),
+        ("5/б", "There is no folder"),
+        ("blocked/game", "There is no folder"),
+        ("folder", "not a file"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -50,7 +52,7 @@ def test_a_failure_has_its_own_cause_and_changes_nothing(tmp_path, name, cause):
         with pytest.raises(OSError) as raised:
             files.write(tmp_path / name, b"new")
         assert set(tmp_path.rglob("*")) == before
-    assert cause_of(raised.value) is cause
+    assert cause in unwritable(raised.value, Path("a"))
     assert {(tmp_path / each).read_bytes() for each in ("read-only", "open in Excel")} == {b"old"}
 
 

@@ -4,7 +4,6 @@ from unittest import mock
 import pytest
 
 from disks import blocked
-from igroteka.desktop.storage.problems import CannotRead, NewerFile
 from igroteka.desktop.storage.saved_games import RecentGames
 from igroteka.desktop.storage.store import Store
 from igroteka.models.documents import Cause
@@ -61,7 +60,8 @@ def test_a_newer_versions_file_is_left_alone_and_changes_stay_in_memory(store, a
     path.parent.mkdir()
     path.write_bytes(data)
     add(running := store(), "a")
-    assert (problems.take(), running.value.files) == ([NewerFile(path)], ("a",))
+    (problem,) = problems.take()
+    assert (problem.path, problem.is_newer, running.value.files) == (path, True, ("a",))
     assert {file: file.read_bytes() for file in path.parent.iterdir()} == {path: data}
 
 
@@ -70,7 +70,8 @@ def test_a_file_that_was_out_of_reach_at_the_start_is_not_replaced(store, add, p
     with mock.patch.object(Path, "open", side_effect=PermissionError):
         running = store()
     add(running, "b")
-    assert ([type(each) for each in problems.take()], store().value.files) == ([CannotRead], ("a",))
+    (problem,) = problems.take()
+    assert (problem.was_set_aside, problem.is_newer, store().value.files) == (False, False, ("a",))
 
 
 def test_changes_that_cannot_be_written_are_owed_and_written_later(store, add, path, writer):

@@ -18,7 +18,7 @@ from igroteka.controllers.common.progress import Progress, Task
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.models.documents import UnreadableFile
-from igroteka.models.unwritable import WriteCause, cause_of
+from igroteka.models.errors import DISK_FULL
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
@@ -145,7 +145,7 @@ class Saver:
         return own if isValid(own) and own.isVisible() else self._main
 
     def _say_not_made(self, path: Path, error: OSError | UnreadableFile) -> None:
-        if isinstance(error, OSError) and cause_of(error) is WriteCause.DISK_FULL:
+        if isinstance(error, OSError) and error.errno in DISK_FULL:
             # That is the disk of the temporary files, which need not be the chosen one.
             self._say_not_saved(path, tr("This computer’s disk is full."))
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from igroteka.controllers.common.form import Form, main_window_of
 from igroteka.desktop import accessibility, job
-from igroteka.desktop.storage.problems import CannotRead, NewerFile, StorageProblem, StorageProblems
+from igroteka.desktop.storage.problems import StorageProblem, StorageProblems
 from igroteka.generated.common.ui_notice_bar import Ui_NoticeBar
 from igroteka.views import errors
 from igroteka.views.wording import file_wording, numpy_wording
@@ -103,9 +103,9 @@ def notices_of(window: QWidget) -> Notices:
 
 
 def _words(problem: StorageProblem) -> str:
-    if isinstance(problem, NewerFile):
+    if problem.is_newer:
         return file_wording.newer_file(problem.path)
-    if isinstance(problem, CannotRead):
+    if not problem.was_set_aside:
         words = tr("{path} could not be read. {cause}")
     else:
         words = tr("A file could not be read and was set aside as {path}. {cause}")

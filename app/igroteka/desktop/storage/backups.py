@@ -56,7 +56,7 @@ class Backups:
         """
         self.writer.flush()
         tables, settings = self.library.tables, self.preferences.value
-        paths = self.saved_games.paths()
+        paths = list(self.saved_games.paths())
         tables.check()
         unsaved = {
             each.path.name: self.saved_games.encode(saves.snapshot(each.match))

@@ -7,7 +7,6 @@ import traceback
 from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from types import TracebackType
 
 from igroteka import __version__
 
@@ -27,9 +26,7 @@ def install(path: Path, tell_user: Callable[[], None]) -> None:
     handler.setFormatter(logging.Formatter(f"%(asctime)s Igroteka {__version__}: %(message)s"))
     logging.getLogger().addHandler(handler)
 
-    def on_exception(
-        kind: type[BaseException], error: BaseException, frames: TracebackType | None
-    ) -> None:
+    def on_exception(kind: object, error: BaseException, frames: object) -> None:
         _log.error("Unexpected exception\n%s", _without_messages(error))
         tell_user()
 

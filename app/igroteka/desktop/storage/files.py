@@ -13,8 +13,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QStorageInfo
 
+from igroteka.models.errors import ReadOnlyFile
 from igroteka.models.limits import MAX_BYTES
-from igroteka.models.unwritable import Unwritable, WriteCause
 
 FOLDER_VARIABLE = "IGROTEKA_FOLDER"
 TEMPORARY, SET_ASIDE = ".igroteka-*.tmp", "*.damaged-*"
@@ -89,7 +89,7 @@ def replacing(path: Path, patience: float = 0) -> Iterator[Path]:
     """Yield the name for a new file, which takes the place of this one if the block succeeds."""
     path = Path(os.path.realpath(path))
     check_writable(path)
-    draft = _temporary_name(path.parent)
+    draft = path.parent / TEMPORARY.replace("*", uuid.uuid4().hex[:8])
     try:
         yield draft
         # The file may be new, or on a disk that knows no permissions.
@@ -102,16 +102,6 @@ def replacing(path: Path, patience: float = 0) -> Iterator[Path]:
         raise
 
 
-@contextlib.contextmanager
-def temporary_folder(parent: Path) -> Iterator[Path]:
-    """Yield a new folder in one of the app's own, where the next start finds it after a crash."""
-    (folder := _temporary_name(parent)).mkdir()
-    try:
-        yield folder
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
 def delete(path: Path) -> None:
     """Delete a file, or a folder with all that it holds."""
     if path.is_dir():
@@ -120,25 +110,26 @@ def delete(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _temporary_name(folder: Path) -> Path:
-    return folder / TEMPORARY.replace("*", uuid.uuid4().hex[:8])
+def failure(code: int) -> OSError:
+    """Return the error that the system raises with that number of `errno`."""
+    return OSError(code, os.strerror(code))
 
 
 def check_writable(path: Path) -> None:
     """Raise OSError for a bad name, or for a file that must not be replaced."""
     if len(path.name) > _LONGEST_NAME:
-        raise Unwritable(WriteCause.NAME_TOO_LONG)
+        raise failure(errno.ENAMETOOLONG)
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:
         return
     if not stat.S_ISREG(mode):
-        raise Unwritable(WriteCause.NOT_A_FILE)
+        raise failure(errno.EISDIR)
     if not mode & _ANYBODY_WRITES:
-        raise Unwritable(WriteCause.READ_ONLY_FILE)
+        raise ReadOnlyFile
     if not os.access(path, os.W_OK):
         is_disk = QStorageInfo(str(path.parent)).isReadOnly()
-        raise Unwritable(WriteCause.READ_ONLY_DISK if is_disk else WriteCause.READ_ONLY_FILE)
+        raise failure(errno.EROFS) if is_disk else ReadOnlyFile
 
 
 def _flush_to_disk(handle: int) -> None:
@@ -161,7 +152,7 @@ def _replace(draft: Path, path: Path, patience: float) -> None:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
             if time.monotonic() >= deadline:
-                raise Unwritable(WriteCause.IN_USE) from error
+                raise failure(errno.EBUSY) from error
             time.sleep(_HELD_POLL_S)
 
 

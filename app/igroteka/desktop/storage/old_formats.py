@@ -131,14 +131,11 @@ class OldFiles:
                     return documents.decode(bytes(field).decode(), shape)
         return shape()
 
-    def _rows(self, path: Path, version: int, query: str) -> list[Any]:
-        rows: list[Any] = []
+    def _rows(self, path: Path, version: int, query: str) -> Iterator[Any]:
         if path.is_file():
-            with self.noting_damage(path), open_existing(path, version) as connection:
+            with self.noting_damage(path), open_existing(path, version) as cursor:
                 # One by one, so that those before any damage are kept.
-                for row in connection.execute(query):
-                    rows += [row]
-        return rows
+                yield from cursor.execute(query)
 
 
 def old_header(path: Path) -> SaveHeader | None:

@@ -7,29 +7,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from igroteka.desktop.storage import files
-from igroteka.models.documents import UnreadableFile
+from igroteka.models.documents import Cause, UnreadableFile
 
 
 @dataclass(frozen=True)
-class CannotRead:
+class StorageProblem:
     path: Path
     error: OSError | UnreadableFile
+    was_set_aside: bool = False
 
-
-@dataclass(frozen=True)
-class SetAside:
-    path: Path
-    error: UnreadableFile
-
-
-@dataclass(frozen=True)
-class NewerFile:
-    """A later version of the app wrote this file, so it is left as it is."""
-
-    path: Path
-
-
-StorageProblem = CannotRead | SetAside | NewerFile
+    @property
+    def is_newer(self) -> bool:
+        """Return whether a later version of the app wrote the file, which is left as it is."""
+        return isinstance(self.error, UnreadableFile) and self.error.cause is Cause.NEWER
 
 
 class StorageProblems(QObject):
@@ -40,23 +30,21 @@ class StorageProblems(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._waiting: deque[StorageProblem] = deque()
-        self._newer: set[Path] = set()
+        self._reported: set[tuple[Path, bool]] = set()
 
-    def cannot_read(self, path: Path, error: OSError | UnreadableFile) -> None:
-        self._add(CannotRead(path, error))
+    def report(self, path: Path, error: OSError | UnreadableFile) -> None:
+        """Tell once that a file cannot be read, and once that it is a later version's."""
+        problem = StorageProblem(path, error)
+        if (path, problem.is_newer) not in self._reported:
+            self._reported.add((path, problem.is_newer))
+            self._add(problem)
 
     def set_aside(self, path: Path, error: UnreadableFile) -> None:
         """Rename a damaged file and report it. Raises OSError if it cannot be renamed."""
-        self._add(SetAside(files.set_aside(path), error))
-
-    def newer_file(self, path: Path) -> None:
-        """Report a later version's file, once."""
-        if path not in self._newer:
-            self._newer.add(path)
-            self._add(NewerFile(path))
+        self._add(StorageProblem(files.set_aside(path), error, was_set_aside=True))
 
     def is_newer(self, path: Path) -> bool:
-        return path in self._newer
+        return (path, True) in self._reported
 
     def take(self) -> list[StorageProblem]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -3,7 +3,7 @@
 import contextlib
 import time
 import uuid
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -102,10 +102,7 @@ class SavedGames:
         return self._entries(self._listed(kind), kind)
 
     def newest_first(self) -> Iterator[Autosave]:
-        """Return the recent games in the order of play, and then the folder's others by date."""
-        listed = self._listed()
-        yield from self._entries(listed)
-        yield from self._entries([path for path in self._by_date() if path not in listed])
+        return self._entries(self.paths())
 
     def claim(self, match: Match[Any], source: Path | None = None) -> Path:
         """Return the file for a game's autosave. `source` is the file that the game was read from.
@@ -142,9 +139,10 @@ class SavedGames:
         self._recent.change(self._recent.value.without(path.name))
         self._writer.submit(path, FileKind.GAME, partial(_delete, path))
 
-    def paths(self) -> list[Path]:
-        """Return every autosave, the latest first."""
-        return list(dict.fromkeys((*self._listed(), *self._by_date())))
+    def paths(self) -> Iterator[Path]:
+        """Yield the recent autosaves in the order of play, and then the folder's others by date."""
+        yield from (listed := self._listed())
+        yield from (path for path in self._by_date() if path not in listed)
 
     def add(self, games: Mapping[str, bytes]) -> None:
         """Write autosaves from a backup, by their names. They are listed after those here."""
@@ -184,7 +182,7 @@ class SavedGames:
                     dated.append((modified <= now, modified, path))
         return [path for *_, path in sorted(dated, reverse=True)]
 
-    def _entries(self, paths: list[Path], kind: str | None = None) -> Iterator[Autosave]:
+    def _entries(self, paths: Iterable[Path], kind: str | None = None) -> Iterator[Autosave]:
         for path in paths:
             match = self._in_memory.get(path) or self._read(path)
             if match and kind in (None, match.setup.kind):

@@ -17,7 +17,6 @@ from igroteka.desktop.storage.store import Store, VersionedFile, read_document
 from igroteka.models import catalogue
 from igroteka.models.attitude import Attitude
 from igroteka.models.match import Lineup
-from igroteka.models.unwritable import Unwritable, WriteCause
 
 SETTINGS_FILE = "settings.json"
 _FARTHEST = 100_000
@@ -149,5 +148,5 @@ class Preferences(Store[Settings]):
     def _write(self, value: Settings, patience: float) -> None:
         # The line-ups' ids would lead nowhere, and only the old file may have the names.
         if not self._people.are_saved:
-            raise Unwritable(WriteCause.OTHER)
+            raise OSError("the library is not saved")
         super()._write(msgspec.structs.replace(value, version=Settings().version), patience)

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import xlsxwriter
 from PySide6.QtCore import QLocale
@@ -39,8 +40,10 @@ def stream_workbook(
     with ExitStack() as cleanup:
         options: dict[str, object] = {"in_memory": True}
         if work_in:
-            folder = cleanup.enter_context(files.temporary_folder(work_in))
-            options = {"constant_memory": True, "tmpdir": str(folder)}
+            # Named so that the next start finds it after a crash.
+            prefix, suffix = files.TEMPORARY.split("*")
+            folder = TemporaryDirectory(suffix, prefix, work_in, ignore_cleanup_errors=True)
+            options = {"constant_memory": True, "tmpdir": cleanup.enter_context(folder)}
         workbook = xlsxwriter.Workbook(data, options)
         cleanup.callback(_close_temporary_files, workbook)
         sheets: dict[str, _Sheet] = {}
@@ -80,13 +83,11 @@ class _Sheet:
         sheet, row, longest = self._sheet, self._row, self._longest
         whole, cents, percent, date = self._formats
         for column, cell in enumerate(cells):
-            length = 0
             match cell:
                 case None | "":
                     pass
                 case str():
                     sheet.write_string(row, column, cell, None if row else self._heading)
-                    length = len(cell)
                 case int() | float():
                     sheet.write_number(row, column, cell)
                 case Day():
@@ -96,8 +97,7 @@ class _Sheet:
                 case _:
                     number = float(cell)
                     sheet.write_number(row, column, number, cents if number % 1 else whole)
-            if length > longest.get(column, -1):
-                longest[column] = length
+            longest[column] = max(longest.get(column, 0), len(cell) if isinstance(cell, str) else 0)
         self._row += 1
 
     def fit_columns(self) -> None:

@@ -44,15 +44,13 @@ class Store(QObject, Generic[D]):
                 self.value = self._read(empty)
             except documents.UnreadableFile as error:
                 if error.cause is documents.Cause.NEWER:
-                    self._may_write = False
-                    problems.newer_file(path)
-                else:
-                    problems.set_aside(path, error)
+                    raise
+                problems.set_aside(path, error)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except OSError as error:
+        except (documents.UnreadableFile, OSError) as error:
             self._may_write = False
-            problems.cannot_read(path, error)
+            problems.report(path, error)
 
     def change(self, value: D) -> None:
         if value != self.value:

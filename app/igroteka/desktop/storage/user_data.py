@@ -58,7 +58,7 @@ class UserData(QObject):
         try:
             migration = Migration(data, self.library, self.problems)
         except OSError as error:
-            self.problems.cannot_read(Path(error.filename or data), error)
+            self.problems.report(Path(error.filename or data), error)
         else:
             migration.run(self.preferences, self.writer)
 

@@ -1,10 +1,14 @@
 """This module says what is wrong with a file."""
 
+import errno
 from pathlib import Path
 
 from igroteka.models.documents import Cause, Counted, PastLimit, UnreadableFile
-from igroteka.models.unwritable import WriteCause, cause_of
+from igroteka.models.errors import DISK_FULL, ReadOnlyFile
 from igroteka.views.wording.text import number, one_line, tr
+
+# Python reports Windows' ERROR_FILENAME_EXCED_RANGE as a missing file.
+_WINDOWS_NAME_TOO_LONG = 206
 
 
 def unreadable(error: UnreadableFile | OSError) -> str:
@@ -59,20 +63,25 @@ def unreadable_lesson(error: UnreadableFile | OSError) -> str:
 
 
 def unwritable(error: OSError, path: Path) -> str:
-    return {
-        WriteCause.DISK_FULL: tr("The disk is full."),
-        WriteCause.READ_ONLY_DISK: tr("The disk is read-only."),
-        WriteCause.READ_ONLY_FOLDER: tr("The folder cannot be written to."),
-        WriteCause.READ_ONLY_FILE: tr("The file “{name}” is read-only."),
-        WriteCause.IN_USE: tr(
+    causes = {
+        DISK_FULL: tr("The disk is full."),
+        (errno.EROFS,): tr("The disk is read-only."),
+        (errno.EACCES, errno.EPERM): tr("The folder cannot be written to."),
+        (errno.EBUSY,): tr(
             "The file “{name}” is open in another program, such as Excel. Close it there."
         ),
-        WriteCause.NAME_TOO_LONG: tr("The name is too long."),
-        WriteCause.BAD_NAME: tr("The name has a character that this disk does not allow."),
-        WriteCause.NO_FOLDER: tr("There is no folder “{folder}”."),
-        WriteCause.NOT_A_FILE: tr("It is a folder or a device, not a file."),
-        WriteCause.OTHER: tr("The system could not write the file “{name}”."),
-    }[cause_of(error)].format(name=one_line(path.name), folder=one_line(path.parent.name))
+        (errno.ENAMETOOLONG,): tr("The name is too long."),
+        (errno.EINVAL, errno.EILSEQ): tr("The name has a character that this disk does not allow."),
+        (errno.ENOENT, errno.ENOTDIR, errno.EEXIST): tr("There is no folder “{folder}”."),
+        (errno.EISDIR,): tr("It is a folder or a device, not a file."),
+    }
+    is_too_long = getattr(error, "winerror", None) == _WINDOWS_NAME_TOO_LONG
+    code = errno.ENAMETOOLONG if is_too_long else error.errno
+    other = tr("The system could not write the file “{name}”.")
+    words = next((causes[codes] for codes in causes if code in codes), other)
+    if isinstance(error, ReadOnlyFile):
+        words = tr("The file “{name}” is read-only.")
+    return words.format(name=one_line(path.name), folder=one_line(path.parent.name))
 
 
 def newer_file(path: Path) -> str:

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from igroteka.desktop.storage.library import rolling_backups
-from igroteka.desktop.storage.problems import SetAside
 from igroteka.models.match import Seat
 from matches import OWN_BOARD, SHORT_DEAL, played
 from sat_lessons import CLASS, finished
@@ -29,7 +28,7 @@ def test_a_bad_byte_costs_only_its_row_and_the_backup_brings_that_back(computer,
     computer.file.write_bytes(computer.file.read_bytes().replace(b'"against"', b'"agai\xffst"', 1))
     assert len(computer.library.results.read().records) == 2
     assert len(computer.library.sittings.all()) == 3
-    assert [type(each) for each in computer.data.problems.take()] == [SetAside]
+    assert [each.was_set_aside for each in computer.data.problems.take()] == [True]
     assert computer.data.backups.restore_held().results == 1
     computer.start()
     assert (computer.contents(), computer.library.held_backup) == (whole, None)

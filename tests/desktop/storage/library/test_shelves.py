@@ -8,7 +8,6 @@ import pytest
 
 from disks import blocked, room_for
 from igroteka.desktop.storage.library.database import Database, connect
-from igroteka.desktop.storage.problems import NewerFile
 from igroteka.models import deal
 from igroteka.models.chance import Chance
 from igroteka.models.deal.setup import Setup
@@ -117,10 +116,8 @@ def test_a_later_versions_library_is_left_alone_and_changes_stay_in_memory(compu
         connection.execute("PRAGMA user_version = 2")
     before = computer.file.read_bytes()
     computer.library.boards.replace(None, board("b"))
-    assert (names(computer.library), computer.data.problems.take()) == (
-        ["b"],
-        [NewerFile(computer.file)],
-    )
+    (problem,) = computer.data.problems.take()
+    assert (names(computer.library), problem.path, problem.is_newer) == (["b"], computer.file, True)
     with pytest.raises(OSError):
         computer.library.delete_class("any")
     computer.quit()

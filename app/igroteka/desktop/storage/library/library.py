@@ -1,6 +1,7 @@
 """This module gathers the library's shelves, and handles erasing, backups and damage for all."""
 
 import contextlib
+import errno
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -20,11 +21,10 @@ from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.person import Person
-from igroteka.models.unwritable import Unwritable, WriteCause
 
 if TYPE_CHECKING:
     from igroteka.desktop.storage.library.classes import Classes
-    from igroteka.desktop.storage.library.late_shelves import LateShelves, Lessons
+    from igroteka.desktop.storage.library.lessons import Lessons
     from igroteka.desktop.storage.library.results import Results
     from igroteka.desktop.storage.library.sittings import Sittings
     from igroteka.models.lab.inquiry import Inquiry
@@ -51,56 +51,50 @@ class Library(QObject):
         )
         self.people = People(tables)
         self.boards = ValueSet(tables, SqlTable.BOARDS, Board)
-        self.drafts, self.tallies = (
-            Drafts(tables, SqlTable.DRAFTS),
-            Drafts(tables, SqlTable.TALLIES),
-        )
+        self.drafts = Drafts(tables, SqlTable.DRAFTS)
+        self.tallies = Drafts(tables, SqlTable.TALLIES)
         self._backup_timer = QTimer(self, singleShot=True, interval=_BACKUP_AFTER_MS)
         self._backup_timer.timeout.connect(self._back_up)
         tables.changed.connect(self._plan_a_backup)
         tables.mended.connect(self._recover)
 
+    # The lessons, the lab and the statistics are slow to import, and the home page needs none.
+
     @cached_property
-    def _late(self) -> "LateShelves":
-        # The lessons, the lab and the statistics are slow to import, and the home page needs none.
-        from igroteka.desktop.storage.library.late_shelves import LateShelves
-
-        return LateShelves(self.tables, self.people)
-
-    @property
     def trials(self) -> "ValueSet[Inquiry]":
-        return self._late.trials
+        from igroteka.models.lab.inquiry import Inquiry
 
-    @property
+        return ValueSet(self.tables, SqlTable.TRIALS, Inquiry)
+
+    @cached_property
     def lessons(self) -> "Lessons":
-        return self._late.lessons
+        from igroteka.desktop.storage.library.lessons import Lessons
 
-    @property
+        return Lessons(self.tables)
+
+    @cached_property
     def classes(self) -> "Classes":
-        return self._late.classes
+        from igroteka.desktop.storage.library.classes import Classes
 
-    @property
+        return Classes(self.tables, self.people)
+
+    @cached_property
     def sittings(self) -> "Sittings":
-        return self._late.sittings
+        from igroteka.desktop.storage.library.sittings import Sittings
 
-    @property
+        return Sittings(self.tables, self.people, self.classes)
+
+    @cached_property
     def results(self) -> "Results":
-        return self._late.results
+        from igroteka.desktop.storage.library.results import Results
+
+        return Results(self.tables, self.people)
 
     def shelves(self) -> dict[SqlTable, Shelf[Any]]:
-        return {
-            SqlTable.PEOPLE: self.people.shelf,
-            SqlTable.CLASSES: self.classes.shelf,
-            SqlTable.CLASS_GAMES: self.classes.games,
-            SqlTable.BOARDS: self.boards.shelf,
-            SqlTable.TRIALS: self.trials.shelf,
-            SqlTable.LESSONS: self.lessons.shelf,
-            SqlTable.SUMMARIES: self.sittings.summaries,
-            SqlTable.SITTINGS: self.sittings.shelf,
-            SqlTable.RESULTS: self.results.shelf,
-            SqlTable.TALLIES: self.tallies.shelf,
-            SqlTable.DRAFTS: self.drafts.shelf,
-        }
+        shelves: list[Shelf[Any]] = [self.classes.games, self.sittings.summaries]
+        shelves += [self.people.shelf, self.classes.shelf, self.sittings.shelf, self.results.shelf]
+        shelves += [self.boards.shelf, self.trials.shelf, self.lessons.shelf]
+        return {each.table: each for each in (*shelves, self.tallies.shelf, self.drafts.shelf)}
 
     def class_of(self, match_id: str) -> str | None:
         """Return the id of the game's class: "" in a lesson without one, None for the family."""
@@ -152,7 +146,7 @@ class Library(QObject):
             self.tables.write_now(patience)
             # An earlier release's files are deleted once they are in the library, and not before.
             if files.of_earlier_releases(self._folder):
-                raise Unwritable(WriteCause.IN_USE)
+                raise files.failure(errno.EBUSY)
             erase(what, self.tables.database, self.backups, patience)
 
         self._writer.flush()
@@ -161,7 +155,7 @@ class Library(QObject):
         except UnreadableFile as error:
             if error.cause is not Cause.NEWER:
                 self.tables.check()
-            raise Unwritable(WriteCause.OTHER) from error
+            raise OSError("the library cannot be read") from error
         self.tables.reset.emit()
         self.tables.changed.emit()
 

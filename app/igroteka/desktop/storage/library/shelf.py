@@ -18,7 +18,7 @@ class Shelf(Generic[T]):
     """A shelf reads on the UI thread, and caches its table once all of it has been read."""
 
     def __init__(self, tables: Tables, table: SqlTable, shape: type[T]) -> None:
-        self._tables, self._table = tables, table
+        self._tables, self.table = tables, table
         self.decode: Callable[[bytes], T] = msgspec.json.Decoder(shape).decode
         self._all: dict[str, T] | None = None
         tables.reset.connect(self._forget)
@@ -26,20 +26,20 @@ class Shelf(Generic[T]):
     def all(self) -> dict[str, T]:
         """Return every value by its id, the oldest first. The caller must not change the dict."""
         if self._all is None:
-            if (rows := self._tables.try_to_read(self._table)) is None:
-                return self._decoded(self._tables.unwritten(self._table))
+            if (rows := self._tables.try_to_read(self.table)) is None:
+                return self._decoded(self._tables.unwritten(self.table))
             self._all = self._decoded(rows.values())
         return self._all
 
     def find(self, row_id: str) -> T | None:
         if self._all is not None:
             return self._all.get(row_id)
-        rows = self._tables.try_to_read(self._table, row_id)
-        found = self._tables.unwritten(self._table, row_id) if rows is None else rows.values()
+        rows = self._tables.try_to_read(self.table, row_id)
+        found = self._tables.unwritten(self.table, row_id) if rows is None else rows.values()
         return self._decoded(found).get(row_id)
 
     def row(self, row_id: str, value: T, owner: str = "") -> SqlRow:
-        return SqlRow(self._table, row_id, msgspec.json.encode(value), owner)
+        return SqlRow(self.table, row_id, msgspec.json.encode(value), owner)
 
     def put(self, row_id: str, value: T, owner: str = "", *, goes_last: bool = False) -> None:
         if self._all is not None:
@@ -51,7 +51,7 @@ class Shelf(Generic[T]):
     def remove(self, row_id: str) -> None:
         if self._all is not None:
             self._all.pop(row_id, None)
-        self._tables.change(SqlRow(self._table, row_id, b""))
+        self._tables.change(SqlRow(self.table, row_id, b""))
 
     def _decoded(self, rows: Iterable[SqlRow]) -> dict[str, T]:
         values = {}

@@ -1,6 +1,7 @@
 """This module gives the library's rows, including the changes that are not yet written."""
 
 import contextlib
+import errno
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -8,11 +9,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter, FileKind
 from igroteka.desktop.storage.library.database import Database, SqlRow, SqlTable
 from igroteka.desktop.storage.problems import StorageProblems
 from igroteka.models.documents import Cause, UnreadableFile
-from igroteka.models.unwritable import Unwritable, WriteCause
 
 
 class Tables(QObject):
@@ -40,7 +41,7 @@ class Tables(QObject):
         self.was_mended = False
         self._lock = threading.RLock()
         self._unwritten: dict[tuple[SqlTable, str], SqlRow] = {}
-        self._is_in_a_transaction = self._needs_a_file = self._has_told_of_a_fault = False
+        self._is_in_a_transaction = self._needs_a_file = False
         self.damage_found.connect(self.check, Qt.ConnectionType.QueuedConnection)
 
     def read(self, table: SqlTable, row_id: str | None = None) -> dict[str, SqlRow]:
@@ -54,7 +55,7 @@ class Tables(QObject):
         except UnreadableFile as error:
             if error.cause is not Cause.NEWER:
                 raise
-            self._problems.newer_file(self.database.path)
+            self.tell_of(error)
         for row in changes:
             if not row.body or row.goes_last:
                 found.pop(row.id, None)
@@ -128,10 +129,10 @@ class Tables(QObject):
                 self._is_expected, self._needs_a_file = True, False
         except UnreadableFile as error:
             if error.cause is Cause.NEWER:
-                self._problems.newer_file(self.database.path)
+                self.tell_of(error)
                 return
             self.damage_found.emit()
-            raise Unwritable(WriteCause.OTHER) from error
+            raise OSError("the library is damaged") from error
         with self._lock:
             for key, row in changes.items():
                 # The file may have been set aside meanwhile, and the new one needs these rows.
@@ -147,7 +148,7 @@ class Tables(QObject):
                     deque(self.database.all_rows(), maxlen=0)
             except UnreadableFile as error:
                 if error.cause is Cause.NEWER:
-                    self._problems.newer_file(self.database.path)
+                    self.tell_of(error)
                 else:
                     self._mend(error)
         except OSError as error:
@@ -160,7 +161,7 @@ class Tables(QObject):
             self._is_expected = True
             return True
         if was_expected and not path.parent.is_dir():
-            raise Unwritable(WriteCause.NO_FOLDER)
+            raise files.failure(errno.ENOTDIR)
         if was_expected:
             raise UnreadableFile(Cause.EMPTY)
         return False
@@ -182,6 +183,4 @@ class Tables(QObject):
         self.mended.emit()
 
     def tell_of(self, error: OSError | UnreadableFile) -> None:
-        if not self._has_told_of_a_fault:
-            self._has_told_of_a_fault = True
-            self._problems.cannot_read(self.database.path, error)
+        self._problems.report(self.database.path, error)

@@ -1,30 +1,14 @@
-"""This module gathers the shelves that the home page does not need, and are slow to import."""
+"""This module stores the lessons that a teacher has prepared."""
 
 import msgspec
 
-from igroteka.desktop.storage.library.classes import Classes
 from igroteka.desktop.storage.library.database import SqlTable
-from igroteka.desktop.storage.library.people import People
-from igroteka.desktop.storage.library.results import Results
-from igroteka.desktop.storage.library.shelf import Shelf, ValueSet
-from igroteka.desktop.storage.library.sittings import Sittings
+from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons.lesson import Lesson, Prepared
 
 
-class LateShelves:
-    def __init__(self, tables: Tables, people: People) -> None:
-        self.trials = ValueSet(tables, SqlTable.TRIALS, Inquiry)
-        self.lessons = Lessons(tables)
-        self.classes = Classes(tables, people)
-        self.sittings = Sittings(tables, people, self.classes)
-        self.results = Results(tables, people)
-
-
 class Lessons:
-    """This class stores the lessons that a teacher has prepared."""
-
     def __init__(self, tables: Tables) -> None:
         self.shelf = Shelf(tables, SqlTable.LESSONS, Prepared)
 
