@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from igroteka.commands import self_test
-from igroteka.controllers.common import file_dialogs
 from igroteka.desktop import bundle, language, system_dialog
 from igroteka.desktop.sound import Sound, player, process
 from igroteka.desktop.storage import spreadsheets
@@ -93,18 +92,13 @@ def test_self_test_names_a_library_that_does_not_load(failure, monkeypatch, libr
     assert library in failure()
 
 
-def test_self_test_fails_if_a_file_dialog_is_asked_for_and_never_appears(failure, monkeypatch):
-    monkeypatch.setattr(file_dialogs, "show_modal", lambda dialog: None)
-    monkeypatch.setattr(self_test, "_DIALOG_TIMEOUT_MS", 1000)
-    assert "missing or broken: a file dialog" in failure()
-
-
-def test_self_test_ends_if_the_system_never_returns_from_a_file_dialog():
-    program = """
+@pytest.mark.parametrize("showing", ["None", "time.sleep(600)"])
+def test_self_test_ends_if_a_file_dialog_never_appears_or_never_returns(showing):
+    program = f"""
 import time
 from igroteka.commands import self_test
 from igroteka.controllers.common import file_dialogs
-file_dialogs.show_modal = lambda dialog: time.sleep(600)
+file_dialogs.show_modal = lambda dialog: {showing}
 self_test._DIALOGS_STUCK_S = 0.5
 self_test.run("en")
 """

@@ -51,7 +51,7 @@ from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.device_view import VIEWS
 
 _TIMEOUT_S, _DIALOGS_STUCK_S = 240, 150
-_DIALOG_TIMEOUT_MS, _DIALOG_POLL_MS = 60_000, 250
+_DIALOG_POLL_MS = 250
 _PLATFORM_PLUGINS = {"win32": "qwindows", "darwin": "qcocoa"}
 _LESSON, _WORKBOOK = "next-roll", "prizes.xlsx"
 _PRIZES = (
@@ -225,23 +225,17 @@ def _file_dialog(window: MainWindow, action: QAction) -> bool:
     action.trigger()
     (dialog,) = window.findChildren(QFileDialog)
     # A real loop, as macOS would run no timer in a dialog that began under processEvents().
-    loop, seen = QEventLoop(), []
-    poll, deadline = QTimer(interval=_DIALOG_POLL_MS), QTimer(interval=_DIALOG_TIMEOUT_MS)
+    loop, poll, seen = QEventLoop(), QTimer(interval=_DIALOG_POLL_MS), []
 
     def cancel() -> None:
         is_native = system_dialog.is_native(dialog)
         if system_dialog.cancel_if_on_screen(dialog):
             seen.append(is_native)
 
-    def give_up() -> None:
-        seen.clear()
-        dialog.reject()
-
-    for timer, act in ((poll, cancel), (deadline, give_up)):
-        timer.timeout.connect(act)
-        dialog.finished.connect(timer.stop)
-        timer.start()
+    poll.timeout.connect(cancel)
+    dialog.finished.connect(poll.stop)
     dialog.destroyed.connect(loop.quit)
+    poll.start()
     loop.exec()
     _settle()
     _require(bool(seen) and QApplication.activeModalWidget() is None, "a file dialog")

@@ -3,8 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any, TypeVar
 
@@ -14,17 +13,19 @@ from igroteka.models import numerics
 
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
+_Work = Callable[[Cancelled], Iterable[T]]
 
 _POLL_MS = 10
 _POOL = ThreadPoolExecutor(max_workers=4, thread_name_prefix="igroteka")
 
 
-@dataclass
 class _Run:
-    future: Future[None]
-    deliver: Callable[[Any], None]
-    results: queue.SimpleQueue[Any]
-    cancelled: threading.Event
+    """A run starts its work at once, and queues the results for the UI thread."""
+
+    def __init__(self, work: _Work[T], deliver: Callable[[T], None]) -> None:
+        self.deliver: Callable[[Any], None] = deliver
+        self.results, self.cancelled = queue.SimpleQueue[Any](), threading.Event()
+        self.future = _POOL.submit(_produce, work, self.results, self.cancelled)
 
 
 class JobSignals(QObject):
@@ -81,12 +82,9 @@ class Job(QObject):
             self._current.future.cancel()
             self._current = None
 
-    def _start(
-        self, work: Callable[[Cancelled], Iterable[T]], deliver: Callable[[T], None]
-    ) -> None:
+    def _start(self, work: _Work[T], deliver: Callable[[T], None]) -> None:
         self.cancel()
-        results, stop = queue.SimpleQueue[T](), threading.Event()
-        self._current = _Run(_POOL.submit(_produce, work, results, stop), deliver, results, stop)
+        self._current = _Run(work, deliver)
         self._timer.start()
 
     def _collect(self) -> None:
@@ -107,9 +105,7 @@ class Job(QObject):
                 self.refused.emit()
 
 
-def _produce(
-    work: Callable[[Cancelled], Iterable[T]], results: queue.SimpleQueue[T], stop: threading.Event
-) -> None:
+def _produce(work: _Work[T], results: queue.SimpleQueue[T], stop: threading.Event) -> None:
     for result in work(stop.is_set):
         if stop.is_set():
             return

@@ -63,7 +63,8 @@ def player(qapp, server, tmp_path):
     services = Services(tmp_path, tmp_path)
     services.preferences.set(volume=100)
     yield services.sound_player
-    services.sound_player._output._worker = None
+    if output := services.sound_player._output:
+        output._worker = None
     services.close()
 
 

@@ -1,7 +1,6 @@
 """This module defines the player through which the controllers play their sounds."""
 
 import sys
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -22,7 +21,7 @@ class SoundPlayer(QObject):
     def __init__(self, preferences: "Preferences", parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._is_prepared = False
+        self._output: SoundProcess | Effects | None = None
         self._mood: Mood | None = None
         self._is_held = False
         self._music_sent: tuple[Mood | None, float] = None, 0.0
@@ -35,12 +34,12 @@ class SoundPlayer(QObject):
 
     def prepare(self) -> None:
         """Load the effects. That takes a moment, so it waits for the first game."""
-        self._is_prepared = True
+        self._output = self._output or (SoundProcess if HAS_SOUND_SERVER else Effects)(self)
         self._apply_settings()
 
     def play(self, sound: Sound) -> None:
         """Play once; the rattle goes on until `stop_loop`."""
-        if self._is_prepared and self._volume:
+        if self._output and self._volume:
             self._output.play(sound)
 
     def set_mood(self, mood: Mood | None) -> None:
@@ -54,17 +53,13 @@ class SoundPlayer(QObject):
         self._send_music()
 
     def stop_loop(self) -> None:
-        if self._is_prepared:
+        if self._output:
             self._output.stop(Sound.RATTLE)
 
     def stop(self) -> None:
         """Stop every effect, but not the music."""
-        if self._is_prepared:
+        if self._output:
             self._output.stop(*Sound)
-
-    @cached_property
-    def _output(self) -> SoundProcess | Effects:
-        return SoundProcess(self) if HAS_SOUND_SERVER else Effects(self)
 
     @property
     def _volume(self) -> float:
@@ -79,14 +74,14 @@ class SoundPlayer(QObject):
         return 0 if self._preferences.value.muted else (percent / 100) ** 2
 
     def _apply_settings(self) -> None:
-        if self._is_prepared:
+        if self._output:
             self._output.set_volume(self._volume)
             if self._volume:
                 self._output.prepare()
         self._send_music()
 
     def _send_music(self) -> None:
-        if not self._is_prepared:
+        if not self._output:
             return
         wanted = self.music, self._music_volume if self.music else 0.0
         if wanted != self._music_sent:

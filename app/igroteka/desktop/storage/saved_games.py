@@ -43,9 +43,6 @@ class RecentGames(VersionedFile, frozen=True):
                 kept.append(name)
         return msgspec.structs.replace(self, files=tuple(kept))
 
-    def without(self, file: str) -> "RecentGames":
-        return msgspec.structs.replace(self, files=tuple(n for n in self.files if n != file))
-
 
 @dataclass(frozen=True)
 class Autosave:
@@ -136,7 +133,8 @@ class SavedGames:
 
     def discard(self, path: Path) -> None:
         self._in_memory.pop(path, None)
-        self._recent.change(self._recent.value.without(path.name))
+        rest = tuple(name for name in self._recent.value.files if name != path.name)
+        self._recent.change(RecentGames(files=rest))
         self._writer.submit(path, FileKind.GAME, partial(_delete, path))
 
     def paths(self) -> Iterator[Path]:
