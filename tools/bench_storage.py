@@ -40,7 +40,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 def make_home_page(folder: Path) -> None:
     services = Services(folder, folder)
     parent = QWidget()
-    page = HomePage(services.current_games, parent)
+    page = HomePage(services, parent)
     page.enter()
     services.close()
 

@@ -100,8 +100,6 @@ class NumberPad(Dialog):
         digits = (getattr(ui, f"key_{digit}") for digit in range(10))
         for key in (*digits, ui.thousand, ui.mark, ui.percent):
             key.clicked.connect(partial(ui.number.insert, key.text()))
-        ui.erase.clicked.connect(ui.number.backspace)
-        ui.number.textChanged.connect(ui.problem.clear)
 
     def accept(self) -> None:
         if refusal := self._take(self.ui.number.text()):

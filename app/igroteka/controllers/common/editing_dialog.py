@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QStackedWidget, QWidget
 
@@ -30,7 +30,10 @@ class EditingDialog(Dialog):
         self.untouched: object = None
         self.owner = ""
         """The draft is erased together with the class or the sitting that has this id."""
-        self._keeper: DraftKeeper | None = None
+        self._draft_key: object = None
+        # The dialog is polled, since no signal reports every half-typed text.
+        self._draft_timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._draft_timer.timeout.connect(self._store_draft)
 
     @property
     def state(self) -> Any:
@@ -47,7 +50,7 @@ class EditingDialog(Dialog):
 
     def keep_drafts(self, services: Services, key: object) -> None:
         """Bring back the draft of what the key names, and keep one from now on."""
-        drafts = services.library.drafts
+        drafts = self._drafts = services.library.drafts
         if (found := drafts.find(key, type(self.state))) is not None:
             with suppress(ValueError):
                 self.restore(found)
@@ -58,7 +61,13 @@ class EditingDialog(Dialog):
                 self.setAccessibleDescription(text)
             else:
                 drafts.drop(key)
-        self._keeper = DraftKeeper(self, services, key)
+        self._draft_key, self._draft_writer = key, services.writer
+        self._stored_draft = self._changes
+        self._draft_timer.start()
+        services.closing.connect(self._leave_draft)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.commitDataRequest.connect(self._write_draft_now)
 
     def say_quietly(self, text: str) -> None:
         """Add a line above the form. A form that has no room for one overrides this."""
@@ -98,15 +107,17 @@ class EditingDialog(Dialog):
         self.done(self.DialogCode.Rejected)
 
     def done(self, result: int) -> None:
-        if self._keeper:
-            self._keeper.drop()
+        """Delete the draft, unless it has been left for the next start."""
+        if self._draft_timer.isActive():
+            self._draft_timer.stop()
+            self._drafts.drop(self._draft_key)
         super().done(result)
 
     @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
         """Keep the draft and ask nothing if the app is quitting, which no question may hold up."""
-        if self._keeper and not event.spontaneous():
-            self._keeper.leave()
+        if self._draft_key is not None and not event.spontaneous():
+            self._leave_draft()
             self.discard()
         else:
             super().closeEvent(event)
@@ -121,50 +132,25 @@ class EditingDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-
-class DraftKeeper(QObject):
-    """Keeps what stands in an open editor in the library, so that no quit or crash loses it.
-
-    It polls the editor, since no signal reports every half-typed text.
-    """
-
-    def __init__(self, editor: EditingDialog, services: Services, key: object) -> None:
-        super().__init__(editor)
-        self._editor, self._key = editor, key
-        self._drafts, self._writer = services.library.drafts, services.writer
-        self._stored = self._changes()
-        self._timer = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._timer.timeout.connect(self._store)
-        self._timer.start()
-        services.closing.connect(self.leave)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.commitDataRequest.connect(self._write_now)
-
-    def leave(self) -> None:
-        """Store the draft for the last time."""
-        self._store()
-        self._timer.stop()
-
-    def drop(self) -> None:
-        """Delete the draft, unless it has been left for the next start."""
-        if self._timer.isActive():
-            self._timer.stop()
-            self._drafts.drop(self._key)
-
-    def _write_now(self) -> None:
-        """Write the draft to the disk, as the system may end the app once this returns."""
-        self._store()
-        self._writer.flush()
-
+    @property
     def _changes(self) -> object:
-        return self._editor.state if self._editor.is_changed else None
+        return self.state if self.is_changed else None
 
-    def _store(self) -> None:
-        if not self._timer.isActive() or (state := self._changes()) == self._stored:
+    def _store_draft(self) -> None:
+        if not self._draft_timer.isActive() or (state := self._changes) == self._stored_draft:
             return
-        self._stored = state
+        self._stored_draft = state
         if state is None:
-            self._drafts.drop(self._key)
+            self._drafts.drop(self._draft_key)
         else:
-            self._drafts.keep(self._key, state, self._editor.owner)
+            self._drafts.keep(self._draft_key, state, self.owner)
+
+    def _leave_draft(self) -> None:
+        """Store the draft for the last time."""
+        self._store_draft()
+        self._draft_timer.stop()
+
+    def _write_draft_now(self) -> None:
+        """Write the draft to the disk, as the system may end the app once this returns."""
+        self._store_draft()
+        self._draft_writer.flush()

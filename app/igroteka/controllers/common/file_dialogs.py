@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 from shiboken6 import isValid
 
@@ -19,6 +19,7 @@ from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.errors import DISK_FULL
+from igroteka.views import errors
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
@@ -60,6 +61,26 @@ class SlowFormat(NamedTuple):
 def local_file(data: QMimeData) -> Path | None:
     """Return the first file that was dropped or pasted."""
     return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
+
+
+class DropTarget(QObject):
+    """Lets a window take a dropped file."""
+
+    def __init__(self, window: QWidget, take: Callable[[Path], object]) -> None:
+        super().__init__(window)
+        self._take = take
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        with errors.reported():
+            if isinstance(event, QDropEvent) and (path := local_file(event.mimeData())):
+                # As a copy: after a move, the file manager would delete the file.
+                event.setDropAction(Qt.DropAction.CopyAction)
+                event.accept()
+                if event.type() == QEvent.Type.Drop:
+                    self._take(path)
+                return True
+        return False
 
 
 def ask_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:

@@ -20,7 +20,7 @@ from igroteka.views import errors, theme
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 
-_SMALLEST_TARGET = 44
+SMALLEST_TARGET = 44
 """A finger needs a control that is this many pixels high."""
 _CLASS_VIEW = "classView"
 
@@ -82,10 +82,8 @@ class Dialog(QDialog):
 class EventWatcher(QObject):
     """Calls a function whenever the widget gets an event of that type, which it passes on."""
 
-    def __init__(
-        self, widget: QWidget, kind: QEvent.Type, react: Callable[[], object], parent: QObject
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, widget: QWidget, kind: QEvent.Type, react: Callable[[], object]) -> None:
+        super().__init__(widget)
         self._kind, self._react = kind, react
         widget.installEventFilter(self)
 
@@ -136,7 +134,7 @@ def _enlarge_controls(dialog: QDialog) -> None:
         if isinstance(control, QAbstractButton | QComboBox | QLineEdit | QSpinBox):
             control.ensurePolished()
             if not isinstance(control.parent(), QComboBox | QSpinBox):
-                control.setMinimumHeight(max(_SMALLEST_TARGET, control.minimumHeight()))
+                control.setMinimumHeight(max(SMALLEST_TARGET, control.minimumHeight()))
 
 
 def bind_to_action(button: QAbstractButton, action: QAction) -> None:

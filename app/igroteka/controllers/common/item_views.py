@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from igroteka.controllers.common.form import EventWatcher
+from igroteka.controllers.common.form import SMALLEST_TARGET, EventWatcher
+from igroteka.views.widgets import zoom
 
 _PADDING = 1.6
 """A cell's left and right padding together are this many text heights."""
@@ -59,20 +60,25 @@ def fill_table(
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
 
-class WrappingColumns(QObject):
-    """Gives numbers the width that they need, and wraps the first `words` columns in the rest.
+class WrappingTable(QObject):
+    """Fills a table. Numbers get the width that they need, and the first `words` columns the rest.
 
     A wrapping column never gets narrower than its longest word: the table scrolls sideways first.
-    Call `fit` after each `fill_table`.
+    With `for_touch`, the rows are high enough for a finger.
     """
 
-    def __init__(self, table: QTableWidget, words: int) -> None:
+    def __init__(self, table: QTableWidget, words: int, *, for_touch: bool = False) -> None:
         super().__init__(table)
         self._table, self._words = table, words
+        self._least_height = SMALLEST_TARGET if for_touch else 0
         table.setWordWrap(True)
-        EventWatcher(table.viewport(), QEvent.Type.Resize, self.fit, self)
+        EventWatcher(table.viewport(), QEvent.Type.Resize, self._fit)
 
-    def fit(self) -> None:
+    def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        fill_table(self._table, headings, rows, self._words)
+        self._fit()
+
+    def _fit(self) -> None:
         table, header = self._table, self._table.horizontalHeader()
         if table.columnCount() <= self._words:
             return
@@ -91,9 +97,10 @@ class WrappingColumns(QObject):
             header.resizeSection(column, width)
         # Qt would measure the rows without the style sheet's padding, and then cut a line off.
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        least_height = round(self._least_height * zoom.of(table))
         for row in range(table.rowCount()):
             heights = (self._height(row, column) for column in range(self._words))
-            table.setRowHeight(row, max(heights) + self._padding // 2)
+            table.setRowHeight(row, max(least_height, max(heights) + self._padding // 2))
 
     @property
     def _padding(self) -> int:

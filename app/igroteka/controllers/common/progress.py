@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
-from shiboken6 import isValid
 
 from igroteka.controllers.common.form import Dialog, main_window_of
 from igroteka.desktop.job import Job
@@ -48,14 +47,19 @@ class Progress:
 
 
 class ProgressDialog(Dialog):
-    def __init__(self, parent: QWidget, text: str) -> None:
+    def __init__(self, parent: QWidget, text: str, progress: Progress) -> None:
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_ProgressDialog())
         ui.text.setText(text)
         ui.bar.setAccessibleName(text)
-        ui.cancel.clicked.connect(self.reject)
+        self._progress = progress
+        refresh = QTimer(self, interval=_REFRESH_MS)
+        refresh.timeout.connect(self._show_share)
+        refresh.start()
+        self._show_share()
 
-    def show_share(self, share: float | None) -> None:
+    def _show_share(self) -> None:
+        share = self._progress.share
         self.ui.bar.setMaximum(0 if share is None else _BAR_STEPS)
         if share is not None:
             self.ui.bar.setValue(round(share * _BAR_STEPS))
@@ -68,20 +72,19 @@ class Task(QObject):
     that changes anything must be able to roll back.
     """
 
+    ended = Signal()
+
     def __init__(self, parent: QWidget, text: str) -> None:
         self._main = main_window_of(parent)
         super().__init__(self._main)
         self._text = text
         self._progress = progress = Progress()
         self._job = Job(self)
-        self._dialog: ProgressDialog | None = None
         self._ending: Callable[[], object] | None = None
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._open_dialog)
         self._least_shown = QTimer(self, singleShot=True, interval=_LEAST_SHOWN_MS)
         self._least_shown.timeout.connect(self._end_if_due)
-        self._refresh = QTimer(self, interval=_REFRESH_MS)
-        self._refresh.timeout.connect(self._show_share)
         # Python waits for the worker before it exits, so the work cleans up after itself.
         self.destroyed.connect(partial(setattr, progress, "is_cancelled", True))
         if application := QApplication.instance():
@@ -115,33 +118,27 @@ class Task(QObject):
 
     def _open_dialog(self) -> None:
         parent = QApplication.activeModalWidget() or self._main
-        self._dialog = ProgressDialog(parent, self._text)
-        self._dialog.rejected.connect(self._stop)
-        self._show_share()
-        self._dialog.open()
+        dialog = ProgressDialog(parent, self._text, self._progress)
+        dialog.rejected.connect(self._stop)
+        self.ended.connect(dialog.accept)
+        dialog.open()
         self._least_shown.start()
-        self._refresh.start()
-
-    def _show_share(self) -> None:
-        if self._dialog and isValid(self._dialog):
-            self._dialog.show_share(1 if self._ending else self._progress.share)
 
     def _take_ending(self, ending: Callable[[], object]) -> None:
-        self._ending = ending
+        self._ending, self._progress.share = ending, 1
         self._end_if_due()
 
     def _end_if_due(self) -> None:
         if (ending := self._ending) and not self._least_shown.isActive():
             self._stop()
-            if self._dialog and isValid(self._dialog):
-                self._dialog.accept()
+            self.ended.emit()
             ending()
 
     def _stop(self) -> None:
         self._progress.is_cancelled = True
         self._job.cancel()
-        for timer in (self._delay, self._least_shown, self._refresh):
-            timer.stop()
+        self._delay.stop()
+        self._least_shown.stop()
         self.deleteLater()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from igroteka.controllers.common.form import Dialog
-from igroteka.controllers.common.item_views import WrappingColumns, chosen, fill, fill_table
+from igroteka.controllers.common.item_views import WrappingTable, chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES
 from igroteka.desktop import accessibility
@@ -29,7 +29,7 @@ class StatisticsDialog(Dialog):
         self.ui = ui = self.set_up(Ui_StatisticsDialog())
         self._statistics, self._lines = statistics, cache(statistics.lines)
         self._top_tens = top_tens(statistics.records)
-        self._columns = WrappingColumns(ui.table, words=2)
+        self._table = WrappingTable(ui.table, words=2)
         fill(ui.game, {game.kind: game.wording.title() for game in GAMES.values()}, kind)
         currencies = sorted(self._top_tens, key=lambda each: -len(self._top_tens[each]))
         fill(ui.currency, {each: each or tr("Points") for each in currencies}, None)
@@ -110,10 +110,7 @@ class StatisticsDialog(Dialog):
         if any(line.best_prize is not None for line in lines):
             # On two lines, which leaves more room for the names.
             headings += [each.replace(" ", "\n") for each in (tr("Best prize"), tr("Mean prize"))]
-        fill_table(
-            ui.table, headings, [_cells(line, GAMES[kind].wording) for line in lines], words=2
-        )
-        self._columns.fit()
+        self._table.fill(headings, [_cells(line, GAMES[kind].wording) for line in lines])
         ui.shown.setCurrentWidget(ui.table if lines else ui.empty)
 
 

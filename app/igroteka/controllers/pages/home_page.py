@@ -1,15 +1,15 @@
 """Shows a card for each game, smaller buttons for the other pages, and the languages."""
 
-from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.page import Page
+from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES, RegisteredGame
 from igroteka.desktop import language
 from igroteka.desktop.storage.current_game import CurrentGame
@@ -56,14 +56,11 @@ class GameCard(Form):
 
 
 class HomePage(Page):
-    language_chosen = Signal(str)
-
-    def __init__(self, current_games: Mapping[str, CurrentGame], parent: QWidget) -> None:
+    def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = self.set_up(Ui_HomePage())
-        self.cards = {
-            kind: GameCard(game, current_games[kind], self) for kind, game in GAMES.items()
-        }
+        self._preferences, current = services.preferences, services.current_games
+        self.cards = {kind: GameCard(game, current[kind], self) for kind, game in GAMES.items()}
         for card in self.cards.values():
             self.ui.cards_layout.addWidget(card, 1)
         self.languages = {code: self._add_language(code) for code in language.LANGUAGES}
@@ -99,7 +96,7 @@ class HomePage(Page):
         button = QPushButton(language.LANGUAGES[code], self.ui.languages)
         button.setCheckable(True)
         button.setProperty("role", "language")
-        button.clicked.connect(lambda: self.language_chosen.emit(code))
+        button.clicked.connect(lambda: self._preferences.set_language(code))
         # A click on the language in use would otherwise take its mark away.
         button.clicked.connect(self.retranslate)
         self.ui.languages_layout.addWidget(button)

@@ -46,7 +46,6 @@ class Navigator(QObject):
         self._back_from_the_lab: Callable[[], object] = self.go_home
         self.last_kind = next(iter(GAMES))
         self.home = self.new_home_page(stack)
-        self.home.language_chosen.connect(services.preferences.set_language)
         self.page: Page = self.home
         self._add(self.home)
         self.home.setFocus()
@@ -62,7 +61,7 @@ class Navigator(QObject):
 
     def new_home_page(self, parent: QWidget) -> HomePage:
         """Make a home page whose buttons lead to the games. The class's view has its own."""
-        home = HomePage(self._services.current_games, parent)
+        home = HomePage(self._services, parent)
         for kind, card in home.cards.items():
             card.ui.play.clicked.connect(partial(self.ask_for_setup, kind))
             card.ui.resume.clicked.connect(partial(self.resume, kind))

@@ -30,64 +30,61 @@ class AccessibleItems(QWidget):
     def __init__(self, view: SceneView, page: QWidget) -> None:
         super().__init__(page)
         self._view = view
-        self._groups: Sequence[ItemGroup] = ()
-        self._boxes: list[tuple[QGroupBox, list[QWidget]]] = []
+        self._shape: list[list[bool]] = []
+        self._boxes: list[QGroupBox] = []
+        self._items: dict[QWidget, Item] = {}
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         # Nothing of these widgets may show while a chart stands in the view's place.
         self.setStyleSheet("* { background: transparent; border: none; padding: 0; }")
         self.lower()
         # Later, when the scene has taken the view's new shape.
         place_later = partial(QTimer.singleShot, 0, self, self._place)
-        EventWatcher(view.viewport(), QEvent.Type.Resize, place_later, self)
+        EventWatcher(view.viewport(), QEvent.Type.Resize, place_later)
 
     def show_groups(self, groups: Sequence[ItemGroup]) -> None:
-        before, self._groups = self._groups, groups
-        if _shape(groups) != _shape(before):
-            self._make_widgets()
-        for group, (box, widgets) in zip(groups, self._boxes, strict=True):
+        shape = [[item.can_be_chosen for item in group.items] for group in groups]
+        if shape != self._shape:
+            self._shape = shape
+            self._make_widgets(groups)
+        for box, group in zip(self._boxes, groups, strict=True):
             box.setAccessibleName(group.name)
-            for item, widget in zip(group.items, widgets, strict=True):
-                widget.setAccessibleName(item.text)
+        items = (item for group in groups for item in group.items)
+        self._items = dict(zip(self._items, items, strict=True))
+        for widget, item in self._items.items():
+            widget.setAccessibleName(item.text)
         self._place()
 
     def show_marks(self, marks: Mapping[Hashable, bool]) -> None:
         """Make check boxes of the items with those targets, and plain buttons of the others."""
-        for group, (_, widgets) in zip(self._groups, self._boxes, strict=True):
-            for item, widget in zip(group.items, widgets, strict=True):
-                if isinstance(widget, QPushButton) and (marks or widget.isCheckable()):
-                    widget.setCheckable(item.target in marks)
-                    widget.setChecked(marks.get(item.target, False))
+        for widget, item in self._items.items():
+            if isinstance(widget, QPushButton) and (marks or widget.isCheckable()):
+                widget.setCheckable(item.target in marks)
+                widget.setChecked(marks.get(item.target, False))
 
-    def _make_widgets(self) -> None:
-        for box, _ in self._boxes:
+    def _make_widgets(self, groups: Sequence[ItemGroup]) -> None:
+        for box in self._boxes:
             box.hide()
             box.deleteLater()
-        self._boxes = []
-        for number, group in enumerate(self._groups):
-            box = QGroupBox(self)
-            widgets = [self._make_widget(it, box, number, at) for at, it in enumerate(group.items)]
-            self._boxes.append((box, widgets))
+        self._boxes, self._items = [QGroupBox(self) for _ in groups], {}
+        for box, group in zip(self._boxes, groups, strict=True):
+            for item in group.items:
+                self._items[self._make_button(box) if item.can_be_chosen else QLabel(box)] = item
             box.show()
 
-    def _make_widget(self, item: Item, box: QGroupBox, group: int, index: int) -> QWidget:
-        if not item.can_be_chosen:
-            return QLabel(box)
+    def _make_button(self, box: QGroupBox) -> QPushButton:
         button = QPushButton(box)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.clicked.connect(partial(self._activate, group, index))
+        button.clicked.connect(lambda: self.activated.emit(self._items[button].target))
         return button
-
-    def _activate(self, group: int, index: int) -> None:
-        self.activated.emit(self._groups[group].items[index].target)
 
     def _place(self) -> None:
         view, scene, page = self._view, self._view.scene(), self.parentWidget()
         assert isinstance(scene, GameScene) and page is not None
         self.setGeometry(view.rect().translated(view.mapTo(page, view.rect().topLeft())))
-        for group, (box, widgets) in zip(self._groups, self._boxes, strict=True):
+        for box in self._boxes:
             box.setGeometry(self.rect())
-            for item, widget in zip(group.items, widgets, strict=True):
-                widget.setGeometry(view.mapFromScene(scene.place_of_item(item.key)).boundingRect())
+        for widget, item in self._items.items():
+            widget.setGeometry(view.mapFromScene(scene.place_of_item(item.key)).boundingRect())
 
 
 class PositionReader:
@@ -141,7 +138,3 @@ class PositionReader:
             count = abs(end - start) - 1
             more = tr("{count} later action(s) too", "", count).format(count=count)
             self._announcer.say(words.format(actions=first), more if count else "")
-
-
-def _shape(groups: Sequence[ItemGroup]) -> list[list[bool]]:
-    return [[item.can_be_chosen for item in group.items] for group in groups]

@@ -1,1 +1,1 @@
-"""Places the class's view on a screen, and handles the teacher's clicker."""
+"""Places the class's view on a screen, with the teacher's buttons."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from igroteka.controllers.common.form import Form
@@ -33,7 +33,6 @@ class AudienceWindow(Form):
     strip is kept free, so that it neither covers the game nor moves it.
     """
 
-    closed = Signal()
     pointer_used = Signal()
     blank_tapped = Signal()
 
@@ -52,7 +51,6 @@ class AudienceWindow(Form):
         ui.shown.addWidget(self.home)
         ui.window_layout.addWidget(self.bar)
         _keep_room(self.bar)
-        ui.blank.setCursor(Qt.CursorShape.BlankCursor)
         self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_SHOWN_MS)
         self._banner_timer.timeout.connect(ui.banner.hide)
         ui.chart.close_requested.connect(lambda: self.page.hide_chart())
@@ -112,7 +110,8 @@ class AudienceWindow(Form):
         if self._pointer is None:
             self._pointer = PointerWatcher(self.window().windowHandle(), self)
             self._pointer.moved.connect(self.show_bar)
-            self._pointer.pressed.connect(self._on_press)
+            self._pointer.pressed.connect(self.hide_banner)
+            self._pointer.pressed.connect(self.pointer_used)
             self._pointer.released.connect(self._on_release)
             self._pointer.went_idle.connect(self._hide_bar_and_cursor)
 
@@ -127,14 +126,6 @@ class AudienceWindow(Form):
         if theme.apply_style(self, Look.CONTRAST, max(0.25, round(factor * 16) / 16)):
             zoom.apply(self)
         self._place_banner()
-
-    @errors.reported()
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
-
-    def _on_press(self) -> None:
-        self.hide_banner()
-        self.pointer_used.emit()
 
     def _on_release(self) -> None:
         # Once the tap has been delivered, so that the bar cannot take it.

@@ -4,11 +4,11 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.common.form import open_dialogs_over
+from igroteka.controllers.common.form import EventWatcher, open_dialogs_over
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.pointer import PointerWatcher
 from igroteka.desktop import screens
@@ -41,6 +41,7 @@ class Projector(QObject):
     started = Signal()
     stopped = Signal()
     state_changed = Signal()
+    screens_changed = Signal()
     window_opened = Signal(QWidget)
     swap_refused = Signal()
     """The system has not let the main window move to another screen."""
@@ -107,10 +108,8 @@ class Projector(QObject):
             self._swapped_from = screen.name()
             self._move_main_window(others[0])
             self._recheck.start()
-        if self.placement is Placement.OFF:
-            self.start()
-        else:
-            self._place_again()
+        self._place_again()
+        self.start()
         window.activateWindow()
         self.state_changed.emit()
 
@@ -216,7 +215,7 @@ class Projector(QObject):
             self._open_dialogs_for_the_class()
             return
         self.window_opened.emit(audience)
-        audience.closed.connect(self.stop)
+        EventWatcher(audience, QEvent.Type.Close, self.stop)
         audience.setWindowIcon(window.windowIcon())
         audience.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         if screen:
@@ -286,3 +285,4 @@ class Projector(QObject):
         self._place_again()
         self._follow()
         self._recheck.start()
+        self.screens_changed.emit()

@@ -1,1 +1,1 @@
-"""Holds the main window, with its menus, shortcuts and appearance."""
+"""Holds the main window, with its menus, shortcuts, clicker and appearance."""

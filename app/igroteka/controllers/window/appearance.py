@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPixmapCache
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar
+from PySide6.QtWidgets import QApplication
 
 from igroteka.controllers.common.form import EventWatcher
-from igroteka.controllers.pages.navigator import Navigator
-from igroteka.desktop.storage.settings import Preferences
+from igroteka.controllers.window.part import WindowPart
 from igroteka.views import theme
 from igroteka.views.theme import Look
 from igroteka.views.widgets import icons, zoom
@@ -19,33 +18,25 @@ _Scheme = Qt.ColorScheme
 _SCHEMES = {"light": _Scheme.Light, "dark": _Scheme.Dark, "contrast": _Scheme.Dark}
 
 
-class Appearance(QObject):
-    def __init__(
-        self,
-        window: QMainWindow,
-        tool_bar: QToolBar,
-        navigator: Navigator,
-        preferences: Preferences,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._tool_bar = window, tool_bar
-        self._navigator, self._preferences = navigator, preferences
+class Appearance(WindowPart):
+    def set_up(self) -> None:
+        window = self._window
         self._look: Look | None = None
         self._scheme = Qt.ColorScheme.Unknown
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-        preferences.value_changed.connect(self._follow_settings)
+        self._services.preferences.value_changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_settings)
-        EventWatcher(window, QEvent.Type.Resize, self._restyle, self)
-        EventWatcher(window, QEvent.Type.DevicePixelRatioChange, partial(zoom.apply, window), self)
+        EventWatcher(window, QEvent.Type.Resize, self._restyle)
+        EventWatcher(window, QEvent.Type.DevicePixelRatioChange, partial(zoom.apply, window))
         self._follow_settings()
 
     def _follow_settings(self) -> None:
-        scheme = _SCHEMES.get(self._preferences.value.theme, Qt.ColorScheme.Unknown)
+        scheme = _SCHEMES.get(self._services.settings.theme, Qt.ColorScheme.Unknown)
         if scheme is not self._scheme:
             # For what the system draws: the title bar and its own dialogs.
             self._scheme = scheme
             QGuiApplication.styleHints().setColorScheme(scheme)
-        if (look := Look.named(self._preferences.value.theme)) is not self._look:
+        if (look := Look.named(self._services.settings.theme)) is not self._look:
             self._look = look
             QApplication.setPalette(theme.palette(look))
             self._navigator.set_look(look)
@@ -54,5 +45,5 @@ class Appearance(QObject):
     def _restyle(self) -> None:
         factor = zoom.for_size(self._window.size())
         if self._look and theme.apply_style(self._window, self._look, factor):
-            self._tool_bar.setIconSize(QSize(icons.SIZE, icons.SIZE) * factor)
+            self._ui.tool_bar.setIconSize(QSize(icons.SIZE, icons.SIZE) * factor)
             zoom.apply(self._window)

@@ -5,15 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, QObject, Qt, QTimer
+from PySide6.QtCore import QDate, QDateTime, QLocale, Qt, QTimer
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.notice_bar import notices_of
 from igroteka.controllers.common.progress import Task
-from igroteka.controllers.common.services import Services
+from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import language
-from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models.documents import UnreadableFile
 from igroteka.views.wording import backup_wording
 from igroteka.views.wording.text import one_line, tr
@@ -22,14 +21,12 @@ if TYPE_CHECKING:
     from igroteka.desktop.storage.backups import Restored
 
 
-class BackupMenu(QObject):
-    def __init__(self, window: QWidget, ui: Ui_MainWindow, services: Services) -> None:
-        super().__init__(window)
-        self._window, self._services = window, services
-        ui.action_back_up.triggered.connect(self._tell_what_it_holds)
-        ui.action_restore.triggered.connect(self._ask_for_a_backup)
+class BackupMenu(WindowPart):
+    def set_up(self) -> None:
+        self._ui.action_back_up.triggered.connect(self._tell_what_it_holds)
+        self._ui.action_restore.triggered.connect(self._ask_for_a_backup)
         # Damage may be found in the middle of painting, or before the window is shown.
-        held = services.library.backup_held
+        held = self._services.library.backup_held
         held.connect(self._offer_the_held_backup, Qt.ConnectionType.QueuedConnection)
         QTimer.singleShot(0, self, self._look_for_damage)
 
@@ -37,9 +34,8 @@ class BackupMenu(QObject):
         text = tr("One file takes your games, classes, lessons and results to another computer.")
         text += f"\n\n{backup_wording.privacy()}"
         headline, choose = tr("Back up everything"), tr("&Choose a file…")
-        dialogs.QuestionDialog(
-            self._window, headline, text, {choose: self._ask_where}, harmless=choose
-        ).open()
+        answers = {choose: self._ask_where}
+        dialogs.QuestionDialog(self._window, headline, text, answers, harmless=choose).open()
 
     def _ask_where(self) -> None:
         make = self._services.backups.maker()

@@ -2,15 +2,14 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QToolButton, QWidget
 
 from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.common.page import Viewers
-from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.pointer import IDLE_MS, is_hovering
-from igroteka.controllers.projector.projector import Placement, Projector
+from igroteka.controllers.projector.projector import Placement
+from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import screens
-from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording.text import tr
@@ -21,29 +20,24 @@ _LINGER_MS = 600
 _INTRODUCTION_MS = 2500
 
 
-class ToolBar(QObject):
+class ToolBar(WindowPart):
     """Fills the tool bar with what is of use on the page in front.
 
     Buttons are taken off the bar and not hidden, so that their menu items and keys stay.
     """
 
-    def __init__(
-        self, window: QMainWindow, ui: Ui_MainWindow, navigator: Navigator, projector: Projector
-    ) -> None:
-        super().__init__(window)
-        self._window, self._ui, self._navigator = window, ui, navigator
+    def set_up(self) -> None:
+        window, ui = self._window, self._ui
         spacer = QWidget(ui.tool_bar)
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         ui.tool_bar.insertWidget(ui.action_present, spacer)
         self._in_order = ui.tool_bar.actions()
         (self._separator,) = (each for each in self._in_order if each.isSeparator())
 
-        navigator.page_updated.connect(self._fill)
-        projector.state_changed.connect(self._fill)
-        if isinstance(application := QApplication.instance(), QApplication):
-            application.screenAdded.connect(self._fill)
-            application.screenRemoved.connect(self._fill)
-        EventWatcher(window, QEvent.Type.WindowStateChange, self._fill, self)
+        self._navigator.page_updated.connect(self._fill)
+        self._projector.state_changed.connect(self._fill)
+        self._projector.screens_changed.connect(self._fill)
+        EventWatcher(window, QEvent.Type.WindowStateChange, self._fill)
         self._fill()
 
     def _left_out(self) -> list[QAction]:
@@ -76,16 +70,15 @@ class ToolBar(QObject):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
 
-class BarHider(QObject):
+class BarHider(WindowPart):
     """Hides the bars while the class's view fills the window, and in full screen until needed.
 
     In full screen, the pointer at the top edge brings them back, and so do Alt and a button that
     any touch shows. They then cover the top of the page, which stays where it is.
     """
 
-    def __init__(self, window: QMainWindow, ui: Ui_MainWindow, projector: Projector) -> None:
-        super().__init__(window)
-        self._window, self._ui, self._projector = window, ui, projector
+    def set_up(self) -> None:
+        window, ui = self._window, self._ui
         self._hides_when_idle = False
         self._is_pointed_at = False
         self.handle = QToolButton(window)
@@ -101,8 +94,8 @@ class BarHider(QObject):
         self._escape.activated.connect(ui.action_full_screen.trigger)
         self._bars_timer.timeout.connect(self._hide_unless_in_use)
         self._handle_timer.timeout.connect(self.handle.hide)
-        projector.state_changed.connect(self._follow)
-        EventWatcher(window, QEvent.Type.WindowStateChange, self._follow, self)
+        self._projector.state_changed.connect(self._follow)
+        EventWatcher(window, QEvent.Type.WindowStateChange, self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Watch all the input of the window's `QWindow`, while that is in full screen."""

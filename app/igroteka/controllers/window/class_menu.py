@@ -2,38 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QObject
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import add_radio_item
-from igroteka.controllers.common.services import Services
-from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.projector import Placement, Projector
+from igroteka.controllers.projector.projector import Placement
+from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import screens
-from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views.wording.text import in_menu, tr
 
 
-class ClassMenu(QObject):
-    def __init__(
-        self,
-        window: QWidget,
-        ui: Ui_MainWindow,
-        navigator: Navigator,
-        projector: Projector,
-        services: Services,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._ui, self._projector = window, ui, projector
-        self._navigator, self._services = navigator, services
+class ClassMenu(WindowPart):
+    def set_up(self) -> None:
+        window, ui, preferences = self._window, self._ui, self._services.preferences
+        navigator, projector = self._navigator, self._projector
         ui.action_figures.triggered.connect(lambda: navigator.page.show_teachers_panel())
-        ui.action_show_in_lessons.triggered.connect(
-            lambda on: services.preferences.set(show_in_lessons=on)
-        )
+        ui.action_show_in_lessons.triggered.connect(lambda on: preferences.set(show_in_lessons=on))
         ui.menu_class.aboutToShow.connect(self._enable)
-        navigator.page_switched.connect(self._enable)
         ui.action_present.triggered.connect(projector.start)
         ui.action_stop.triggered.connect(projector.stop)
         ui.action_windowed.triggered.connect(projector.use_a_window)
@@ -53,7 +39,6 @@ class ClassMenu(QObject):
         ui.action_windowed.setChecked(projector.is_windowed)
         ui.action_blank.setChecked(projector.is_blank)
         ui.menu_screens.menuAction().setVisible(len(screens.separate()) > 1)
-        ui.action_figures.setEnabled(self._navigator.game_page is not None)
         ui.action_show_in_lessons.setChecked(self._services.settings.show_in_lessons)
 
     def _list_screens(self) -> None:

@@ -6,15 +6,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDateTime, QLocale, Signal
 
 from igroteka.controllers.common import dialogs, file_dialogs
-from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES
-from igroteka.controllers.pages.navigator import Navigator
+from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop.storage import files
-from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models import saves
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.match import Match
@@ -26,23 +23,17 @@ _RECENT_GAMES = 8
 _LESSON_SUFFIX = ".igrolesson"
 
 
-class FileMenu(QObject):
+class FileMenu(WindowPart):
     game_saved = Signal(object)
     """These bytes have been written to a file that the user chose."""
 
-    def __init__(
-        self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator, services: Services
-    ) -> None:
-        super().__init__(window)
-        self._window, self._ui = window, ui
-        self._navigator, self._services = navigator, services
+    def set_up(self) -> None:
+        ui = self._ui
         ui.action_open.triggered.connect(self._ask_to_open)
-        ui.action_save.triggered.connect(self._save)
-        ui.action_save_as.triggered.connect(self._save_as)
+        ui.action_save.triggered.connect(partial(self._save, ask=False))
+        ui.action_save_as.triggered.connect(partial(self._save, ask=True))
         ui.menu_recent.aboutToShow.connect(self._list_recent)
         ui.menu_recent.triggered.connect(lambda action: self.open(Path(action.data())))
-        navigator.page_switched.connect(self._enable)
-        self._enable()
 
     def open(self, path: Path) -> None:
         """Open a saved game, a lesson or a list of prizes, or say why not and change nothing."""
@@ -64,10 +55,6 @@ class FileMenu(QObject):
         if not self._services.saved_games.holds(path):
             self._services.preferences.remember_file(str(path))
 
-    def _enable(self) -> None:
-        for action in (self._ui.action_save, self._ui.action_save_as):
-            action.setEnabled(self._navigator.game_page is not None)
-
     def _ask_to_open(self) -> None:
         kinds = tr("Igroteka games and lessons (*.igroteka *.igrolesson)")
         file_dialogs.ask_to_open(self._window, tr("Open a game"), kinds, self.open)
@@ -82,18 +69,14 @@ class FileMenu(QObject):
             self._window, writer, tr("Save the game"), name, {saves.SUFFIX: game}, saved
         )
 
-    def _save(self) -> None:
-        page = self._navigator.game_page
-        if page and (path := page.loader.path):
-            match = page.session.match
-            data, saved = saves.encode(match), partial(self._remember, match, None)
-            file_dialogs.Saver(self._window, self._services.writer, saved).write(path, data)
-        else:
-            self._save_as()
-
-    def _save_as(self) -> None:
+    def _save(self, *, ask: bool) -> None:
         if page := self._navigator.game_page:
-            self.save_as(page.session.match)
+            match, path = page.session.match, page.loader.path
+            if ask or path is None:
+                self.save_as(match)
+            else:
+                data, saved = saves.encode(match), partial(self._remember, match, None)
+                file_dialogs.Saver(self._window, self._services.writer, saved).write(path, data)
 
     def _remember(
         self, match: Match[Any], then: Callable[[], object] | None, path: Path, data: bytes

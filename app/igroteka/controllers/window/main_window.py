@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QAction, QCloseEvent, QIcon
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow
 
 from igroteka.controllers.common import file_dialogs
@@ -11,12 +11,12 @@ from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.common.notice_bar import NoticeBar
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.clicker import Clicker, add_clicker_keys
 from igroteka.controllers.projector.projector import Projector
 from igroteka.controllers.window.appearance import Appearance
 from igroteka.controllers.window.backup_menu import BackupMenu
 from igroteka.controllers.window.bars import BarHider, ToolBar
 from igroteka.controllers.window.class_menu import ClassMenu
+from igroteka.controllers.window.clicker import Clicker, add_clicker_keys
 from igroteka.controllers.window.file_menu import FileMenu
 from igroteka.controllers.window.play_menu import PlayMenu
 from igroteka.controllers.window.shortcuts import Shortcuts
@@ -46,7 +46,9 @@ class MainWindow(QMainWindow):
         self.notices = NoticeBar(services.problems, self)
         self.assisted_mark = QLabel(self, textFormat=Qt.TextFormat.PlainText)
         self.navigator = navigator = Navigator(ui.pages, services)
-        self.file_menu = FileMenu(self, ui, navigator, services)
+        self.projector = Projector(self, ui, navigator)
+        shared = (self, ui, navigator, self.projector, services)
+        self.file_menu = FileMenu(*shared)
         self.unsaved = UnsavedBar(services, self.file_menu.save_as, self)
         # Beside the pages, so that the audience's view covers them too on a single screen.
         ui.controls_layout.insertWidget(0, self.notices)
@@ -55,22 +57,15 @@ class MainWindow(QMainWindow):
         self.assisted_mark.setProperty("role", "mark")
         ui.menu_bar.setCornerWidget(self.assisted_mark)
         self._restore_geometry()
-        Appearance(self, ui.tool_bar, navigator, services.preferences)
-        self.projector = Projector(self, ui, navigator)
-        self.bars = BarHider(self, ui, self.projector)
-        clicker = Clicker(navigator, self.projector, self.notices, services.preferences)
-        BackupMenu(self, ui, services)
-        PlayMenu(self, ui, navigator)
-        ClassMenu(self, ui, navigator, self.projector, services)
-        ToolBar(self, ui, navigator, self.projector)
-        Shortcuts(self, ui, navigator, self.projector)
+        self.bars = BarHider(*shared)
+        for part in (Appearance, Clicker, BackupMenu, PlayMenu, ClassMenu, ToolBar, Shortcuts):
+            part(*shared)
+        file_dialogs.DropTarget(self, self.file_menu.open)
 
         preferences = services.preferences
         ui.action_home.triggered.connect(navigator.go_home)
         ui.action_classroom.triggered.connect(navigator.go_to_classroom)
         ui.action_lab.triggered.connect(navigator.toggle_lab)
-        ui.action_confirm.triggered.connect(clicker.confirm)
-        ui.action_select_next.triggered.connect(clicker.select_next)
         settings, statistics = ui.action_settings, ui.action_statistics
         for action in (settings, statistics, ui.action_rules, ui.action_keys, ui.action_about):
             action.triggered.connect(partial(self._open_dialog, action))
@@ -78,33 +73,15 @@ class MainWindow(QMainWindow):
         navigator.statistics_requested.connect(partial(self._open_dialog, statistics, at_home=True))
         ui.action_mute.triggered.connect(lambda muted: preferences.set(muted=muted))
         ui.action_full_screen.triggered.connect(self._toggle_full_screen)
-        ui.action_quit.triggered.connect(self.close)
         preferences.value_changed.connect(self._show_muting)
         navigator.page_updated.connect(self._show_title)
         navigator.page_switched.connect(lambda: ui.action_lab.setChecked(navigator.is_in_the_lab))
         self.file_menu.game_saved.connect(self._show_title)
         self.file_menu.game_saved.connect(self.unsaved.note_copy)
         self.projector.state_changed.connect(self._follow_state)
-        EventWatcher(self, QEvent.Type.WindowStateChange, self._follow_state, self)
+        EventWatcher(self, QEvent.Type.WindowStateChange, self._follow_state)
+        EventWatcher(self, QEvent.Type.LanguageChange, self._retranslate)
         self._show_muting()
-
-    @errors.reported()
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.ui.retranslateUi(self)
-            self._show_title()
-        super().changeEvent(event)
-
-    @errors.reported()
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if file_dialogs.local_file(event.mimeData()):
-            event.acceptProposedAction()
-
-    @errors.reported()
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := file_dialogs.local_file(event.mimeData()):
-            event.acceptProposedAction()
-            self.file_menu.open(path)
 
     @errors.reported()
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -132,6 +109,10 @@ class MainWindow(QMainWindow):
         self.setGeometry(screens.moved_onto_a_screen(area))
         if stored and stored.maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def _retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+        self._show_title()
 
     def _show_title(self) -> None:
         """Name the file and the game in the title, and mark an assisted game."""

@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCursor
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from igroteka.controllers.common.dialogs import MessageDialog, NameDialog, QuestionDialog
 from igroteka.controllers.common.form import add_radio_item
 from igroteka.controllers.games import GAMES
-from igroteka.controllers.pages.navigator import Navigator
-from igroteka.generated.window.ui_main_window import Ui_MainWindow
+from igroteka.controllers.window.part import WindowPart
 from igroteka.models.match import Seat
 from igroteka.views.wording.game_wording import who
 from igroteka.views.wording.text import in_menu, tr
@@ -22,10 +21,9 @@ if TYPE_CHECKING:
     from igroteka.controllers.pages.game_page import GamePage
 
 
-class PlayMenu(QObject):
-    def __init__(self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator) -> None:
-        super().__init__(window)
-        self._ui, self._navigator = ui, navigator
+class PlayMenu(WindowPart):
+    def set_up(self) -> None:
+        ui, navigator = self._ui, self._navigator
         ui.action_new.triggered.connect(lambda: navigator.ask_for_setup(navigator.last_kind))
         self._on_game(ui.action_undo, _undo)
         self._on_game(ui.action_redo, lambda page: page.session.redo())
@@ -53,8 +51,9 @@ class PlayMenu(QObject):
         ui.action_undo.setEnabled(session is not None and session.can_undo)
         ui.action_redo.setEnabled(session is not None and session.can_redo)
         ui.action_hint.setEnabled(page is not None and page.hints.is_available)
-        ui.action_read.setEnabled(page is not None)
-        ui.action_panels.setEnabled(page is not None)
+        files = (ui.action_save, ui.action_save_as)
+        for action in (*files, ui.action_read, ui.action_panels, ui.action_figures):
+            action.setEnabled(page is not None)
         ui.action_panels.setChecked(page is not None and page.sidebar.is_open)
         ui.menu_seats.setEnabled(session is not None)
 

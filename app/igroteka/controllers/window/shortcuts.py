@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.projector import Placement, Projector
+from igroteka.controllers.projector.projector import Placement
+from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import keyboard
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
@@ -27,16 +27,12 @@ _FORWARD, _BACK = (Key.Key_Right, Key.Key_Down), (Key.Key_Left, Key.Key_Up)
 _USE_ARROWS = (QAbstractItemView, QAbstractSlider, QComboBox, QTabBar)
 
 
-class Shortcuts(QObject):
+class Shortcuts(WindowPart):
     """Filters the key events of the main window and the audience's, so that both act alike."""
 
-    def __init__(
-        self, window: QWidget, ui: Ui_MainWindow, navigator: Navigator, projector: Projector
-    ) -> None:
-        super().__init__(window)
-        self._window, self._ui = window, ui
-        self._navigator, self._projector = navigator, projector
-        _add_platform_shortcuts(ui)
+    def set_up(self) -> None:
+        window, projector = self._window, self._projector
+        _add_platform_shortcuts(self._ui)
         # On macOS, Tab and a clicker would otherwise pass over tabs and tool buttons.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         # On the window too, so that they work while the menu bar is hidden.

@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import (
-    QDragEnterEvent,
-    QDropEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -59,9 +57,7 @@ class ClassDialog(EditingDialog):
         self.untouched = self._entered
         ui.name.textChanged.connect(self._check)
         ui.name.installEventFilter(self)
-        self.setAcceptDrops(True)
-        # The box would take a dropped file for its address.
-        ui.name.setAcceptDrops(False)
+        file_dialogs.DropTarget(self, self._open)
         ui.pupils.textChanged.connect(self._check)
         ui.pupils.pasted.connect(self._paste_at_cursor)
         ui.paste.clicked.connect(self._paste)
@@ -128,7 +124,7 @@ class ClassDialog(EditingDialog):
         if old:
             new = old.changed(name=name, pupils=pupils, teams=teams)
         staying = {pupil.id for pupil in pupils}
-        removed = [pupil for pupil in old.pupils if pupil.id not in staying] if old else []
+        removed = [pupil for pupil in self._pupils if pupil.id not in staying]
         if not removed:
             library.classes.keep(new)
         elif not erase(library, partial(library.remove_pupils, new, removed), self):
@@ -136,8 +132,7 @@ class ClassDialog(EditingDialog):
         super().accept()
 
     def _fault_of_name(self, name: str) -> str:
-        own = self._old.id if self._old else None
-        others = (each.name.casefold() for each in self._library.classes.all() if each.id != own)
+        others = (it.name.casefold() for it in self._library.classes.all() if it.id != self.owner)
         if name.casefold() in others:
             return tr("There is a class called “{name}” already.").format(name=name)
         return "" if name else tr("Give the class a name.")
@@ -154,19 +149,6 @@ class ClassDialog(EditingDialog):
                 self._paste()
                 return True
         return super().eventFilter(watched, event)
-
-    @errors.reported()
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if file_dialogs.local_file(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    @errors.reported()
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := file_dialogs.local_file(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            self._open(path)
 
     def _ask_for_file(self) -> None:
         kinds = tr("Lists of names (*.xlsx *.xls *.ods *.csv *.txt)")

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.erasing import erase
-from igroteka.controllers.classroom.classes.touch_table import TouchTable
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.form import Dialog
+from igroteka.controllers.common.item_views import WrappingTable
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.generated.classroom.ui_classes_dialog import Ui_ClassesDialog
@@ -22,7 +22,7 @@ class ClassesDialog(Dialog):
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_ClassesDialog())
         self._services = services
-        self._table = TouchTable(ui.table, words=1)
+        self._table = WrappingTable(ui.table, words=1, for_touch=True)
         self._classes: list[SchoolClass] = []
         ui.new_class.clicked.connect(lambda: ClassDialog(services, None, self).open())
         ui.edit.clicked.connect(self._edit)
@@ -67,8 +67,7 @@ class ClassesDialog(Dialog):
         headline = tr("Delete the class “{name}”?").format(name=one_line(doomed.name))
         library = self._services.library
         delete = partial(erase, library, partial(library.delete_class, doomed.id), self)
-        answers = {tr("Delete the class"): delete}
-        QuestionDialog(self, headline, text, answers).open()
+        QuestionDialog(self, headline, text, {tr("Delete the class"): delete}).open()
 
 
 def _cells(school_class: SchoolClass) -> list[str]:

@@ -8,12 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.classes.erasing import erase
-from igroteka.controllers.classroom.classes.touch_table import TouchTable
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.editing_dialog import ENTER
 from igroteka.controllers.common.form import Dialog
-from igroteka.controllers.common.item_views import WrappingColumns, chosen, fill, fill_table
+from igroteka.controllers.common.item_views import WrappingTable, chosen, fill
 from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
@@ -40,9 +39,9 @@ class ResultsDialog(Dialog):
         self._all: list[Summary] = []
         self._filtered: list[Summary] = []
         self._sitting: Sitting | None = None
-        self._list = TouchTable(ui.table, words=3)
-        self._pupils = WrappingColumns(ui.pupils, words=1)
-        self._questions = WrappingColumns(ui.questions, words=2)
+        self._list = WrappingTable(ui.table, words=3, for_touch=True)
+        self._pupils = WrappingTable(ui.pupils, words=1)
+        self._questions = WrappingTable(ui.questions, words=2)
         # Enter opens a result.
         ui.buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         ui.school_class.currentIndexChanged.connect(self._filter)
@@ -65,20 +64,17 @@ class ResultsDialog(Dialog):
         """Show that result in detail, or say that it cannot be read."""
         ui, sitting = self.ui, self._services.library.sittings.find(sitting_id)
         if sitting is None:
-            headline, text = tr("This result cannot be read"), tr("It is damaged.")
-            QuestionDialog(
-                self, headline, text, {tr("Delete the result"): partial(self._delete, sitting_id)}
-            ).open()
+            answers = {tr("Delete the result"): partial(self._delete, sitting_id)}
+            headline = tr("This result cannot be read")
+            QuestionDialog(self, headline, tr("It is damaged."), answers).open()
             return
         self._sitting = sitting
         ui.title.setText(sitting.lesson.title)
         ui.about.setText(results_wording.about(sitting))
-        fill_table(ui.pupils, *results_wording.pupils(sitting), words=1)
-        fill_table(ui.questions, *results_wording.questions(sitting), words=2)
         ui.resume.setText(tr("&Correct") if sitting.is_finished else tr("&Continue the lesson"))
         ui.pages.setCurrentWidget(ui.detail_page)
-        self._pupils.fit()
-        self._questions.fit()
+        self._pupils.fill(*results_wording.pupils(sitting))
+        self._questions.fill(*results_wording.questions(sitting))
         ui.back.setFocus()
 
     def _read(self) -> None:
@@ -133,11 +129,8 @@ class ResultsDialog(Dialog):
     def _export(self, summaries: Sequence[Summary]) -> None:
         from igroteka.desktop.storage import spreadsheets
 
-        read, count = (
-            self._services.library.sittings.reader([each.id for each in summaries]),
-            len(summaries),
-        )
-
+        read = self._services.library.sittings.reader([each.id for each in summaries])
+        count = len(summaries)
         work_in = self._services.folder if count > results_export.MOST_IN_MEMORY else None
 
         def encode(progress: Progress) -> bytes:

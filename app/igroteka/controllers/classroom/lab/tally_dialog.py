@@ -59,7 +59,7 @@ class TallyDialog(EditingDialog):
         ui.clear.clicked.connect(self._clear)
         ui.groups.currentCellChanged.connect(self._enter_cell)
         ui.groups.installEventFilter(self)
-        EventWatcher(ui.groups.viewport(), QEvent.Type.Resize, self._tables.fit, self)
+        EventWatcher(ui.groups.viewport(), QEvent.Type.Resize, self._tables.fit)
         ui.groups.setCurrentCell(min(len(self._sheet.tallies), self._sheet.rows - 1), 0)
         ui.groups.setFocus()
 

@@ -1,10 +1,9 @@
 """Lets a clicker's two buttons work a page or a dialog, and tells the teacher the keys."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,46 +14,33 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
 )
 
-from igroteka.controllers.common.notice_bar import NoticeBar
-from igroteka.controllers.common.page import Page
-from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.projector import Placement, Projector
-from igroteka.desktop.storage.settings import Preferences
+from igroteka.controllers.common.notice_bar import notices_of
+from igroteka.controllers.projector.projector import Placement
+from igroteka.controllers.window.part import WindowPart
 from igroteka.views.wording.text import tr
 
 Key = Qt.Key
 
 
-class Clicker(QObject):
-    def __init__(
-        self,
-        navigator: Navigator,
-        projector: Projector,
-        notices: NoticeBar,
-        preferences: Preferences,
-    ) -> None:
-        super().__init__(projector)
-        self._navigator, self._projector = navigator, projector
-        self._notices, self._preferences = notices, preferences
-        self._keys = ""
+class Clicker(WindowPart):
+    def set_up(self) -> None:
+        ui, projector = self._ui, self._projector
+        self._notices, self._keys = notices_of(self._window), ""
+        ui.action_confirm.triggered.connect(partial(self._click, confirms=True))
+        ui.action_select_next.triggered.connect(partial(self._click, confirms=False))
         projector.started.connect(self._explain)
-        projector.stopped.connect(lambda: notices.withdraw(self._keys))
+        projector.stopped.connect(lambda: self._notices.withdraw(self._keys))
         projector.swap_refused.connect(self._explain_refused_swap)
 
-    def confirm(self) -> None:
-        self._click(lambda page: page.confirm())
-
-    def select_next(self) -> None:
-        self._click(lambda page: page.select_next())
-
-    def _click(self, press: Callable[[Page], None]) -> None:
+    def _click(self, *, confirms: bool) -> None:
         """Pass a button on to the page, or only bring the picture back if the screen is blank."""
         projector = self._projector
         if projector.is_blank:
             projector.blank(False)
             return
         projector.hide_banner()
-        press(projector.audience.page if projector.audience else self._navigator.page)
+        page = projector.audience.page if projector.audience else self._navigator.page
+        (page.confirm if confirms else page.select_next)()
 
     def _explain(self) -> None:
         """List the keys on the teacher's screen, or say once how to get such a screen."""
@@ -66,8 +52,8 @@ class Clicker(QObject):
                 "B: blank · Esc: leave · F2: all keys"
             )
             self._notices.post(self._keys)
-        elif projector.audience and not self._preferences.value.told_how_to_extend:
-            self._preferences.set(told_how_to_extend=True)
+        elif projector.audience and not self._services.settings.told_how_to_extend:
+            self._services.preferences.set(told_how_to_extend=True)
             advice = _how_to_extend()
             projector.audience.show_banner(advice, at_the_foot=True)
             self._notices.post(advice)
