@@ -9,6 +9,7 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Decide, Open, Refuse
 from igroteka.models.deal.setup import Setup
 from igroteka.models.match import Seat
+from igroteka.views.deal import ranking
 from igroteka.views.deal.tiles import Standing
 from tour import PUPILS, class_match
 
@@ -122,6 +123,6 @@ def test_a_screen_reader_can_mark_a_pupil_and_hear_who_is_in(app):
 
 def test_the_ending_groups_those_with_the_same_prize(app):
     app.open(class_match(lambda game: game.is_over))
-    ranks, game = app.scene.ranking.state, app.game
+    ranks, game = ranking.ranks(app.scene.finale.ranking.state), app.game
     assert len(ranks) == len({game.prize(team) for team in range(40)})
-    assert [name for rank in ranks for name in rank.names] == [PUPILS[t] for t in game.standings]
+    assert [team.name for rank in ranks for team in rank] == [PUPILS[t] for t in game.standings]

@@ -12,6 +12,7 @@ from igroteka.models.deal import BOARDS, Phase
 from igroteka.models.deal.actions import Choose, Open, Refuse
 from igroteka.models.deal.setup import TEACHER, Setup
 from igroteka.models.match import Seat
+from legibility import writings_in
 from tour import deal_match
 
 DENAR, SHORT, US = BOARDS["denar"], BOARDS["short"], BOARDS["us"]
@@ -29,9 +30,12 @@ def click_case(app, number, **how):
 
 def ending(app):
     finale = app.scene.finale
-    prize = [(finale.label.state, finale.prize.state)] if finale.prize.state else []
-    lines = finale.order.state or finale.comparison.state
-    return prize + [(line.name, line.value) for line in lines]
+    if finale.ranking.state is None:
+        return [(finale.label.state, finale.prize.state), *finale.comparison.state.items()]
+    room = finale.ranking.area.adjusted(-1, -1, 1, 1)
+    texts = [each.text for each in writings_in(app.scene) if room.contains(each.area)]
+    rows = zip(texts[::3], texts[1::3], texts[2::3], strict=True)
+    return [(f"{place} {name}".replace("\xa0", " "), prize) for place, name, prize in rows]
 
 
 def test_refusing_every_offer_of_the_worked_case_wins_the_million(app):

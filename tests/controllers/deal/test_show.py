@@ -9,7 +9,7 @@ from igroteka.controllers.play.session import Mode
 from igroteka.desktop.sound import Sound
 from igroteka.models.deal import BOARDS, Phase
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
-from igroteka.models.deal.remarks import TOPICS, Temper
+from igroteka.models.deal.remarks import RemarkTopic, Temper
 from igroteka.models.deal.setup import Setup
 from igroteka.views.deal import remarks
 from igroteka.views.deal.cues import Ringing
@@ -29,7 +29,7 @@ def last_two(own, setup=IN_ORDER):
 def test_the_banker_has_every_line_that_the_model_counts_on(qapp):
     lines = remarks.lines()
     assert {topic: len(each) for topic, each in lines.items()} == {
-        topic: stock.lines for topic, stock in TOPICS.items()
+        topic: topic.value.lines for topic in RemarkTopic
     }
     everything = [line for each in lines.values() for line in each]
     assert len(set(everything)) == len(everything)
@@ -100,7 +100,7 @@ def test_the_last_two_stand_side_by_side_and_open_after_a_drum_roll(app, own, ot
     app.open(last_two(own))
     mine, theirs = app.scene.cases[own].area, app.scene.cases[other].area
     assert (mine.top(), mine.size()) == (theirs.top(), theirs.size())
-    assert app.scene.stakes.state.higher.amount == "100,000"
+    assert app.scene.stakes.state[1].amount == "100,000"
     app.choose(f"Briefcase {other}")
     assert app.heard == [Sound.DRUM_ROLL, Sound.LATCH, Sound.LATCH, *sounds]
 

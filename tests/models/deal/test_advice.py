@@ -2,7 +2,6 @@ import random
 import subprocess
 import sys
 from decimal import Decimal
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
@@ -10,7 +9,7 @@ import pytest
 
 from deal_games import at_offer, board_of, money, open_round, started
 from igroteka.models import IllegalAction, deal
-from igroteka.models.deal.lookahead import Subsets
+from igroteka.models.deal.bulk_offers import offers
 from igroteka.models.deal.money import CENT, LARGEST
 
 
@@ -55,17 +54,16 @@ def test_advice_agrees_with_brute_force_to_the_cent(banker, exponent):
                 assert advice.take == (game.offer > exact)
 
 
-@pytest.mark.parametrize("banker", deal.BANKERS.values())
+@pytest.mark.parametrize("banker", deal.BANKERS)
 def test_offers_in_bulk_are_rounded_exactly_as_the_banker_does(banker):
     rng = random.Random(1)
     for board in [*deal.BOARDS.values(), *(any_board(rng, rng.randint(6, 26)) for _ in range(40))]:
         amounts = sorted(rng.sample(board.amounts, 6))
-        subsets = Subsets(board, amounts)
         for number in range(1, len(board.rounds) + 1):
-            masks = subsets.of_size(rng.randint(2, 6))
-            for mask, units in zip(masks, subsets.offers(banker, number, masks), strict=True):
-                closed = [amount for bit, amount in enumerate(amounts) if mask >> bit & 1]
-                assert int(units) * board.unit == banker.offer(board, number, closed)
+            sets = list(combinations(amounts, rng.randint(2, 6)))
+            rows = [[int(amount / board.unit) for amount in closed] for closed in sets]
+            for closed, units in zip(sets, offers(board, banker, number, rows), strict=True):
+                assert units * board.unit == deal.BANKERS[banker].offer(board, number, closed)
 
 
 @pytest.mark.parametrize(
@@ -101,16 +99,6 @@ def test_a_teachers_offer_is_weighed_against_the_standard_bankers_later_ones():
     advice = deal.advise(open_round(started(banker=None)).propose(Decimal(90_000)))
     assert (advice.assumed_banker, advice.take) == ("standard", True)
     assert advice.play_on == deal.advise(at_offer(started(), 1)).play_on
-
-
-def test_any_other_banker_is_asked_for_its_offers():
-    class Generous:
-        def offer(self, board, after_round, closed):
-            return max(closed)
-
-    board = board_of("1 2 3 9")
-    game = deal.Game.start(board, Generous(), board.amounts).choose(4).open(1)
-    assert Fraction(deal.advise(game, 1).play_on) == Fraction(9 + 9 + 3, 3)
 
 
 def test_with_more_than_twenty_closed_it_says_when_advice_begins():

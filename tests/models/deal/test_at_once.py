@@ -27,7 +27,7 @@ def test_forty_decide_in_one_action_as_they_would_one_by_one():
         one_by_one = one_by_one.accept() if team in (4, 39) else one_by_one.refuse()
     decided = game.decide([39, 4])
     assert decided == one_by_one
-    assert decided.events == (Decided((4, 39), (*range(4), *range(5, 39)), Decimal(5950)),)
+    assert decided.events == (Decided((4, 39), (*range(4), *range(5, 39)), Decimal(5950), True),)
 
 
 def test_deciding_leaves_earlier_answers_alone():

@@ -5,7 +5,7 @@ import pytest
 from deal_games import at_final, at_offer, board_of, open_round, refuse_all, started
 from igroteka.models import IllegalAction, deal
 from igroteka.models.deal import Phase
-from igroteka.models.deal.events import Accepted, Offered, Opened, Revealed, Swapped
+from igroteka.models.deal.events import Decided, Offered, Opened, Revealed, Swapped
 
 SHORT, STANDARD = deal.BOARDS["short"], deal.BANKERS["standard"]
 
@@ -42,7 +42,7 @@ def test_the_offer_comes_when_the_round_is_opened():
     game = started().open(1).open(2)
     assert (game.left_to_open, game.offer) == (1, None)
     game = game.open(3)
-    assert game.events == (Opened(game.briefcase(3)), Offered(1, 5950, stands=True))
+    assert game.events == (Opened(game.briefcase(3)), Offered(5950, stands=True))
     assert (game.offer, game.refuse().offer, game.refuse().left_to_open) == (5950, None, 2)
 
 
@@ -79,14 +79,15 @@ def test_refusing_the_last_offer_wins_what_the_own_briefcase_holds():
 
 def test_after_a_deal_the_own_briefcase_can_be_seen_at_once():
     game = at_offer(started(), 1).accept()
-    assert (game.winnings, game.events, game.is_over) == (5950, (Accepted(0, 5950),), False)
+    assert (game.winnings, game.is_over) == (5950, False)
+    assert game.events == (Decided((0,), (), 5950, at_once=False),)
     game = game.open(game.own)
     assert (game.is_over, game.winnings, game.own_amount) == (True, 5950, 100_000)
 
 
 def test_playing_on_after_a_deal_shows_offers_that_cannot_be_taken():
     game = open_round(at_offer(started(), 1).accept())
-    assert (game.events[-1], game.offer) == (Offered(2, 11066, stands=False), None)
+    assert (game.events[-1], game.offer) == (Offered(11066, stands=False), None)
     with pytest.raises(IllegalAction):
         game.accept()
     while not game.is_over:

@@ -97,7 +97,7 @@ def test_teams_and_prizes_with_long_names_can_be_told_apart(family, show, size):
 
     scene = show(staggered(TREATS, CLASSES, lambda game: game.is_over), size)
     ranked = [
-        each.fitted for each in written_on(scene.finale.order, scene) if "Истраж" in each.text
+        each.fitted for each in written_on(scene.finale.ranking, scene) if "Истраж" in each.text
     ]
     assert sorted(name[-1] for name in ranked) == sorted("абвгдежз")
 
@@ -112,7 +112,7 @@ def test_an_opened_prize_is_whole_and_legible(family, show, seats):
     (written,) = (each for each in written_on(scene.spotlight, scene) if each.text == label)
     assert (written.fitted, written.height >= 1 / 36) == (label, True)
     assert label in wording.event(event, match)
-    assert "Прошетка" not in wording.over_open_briefcase(event, TREATS)
+    assert "Прошетка" not in wording.opened(event, TREATS, is_headline=True)
 
 
 @pytest.mark.parametrize("last_round", [2, 6, None])

@@ -12,7 +12,7 @@ from igroteka.desktop.sound import Mood, Sound
 from igroteka.models import deal
 from igroteka.models.deal import Advice, Game, Phase, bots, events, fortunes
 from igroteka.models.deal.actions import Accept, Action, Choose, Open, Propose, Refuse, Swap
-from igroteka.models.deal.fortunes import Ending, Impact
+from igroteka.models.deal.fortunes import Ending
 from igroteka.models.deal.remarks import remark
 from igroteka.models.deal.typed_offer import read_offer
 from igroteka.models.match import Match
@@ -22,12 +22,6 @@ from igroteka.views.scene.prompt import Option, Prompt, Tone, Typing
 from igroteka.views.wording.text import tr
 
 _CAPTION_MS = 1500
-_IMPACTS = {
-    Impact.GREAT: Sound.GREAT,
-    Impact.GOOD: Sound.GOOD,
-    Impact.BAD: Sound.BAD,
-    Impact.DREADFUL: Sound.DREADFUL,
-}
 
 
 class DealPresenter(GamePresenter[Game]):
@@ -51,23 +45,17 @@ class DealPresenter(GamePresenter[Game]):
                     lifting = 400 if is_final else 1300 if own else 650
                     held = (1900 if own else 900) + reading
                     yield Beat(event, lifting, 0, Sound.LATCH, suspense=True)
-                    yield Beat(
-                        cues.Holding(event, impact), 0, held, _IMPACTS[impact], suspense=True
-                    )
+                    sound = Sound[impact.name]
+                    yield Beat(cues.Holding(event, impact), 0, held, sound, suspense=True)
                 case events.Offered(stands=stands):
                     yield from _phone_call(session, after, stands=stands)
                     rest = (150 if stands else 1500) + 2 * reading
                     yield Beat(event, 800, rest, Sound.OFFER, suspense=True)
-                case events.Accepted():
-                    yield Beat(event, 0, 1000 + reading, Sound.DEAL)
-                case events.Decided(accepted):
-                    yield Beat(event, 0, 1600 + reading, Sound.DEAL if accepted else Sound.REFUSE)
-                case events.Refused():
-                    yield Beat(event, 0, 650 + reading, Sound.REFUSE)
+                case events.Decided(accepted, at_once=together):
+                    rest = (1600 if together else 1000 if accepted else 650) + reading
+                    yield Beat(event, 0, rest, Sound.DEAL if accepted else Sound.REFUSE)
         if after.is_over:
-            yield from _ending(
-                cues.Closing(self.picture(session.match, after), _remark(session, after))
-            )
+            yield from _ending(self.picture(session.match, after), _remark(session, after))
 
     def prompt(self, session: GameSession[Game]) -> Prompt:
         game = session.game
@@ -121,8 +109,8 @@ def _phone_call(session: GameSession[Game], after: Game, *, stands: bool) -> Ite
         yield Beat(cues.Speaking(words), 0, 0 if stays else 1200, suspense=True)
 
 
-def _ending(closing: cues.Closing) -> Iterator[Beat]:
-    picture = closing.picture
+def _ending(picture: StudioPicture, parting: str) -> Iterator[Beat]:
+    closing = cues.Closing(picture, parting)
     if picture.ending is Ending.TRIUMPH:
         is_alone = len(picture.teams) == 1
         yield Beat(closing, 1000, 0, Sound.COUNT, repeats=10) if is_alone else Beat(closing)
@@ -170,13 +158,12 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
         words = tr("Or see what would have happened: {count} to open")
         detail = words.format(count=game.left_to_open)
         return Prompt(tr("The deal is done: open your briefcase"), detail, options)
+    detail = tr("You win what your own briefcase holds")
     if game.can_swap:
         swap = _button(session, tr("Swap briefcases"), Swap())
         keep = Option(tr("Keep mine"), options[0].act, tone=Tone.PLAIN)
-        detail = tr("You win what your own briefcase holds")
         return Prompt(tr("Keep or swap?"), detail, (keep, swap, *options))
     if game.phase is Phase.FINAL:
-        detail = tr("You win what your own briefcase holds")
         label = tr("Open briefcase {number}").format(number=options[0].number)
         last = Option(label, options[0].act, tone=Tone.YES)
         return Prompt(tr("Open the last briefcase"), detail, (last, *options), default=last)
@@ -189,8 +176,7 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
 
 
 def _offer(session: GameSession[Game], game: Game) -> Prompt:
-    offered = events.Offered(game.round, game.offers[-1].amount, stands=True)
-    detail = wording.event(offered, session.match)
+    detail = wording.offered(game.offers[-1].amount, game.board)
     if wording.decides_at_once(session.match):
         return at_once.prompt(session, detail)
     options = (
@@ -224,13 +210,13 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
         case cues.Speaking(words):
             return Prompt(tr("The banker is calling…"), default=hurry, remark=words)
         case cues.Holding(event):
-            return Prompt(wording.over_open_briefcase(event, session.game.board), default=hurry)
-        case events.Decided(accepted, refused):
-            words = _remark(session, session.before)
-            return Prompt(wording.decision(len(accepted), len(refused)), remark=words)
-        case events.Accepted() | events.Refused():
-            words = _remark(session, session.before)
-            return Prompt(wording.event(cue, session.match), remark=words)
+            return Prompt(
+                wording.opened(event, session.game.board, is_headline=True), default=hurry
+            )
+        case events.Decided(accepted, refused, at_once=together):
+            counts = wording.decision(len(accepted), len(refused))
+            headline = counts if together else wording.event(cue, session.match)
+            return Prompt(headline, remark=_remark(session, session.before))
         case cues.Ringing():
             return Prompt(tr("The banker is calling…"), default=hurry)
         case events.Offered(stands=stands):

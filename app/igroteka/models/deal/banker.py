@@ -6,14 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Protocol
 
 from igroteka.models.deal.board import Board
 from igroteka.models.deal.money import mean
-
-
-class Banker(Protocol):
-    def offer(self, board: Board, after_round: int, closed: Collection[Decimal]) -> Decimal: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +45,5 @@ class TvBanker:
         return min(max(rounded, min(closed)), max(closed))
 
 
+Banker = StandardBanker | TvBanker
 BANKERS: Mapping[str, Banker] = MappingProxyType({"standard": StandardBanker(), "tv": TvBanker()})

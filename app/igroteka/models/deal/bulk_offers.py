@@ -9,7 +9,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from igroteka.models.deal.banker import StandardBanker, TvBanker
+from igroteka.models.deal.banker import BANKERS, Banker, StandardBanker
 from igroteka.models.deal.board import Board
 
 Integers = NDArray[np.int64]
@@ -17,37 +17,30 @@ Integers = NDArray[np.int64]
 _POWERS_OF_TEN = 10 ** np.arange(18, dtype=np.int64)
 
 
-def standard_offers(share: Fraction, totals: Integers, sizes: Integers | int) -> Integers:
-    return np.maximum(1, _of_mean(share, totals, sizes))
-
-
-def tv_offers(
-    share: Fraction, totals: Integers, sizes: Integers | int, lowest: Integers, highest: Integers
+def offers_for(
+    banker: Banker, share: Fraction, totals: Integers, size: int, ends: tuple[Integers, Integers]
 ) -> Integers:
-    halves = _of_mean(2 * share, totals, sizes)
+    """Return the offer for each set. `ends` are the sets' lowest and highest amounts."""
+    if isinstance(banker, StandardBanker):
+        return np.maximum(1, _of_mean(share, totals, size))
+    halves = _of_mean(2 * share, totals, size)
     digits = np.searchsorted(_POWERS_OF_TEN, halves // 2, side="right")
     grain = _POWERS_OF_TEN[np.maximum(0, digits - 2)]
-    rounded = np.maximum(1, (halves + grain) // (2 * grain) * grain)
-    return np.minimum(np.maximum(rounded, lowest), highest)
+    return np.clip(np.maximum(1, (halves + grain) // (2 * grain) * grain), *ends)
 
 
-def _of_mean(share: Fraction, totals: Integers, sizes: Integers | int) -> Integers:
+def _of_mean(share: Fraction, totals: Integers, size: int) -> Integers:
     """Return that share of each mean, rounded down. Dividing first keeps it within 64 bits."""
-    divisor = sizes * share.denominator
+    divisor = size * share.denominator
     whole, rest = np.divmod(totals, divisor)
     return np.asarray(whole * share.numerator + rest * share.numerator // divisor)
 
 
 def offers(board: Board, banker: str, after_round: int, closed: ArrayLike) -> list[int]:
     """Return that banker's offer for each row of closed amounts, all in the board's units."""
-    rows = np.asarray(closed, np.int64)
-    totals, size = rows.sum(1), rows.shape[1]
-    if banker == "standard":
-        offered = standard_offers(StandardBanker().share(board, after_round), totals, size)
-    elif banker == "tv":
-        share = TvBanker().share(board, after_round)
-        offered = tv_offers(share, totals, size, rows.min(1), rows.max(1))
-    else:
+    if banker not in BANKERS:
         raise ValueError(f"the banker {banker!r} cannot be simulated")
-    found: list[int] = offered.tolist()
+    rows, share = np.asarray(closed, np.int64), BANKERS[banker].share(board, after_round)
+    ends = rows.min(1), rows.max(1)
+    found: list[int] = offers_for(BANKERS[banker], share, rows.sum(1), rows.shape[1], ends).tolist()
     return found

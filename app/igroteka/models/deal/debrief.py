@@ -37,7 +37,7 @@ class DealGroup(NamedTuple):
 
 
 def groups(game: Game) -> tuple[DealGroup, ...]:
-    """DealGroup the teams by the round in which they dealt. Those who have not dealt come last."""
+    """Group the teams by the round in which they dealt. Those who have not dealt come last."""
     dealt = [player.dealt_in for player in game.players]
     rounds = (*range(1, len(game.offers) + 1), None)
     return tuple(

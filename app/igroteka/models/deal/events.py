@@ -19,28 +19,20 @@ class Opened(Struct, frozen=True):
 
 
 class Offered(Struct, frozen=True):
-    round: int
     amount: Decimal
     stands: bool
     """This is False when everybody has dealt, and the amount is only what would have been offered.
     """
 
 
-class Accepted(Struct, frozen=True):
-    team: int
-    amount: Decimal
-
-
-class Refused(Struct, frozen=True):
-    team: int
-
-
 class Decided(Struct, frozen=True):
-    """All the teams that had yet to answer the offer have answered it at once."""
+    """These teams have answered the offer."""
 
     accepted: tuple[int, ...]
     refused: tuple[int, ...]
     amount: Decimal
+    at_once: bool
+    """All that had yet to answer did so together. Otherwise one team has answered for itself."""
 
 
 class Swapped(Struct, frozen=True):
@@ -54,4 +46,4 @@ class Revealed(Struct, frozen=True):
     briefcase: Briefcase
 
 
-Event = Chosen | Opened | Offered | Accepted | Refused | Decided | Swapped | Revealed
+Event = Chosen | Opened | Offered | Decided | Swapped | Revealed

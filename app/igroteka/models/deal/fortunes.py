@@ -15,6 +15,8 @@ _BIG_AMOUNTS = 3
 
 
 class Impact(Enum):
+    """Each impact has a sound of the same name."""
+
     GREAT = auto()
     GOOD = auto()
     BAD = auto()

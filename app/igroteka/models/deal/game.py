@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from enum import Enum, auto
+from enum import Enum
 from fractions import Fraction
 
 from igroteka.models.deal import events
@@ -17,14 +17,16 @@ TEAMS = range(1, 41)
 
 
 class Phase(Enum):
-    CHOOSE = auto()
-    OPEN = auto()
-    AWAIT_OFFER = auto()
+    """A phase's value says why an action that belongs to another phase is illegal."""
+
+    CHOOSE = "no briefcase has been chosen"
+    OPEN = "a round is being opened"
+    AWAIT_OFFER = "an offer is awaited"
     """The game has no banker, and waits for a teacher to name the offer."""
-    OFFER = auto()
-    FINAL = auto()
-    """The last offer is past, and two briefcases are closed."""
-    OVER = auto()
+    OFFER = "an offer stands"
+    FINAL = "the last offer is past"
+    """Two briefcases are still closed."""
+    OVER = "the game is over"
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,28 +231,17 @@ class Game:
 
     def accept(self, team: int | None = None) -> "Game":
         """Accept the offer for that team, or else for the one whose turn it is."""
-        team, amount = self._answering(team), self.offers[-1].amount
-        return self._answer(team, Player(self.round, amount), events.Accepted(team, amount))
+        return self._answer([self.turn if team is None else team], [], at_once=False)
 
     def refuse(self, team: int | None = None) -> "Game":
         """Refuse the offer for that team, or else for the one whose turn it is."""
-        team = self._answering(team)
-        return self._answer(team, Player(self.round), events.Refused(team))
+        return self._answer([], [self.turn if team is None else team], at_once=False)
 
     def decide(self, dealing: Iterable[int]) -> "Game":
         """Accept the offer for those teams, and refuse it for the others that must answer."""
-        self._require(self.phase is Phase.OFFER, "answer the banker")
-        named, undecided, amount = list(dealing), self.undecided, self.offers[-1].amount
-        for team in named:
-            if type(team) is not int or team not in undecided:
-                raise IllegalAction(f"team {team!r} has no offer to answer")
-        players = list(self.players)
-        for team in undecided:
-            players[team] = Player(self.round, amount if team in named else None)
-        accepted = tuple(team for team in undecided if team in named)
-        refused = tuple(team for team in undecided if team not in named)
-        event = events.Decided(accepted, refused, amount)
-        return replace(self, players=tuple(players), events=(event,))._go_on_if_answered()
+        named = list(dealing)
+        others = [team for team in self.undecided if team not in named]
+        return self._answer(named, others, at_once=True)
 
     def swap(self) -> "Game":
         if not self.can_swap or self.own is None:
@@ -271,19 +262,19 @@ class Game:
 
     def _offer(self, amount: Decimal) -> "Game":
         offers = (*self.offers, Offer(self.round, amount, self.closed_amounts))
-        offered = events.Offered(self.round, amount, stands=self.anyone_in)
+        offered = events.Offered(amount, stands=self.anyone_in)
         game = replace(self, phase=Phase.OFFER, offers=offers, events=(*self.events, offered))
         return game._go_on_if_answered()
 
-    def _answering(self, team: int | None) -> int:
+    def _answer(self, accepting: list[int], refusing: list[int], *, at_once: bool) -> "Game":
         self._require(self.phase is Phase.OFFER, "answer the banker")
-        if team is not None and team not in self.undecided:
-            raise IllegalAction(f"team {team} has no offer to answer")
-        return self.turn if team is None else team
-
-    def _answer(self, team: int, player: Player, event: Event) -> "Game":
-        players = (*self.players[:team], player, *self.players[team + 1 :])
-        return replace(self, players=players, events=(event,))._go_on_if_answered()
+        players, undecided, amount = list(self.players), self.undecided, self.offers[-1].amount
+        for team in accepting + refusing:
+            if type(team) is not int or team not in undecided:
+                raise IllegalAction(f"team {team!r} has no offer to answer")
+            players[team] = Player(self.round, amount if team in accepting else None)
+        event = events.Decided(tuple(sorted(set(accepting))), tuple(refusing), amount, at_once)
+        return replace(self, players=tuple(players), events=(event,))._go_on_if_answered()
 
     def _go_on_if_answered(self) -> "Game":
         if self.undecided:
@@ -294,12 +285,4 @@ class Game:
 
     def _require(self, allowed: bool, action: str) -> None:
         if not allowed:
-            why = {
-                Phase.CHOOSE: "no briefcase has been chosen",
-                Phase.OPEN: "a round is being opened",
-                Phase.AWAIT_OFFER: "an offer is awaited",
-                Phase.OFFER: "an offer stands",
-                Phase.FINAL: "the last offer is past",
-                Phase.OVER: "the game is over",
-            }
-            raise IllegalAction(f"cannot {action}: {why[self.phase]}")
+            raise IllegalAction(f"cannot {action}: {self.phase.value}")

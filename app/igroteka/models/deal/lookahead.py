@@ -13,69 +13,41 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from igroteka.models.deal.banker import Banker, StandardBanker, TvBanker
+from igroteka.models.deal.banker import Banker
 from igroteka.models.deal.board import Board
-from igroteka.models.deal.bulk_offers import Integers, standard_offers, tv_offers
+from igroteka.models.deal.bulk_offers import Integers, offers_for
 
 Floats = NDArray[np.float64]
 
 _BLOCK = 16_384
 
 
-class Subsets:
-    """This class holds every subset of some amounts, counted in the board's units."""
-
-    def __init__(self, board: Board, amounts: Sequence[Decimal]) -> None:
-        self._board = board
-        self._amounts = amounts
-        self.units = np.array([int(amount / board.unit) for amount in amounts], np.int64)
-        self._sizes = np.bitwise_count(np.arange(1 << len(amounts), dtype=np.uint32))
-        self._totals = np.zeros(len(self._sizes), np.int64)
-        for bit, units in enumerate(self.units):
-            self._totals[1 << bit : 2 << bit] = self._totals[: 1 << bit] + units
-
-    def of_size(self, size: int) -> Integers:
-        return np.flatnonzero(self._sizes == size).astype(np.int64, copy=False)
-
-    def offers(self, banker: Banker, after_round: int, masks: Integers) -> Integers:
-        """Return the banker's offer for each subset, rounded exactly as `Banker.offer` does."""
-        totals, sizes = self._totals[masks], self._sizes[masks].astype(np.int64)
-        if type(banker) is StandardBanker:
-            return standard_offers(banker.share(self._board, after_round), totals, sizes)
-        if type(banker) is TvBanker:
-            lowest, highest = self._top(masks & -masks), self._top(masks)
-            return tv_offers(banker.share(self._board, after_round), totals, sizes, lowest, highest)
-        # Any other banker is asked about one subset at a time.
-        offers = (banker.offer(self._board, after_round, self._members(mask)) for mask in masks)
-        return np.array([int(offer / self._board.unit) for offer in offers], np.int64)
-
-    def _top(self, masks: Integers) -> Integers:
-        _, bit_lengths = np.frexp(masks)
-        return np.asarray(self.units[bit_lengths - 1])
-
-    def _members(self, mask: int) -> list[Decimal]:
-        return [amount for bit, amount in enumerate(self._amounts) if mask >> bit & 1]
-
-
 def worth_of_refusing(
     board: Board, banker: Banker, after_round: int, closed: Sequence[Decimal], exponent: float
 ) -> float:
     """Return the sure amount worth as much as refusing the offer. `closed` is lowest first."""
-    count, subsets = len(closed), Subsets(board, closed)
+    count, units = len(closed), np.array([int(amount / board.unit) for amount in closed], np.int64)
+    sizes = np.bitwise_count(np.arange(1 << count, dtype=np.uint32))
+    totals = np.zeros(1 << count, np.int64)
+    for bit, amount in enumerate(units):
+        totals[1 << bit : 2 << bit] = totals[: 1 << bit] + amount
     later_offers = {
         count - opened: number
         for number, opened in enumerate(accumulate(board.rounds[after_round:]), after_round + 1)
     }
     # Measured against the top amount, no utility overflows, whatever the exponent.
-    top = max(1, int(subsets.units[-1]))
+    top = max(1, int(units[-1]))
 
     utility = np.zeros(1 << count)
-    utility[subsets.of_size(1)] = (subsets.units / top) ** exponent
+    utility[sizes == 1] = (units / top) ** exponent
     for size in range(2, count + 1):
-        masks = subsets.of_size(size)
+        masks = np.flatnonzero(sizes == size).astype(np.int64, copy=False)
         best = _sum_over_smaller(utility, masks, count) / size
         if size in later_offers:
-            offers = subsets.offers(banker, later_offers[size], masks)
+            # A float's exponent tells the highest bit, and `masks & -masks` has only the lowest.
+            ends = units[np.frexp(masks & -masks)[1] - 1], units[np.frexp(masks)[1] - 1]
+            share = banker.share(board, later_offers[size])
+            offers = offers_for(banker, share, totals[masks], size, ends)
             best = np.maximum(best, (offers / top) ** exponent)
         utility[masks] = best
     return float(utility[-1] ** (1 / exponent)) * float(top * board.unit)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,59 +23,39 @@ class Temper(Enum):
     SHOCKED = auto()
 
 
-class RemarkTopic(Enum):
-    """A topic is a fact about the game on which the banker can remark."""
-
-    MILLION_GONE = auto()
-    TOP_GONE = auto()
-    FIRST_OFFER = auto()
-    LAST_OFFER = auto()
-    THIRD_REFUSAL = auto()
-    FIFTH_REFUSAL = auto()
-    MANY_REFUSALS = auto()
-    LOWER = auto()
-    ONLY_SMALL_LEFT = auto()
-    ONE_BIG_LEFT = auto()
-    ONLY_SMALL_OPENED = auto()
-    DOUBLED = auto()
-    TOP_STILL_IN = auto()
-    BEST_YET = auto()
-    SMALL_TALK = auto()
-    DEALT_TOO_SOON = auto()
-    DEALT_IN_TIME = auto()
-    BANKER_LOST = auto()
-    BANKER_WON = auto()
-
-
-class _TopicFacts(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _TopicFacts:
     lines: int
     temper: Temper
     once: bool = False
     """This says whether the banker mentions the topic only once in a game."""
 
 
-TOPICS = {
-    RemarkTopic.MILLION_GONE: _TopicFacts(3, Temper.SMUG),
-    RemarkTopic.TOP_GONE: _TopicFacts(2, Temper.SMUG),
-    RemarkTopic.FIRST_OFFER: _TopicFacts(3, Temper.CALM),
-    RemarkTopic.LAST_OFFER: _TopicFacts(3, Temper.WORRIED),
-    RemarkTopic.THIRD_REFUSAL: _TopicFacts(2, Temper.CROSS),
-    RemarkTopic.FIFTH_REFUSAL: _TopicFacts(2, Temper.CROSS),
-    RemarkTopic.MANY_REFUSALS: _TopicFacts(3, Temper.CROSS),
-    RemarkTopic.LOWER: _TopicFacts(4, Temper.SMUG),
-    RemarkTopic.ONLY_SMALL_LEFT: _TopicFacts(2, Temper.SMUG, once=True),
-    RemarkTopic.ONE_BIG_LEFT: _TopicFacts(2, Temper.CALM, once=True),
-    RemarkTopic.ONLY_SMALL_OPENED: _TopicFacts(2, Temper.SHOCKED),
-    RemarkTopic.DOUBLED: _TopicFacts(2, Temper.SHOCKED),
-    RemarkTopic.TOP_STILL_IN: _TopicFacts(2, Temper.WORRIED, once=True),
-    RemarkTopic.BEST_YET: _TopicFacts(4, Temper.WORRIED),
+# Topics with the same facts stay apart, because `_TopicFacts` are never equal.
+# ruff: noqa: PIE796
+class RemarkTopic(Enum):
+    """A topic is a fact about the game on which the banker can remark."""
+
+    MILLION_GONE = _TopicFacts(3, Temper.SMUG)
+    TOP_GONE = _TopicFacts(2, Temper.SMUG)
+    FIRST_OFFER = _TopicFacts(3, Temper.CALM)
+    LAST_OFFER = _TopicFacts(3, Temper.WORRIED)
+    THIRD_REFUSAL = _TopicFacts(2, Temper.CROSS)
+    FIFTH_REFUSAL = _TopicFacts(2, Temper.CROSS)
+    MANY_REFUSALS = _TopicFacts(3, Temper.CROSS)
+    LOWER = _TopicFacts(4, Temper.SMUG)
+    ONLY_SMALL_LEFT = _TopicFacts(2, Temper.SMUG, once=True)
+    ONE_BIG_LEFT = _TopicFacts(2, Temper.CALM, once=True)
+    ONLY_SMALL_OPENED = _TopicFacts(2, Temper.SHOCKED)
+    DOUBLED = _TopicFacts(2, Temper.SHOCKED)
+    TOP_STILL_IN = _TopicFacts(2, Temper.WORRIED, once=True)
+    BEST_YET = _TopicFacts(4, Temper.WORRIED)
     # Enough for the longest game, even if nothing ever happens in it.
-    RemarkTopic.SMALL_TALK: _TopicFacts(17, Temper.CALM),
-    RemarkTopic.DEALT_TOO_SOON: _TopicFacts(4, Temper.SMUG),
-    RemarkTopic.DEALT_IN_TIME: _TopicFacts(4, Temper.CROSS),
-    RemarkTopic.BANKER_LOST: _TopicFacts(3, Temper.SHOCKED),
-    RemarkTopic.BANKER_WON: _TopicFacts(3, Temper.SMUG),
-}
+    SMALL_TALK = _TopicFacts(17, Temper.CALM)
+    DEALT_TOO_SOON = _TopicFacts(4, Temper.SMUG)
+    DEALT_IN_TIME = _TopicFacts(4, Temper.CROSS)
+    BANKER_LOST = _TopicFacts(3, Temper.SHOCKED)
+    BANKER_WON = _TopicFacts(3, Temper.SMUG)
 
 
 class Remark(NamedTuple):
@@ -87,7 +68,7 @@ class Remark(NamedTuple):
 
     @property
     def temper(self) -> Temper:
-        return Temper.SMUG if self.gloats else TOPICS[self.topic].temper
+        return Temper.SMUG if self.gloats else self.topic.value.temper
 
 
 def remark(match: Match[Game], game: Game) -> Remark | None:
@@ -100,13 +81,13 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
     said: Counter[RemarkTopic] = Counter()
 
     def say(topic: RemarkTopic, refusals: int = 0) -> Remark:
-        lines = TOPICS[topic].lines
+        lines = topic.value.lines
         said[topic] += 1
         line = (match.chance.below(lines, "remark", topic.name) + said[topic]) % lines
         return Remark(topic, line, refusals)
 
     def is_fresh(topic: RemarkTopic) -> bool:
-        return said[topic] < (1 if TOPICS[topic].once else TOPICS[topic].lines)
+        return said[topic] < (1 if topic.value.once else topic.value.lines)
 
     if game.is_over:
         parting = RemarkTopic.BANKER_LOST if game.has_won(0) else RemarkTopic.BANKER_WON

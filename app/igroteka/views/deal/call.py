@@ -9,6 +9,7 @@ from igroteka.views.deal.panels import Amount
 from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
+from igroteka.views.scene.part import hide
 
 
 class Call:
@@ -20,37 +21,30 @@ class Call:
         self.amount = Amount(scene, layer)
 
     def hide(self) -> None:
-        for part in (self.booth, self.bubble, self.phone, self.receiver, self.amount):
-            part.state = None
+        hide(self.booth, self.bubble, self.phone, self.receiver, self.amount)
 
     def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
-        above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
-        wide = min(above.height() * banker.BOOTH_ASPECT, above.width() * 0.4)
-        booth, beside = paint.columns(above, wide, None, gap=8)
-        phone = above
-        if picture.temper and not remark:
-            booth, phone = paint.columns(paint.at_most(above, wide * 2.3), wide, None, gap=8)
-        self.bubble.show_in(paint.at_most(beside, height=150), remark or None)
-        self._show(picture, booth, None if remark else phone, amount)
-
-    def show_in_a_corner(self, picture: StudioPicture, card: QRectF) -> None:
-        caller, amount = paint.columns(paint.grown(card, -14, -8), 1, 4, gap=8)
-        self.bubble.state = None
-        self._show(picture, caller, None if picture.temper else caller, amount)
+        if picture.crowd_fills_the_stage:
+            # The card is low, and has room for either the banker or the phone.
+            booth, amount = paint.columns(paint.grown(card, -14, -8), 1, 4, gap=8)
+            phone, remark, has_phone = booth, "", not picture.temper
+        else:
+            above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
+            wide = min(above.height() * banker.BOOTH_ASPECT, above.width() * 0.4)
+            booth, beside = paint.columns(above, wide, None, gap=8)
+            phone, has_phone = above, not remark
+            if picture.temper and has_phone:
+                booth, phone = paint.columns(paint.at_most(above, wide * 2.3), wide, None, gap=8)
+            self.bubble.place(paint.at_most(beside, height=150))
+        self.bubble.state = remark or None
+        self.booth.show_in(booth, picture.temper)
+        self.phone.show_in(paint.inside(phone, banker.PHONE_ASPECT), has_phone or None)
+        self.receiver.place(self.phone.area)
+        self.ring(self.receiver.state or 0.0)
+        self.amount.place(amount)
 
     def ring(self, progress: float) -> None:
         self.receiver.state = progress % 1 if self.phone.state else None
 
     def count_up(self, offer: Decimal | None, currency: str, progress: float) -> None:
         self.amount.state = "?" if offer is None else wording.counted(offer, currency, progress)
-
-    def _show(
-        self, picture: StudioPicture, booth: QRectF, phone: QRectF | None, amount: QRectF
-    ) -> None:
-        self.booth.show_in(booth, picture.temper)
-        if phone is not None:
-            self.phone.place(paint.inside(phone, banker.PHONE_ASPECT))
-            self.receiver.place(self.phone.area)
-        self.phone.state = True if phone is not None else None
-        self.ring(self.receiver.state or 0.0)
-        self.amount.place(amount)

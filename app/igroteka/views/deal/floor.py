@@ -64,16 +64,11 @@ def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
     return Ranks(left.cases | right.cases, left.steps + right.steps, stakes)
 
 
-class LastTwoAmountsState(NamedTuple):
-    lower: ladder.RungState
-    higher: ladder.RungState
-
-
-class LastTwoAmounts(Part[LastTwoAmountsState]):
-    def draw(self, painter: QPainter, rect: QRectF, state: LastTwoAmountsState) -> None:
-        higher, between, lower = paint.rows(rect, 5, 3, 5)
-        fitting = (rect.width() - 16) / lettering.width(state.higher.amount, bold=True)
-        size = max(22, min(44, higher.height() * 0.65, int(fitting)))
-        ladder.draw_rung(painter, higher, state.higher._replace(size=size))
+class LastTwoAmounts(Part[tuple[ladder.RungState, ...]]):
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[ladder.RungState, ...]) -> None:
+        (lower, higher), (above, between, below) = state, paint.rows(rect, 5, 3, 5)
+        fitting = (rect.width() - 16) / lettering.width(higher.amount, bold=True)
+        size = max(22, min(44, above.height() * 0.65, int(fitting)))
+        ladder.draw_rung(painter, above, higher._replace(size=size))
         paint.write(painter, between, tr("or"), WHITE, 28)
-        ladder.draw_rung(painter, lower, state.lower._replace(size=size))
+        ladder.draw_rung(painter, below, lower._replace(size=size))

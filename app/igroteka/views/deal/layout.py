@@ -31,8 +31,9 @@ class StageLayout(NamedTuple):
     headline: QRectF
     detail: QRectF
     floor: QRectF
-    """The briefcases stand here, and the cards that cover them lie here."""
-    teams: QRectF
+    """The briefcases stand here."""
+    card: QRectF
+    """The banker's call and the ending are shown here."""
     buttons: QRectF
     stand: QRectF
     offers: QRectF
@@ -44,18 +45,12 @@ def arrange(area: QRectF, picture: StudioPicture) -> StageLayout:
     """Lay out the stage. The ladder gets as much width as it needs and the stage can spare."""
     room = paint.grown(paint.at_most(area, 1560, 900), -_MARGIN)
     if not picture.is_crowded:
-        return _for_teams(room, picture)
+        teams = len(picture.teams)
+        strip = 56 * -(-teams // _TEAMS_ACROSS)
+        return _share(room, picture, (100, 0, 64, 148) if teams == 1 else (100, strip, 64, 136))
     if picture.is_over:
         return _crowd_at_the_end(room, picture)
     return (_crowd_at_an_offer if picture.offer_stands else _crowd_between_offers)(room, picture)
-
-
-def _for_teams(room: QRectF, picture: StudioPicture) -> StageLayout:
-    teams = len(picture.teams)
-    down = -(-teams // _TEAMS_ACROSS)
-    fixed = (100, 0, 64, 148) if teams == 1 else (100, 56 * down, 64, 136)
-    places = _share(room, picture, fixed)
-    return places._replace(tiles=paint.grid(places.teams, -(-teams // down), down, gap=6)[:teams])
 
 
 def _crowd_between_offers(room: QRectF, picture: StudioPicture) -> StageLayout:
@@ -68,7 +63,7 @@ def _crowd_between_offers(room: QRectF, picture: StudioPicture) -> StageLayout:
     if not named:
         band = paint.at_most(band, 46 * players)
     places = _share(stage, picture, (88, 0, 52, 120))
-    return places._replace(teams=band, tiles=paint.grid(band, across, down, gap=3)[:players])
+    return places._replace(tiles=paint.grid(band, across, down, gap=3)[:players])
 
 
 def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
@@ -91,6 +86,7 @@ def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
         headline=headline,
         detail=detail,
         floor=offer,
+        card=offer,
         buttons=buttons,
         stand=ladder,
         tiles=_tiles(tiles, len(picture.teams), named=not picture.is_counted),
@@ -98,9 +94,9 @@ def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
 
 
 def _crowd_at_the_end(room: QRectF, picture: StudioPicture) -> StageLayout:
-    headline, detail, ranking, buttons = paint.rows(room, 46, 32, None, 58, gap=_GAP)
+    headline, detail, area, buttons = paint.rows(room, 46, 32, None, 58, gap=_GAP)
     usual = _crowd_between_offers(room, picture)
-    return usual._replace(headline=headline, detail=detail, floor=ranking, buttons=buttons)
+    return usual._replace(headline=headline, detail=detail, floor=area, card=area, buttons=buttons)
 
 
 def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int]) -> StageLayout:
@@ -110,21 +106,20 @@ def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int
     gap = 20 if room.width() > 1100 else 12
     low, middle, high = paint.columns(room, ladder, None, ladder, gap=gap)
 
-    banner, floor, team_strip, buttons, footer = paint.rows(
-        middle, fixed[0], None, *fixed[1:], gap=_GAP
-    )
+    banner, floor, strip, buttons, footer = paint.rows(middle, fixed[0], None, *fixed[1:], gap=_GAP)
     footer = paint.at_most(footer, 800)
     stand_width = max(_STAND, footer.width() * 0.26)
     stand, offers = paint.columns(footer, stand_width, None, gap=10)
 
     half = (size + 1) // 2
-    rungs = _rungs(low, half) + _rungs(high, half)[: size - half]
+    sides = (paint.at_most(side, height=92 * half) for side in (low, high))
+    rungs = [rung for side in sides for rung in paint.grid(side, 1, half, gap=5)][:size]
     headline, detail = paint.rows(banner, 48, 52)
-    return StageLayout(rungs, headline, detail, floor, team_strip, buttons, stand, offers, [])
-
-
-def _rungs(column: QRectF, count: int) -> list[QRectF]:
-    return paint.grid(paint.at_most(column, height=92 * count), 1, count, gap=5)
+    card = paint.grown(paint.at_most(floor.united(strip) if picture.is_over else floor, 800), 0, -2)
+    teams = len(picture.teams)
+    down = -(-teams // _TEAMS_ACROSS)
+    tiles = paint.grid(strip, -(-teams // down), down, gap=6)[:teams]
+    return StageLayout(rungs, headline, detail, floor, card, buttons, stand, offers, tiles)
 
 
 def _lines_of_amounts(amounts: Sequence[str], room: float) -> tuple[list[list[float]], int]:

@@ -1,6 +1,6 @@
 """These parts show the prompt, the round's count, the offers and the card over the stage."""
 
-from itertools import zip_longest
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -9,14 +9,13 @@ from PySide6.QtGui import QPainter
 from igroteka.views.deal.colours import CELL_EDGE
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.inks import DARK
 from igroteka.views.drawing.palette import DARK_NAVY, GOLD, NAVY, NIGHT, PALE_BLUE, WHITE
-from igroteka.views.drawing.table import Table
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
-_INKS = DARK._replace(card=NAVY, line=CELL_EDGE, text=WHITE, lit=GOLD, on_lit=NIGHT)
 _MOST_OFFERS = 9
+_OFFER_STYLES = [(3, True, True), *product((3, 2, 1), (True, False), [False])]
+"""A style has so many columns, the rounds' numbers or none, and bold type or not. Best first."""
 
 
 class Caption(Part[str]):
@@ -58,32 +57,22 @@ class CardPanel(Part[bool]):
         paint.plate(painter, rect, 20, DARK_NAVY, NIGHT, GOLD, 2.5)
 
 
-class CountState(NamedTuple):
-    total: int
-    left: int
-
-
-class Count(Part[CountState]):
-    """This shows a lamp for each briefcase that the round opens."""
+class Count(Part[tuple[int, int]]):
+    """This shows a lamp for each briefcase that the round opens, lit for those that are left."""
 
     bleed = 0
 
-    @staticmethod
-    def place_in(room: QRectF, lamps: int) -> QRectF:
-        pitch = min(40, room.width() / lamps)
-        return paint.around(room.center(), pitch * lamps, pitch)
-
-    def draw(self, painter: QPainter, rect: QRectF, state: CountState) -> None:
-        radius, rim = rect.height() * 0.28, paint.pen(GOLD, 2)
-        for index, place in enumerate(paint.grid(rect, state.total, 1)):
-            lit = index >= state.total - state.left
-            paint.disc(painter, place.center(), radius, GOLD if lit else None, rim)
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[int, int]) -> None:
+        (total, left), radius = state, rect.height() * 0.28
+        for index, place in enumerate(paint.grid(rect, total, 1)):
+            fill = GOLD if index >= total - left else None
+            paint.disc(painter, place.center(), radius, fill, paint.pen(GOLD, 2))
 
 
 class OffersState(NamedTuple):
     rounds: int
     amounts: tuple[str, ...]
-    dealt: frozenset[int]
+    dealt: frozenset[int | None]
 
 
 class Offers(Part[OffersState]):
@@ -92,16 +81,26 @@ class Offers(Part[OffersState]):
     def draw(self, painter: QPainter, rect: QRectF, state: OffersState) -> None:
         title, area = paint.rows(rect, 1, 4, gap=2)
         paint.write(painter, title, tr("The banker’s offers"), PALE_BLUE, align=paint.LEFT)
-        # The best first. Longer amounts cost the rounds' numbers, and then a column.
-        tables = (_offers(state, across, columns) for across in (3, 2, 1) for columns in ((), (1,)))
-        table = max(tables, key=lambda each: min(lettering.SMALLEST_TEXT, each.text_size(area)))
-        table.draw(painter, area, _INKS)
+        amounts = dict(list(enumerate(state.amounts, 1))[-_MOST_OFFERS:])
+        tab_width = lettering.width(str(len(state.amounts)), bold=True) + 0.3
 
+        def set_in(across: int, numbered: bool, bold: bool) -> tuple[int, list[QRectF]]:
+            down = max(3, -(-len(amounts) // across))
+            rows = paint.grid(area, 1, down, gap=4 if down == 3 else 2)
+            cells = [cell for row in rows for cell in paint.grid(row, across, 1, gap=8)]
+            widest = max((lettering.width(each, bold=bold) for each in amounts.values()), default=1)
+            fitting = (cells[0].width() - 7) / (widest + numbered * tab_width)
+            return int(min(24, cells[0].height() - 2, fitting)), cells
 
-def _offers(state: OffersState, across: int, essential: tuple[int, ...]) -> Table:
-    """Return the offers as a table, with an empty row for each later round that has room."""
-    skipped = max(0, len(state.amounts) - _MOST_OFFERS)
-    down = max(3, -(-(len(state.amounts) - skipped) // across))
-    numbers = range(skipped + 1, state.rounds + 1)[: across * down]
-    rows = tuple(zip_longest(map(str, numbers), state.amounts[skipped:], fillvalue=""))
-    return Table((), rows, frozenset(each - skipped - 1 for each in state.dealt), essential, across)
+        style = max(_OFFER_STYLES, key=lambda each: min(lettering.SMALLEST_TEXT, set_in(*each)[0]))
+        (size, cells), (_, numbered, bold) = set_in(*style), style
+        rounds, edge = range(min(amounts, default=1), state.rounds + 1), paint.pen(CELL_EDGE, 1.5)
+        for number, cell in zip(rounds, cells, strict=False):
+            fill, ink = (GOLD, NIGHT) if number in state.dealt else (NAVY, WHITE)
+            paint.box(painter, cell, 8, fill if number in amounts else None, edge)
+            if numbered and number in amounts:
+                # In reversed colours, so that it is never read as a digit of the amount beside it.
+                tab, cell = paint.columns(cell, tab_width * size, None)
+                paint.box(painter, tab, 8, ink)
+                paint.write(painter, tab, str(number), fill, size, bold=True)
+            paint.write(painter, cell, amounts.get(number, ""), ink, size, bold=bold)

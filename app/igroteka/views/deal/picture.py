@@ -40,7 +40,6 @@ class StudioPicture:
     round: int
     left_to_open: int
     offers: tuple[Decimal, ...]
-    dealt_rounds: frozenset[int]
     banker_calls: bool
     offer: Decimal | None
     teams: tuple[Team, ...]
@@ -79,24 +78,3 @@ class RungKey(Struct, frozen=True):
     """A screen reader's item for an amount on the ladder has this as its key."""
 
     rung: int
-
-
-class Rank(NamedTuple):
-    """A rank holds all who have won the same prize."""
-
-    place: int
-    prize: str
-    names: tuple[str, ...]
-    """This is empty when the players have no names."""
-    size: int
-    size_in_words: str
-
-
-class EndingLine(NamedTuple):
-    """The card at the end of a game is made of these lines."""
-
-    name: str
-    value: str
-    wins: bool = False
-    rivals: tuple[str, ...] = ()
-    """These are the other teams' versions of `name`, from which it must differ when abridged."""

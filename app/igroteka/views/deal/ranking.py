@@ -1,88 +1,83 @@
 """Show the ending of a game of teams: a row for each team, or for each prize in a crowd."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.picture import EndingLine, Rank
+from igroteka.views.deal.picture import StudioPicture, Team
 from igroteka.views.deal.tiles import draw_figure
+from igroteka.views.deal.wording import players
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import AMBER, GOLD, LIGHT_YELLOW, NAVY, NIGHT, PALE_BLUE, WHITE
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.abridging import abridge
+from igroteka.views.wording.text import money
 
 _GAP, _PADDING = 4, 6
 _TRIES = ((36, 40), (30, 40), (26, 40), (22, 40), (22, 16), (22, 13), (22, 11), (22, 9))
 """These pairs of a text size and a longest name, in letters, are tried in this order."""
 
 
-class Order(Part[tuple[EndingLine, ...]]):
-    """This lists the teams, from the largest prize down."""
-
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[EndingLine, ...]) -> None:
-        inner = paint.at_most(rect, height=104 * len(state))
-        rows = paint.grid(inner, 1, len(state), gap=5 if len(state) < 7 else 3)
-        size = max(22, min(48, rows[0].height() * 0.6))
-        name_size = max(22, size * 0.65)
-        room = rect.width() - 34
-        values = max(lettering.width(line.value, bold=True) for line in state)
-        # Long amounts take room from the names, which can be abridged.
-        for_names = max(room * 0.35, room - values * max(22, min(size, room * 0.55 / values)) - 1)
-        for line, row in zip(state, rows, strict=True):
-            paint.box(painter, row, 12, GOLD if line.wins else NAVY)
-            name, value = paint.columns(paint.grown(row, -12, 0), for_names, None, gap=10)
-            pale, bright = (NIGHT, NIGHT) if line.wins else (PALE_BLUE, WHITE)
-            paint.write(
-                painter, name, line.name, pale, name_size, align=paint.LEFT, among=line.rivals
-            )
-            fitting = max(22, min(size, int(value.width() / values)))
-            paint.write(painter, value, line.value, bright, fitting, bold=True, align=paint.RIGHT)
+def ranks(picture: StudioPicture) -> list[list[Team]]:
+    """Return the teams of each row, from the largest prize down."""
+    teams = sorted(picture.teams, key=lambda team: team.place)
+    if not picture.is_crowded:
+        return [[team] for team in teams]
+    return [list(tied) for _, tied in groupby(teams, lambda team: team.place)]
 
 
-class Ranking(Part[tuple[Rank, ...]]):
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Rank, ...]) -> None:
-        widest = max(lettering.width(rank.prize, bold=True) for rank in state)
-        prize_size = max(22, min(36, int(rect.width() * 0.22 / widest)))
-        for_prize = min(widest * prize_size + 2, rect.width() * 0.4)
-        weights = (56, rect.width() - for_prize - 56 - 40, for_prize)
+class Ranking(Part[StudioPicture]):
+    def draw(self, painter: QPainter, rect: QRectF, state: StudioPicture) -> None:
+        ranked = ranks(state)
+        prizes = [money(rank[0].prize or 0, state.board.currency) for rank in ranked]
+        widest = max(lettering.width(prize, bold=True) for prize in prizes)
+        # A row that lists many names needs its room for them.
+        share = 0.22 if state.is_crowded else 0.45
+        prize_size = max(22, min(36, int(rect.width() * share / widest)))
+        for_prize = min(widest * prize_size + 2, rect.width() * 0.55)
+        for_place = prize_size * (1.8 if len(state.teams) > 9 else 1.2)
+        weights = (for_place, rect.width() - for_prize - for_place - 40, for_prize)
         size, texts, heights = _setting(state, QSizeF(weights[1], rect.height()))
-        spare = rect.height() - sum(heights) - _GAP * (len(state) - 1)
-        heights = [height + max(0, min(44, spare / len(state))) for height in heights]
-        high = sum(heights) + _GAP * (len(state) - 1)
-        rows = paint.rows(paint.at_most(rect, height=high), *heights, gap=_GAP)
-        for rank, text, row in zip(state, texts, rows, strict=True):
-            wins = rank.place == 1
+        gaps = _GAP * (len(ranked) - 1)
+        spare = max(0, min(44, (rect.height() - sum(heights) - gaps) / len(ranked)))
+        heights = [height + spare for height in heights]
+        rows = paint.rows(paint.at_most(rect, height=sum(heights) + gaps), *heights, gap=_GAP)
+        for rank, text, prize, row in zip(ranked, texts, prizes, rows, strict=True):
+            wins = rank[0].place == 1
             fill = paint.gradient(row, LIGHT_YELLOW, AMBER) if wins else NAVY
             paint.box(painter, row, min(12, row.height() / 4), fill)
-            place, names, prize = paint.columns(paint.grown(row, -10, 0), *weights, gap=10)
+            place, names, amount = paint.columns(paint.grown(row, -10, 0), *weights, gap=10)
             ink, accent = (NIGHT, NIGHT) if wins else (WHITE, GOLD)
-            paint.write(painter, place, f"{rank.place}.", accent, prize_size, bold=True)
-            if not rank.names:
+            paint.write(painter, place, f"{rank[0].place}.", accent, prize_size, bold=True)
+            if state.is_counted:
                 names, figures = paint.columns(names, 2, 3)
-                _draw_figures(painter, figures, rank.size, NIGHT if wins else PALE_BLUE)
+                _draw_figures(painter, figures, len(rank), NIGHT if wins else PALE_BLUE)
             paint.write(painter, names, text, ink, size, align=paint.LEFT, wrap=True)
-            paint.write(
-                painter, prize, rank.prize, accent, prize_size, bold=True, align=paint.RIGHT
-            )
+            paint.write(painter, amount, prize, accent, prize_size, bold=True, align=paint.RIGHT)
 
 
-def _setting(ranks: tuple[Rank, ...], room: QSizeF) -> tuple[int, list[str], list[float]]:
+def _setting(picture: StudioPicture, room: QSizeF) -> tuple[int, list[str], list[float]]:
     """Return the text size, the rows' words and their least heights, abridging names if needed."""
-    everybody = [name for rank in ranks for name in rank.names]
-    column = QSizeF(room.width(), 10 * room.height())
+    everybody, ranked = [team.name for team in picture.teams], ranks(picture)
+    column, longest = QSizeF(room.width(), 10 * room.height()), room.width() / 22
+
+    def listed(rank: list[Team], letters: int) -> str:
+        def fits(name: str) -> bool:
+            return len(name) <= letters and lettering.width(name) < longest
+
+        short = (abridge(team.name, everybody, fits) for team in rank)
+        return ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in short)
+
     for size, letters in _TRIES:
-        texts = [_listed(rank.names, everybody, letters) or rank.size_in_words for rank in ranks]
+        texts = [players(len(r)) if picture.is_counted else listed(r, letters) for r in ranked]
         heights = [
             lettering.fit(text, column, size, wrap=True).size.height() + _PADDING for text in texts
         ]
-        if sum(heights) + _GAP * (len(ranks) - 1) <= room.height():
+        if sum(heights) + _GAP * (len(ranked) - 1) <= room.height():
             break
     return size, texts, heights
-
-
-def _listed(names: tuple[str, ...], everybody: list[str], letters: int) -> str:
-    short = (abridge(name, everybody, lambda text: len(text) <= letters) for name in names)
-    return ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in short)
 
 
 def _draw_figures(painter: QPainter, rect: QRectF, count: int, ink: str) -> None:

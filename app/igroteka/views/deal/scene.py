@@ -1,6 +1,5 @@
 """This scene shows the briefcase game."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,11 +17,11 @@ from igroteka.views.deal.drawings import draw_studio
 from igroteka.views.deal.finale import Finale
 from igroteka.views.deal.lights import Lights
 from igroteka.views.deal.picture import RungKey, StudioPicture, TeamTarget
-from igroteka.views.deal.ranking import Ranking
 from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
+from igroteka.views.scene.part import hide
 from igroteka.views.wording.text import short_money, tr
 
 _STEPS, _GLOW, _CARD, _ON_CARD, _SPOTLIGHT = -1, 5, 10, 11, 20
@@ -42,7 +41,6 @@ class DealScene(GameScene):
         self.stand = Stand(self)
         self.offers = panels.Offers(self)
         self.tiles = [tiles.PlayerTile(self) for _ in TEAMS]
-        self.ranking = Ranking(self)
         self.working = RevealedFigure(self)
         self.card = panels.CardPanel(self, _CARD)
         self.call = Call(self, _ON_CARD)
@@ -55,7 +53,6 @@ class DealScene(GameScene):
         self._places: layout.StageLayout | None = None
         self._arranged_for: object = None
         self._shown: object = None
-        self._counted = 1.0
 
     def show_position(self, picture: StudioPicture) -> None:
         self.finish_animation()
@@ -98,17 +95,17 @@ class DealScene(GameScene):
             case cues.Closing(picture=last):
                 self.picture = last
                 self.refresh()
-                self.animate(milliseconds, partial(self._count_prize, last))
+                self.animate(milliseconds, partial(self.finale.count_up, last))
             case cues.Celebrating():
                 self.refresh()
                 self.animate(milliseconds, self.finale.confetti.show_at)
-            case events.Accepted(team=index, amount=amount):
-                self._answer([index], prize=amount, dealt_in=picture.round)
-            case events.Refused(team=index):
-                self._answer([index], has_refused=True)
             case events.Decided(accepted, refused, amount):
-                self._answer(refused, has_refused=True)
-                self._answer(accepted, prize=amount, dealt_in=picture.round)
+                teams = list(picture.teams)
+                for index in (*accepted, *refused):
+                    team = teams[index]._replace(answers_now=False, has_refused=index in refused)
+                    dealt = team._replace(prize=amount, dealt_in=picture.round)
+                    teams[index] = dealt if index in accepted else team
+                self._change(teams=tuple(teams))
             case _:
                 self.refresh()
 
@@ -134,11 +131,10 @@ class DealScene(GameScene):
             self._refresh_ladder(picture, places)
         self._refresh_tiles(picture, places)
         if picture.crowd_fills_the_stage:
-            self._refresh_crowd(picture, places)
+            hide(self.stand, self.count, self.offers)
         else:
-            self.ranking.state = None
             self._refresh_panels(picture, places)
-            self._refresh_card(picture, places)
+        self._refresh_card(picture, places)
         # Not over the ladder, which would double the cost of each frame.
         self.finale.confetti.place(QRectF(above.left(), 0, above.width(), self.height()))
         self.working.refresh(self, places.buttons)
@@ -168,18 +164,10 @@ class DealScene(GameScene):
         self.refresh()
 
     def _arrange(self, picture: StudioPicture) -> layout.StageLayout:
-        crowd = picture.crowd_fills_the_stage and (picture.opened, picture.is_over)
-        shape = (self.sceneRect(), len(picture.teams), picture.ladder, picture.is_counted, crowd)
+        shape = (self.sceneRect(), picture)
         if self._places is None or shape != self._arranged_for:
             self._places, self._arranged_for = layout.arrange(self.sceneRect(), picture), shape
         return self._places
-
-    def _answer(self, answering: Iterable[int], **answer: Any) -> None:
-        assert self.picture is not None
-        teams = list(self.picture.teams)
-        for index in answering:
-            teams[index] = teams[index]._replace(answers_now=False, **answer)
-        self._change(teams=tuple(teams))
 
     def _refresh_floor(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         cases = self._stage_cases
@@ -187,17 +175,13 @@ class DealScene(GameScene):
         cases.refresh(pointed, is_animating=self.is_animating)
         ranks = cases.ranks_in_sight()
         self.lights.refresh(picture, places, ranks, glows=cases.held_up is not None)
-        self.stakes.place(ranks.stakes)
-        if ranks.stakes.isEmpty():
-            self.stakes.state = None
-        else:
-            size, gone = len(picture.ladder), cases.struck_out()
-            lower, higher = (
-                ladder.RungState(amount, "", ladder.colours_of(rung, size))
-                for rung, amount in enumerate(picture.ladder)
-                if rung not in gone
-            )
-            self.stakes.state = floor.LastTwoAmountsState(lower, higher)
+        size, gone = len(picture.ladder), cases.struck_out()
+        left = tuple(
+            ladder.RungState(amount, "", ladder.colours_of(rung, size))
+            for rung, amount in enumerate(picture.ladder)
+            if rung not in gone
+        )
+        self.stakes.show_in(ranks.stakes, None if ranks.stakes.isEmpty() else left)
 
     def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         labels = wording.labels(picture.board)
@@ -222,23 +206,7 @@ class DealScene(GameScene):
         states = tiles.states(picture, self.prompt, self.pointed_at) if order else []
         for team, state, place in zip(order, states, places.tiles, strict=False):
             self.tiles[team].show_in(place, state)
-        for tile in self.tiles[len(order) :]:
-            tile.state = None
-
-    def _refresh_crowd(self, picture: StudioPicture, places: layout.StageLayout) -> None:
-        """Replace the stage with the offer and the players' tiles, or with the ranking."""
-        for part in (self.stand, self.count, self.offers):
-            part.state = None
-        self.finale.hide()
-        if picture.is_over:
-            self.ranking.place(self.finale.show_round_a_ranking(picture, places.floor))
-        self.ranking.state = wording.ranking(picture) if picture.is_over else None
-        self.card.show_in(places.floor, picture.offer_stands or None)
-        if picture.offer_stands:
-            self.call.show_in_a_corner(picture, places.floor)
-            self.call.count_up(picture.offer, picture.board.currency, 1)
-        else:
-            self.call.hide()
+        hide(*self.tiles[len(order) :])
 
     def _refresh_panels(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         stand, offers = places.stand, places.offers
@@ -249,30 +217,25 @@ class DealScene(GameScene):
         self.stand.show_in(stand, tr("Your briefcase"))
         counting = picture.left_to_open and not self.prompt.buttons
         total = picture.board.rounds[picture.round - 1]
-        self.count.place(panels.Count.place_in(places.buttons, total))
-        self.count.state = panels.CountState(total, picture.left_to_open) if counting else None
+        lamps = paint.inside(paint.at_most(places.buttons, height=40), total)
+        self.count.show_in(lamps, (total, picture.left_to_open) if counting else None)
         amounts = tuple(short_money(amount, picture.board.currency) for amount in picture.offers)
-        rounds = len(picture.board.rounds)
-        self.offers.show_in(offers, panels.OffersState(rounds, amounts, picture.dealt_rounds))
+        dealt = frozenset(team.dealt_in for team in picture.teams)
+        self.offers.show_in(offers, panels.OffersState(len(picture.board.rounds), amounts, dealt))
 
     def _refresh_card(self, picture: StudioPicture, places: layout.StageLayout) -> None:
-        area = places.floor.united(places.teams) if picture.is_over else places.floor
-        area = paint.around(area.center(), min(area.width(), 800), area.height() - 4)
-        self.card.show_in(area, True if picture.banker_calls or picture.is_over else None)
+        has_card = picture.banker_calls or (picture.is_over and not picture.is_crowded)
+        self.card.show_in(places.card, has_card or None)
         if picture.is_over:
-            self.finale.show(picture, area, self._counted)
+            self.finale.show(picture, places.card)
         else:
             self.finale.hide()
         if picture.banker_calls:
-            self.call.show(picture, area, self.prompt.remark)
+            self.call.show(picture, places.card, self.prompt.remark)
             if not self.is_animating:
                 self.call.count_up(picture.offer, picture.board.currency, 1)
         else:
             self.call.hide()
-
-    def _count_prize(self, picture: StudioPicture, progress: float) -> None:
-        self._counted = progress
-        self.finale.count_up(picture, progress)
 
     def _ring(self, cue: cues.Ringing, starts: dict[int, QRectF], progress: float) -> None:
         """Put the open briefcase away, close the gaps between the others, and show the banker."""

@@ -11,7 +11,7 @@ from igroteka.models.deal.remarks import Temper, remark
 from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Match
 from igroteka.views.deal import cues
-from igroteka.views.deal.picture import EndingLine, Rank, StudioPicture, Team
+from igroteka.views.deal.picture import StudioPicture, Team
 from igroteka.views.wording.text import money, one_line, one_line_each, percent, short_money, tr
 
 _LONGEST_LABEL = 400
@@ -66,7 +66,6 @@ def picture(match: Match[Game], game: Game) -> StudioPicture:
         game.round,
         game.left_to_open if game.phase is Phase.OPEN else 0,
         tuple(offer.amount for offer in game.offers),
-        frozenset(team.dealt_in for team in teams if team.dealt_in),
         banker_calls=standing or game.phase is Phase.AWAIT_OFFER,
         offer=game.offer,
         teams=teams,
@@ -163,21 +162,22 @@ def has_long_labels(board: Board) -> bool:
     return any(len(label) > _LONGEST_IN_HEADLINE for label in board.labels)
 
 
-def contents(briefcase: Briefcase, board: Board, *, labelled: bool = True) -> str:
+def contents(briefcase: Briefcase, board: Board) -> str:
     amount, label = money(briefcase.amount, board.currency), labels(board)[briefcase.rung]
-    return f"{amount} ({label})" if label and labelled else amount
+    return f"{amount} ({label})" if label else amount
 
 
-def opened(event: events.Opened | events.Revealed, board: Board, *, labelled: bool = True) -> str:
-    amount = contents(event.briefcase, board, labelled=labelled)
+def opened(event: events.Opened | events.Revealed, board: Board, is_headline: bool = False) -> str:
+    """Say what a briefcase held. A headline leaves a long label to the briefcase."""
+    case, is_bare = event.briefcase, is_headline and has_long_labels(board)
+    amount = money(case.amount, board.currency) if is_bare else contents(case, board)
     if isinstance(event, events.Revealed):
         return tr("Your briefcase held {amount}").format(amount=amount)
-    return tr("Briefcase {number}: {amount}").format(number=event.briefcase.number, amount=amount)
+    return tr("Briefcase {number}: {amount}").format(number=case.number, amount=amount)
 
 
-def over_open_briefcase(event: events.Opened | events.Revealed, board: Board) -> str:
-    """Return the headline for an opened briefcase. A long label is left to the briefcase."""
-    return opened(event, board, labelled=not has_long_labels(board))
+def offered(amount: Decimal, board: Board) -> str:
+    return tr("The banker offers {amount}").format(amount=money(amount, board.currency))
 
 
 def event(event: Any, match: Match[Game]) -> str:
@@ -187,16 +187,16 @@ def event(event: Any, match: Match[Game]) -> str:
             return tr("Briefcase {number} is yours").format(number=number)
         case events.Opened() | events.Revealed():
             return opened(event, board)
-        case events.Offered(_, amount, True):
-            return tr("The banker offers {amount}").format(amount=money(amount, board.currency))
-        case events.Offered(_, amount, False):
+        case events.Offered(amount, True):
+            return offered(amount, board)
+        case events.Offered(amount, False):
             words = tr("The banker would have offered {amount}")
             return words.format(amount=money(amount, board.currency))
         case cues.Speaking(words) | cues.Closing(words=words) if words:
             return tr("The banker: {remark}").format(remark=words)
-        case events.Accepted(team):
+        case events.Decided([team], at_once=False):
             return tr("{name}: deal!").format(name=names(match)[team])
-        case events.Refused(team):
+        case events.Decided(refused=[team], at_once=False):
             return tr("{name}: no deal!").format(name=names(match)[team])
         case events.Decided():
             return _decided(event, match)
@@ -254,9 +254,9 @@ def caption(cue: object, after: Game) -> str:
             return tr("The banker knows which amounts are left, but not where they are.")
         case events.Offered() if figures.share is not None:
             return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
-        case events.Accepted():
+        case events.Decided(accepted) if accepted:
             return tr("The offer is close to the mean and has no risk, so the computer takes it.")
-        case events.Refused():
+        case events.Decided():
             return tr("The offer is well below the mean, so the computer plays on.")
     return ""
 
@@ -277,8 +277,7 @@ def result(match: Match[Game]) -> str:
 def over_the_card(headline: str, detail: str, picture: StudioPicture) -> tuple[str, str]:
     """Return a prompt's two lines without the amount that the banker's card already shows."""
     if picture.offer_stands and picture.offer is not None:
-        amount = money(picture.offer, picture.board.currency)
-        offer = tr("The banker offers {amount}").format(amount=amount)
+        offer = offered(picture.offer, picture.board)
         if detail == offer:
             return headline, tr("The banker offers")
         return headline, detail.removeprefix(f"{offer}. ")
@@ -321,33 +320,3 @@ def status(team: Team, picture: StudioPicture) -> str:
     if team.prize is not None:
         return short_money(team.prize, picture.board.currency)
     return tr("No deal") if team.has_refused else "?" if team.answers_now else tr("Playing")
-
-
-def ranking(picture: StudioPicture) -> tuple[Rank, ...]:
-    ranks = []
-    for place in sorted({team.place for team in picture.teams}):
-        teams = [team for team in picture.teams if team.place == place]
-        prize = money(teams[0].prize or 0, picture.board.currency)
-        names = () if picture.is_counted else tuple(team.name for team in teams)
-        ranks.append(Rank(place, prize, names, len(teams), players(len(teams))))
-    return tuple(ranks)
-
-
-def ending(picture: StudioPicture) -> tuple[EndingLine, ...]:
-    board = picture.board
-    if len(picture.teams) > 1:
-        return tuple(
-            EndingLine(
-                f"{team.place}. {team.name}",
-                money(team.prize or 0, board.currency),
-                team.place == 1,
-                tuple(f"{team.place}. {each.name}" for each in picture.teams),
-            )
-            for team in sorted(picture.teams, key=lambda team: team.place)
-        )
-    held = board.amounts[picture.opened[picture.own or 0]]
-    return (
-        EndingLine(tr("Your prize"), money(picture.teams[0].prize or 0, board.currency), wins=True),
-        EndingLine(tr("Your briefcase"), money(held, board.currency)),
-        EndingLine(tr("Best offer"), money(max(picture.offers), board.currency)),
-    )

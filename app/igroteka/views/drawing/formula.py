@@ -1,6 +1,6 @@
 """A formula is a line of arithmetic, with its fractions stacked as a pupil writes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -98,7 +98,7 @@ def size_in(rect: QRectF, formula: Formula, size: float, *, bold: bool = False) 
 
 def length(formula: Formula, *, bold: bool = False) -> float:
     """Return the formula's width in text heights."""
-    return sum(_length(part, bold) for part in formula) + _GAP * (len(formula) - 1)
+    return sum(_length(part, bold) + _GAP for part in _as_written(formula)) - _GAP
 
 
 def write(
@@ -115,13 +115,9 @@ def write(
     size = size_in(rect, formula, size, bold=bold)
     spare = rect.width() - length(formula, bold=bold) * size
     left = rect.left() + spare * {paint.LEFT: 0, paint.RIGHT: 1}.get(align, 0.5)
-    middle = rect.center().y()
-    for whole in formula:
-        sign, part = _unsigned(whole)
-        lead, width = _sign_length(sign, bold) * size, _length(part, bold) * size
-        line = QRectF(left, middle - size * 0.55, lead, size * 1.1)
-        paint.write(painter, line, sign, ink, size, bold=bold)
-        line = QRectF(line.right(), line.top(), width, line.height())
+    for part in _as_written(formula):
+        width = _length(part, bold) * size
+        line = QRectF(left, rect.center().y() - size * 0.55, width, size * 1.1)
         if isinstance(part, str):
             paint.write(painter, line, part, ink, size, bold=bold)
         else:
@@ -131,19 +127,16 @@ def write(
         left = line.right() + _GAP * size
 
 
-def _unsigned(part: str | Stacked) -> tuple[str, str | Stacked]:
-    """Take the minus off a negative fraction, as it is written before the bar."""
-    if isinstance(part, Stacked) and part.above.startswith(MINUS) and " " not in part.above:
-        return MINUS, part._replace(above=part.above.removeprefix(MINUS))
-    return "", part
+def _as_written(formula: Formula) -> Iterator[str | Stacked]:
+    """Yield the parts, with the minus of a negative fraction as a part before its bar."""
+    for part in formula:
+        if isinstance(part, Stacked) and part.above.startswith(MINUS) and " " not in part.above:
+            yield from (MINUS, part._replace(above=part.above.removeprefix(MINUS)))
+        else:
+            yield part
 
 
-def _sign_length(sign: str, bold: bool) -> float:
-    return lettering.width(sign, bold=bold) + _GAP if sign else 0
-
-
-def _length(whole: str | Stacked, bold: bool) -> float:
-    sign, part = _unsigned(whole)
+def _length(part: str | Stacked, bold: bool) -> float:
     if isinstance(part, str):
         return lettering.width(part, bold=bold) + 0.02
-    return _sign_length(sign, bold) + max(lettering.width(text, bold=bold) for text in part) + 0.25
+    return max(lettering.width(text, bold=bold) for text in part) + 0.25

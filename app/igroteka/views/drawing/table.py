@@ -17,7 +17,6 @@ _LOWEST_ROW, _HIGHEST_ROW = 27, 62
 _HEADING_HEIGHT = 52
 _FLAT_ROW, _STACKED_ROW = 1.3, 2.6
 """A row of terms is this many text heights high, without and with stacked fractions."""
-_CARD_GAP, _CARD_TEXT = 3, 24
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,6 @@ class Table:
     rows: tuple[tuple[str | Stacked, ...], ...]
     lit: frozenset[int] = frozenset()
     essential: tuple[int, ...] = ()
-    cards_across: int = 0
-    """If this is set, the rows are cards in reading order, with the first of two cells on a tab."""
     terms_across: int = 0
     """If this is set, the rows are terms in that many panels, each with its result last."""
 
@@ -37,19 +34,14 @@ class Table:
         pairs = (zip(self.headings, map(_text, row), strict=True) for row in self.rows)
         return [", ".join(f"{name}: {cell}" for name, cell in row if cell) for row in pairs]
 
-    def text_size(self, rect: QRectF, *, bold: bool = False) -> int:
+    def text_size(self, rect: QRectF) -> int:
         """Return the largest text size at which every cell fits."""
         panels, length = self._panels(rect)
-        height = (panels[0].height() - (0 if self.cards_across else _HEADING_HEIGHT)) / length
-        highest = min(_CARD_TEXT, height - _CARD_GAP - 1) if self.cards_across else height * 0.6
-        if self.terms_across:
-            highest = height / self._row_height
-        return int(min(highest, panels[0].width() / sum(self._widths(len(panels), bold).values())))
+        height = (panels[0].height() - _HEADING_HEIGHT) / length
+        highest = height / self._row_height if self.terms_across else height * 0.6
+        return int(min(highest, panels[0].width() / sum(self._widths(len(panels)).values())))
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        if self.cards_across:
-            self._draw_cards(painter, rect, inks)
-            return
         panels, length = self._panels(rect)
         widths, size = self._widths(len(panels)), max(SMALLEST_TEXT, self.text_size(rect))
         heading_size = size if self.terms_across else SMALLEST_TEXT
@@ -60,7 +52,7 @@ class Table:
             paint.line(painter, head.bottomLeft(), head.bottomRight(), paint.pen(inks.line, 2))
             indices = range(panel * length, len(self.rows))
             for index, line in zip(indices, paint.grid(body, 1, length), strict=False):
-                fill, ink = self._colours(index, inks)
+                fill, ink = (inks.lit, inks.on_lit) if index in self.lit else (inks.card, inks.text)
                 if index in self.lit or index % length % 2:
                     paint.box(painter, paint.grown(line, 0, -0.5), 4, fill)
                 for column, cell in zip(widths, paint.columns(line, *widths.values()), strict=True):
@@ -71,34 +63,13 @@ class Table:
                     else:
                         paint.write(painter, cell, _text(text), ink, size, bold=not column)
 
-    def _draw_cards(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        panels, length = self._panels(rect)
-        bold = self.text_size(rect, bold=True) >= min(SMALLEST_TEXT, self.text_size(rect))
-        size = self.text_size(rect, bold=bold)
-        for index, (label, text) in enumerate(map(_text, row) for row in self.rows):
-            line, panel = divmod(index, len(panels))
-            card = paint.grid(panels[panel], 1, length, _CARD_GAP)[line]
-            fill, ink = self._colours(index, inks)
-            paint.box(painter, card, 8, fill if text else None, paint.pen(inks.line, 1.5))
-            if text and (tab_width := self._widths(len(panels)).get(0)):
-                # In reversed colours, so that it is never read as a digit of the text beside it.
-                tab, card = paint.columns(card, tab_width * size, None)
-                paint.box(painter, tab, 8, ink)
-                paint.write(painter, tab, label, fill, size, bold=True)
-            paint.write(painter, card, text, ink, size, bold=bold)
-
     @property
     def _row_height(self) -> float:
         is_stacked = any(isinstance(cell, Stacked) for row in self.rows for cell in row)
         return _STACKED_ROW if is_stacked else _FLAT_ROW
 
-    def _colours(self, row: int, inks: Inks) -> tuple[str, str]:
-        return (inks.lit, inks.on_lit) if row in self.lit else (inks.card, inks.text)
-
     def _panels(self, rect: QRectF) -> tuple[list[QRectF], int]:
         """Return the areas that stand side by side, and how many rows each has room for."""
-        if count := self.cards_across:
-            return paint.grid(rect, count, 1, gap=8), max(3, math.ceil(len(self.rows) / count))
         most_rows = (rect.height() - _HEADING_HEIGHT) // _LOWEST_ROW
         count = self.terms_across or math.ceil(len(self.rows) / most_rows)
         length = math.ceil(len(self.rows) / count)
@@ -106,18 +77,18 @@ class Table:
         used = paint.at_most(rect, 1100 * count, _HEADING_HEIGHT + highest * length)
         return paint.grid(used, count, 1, gap=16), length
 
-    def _widths(self, panels: int, bold: bool = False) -> dict[int, float]:
+    def _widths(self, panels: int) -> dict[int, float]:
         """Return each shown column's width in text heights. A heading may take two lines."""
         widths = {}
         for column in (panels > 1 and self.essential) or range(len(self.rows[0])):
-            heading, padding = (self.headings[column], 0.4) if self.headings else ("", 0.3)
+            heading = self.headings[column]
             if self.terms_across:
-                cells = [formula.length([row[column]]) + padding for row in self.rows]
+                cells = [formula.length([row[column]]) + 0.4 for row in self.rows]
             else:
                 texts = (_text(row[column]) for row in self.rows)
-                cells = [lettering.width(text, bold=bold or not column) for text in texts]
+                cells = [lettering.width(text, bold=not column) for text in texts]
             words = [lettering.width(word) for word in heading.split(" ")]
-            widths[column] = max(*cells, *words, lettering.width(heading) * 0.65) + padding
+            widths[column] = max(*cells, *words, lettering.width(heading) * 0.65) + 0.4
         return widths
 
 

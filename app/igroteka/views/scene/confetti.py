@@ -2,8 +2,6 @@
 
 import math
 import random
-from functools import cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -16,32 +14,6 @@ _PIECES = 90
 _LONGEST = 20
 _SHORTEST_FALL, _LONGEST_FALL = 0.45, 0.7
 """A piece falls for at least and at most this share of the whole shower."""
-
-
-class _Piece(NamedTuple):
-    across: float
-    start: float
-    fall: float
-    sway: float
-    turns: float
-    length: float
-
-
-@cache
-def _pieces() -> tuple[_Piece, ...]:
-    between = random.Random(0).uniform
-    falls = [between(_SHORTEST_FALL, _LONGEST_FALL) for _ in range(_PIECES)]
-    return tuple(
-        _Piece(
-            across=between(0.03, 0.97),
-            start=between(0, 1) ** 2 * (1 - fall),
-            fall=fall,
-            sway=between(-30, 30),
-            turns=between(1, 2.5),
-            length=between(12, _LONGEST),
-        )
-        for fall in falls
-    )
 
 
 class Confetti(Part[float]):
@@ -57,18 +29,18 @@ class Confetti(Part[float]):
     def show_at(self, progress: float) -> None:
         self.state = progress if 0 < progress < 1 else None
 
-    def extent(self, rect: QRectF, state: float) -> QRectF:
-        return rect if 0 < state < 1 else QRectF()
-
     def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
-        inks = [QColor(colour) for colour in _COLOURS]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for index, piece in enumerate(_pieces()):
-            fallen = (state - piece.start) / piece.fall
+        # Seeded, so that every frame has the same pieces.
+        between, inks = random.Random(0).uniform, [QColor(colour) for colour in _COLOURS]
+        for index in range(_PIECES):
+            fall, length = between(_SHORTEST_FALL, _LONGEST_FALL), between(12, _LONGEST)
+            across, sway, turns = between(0.03, 0.97), between(-30, 30), between(1, 2.5)
+            fallen = (state - between(0, 1) ** 2 * (1 - fall)) / fall
             if 0 < fallen < 1:
-                turn = fallen * piece.turns * math.tau + index
-                width = piece.length * (0.25 + 0.55 * abs(math.cos(turn)))
-                height = piece.length * (0.3 + 0.7 * abs(math.sin(turn * 0.7)))
-                x = rect.width() * piece.across + piece.sway * math.sin(turn) - width / 2
+                turn = fallen * turns * math.tau + index
+                width = length * (0.25 + 0.55 * abs(math.cos(turn)))
+                height = length * (0.3 + 0.7 * abs(math.sin(turn * 0.7)))
+                x = rect.width() * across + sway * math.sin(turn) - width / 2
                 y = (rect.height() + _LONGEST) * fallen - _LONGEST
                 painter.fillRect(QRectF(x, y, width, height) & rect, inks[index % len(inks)])

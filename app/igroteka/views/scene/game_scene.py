@@ -21,7 +21,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.button import Button, ButtonState
 from igroteka.views.scene.hint_card import HintCard
-from igroteka.views.scene.part import Part
+from igroteka.views.scene.part import Part, hide
 from igroteka.views.scene.prompt import Option, Overlay, Prompt
 from igroteka.views.scene.roster import Roster, RosterNote
 from igroteka.views.scene.tap_guard import TapGuard
@@ -200,8 +200,7 @@ class GameScene(QGraphicsScene):
         for button, option, place in zip(self.buttons, options, places, strict=False):
             button.fade(1 if option.enabled else _DISABLED_OPACITY)
             button.show_in(place, ButtonState(option, option == self.pointed_at))
-        for button in self.buttons[len(options) :]:
-            button.state = None
+        hide(*self.buttons[len(options) :])
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         with errors.reported():

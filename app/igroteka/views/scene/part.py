@@ -1,6 +1,6 @@
 """Every item in a scene is a `Part`."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -113,6 +113,11 @@ class Part(QGraphicsRectItem, Generic[S]):
     def _blend(self) -> None:
         # Transparent and not hidden, because Qt throws a hidden item's cache away.
         self.setOpacity(0 if self._state is None and self.cached else self._opacity)
+
+
+def hide(*parts: Part[Any]) -> None:
+    for part in parts:
+        part.state = None
 
 
 class ExhibitPart(Part[Exhibit]):
