@@ -5,7 +5,7 @@ import pytest
 from deal_games import at_final, at_offer, board_of, open_round, refuse_all, started
 from igroteka.models import IllegalAction, deal
 from igroteka.models.deal import Phase
-from igroteka.models.deal.events import Decided, Offered, Opened, Revealed, Swapped
+from igroteka.models.deal.events import Decided, Offered, Opened, Swapped
 
 SHORT, STANDARD = deal.BOARDS["short"], deal.BANKERS["standard"]
 
@@ -73,7 +73,7 @@ def test_refusing_the_last_offer_wins_what_the_own_briefcase_holds():
     game = at_final(started(own=4))
     assert (game.offers[-1].closed, game.winnings) == ((100, 100_000), None)
     game = game.open(10)
-    assert game.events == (Opened(game.briefcase(10)), Revealed(game.briefcase(4)))
+    assert game.events == (Opened(game.briefcase(10)), Opened(game.briefcase(4), is_own=True))
     assert (game.is_over, game.winnings, game.has_won(0)) == (True, 100, False)
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.views.deal.banker import Receiver
+from igroteka.views.deal.banker import Phone
 from igroteka.views.deal.panels import Amount, Detail, Headline
 
 MARGIN = 100
@@ -25,7 +25,7 @@ def inked(part, scale):
 @pytest.mark.parametrize(
     ("kind", "size", "states"),
     [
-        (Receiver, (300, 240), [step / 36 for step in range(36)]),
+        (Phone, (300, 240), [step / 36 for step in range(36)]),
         (Amount, (760, 150), ["?", "1.000.000 денари", "9" * 40]),
         (Headline, (700, 45), ["Ѓорѓи ја", "W" * 90]),
         (Detail, (700, 55), ["Рунда 1", "Two lines, as it is too long for one. " * 3]),

@@ -42,5 +42,7 @@ def test_the_rounds_to_come_keep_their_places_on_the_axis(qtbot):
     qtbot.addWidget(plot)
     plot.resize(900, 300)
     plot.show_chart(Chart(labels=tuple("123456789"), series=(Series("offer", (3.0, 4.0)),)))
-    assert plot.point_of(1, 4).x() < 900 / 3 < plot.point_of(8, 4).x() < 900
-    assert plot.index_at(plot.point_of(8, 4)) == 1
+    assert (
+        plot.point_in(plot.area(), 1, 4).x() < 900 / 3 < plot.point_in(plot.area(), 8, 4).x() < 900
+    )
+    assert plot.index_at(plot.point_in(plot.area(), 8, 4)) == 1

@@ -37,11 +37,11 @@ class DealPresenter(GamePresenter[Game]):
             match event:
                 case events.Chosen() | events.Swapped():
                     yield Beat(event, 550, 250 + reading, Sound.CHOOSE)
-                case events.Opened() if is_final:
+                case events.Opened(is_own=False) if is_final:
                     # It gives the other away, so that one follows at once.
                     yield Beat(event, 300, 0, Sound.LATCH, suspense=True)
-                case events.Opened(case) | events.Revealed(case):
-                    own, impact = isinstance(event, events.Revealed), fortunes.impact(before, case)
+                case events.Opened(case, own):
+                    impact = fortunes.impact(before, case)
                     lifting = 400 if is_final else 1300 if own else 650
                     held = (1900 if own else 900) + reading
                     yield Beat(event, lifting, 0, Sound.LATCH, suspense=True)
@@ -195,7 +195,7 @@ def _offer(session: GameSession[Game], game: Game) -> Prompt:
 def _during(session: GameSession[Game], cue: object) -> Prompt:
     hurry = Option(tr("Next step"), session.pacer.skip_beat)
     match cue:
-        case events.Opened(case) | events.Revealed(case):
+        case events.Opened(case):
             # The amount is not told before the lid is up.
             return Prompt(tr("Briefcase {number}").format(number=case.number), default=hurry)
         case cues.DrumRoll():

@@ -9,7 +9,6 @@ from igroteka.models.deal.game import Game, Phase
 from igroteka.models.deal.money import mean
 from igroteka.models.errors import IllegalAction
 
-BOTS = ("casual",)
 GOOD_SHARE = Fraction(9, 10)
 
 

@@ -16,6 +16,8 @@ class Chosen(Struct, frozen=True):
 
 class Opened(Struct, frozen=True):
     briefcase: Briefcase
+    is_own: bool = False
+    """The players' own briefcase is open, which ends the game."""
 
 
 class Offered(Struct, frozen=True):
@@ -40,10 +42,4 @@ class Swapped(Struct, frozen=True):
     taken: int
 
 
-class Revealed(Struct, frozen=True):
-    """The players' own briefcase is open, which ends the game."""
-
-    briefcase: Briefcase
-
-
-Event = Chosen | Opened | Offered | Decided | Swapped | Revealed
+Event = Chosen | Opened | Offered | Decided | Swapped

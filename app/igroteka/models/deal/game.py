@@ -257,7 +257,7 @@ class Game:
     def _reveal(self) -> "Game":
         assert self.own is not None
         game = self._with_opened(self.own)
-        revealed = events.Revealed(game.briefcase(self.own))
+        revealed = events.Opened(game.briefcase(self.own), is_own=True)
         return replace(game, phase=Phase.OVER, events=(*self.events, revealed))
 
     def _offer(self, amount: Decimal) -> "Game":

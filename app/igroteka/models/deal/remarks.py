@@ -62,13 +62,8 @@ class Remark(NamedTuple):
     topic: RemarkTopic
     line: int
     """This is the index of the line among those of the topic."""
-    refusals: int = 0
-    gloats: bool = False
-    """His offer has fallen, so he is pleased whatever he talks about."""
-
-    @property
-    def temper(self) -> Temper:
-        return Temper.SMUG if self.gloats else self.topic.value.temper
+    temper: Temper
+    refusals: int
 
 
 def remark(match: Match[Game], game: Game) -> Remark | None:
@@ -84,7 +79,7 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
         lines = topic.value.lines
         said[topic] += 1
         line = (match.chance.below(lines, "remark", topic.name) + said[topic]) % lines
-        return Remark(topic, line, refusals)
+        return Remark(topic, line, topic.value.temper, refusals)
 
     def is_fresh(topic: RemarkTopic) -> bool:
         return said[topic] < (1 if topic.value.once else topic.value.lines)
@@ -96,8 +91,9 @@ def remark(match: Match[Game], game: Game) -> Remark | None:
     for offer in game.offers:
         topic = next(filter(is_fresh, _topics(game, offer)), None)
         latest = say(topic, offer.round - 1) if topic else None
-        if latest and topic is RemarkTopic.LAST_OFFER:
-            latest = latest._replace(gloats=RemarkTopic.LOWER in _topics(game, offer))
+        if latest and topic is RemarkTopic.LAST_OFFER and RemarkTopic.LOWER in _topics(game, offer):
+            # His offer has fallen, so he is pleased although it is his last.
+            latest = latest._replace(temper=Temper.SMUG)
     return latest
 
 

@@ -10,7 +10,7 @@ from igroteka.models.chance import Chance
 from igroteka.models.deal.actions import Action
 from igroteka.models.deal.banker import BANKERS
 from igroteka.models.deal.board import BOARDS, Board
-from igroteka.models.deal.bots import BOTS, answer, next_action
+from igroteka.models.deal.bots import answer, next_action
 from igroteka.models.deal.game import Game, Phase
 from igroteka.models.deal.money import is_money
 from igroteka.models.match import Lineup, Match, Outcome, Seat
@@ -24,6 +24,7 @@ MOST_IN_TURN = 8
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: ClassVar[str] = "deal"
     action_type: ClassVar[Any] = Action
+    bots: ClassVar[Collection[str]] = ("casual",)
 
     board: Board
     banker: str
@@ -49,10 +50,6 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         teams: int = 1,
     ) -> "Setup":
         return cls(board, banker, chance.shuffled(board.amounts), teams)
-
-    @property
-    def bots(self) -> Collection[str]:
-        return BOTS
 
     @property
     def seat_count(self) -> int:

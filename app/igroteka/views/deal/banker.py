@@ -1,8 +1,6 @@
 """Draw the banker in his booth, his speech bubble and his phone."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -145,44 +143,31 @@ def _draw_arm(painter: QPainter) -> None:
 
 def draw_phone(painter: QPainter, rect: QRectF, ringing: float = 0) -> None:
     """Draw the phone. `ringing` runs from 0 to 1 during one call, and shakes the receiver."""
-    _draw_base(painter, rect)
-    _draw_receiver(painter, rect, ringing)
-
-
-@contextmanager
-def _on_phone(painter: QPainter, rect: QRectF) -> Iterator[None]:
-    """Within the block, paint in red, with the phone centred and 125 units wide."""
+    red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
+    edge = paint.pen(palette.MAROON, 2)
     with paint.transformed(painter, rect.center(), paint.inside(rect, PHONE_ASPECT).width() / 125):
-        red = paint.gradient(QRectF(0, -45, 1, 90), palette.CORAL, palette.CRIMSON)
-        paint.use(painter, red, paint.pen(palette.MAROON, 2))
-        yield
-
-
-def _draw_base(painter: QPainter, rect: QRectF) -> None:
-    with _on_phone(painter, rect):
         body = QPainterPath(QPointF(-20, -14))
         body.lineTo(20, -14)
         body.cubicTo(26, 6, 44, 16, 44, 42)
         body.lineTo(-44, 42)
         body.cubicTo(-44, 16, -26, 6, -20, -14)
+        paint.use(painter, red, edge)
         painter.drawPath(body)
-        paint.disc(painter, QPointF(0, 16), 18, palette.IVORY, paint.pen(palette.MAROON, 2))
+        paint.disc(painter, QPointF(0, 16), 18, palette.IVORY, edge)
         for hole in range(8):
             angle = hole * math.tau / 9
             centre = QPointF(12 * math.sin(angle), 16 - 12 * math.cos(angle))
             paint.disc(painter, centre, 2.8, palette.NIGHT)
 
-
-def _draw_receiver(painter: QPainter, rect: QRectF, ringing: float) -> None:
-    with _on_phone(painter, rect):
-        shake = math.sin(ringing * math.tau * 9) * math.sin(ringing * math.pi)
-        painter.translate(0, -8 * math.sin(ringing * math.pi))
-        painter.rotate(9 * shake)
+        lift = math.sin(ringing * math.pi)
+        painter.translate(0, -8 * lift)
+        painter.rotate(9 * lift * math.sin(ringing * math.tau * 9))
         receiver = QPainterPath(QPointF(-52, -10))
         receiver.cubicTo(-58, -48, 58, -48, 52, -10)
         receiver.lineTo(28, -12)
         receiver.cubicTo(30, -28, -30, -28, -28, -12)
         receiver.closeSubpath()
+        paint.use(painter, red, edge)
         painter.drawPath(receiver)
 
 
@@ -202,18 +187,13 @@ class BankerBubble(Part[str]):
         paint.write(painter, paint.grown(body, -12, -4), state, palette.NIGHT, 30, wrap=True)
 
 
-class Phone(Part[bool]):
-    def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
-        _draw_base(painter, rect)
-
-
-class Receiver(Part[float]):
-    """The receiver shares the phone's rectangle, and shakes in its upper half."""
-
+class Phone(Part[float]):
     cached = False  # It changes with every frame in which it is painted.
 
-    def extent(self, rect: QRectF, state: float) -> QRectF:
-        return paint.grown(paint.rows(rect, 1, 1)[0], self.bleed)
+    def changed_part(self, before: float | None, after: float) -> QRectF:
+        """Repaint only the upper half while the receiver shakes there."""
+        upper = QRectF(0, 0, self.area.width(), self.area.height() / 2)
+        return QRectF() if before is None else paint.grown(upper, self.bleed)
 
     def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
-        _draw_receiver(painter, rect, state)
+        draw_phone(painter, rect, state)

@@ -17,11 +17,10 @@ class Call:
 
     def __init__(self, scene: GameScene, layer: int) -> None:
         self.booth, self.bubble = banker.Booth(scene, layer), banker.BankerBubble(scene, layer)
-        self.phone, self.receiver = banker.Phone(scene, layer), banker.Receiver(scene, layer)
-        self.amount = Amount(scene, layer)
+        self.phone, self.amount = banker.Phone(scene, layer), Amount(scene, layer)
 
     def hide(self) -> None:
-        hide(self.booth, self.bubble, self.phone, self.receiver, self.amount)
+        hide(self.booth, self.bubble, self.phone, self.amount)
 
     def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
         if picture.crowd_fills_the_stage:
@@ -38,13 +37,13 @@ class Call:
             self.bubble.place(paint.at_most(beside, height=150))
         self.bubble.state = remark or None
         self.booth.show_in(booth, picture.temper)
-        self.phone.show_in(paint.inside(phone, banker.PHONE_ASPECT), has_phone or None)
-        self.receiver.place(self.phone.area)
-        self.ring(self.receiver.state or 0.0)
+        ringing = (self.phone.state or 0.0) if has_phone else None
+        self.phone.show_in(paint.inside(phone, banker.PHONE_ASPECT), ringing)
         self.amount.place(amount)
 
     def ring(self, progress: float) -> None:
-        self.receiver.state = progress % 1 if self.phone.state else None
+        if self.phone.state is not None:
+            self.phone.state = progress % 1
 
     def count_up(self, offer: Decimal | None, currency: str, progress: float) -> None:
         self.amount.state = "?" if offer is None else wording.counted(offer, currency, progress)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from igroteka.models.deal.events import Opened, Revealed
+from igroteka.models.deal.events import Opened
 from igroteka.models.deal.fortunes import Impact
 from igroteka.models.deal.remarks import Temper
 from igroteka.views.deal.picture import StudioPicture
@@ -38,7 +38,7 @@ class Celebrating(Struct, frozen=True):
 
 
 class Holding(Struct, frozen=True):
-    """This cue keeps the amount large for a moment after `Opened` or `Revealed`."""
+    """This cue keeps the amount large for a moment after `Opened`."""
 
-    event: Opened | Revealed
+    event: Opened
     impact: Impact

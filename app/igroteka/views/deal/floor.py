@@ -69,6 +69,6 @@ class LastTwoAmounts(Part[tuple[ladder.RungState, ...]]):
         (lower, higher), (above, between, below) = state, paint.rows(rect, 5, 3, 5)
         fitting = (rect.width() - 16) / lettering.width(higher.amount, bold=True)
         size = max(22, min(44, above.height() * 0.65, int(fitting)))
-        ladder.draw_rung(painter, above, higher._replace(size=size))
+        ladder.draw_rung(painter, above, higher._replace(label="", size=size))
         paint.write(painter, between, tr("or"), WHITE, 28)
-        ladder.draw_rung(painter, below, lower._replace(size=size))
+        ladder.draw_rung(painter, below, lower._replace(label="", size=size))

@@ -33,8 +33,8 @@ class Ranking(Part[StudioPicture]):
         ranked = ranks(state)
         prizes = [money(rank[0].prize or 0, state.board.currency) for rank in ranked]
         widest = max(lettering.width(prize, bold=True) for prize in prizes)
-        # A row that lists many names needs its room for them.
-        share = 0.22 if state.is_crowded else 0.45
+        # The more names there are, the smaller the prizes.
+        share = 0.22 if len(state.teams) > 4 else 0.48
         prize_size = max(22, min(36, int(rect.width() * share / widest)))
         for_prize = min(widest * prize_size + 2, rect.width() * 0.55)
         for_place = prize_size * (1.8 if len(state.teams) > 9 else 1.2)
@@ -72,10 +72,10 @@ def _setting(picture: StudioPicture, room: QSizeF) -> tuple[int, list[str], list
 
     for size, letters in _TRIES:
         texts = [players(len(r)) if picture.is_counted else listed(r, letters) for r in ranked]
-        heights = [
-            lettering.fit(text, column, size, wrap=True).size.height() + _PADDING for text in texts
-        ]
-        if sum(heights) + _GAP * (len(ranked) - 1) <= room.height():
+        fitted = [lettering.fit(text, column, size, wrap=True) for text in texts]
+        heights = [each.size.height() + _PADDING for each in fitted]
+        are_alike = all(each.pixels == size for each in fitted)
+        if are_alike and sum(heights) + _GAP * (len(ranked) - 1) <= room.height():
             break
     return size, texts, heights
 

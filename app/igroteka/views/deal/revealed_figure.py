@@ -12,7 +12,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit, draw_card
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.scene.part import ExhibitPart, Part
+from igroteka.views.scene.part import ExhibitPart, Part, hide
 
 _LAYER = 100
 """The figure lies over the stage, and under the hint and the buttons."""
@@ -105,15 +105,13 @@ class RevealedFigure:
         above, below = _round_the_buttons(room, buttons, len(note.tabs))
         heading, middle = paint.rows(above, _HEADING, None, gap=_GAP)
         self._ground.show_in(whole, covers or None)
-        self._heading.place(heading)
-        self._heading.state = (scene.prompt.headline, scene.prompt.detail) if covers else None
+        words = scene.prompt.headline, scene.prompt.detail
+        self._heading.show_in(heading, words if covers else None)
         self.shown.show_in(middle, note.exhibit)
         pointed = scene.pointed_at.target if scene.pointed_at else None
         for tab, place in zip(note.tabs, _places(note.tabs, below), strict=True):
-            self._tabs[tab.key].place(place)
-        tabs = {tab.key: tab for tab in note.tabs}
-        for key, part in self._tabs.items():
-            part.state = (tabs[key], key == pointed) if key in tabs else None
+            self._tabs[tab.key].show_in(place, (tab, tab.key == pointed))
+        hide(*(self._tabs[key] for key in self._tabs.keys() - {tab.key for tab in note.tabs}))
 
 
 def _round_the_buttons(room: QRectF, buttons: QRectF, tabs: int) -> tuple[QRectF, QRectF]:

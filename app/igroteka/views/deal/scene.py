@@ -77,7 +77,7 @@ class DealScene(GameScene):
             case cues.DrumRoll():
                 self.refresh()
                 self.animate(milliseconds, cases.tremble)
-            case events.Opened(case) | events.Revealed(case):
+            case events.Opened(case):
                 cases.held_up = None if picture.last_other else case
                 opening = cases.open if cases.held_up else cases.open_in_place
                 # First, or the change would dim the whole floor for the animation to light again.
@@ -127,8 +127,8 @@ class DealScene(GameScene):
         shown = (picture, places, opened, self.pointed_at)
         if shown != self._shown:
             self._shown = shown
-            self._refresh_floor(picture, places)
             self._refresh_ladder(picture, places)
+            self._refresh_floor(picture, places)
         self._refresh_tiles(picture, places)
         if picture.crowd_fills_the_stage:
             hide(self.stand, self.count, self.offers)
@@ -175,12 +175,7 @@ class DealScene(GameScene):
         cases.refresh(pointed, is_animating=self.is_animating)
         ranks = cases.ranks_in_sight()
         self.lights.refresh(picture, places, ranks, glows=cases.held_up is not None)
-        size, gone = len(picture.ladder), cases.struck_out()
-        left = tuple(
-            ladder.RungState(amount, "", ladder.colours_of(rung, size))
-            for rung, amount in enumerate(picture.ladder)
-            if rung not in gone
-        )
+        left = tuple(rung.state for rung in self.rungs if rung.state and not rung.state.gone)
         self.stakes.show_in(ranks.stakes, None if ranks.stakes.isEmpty() else left)
 
     def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
@@ -202,11 +197,11 @@ class DealScene(GameScene):
         # A briefcase with a long label opens so large that it covers a few teams' tiles.
         is_large = self._stage_cases.held_up is not None and wording.has_long_labels(picture.board)
         is_covered = picture.is_over or (is_large and not picture.is_crowded)
-        order = tiles.order(picture) if len(picture.teams) > 1 and not is_covered else []
-        states = tiles.states(picture, self.prompt, self.pointed_at) if order else []
-        for team, state, place in zip(order, states, places.tiles, strict=False):
+        are_shown = len(picture.teams) > 1 and not is_covered
+        states = tiles.states(picture, self.prompt, self.pointed_at) if are_shown else {}
+        for (team, state), place in zip(states.items(), places.tiles, strict=False):
             self.tiles[team].show_in(place, state)
-        hide(*self.tiles[len(order) :])
+        hide(*self.tiles[len(states) :])
 
     def _refresh_panels(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         stand, offers = places.stand, places.offers

@@ -48,33 +48,27 @@ class TileState(NamedTuple):
     pointed_at: bool = False
 
 
-def order(picture: StudioPicture) -> list[int]:
-    """Return the teams in the order of their tiles. Nameless ones are grouped, to be counted."""
-    teams = range(len(picture.teams))
-    if not picture.is_counted:
-        return list(teams)
-    return sorted(teams, key=lambda team: _is_out(picture.teams[team], picture))
-
-
-def states(picture: StudioPicture, prompt: Prompt, pointed_at: Option | None) -> list[TileState]:
-    names, result = tuple(team.name for team in picture.teams), []
-    for place, index in enumerate(order(picture), 1):
+def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> dict[int, TileState]:
+    """Return the tiles in their order, by team. Nameless players are grouped, to be counted."""
+    names, result = tuple(team.name for team in picture.teams), {}
+    goes_last = [picture.is_counted and _is_out(team, picture) for team in picture.teams]
+    for index in sorted(range(len(names)), key=goes_last.__getitem__):
         team, option = picture.teams[index], prompt.option_for(TeamTarget(index))
         standing = Standing.MARKED if option and option.marked else Standing.IN
         if team.prize is not None:
             standing = Standing.OUT if _is_out(team, picture) else Standing.DEALS
         elif team.answers_now:
             standing = Standing.ANSWERS
-        state = TileState(standing, pointed_at=option is not None and option == pointed_at)
+        state = TileState(standing, pointed_at=option is not None and option == pointed)
         if picture.is_counted:
             state = state._replace(number=str(option.number) if option else "")
         elif picture.is_crowded:
-            number = str(place) if picture.offer_stands else ""
+            number = str(index + 1) if picture.offer_stands else ""
             state = state._replace(name=team.name, number=number, rivals=names)
         else:
             status = tr("Deal") if standing is Standing.MARKED else wording.status(team, picture)
             state = state._replace(name=team.name, status=status, rivals=names)
-        result.append(state)
+        result[index] = state
     return result
 
 

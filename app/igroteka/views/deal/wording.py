@@ -167,11 +167,11 @@ def contents(briefcase: Briefcase, board: Board) -> str:
     return f"{amount} ({label})" if label else amount
 
 
-def opened(event: events.Opened | events.Revealed, board: Board, is_headline: bool = False) -> str:
+def opened(event: events.Opened, board: Board, *, is_headline: bool = False) -> str:
     """Say what a briefcase held. A headline leaves a long label to the briefcase."""
     case, is_bare = event.briefcase, is_headline and has_long_labels(board)
     amount = money(case.amount, board.currency) if is_bare else contents(case, board)
-    if isinstance(event, events.Revealed):
+    if event.is_own:
         return tr("Your briefcase held {amount}").format(amount=amount)
     return tr("Briefcase {number}: {amount}").format(number=case.number, amount=amount)
 
@@ -185,7 +185,7 @@ def event(event: Any, match: Match[Game]) -> str:
     match event:
         case events.Chosen(number):
             return tr("Briefcase {number} is yours").format(number=number)
-        case events.Opened() | events.Revealed():
+        case events.Opened():
             return opened(event, board)
         case events.Offered(amount, True):
             return offered(amount, board)

@@ -80,14 +80,11 @@ class Plot(QWidget):
             pens.append(paint.pen(ink, width, _DASHES[index % 4]))
         return pens
 
-    def point_of(self, index: int, value: float) -> QPointF:
-        return self._point_in(self._area(), index, value)
-
     def index_at(self, point: QPointF) -> int:
         """Return the index of a marked value within a finger's reach, or else of the nearest."""
-        area, all_series = self._area(), self._chart.series
+        area, all_series = self.area(), self._chart.series
         offsets = [
-            (self._point_in(area, mark, series.values[mark]) - point, mark)
+            (self.point_in(area, mark, series.values[mark]) - point, mark)
             for series in all_series
             for mark in series.marks
         ]
@@ -101,27 +98,27 @@ class Plot(QWidget):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, size, colours = self._area(), self.fontInfo().pixelSize(), Look.of(self).colours
+        area, size, colours = self.area(), self.fontInfo().pixelSize(), Look.of(self).colours
         thin = size / 14
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             grid = paint.pen(paint.faded(colours.line, 0.5), thin)
             self._up.draw_vertical(painter, area, grid, colours.text, size)
-            painter.setPen(frame := paint.pen(colours.line, thin))
-            painter.drawLine(area.topLeft(), area.bottomLeft())
+            frame = paint.pen(colours.line, thin)
+            paint.line(painter, area.topLeft(), area.bottomLeft(), frame)
             self._across.draw_horizontal(painter, area, frame, colours.text, size)
             for series, pen in zip(self._chart.series, self.pens(size / 5), strict=True):
-                points = [self._point_in(area, *each) for each in enumerate(series.values)]
+                points = [self.point_in(area, *each) for each in enumerate(series.values)]
                 painter.setPen(pen)
                 painter.drawPolyline(QPolygonF(points))
                 for index in series.marks if len(points) > _MOST_DOTS else range(len(points)):
                     outline = paint.pen(colours.window, 1)
                     paint.disc(painter, points[index], 6.5 * thin, pen.color(), outline)
 
-    def _area(self) -> QRectF:
+    def area(self) -> QRectF:
         """Return the rectangle between the axes, which leaves room for their labels."""
         size = self.fontInfo().pixelSize()
         return QRectF(self.rect()).adjusted(self._up.margin(size), size / 2, -size, -1.8 * size)
 
-    def _point_in(self, area: QRectF, index: int, value: float) -> QPointF:
+    def point_in(self, area: QRectF, index: int, value: float) -> QPointF:
         return QPointF(self._across.x(area, index), self._up.y(area, value))

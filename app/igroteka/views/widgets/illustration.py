@@ -79,21 +79,18 @@ class Illustration(QWidget):
 class Cover(Illustration):
     """It caches its picture, because Qt repaints a whole window when that gains or loses focus."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._picture = QPixmap()
-        self._look = Look.LIGHT
+    _picture: QPixmap
+    _drawn_for: object = None
 
     def show_drawing(self, drawing: Drawing, units: QSizeF) -> None:
-        self._picture = QPixmap()
+        self._drawn_for = None
         super().show_drawing(drawing, units)
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if (look := Look.of(self)) is not self._look:
-            self._look, self._picture = look, QPixmap()
-        if (self._picture.size(), self._picture.devicePixelRatio()) != (self.size() * ratio, ratio):
+        if (shape := (Look.of(self), self.size(), ratio)) != self._drawn_for:
+            self._drawn_for = shape
             self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)

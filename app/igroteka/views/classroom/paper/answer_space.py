@@ -23,6 +23,7 @@ from igroteka.views.classroom.questions.sheet_needs import SideFigure, WorkSpace
 from igroteka.views.classroom.questions.trial_setting import printed_grid
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.axes import Axis
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import number, tr
 
@@ -141,14 +142,10 @@ def _draw_scale(painter: QPainter, rect: QRectF) -> None:
     """Draw a place for the chance, and the line from 0 to 1 to mark it on."""
     answer, _, scale = paint.columns(rect, 400, 50, min(900, rect.width() - 450))
     draw_blank(painter, answer.adjusted(0, 0, 0, -6), tr("Answer:"))
-    left, width, level = scale.left() + 10, scale.width() - 24, scale.bottom() - 50
-    paint.line(painter, QPointF(left, level), QPointF(left + width, level), paint.pen(BLACK, 3))
-    for tenth in range(11):
-        mark, reach = QPointF(left + width * tenth / 10, level), 8 if tenth % 5 else 15
-        paint.line(painter, mark - QPointF(0, reach), mark + QPointF(0, reach), THIN)
-        if tenth % 5 == 0:
-            label = number(Fraction(tenth, 10), 1 if tenth % 10 else 0)
-            paint.write(painter, paint.around(mark + QPointF(0, 35), 80, 32), label, BLACK, TINY)
+    labels = {0: number(0), 5: number(Fraction(1, 2), 1), 10: number(1)}
+    tenths = Axis(0, 10, {tenth: labels.get(tenth, "") for tenth in range(11)})
+    line = scale.adjusted(10, 0, -14, -50)
+    tenths.draw_horizontal(painter, line, paint.pen(BLACK, 3), BLACK, TINY)
 
 
 def draw_blank(painter: QPainter, rect: QRectF, label: str) -> None:
