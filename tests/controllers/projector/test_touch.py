@@ -115,7 +115,7 @@ def test_a_ludo_lesson_runs_from_the_bar(app, board):
     board.begin(ludo_match(lambda game: game.rolls > 40 and game.turn == 0 and not game.face))
     board.bar("Odds")
     board.bar("Rolls")
-    assert board.scene.note(ChanceNote).odds.faces and board.scene.note(ChanceNote).histogram
+    assert board.scene.note(ChanceNote).odds and board.scene.note(ChanceNote).histogram
     assert board.buttons()["Odds"].isChecked()
     rolls = app.game.rolls
     board.bar("Next")

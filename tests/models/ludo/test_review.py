@@ -54,9 +54,9 @@ def test_no_position_is_evaluated_twice(states, monkeypatch):
 
 
 def test_the_expert_is_faultless_and_the_random_bot_is_not(states, result):
-    assert result.players["red"].accuracy == 1 > result.players["green"].accuracy > 0
+    assert result.accuracy["red"] == 1 > result.accuracy["green"] > 0
     assert {mistake.colour for mistake in result.mistakes} == {"green"}
-    assert accuracy(choices(states, ["green"]), "green") == result.players["green"].accuracy
+    assert accuracy(choices(states, ["green"]), "green") == result.accuracy["green"]
 
 
 def test_mistakes_come_costliest_first_and_can_be_put_right(states, result):
@@ -69,11 +69,11 @@ def test_mistakes_come_costliest_first_and_can_be_put_right(states, result):
 
 
 def test_luck_and_mistakes_together_explain_the_result(states, result):
-    red, green = result.players["red"], result.players["green"]
-    assert red.luck + green.luck == pytest.approx(0, abs=1e-9)
+    red, green = result.luck["red"], result.luck["green"]
+    assert red + green == pytest.approx(0, abs=1e-9)
     gained = result.chances[-1]["red"] - result.chances[0]["red"]
     given = sum(choice.loss for choice in choices(states, ["green"]))
-    assert red.luck + given == pytest.approx(gained, abs=0.15)
+    assert red + given == pytest.approx(gained, abs=0.15)
 
 
 def choice(played, *losses):
@@ -97,7 +97,7 @@ def test_choices_count_for_the_accuracy_by_what_is_at_stake(states):
     assert accuracy([idle], "red") is None
     assert accuracy([choice(0, 0, 2), choice(1, 0, 2)], "red") == pytest.approx(0.5)
     assert accuracy([idle, choice(0, 0, 7.1), choice(1, 0, 2)], "red") == pytest.approx(0.8)
-    assert [each.accuracy for each in review(states[:3]).players.values()] == [None, None]
+    assert list(review(states[:3]).accuracy.values()) == [None, None]
 
 
 def test_turning_points_are_the_largest_swings_for_anybody():
@@ -166,7 +166,8 @@ def test_play_for_the_lesser_places_is_not_judged():
     states = played(1, replace(QUICK, play_for_places=True), ["red", "green", "blue"])
     won = next(position for position, game in enumerate(states) if game.winner)
     assert won < len(states) - 1
-    assert review(states[won - 10 :]).players == review(states[won - 10 : won + 1]).players
+    whole, until_won = review(states[won - 10 :]), review(states[won - 10 : won + 1])
+    assert (whole.luck, whole.accuracy) == (until_won.luck, until_won.accuracy)
 
 
 def test_a_cancelled_review_stops_at_once(states):

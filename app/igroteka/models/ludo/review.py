@@ -95,12 +95,6 @@ class TurningPoint(NamedTuple):
     cause: SwingCause
 
 
-class Performance(NamedTuple):
-    luck: float
-    """This is what all rolls, the opponents' too, added to its chance. It sums to 0 over all."""
-    accuracy: float | None
-
-
 class Review(NamedTuple):
     chances: tuple[Chances, ...]
     """These are the winning chances at each position."""
@@ -108,7 +102,9 @@ class Review(NamedTuple):
     """These are the largest swings, in the order of play."""
     mistakes: tuple[MoveChoice, ...]
     """These are the mistakes, the costliest first."""
-    players: Mapping[Colour, Performance]
+    luck: Mapping[Colour, float]
+    """This is what all rolls, the opponents' too, added to each chance. It sums to 0 over all."""
+    accuracy: Mapping[Colour, float | None]
 
 
 def choices(states: Sequence[Game], colours: Collection[Colour]) -> Iterator[MoveChoice]:
@@ -152,12 +148,9 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
                 luck[colour] += gain
 
     mistakes = sorted((each for each in made.values() if each.is_mistake), key=lambda m: -m.loss)
-    return Review(
-        tuple(chances),
-        turning_points(states, chances, {mistake.position for mistake in mistakes}),
-        tuple(mistakes),
-        {colour: Performance(luck[colour], accuracy(made.values(), colour)) for colour in luck},
-    )
+    points = turning_points(states, chances, {mistake.position for mistake in mistakes})
+    accuracies = {colour: accuracy(made.values(), colour) for colour in luck}
+    return Review(tuple(chances), points, tuple(mistakes), luck, accuracies)
 
 
 def _choice(states: Sequence[Game], position: int) -> MoveChoice | None:

@@ -7,9 +7,8 @@ from itertools import zip_longest
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from igroteka.models.ludo import GARAGE, Board, Colour, Move, Player, Rules
+from igroteka.models.ludo import GARAGE, Board, Colour, Game, Move
 from igroteka.models.ludo.board import PIECES, Piece
-from igroteka.models.ludo.moves import blockades
 from igroteka.models.ludo.story import Story
 from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo.characters import Emotion
@@ -70,7 +69,7 @@ class Pieces:
             pawn.state = state
             if not self.airborne:
                 self._stand(piece, spot, _MOVABLE if state.movable else 0)
-        self._show_stacks(picture.game.rules, shared, movable, picked)
+        self._show_stacks(picture.game, shared, movable, picked)
 
     def nudge(self, piece: Piece, offset: QPointF) -> None:
         """Move a pawn off its square, for a shake or a jump."""
@@ -161,29 +160,22 @@ class Pieces:
         self.pawns[piece].setZValue(_STANDING * nearness + raised)
 
     def _show_stacks(
-        self, rules: Rules, shared: Sequence[list[Piece]], movable: set[Piece], picked: Piece | None
+        self, game: Game, shared: Sequence[list[Piece]], movable: set[Piece], picked: Piece | None
     ) -> None:
-        walls = {each.square: each.colour for each in blockades(rules, self._landed())}
+        walls = {each.square: each.colour for each in game.blockades}
         for stack, group in zip_longest(self.stacks, shared):
             if group is None:
                 stack.clear()
                 continue
             square = self.geometry.board.square(group[0][0], self.steps[group[0]])
+            # A piece forms no blockade until it has landed.
+            landed = [piece for piece in group if piece not in self.airborne]
             state = StackState(
-                None if square is None else walls.get(square),
+                walls[square] if square in walls and len(landed) > 1 else None,
                 tuple(index + 1 for colour, index in group if (colour, index) in movable),
                 picked[1] + 1 if picked and picked in group else None,
             )
             stack.show_on(self.place_of(group[0]), state)
-
-    def _landed(self) -> list[Player]:
-        """Return the players without their hopping pieces, which form no blockade yet."""
-        steps = self.steps | dict.fromkeys(self.airborne, GARAGE)
-        return [
-            Player(colour, tuple(steps[colour, piece] for piece in range(PIECES)))
-            for colour in Colour
-            if (colour, 0) in steps
-        ]
 
     def _mood(self, story: Story, piece: Piece) -> Emotion:
         (colour, index), step = piece, self.steps[piece]

@@ -28,14 +28,13 @@ def topics(review: Review, match: Match[Game]) -> dict[MomentKind, Sequence[Mome
     """Group the moments by topic. There is no topic for people or computers if none played."""
     seats = zip(match.game.colours, match.seats, strict=True)
     people = {colour for colour, seat in seats if seat.bot is None}
+    theirs = [each for each in review.mistakes if each.colour not in people]
     found: dict[MomentKind, Sequence[Moment]] = {}
     if people:
         found[MomentKind.PEOPLE] = [each for each in review.mistakes if each.colour in people]
     found[MomentKind.TURNING_POINTS] = review.turning_points
     if len(people) < len(match.seats):
-        found[MomentKind.COMPUTERS] = [
-            each for each in review.mistakes if each.colour not in people
-        ]
+        found[MomentKind.COMPUTERS] = theirs
     return found
 
 
@@ -75,10 +74,10 @@ def players(review: Review, match: Match[Game]) -> tuple[list[str], list[list[st
     rows = [
         [
             wording.name_of(colour, match),
-            ("+" if player.luck >= 0.005 else "") + number(player.luck * 100),
-            "–" if player.accuracy is None else percent(player.accuracy),
+            ("+" if review.luck[colour] >= 0.005 else "") + number(review.luck[colour] * 100),
+            "–" if accuracy is None else percent(accuracy),
         ]
-        for colour, player in review.players.items()
+        for colour, accuracy in review.accuracy.items()
     ]
     return [tr("Name"), tr("Luck"), tr("Accuracy")], rows
 
