@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialogButtonBox, QLineEdit, QToolButton
 
 from driver import Button, match_of
-from igroteka.controllers.projector import audience_window, pointer
+from igroteka.controllers.projector import audience_window
 from igroteka.desktop import language, screens
 from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
@@ -77,7 +77,7 @@ class Board:
 def board(app, qapp, monkeypatch):
     monkeypatch.setattr(screens, "connected", lambda: qapp.screens()[:1])
     monkeypatch.setattr(audience_window, "_SETTLING_MS", 0)
-    monkeypatch.setattr(pointer, "IDLE_MS", 600_000)
+    monkeypatch.setattr(audience_window, "IDLE_MS", 600_000)
     # So that the test's speed does not decide what counts as tapping on and on.
     monkeypatch.setattr(tap_guard, "_PAUSE_S", 600)
     return Board(app)
@@ -239,7 +239,7 @@ def test_a_number_typed_in_the_projected_lab_is_the_number_of_trials(
 def test_the_bar_and_the_cursor_go_when_idle_and_come_back_without_moving_the_game(
     app, board, monkeypatch
 ):
-    monkeypatch.setattr(pointer, "IDLE_MS", 200)
+    monkeypatch.setattr(audience_window, "IDLE_MS", 200)
     monkeypatch.setattr(audience_window, "_SETTLING_MS", 600_000)
     board.begin(at_an_offer())
     audience, view = board.audience, board.audience.ui.view

@@ -19,10 +19,10 @@ class MovesPanel(Panel):
         self._listed: list[object] = []
         """Each row's position is kept, to find where undo has changed the game."""
         self._wording = wording
-        ui.slider.valueChanged.connect(self.session.browse)
-        ui.moves.currentRowChanged.connect(lambda row: self.session.browse(row + 1))
-        ui.previous.clicked.connect(lambda: self.session.browse(self.session.position - 1))
-        ui.next.clicked.connect(lambda: self.session.browse(self.session.position + 1))
+        ui.slider.valueChanged.connect(session.browse)
+        ui.moves.currentRowChanged.connect(lambda row: session.browse(row + 1))
+        ui.previous.clicked.connect(lambda: session.browse(session.position - 1))
+        ui.next.clicked.connect(lambda: session.browse(session.position + 1))
         ui.replay.clicked.connect(self._replay)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.page import Page, Viewers
 from igroteka.controllers.pages.navigator import Navigator
-from igroteka.controllers.projector.pointer import PointerWatcher
+from igroteka.controllers.projector.pointer import IDLE_MS, PointerWatcher
 from igroteka.desktop import screens
 from igroteka.generated.projector.ui_audience_window import Ui_AudienceWindow
 from igroteka.generated.projector.ui_control_bar import Ui_ControlBar
@@ -53,6 +53,8 @@ class AudienceWindow(Form):
         _keep_room(self.bar)
         self._banner_timer = QTimer(self, singleShot=True, interval=_BANNER_SHOWN_MS)
         self._banner_timer.timeout.connect(ui.banner.hide)
+        self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle_timer.timeout.connect(self._hide_bar_and_cursor)
         ui.chart.close_requested.connect(lambda: self.page.hide_chart())
         self.hide_banner()
         self._hide_bar_and_cursor()
@@ -89,10 +91,10 @@ class AudienceWindow(Form):
 
     def show_bar(self, *, under_a_press: bool = False) -> None:
         """Show the bar and the cursor until the pointer has been idle for a while."""
-        if self._pointer and not self._is_blank:
+        if not self._is_blank:
             self.unsetCursor()
             self.bar.appear(under_a_press=under_a_press)
-            self._pointer.restart()
+            self._idle_timer.start()
 
     def show_banner(self, text: str, *, at_the_foot: bool = False) -> None:
         """Show a message for a while. At the foot it leaves the page's headline uncovered."""
@@ -112,8 +114,8 @@ class AudienceWindow(Form):
             self._pointer.moved.connect(self.show_bar)
             self._pointer.pressed.connect(self.hide_banner)
             self._pointer.pressed.connect(self.pointer_used)
+            self._pointer.pressed.connect(self._idle_timer.start)
             self._pointer.released.connect(self._on_release)
-            self._pointer.went_idle.connect(self._hide_bar_and_cursor)
 
     @errors.reported()
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,6 +1,6 @@
 """Notices a finger or the mouse on the class's view."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWindow
 
 from igroteka.views import errors
@@ -18,23 +18,15 @@ class PointerWatcher(QObject):
     released = Signal()
     moved = Signal()
     """A mouse has moved with no button down. A finger never emits this."""
-    went_idle = Signal()
 
     def __init__(self, window: QWindow, parent: QObject) -> None:
         super().__init__(parent)
         self._last: QPointF | None = None
-        self._idle_timer = QTimer(self, singleShot=True, interval=IDLE_MS)
-        self._idle_timer.timeout.connect(self.went_idle)
         window.installEventFilter(self)
-
-    def restart(self) -> None:
-        """Count the idle time from now."""
-        self._idle_timer.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         with errors.reported():
             if event.type() in _PRESSES:
-                self.restart()
                 self.pressed.emit()
             elif event.type() in _RELEASES:
                 self.released.emit()
@@ -42,7 +34,6 @@ class PointerWatcher(QObject):
                 # Systems also report a move when a window appears under a resting pointer.
                 last, self._last = self._last, event.globalPosition()
                 if last != self._last:
-                    self.restart()
                     self.moved.emit()
         return False
 

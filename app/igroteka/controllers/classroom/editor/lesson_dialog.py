@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import astuple
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -133,11 +132,11 @@ class LessonDialog(EditingDialog):
 
     def _once_checked(self, then: Callable[[Prepared], object]) -> None:
         """Go on with the lesson when its texts fit, and each new wording has been confirmed."""
-        if not (prepared := self._checked()):
+        if not self._texts_fit():
             return
         row = next((at for at, step in enumerate(self._steps) if self._is_in_doubt(step)), None)
         if row is None:
-            then(prepared)
+            then(self.prepared)
             return
         step = self._steps[row]
         self.ui.steps.setCurrentRow(row)
@@ -151,12 +150,9 @@ class LessonDialog(EditingDialog):
             self.ui.step.drop_the_answer()
             self._once_checked(then)
 
-        QuestionDialog(
-            self,
-            tr("Is step {number} still the same question?").format(number=row + 1),
-            preview_wording.beside_the_wording(step),
-            {tr("&Yes, the same"): confirm, tr("&No, show no answer"): drop_the_answer},
-        ).open()
+        headline = tr("Is step {number} still the same question?").format(number=row + 1)
+        answers = {tr("&Yes, the same"): confirm, tr("&No, show no answer"): drop_the_answer}
+        QuestionDialog(self, headline, preview_wording.beside_the_wording(step), answers).open()
 
     def _is_in_doubt(self, step: Step) -> bool:
         """Return whether the step's wording may ask something other than the app works out."""
@@ -164,27 +160,23 @@ class LessonDialog(EditingDialog):
         is_new = (step.question, step.setting) not in self._confirmed
         return step.setting.ask is not None and is_own and is_new
 
-    def _checked(self) -> Prepared | None:
-        """Return the lesson, or go to the first text that cannot be kept and return None."""
+    def _texts_fit(self) -> bool:
+        """Say whether all texts can be kept. If not, go to the first that cannot, and say why."""
         ui = self.ui
         for box in (ui.youngest, ui.oldest, ui.step.ui.trials):
             box.interpretText()
-        for text in (self._title, self._aim):
-            if fault := text.fault(text.text):
-                self._refuse(ui.general, text, fault)
-                return None
+        faults = [(ui.general, self._row, it, it.fault(it.text)) for it in (self._title, self._aim)]
         for row, step in enumerate(self._steps):
             for field, text in ui.step.texts.items():
-                if fault := text.fault(getattr(step, field)):
-                    ui.steps.setCurrentRow(row)
-                    self._refuse(ui.plan, text, fault)
-                    return None
-        return self.prepared
-
-    def _refuse(self, tab: QWidget, text: LimitedText, fault: str) -> None:
-        self.ui.tabs.setCurrentWidget(tab)
-        text.box.setFocus()
-        self.tell(fault)
+                faults.append((ui.plan, row, text, text.fault(getattr(step, field))))
+        for tab, row, text, fault in faults:
+            if fault:
+                ui.steps.setCurrentRow(row)
+                ui.tabs.setCurrentWidget(tab)
+                text.box.setFocus()
+                self.tell(fault)
+                return False
+        return True
 
     def _show_total(self) -> None:
         count, minutes = len(self._steps), sum(step.minutes for step in self._steps)
@@ -286,19 +278,15 @@ class LessonDialog(EditingDialog):
         self.ui.step.ui.question.setFocus()
 
     def _ask_to_remove(self) -> None:
-        row = self._row
         if len(self._steps) == 1:
             self.tell(tr("A lesson needs at least one step."))
         elif self.ui.step.has_own_words:
-            QuestionDialog(
-                self,
-                tr("Remove step {number}?").format(number=row + 1),
-                tr("What you have written in it is lost."),
-                {tr("&Remove"): partial(self._remove, row)},
-            ).open()
+            headline = tr("Remove step {number}?").format(number=self._row + 1)
+            text = tr("What you have written in it is lost.")
+            QuestionDialog(self, headline, text, {tr("&Remove"): self._remove}).open()
         else:
-            self._remove(row)
+            self._remove()
 
-    def _remove(self, row: int) -> None:
-        del self._steps[row]
-        self._list_steps(min(row, len(self._steps) - 1))
+    def _remove(self) -> None:
+        del self._steps[self._row]
+        self._list_steps(min(self._row, len(self._steps) - 1))
