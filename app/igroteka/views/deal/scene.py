@@ -50,8 +50,6 @@ class DealScene(GameScene):
 
         # Runs behind the model while cues are acted out.
         self.picture: StudioPicture | None = None
-        self._places: layout.StageLayout | None = None
-        self._arranged_for: object = None
         self._shown: object = None
 
     def show_position(self, picture: StudioPicture) -> None:
@@ -113,7 +111,7 @@ class DealScene(GameScene):
         picture = self.picture
         if picture is None:
             return
-        places = self._arrange(picture)
+        places = layout.arrange(self.sceneRect(), picture)
         self._stage_cases.follow(picture, places)
         above = places.floor.united(places.detail)
         foot = places.stand.united(places.offers)
@@ -162,12 +160,6 @@ class DealScene(GameScene):
         assert self.picture is not None
         self.picture = replace(self.picture, **changes)
         self.refresh()
-
-    def _arrange(self, picture: StudioPicture) -> layout.StageLayout:
-        shape = (self.sceneRect(), picture)
-        if self._places is None or shape != self._arranged_for:
-            self._places, self._arranged_for = layout.arrange(self.sceneRect(), picture), shape
-        return self._places
 
     def _refresh_floor(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         cases = self._stage_cases
