@@ -205,7 +205,7 @@ def test_the_lab_runs_and_explains_by_touch_alone(app, board, unhurried):
     board.choose("Any number of trials")
     board.pad(["3", "000"])
     app.until(lambda: not app.page.is_working)
-    assert board.scene.exhibit.runs.current.trials == 3001
+    assert board.scene.exhibit.heading.endswith("of 3,001 trials")
     board.tap(QPoint(400, 250))
     assert isinstance(board.scene.exhibit, Bars)
     board.bar("Reveal")

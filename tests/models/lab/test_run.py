@@ -68,7 +68,7 @@ def test_a_run_with_very_many_values_gets_fewer_snapshots_and_loses_no_trial():
 def test_a_run_stops_at_a_million_trials_with_those_passed_over():
     nearly = Run(RED_AFTER_RED, {"red": 600_000}, 399_993, (Ratio(600_000, 600_000),))
     full = grown(nearly, 1000, random.Random(1))
-    assert (nearly.room, full.trials, full.room) == (7, MOST_TRIALS, 0)
+    assert (nearly.trials, full.trials) == (MOST_TRIALS - 7, MOST_TRIALS)
     assert list(full.extended(1, random.Random(1))) == []
 
 

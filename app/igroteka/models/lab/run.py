@@ -40,10 +40,6 @@ class Run:
     def trials(self) -> int:
         return self.frequency.below + self.passed_over
 
-    @property
-    def room(self) -> int:
-        return MOST_TRIALS - self.trials
-
     def frequency_of(self, value: Value) -> Ratio:
         return Ratio(self.counts.get(value, 0), self.frequency.below)
 
@@ -74,7 +70,7 @@ class Run:
         """Yield the run as it grows by that many trials, or until it reaches the limit."""
         if type(count) is not int or count < 0:
             raise ValueError(f"the number of trials is a whole number from 0, not {count!r}")
-        analysis, count = self.analysis, min(count, self.room)
+        analysis, count = self.analysis, min(count, MOST_TRIALS - self.trials)
         snapshots = min(_SNAPSHOTS, _COPIED_COUNTS // len(analysis.ways))
         counts, course, (hits, counted) = self.counts, list(self.course), self.frequency
         unshown = [0] * analysis.trial.size

@@ -88,15 +88,12 @@ class TallySheet:
     def is_hit(self, column: int) -> bool:
         return self.columns[column] is HitOrMiss.HIT or self.columns[column] in self._analysis.hits
 
-    def count(self, row: int, column: int) -> int:
-        return self._rows[row][column]
-
     def trials_of(self, row: int) -> int:
         return sum(self._rows[row])
 
     def set(self, row: int, column: int, count: int) -> None:
         """Set one count, or raise `TooManyTrials`."""
-        if sum(self.sums) - self.count(row, column) + count > MOST_TRIALS:
+        if sum(self.sums) - self._rows[row][column] + count > MOST_TRIALS:
             raise TooManyTrials
         self._rows[row][column] = count
 

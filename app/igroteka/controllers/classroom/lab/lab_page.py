@@ -1,6 +1,5 @@
 """The lab's page shows either its gallery or the trial or experiment that is being run."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
@@ -73,31 +72,30 @@ class LabPage(BlackboardPage):
         # The mystery die stays loaded as it was for as long as it has tallies.
         if inquiry.has_secret and (kept := self._tallies.find(key, Pooled)):
             inquiry = kept.inquiry
-        self._analyse(key, inquiry, partial(wording.ready_title, key))
+        self._analyse(key, inquiry)
 
     def open_trial(self, inquiry: Inquiry) -> None:
-        self._analyse(inquiry, inquiry, partial(wording.title, inquiry))
+        self._analyse(inquiry, inquiry)
 
     def open_experiment(self, experiment: Experiment) -> None:
         self._analysing.cancel()
         self._show_runner(ExperimentRunner(self, experiment))
 
-    def _analyse(self, key: TrialKey, inquiry: Inquiry, title: Callable[[], str]) -> None:
+    def _analyse(self, key: TrialKey, inquiry: Inquiry) -> None:
         def work() -> Analysis | None:
             with suppress(ImpossibleCondition):
                 return analyse(inquiry)
             return None
 
-        self._analysing.run(work, partial(self._open_analysis, key, title))
+        self._analysing.run(work, partial(self._open_analysis, key))
 
-    def _open_analysis(
-        self, key: TrialKey, title: Callable[[], str], analysis: Analysis | None
-    ) -> None:
+    def _open_analysis(self, key: TrialKey, analysis: Analysis | None) -> None:
         if not analysis:
             text = tr("Its condition can never happen.")
             MessageDialog(self.window(), tr("This trial cannot be run"), text).open()
             return
-        self._key, runner = key, TrialRunner(self, analysis, title, ("tallies", key))
+        self._key, runner = key, TrialRunner(self, analysis, ("tallies", key))
+        runner.ready = key if isinstance(key, str) else ""
         if kept := self._tallies.find(key, Pooled):
             with suppress(ValueError):
                 runner.pool(kept.groups)

@@ -157,7 +157,7 @@ class TallyDialog(EditingDialog):
         if column == len(self._sheet.columns):
             self.ui.groups.setCurrentCell(row, column - 1)
         elif row >= 0:
-            self._cell, self._before = (row, column), self._sheet.count(row, column)
+            self._cell, self._before = (row, column), self._sheet.cells[row][column]
             self._typed, self._refusal = None, ""
             self._refresh()
 

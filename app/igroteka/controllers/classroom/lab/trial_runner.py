@@ -41,17 +41,13 @@ class TrialRunner(Runner):
     """The teacher has changed the groups' tallies."""
 
     def __init__(
-        self,
-        page: BlackboardPage,
-        analysis: Analysis,
-        title: Callable[[], str],
-        key: object,
-        owner: str = "",
+        self, page: BlackboardPage, analysis: Analysis, key: object, owner: str = ""
     ) -> None:
         """Prepare the trial. Half-typed tallies are kept under `key`, and erased with `owner`."""
         super().__init__(page, View.TRIAL)
-        self.analysis, self._title = analysis, title
-        self._key, self._owner = key, owner
+        self.analysis, self._key, self._owner = analysis, key, owner
+        self.ready = ""
+        """If the trial is one of the gallery's, this is its key, which gives it its title."""
         self.runs = Runs(Run(analysis))
         self.tallies: Sequence[Tally] = ()
         self._goal = 0
@@ -95,10 +91,10 @@ class TrialRunner(Runner):
 
     def own_slide(self) -> Slide:
         steps = (menus.button(f"+{number(n)}", partial(self.add, n), repeats=True) for n in _STEPS)
-        default = self._next_step()
+        inquiry, default = self.analysis.inquiry, self._next_step()
         prompt = Prompt(
-            self._title(),
-            wording.question(self.analysis.inquiry) if self.runs.shows_event else "",
+            wording.ready_title(self.ready) if self.ready else wording.title(inquiry),
+            wording.question(inquiry) if self.runs.shows_event else "",
             (*steps, *self.menu_buttons()),
             default,
             Typing.COUNT,

@@ -18,7 +18,6 @@ from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial
 from igroteka.models.lessons.sitting import KeptRun
 from igroteka.models.lessons.solving import Solved, preview, solve
-from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.runs import Runs
 
 
@@ -121,8 +120,7 @@ class Subjects(QObject):
         inquiries = [step.setting.trial for step in sitting.lesson.steps]
         first = inquiries.index(setting.inquiry)
         if first not in self._runners:
-            title, key = partial(wording.title, analysis.inquiry), ("tallies", sitting.id, first)
-            runner = TrialRunner(self._page, analysis, title, key, sitting.id)
+            runner = TrialRunner(self._page, analysis, ("tallies", sitting.id, first), sitting.id)
             runner.setParent(self)
             runner.explains, runner.then = False, self._leave_runner
             if kept := sitting.tallies.get(first):
