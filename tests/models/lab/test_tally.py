@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from igroteka.models.lab.analysis import analyse
+from igroteka.models.lab.analysis import HitOrMiss, analyse
 from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relation
 from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lab.tally import HitOrMiss, Tally, columns, pool
+from igroteka.models.lab.tally import Tally, columns, pool
 
 
 def sum_at_least(bound, dice=2):

@@ -35,6 +35,24 @@ class Ratio(NamedTuple):
         return Ratio(self.below - self.above, self.below)
 
 
+class HitOrMiss(Enum):
+    """This says whether the event happened. Unlike a bool, it equals no number."""
+
+    HIT = auto()
+    MISS = auto()
+
+
+Column = Value | HitOrMiss
+"""A class counts either each value, or only the hits and the misses."""
+
+
+def ratio_of(column: Column, counts: Mapping[Value, int], event: Ratio) -> Ratio:
+    """Return a column's share, given the count of each value and the share of the event."""
+    if isinstance(column, HitOrMiss):
+        return event if column is HitOrMiss.HIT else event.rest
+    return Ratio(counts.get(column, 0), event.below)
+
+
 class TwoWayTable(NamedTuple):
     """The table counts the equally likely ways by whether the events A and B happen."""
 
@@ -142,8 +160,11 @@ class Analysis:
     tree: Sequence[Leaf] | None
     """It is None if it would have too many stages or leaves."""
 
-    def chance_of(self, value: Value) -> Ratio:
-        return Ratio(self.ways.get(value, 0), self.chance.below)
+    def chance_of(self, column: Column) -> Ratio:
+        return ratio_of(column, self.ways, self.chance)
+
+    def is_hit(self, column: Column) -> bool:
+        return column is HitOrMiss.HIT or column in self.hits
 
     @cached_property
     def verdicts(self) -> Sequence[bool | None]:

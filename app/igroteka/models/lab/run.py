@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import compress
 
-from igroteka.models.lab.analysis import Analysis, Ratio
+from igroteka.models.lab.analysis import Analysis, Column, Ratio, ratio_of
 from igroteka.models.lab.inquiry import Value
 from igroteka.models.lab.results import Estimate, share
 from igroteka.models.lab.trial import Outcome
@@ -40,8 +40,8 @@ class Run:
     def trials(self) -> int:
         return self.frequency.below + self.passed_over
 
-    def frequency_of(self, value: Value) -> Ratio:
-        return Ratio(self.counts.get(value, 0), self.frequency.below)
+    def frequency_of(self, column: Column) -> Ratio:
+        return ratio_of(column, self.counts, self.frequency)
 
     @property
     def interval(self) -> Estimate:

@@ -2,27 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 
 import msgspec
 
-from igroteka.models.lab.analysis import Analysis, Ratio
-from igroteka.models.lab.inquiry import Inquiry, Value, from_token, token
+from igroteka.models.lab.analysis import Analysis, Column, HitOrMiss, Ratio
+from igroteka.models.lab.inquiry import Inquiry, from_token, token
 from igroteka.models.lab.run import MOST_TRIALS, Run
 
 MOST_GROUPS = 40
 MOST_COLUMNS = 13
 """With more values than this, a group counts only whether the event happened."""
-
-
-class HitOrMiss(Enum):
-    """This says whether the event happened. Unlike a bool, it equals no number."""
-
-    HIT = auto()
-    MISS = auto()
-
-
-Column = Value | HitOrMiss
 
 
 class TooManyTrials(ValueError):
@@ -62,7 +51,7 @@ def columns(analysis: Analysis, tallies: Sequence[Tally] = ()) -> list[Column]:
     """Return what a group is asked to count. Nothing impossible is among them."""
     if len(analysis.ways) <= MOST_COLUMNS and not any(tally.is_brief for tally in tallies):
         return list(analysis.ways)
-    return [verdict for verdict in HitOrMiss if _can_happen(verdict, analysis)]
+    return [each for each in HitOrMiss if analysis.chance_of(each).above]
 
 
 class TallySheet:
@@ -86,7 +75,7 @@ class TallySheet:
         return [sum(column) for column in zip(*self._rows, strict=True)]
 
     def is_hit(self, column: int) -> bool:
-        return self.columns[column] is HitOrMiss.HIT or self.columns[column] in self._analysis.hits
+        return self._analysis.is_hit(self.columns[column])
 
     def trials_of(self, row: int) -> int:
         return sum(self._rows[row])
@@ -132,7 +121,7 @@ def pool(analysis: Analysis, tallies: Sequence[Tally]) -> Run:
         if tally.counts and tally.is_brief:
             raise ValueError("a tally counts either values, or hits and misses")
         for column, count in (cells := tally.cells(analysis)).items():
-            if count < 0 or (count and not _can_happen(column, analysis)):
+            if count < 0 or (count and not analysis.chance_of(column).above):
                 raise ValueError(f"{column!r} cannot have come {count} times")
         if cells.total():
             sums += cells
@@ -151,9 +140,3 @@ def still_count(tallies: Sequence[Tally], old: Inquiry, new: Inquiry) -> bool:
         old.event == new.event if is_brief else old.event.measure == new.event.measure
     )
     return is_counted_alike and (old.apparatus, old.condition) == (new.apparatus, new.condition)
-
-
-def _can_happen(column: Column, analysis: Analysis) -> bool:
-    if isinstance(column, HitOrMiss):
-        return (analysis.chance if column is HitOrMiss.HIT else analysis.chance.rest).above > 0
-    return column in analysis.ways

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
 from igroteka.controllers.common.form import EventWatcher
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
-from igroteka.models.lab.analysis import Analysis
+from igroteka.models.lab.analysis import Analysis, HitOrMiss
 from igroteka.models.lab.run import MOST_TRIALS
-from igroteka.models.lab.tally import MOST_GROUPS, HitOrMiss, Tally, TallySheet, TooManyTrials
+from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials
 from igroteka.views import errors
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.tally_tables import TallyTables

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.analysis import Ratio
+from igroteka.models.lab.analysis import Column, HitOrMiss, Ratio
 from igroteka.models.lab.apparatus import Thing
-from igroteka.models.lab.inquiry import Aspect, Value
+from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.trial import Outcome
 from igroteka.models.spreadsheet import Cell
@@ -92,34 +91,15 @@ class TrialExhibit:
         return " · ".join(parts), is_hit
 
 
-class _Counted(NamedTuple):
-    """A line counts one value. With None it counts all values in the event, or all outside it."""
-
-    name: str
-    value: Value | None
-    is_hit: bool
-
-    def frequency(self, run: Run) -> Ratio:
-        if self.value is not None:
-            return run.frequency_of(self.value)
-        return run.frequency if self.is_hit else run.frequency.rest
-
-    def chance(self, run: Run) -> Ratio:
-        if self.value is not None:
-            return run.analysis.chance_of(self.value)
-        return run.analysis.chance if self.is_hit else run.analysis.chance.rest
-
-
-def _lines(runs: Sequence[Run], most: int) -> tuple[str, list[_Counted]]:
-    """Return a heading and the lines: one for each value if they are few and counted singly."""
+def _lines(runs: Sequence[Run], most: int) -> tuple[str, dict[Column, str]]:
+    """Return a heading and each line's name. Values have a line if few, and counted singly."""
     analysis = runs[0].analysis
     heading = wording.measure_name(analysis.inquiry.event.measure)
     if len(analysis.ways) > most:
         heading = tr("{count} values are too many to show").format(count=number(len(analysis.ways)))
     elif all(run.counts or not run.course for run in runs):
-        values, hits = analysis.ways, analysis.hits
-        return heading, [_Counted(wording.short_name(each), each, each in hits) for each in values]
-    return heading, [_Counted(tr("The event"), None, True), _Counted(tr("All others"), None, False)]
+        return heading, {value: wording.short_name(value) for value in analysis.ways}
+    return heading, {HitOrMiss.HIT: tr("The event"), HitOrMiss.MISS: tr("All others")}
 
 
 def _share(frequency: Ratio) -> float:
@@ -138,15 +118,15 @@ def counts_chart(runs: Runs) -> Bars:
     is_drawn = is_single and not view_of_device(source).has_wide_outcomes
     bars = (
         Bar(
-            line.name,
-            _share(line.frequency(run)),
-            number(line.frequency(run).above),
-            line.is_hit and runs.shows_event,
-            tuple(_share(line.frequency(each)) for each in runs.earlier),
-            _share(line.chance(run)) if runs.shows_exact else None,
-            thing=(source, line.value) if is_drawn and isinstance(line.value, Thing) else None,
+            name,
+            _share(run.frequency_of(line)),
+            number(run.frequency_of(line).above),
+            run.analysis.is_hit(line) and runs.shows_event,
+            tuple(_share(each.frequency_of(line)) for each in runs.earlier),
+            _share(run.analysis.chance_of(line)) if runs.shows_exact else None,
+            thing=(source, line) if is_drawn and isinstance(line, Thing) else None,
         )
-        for line in lines
+        for line, name in lines.items()
     )
     heading = _count(run, runs.shows_event and runs.counts_hits)
     return Bars(across, tuple(bars), heading, runs.legend())
@@ -170,9 +150,10 @@ class FrequencyExhibit:
         return [tr("The event") + ":", *formula.all_forms(self.run.frequency)]
 
     def _table(self) -> Table:
-        heading, lines = _lines([self.run], _MOST_ROWS)
-        lit = frozenset(index for index, line in enumerate(lines) if line.is_hit)
-        counts = [(line.name, line.frequency(self.run)) for line in lines]
+        run = self.run
+        heading, lines = _lines([run], _MOST_ROWS)
+        lit = frozenset(index for index, line in enumerate(lines) if run.analysis.is_hit(line))
+        counts = [(name, run.frequency_of(line)) for line, name in lines.items()]
         return frequency_table(heading, counts, lit)
 
 
@@ -193,9 +174,9 @@ def sheet(run: Run) -> list[list[Cell]]:
     heading, lines = _lines([run], most=len(run.analysis.ways))
     headings = [heading, tr("In the event"), tr("Count"), tr("Trials"), tr("Relative frequency")]
     rows: list[list[Cell]] = [[*headings, tr("Exact")]]
-    for line in lines:
-        frequency = line.frequency(run)
-        name = line.value if isinstance(line.value, int | Decimal) else line.name
-        is_in = tr("yes") if line.is_hit else tr("no")
-        rows.append([name, is_in, *frequency, _share(frequency), _share(line.chance(run))])
+    for line, name in lines.items():
+        frequency, chance = run.frequency_of(line), run.analysis.chance_of(line)
+        first = line if isinstance(line, int | Decimal) else name
+        is_in = tr("yes") if run.analysis.is_hit(line) else tr("no")
+        rows.append([first, is_in, *frequency, _share(frequency), _share(chance)])
     return rows

@@ -5,6 +5,7 @@ from decimal import Decimal
 from enum import Enum
 from functools import cache
 
+from igroteka.models.lab.analysis import Column, HitOrMiss
 from igroteka.models.lab.apparatus import Apparatus, Limit, Refused, Thing
 from igroteka.models.lab.inquiry import (
     NO,
@@ -18,7 +19,6 @@ from igroteka.models.lab.inquiry import (
     Value,
     from_token,
 )
-from igroteka.models.lab.tally import Column, HitOrMiss
 from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES
 from igroteka.views.classroom.device_view import VIEWS, OutcomeWords
 from igroteka.views.classroom.devices import view_of_device
