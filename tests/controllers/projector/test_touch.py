@@ -218,7 +218,7 @@ def test_the_lab_runs_and_explains_by_touch_alone(app, board, unhurried):
     board.choose("How long is the wait for a six?")
     board.choose("Run")
     app.until(lambda: not app.page.is_working)
-    assert board.scene.exhibit.snapshot.trials == 10_000
+    assert board.scene.exhibit.heading == "10,000 trials"
 
 
 @pytest.mark.parametrize(("typed", "trials"), [("30", 30), ("1.000", 1000), ("1.5", 0), ("0", 0)])
