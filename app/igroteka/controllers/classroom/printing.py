@@ -107,7 +107,7 @@ class PrintDialog(Dialog):
         pdf = file_dialogs.Format(tr("PDF documents (*.pdf)"), printout.to_pdf)
         self.ui.saved.clear()
         title, name = tr("Save as PDF"), printout.title
-        file_dialogs.ask_to_save(self, self._writer, title, name, {".pdf": pdf}, self._confirm)
+        file_dialogs.Saver(self, self._writer, self._confirm).ask(title, name, {".pdf": pdf})
 
     def _confirm(self, path: Path, _: bytes) -> None:
         # The dialog may have been closed during the write.

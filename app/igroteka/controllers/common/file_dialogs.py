@@ -90,50 +90,42 @@ def ask_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], 
     _show(dialog)
 
 
-def ask_to_save(
-    parent: QWidget,
-    writer: BackgroundWriter,
-    title: str,
-    name: str,
-    formats: Mapping[str, Format | SlowFormat],
-    saved: Saved | None = None,
-) -> None:
-    """Offer the formats, which are given by their suffixes, and write the chosen file.
+class Saver:
+    """Writes a user's file in the background, and tells of a failure.
 
     A notice says when it is written, unless there is a `saved` to call instead.
     """
-    suffixes = {each.name_filter: suffix for suffix, each in formats.items()}
-    dialog = _file_dialog(parent, title, list(suffixes))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(_fit_for_a_file(name) + next(iter(formats)))
-    saver = Saver(parent, writer, saved)
 
-    def save(chosen: str) -> None:
-        path = Path(chosen)
-        # Qt's default suffix would take the end of "Lesson 26.12.2026" for one, and add none.
-        is_as_chosen = path.suffix.lower() in formats
-        if not is_as_chosen:
-            path = Path(chosen + suffixes.get(dialog.selectedNameFilter(), next(iter(formats))))
-        start = partial(saver.make_and_write, path, formats[path.suffix.lower()])
-        if is_as_chosen or not files.exists(path):
-            start()
-        else:
-            headline = tr("“{name}” exists already").format(name=one_line(path.name))
-            text = tr("Do you want to replace it?")
-            QuestionDialog(parent.window(), headline, text, {tr("Replace"): start}).open()
-
-    dialog.fileSelected.connect(save)
-    _show(dialog)
-
-
-class Saver:
-    """Writes a file in the background. Then it tells of a failure, or else of the success."""
-
-    def __init__(self, parent: QWidget, writer: BackgroundWriter, saved: Saved | None) -> None:
+    def __init__(
+        self, parent: QWidget, writer: BackgroundWriter, saved: Saved | None = None
+    ) -> None:
         self._own_window, self._main = parent.window(), main_window_of(parent)
         self._writer, self._saved = writer, saved
 
-    def make_and_write(self, path: Path, chosen: Format | SlowFormat) -> None:
+    def ask(self, title: str, name: str, formats: Mapping[str, Format | SlowFormat]) -> None:
+        """Offer the formats, which are given by their suffixes, and write the chosen file."""
+        suffixes = {each.name_filter: suffix for suffix, each in formats.items()}
+        dialog = _file_dialog(self._own_window, title, list(suffixes))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(_fit_for_a_file(name) + (usual := next(iter(formats))))
+
+        def save(chosen: str) -> None:
+            # Qt's default suffix would take the end of "Lesson 26.12.2026" for one, and add none.
+            is_as_chosen = Path(chosen).suffix.lower() in formats
+            suffix = "" if is_as_chosen else suffixes.get(dialog.selectedNameFilter(), usual)
+            path = Path(chosen + suffix)
+            start = partial(self._make_and_write, path, formats[path.suffix.lower()])
+            if is_as_chosen or not files.exists(path):
+                start()
+            else:
+                headline = tr("“{name}” exists already").format(name=one_line(path.name))
+                text = tr("Do you want to replace it?")
+                QuestionDialog(self._own_window, headline, text, {tr("Replace"): start}).open()
+
+        dialog.fileSelected.connect(save)
+        _show(dialog)
+
+    def _make_and_write(self, path: Path, chosen: Format | SlowFormat) -> None:
         """Write the file only once all its bytes are made, so that Cancel keeps the old file."""
         write = partial(self.write, path, is_typed=True)
         if isinstance(chosen, Format):
@@ -187,7 +179,7 @@ def export_table(
         ".xlsx": SlowFormat(tr("Excel workbooks (*.xlsx)"), lambda _: spreadsheets.to_xlsx(rows)),
         ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: spreadsheets.to_regional_csv(rows)),
     }
-    ask_to_save(parent, writer, tr("Export"), name, formats)
+    Saver(parent, writer).ask(tr("Export"), name, formats)
 
 
 def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileDialog:

@@ -42,7 +42,7 @@ class BackupMenu(WindowPart):
         formats = {".json": file_dialogs.SlowFormat(_kind(), lambda progress: make())}
         name = tr("Igroteka") + " " + QDate.currentDate().toString(Qt.DateFormat.ISODate)
         title = tr("Back up everything")
-        file_dialogs.ask_to_save(self._window, self._services.writer, title, name, formats)
+        file_dialogs.Saver(self._window, self._services.writer).ask(title, name, formats)
 
     def _ask_for_a_backup(self) -> None:
         file_dialogs.ask_to_open(self._window, tr("Restore from a backup"), _kind(), self._read)

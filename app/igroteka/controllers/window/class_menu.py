@@ -60,9 +60,8 @@ class ClassMenu(WindowPart):
             audience.hide_banner()
             image = audience.ui.shown.grab().toImage()
             png = file_dialogs.SlowFormat(tr("Pictures (*.png)"), lambda _: _to_png(image))
-            file_dialogs.ask_to_save(
-                self._window, self._services.writer, tr("Export"), tr("Igroteka"), {".png": png}
-            )
+            saver = file_dialogs.Saver(self._window, self._services.writer)
+            saver.ask(tr("Export"), tr("Igroteka"), {".png": png})
 
 
 def _to_png(image: QImage) -> bytes:

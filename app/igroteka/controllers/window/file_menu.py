@@ -64,10 +64,7 @@ class FileMenu(WindowPart):
         day = QDateTime.currentDateTime().toString("yyyy-MM-dd")
         name = f"{GAMES[match.setup.kind].wording.title()} {day}"
         game = file_dialogs.Format(tr("Igroteka games (*.igroteka)"), partial(saves.encode, match))
-        writer, saved = self._services.writer, partial(self._remember, match, then)
-        file_dialogs.ask_to_save(
-            self._window, writer, tr("Save the game"), name, {saves.SUFFIX: game}, saved
-        )
+        self._saver(match, then).ask(tr("Save the game"), name, {saves.SUFFIX: game})
 
     def _save(self, *, ask: bool) -> None:
         if page := self._navigator.game_page:
@@ -75,17 +72,17 @@ class FileMenu(WindowPart):
             if ask or path is None:
                 self.save_as(match)
             else:
-                data, saved = saves.encode(match), partial(self._remember, match, None)
-                file_dialogs.Saver(self._window, self._services.writer, saved).write(path, data)
+                self._saver(match, None).write(path, saves.encode(match))
 
-    def _remember(
-        self, match: Match[Any], then: Callable[[], object] | None, path: Path, data: bytes
-    ) -> None:
-        self._services.preferences.remember_file(str(path))
-        self._services.current_games[match.setup.kind].saved_as(match, path)
-        self.game_saved.emit(data)
-        if then:
-            then()
+    def _saver(self, match: Match[Any], then: Callable[[], object] | None) -> file_dialogs.Saver:
+        def remember(path: Path, data: bytes) -> None:
+            self._services.preferences.remember_file(str(path))
+            self._services.current_games[match.setup.kind].saved_as(match, path)
+            self.game_saved.emit(data)
+            if then:
+                then()
+
+        return file_dialogs.Saver(self._window, self._services.writer, remember)
 
     def _list_recent(self) -> None:
         menu = self._ui.menu_recent

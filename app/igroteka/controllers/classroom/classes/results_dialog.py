@@ -139,7 +139,7 @@ class ResultsDialog(Dialog):
 
         formats = {".xlsx": file_dialogs.SlowFormat(tr("Excel workbooks (*.xlsx)"), encode)}
         name = results_export.file_name(summaries)
-        file_dialogs.ask_to_save(self, self._services.writer, tr("Export"), name, formats)
+        file_dialogs.Saver(self, self._services.writer).ask(tr("Export"), name, formats)
 
     def _ask_to_delete(self) -> None:
         assert self._sitting is not None

@@ -19,11 +19,9 @@ from igroteka.views.wording.text import tr
 
 
 def share(services: Services, lesson: Lesson, parent: QWidget) -> None:
-    formats = {
-        lesson_file.SUFFIX: file_dialogs.SlowFormat(_kind(), lambda _: lesson_file.encode(lesson))
-    }
-    title = tr("Save as a file for a colleague")
-    file_dialogs.ask_to_save(parent, services.writer, title, lesson.title, formats)
+    as_file = file_dialogs.SlowFormat(_kind(), lambda _: lesson_file.encode(lesson))
+    saver = file_dialogs.Saver(parent, services.writer)
+    saver.ask(tr("Save as a file for a colleague"), lesson.title, {lesson_file.SUFFIX: as_file})
 
 
 def ask_to_import(services: Services, parent: QWidget, then: Callable[[Prepared], object]) -> None:
