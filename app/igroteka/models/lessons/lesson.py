@@ -1,14 +1,17 @@
-"""A lesson is a list of steps. It holds no answer and no pupil's name."""
+"""A lesson is a list of steps. A quiz is a lesson in which all are a teacher's own questions."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
 from igroteka.models import deal
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons.settings import Setting
+from igroteka.models.lessons.settings import OwnQuestion, Setting
 
-MOST_STEPS = 30
+MOST_STEPS = 200
+MOST_WORKED_STEPS = 30
+"""The app works out the answers of at most this many steps of a lesson, as that takes time."""
+LONGEST_OWN_QUESTION = 400
 LONGEST_TITLE, LONGEST_QUESTION, LONGEST_NOTE = 80, 200, 1000
 AGES, MINUTES = range(5, 100), range(1, 91)
 
@@ -21,11 +24,19 @@ Minutes = Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])]
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     setting: Setting
     """Without an `ask`, the question is one to talk about, and has no answer."""
-    question: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_QUESTION)]
+    question: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_OWN_QUESTION)]
     note: _Note = ""
     mistake: _Note = ""
     """This explains the reasoning behind the usual wrong answer."""
     minutes: Minutes = 5
+
+    def changed(self, **fields: Any) -> "Step":
+        return msgspec.structs.replace(self, **fields)
+
+    @property
+    def own(self) -> OwnQuestion | None:
+        """Return the setting if a teacher has written this question and its answer."""
+        return self.setting if isinstance(self.setting, OwnQuestion) else None
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,6 +54,18 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"no banker is called {self.banker!r}")
         if self.ages[0] > self.ages[1]:
             raise ValueError("the youngest age comes first")
+
+    def changed(self, **fields: Any) -> "Lesson":
+        return msgspec.structs.replace(self, **fields)
+
+    @property
+    def is_quiz(self) -> bool:
+        return all(step.own and step.own.ask for step in self.steps)
+
+    @property
+    def pictures(self) -> set[str]:
+        """Return the ids of the pictures in its questions."""
+        return {step.own.picture for step in self.steps if step.own and step.own.picture}
 
     @property
     def minutes(self) -> int:

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from igroteka.models import ludo
 from igroteka.models.deal.debrief import debrief
+from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.school_class import MOST_PUPILS, TEAMS
 from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.models.quiz import briefcases
 from igroteka.models.spreadsheet import Day
 
 
@@ -52,10 +55,25 @@ class QuestionResult(NamedTuple):
     number: int
     question: str
     vote: Vote | None
+    right: int = 0
+    answers: int = 0
+    """This counts the hands that were raised, or else the teams whose answers were marked."""
 
     @property
     def share_right(self) -> Fraction | None:
-        return _share_right([self.vote] if self.vote else [])
+        return Fraction(self.right, self.answers) if self.answers else None
+
+    @property
+    def was_missed(self) -> bool:
+        """Return whether at least half of the answers were wrong."""
+        return 0 < self.answers >= 2 * self.right
+
+
+class Standing(NamedTuple):
+    team: int
+    place: int
+    points: int
+    """These are the points from the briefcases, or else the number of right answers."""
 
 
 def check(sitting: Sitting) -> None:
@@ -68,12 +86,28 @@ def check(sitting: Sitting) -> None:
         places = range(len(vote.choices))
         if len(vote.hands) != len(places) or vote.right not in places or min(vote.hands) < 0:
             raise ValueError("a vote does not match its choices")
+    if any(not 0 <= team < len(sitting.teams) for each in sitting.points.values() for team in each):
+        raise ValueError("a point belongs to no team")
+    if sitting.play and not sitting.lesson.is_quiz:
+        raise ValueError("only a quiz can be played as a game")
     sitting.match()
+    sitting.quiz_match()
+
+
+def standings(sitting: Sitting) -> list[Standing]:
+    """Return the teams from the first place to the last. Equals share a place."""
+    game = match.game if (match := sitting.quiz_match()) else None
+    points = game.scores if isinstance(game, briefcases.Game) else sitting.scores
+    places = [1 + sum(other > own for other in points) for own in points]
+    if isinstance(game, ludo.Game):
+        places = [game.places[colour] for colour in game.colours]
+    found = map(Standing, range(len(points)), places, points)
+    return sorted(found, key=lambda each: each.place)
 
 
 def pupils(sitting: Sitting) -> list[PupilResult]:
     """Return a result for each pupil in the class's order, or for each team if none is listed."""
-    game, scores = sitting.match().game, sitting.scores
+    game, scores = sitting.match().game, [each.points for each in sorted(standings(sitting))]
     team_of = {pupil: team for team, members in enumerate(sitting.teams) for pupil in members}
     seats = sorted(team_of.items()) or [(0, team) for team in range(len(scores))]
     found = [PupilResult(sitting.pupils[place].name, team, scores[team]) for place, team in seats]
@@ -87,15 +121,30 @@ def pupils(sitting: Sitting) -> list[PupilResult]:
 
 
 def questions(sitting: Sitting) -> list[QuestionResult]:
-    steps = enumerate(sitting.lesson.steps)
-    return [QuestionResult(at + 1, step.question, sitting.votes.get(at)) for at, step in steps]
+    found = []
+    for at, step in enumerate(sitting.lesson.steps):
+        result = QuestionResult(at + 1, step.question, vote := sitting.votes.get(at))
+        if vote:
+            result = result._replace(right=vote.hands[vote.right], answers=sum(vote.hands))
+        elif step.own and at in sitting.points and at < sitting.step:
+            result = result._replace(right=len(sitting.points[at]), answers=len(sitting.teams))
+        found.append(result)
+    return found
 
 
 def share_right(sitting: Sitting) -> Fraction | None:
-    """Return the share of all the hands raised in the lesson that were right."""
-    return _share_right(list(sitting.votes.values()))
+    """Return the share of all the answers in the lesson that were right."""
+    found = questions(sitting)
+    answers = sum(each.answers for each in found)
+    return Fraction(sum(each.right for each in found), answers) if answers else None
 
 
-def _share_right(votes: list[Vote]) -> Fraction | None:
-    raised = sum(sum(vote.hands) for vote in votes)
-    return Fraction(sum(vote.hands[vote.right] for vote in votes), raised) if raised else None
+def missed(sitting: Sitting) -> tuple[Step, ...]:
+    return tuple(
+        sitting.lesson.steps[each.number - 1] for each in questions(sitting) if each.was_missed
+    )
+
+
+def not_asked(sitting: Sitting) -> tuple[Step, ...]:
+    """Return the questions of a finished quiz for which its game had no room."""
+    return tuple(step for at, step in enumerate(sitting.lesson.steps) if at not in sitting.points)

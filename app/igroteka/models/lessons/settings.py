@@ -19,11 +19,14 @@ from igroteka.models.lessons.questions.base import (
     RollQuestion,
     RoundQuestion,
     TrialQuestion,
+    WrittenQuestion,
 )
+from igroteka.models.lessons.questions.written import MOST_CHOICES
 from igroteka.models.ludo.board import GARAGE, PIECES
 from igroteka.models.ludo.player import Player
 
 _MOST_ROUNDS = 24
+MOST_SECONDS = 600
 _Q = TypeVar("_Q", bound=QuestionKind)
 
 
@@ -236,5 +239,55 @@ class LabTrial(_Setting, frozen=True, tag="trial"):
         return msgspec.structs.replace(self.inquiry, apparatus=apparatus)
 
 
+class OwnQuestion(_Setting, frozen=True, tag="own"):
+    """This holds all of a teacher's own question but its text, which is the step's.
+
+    An editor may hold one that is unfinished; `quiz.fault` says what it lacks.
+    """
+
+    ask: str | None = None
+    choices: tuple[str, ...] = ()
+    right: tuple[int, ...] = ()
+    """These are the indexes of the right choices, in rising order."""
+    written_answer: str = ""
+    """This is the number or the model answer of a question without choices."""
+    explanation: str = ""
+    """The class reads this with the answer."""
+    picture: str = ""
+    """This is the id under which the library and the lesson's file hold the picture."""
+    seconds: int | None = None
+    """None stands for the usual time of the kind, and 0 for no timer."""
+
+    def __post_init__(self) -> None:
+        _registered(WrittenQuestion, self.ask)
+        if len(self.choices) > MOST_CHOICES:
+            raise ValueError("there are too many in the field `choices`")
+        if self.right != tuple(at for at in range(len(self.choices)) if at in self.right):
+            raise ValueError("there is no such choice in the field `right`")
+        if not 0 <= (self.seconds or 0) <= MOST_SECONDS:
+            raise ValueError("the time is out of range in the field `seconds`")
+
+    @property
+    def kind(self) -> WrittenQuestion:
+        return _registered(WrittenQuestion, self.ask)
+
+    @property
+    def right_answers(self) -> tuple[str, ...]:
+        """Return the right choices, or else the written answer."""
+        found = tuple(self.choices[at] for at in self.right)
+        return found or tuple(filter(None, [self.written_answer]))
+
+    @property
+    def time(self) -> int:
+        """Return how many seconds a quiz gives for it, or 0 for no timer."""
+        return self.kind.usual_seconds if self.seconds is None else self.seconds
+
+    def possible_kinds(self) -> Sequence[QuestionKind]:
+        return list(WrittenQuestion.kinds.values())
+
+    def answer(self, subject: None) -> None:
+        """Work nothing out, as the teacher has written the answer."""
+
+
 BriefcaseSetting = BriefcaseRound | BriefcaseEnding
-Setting = BriefcaseSetting | LudoPosition | LabTrial
+Setting = BriefcaseSetting | LudoPosition | LabTrial | OwnQuestion

@@ -9,13 +9,16 @@ from igroteka.models import deal
 from igroteka.models.chance import SEEDS, Chance
 from igroteka.models.deal.actions import Action
 from igroteka.models.deal.setup import Setup
+from igroteka.models.history import History
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.school_class import split
-from igroteka.models.match import Match
+from igroteka.models.match import Match, Seat
 from igroteka.models.person import Person
+from igroteka.models.quiz.actions import Reward
+from igroteka.models.quiz.plays import Plainly, Play
 from igroteka.models.spreadsheet import Day
 
 
@@ -73,6 +76,8 @@ class Sitting(msgspec.Struct, frozen=True):
     """Each trial is filed under the index of the first step that has it."""
     runs: dict[int, KeptRun] = {}
     """This maps a step to the run that its answer came from, as a relative frequency does."""
+    play: Play | None = None
+    """If the lesson is a quiz, this says how it is played."""
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)
@@ -87,13 +92,18 @@ class Sitting(msgspec.Struct, frozen=True):
     @property
     def has_begun(self) -> bool:
         """Return whether anything has happened that is worth keeping."""
-        return bool(self.step or self.actions or self.votes or self.points or self.tallies)
+        return any((self.step, self._moves, self.votes, self.points, self.tallies))
+
+    @property
+    def _moves(self) -> tuple[object, ...]:
+        """Return the actions of whichever game is played."""
+        return self.play.actions if self.play else self.actions
 
     def continues(self, earlier: "Sitting") -> bool:
         """Return whether this sitting holds everything that has happened in the other."""
         return (
             self.step >= earlier.step
-            and self.actions[: len(earlier.actions)] == earlier.actions
+            and self._moves[: len(earlier._moves)] == earlier._moves
             and all({*teams} <= {*self.points.get(at, ())} for at, teams in earlier.points.items())
             and earlier.votes.items() <= self.votes.items()
             and earlier.tallies.items() <= self.tallies.items()
@@ -143,3 +153,26 @@ class Sitting(msgspec.Struct, frozen=True):
         for action in self.actions:
             match.history.play(action)
         return match
+
+    def quiz_match(self) -> Match[Any] | None:
+        """Return the quiz's game as it stands, with a seat for each team, if it has one."""
+        if self.play is None or isinstance(self.play, Plainly):
+            return None
+        teams, chance = len(self.teams), self.chance("quiz")
+        setup: Any = self.play.setup(len(self.lesson.steps), teams, chance)
+        match: Match[Any] = Match(self.id, setup, (Seat(),) * teams, chance, of_class=True)
+        for action in self.play.actions:
+            match.history.play(action)
+        return match
+
+    def after(self, history: History[Any]) -> "Sitting":
+        """Return the sitting as the quiz's game has left it.
+
+        The marks of a question that has been taken back stay, so that they can be corrected.
+        """
+        assert self.play is not None
+        marks = [action.teams for action in history.done if isinstance(action, Reward)]
+        step = len(self.lesson.steps) if history.game.is_over else len(marks)
+        pending = {step: self.points[step]} if step in self.points else {}
+        play = msgspec.structs.replace(self.play, actions=tuple(history.done))
+        return self.changed(play=play, step=step, points=dict(enumerate(marks)) | pending)

@@ -41,4 +41,11 @@ class Skip(SavedAction, frozen=True, tag="skip"):
         return game.skip()
 
 
-Action = Roll | Play | Skip
+class FinishEarly(SavedAction, frozen=True, tag="finish"):
+    correctable: ClassVar[bool] = True
+
+    def apply(self, game: Game) -> Game:
+        return game.finish_early()
+
+
+Action = Roll | Play | Skip | FinishEarly

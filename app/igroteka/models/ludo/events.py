@@ -1,4 +1,4 @@
-"""This module events say what an action brought about, so that nobody has to compare positions.
+"""These events say what an action brought about, so that nobody has to compare positions.
 
 They are structs because dataclasses take far longer to define, which would delay the start.
 """
@@ -41,4 +41,17 @@ class TurnPassed(Struct, frozen=True):
     to: Colour
 
 
-Event = Rolled | Moved | Captured | Skipped | Finished | TurnPassed
+class LastRound(Struct, frozen=True):
+    """The game is to finish early, when this round is complete."""
+
+    rolls_again: bool
+    """The announcement came between two rolls of one turn."""
+
+
+class TurnsEarned(Struct, frozen=True):
+    """These colours have answered a quiz's question correctly, and play in this order."""
+
+    colours: tuple[Colour, ...]
+
+
+Event = Rolled | Moved | Captured | Skipped | Finished | TurnPassed | LastRound | TurnsEarned

@@ -11,10 +11,12 @@ from igroteka.models.ludo.events import (
     Captured,
     Event,
     Finished,
+    LastRound,
     Moved,
     Rolled,
     Skipped,
     TurnPassed,
+    TurnsEarned,
 )
 from igroteka.models.ludo.moves import Blockade, Move
 from igroteka.models.ludo.player import Player
@@ -29,6 +31,24 @@ class Phase(Enum):
     ROLL = auto()
     MOVE = auto()
     OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """In a round each player has one turn, or in a quiz each who has earned one."""
+
+    first: int = 0
+    """This seat has begun the game, and so begins each round."""
+    is_last: bool = False
+    asked: int = 0
+    """A quiz has asked this many questions."""
+    earned: tuple[int, ...] | None = None
+    """In a quiz, this lists the seat of each turn that is still owed. Otherwise it is None."""
+    safe: frozenset[Colour] = frozenset()
+    """In a quiz, these colours were right. They cannot be captured, so others share their squares.
+
+    Without this, captures undo so much that the best team wins little more than half of the games.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +68,7 @@ class Game:
     sixes: int = 0
     """This counts the turn's sixes in a row, with the current roll, but only under `three_sixes`.
     """
+    round: Round = Round()
 
     @classmethod
     def start(
@@ -66,7 +87,7 @@ class Game:
         if rules.one_piece_out:
             players = tuple(player.moved(0, 0) for player in players)
         turn = 0 if first is None else playing.index(Colour(first))
-        return cls(rules, players, turn, tries=_tries(rules, players[turn]))
+        return cls(rules, players, turn, tries=_tries(rules, players[turn]), round=Round(turn))
 
     @property
     def current(self) -> Player:
@@ -82,7 +103,15 @@ class Game:
 
     @property
     def winner(self) -> Colour | None:
-        return self.finished[0] if self.finished else None
+        """Return the colour in first place, once that is settled. See `places` for a tie."""
+        if self.finished:
+            return self.finished[0]
+        return self.standings[0] if self.is_over else None
+
+    @property
+    def awaits_answers(self) -> bool:
+        """Return whether a quiz must ask a question before anybody can roll again."""
+        return self.round.earned == () and not self.is_over
 
     @property
     def rolls(self) -> int:
@@ -92,8 +121,9 @@ class Game:
     @property
     def rolls_again(self) -> bool:
         """Return whether the roll that is due follows another in the same turn."""
-        passed = not self.events or isinstance(self.events[-1], TurnPassed)
-        return self.phase is Phase.ROLL and not passed
+        last = self.events[-1] if self.events else None
+        is_new_turn = isinstance(last, TurnPassed | TurnsEarned | None) or last == LastRound(False)
+        return self.phase is Phase.ROLL and not is_new_turn
 
     @property
     def needs_a_six(self) -> bool:
@@ -123,11 +153,13 @@ class Game:
     @property
     def standings(self) -> tuple[Colour, ...]:
         """Rank those who have finished, and then the others by pieces at home and by steps."""
-        others = sorted(
-            (player for player in self.players if player.colour not in self.finished),
-            key=lambda player: (-player.at_home(self.rules.board), -player.progress),
-        )
-        return self.finished + tuple(player.colour for player in others)
+        return tuple(sorted(self.colours, key=self._rank))
+
+    @property
+    def places(self) -> dict[Colour, int]:
+        """Return each colour's place, counted from 1. Equals share a place."""
+        ranks = sorted(map(self._rank, self.colours))
+        return {colour: ranks.index(self._rank(colour)) + 1 for colour in self.standings}
 
     def player(self, colour: str) -> Player:
         return self.players[self.colours.index(Colour(colour))]
@@ -146,11 +178,15 @@ class Game:
 
     def roll(self, face: int) -> "Game":
         self._expect(Phase.ROLL, "roll")
+        if self.awaits_answers:
+            raise IllegalAction("cannot roll: nobody has earned a turn")
         if type(face) is not int or face not in FACES:
             raise IllegalAction(f"a die has no face {face!r}")
         player = self.current.rolled(face)
         sixes = self.sixes + 1 if self.rules.three_sixes and face == SIX else 0
         legal = moves.legal_moves(self.rules, self.players, player, face)
+        if self.round.safe:
+            legal = tuple(move.sparing(self.round.safe) for move in legal)
         # Spelt out here and below: `dataclasses.replace` took a third of the time to open a game.
         return Game(
             self.rules,
@@ -164,6 +200,7 @@ class Game:
             last_move=self.last_move,
             events=(Rolled(player.colour, face),),
             sixes=sixes,
+            round=self.round,
         )
 
     def play(self, move: Move) -> "Game":
@@ -197,6 +234,41 @@ class Game:
         again = self.face == SIX and not self.is_third_six
         return self._after((skipped,), self.players, self.finished, self.last_move, again)
 
+    def finish_early(self) -> "Game":
+        """End the game once the round is complete, so that all have had as many turns."""
+        if self.is_over or self.round.is_last:
+            raise IllegalAction("the game is over, or in its last round already")
+        if self.round.earned is None:
+            begins = self._next_turn(self.round.first - 1, self.finished) == self.turn
+            is_complete = begins and self.phase is Phase.ROLL and not self.rolls_again
+        else:
+            is_complete = self.awaits_answers
+        return replace(
+            self,
+            phase=Phase.OVER if is_complete else self.phase,
+            events=(LastRound(self.rolls_again),),
+            round=replace(self.round, is_last=True),
+        )
+
+    def reward(self, seats: Iterable[int]) -> "Game":
+        """Give a turn to each team of a quiz that was right, and two if it was right last time too.
+
+        The seat that begins moves on with each question.
+        """
+        earned, count = frozenset(seats), len(self.players)
+        if not self.awaits_answers or not earned <= set(range(count)):
+            raise IllegalAction("turns are earned by seats of the game, between its rounds")
+        order = sorted(earned, key=lambda seat: (seat - self.round.asked) % count)
+        turn, colours = next(iter(order), self.turn), tuple(self.colours[seat] for seat in order)
+        turns = (*order, *(seat for seat in order if self.colours[seat] in self.round.safe))
+        return replace(
+            self,
+            turn=turn,
+            tries=_tries(self.rules, self.players[turn]),
+            events=(TurnsEarned(colours),),
+            round=Round(asked=self.round.asked + 1, earned=turns, safe=frozenset(colours)),
+        )
+
     def _after(
         self,
         events: tuple[Event, ...],
@@ -207,6 +279,7 @@ class Game:
     ) -> "Game":
         """Settle who rolls next, now that the roll is used. `again` if it has earned another."""
         colour, turn, phase, tries, sixes = self.current.colour, self.turn, Phase.ROLL, 1, 0
+        round_ = self.round
         places = len(self.players) - 1 if self.rules.play_for_places else 1
         if len(finished) >= places:
             phase = Phase.OVER
@@ -215,9 +288,12 @@ class Game:
         elif self.tries > 1 and not again:
             tries = self.tries - 1
         else:
-            turn = self._next_turn()
+            turn, round_, is_complete = self._pass_the_turn(finished)
             tries = _tries(self.rules, players[turn])
-            events += (TurnPassed(colour, players[turn].colour),)
+            if is_complete and round_.is_last:
+                phase = Phase.OVER
+            else:
+                events += (TurnPassed(colour, players[turn].colour),)
         return Game(
             self.rules,
             players,
@@ -228,12 +304,29 @@ class Game:
             last_move=last_move,
             events=events,
             sixes=sixes,
+            round=round_,
         )
 
-    def _next_turn(self) -> int:
+    def _pass_the_turn(self, finished: tuple[Colour, ...]) -> tuple[int, Round, bool]:
+        """Return the next seat, the round from then on, and whether this round is complete."""
+        first, earned, count = self.round.first, self.round.earned, len(self.players)
+        if earned is None:
+            turn = self._next_turn(self.turn, finished)
+            return turn, self.round, (turn - first) % count < (self.turn - first) % count
+        owed = earned[1:]
+        return next(iter(owed), self.turn), replace(self.round, earned=owed), not owed
+
+    def _next_turn(self, after: int, finished: tuple[Colour, ...]) -> int:
         count = len(self.players)
-        turns = ((self.turn + ahead) % count for ahead in range(1, count))
-        return next(turn for turn in turns if self.players[turn].colour not in self.finished)
+        turns = ((after + ahead) % count for ahead in range(1, count + 1))
+        return next(turn for turn in turns if self.players[turn].colour not in finished)
+
+    def _rank(self, colour: Colour) -> tuple[int, int, int]:
+        """Return a key that sorts the colours from the first place to the last."""
+        if colour in self.finished:
+            return self.finished.index(colour), 0, 0
+        player = self.player(colour)
+        return len(self.players), -player.at_home(self.rules.board), -player.progress
 
     def _expect(self, phase: Phase, action: str) -> None:
         if self.phase is not phase:

@@ -1,7 +1,7 @@
 """This module works out which moves a roll allows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
 
 from igroteka.models.ludo.board import FACES, GARAGE, SIX, Colour
 from igroteka.models.ludo.player import Player
@@ -22,8 +22,12 @@ class Move:
     target: int
     # These follow from the position, so a move written without them is the same move.
     victims: tuple[Victim, ...] = field(default=(), compare=False)
-    """These are the pieces that the move captures. They have one colour and stand on one square."""
+    """These are the pieces that the move captures. They all stand on one square."""
     reaches_home: bool = field(default=False, compare=False)
+
+    def sparing(self, colours: Container[Colour]) -> "Move":
+        """Return this move without its captures of those colours."""
+        return replace(self, victims=tuple(v for v in self.victims if v.colour not in colours))
 
     @property
     def enters(self) -> bool:
@@ -131,10 +135,11 @@ def _victims(
     square = board.square(player.colour, target)
     if square is None or square in rules.safe_squares:
         return ()
-    for other in players:
-        step = board.step(other.colour, square)
-        # Colours share only safe squares, so the first one found is the only one.
-        if other.colour != player.colour and step in other.pieces:
-            pieces = enumerate(other.pieces)
-            return tuple(Victim(other.colour, piece, at) for piece, at in pieces if at == step)
-    return ()
+    return tuple(
+        Victim(other.colour, piece, step)
+        for other in players
+        if other.colour != player.colour
+        if (step := board.step(other.colour, square)) in other.pieces
+        for piece, at in enumerate(other.pieces)
+        if at == step
+    )

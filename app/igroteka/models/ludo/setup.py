@@ -77,10 +77,10 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return None
 
     def outcomes(self, game: Game, seats: Sequence[Seat]) -> list[Outcome]:
-        present = {seat.bot for seat in seats}
+        present, places = {seat.bot for seat in seats}, game.places
         strongest = next((name for name in reversed(list(BOTS)) if name in present), PEOPLE)
         return [
-            Outcome(seat.name, colour.value, strongest, colour == game.winner, person=seat.person)
+            Outcome(seat.name, colour.value, strongest, places[colour] == 1, person=seat.person)
             for colour, seat in zip(self.colours, seats, strict=True)
             if seat.bot is None
         ]

@@ -34,6 +34,7 @@ class SqlTable(StrEnum):
     BOARDS = auto()
     TRIALS = auto()
     LESSONS = auto()
+    PICTURES = auto()
     SUMMARIES = auto()
     SITTINGS = auto()
     RESULTS = auto()

@@ -1,15 +1,15 @@
 """This module stores the lessons that a teacher has prepared."""
 
-import msgspec
-
 from igroteka.desktop.storage.library.database import SqlTable
+from igroteka.desktop.storage.library.pictures import Pictures
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
 from igroteka.models.lessons.lesson import Lesson, Prepared
 
 
 class Lessons:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, pictures: Pictures) -> None:
+        self._pictures = pictures
         self.shelf = Shelf(tables, SqlTable.LESSONS, Prepared)
 
     def all(self) -> list[Prepared]:
@@ -22,7 +22,7 @@ class Lessons:
     def equal_to(self, lesson: Lesson) -> Prepared | None:
         """Return the kept lesson that differs from that one in nothing, or only in its key."""
         for each in self.all():
-            if msgspec.structs.replace(lesson, key=each.lesson.key) == each.lesson:
+            if lesson.changed(key=each.lesson.key) == each.lesson:
                 return each
         return None
 
@@ -30,4 +30,6 @@ class Lessons:
         self.shelf.put(prepared.lesson.key, prepared, goes_last=True)
 
     def remove(self, key: str) -> None:
+        old = self.find(key)
         self.shelf.remove(key)
+        self._pictures.drop_unused(old.lesson.pictures if old else ())

@@ -14,6 +14,7 @@ from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.library.database import LIBRARY_FILE, SqlTable
 from igroteka.desktop.storage.library.erasing import Erasure, erase
 from igroteka.desktop.storage.library.people import People
+from igroteka.desktop.storage.library.pictures import Pictures
 from igroteka.desktop.storage.library.rolling_backups import RollingBackups
 from igroteka.desktop.storage.library.shelf import Drafts, Shelf, ValueSet
 from igroteka.desktop.storage.library.tables import Tables
@@ -49,7 +50,7 @@ class Library(QObject):
         self.tables = tables = Tables(
             folder / LIBRARY_FILE, writer, problems, is_expected=is_expected
         )
-        self.people = People(tables)
+        self.people, self.pictures = People(tables), Pictures(tables)
         self.boards = ValueSet(tables, SqlTable.BOARDS, Board)
         self.drafts = Drafts(tables, SqlTable.DRAFTS)
         self.tallies = Drafts(tables, SqlTable.TALLIES)
@@ -70,7 +71,7 @@ class Library(QObject):
     def lessons(self) -> "Lessons":
         from igroteka.desktop.storage.library.lessons import Lessons
 
-        return Lessons(self.tables)
+        return Lessons(self.tables, self.pictures)
 
     @cached_property
     def classes(self) -> "Classes":
@@ -93,7 +94,7 @@ class Library(QObject):
     def shelves(self) -> dict[SqlTable, Shelf[Any]]:
         shelves: list[Shelf[Any]] = [self.classes.games, self.sittings.summaries]
         shelves += [self.people.shelf, self.classes.shelf, self.sittings.shelf, self.results.shelf]
-        shelves += [self.boards.shelf, self.trials.shelf, self.lessons.shelf]
+        shelves += [self.boards.shelf, self.trials.shelf, self.lessons.shelf, self.pictures.shelf]
         return {each.table: each for each in (*shelves, self.tallies.shelf, self.drafts.shelf)}
 
     def class_of(self, match_id: str) -> str | None:
@@ -126,7 +127,9 @@ class Library(QObject):
         """Erase a result, and any former pupil whose name was kept for it alone."""
         rows = {(SqlTable.SITTINGS, sitting_id), (SqlTable.SUMMARIES, sitting_id)}
         rows |= {(SqlTable.PEOPLE, each) for each in self._kept_only_for(sitting_id)}
+        old = self.sittings.find(sitting_id)
         self._erase(Erasure(rows, owners={sitting_id}))
+        self.pictures.drop_unused(old.lesson.pictures if old else ())
         self.sitting_replaced.emit(sitting_id)
 
     def _kept_only_for(self, sitting_id: str) -> set[str]:

@@ -86,3 +86,18 @@ class TrialQuestion(QuestionKind):
     def answer(self, run: Run, trials: int) -> Answer | None:
         """Return the answer, or None if there is none. `trials` is the step's own number."""
         return None
+
+
+class WrittenQuestion(QuestionKind):
+    """A teacher has written it, in any subject, together with its answer."""
+
+    choice_counts: ClassVar[range] = range(1)
+    """A finished question has one of these numbers of choices."""
+    has_one_right_choice: ClassVar[bool] = False
+    has_written_answer: ClassVar[bool] = False
+    shuffles_choices: ClassVar[bool] = False
+    usual_seconds: ClassVar[int] = 60
+
+    def accepts(self, answer: str) -> bool:
+        """Return whether that text, which is not blank, can be the written answer."""
+        return True
