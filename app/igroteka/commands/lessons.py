@@ -8,7 +8,7 @@ from igroteka.commands.terminal import UsageError, failing_on, without_control_c
 from igroteka.desktop import language
 from igroteka.desktop.storage import files, reading
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.catalogue import shipped
 from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson, Prepared
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
@@ -16,7 +16,7 @@ from igroteka.views.wording.text import one_line, tr
 
 def find(name: str, code: str) -> Prepared:
     """Find a lesson by a built-in key, by its file, or by the key of one of the user's own."""
-    known, path = built_in(code), Path(name)
+    known, path = shipped(code), Path(name)
     if name in known:
         return Prepared(known[name])
     if not (name and files.exists(path)):
@@ -31,7 +31,7 @@ def find(name: str, code: str) -> Prepared:
 
 
 def run(*, as_json: bool) -> int:
-    lessons = list(built_in(language.current()).values())
+    lessons = list(shipped(language.current()).values())
     try:
         lessons += [each.lesson for each in _own()]
     finally:

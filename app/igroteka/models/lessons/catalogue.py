@@ -1,4 +1,4 @@
-"""Load the built-in lessons: their steps from data/lessons.toml, and words from data/CODE.toml."""
+"""Load the built-in lessons and the example quizzes from the folder `data`."""
 
 import tomllib
 from collections.abc import Mapping
@@ -10,7 +10,9 @@ from typing import Any
 import msgspec
 
 from igroteka.models import deal
+from igroteka.models.lessons import quiz
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.settings import OwnQuestion
 
 
 @cache
@@ -19,6 +21,26 @@ def built_in(language: str = "en") -> Mapping[str, Lesson]:
     words = _read(language)
     lessons = (_lesson(key, plan, words[key]) for key, plan in _read("lessons").items())
     return MappingProxyType({lesson.key: lesson for lesson in lessons})
+
+
+@cache
+def examples(language: str = "en") -> Mapping[str, Lesson]:
+    """Return the example quizzes by key."""
+    plans = _read(f"quizzes_{language}")
+    return MappingProxyType({key: _quiz(key, plan) for key, plan in plans.items()})
+
+
+def shipped(language: str = "en") -> Mapping[str, Lesson]:
+    """Return the built-in lessons and the example quizzes by key."""
+    return {**built_in(language), **examples(language)}
+
+
+def _quiz(key: str, plan: dict[str, Any]) -> Lesson:
+    steps = (
+        quiz.step(each.pop("text"), msgspec.convert(each, OwnQuestion))
+        for each in plan["questions"]
+    )
+    return quiz.new_quiz(key, plan["title"], steps).changed(ages=tuple(plan["ages"]))
 
 
 def _lesson(key: str, plan: dict[str, Any], words: dict[str, Any]) -> Lesson:

@@ -160,6 +160,6 @@ class LessonPage(BlackboardPage):
 
 def _in_this_language(lesson: Lesson) -> Lesson:
     """Translate a built-in lesson. A changed lesson that has the same key stays as it is."""
-    if any(lesson == catalogue.built_in(code).get(lesson.key) for code in language.LANGUAGES):
-        return catalogue.built_in(language.current())[lesson.key]
+    if any(lesson == catalogue.shipped(code).get(lesson.key) for code in language.LANGUAGES):
+        return catalogue.shipped(language.current())[lesson.key]
     return lesson
