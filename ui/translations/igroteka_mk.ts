@@ -6573,6 +6573,62 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>The file does not say which letters it uses. Check them.</source>
         <translation>Датотеката не кажува кои букви ги користи. Проверете ги.</translation>
     </message>
+    <message>
+        <source>The question has no text.</source>
+        <translation>Прашањето нема текст.</translation>
+    </message>
+    <message>
+        <source>A question can have at most {question} characters.</source>
+        <translation>Прашањето може да има најмногу {question} знаци.</translation>
+    </message>
+    <message>
+        <source>The question needs at least two choices.</source>
+        <translation>На прашањето му требаат барем два понудени одговори.</translation>
+    </message>
+    <message>
+        <source>One of the choices is empty.</source>
+        <translation>Еден од понудените одговори е празен.</translation>
+    </message>
+    <message>
+        <source>A choice can have at most {choice} characters.</source>
+        <translation>Понуден одговор може да има најмногу {choice} знаци.</translation>
+    </message>
+    <message>
+        <source>Two of the choices are the same.</source>
+        <translation>Два понудени одговори се исти.</translation>
+    </message>
+    <message>
+        <source>No choice is marked as right.</source>
+        <translation>Ниту еден одговор не е означен како точен.</translation>
+    </message>
+    <message>
+        <source>Only one of the choices can be right.</source>
+        <translation>Само еден од одговорите може да биде точен.</translation>
+    </message>
+    <message>
+        <source>The question has no answer.</source>
+        <translation>Прашањето нема одговор.</translation>
+    </message>
+    <message>
+        <source>The answer is not a number.</source>
+        <translation>Одговорот не е број.</translation>
+    </message>
+    <message>
+        <source>An answer can have at most {answer} characters.</source>
+        <translation>Одговорот може да има најмногу {answer} знаци.</translation>
+    </message>
+    <message>
+        <source>An explanation can have at most {explanation} characters.</source>
+        <translation>Објаснувањето може да има најмногу {explanation} знаци.</translation>
+    </message>
+    <message>
+        <source>A text can have at most {lines} lines.</source>
+        <translation>Текстот може да има најмногу {lines} реда.</translation>
+    </message>
+    <message>
+        <source>The answer does not suit this kind of question.</source>
+        <translation>Одговорот не одговара на овој вид прашање.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -6533,6 +6533,62 @@ lojtar neutral</translation>
         <source>The file does not say which letters it uses. Check them.</source>
         <translation>Skedari nuk tregon cilat shkronja përdor. Kontrollojini.</translation>
     </message>
+    <message>
+        <source>The question has no text.</source>
+        <translation>Pyetja nuk ka tekst.</translation>
+    </message>
+    <message>
+        <source>A question can have at most {question} characters.</source>
+        <translation>Pyetja mund të ketë më së shumti {question} shenja.</translation>
+    </message>
+    <message>
+        <source>The question needs at least two choices.</source>
+        <translation>Pyetjes i duhen të paktën dy alternativa.</translation>
+    </message>
+    <message>
+        <source>One of the choices is empty.</source>
+        <translation>Njëra nga alternativat është bosh.</translation>
+    </message>
+    <message>
+        <source>A choice can have at most {choice} characters.</source>
+        <translation>Një alternativë mund të ketë më së shumti {choice} shenja.</translation>
+    </message>
+    <message>
+        <source>Two of the choices are the same.</source>
+        <translation>Dy alternativa janë të njëjta.</translation>
+    </message>
+    <message>
+        <source>No choice is marked as right.</source>
+        <translation>Asnjë alternativë nuk është shënuar si e saktë.</translation>
+    </message>
+    <message>
+        <source>Only one of the choices can be right.</source>
+        <translation>Vetëm njëra nga alternativat mund të jetë e saktë.</translation>
+    </message>
+    <message>
+        <source>The question has no answer.</source>
+        <translation>Pyetja nuk ka përgjigje.</translation>
+    </message>
+    <message>
+        <source>The answer is not a number.</source>
+        <translation>Përgjigjja nuk është numër.</translation>
+    </message>
+    <message>
+        <source>An answer can have at most {answer} characters.</source>
+        <translation>Përgjigjja mund të ketë më së shumti {answer} shenja.</translation>
+    </message>
+    <message>
+        <source>An explanation can have at most {explanation} characters.</source>
+        <translation>Shpjegimi mund të ketë më së shumti {explanation} shenja.</translation>
+    </message>
+    <message>
+        <source>A text can have at most {lines} lines.</source>
+        <translation>Teksti mund të ketë më së shumti {lines} rreshta.</translation>
+    </message>
+    <message>
+        <source>The answer does not suit this kind of question.</source>
+        <translation>Përgjigjja nuk i përshtatet këtij lloji të pyetjes.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
