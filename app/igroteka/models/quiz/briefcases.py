@@ -80,10 +80,14 @@ class Game:
         return tuple(each for each in range(1, len(self.contents) + 1) if each not in self.opened)
 
     @property
+    def points_left(self) -> tuple[int, ...]:
+        """Return the closed briefcases' points, lowest first, so that the order tells nothing."""
+        return tuple(sorted(self.contents[number - 1] for number in self.closed))
+
+    @property
     def offer(self) -> int:
         """Return the mean of the closed briefcases' points, rounded to tens."""
-        points = [self.contents[number - 1] for number in self.closed]
-        return _rounded(Fraction(sum(points), len(points)))
+        return _rounded(Fraction(sum(self.points_left), len(self.closed)))
 
     def pick(self, number: int) -> "Game":
         if self.phase is not Phase.CHOOSE or number not in self.closed:

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from PySide6.QtCore import QRectF
 
+from igroteka.models.deal.remarks import Temper
 from igroteka.views.deal import banker, wording
 from igroteka.views.deal.panels import Amount
-from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import hide
@@ -22,21 +22,21 @@ class Call:
     def hide(self) -> None:
         hide(self.booth, self.bubble, self.phone, self.amount)
 
-    def show(self, picture: StudioPicture, card: QRectF, remark: str) -> None:
-        if picture.crowd_fills_the_stage:
-            # The card is low, and has room for either the banker or the phone.
+    def show(self, card: QRectF, temper: Temper | None, remark: str, is_low: bool = False) -> None:
+        if is_low:
+            # A low card has room for either the banker or the phone.
             booth, amount = paint.columns(paint.grown(card, -14, -8), 1, 4, gap=8)
-            phone, remark, has_phone = booth, "", not picture.temper
+            phone, remark, has_phone = booth, "", not temper
         else:
             above, amount = paint.rows(paint.grown(card, -18, -12).translated(0, 4), 2, 1, gap=2)
             wide = min(above.height() * banker.BOOTH_ASPECT, above.width() * 0.4)
             booth, beside = paint.columns(above, wide, None, gap=8)
             phone, has_phone = above, not remark
-            if picture.temper and has_phone:
+            if temper and has_phone:
                 booth, phone = paint.columns(paint.at_most(above, wide * 2.3), wide, None, gap=8)
             self.bubble.place(paint.at_most(beside, height=150))
         self.bubble.state = remark or None
-        self.booth.show_in(booth, picture.temper)
+        self.booth.show_in(booth, temper)
         ringing = (self.phone.state or 0.0) if has_phone else None
         self.phone.show_in(paint.inside(phone, banker.PHONE_ASPECT), ringing)
         self.amount.place(amount)

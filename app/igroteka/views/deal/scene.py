@@ -218,7 +218,8 @@ class DealScene(GameScene):
         else:
             self.finale.hide()
         if picture.banker_calls:
-            self.call.show(picture, places.card, self.prompt.remark)
+            is_low = picture.crowd_fills_the_stage
+            self.call.show(places.card, picture.temper, self.prompt.remark, is_low)
             if not self.is_animating:
                 self.call.count_up(picture.offer, picture.board.currency, 1)
         else:

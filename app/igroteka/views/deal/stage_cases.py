@@ -86,7 +86,7 @@ class StageCases:
         def frame(progress: float) -> None:
             self._carried = set(starts) if progress < 1 else set()
             for number, start in starts.items():
-                self.cases[number].place(_between(start, ends[number], progress))
+                self.cases[number].place(between(start, ends[number], progress))
 
         return frame
 
@@ -103,7 +103,7 @@ class StageCases:
             if share > 0:
                 # At its new size all the way, so that it is painted only once.
                 start = paint.around(starts[number].center(), end.width(), end.height())
-                self.cases[number].place(_between(start, end, min(share, 1)))
+                self.cases[number].place(between(start, end, min(share, 1)))
 
     def tremble(self, progress: float) -> None:
         shift = 5 * progress * math.sin(progress * 75) if progress < 1 else 0
@@ -122,7 +122,7 @@ class StageCases:
             room = room.united(self._places.buttons)
         stand = Stand.place_on_top(self._places.stand)
         start = stand if own else self.ranks().cases[case.number]
-        self.spotlight.place(_between(start, paint.inside(room, ASPECT), min(1, progress * 2.2)))
+        self.spotlight.place(between(start, paint.inside(room, ASPECT), min(1, progress * 2.2)))
         self.dim(progress * 3)
         lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
         amount = self._picture.ladder[case.rung]
@@ -145,7 +145,8 @@ class StageCases:
         return CaseState(number, own, lift, self._picture.ladder[rung], label)
 
 
-def _between(start: QRectF, end: QRectF, progress: float) -> QRectF:
+def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    """Return where a briefcase is on its way, which it ends slowly."""
     share = _EASE.valueForProgress(progress)
     return QRectF(
         start.topLeft() + (end.topLeft() - start.topLeft()) * share,

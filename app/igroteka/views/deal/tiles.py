@@ -29,7 +29,7 @@ class Standing(Enum):
 
 
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
-_COLOURS = {
+COLOURS = {
     Standing.IN: (palette.INDIGO, palette.NAVY, LAVENDER, palette.WHITE),
     Standing.ANSWERS: (palette.WHITE, palette.MIST, LAVENDER, palette.NIGHT),
     Standing.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
@@ -79,7 +79,7 @@ def _is_out(team: Team, picture: StudioPicture) -> bool:
 
 class PlayerTile(Part[TileState]):
     def draw(self, painter: QPainter, rect: QRectF, state: TileState) -> None:
-        top, bottom, rim, ink = _COLOURS[state.standing]
+        top, bottom, rim, ink = COLOURS[state.standing]
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)
         if state.name or rect.width() > 50:
             paint.plate(painter, rect, radius, top, bottom, rim, 1.5)

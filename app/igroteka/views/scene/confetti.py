@@ -30,17 +30,24 @@ class Confetti(Part[float]):
         self.state = progress if 0 < progress < 1 else None
 
     def draw(self, painter: QPainter, rect: QRectF, state: float) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        # Seeded, so that every frame has the same pieces.
-        between, inks = random.Random(0).uniform, [QColor(colour) for colour in _COLOURS]
-        for index in range(_PIECES):
-            fall, length = between(_SHORTEST_FALL, _LONGEST_FALL), between(12, _LONGEST)
-            across, sway, turns = between(0.03, 0.97), between(-30, 30), between(1, 2.5)
-            fallen = (state - between(0, 1) ** 2 * (1 - fall)) / fall
-            if 0 < fallen < 1:
-                turn = fallen * turns * math.tau + index
-                width = length * (0.25 + 0.55 * abs(math.cos(turn)))
-                height = length * (0.3 + 0.7 * abs(math.sin(turn * 0.7)))
-                x = rect.width() * across + sway * math.sin(turn) - width / 2
-                y = (rect.height() + _LONGEST) * fallen - _LONGEST
-                painter.fillRect(QRectF(x, y, width, height) & rect, inks[index % len(inks)])
+        draw_confetti(painter, rect, state)
+
+
+def draw_confetti(painter: QPainter, rect: QRectF, progress: float) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    # Seeded, so that every frame has the same pieces.
+    between, inks = random.Random(0).uniform, [QColor(colour) for colour in _COLOURS]
+    for index in range(_PIECES):
+        fall, length = between(_SHORTEST_FALL, _LONGEST_FALL), between(12, _LONGEST)
+        across, sway, turns = between(0.03, 0.97), between(-30, 30), between(1, 2.5)
+        fallen = (progress - between(0, 1) ** 2 * (1 - fall)) / fall
+        if 0 < fallen < 1:
+            turn = fallen * turns * math.tau + index
+            width = length * (0.25 + 0.55 * abs(math.cos(turn)))
+            height = length * (0.3 + 0.7 * abs(math.sin(turn * 0.7)))
+            x = rect.width() * across + sway * math.sin(turn) - width / 2
+            y = (rect.height() + _LONGEST) * fallen - _LONGEST
+            piece = QRectF(x, y, width, height).translated(rect.topLeft())
+            painter.fillRect(piece & rect, inks[index % len(inks)])
+    painter.restore()
