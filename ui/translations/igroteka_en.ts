@@ -283,5 +283,12 @@
             <numerusform>The workbook has {count} hidden rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Confirm: {count} take(s) the offer</source>
+        <translation>
+            <numerusform>Confirm: {count} takes the offer</numerusform>
+            <numerusform>Confirm: {count} take the offer</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -524,6 +524,58 @@
         <translation>Кутија {number}</translation>
     </message>
     <message>
+        <source>Nobody was right, so the banker keeps it</source>
+        <translation>Никој не одговори точно, па му останува на банкарот</translation>
+    </message>
+    <message>
+        <source>The offer was {amount}</source>
+        <translation>Понудата беше {amount}</translation>
+    </message>
+    <message>
+        <source>Choose the last briefcase</source>
+        <translation>Изберете ја последната кутија</translation>
+    </message>
+    <message>
+        <source>Choose a briefcase</source>
+        <translation>Изберете кутија</translation>
+    </message>
+    <message>
+        <source>Take the briefcase</source>
+        <translation>Ја земаме кутијата</translation>
+    </message>
+    <message>
+        <source>Take the offer</source>
+        <translation>Ја земаме понудата</translation>
+    </message>
+    <message>
+        <source>Tap the teams that take the offer</source>
+        <translation>Допрете ги тимовите што ја земаат понудата</translation>
+    </message>
+    <message>
+        <source>All take the briefcase</source>
+        <translation>Сите ја земаат кутијата</translation>
+    </message>
+    <message>
+        <source>All take the offer</source>
+        <translation>Сите ја земаат понудата</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm: {count} take(s) the offer</source>
+        <translation>
+            <numerusform>Потврди: {count} ја зема понудата</numerusform>
+            <numerusform>Потврди: {count} ја земаат понудата</numerusform>
+            <numerusform>Потврди: {count} ја земаат понудата</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Briefcase</source>
+        <translation>Кутија</translation>
+    </message>
+    <message>
+        <source>The offer or the briefcase?</source>
+        <translation>Понудата или кутијата?</translation>
+    </message>
+    <message>
         <source>The moment of truth…</source>
         <translation>Моментот на вистината…</translation>
     </message>
@@ -1788,6 +1840,14 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Amounts</source>
         <translation>Износи</translation>
+    </message>
+    <message>
+        <source>{name}: briefcase {number}</source>
+        <translation>{name}: кутија {number}</translation>
+    </message>
+    <message>
+        <source>Briefcase {number} held {amount}</source>
+        <translation>Во кутијата {number} имаше {amount}</translation>
     </message>
     <message>
         <source>Briefcases</source>
@@ -6256,6 +6316,58 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Ова се вистински пари. Па, речиси.</translation>
     </message>
     <message>
+        <source>Everybody right? I need to sit down.</source>
+        <translation>Сите точно? Морам да седнам.</translation>
+    </message>
+    <message>
+        <source>Not one mistake. Have you been studying?</source>
+        <translation>Ниту една грешка. Да не сте учеле?</translation>
+    </message>
+    <message>
+        <source>I must pay every team. There goes my holiday.</source>
+        <translation>Морам да му платам на секој тим. Ми отиде одморот.</translation>
+    </message>
+    <message>
+        <source>Good day. I hear that you know a thing or two.</source>
+        <translation>Добар ден. Слушам дека знаете по нешто.</translation>
+    </message>
+    <message>
+        <source>Only one team to pay. How I love this job.</source>
+        <translation>Плаќам само на еден тим. Колку ја сакам работава.</translation>
+    </message>
+    <message>
+        <source>One right answer. More such questions, please!</source>
+        <translation>Еден точен одговор. Уште вакви прашања, ве молам!</translation>
+    </message>
+    <message>
+        <source>Just one team knew it. I shall sleep well tonight.</source>
+        <translation>Само еден тим знаеше. Вечерва ќе спијам мирно.</translation>
+    </message>
+    <message>
+        <source>So many right answers. Who taught you that?</source>
+        <translation>Толку точни одговори. Кој ве научи?</translation>
+    </message>
+    <message>
+        <source>Teacher, have you nothing harder?</source>
+        <translation>Зар немате некое потешко прашање?</translation>
+    </message>
+    <message>
+        <source>You know too much. It is bad for business.</source>
+        <translation>Премногу знаете. Ми ја расипувате работата.</translation>
+    </message>
+    <message>
+        <source>I knew that one too. Honestly.</source>
+        <translation>И јас го знаев тоа. Чесен збор.</translation>
+    </message>
+    <message>
+        <source>Ask your team. I can wait.</source>
+        <translation>Договорете се во тимот. Ќе почекам.</translation>
+    </message>
+    <message>
+        <source>At school I was best at counting.</source>
+        <translation>На училиште најдобро ми одеше броењето.</translation>
+    </message>
+    <message>
         <source>I would take it. But then, I would say that.</source>
         <translation>Јас би ги зел. Ама кој ме прашува мене.</translation>
     </message>
@@ -6628,6 +6740,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>The answer does not suit this kind of question.</source>
         <translation>Одговорот не одговара на овој вид прашање.</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {score}</source>
+        <translation>{place}. место: {name}, {score}</translation>
     </message>
 </context>
 <context>

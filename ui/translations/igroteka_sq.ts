@@ -1410,6 +1410,57 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Valixhja {number}</translation>
     </message>
     <message>
+        <source>Nobody was right, so the banker keeps it</source>
+        <translation>Askush nuk e gjeti, prandaj e mban bankieri</translation>
+    </message>
+    <message>
+        <source>The offer was {amount}</source>
+        <translation>Oferta ishte {amount}</translation>
+    </message>
+    <message>
+        <source>Choose the last briefcase</source>
+        <translation>Zgjidhni valixhen e fundit</translation>
+    </message>
+    <message>
+        <source>Choose a briefcase</source>
+        <translation>Zgjidhni një valixhe</translation>
+    </message>
+    <message>
+        <source>Take the briefcase</source>
+        <translation>Marrim valixhen</translation>
+    </message>
+    <message>
+        <source>Take the offer</source>
+        <translation>Marrim ofertën</translation>
+    </message>
+    <message>
+        <source>Tap the teams that take the offer</source>
+        <translation>Prekni ekipet që marrin ofertën</translation>
+    </message>
+    <message>
+        <source>All take the briefcase</source>
+        <translation>Të gjithë marrin valixhen</translation>
+    </message>
+    <message>
+        <source>All take the offer</source>
+        <translation>Të gjithë marrin ofertën</translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirm: {count} take(s) the offer</source>
+        <translation>
+            <numerusform>Konfirmo: {count} merr ofertën</numerusform>
+            <numerusform>Konfirmo: {count} marrin ofertën</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Briefcase</source>
+        <translation>Valixhja</translation>
+    </message>
+    <message>
+        <source>The offer or the briefcase?</source>
+        <translation>Ofertën apo valixhen?</translation>
+    </message>
+    <message>
         <source>The moment of truth…</source>
         <translation>Çasti i së vërtetës…</translation>
     </message>
@@ -2071,6 +2122,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Vlerat</translation>
     </message>
     <message>
+        <source>{name}: briefcase {number}</source>
+        <translation>{name}: valixhja {number}</translation>
+    </message>
+    <message>
+        <source>Briefcase {number} held {amount}</source>
+        <translation>Valixhja {number} kishte {amount}</translation>
+    </message>
+    <message>
         <source>Briefcases</source>
         <translation>Valixhet</translation>
     </message>
@@ -2404,6 +2463,58 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>This is real money. Well, nearly.</source>
         <translation>Këto janë para të vërteta. Epo, pothuajse.</translation>
+    </message>
+    <message>
+        <source>Everybody right? I need to sit down.</source>
+        <translation>Të gjithë saktë? Më duhet të ulem.</translation>
+    </message>
+    <message>
+        <source>Not one mistake. Have you been studying?</source>
+        <translation>Asnjë gabim. Mos keni mësuar?</translation>
+    </message>
+    <message>
+        <source>I must pay every team. There goes my holiday.</source>
+        <translation>Duhet ta paguaj çdo ekip. Më ikën pushimet.</translation>
+    </message>
+    <message>
+        <source>Good day. I hear that you know a thing or two.</source>
+        <translation>Mirëdita. Dëgjova se dini ca gjëra.</translation>
+    </message>
+    <message>
+        <source>Only one team to pay. How I love this job.</source>
+        <translation>Paguaj vetëm një ekip. Sa e dua këtë punë.</translation>
+    </message>
+    <message>
+        <source>One right answer. More such questions, please!</source>
+        <translation>Një përgjigje e saktë. Edhe pyetje të tilla, ju lutem!</translation>
+    </message>
+    <message>
+        <source>Just one team knew it. I shall sleep well tonight.</source>
+        <translation>Vetëm një ekip e dinte. Sonte do të fle i qetë.</translation>
+    </message>
+    <message>
+        <source>So many right answers. Who taught you that?</source>
+        <translation>Kaq shumë përgjigje të sakta. Kush jua mësoi?</translation>
+    </message>
+    <message>
+        <source>Teacher, have you nothing harder?</source>
+        <translation>A nuk keni ndonjë pyetje më të vështirë?</translation>
+    </message>
+    <message>
+        <source>You know too much. It is bad for business.</source>
+        <translation>Dini tepër shumë. Po ma prishni punën.</translation>
+    </message>
+    <message>
+        <source>I knew that one too. Honestly.</source>
+        <translation>Këtë e dija edhe unë. Përnjëmend.</translation>
+    </message>
+    <message>
+        <source>Ask your team. I can wait.</source>
+        <translation>Pyetni ekipin. Unë pres.</translation>
+    </message>
+    <message>
+        <source>At school I was best at counting.</source>
+        <translation>Në shkollë isha më i miri në numërim.</translation>
     </message>
     <message>
         <source>I would take it. But then, I would say that.</source>
@@ -6588,6 +6699,10 @@ lojtar neutral</translation>
     <message>
         <source>The answer does not suit this kind of question.</source>
         <translation>Përgjigjja nuk i përshtatet këtij lloji të pyetjes.</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {score}</source>
+        <translation>Vendi {place}: {name}, {score}</translation>
     </message>
 </context>
 <context>
