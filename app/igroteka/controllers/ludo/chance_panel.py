@@ -59,7 +59,8 @@ class ChancePanel(Panel):
         elif self.session.beat is None:
             awaiting = game if game.phase is Phase.ROLL else self.session.before
             self._odds = NextRollOdds(awaiting, game.face)
-        if not ui.action_chances.isChecked():
+        # The evaluator knows only the race to the end, and so not a last round.
+        if not ui.action_chances.isChecked() or (game.round.is_last and not game.is_over):
             self._drop_chances()
         elif self.session.beat is None and game is not self._evaluated:
             self._evaluated = game

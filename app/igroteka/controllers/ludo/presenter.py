@@ -13,7 +13,16 @@ from igroteka.models.ludo import Colour, Game, Move, Phase, coach
 from igroteka.models.ludo.actions import Play, Roll
 from igroteka.models.ludo.board import FACES, PIECES
 from igroteka.models.ludo.coach import Advice
-from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
+from igroteka.models.ludo.events import (
+    Captured,
+    Finished,
+    LastRound,
+    Moved,
+    Rolled,
+    Skipped,
+    TurnPassed,
+    TurnsEarned,
+)
 from igroteka.models.ludo.story import running_score, story_of
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, wording
@@ -51,8 +60,8 @@ class LudoPresenter(GamePresenter[Game]):
             rolls = before.phase is Phase.ROLL
             beats = at_computer_speed(beats, session.settings, unhurried=rolls)
         yield from beats
-        if after.is_over and after.winner:
-            triumph = _is_applauded(session.match, after.winner)
+        if after.is_over:
+            triumph = any(_is_applauded(session.match, winner) for winner in after.winners)
             yield Beat(
                 Celebration(self.picture(session.match, after), with_confetti=triumph),
                 _CONFETTI_MS if triumph else 0,
@@ -65,7 +74,9 @@ class LudoPresenter(GamePresenter[Game]):
             return _during(session, session.beat)
         if game.is_over and game.winner:
             return _ending(match)
-        headline = wording.turn(wording.names(match)[game.turn])
+        if game.awaits_answers:
+            return _between_rounds(match)
+        headline = wording.whose_turn(game, match)
         if not match.is_person(game):
             return Prompt(headline, _computer_plays(game))
         if game.phase is Phase.ROLL and session.is_decision(game):
@@ -111,7 +122,8 @@ class LudoPresenter(GamePresenter[Game]):
 
     def hint(self, session: GameSession[Game]) -> HintRequest[Advice] | None:
         game, match = session.game, session.match
-        if not (game.legal_moves and match.is_person(game)):
+        # The coach knows only the race to the end, and so not a last round.
+        if not (game.legal_moves and match.is_person(game)) or game.round.is_last:
             return None
 
         def describe(best: Advice) -> Hint:
@@ -180,9 +192,13 @@ def _action(session: GameSession[Game], before: Game, after: Game) -> Iterator[B
                 yield Beat(Cheering(colour, home, jumps=3), 1200, 0, sound)
                 yield Beat(event, 0, 1200)
             case TurnPassed():
-                if by_hand:
+                if by_hand and event.to:
                     yield Beat(AwaitingNextTurn(), held=True)
                 yield Beat(event)
+            case TurnsEarned(colours):
+                yield Beat(event, 0, 1600, Sound.GOOD if colours else Sound.SKIP)
+            case LastRound():
+                yield Beat(event, 0, 1400, Sound.OFFER)
 
 
 def _skip_celebration(session: GameSession[Game]) -> None:
@@ -202,9 +218,18 @@ def _ending(match: Match[Game]) -> Prompt:
     return Prompt(wording.progress(match), detail)
 
 
+def _between_rounds(match: Match[Game]) -> Prompt:
+    """Return what stands while a quiz asks its next question. Its page adds the way there."""
+    if match.setup.automatic(match, True):
+        return Prompt(tr("That was the last round"))
+    return Prompt(
+        tr("Time for a question"), tr("A right answer earns a turn, and two in a row earn two")
+    )
+
+
 def _during(session: GameSession[Game], beat: Beat) -> Prompt:
     match, before = session.match, session.before
-    headline = wording.turn(wording.names(match)[before.turn])
+    headline = wording.whose_turn(before, match)
     cut_short = Option(tr("Go on"), session.pacer.skip_beat)
     match beat.cue:
         case Spinning() if match.is_person(before):
@@ -235,6 +260,10 @@ def _during(session: GameSession[Game], beat: Beat) -> Prompt:
             return Prompt(wording.event(finish, match), default=skip)
         case Celebration():
             return replace(_ending(match), default=cut_short)
-        case TurnPassed():
-            return Prompt(wording.event(beat.cue, match))
+        case TurnPassed(to=Colour()):
+            return Prompt(wording.whose_turn(session.game, match))
+        case TurnsEarned(colours) if colours:
+            return Prompt(tr("Turns earned!"), wording.earners(beat.cue, match), default=cut_short)
+        case TurnsEarned() | LastRound():
+            return Prompt(wording.event(beat.cue, match), default=cut_short)
     return Prompt(headline, "" if match.is_person(before) else _computer_plays(before))

@@ -15,8 +15,8 @@ Chances = dict[Colour, float]
 
 def winning_chances(game: Game) -> Chances:
     """Return each colour's chance, in any phase. A waiting roll is assumed to be played best."""
-    if game.winner is not None:
-        return {colour: float(colour == game.winner) for colour in game.colours}
+    if winners := game.winners:
+        return {colour: (colour in winners) / len(winners) for colour in game.colours}
     if game.legal_moves:
         return next(iter(ranked_moves(game).values()))
     numerics.require()

@@ -38,7 +38,8 @@ class Finished(Struct, frozen=True):
 
 class TurnPassed(Struct, frozen=True):
     colour: Colour
-    to: Colour
+    to: Colour | None
+    """This is None after the last turn of a game that finishes early, or of a quiz's round."""
 
 
 class LastRound(Struct, frozen=True):
@@ -46,12 +47,16 @@ class LastRound(Struct, frozen=True):
 
     rolls_again: bool
     """The announcement came between two rolls of one turn."""
+    is_complete: bool
+    """The round was complete already, so the game is over at once."""
 
 
 class TurnsEarned(Struct, frozen=True):
     """These colours have answered a quiz's question correctly, and play in this order."""
 
     colours: tuple[Colour, ...]
+    twice: tuple[Colour, ...]
+    """These were right last time too, and then play once more."""
 
 
 Event = Rolled | Moved | Captured | Skipped | Finished | TurnPassed | LastRound | TurnsEarned

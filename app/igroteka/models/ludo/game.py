@@ -103,10 +103,19 @@ class Game:
 
     @property
     def winner(self) -> Colour | None:
-        """Return the colour in first place, once that is settled. See `places` for a tie."""
+        """Return the colour in first place, once that is settled. See `winners` for a tie."""
         if self.finished:
             return self.finished[0]
         return self.standings[0] if self.is_over else None
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        """Return the colours in first place, once that is settled. An early finish may tie."""
+        return tuple(c for c, place in self.places.items() if place == 1) if self.winner else ()
+
+    @property
+    def is_quiz(self) -> bool:
+        return self.round.earned is not None
 
     @property
     def awaits_answers(self) -> bool:
@@ -122,8 +131,9 @@ class Game:
     def rolls_again(self) -> bool:
         """Return whether the roll that is due follows another in the same turn."""
         last = self.events[-1] if self.events else None
-        is_new_turn = isinstance(last, TurnPassed | TurnsEarned | None) or last == LastRound(False)
-        return self.phase is Phase.ROLL and not is_new_turn
+        if isinstance(last, LastRound):
+            return last.rolls_again
+        return self.phase is Phase.ROLL and not isinstance(last, TurnPassed | TurnsEarned | None)
 
     @property
     def needs_a_six(self) -> bool:
@@ -238,15 +248,17 @@ class Game:
         """End the game once the round is complete, so that all have had as many turns."""
         if self.is_over or self.round.is_last:
             raise IllegalAction("the game is over, or in its last round already")
-        if self.round.earned is None:
-            begins = self._next_turn(self.round.first - 1, self.finished) == self.turn
-            is_complete = begins and self.phase is Phase.ROLL and not self.rolls_again
-        else:
+        last = self.events[-1] if self.events else None
+        if self.is_quiz:
             is_complete = self.awaits_answers
+        elif isinstance(last, TurnPassed):
+            is_complete = self._begins_a_round(self.turn, after=self.colours.index(last.colour))
+        else:
+            is_complete = not self.rolls
         return replace(
             self,
             phase=Phase.OVER if is_complete else self.phase,
-            events=(LastRound(self.rolls_again),),
+            events=(LastRound(self.rolls_again, is_complete),),
             round=replace(self.round, is_last=True),
         )
 
@@ -260,12 +272,13 @@ class Game:
             raise IllegalAction("turns are earned by seats of the game, between its rounds")
         order = sorted(earned, key=lambda seat: (seat - self.round.asked) % count)
         turn, colours = next(iter(order), self.turn), tuple(self.colours[seat] for seat in order)
-        turns = (*order, *(seat for seat in order if self.colours[seat] in self.round.safe))
+        twice = tuple(colour for colour in colours if colour in self.round.safe)
+        turns = tuple(map(self.colours.index, colours + twice))
         return replace(
             self,
             turn=turn,
             tries=_tries(self.rules, self.players[turn]),
-            events=(TurnsEarned(colours),),
+            events=(TurnsEarned(colours, twice),),
             round=Round(asked=self.round.asked + 1, earned=turns, safe=frozenset(colours)),
         )
 
@@ -290,10 +303,9 @@ class Game:
         else:
             turn, round_, is_complete = self._pass_the_turn(finished)
             tries = _tries(self.rules, players[turn])
-            if is_complete and round_.is_last:
-                phase = Phase.OVER
-            else:
-                events += (TurnPassed(colour, players[turn].colour),)
+            phase = Phase.OVER if is_complete and round_.is_last else phase
+            goes_on = phase is Phase.ROLL and round_.earned != ()
+            events += (TurnPassed(colour, players[turn].colour if goes_on else None),)
         return Game(
             self.rules,
             players,
@@ -309,16 +321,20 @@ class Game:
 
     def _pass_the_turn(self, finished: tuple[Colour, ...]) -> tuple[int, Round, bool]:
         """Return the next seat, the round from then on, and whether this round is complete."""
-        first, earned, count = self.round.first, self.round.earned, len(self.players)
+        earned = self.round.earned
         if earned is None:
-            turn = self._next_turn(self.turn, finished)
-            return turn, self.round, (turn - first) % count < (self.turn - first) % count
+            turn = self._next_turn(finished)
+            return turn, self.round, self._begins_a_round(turn, after=self.turn)
         owed = earned[1:]
         return next(iter(owed), self.turn), replace(self.round, earned=owed), not owed
 
-    def _next_turn(self, after: int, finished: tuple[Colour, ...]) -> int:
+    def _begins_a_round(self, turn: int, after: int) -> bool:
+        first, count = self.round.first, len(self.players)
+        return (turn - first) % count < (after - first) % count
+
+    def _next_turn(self, finished: tuple[Colour, ...]) -> int:
         count = len(self.players)
-        turns = ((after + ahead) % count for ahead in range(1, count + 1))
+        turns = ((self.turn + ahead) % count for ahead in range(1, count + 1))
         return next(turn for turn in turns if self.players[turn].colour not in finished)
 
     def _rank(self, colour: Colour) -> tuple[int, int, int]:

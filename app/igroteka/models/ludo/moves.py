@@ -45,6 +45,11 @@ class Blockade:
     square: int
 
 
+def by_colour(victims: Sequence[Victim]) -> dict[Colour, tuple[Victim, ...]]:
+    """Group the victims of one move. Only in a quiz can they be of several colours."""
+    return {one.colour: tuple(v for v in victims if v.colour is one.colour) for one in victims}
+
+
 def legal_moves(
     rules: Rules, players: Sequence[Player], player: Player, face: int
 ) -> tuple[Move, ...]:

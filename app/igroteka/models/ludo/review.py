@@ -1,7 +1,8 @@
 """This module reviews a game afterwards, and tells the dice's part from the players'.
 
 A *position* is a place in the history: the number of actions taken. Chances, luck and losses are
-all shares of one win. Play for the lesser places is not judged.
+all shares of one win. Play for the lesser places is not judged, nor is the last round of a
+game that finishes early, because the evaluator knows only the race to the end.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -133,7 +134,9 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
     for position, game in enumerate(states):
         if cancelled():
             return None
-        if choice := _choice(states, position):
+        if game.round.is_last and not game.is_over:
+            chances.append(chances[-1])
+        elif choice := _choice(states, position):
             made[position] = choice
             chances.append(choice.chances_after(choice.best))
         elif position == 0 or game.face is not None or game.winner is not None:
@@ -143,7 +146,7 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
             chances.append(last.chances_after(last.played))
         else:
             chances.append(chances[-1])
-        if position > 0 and game.face is not None and game.winner is None:
+        if position > 0 and game.face is not None and _is_judged(game):
             for colour, gain in luck_of(states[position - 1], game.face).items():
                 luck[colour] += gain
 
@@ -153,9 +156,13 @@ def review(states: Sequence[Game], cancelled: Callable[[], bool] = lambda: False
     return Review(tuple(chances), points, tuple(mistakes), luck, accuracies)
 
 
+def _is_judged(game: Game) -> bool:
+    return game.winner is None and not game.round.is_last
+
+
 def _choice(states: Sequence[Game], position: int) -> MoveChoice | None:
     game = states[position]
-    if len(game.legal_moves) < 2 or game.winner is not None or position + 1 == len(states):
+    if len(game.legal_moves) < 2 or not _is_judged(game) or position + 1 == len(states):
         return None
     played = _move_into(states[position + 1])
     return MoveChoice(position, game.current.colour, played, ranked_moves(game)) if played else None
@@ -167,7 +174,7 @@ def turning_points(
     """Return the largest swings, in the order of play. `mistakes` holds the positions of those."""
     swings = {}
     for position in range(1, len(states) - 1):
-        if states[position].face is not None:
+        if states[position].face is not None and not states[position + 1].round.is_last:
             before, after = chances[position - 1], chances[position + 1]
             changes = {colour: round(after[colour] - before[colour], 6) for colour in before}
             colour = max(changes, key=lambda each: (abs(changes[each]), -changes[each]))

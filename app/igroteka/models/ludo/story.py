@@ -11,6 +11,7 @@ from igroteka.models.history import History
 from igroteka.models.ludo.board import QUARTERS, SIX, Colour
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.models.ludo.game import Game
+from igroteka.models.ludo.moves import by_colour
 
 LONG_WAIT = 8
 """A wait for a six is long from this many turns on. About one wait in four is."""
@@ -59,11 +60,15 @@ class Story:
             case Moved(colour, move) if move.reaches_home:
                 return self._with(colour, replace(self[colour], has_scored=True))
             case Captured(colour, victims):
-                loser = victims[0].colour
-                own, other = self[colour], self[loser]
+                own = self[colour]
                 own = replace(own, captures=own.captures + len(victims), has_scored=True)
-                other = replace(other, losses=(*other.losses, event), has_scored=False)
-                return self._with(colour, own)._with(loser, other)
+                story = self._with(colour, own)
+                for loser, lost in by_colour(victims).items():
+                    losses = (*self[loser].losses, Captured(colour, lost))
+                    story = story._with(
+                        loser, replace(self[loser], losses=losses, has_scored=False)
+                    )
+                return story
             case TurnPassed(colour):
                 own = self[colour]
                 wait = 0 if own.had_a_six else own.wait + 1
@@ -123,5 +128,5 @@ def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
 
 def running_score(earlier: Iterable[Game], game: Game) -> dict[Colour, int]:
     """Return how many of the games at this table each colour has won."""
-    winners = [each.winner for each in (*earlier, game)]
+    winners = [winner for each in (*earlier, game) for winner in each.winners]
     return {colour: winners.count(colour) for colour in game.colours}

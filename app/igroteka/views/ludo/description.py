@@ -45,8 +45,15 @@ def position(match: Match[Game], game: Game) -> list[str]:
             parts.append(tr("{count} in the garage").format(count=waiting))
         name = wording.name_of(player.colour, match)
         sentences.append(tr("{name}: {move}").format(name=name, move=", ".join(parts)))
+        if owed := wording.turns_owed(game, player.colour):
+            sentences.append(owed)
     if game.is_over:
+        words = tr("{name} takes place {place}")
+        for colour, place in game.places.items():
+            sentences.append(words.format(name=wording.name_of(colour, match), place=place))
         return [*sentences, *wording.award_sentences(match)]
+    if safe := [wording.name_of(each, match) for each in game.colours if each in game.round.safe]:
+        sentences.append(tr("Safe from capture: {names}").format(names=", ".join(safe)))
     losses = story_of(match.history, game)[listener].losses
     return [*sentences, *(wording.event(loss, match) for loss in losses)]
 

@@ -9,6 +9,7 @@ from igroteka.models.ludo.story import Award, AwardKind, awards
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.palette import DEEP_GOLD, GOLD, MIST, WHITE
+from igroteka.views.drawing.trophies import draw_cup
 from igroteka.views.ludo import die, wording
 from igroteka.views.ludo.characters import Emotion, draw_portrait
 from igroteka.views.ludo.colours import INKS, band_of, card_surface
@@ -42,15 +43,17 @@ class Standings(Part[tuple[BoardPicture, str]]):
         paint.box(painter, paint.rows(band, 1, 1)[1], 0, fill)
         paint.box(painter, rect, 18, None, paint.pen(INKS[winner].main, 4))
         paint.write(painter, paint.grown(band, -20, -8), headline, on_fill, 46, bold=True)
-        for place, column in columns.items():
-            self._draw_step(painter, column, place, picture)
+        for order, column in columns.items():
+            self._draw_step(painter, column, picture.game.standings[order], picture)
         won = awards(picture.story, picture.game.colours)
         lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(won), 4)
         for award, line in zip(won, lines, strict=True):
             self._draw_award(painter, line, award, picture)
 
-    def _draw_step(self, painter: QPainter, column: QRectF, place: int, end: BoardPicture) -> None:
-        colour, rules = end.game.standings[place], end.game.rules
+    def _draw_step(
+        self, painter: QPainter, column: QRectF, colour: Colour, end: BoardPicture
+    ) -> None:
+        place, rules = end.game.places[colour] - 1, end.game.rules
         at_home, needed = end.game.player(colour).at_home(rules.board), rules.home_to_win
         fill, on_fill = band_of(colour, self.look)
         step = column.adjusted(0, column.height() * (1 - _STEP_HEIGHTS[place]), 0, 0)
@@ -125,12 +128,16 @@ def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
 
 
 class Score(Part[BoardPicture]):
-    """This shows each player's wins at this table, in the die's tray."""
+    """This shows each player's wins at this table, in the die's tray. A quiz has the cup there."""
 
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: BoardPicture) -> None:
         used = paint.at_most(paint.grown(rect, -6, -2), height=160)
+        if state.game.is_quiz:
+            with paint.transformed(painter, used.center(), used.height() / 110):
+                draw_cup(painter)
+            return
         title, faces, counts = paint.rows(used, 3, 4, 3.4)
         paint.write(painter, title, tr("Wins so far"), WHITE, 26)
         most = max(state.score.values())

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from igroteka.models.ludo import Colour, Game, Move, Player
 from igroteka.models.ludo.board import Piece
-from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
+from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed, TurnsEarned
 from igroteka.models.ludo.roll_off import RollOffRound, highest
 from igroteka.models.ludo.story import Story
 from igroteka.views.wording.text import tr
@@ -29,6 +29,12 @@ class BoardPicture(NamedTuple):
     def all_names(self) -> tuple[str, ...]:
         return tuple(self.names.values())
 
+    @property
+    def to_play(self) -> Colour | None:
+        """Return whose turn is shown: at the end the winner's, and between a quiz's rounds none."""
+        game = self.game
+        return game.winner if game.is_over else None if game.awaits_answers else game.current.colour
+
     def after(self, cue: object) -> "BoardPicture":
         """Return what is shown once the cue is acted out, before the rest of its action is."""
         game = self.game
@@ -39,7 +45,11 @@ class BoardPicture(NamedTuple):
                 game = _with(game, game.player(colour).moved(move.piece, move.target))
                 game = replace(game, face=None, last_move=cue)
             case TurnPassed(to=colour):
-                game = replace(game, face=None, turn=game.colours.index(colour))
+                turn = game.colours.index(colour) if colour else game.turn
+                owed = replace(game.round, earned=game.round.earned and game.round.earned[1:])
+                game = replace(game, face=None, turn=turn, round=owed)
+            case TurnsEarned(colours):
+                game = game.reward(map(game.colours.index, colours))
         return self._replace(game=game, story=self.story.after(cue))
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import BLACK, IVORY, LIGHT_YELLOW
+from igroteka.views.drawing.palette import BLACK, GOLD, IVORY, LIGHT_YELLOW
 from igroteka.views.ludo import characters, die, wording
 from igroteka.views.ludo.characters import Emotion
 from igroteka.views.ludo.colours import INK, INKS, card_surface
@@ -28,6 +28,7 @@ class PlateState(NamedTuple):
     name: str
     has_turn: bool
     is_computer: bool
+    is_safe: bool
     all_names: tuple[str, ...]
 
 
@@ -46,12 +47,26 @@ class Plate(Part[PlateState]):
         plate = self.name_in(rect)
         paint.box(painter, plate, 16, paper)
         draw_mark(painter, QPointF(plate.left() + 17, plate.center().y()), 9, state.colour, ink)
-        name = plate.adjusted(30, 0, -32 if state.is_computer else -8, 0)
+        name = plate.adjusted(30, 0, -32 if state.is_computer or state.is_safe else -8, 0)
         paint.write(painter, name, state.name, ink, 24, bold=True, among=state.all_names)
-        if state.is_computer:
+        if state.is_safe:
+            _draw_shield(painter, QPointF(plate.right() - 18, plate.center().y()))
+        elif state.is_computer:
             with paint.transformed(painter, QPointF(plate.right() - 19, plate.center().y())):
                 paint.box(painter, QRectF(-8.5, -8, 17, 12), 2, None, paint.pen(ink, 2))
                 paint.box(painter, QRectF(-11.5, 6.25, 23, 2.5), 1, ink)
+
+
+def _draw_shield(painter: QPainter, centre: QPointF) -> None:
+    outline = QPainterPath(QPointF(0, -14))
+    outline.quadTo(5, -10, 11.5, -10)
+    outline.quadTo(13, 8, 0, 14)
+    outline.quadTo(-13, 8, -11.5, -10)
+    outline.quadTo(-5, -10, 0, -14)
+    with paint.transformed(painter, centre):
+        paint.use(painter, GOLD, paint.pen(INK, 1.8))
+        painter.drawPath(outline)
+        paint.polyline(painter, paint.pen(INK, 2.6), (-5, 0), (-1.5, 4), (5, -4))
 
 
 class Avatar(NamedTuple):
@@ -234,12 +249,16 @@ class PlayerParts:
         """Show the player, without what the player's card already shows."""
         game, colour, level = picture.game, self._colour, picture.levels[self._colour]
         name, story = picture.names[colour], picture.story[colour]
-        has_turn = colour is game.current.colour
-        self.plate.state = PlateState(colour, name, has_turn, level is not None, picture.all_names)
+        marks = colour is picture.to_play, level is not None, colour in game.round.safe
+        self.plate.state = PlateState(colour, name, *marks, picture.all_names)
         self.portrait.state = Avatar(level, colour, Emotion.of(story))
         by = story.losses[-1].colour if story.losses else None
         self.captor.state = Avatar(picture.levels[by], by, Emotion.CHEER) if by else None
-        news = "" if colour in game.finished else wording.news(story)
+        news = (
+            ""
+            if colour in game.finished
+            else wording.turns_owed(game, colour) or wording.news(story)
+        )
         plain = wording.level(level) if level else wording.homes(game, colour)
         self.foot.state = FootState(colour, news or ("" if has_card else plain), bool(news), chance)
 
@@ -248,7 +267,7 @@ class PlayerParts:
         role = wording.level(level) if level else who(None, wording.level)
         homes = game.player(colour).at_home(game.rules.board), game.rules.home_to_win
         mood = Emotion.CALM if game.is_over else Emotion.of(picture.story[colour])
-        mood = Emotion.CHEER if colour in game.finished else mood
+        mood = Emotion.CHEER if colour in (*game.finished, *game.winners) else mood
         name = picture.names[colour]
         self.card.state = PlayerCardState(colour, name, role, *homes, picture.all_names, mood)
-        self.paper.state = colour, colour is game.current.colour
+        self.paper.state = colour, colour is picture.to_play

@@ -138,7 +138,7 @@ class LudoScene(GameScene):
             owner = picture.names[game.blocked[self._refused].colour]
             prompt = replace(prompt, detail=wording.stopped_by(owner))
         die = None if game.is_over else self._die
-        self.turn_card.show(self._turn, prompt, die, self.pointed_at)
+        self.turn_card.show(picture.to_play, prompt, die, self.pointed_at)
         row = Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
 
@@ -287,8 +287,8 @@ class LudoScene(GameScene):
 
     def _sulk(self, capture: Captured, progress: float) -> None:
         shake = QPointF(math.sin(progress * 3 * math.tau) * 7 * (1 - progress), 0)
-        self.players[capture.victims[0].colour].nudge(shake)
         for victim in capture.victims:
+            self.players[victim.colour].nudge(shake)
             self.pieces.nudge((victim.colour, victim.piece), shake)
 
     def _cheer(self, cue: Cheering, progress: float) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.palette import WHITE
 from igroteka.views.ludo.colours import DARK_FELT, FELT, band_of, card_surface
 from igroteka.views.ludo.die import Die, DieState
 from igroteka.views.ludo.picture import Target
@@ -26,14 +27,14 @@ class TurnCardBackground(Part[bool]):
         paint.box(painter, tray, 14, paint.gradient(tray, DARK_FELT, FELT))
 
 
-class Band(Part[tuple[Colour, str]]):
-    """This shows the headline on the colour of the player whose turn it is."""
+class Band(Part[tuple[Colour | None, str]]):
+    """This shows the headline on the colour of the player whose turn it is, if there is one."""
 
     bleed = 0
 
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour, str]) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour | None, str]) -> None:
         colour, headline = state
-        fill, ink = band_of(colour, self.look)
+        fill, ink = band_of(colour, self.look) if colour else (DARK_FELT, WHITE)
         paint.box(painter, rect, 18, fill)
         painter.fillRect(paint.rows(rect, 1, 1)[1], fill)
         paint.write(painter, paint.grown(rect, -12, -3), headline, ink, 40, bold=True, wrap=True)
@@ -78,7 +79,7 @@ class TurnCard:
         return paint.grid(paint.grown(self.tray, -6), 2, 1, 6)
 
     def show(
-        self, colour: Colour, prompt: Prompt, die: DieState | None, pointed_at: Option | None
+        self, colour: Colour | None, prompt: Prompt, die: DieState | None, pointed_at: Option | None
     ) -> None:
         """Show the prompt. Leave room for its buttons."""
         self.band.state = (colour, prompt.headline)

@@ -6,8 +6,18 @@ from typing import Any
 
 from igroteka.models.ludo import Colour, Game, Move, story
 from igroteka.models.ludo.board import FACES, SIX
-from igroteka.models.ludo.events import Captured, Finished, Moved, Rolled, Skipped, TurnPassed
+from igroteka.models.ludo.events import (
+    Captured,
+    Finished,
+    LastRound,
+    Moved,
+    Rolled,
+    Skipped,
+    TurnPassed,
+    TurnsEarned,
+)
 from igroteka.models.ludo.game import TOO_MANY_SIXES
+from igroteka.models.ludo.moves import Victim, by_colour
 from igroteka.models.ludo.odds import Odds
 from igroteka.models.ludo.setup import PEOPLE
 from igroteka.models.ludo.story import Award, AwardKind, PlayerStory
@@ -106,7 +116,7 @@ def event(event: Any, match: Match[Game]) -> str:
         case Moved(colour, move):
             return tr("{name}: {move}").format(name=name_of(colour, match), move=move_made(move))
         case Captured(colour, (victim, *others)):
-            count, loser = 1 + len(others), name_of(victim.colour, match)
+            count, loser = 1 + len(others), _losers(event.victims, match)
             if others:
                 words = tr("{name} captures {count} piece(s) of {victim}", "", count)
             else:
@@ -119,13 +129,32 @@ def event(event: Any, match: Match[Game]) -> str:
             return tr("{name} wins!").format(name=name_of(colour, match))
         case Finished(colour, place):
             return tr("{name} takes place {place}").format(name=name_of(colour, match), place=place)
-        case TurnPassed(_, colour):
+        case TurnPassed(_, Colour() as colour):
             return turn(name_of(colour, match))
+        case TurnsEarned(()):
+            return tr("Nobody has earned a turn")
+        case TurnsEarned():
+            return tr("Turns earned: {names}").format(names=earners(event, match))
+        case LastRound(is_complete=is_complete):
+            return tr("That was the last round") if is_complete else tr("The last round!")
         case Teasing():
             return teasing()
         case Celebration():
             return ". ".join(award_sentences(match))
     return ""
+
+
+def _losers(victims: Sequence[Victim], match: Match[Game]) -> str:
+    *others, last = (name_of(colour, match) for colour in by_colour(victims))
+    words = tr("{first} and {second}")
+    return words.format(first=", ".join(others), second=last) if others else last
+
+
+def earners(earned: TurnsEarned, match: Match[Game]) -> str:
+    """Name those who have earned turns, in the order of play."""
+    twice = tr("{name} (twice)")
+    named = {colour: name_of(colour, match) for colour in earned.colours}
+    return ", ".join(twice.format(name=n) if c in earned.twice else n for c, n in named.items())
 
 
 def _skipped(skip: Skipped, match: Match[Game]) -> str:
@@ -172,12 +201,14 @@ def feat(award: Award) -> str:
 
 
 def award_sentences(match: Match[Game]) -> list[str]:
-    """Word the awards and the running score of a finished game."""
+    """Word the awards of a finished game, and the running score unless it is a quiz."""
     game = match.game
     sentences = [
         f"{feat(award)}, " + (", ".join(name_of(c, match) for c in award.holders) or tr("nobody"))
         for award in story.awards(story.story_of(match.history, game), game.colours)
     ]
+    if game.is_quiz:
+        return sentences
     score = story.running_score(match.earlier, game).items()
     wins = ", ".join(f"{name_of(colour, match)} {count}" for colour, count in score)
     return [*sentences, tr("Wins so far") + f": {wins}"]
@@ -185,6 +216,17 @@ def award_sentences(match: Match[Game]) -> list[str]:
 
 def turn(name: str) -> str:
     return tr("{name} to play").format(name=name)
+
+
+def whose_turn(game: Game, match: Match[Game]) -> str:
+    words = turn(names(match)[game.turn])
+    return tr("Last round: {turn}").format(turn=words) if game.round.is_last else words
+
+
+def turns_owed(game: Game, colour: Colour) -> str:
+    """Say how many turns a team of a quiz still has in this round, if it has any."""
+    count = (game.round.earned or ()).count(game.colours.index(colour))
+    return tr("Turns: {count}").format(count=count) if count else ""
 
 
 def why_roll(game: Game) -> str:
@@ -257,7 +299,7 @@ def move_made(move: Move) -> str:
 def move_offered(move: Move, match: Match[Game]) -> str:
     if not move.victims:
         return move_made(move)
-    count, victim = len(move.victims), name_of(move.victims[0].colour, match)
+    count, victim = len(move.victims), _losers(move.victims, match)
     if count > 1:
         words = tr("{move} and captures {count} piece(s) of {victim}", "", count)
     else:
@@ -298,6 +340,9 @@ def next_roll_chances(game: Game) -> dict[str, str]:
 
 def progress(match: Match[Game]) -> str:
     game = match.game
+    if len(game.winners) > 1:
+        winners = ", ".join(name_of(colour, match) for colour in game.winners)
+        return tr("A shared win: {names}").format(names=winners)
     if game.is_over and game.winner:
         return event(Finished(game.winner, 1), match)
     count = game.rolls
