@@ -1184,6 +1184,18 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Шанси за победа: {chances}.</translation>
     </message>
     <message>
+        <source>That was the last round</source>
+        <translation>Тоа беше последниот круг</translation>
+    </message>
+    <message>
+        <source>Time for a question</source>
+        <translation>Време е за прашање</translation>
+    </message>
+    <message>
+        <source>A right answer earns a turn, and two in a row earn two</source>
+        <translation>Точен одговор носи потег, а втор по ред носи два</translation>
+    </message>
+    <message>
         <source>Stop the die</source>
         <translation>Запри ја коцката</translation>
     </message>
@@ -1194,6 +1206,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Next turn</source>
         <translation>Следен играч</translation>
+    </message>
+    <message>
+        <source>Turns earned!</source>
+        <translation>Заработени потези!</translation>
     </message>
     <message numerus="yes">
         <source>Click the die: {count} try(s) for a six</source>
@@ -3765,6 +3781,10 @@ neutral player</source>
         <translation>Коцката уште не е фрлена</translation>
     </message>
     <message>
+        <source>Safe from capture: {names}</source>
+        <translation>Не може да се бркаат: {names}</translation>
+    </message>
+    <message>
         <source>{piece} (safe)</source>
         <translation>{piece} (безбедно поле)</translation>
     </message>
@@ -3817,6 +3837,26 @@ neutral player</source>
         </translation>
     </message>
     <message>
+        <source>Nobody has earned a turn</source>
+        <translation>Никој не заработи потег</translation>
+    </message>
+    <message>
+        <source>Turns earned: {names}</source>
+        <translation>Ќе играат: {names}</translation>
+    </message>
+    <message>
+        <source>The last round!</source>
+        <translation>Последен круг!</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} и {second}</translation>
+    </message>
+    <message>
+        <source>{name} (twice)</source>
+        <translation>{name} (двапати)</translation>
+    </message>
+    <message>
         <source>{name} loses the turn to a third six</source>
         <translation>{name} го губи редот поради трета шестка</translation>
     </message>
@@ -3863,6 +3903,14 @@ neutral player</source>
     <message>
         <source>{name} to play</source>
         <translation>На ред е {name}</translation>
+    </message>
+    <message>
+        <source>Last round: {turn}</source>
+        <translation>Последен круг: {turn}</translation>
+    </message>
+    <message>
+        <source>Turns: {count}</source>
+        <translation>Потези: {count}</translation>
     </message>
     <message>
         <source>Click the die to roll</source>
@@ -4101,6 +4149,10 @@ neutral player</source>
     <message>
         <source>move on</source>
         <translation>напред</translation>
+    </message>
+    <message>
+        <source>A shared win: {names}</source>
+        <translation>Поделена победа: {names}</translation>
     </message>
     <message numerus="yes">
         <source>{count} roll(s) so far</source>

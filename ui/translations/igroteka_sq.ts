@@ -1631,6 +1631,18 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         </translation>
     </message>
     <message>
+        <source>That was the last round</source>
+        <translation>Ky ishte raundi i fundit</translation>
+    </message>
+    <message>
+        <source>Time for a question</source>
+        <translation>Koha për një pyetje</translation>
+    </message>
+    <message>
+        <source>A right answer earns a turn, and two in a row earn two</source>
+        <translation>Përgjigjja e saktë jep një radhë, e dyta rresht jep dy</translation>
+    </message>
+    <message>
         <source>Stop the die</source>
         <translation>Ndalo zarin</translation>
     </message>
@@ -1645,6 +1657,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>A piece is home!</source>
         <translation>Figura hyri në shtëpi!</translation>
+    </message>
+    <message>
+        <source>Turns earned!</source>
+        <translation>Radhë të fituara!</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3653,7 +3669,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>All</source>
         <comment>all groups</comment>
-        <translation>Gjithsej</translation>
+        <translation>Të gjitha</translation>
     </message>
     <message>
         <source>Two dice</source>
@@ -5097,6 +5113,10 @@ lojtar neutral</translation>
         <translation>Zari ende nuk është hedhur</translation>
     </message>
     <message>
+        <source>Safe from capture: {names}</source>
+        <translation>Nuk mund të kapen: {names}</translation>
+    </message>
+    <message>
         <source>{piece} (safe)</source>
         <translation>{piece} (e sigurt)</translation>
     </message>
@@ -5714,6 +5734,26 @@ lojtar neutral</translation>
         <translation>{name} zë vendin {place}</translation>
     </message>
     <message>
+        <source>Nobody has earned a turn</source>
+        <translation>Askush nuk fitoi radhë</translation>
+    </message>
+    <message>
+        <source>Turns earned: {names}</source>
+        <translation>Do të luajnë: {names}</translation>
+    </message>
+    <message>
+        <source>The last round!</source>
+        <translation>Raundi i fundit!</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} dhe {second}</translation>
+    </message>
+    <message>
+        <source>{name} (twice)</source>
+        <translation>{name} (dy herë)</translation>
+    </message>
+    <message>
         <source>{name} loses the turn to a third six</source>
         <translation>{name} humb radhën nga gjashta e tretë</translation>
     </message>
@@ -5763,6 +5803,14 @@ lojtar neutral</translation>
     <message>
         <source>{name} to play</source>
         <translation>Radhën e ka {name}</translation>
+    </message>
+    <message>
+        <source>Last round: {turn}</source>
+        <translation>Raundi i fundit: {turn}</translation>
+    </message>
+    <message>
+        <source>Turns: {count}</source>
+        <translation>Radhë: {count}</translation>
     </message>
     <message numerus="yes">
         <source>Click the die: {count} try(s) for a six</source>
@@ -5886,6 +5934,10 @@ lojtar neutral</translation>
     <message>
         <source>no move</source>
         <translation>pa lëvizje</translation>
+    </message>
+    <message>
+        <source>A shared win: {names}</source>
+        <translation>Fitore e përbashkët: {names}</translation>
     </message>
     <message numerus="yes">
         <source>{count} roll(s) so far</source>
