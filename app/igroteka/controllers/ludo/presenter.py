@@ -222,9 +222,11 @@ def _between_rounds(match: Match[Game]) -> Prompt:
     """Return what stands while a quiz asks its next question. Its page adds the way there."""
     if match.setup.automatic(match, True):
         return Prompt(tr("That was the last round"))
-    return Prompt(
-        tr("Time for a question"), tr("A right answer earns a turn, and two in a row earn two")
+    rules = (
+        tr("A right answer earns a turn, and two in a row earn two"),
+        tr("A team with a shield cannot be captured"),
     )
+    return Prompt(tr("Time for a question"), rules[match.game.round.asked % len(rules)])
 
 
 def _during(session: GameSession[Game], beat: Beat) -> Prompt:

@@ -101,7 +101,7 @@ class PodiumExhibit:
         if rank.place == 1:
             cup = paint.inside(paint.grown(top, -8, -4), 1)
             cup.moveBottom(top.bottom())
-            glow = paint.grown(cup, cup.width() * 0.6, 4)
+            glow = paint.at_most(paint.grown(cup, cup.width() * 0.6, 4), column.width() + 28)
             draw_glow(painter, glow, palette.YELLOW, 0.45, rays=True)
             with paint.transformed(painter, cup.center(), cup.width() / 100):
                 trophies.draw_cup(painter)
@@ -120,7 +120,7 @@ class PodiumExhibit:
     def _draw_other(self, painter: QPainter, card: QRectF, rank: Rank, inks: Inks) -> None:
         draw_card(painter, card, inks)
         name, foot = paint.rows(paint.grown(card, -6, -3), None, 28)
-        place, score = paint.columns(foot, 30, None)
+        place, score = paint.columns(paint.at_most(foot, 190), 30, None)
         paint.write(painter, name, rank.name, inks.text, 24, bold=True, among=self._names)
         paint.disc(painter, place.center(), 14, inks.muted)
         paint.write(painter, place, number(rank.place), inks.card, bold=True)

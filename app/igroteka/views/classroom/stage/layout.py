@@ -36,6 +36,7 @@ def arrange(area: QRectF, briefcases: int, teams: int) -> Places:
     rungs = [rung for each in sides for rung in paint.grid(each, 1, half, gap=4)]
 
     headline, detail, floor = paint.rows(middle, 46, 44, None, gap=2)
+    floor.setTop(floor.top() + 6)
     card = paint.grown(paint.at_most(floor, 760), -2)
     foot = paint.rows(paint.grown(card, -18, -10), 2, 1)[1]
     choice = paint.columns(paint.at_most(foot, 480), 5, 2, 4)
