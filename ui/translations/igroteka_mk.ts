@@ -1196,6 +1196,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Точен одговор носи потег, а втор по ред носи два</translation>
     </message>
     <message>
+        <source>A team with a shield cannot be captured</source>
+        <translation>Кој има штит, не може да биде избркан</translation>
+    </message>
+    <message>
         <source>Stop the die</source>
         <translation>Запри ја коцката</translation>
     </message>

@@ -1643,6 +1643,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Përgjigjja e saktë jep një radhë, e dyta rresht jep dy</translation>
     </message>
     <message>
+        <source>A team with a shield cannot be captured</source>
+        <translation>Kush ka mburojë, nuk kapet</translation>
+    </message>
+    <message>
         <source>Stop the die</source>
         <translation>Ndalo zarin</translation>
     </message>
