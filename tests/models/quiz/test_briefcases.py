@@ -21,7 +21,9 @@ START = Game((400, 1000, 100, 700), (0, 0, 0))
 
 def played(questions, teams, seed):
     chance, rng = Chance(seed), random.Random(seed)
-    match = Match("test", WithBriefcases().setup(questions, teams, chance), (Seat(),) * teams, chance)
+    match = Match(
+        "test", WithBriefcases().setup(questions, teams, chance), (Seat(),) * teams, chance
+    )
     while not (game := match.game).is_over:
         if game.phase is Phase.CHOOSE:
             match.history.play(Pick(rng.choice(game.closed)))

@@ -57,7 +57,9 @@ class ChancePanel(Panel):
         if not ui.action_odds.isChecked() or game.is_over:
             self._odds = None
         elif self.session.beat is None:
-            awaiting = game if game.phase is Phase.ROLL else self.session.before
+            # An early finish may have been asked for between the roll and the move.
+            earlier = map(self.session.match.history.at, range(self.session.position, -1, -1))
+            awaiting = next(each for each in earlier if each.phase is Phase.ROLL)
             self._odds = NextRollOdds(awaiting, game.face)
         # The evaluator knows only the race to the end, and so not a last round.
         if not ui.action_chances.isChecked() or (game.round.is_last and not game.is_over):
@@ -89,7 +91,8 @@ class ChancePanel(Panel):
         beat = self.session.beat
         # Any earlier in an action, the figures would give the roll away.
         is_shown = beat is None or isinstance(beat.cue, AwaitingNextTurn | TurnPassed)
-        if not self.ui.action_danger.isChecked():
+        # A risk counts on every opponent's next turn, which a last round may not bring.
+        if not self.ui.action_danger.isChecked() or game.round.is_last:
             self._risks = None
         elif is_shown and not (self._risks and self._risks.game is game):
             self._risks = Risks(game, risks(game))
