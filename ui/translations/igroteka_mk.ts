@@ -6801,6 +6801,39 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>Place {place}: {name}, {score}</source>
         <translation>{place}. место: {name}, {score}</translation>
     </message>
+    <message>
+        <source>The question has a picture.</source>
+        <translation>Прашањето има слика.</translation>
+    </message>
+    <message>
+        <source>ABCDEF</source>
+        <comment>the letters of six choices</comment>
+        <translation>АБВГДЃ</translation>
+    </message>
+    <message>
+        <source>More than one answer is right.</source>
+        <translation>Има повеќе точни одговори.</translation>
+    </message>
+    <message>
+        <source>Your own question</source>
+        <translation>Ваше прашање</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Со понудени одговори</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Точно или неточно</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Број</translation>
+    </message>
+    <message>
+        <source>Open question</source>
+        <translation>Отворено прашање</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -6760,6 +6760,39 @@ lojtar neutral</translation>
         <source>Place {place}: {name}, {score}</source>
         <translation>Vendi {place}: {name}, {score}</translation>
     </message>
+    <message>
+        <source>The question has a picture.</source>
+        <translation>Pyetja ka një figurë.</translation>
+    </message>
+    <message>
+        <source>ABCDEF</source>
+        <comment>the letters of six choices</comment>
+        <translation>ABCDEF</translation>
+    </message>
+    <message>
+        <source>More than one answer is right.</source>
+        <translation>Ka më shumë se një përgjigje të saktë.</translation>
+    </message>
+    <message>
+        <source>Your own question</source>
+        <translation>Pyetja juaj</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Me alternativa</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>E saktë apo e gabuar</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Numër</translation>
+    </message>
+    <message>
+        <source>Open question</source>
+        <translation>Pyetje e hapur</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
