@@ -192,16 +192,34 @@ def _lessons(parser: Parser, arguments: list[str]) -> int:
 
 
 def _print(parser: Parser, arguments: list[str]) -> int:
-    parser.description = tr("Writes a lesson’s sheet as a PDF, without a window.")
+    from igroteka.models.lessons.versions import VERSIONS
+
+    parser.description = tr(
+        "Writes a lesson’s sheet, or a quiz as a test, to a PDF without a window."
+    )
     parser.add("lesson", metavar="KEY|FILE", help=tr("a key from igroteka lessons, or a file"))
     parser.add("out", metavar="OUT.pdf", type=Path)
     parser.add("--answers", action="store_true", help=tr("with the answers and the notes"))
+    how_many = tr("how many shuffled versions of a quiz")
+    parser.add(
+        "--versions", metavar="N", type=int, choices=VERSIONS, help=f"{how_many}, 1–{VERSIONS[-1]}"
+    )
+    parser.add(
+        "--seed", metavar="N", type=int, help=tr("another number shuffles the versions differently")
+    )
     options = parser.parse_args(arguments)
     display.do_without()
     _require_graphics(options.lang)
     from igroteka.commands import print_sheet
 
-    return print_sheet.run(options.lesson, options.out, options.lang, answers=options.answers)
+    return print_sheet.run(
+        options.lesson,
+        options.out,
+        options.lang,
+        answers=options.answers,
+        count=options.versions,
+        seed=options.seed,
+    )
 
 
 def _backup(parser: Parser, arguments: list[str]) -> int:

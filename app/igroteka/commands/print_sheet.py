@@ -1,4 +1,4 @@
-"""`igroteka print` saves a lesson's sheet as a PDF, without opening a window."""
+"""`igroteka print` saves a lesson's sheet or a quiz's test as a PDF, without opening a window."""
 
 import os
 from pathlib import Path
@@ -6,26 +6,41 @@ from pathlib import Path
 from PySide6.QtGui import QFontDatabase
 
 from igroteka.commands import lessons, play
-from igroteka.commands.terminal import Failure, failing_on
+from igroteka.commands.terminal import Failure, UsageError, failing_on
 from igroteka.desktop import language
-from igroteka.desktop.storage import files
+from igroteka.desktop.storage import files, reading
 from igroteka.models.lessons import solving
+from igroteka.models.lessons.versions import versions
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
+from igroteka.views.classroom.paper.printout import Pages
+from igroteka.views.classroom.paper.quiz_sheets import quiz_sheets
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import tr
 
 
-def run(lesson: str, out: Path, lang: str | None, *, answers: bool) -> int:
+def run(
+    lesson: str, out: Path, lang: str | None, *, answers: bool, count: int | None, seed: int | None
+) -> int:
     """Write the sheet of the lesson with that key or file."""
     # Qt cannot lay out text without its application.
     play.create_application()
     language.switch(lang)
     found = lessons.find(lesson, language.current()).lesson
+    if not found.is_quiz and (count, seed) != (None, None):
+        raise UsageError(tr("--versions and --seed are only for a quiz"))
     if files.exists(out) and os.path.realpath(out) == os.path.realpath(lesson):
         raise Failure(out, tr("The PDF would replace the lesson’s own file."))
     if not QFontDatabase.families():
         raise Failure("igroteka", tr("This computer has no font to write with."))
-    pdf = lesson_sheet(found, solving.on_paper(found), with_answers=answers).to_pdf()
+    with failing_on(files.data_folder(), file_wording.unreadable_lesson):
+        find = (reading.pictures(files.data_folder()) if found.pictures else {}).get
+    pages: Pages
+    if found.is_quiz:
+        tests, key = filter(None, quiz_sheets(versions(found, count or 1, seed or 0), find))
+        pages = key if answers else tests
+    else:
+        pages = lesson_sheet(found, solving.on_paper(found), with_answers=answers, find=find)
+    pdf = pages.to_pdf()
     with failing_on(out, lambda error: file_wording.unwritable(error, out)):
         files.write(out, pdf)
     return 0

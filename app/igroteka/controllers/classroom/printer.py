@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.form import show_modal
-from igroteka.views.classroom.paper.printout import Printout
+from igroteka.views.classroom.paper.printout import Pages
 from igroteka.views.wording.text import tr
 
 
-def ask_to_print(parent: QWidget, printout: Printout) -> None:
+def ask_to_print(parent: QWidget, printout: Pages) -> None:
     # Linux without the library of CUPS has no printers either.
     if not QPrinterInfo.availablePrinterNames():
         text = tr("Set one up in the system’s settings, or save a PDF and print that elsewhere.")
@@ -21,7 +21,7 @@ def ask_to_print(parent: QWidget, printout: Printout) -> None:
     # macOS makes a file name of it for "Open in Preview".
     printer.setDocName(printout.title.replace("/", " "))
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    if printout.page_count > 1:
+    if printout.page_count > 1 and printout.can_be_two_sided:
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -35,7 +35,7 @@ def ask_to_print(parent: QWidget, printout: Printout) -> None:
     show_modal(dialog)
 
 
-def _send(parent: QWidget, printer: QPrinter, printout: Printout) -> None:
+def _send(parent: QWidget, printer: QPrinter, printout: Pages) -> None:
     # The pages have margins of their own.
     printer.setFullPage(True)
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()

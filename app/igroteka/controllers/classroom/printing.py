@@ -1,16 +1,17 @@
-"""Shows a lesson's sheet, a Ludo board or a class's results, to print or to save as a PDF."""
+"""Shows a lesson's sheet, a test, a Ludo board or a class's results, to print or to save as a PDF."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QElapsedTimer, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import Dialog
+from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import accessibility
 from igroteka.desktop.job import Job
@@ -18,23 +19,35 @@ from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.generated.classroom.ui_print_dialog import Ui_PrintDialog
 from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.pictures import FindPicture
 from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.versions import VERSIONS, versions
 from igroteka.models.ludo.rules import BOARDS
 from igroteka.views.classroom.paper.document import A4
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.classroom.paper.ludo import board_to_play_on
-from igroteka.views.classroom.paper.printout import Printout
+from igroteka.views.classroom.paper.printout import Pages
+from igroteka.views.classroom.paper.quiz_sheets import FigurePages, quiz_sheets
 from igroteka.views.classroom.paper.results import results_sheet
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.wording.text import one_line, tr
 
+_SLICE_MS = 15
+
 
 def print_lesson(services: Services, lesson: Lesson, parent: QWidget) -> None:
-    dialog = PrintDialog(services.writer, parent)
+    """Offer a lesson's sheet, or a quiz as a test."""
+    dialog, find = PrintDialog(services.writer, parent), services.library.pictures.find
+    if lesson.is_quiz:
+        _TestMaker(dialog, lesson, find)
+        dialog.open()
+        return
 
     def offer(steps: list[solving.Solved]) -> None:
-        pupils, teacher = (lesson_sheet(lesson, steps, with_answers=each) for each in (False, True))
+        pupils, teacher = (
+            lesson_sheet(lesson, steps, with_answers=each, find=find) for each in (False, True)
+        )
         dialog.offer({tr("For pupils"): pupils, tr("With answers"): teacher})
 
     job = Job(dialog)
@@ -68,8 +81,9 @@ class PrintDialog(Dialog):
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_PrintDialog())
         self._writer = writer
-        self._printouts: list[Printout] = []
+        self._printouts: list[Pages] = []
         self._page = 0
+        ui.version_count.hide()
         ui.version.currentIndexChanged.connect(ui.saved.clear)
         ui.version.currentIndexChanged.connect(lambda: self._show_page(0))
         ui.previous.clicked.connect(lambda: self._show_page(self._page - 1))
@@ -78,16 +92,28 @@ class PrintDialog(Dialog):
         ui.save.clicked.connect(self._save)
 
     @property
-    def printout(self) -> Printout:
+    def printout(self) -> Pages:
         return self._printouts[self.ui.version.currentIndex()]
 
-    def offer(self, versions: Mapping[str, Printout]) -> None:
-        ui, self._printouts = self.ui, list(versions.values())
-        ui.version.addItems(list(versions))
-        ui.version.setVisible(len(versions) > 1)
+    def offer(self, printouts: Mapping[str, Pages]) -> None:
+        """Offer these by their names. A later offer replaces them, and keeps the choice made."""
+        ui, self._printouts = self.ui, list(printouts.values())
+        ui.version.setVisible(len(printouts) > 1)
         for control in (ui.version, ui.print_button, ui.save):
             control.setEnabled(True)
-        ui.print_button.setFocus()
+        if ui.version.count():
+            self._show_page(0)
+        else:
+            ui.version.addItems(list(printouts))
+            ui.print_button.setFocus()
+
+    def withdraw(self) -> None:
+        """Let nothing be printed until the next offer."""
+        ui = self.ui
+        ui.saved.clear()
+        ui.page.setText(tr("Preparing the pages…"))
+        for control in (ui.version, ui.previous, ui.next, ui.print_button, ui.save):
+            control.setEnabled(False)
 
     def _show_page(self, number: int) -> None:
         ui, printout, self._page = self.ui, self.printout, number
@@ -104,7 +130,12 @@ class PrintDialog(Dialog):
 
     def _save(self) -> None:
         printout = self.printout
-        pdf = file_dialogs.Format(tr("PDF documents (*.pdf)"), printout.to_pdf)
+        kind = tr("PDF documents (*.pdf)")
+        pdf = (
+            file_dialogs.SlowFormat(kind, partial(_pdf_with_progress, printout))
+            if isinstance(printout, FigurePages)
+            else file_dialogs.Format(kind, printout.to_pdf)
+        )
         self.ui.saved.clear()
         title, name = tr("Save as PDF"), printout.title
         file_dialogs.Saver(self, self._writer, self._confirm).ask(title, name, {".pdf": pdf})
@@ -117,7 +148,46 @@ class PrintDialog(Dialog):
             accessibility.announce(self, self.ui.saved.text())
 
 
-def _draw_paper(printout: Printout, number: int, painter: QPainter, rect: QRectF) -> None:
+class _TestMaker(QTimer):
+    """This lays a quiz out between the window's events, for each number of versions chosen."""
+
+    def __init__(self, dialog: PrintDialog, quiz: Lesson, find: FindPicture) -> None:
+        super().__init__(dialog)
+        self._dialog, self._quiz, self._find = dialog, quiz, find
+        self._work: Iterator[FigurePages | None] = iter(())
+        self._made: list[FigurePages] = []
+        self.timeout.connect(self._work_a_while)
+        dialog.finished.connect(self.stop)
+        counts = dialog.ui.version_count
+        counts.currentIndexChanged.connect(self._begin)
+        counts.addItems([tr("{count} version(s)", "", n).format(count=n) for n in VERSIONS])
+        counts.show()
+
+    def _begin(self, index: int) -> None:
+        self._dialog.withdraw()
+        self._work, self._made = quiz_sheets(versions(self._quiz, VERSIONS[index]), self._find), []
+        self.start()
+
+    def _work_a_while(self) -> None:
+        # Stopped meanwhile, so that a fault is not met again at every turn of the event loop.
+        self.stop()
+        clock = QElapsedTimer()
+        clock.start()
+        for made in self._work:
+            if made:
+                self._made.append(made)
+            elif clock.hasExpired(_SLICE_MS):
+                self.start()
+                return
+        tests, key = self._made
+        self._dialog.offer({tr("For pupils"): tests, tr("Answer key"): key})
+
+
+def _pdf_with_progress(printout: Pages, progress: Progress) -> bytes:
+    return printout.to_pdf(lambda pages: progress.through(pages, len(pages)))
+
+
+def _draw_paper(printout: Pages, number: int, painter: QPainter, rect: QRectF) -> None:
     paper = paint.inside(paint.grown(rect, -10), A4.width() / A4.height())
     paint.box(painter, paper, 0, PAPER.ground, paint.pen(PAPER.muted, 6))
     printout.draw(number, painter, paper)

@@ -16,6 +16,7 @@ from igroteka.desktop.storage.store import read_document
 from igroteka.models import documents, saves
 from igroteka.models.deal import Board
 from igroteka.models.lessons.lesson import Prepared
+from igroteka.models.lessons.pictures import id_of
 from igroteka.models.person import Person
 
 T = TypeVar("T")
@@ -30,6 +31,11 @@ def lessons(folder: Path) -> list[Prepared]:
     """Return the user's own, with the latest first."""
     found = _old(folder, OldFiles.lessons) + _values(folder, SqlTable.LESSONS, Prepared)
     return list({each.lesson.key: each for each in found}.values())[::-1]
+
+
+def pictures(folder: Path) -> dict[str, bytes]:
+    """Return the pictures of the user's own questions by their id."""
+    return {id_of(each): each for each in _values(folder, SqlTable.PICTURES, bytes)}
 
 
 def names(folder: Path) -> dict[str, str]:

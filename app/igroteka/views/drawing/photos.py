@@ -8,12 +8,15 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from igroteka.views.drawing.palette import WHITE
 
 MOST_PIXELS = 2560 * 2560
+_PNG, _JPEG = b"\x89PNG", b"\xff\xd8\xff"
 
 
 def size_of(picture: bytes | None) -> QSize | None:
     """Return the size without decoding, or None unless it is a PNG or a JPEG within the limit."""
+    if not (picture and picture.startswith((_PNG, _JPEG))):
+        return None
     file = QBuffer()
-    size = _reader(picture or b"", file).size()
+    size = _reader(picture, file).size()
     return None if size.isEmpty() or size.width() * size.height() > MOST_PIXELS else size
 
 
@@ -47,6 +50,6 @@ def draw_image(painter: QPainter, rect: QRectF, image: QImage) -> None:
 
 def _reader(picture: bytes, file: QBuffer) -> QImageReader:
     file.setData(QByteArray(picture))
-    reader = QImageReader(file, b"png" if picture.startswith(b"\x89PNG") else b"jpeg")
+    reader = QImageReader(file, b"png" if picture.startswith(_PNG) else b"jpeg")
     reader.setAutoDetectImageFormat(False)
     return reader

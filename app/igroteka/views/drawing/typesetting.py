@@ -119,6 +119,16 @@ def wrap(text: str, width: float, size: int, *, bold: bool = False) -> Passage:
     return Passage(tuple(lines), size, bold, widest * size, height * size, breaks_a_word)
 
 
+def balanced(text: str, passage: Passage) -> Passage:
+    """Even out the lines of the wrapped text, so that no word stands alone in the last."""
+    while len(passage.lines) > 1:
+        even = wrap(text, passage.width - 1, passage.size, bold=passage.bold)
+        if even.breaks_a_word or even.height > passage.height + 0.01:
+            break
+        passage = even
+    return passage
+
+
 def fit(text: str, width: float, height: float, size: int, *, bold: bool = False) -> Passage:
     """Return the text as large as fits, up to `size`, with whole words while it is legible."""
     legible = range(size, lettering.SMALLEST_TEXT, -2)

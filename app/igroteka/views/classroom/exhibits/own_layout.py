@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.lettering import LEADING, SMALLEST_TEXT, Typeface
-from igroteka.views.drawing.typesetting import Passage, wrap
+from igroteka.views.drawing.typesetting import Passage, balanced, wrap
 
 _LEGIBLE = (
     (60, 44), (52, 40), (46, 36), (40, 32), (36, 30), (32, 26), (28, 24), (26, 22), (24, 22),
@@ -21,8 +21,10 @@ _SMALLEST_PICTURE, _AMPLE_PICTURE = 110, 430
 """A picture is measured by the side of a square of the same area."""
 _MOST_ENLARGED = 2.5
 """A picture that is drawn at more units to a pixel looks blurred."""
-_TALLEST_CHOICE = 120
-LETTER_WIDTH, TICK_WIDTH = 1.7, 1.4
+_TALLEST_CHOICE, _TALLEST_ANSWER = 130, 240
+_LONG_CHOICE = 50
+"""A choice of more characters reads better across the whole width."""
+LETTER_WIDTH, TICK_WIDTH = 1.8, 1.4
 """These are measured in the text heights of a choice."""
 
 
@@ -70,34 +72,35 @@ def _best(
 ) -> Layout | None:
     room = QRectF(0, 0, width, height)
     layouts = (each for pair in sizes for each in _layouts(content, room, *pair))
-    if not content.picture:
-        return next(layouts, None)
-    return max(layouts, key=_merit, default=None)
+    best = max(layouts, key=_merit, default=None) if content.picture else next(layouts, None)
+    return best and best._replace(
+        question=best.question._replace(text=balanced(content.question, best.question.text)),
+        explanation=best.explanation._replace(
+            text=balanced(content.explanation, best.explanation.text)
+        ),
+    )
 
 
 def _merit(layout: Layout) -> float:
     """Weigh the size of the picture against that of the text."""
-    return min(_side(layout.picture), _AMPLE_PICTURE) * math.sqrt(
-        min(layout.question.text.size, 46)
-    )
-
-
-def _side(rect: QRectF) -> float:
-    return math.sqrt(rect.width() * rect.height())
+    side = math.sqrt(layout.picture.width() * layout.picture.height())
+    return round(min(side, _AMPLE_PICTURE) * math.pow(min(layout.question.text.size, 46), 0.7))
 
 
 def _layouts(content: Content, room: QRectF, large: int, small: int) -> Iterator[Layout]:
     """Yield each arrangement that fits at those sizes."""
     count = len(content.choices)
-    columns = (3, 1) if count == 3 else (2, 1) if count > 1 else (1,)
+    columns: Sequence[int] = (3, 1) if count == 3 else (2, 1) if count > 1 else (1,)
+    if any(len(each) > _LONG_CHOICE for each in content.choices):
+        columns = (1, 2)
     shares = [(0.0, 0.0)]
     if content.picture:
-        shares += [(0, 0.62), (0, 0.5), (0, 0.36), (0.36, 0), (0.2, 0)]
-        columns = (1, 2, 3, 4) if count == 4 else (1, 2, 3)[: max(1, count)]
+        shares += [(0, 0.36), (0, 0.5), (0, 0.62), (0.2, 0), (0.36, 0)]
+        columns = (1, 2, 4) if count == 4 else (1, 2, 3)[: max(1, count)]
     for beside_question, beside_choices in shares:
         for across in columns:
             found = _arranged(content, room, large, small, across, beside_question, beside_choices)
-            if found and (across != 3 or count != 4):
+            if found:
                 yield found
 
 
@@ -155,7 +158,8 @@ def _arranged(
             return None
     if beside_choices or not content.picture:
         rows = _grown(rows, spare * (1 if beside_choices else 0.6))
-    used = sum(rows) + gap * (len(rows) - 1) if rows else body
+    answer = min(body + spare, max(body, _TALLEST_ANSWER)) if beside_choices and body else body
+    used = sum(rows) + gap * (len(rows) - 1) if rows else answer
     bottom = room.height() - foot
     top = bottom - used - ((body + spare - used) / 2 if beside_choices else 0)
     above = (top - gap - asking) / 2 if beside_question or not content.picture else 0
@@ -170,7 +174,7 @@ def _arranged(
         Placed(QRectF(0, above + question.height, asking_width, hint.height), hint),
         list(map(Placed, cards, choices)),
         picture,
-        QRectF(left, top, body_width, content.answer_height),
+        QRectF(left, top, body_width, 0 if rows else answer),
         Placed(QRectF(0, bottom + gap, width, explanation.height), explanation),
     )
 

@@ -19,7 +19,7 @@ from igroteka.views.wording.text import tr
 _NARROWEST = 800
 """A narrower rectangle is a preview, and gets a smaller copy of the whole slide."""
 _BLACKBOARD_WIDTH = 920
-_ANSWER_HEIGHT, _ANSWER_SIZE, _ANSWER_PADDING = 140, 52, QSizeF(36, 10)
+_ANSWER_HEIGHT, _ANSWER_SIZE, _ANSWER_PADDING = 140, 46, QSizeF(36, 10)
 """Every written answer is given the same room, so that the room tells nothing about it."""
 
 
@@ -119,6 +119,13 @@ class OwnQuestionExhibit:
             draw_card(painter, paint.grown(rect, -1), inks, lit=is_lit)
         ink = inks.on_lit if is_lit else paint.faded(inks.muted, 0.8) if is_dim else inks.text
         letter, words = paint.columns(rect, text.size * own_layout.LETTER_WIDTH, None)
+        letter.setWidth(letter.width() - text.size * 0.35)
+        rule = paint.at_most(
+            letter, height=min(rect.height() - 12, max(text.height, 2 * text.size))
+        )
+        paint.line(
+            painter, rule.topRight(), rule.bottomRight(), paint.pen(paint.faded(ink, 0.3), 1)
+        )
         letter_ink = ink if self.is_revealed else inks.accent
         paint.write(painter, letter, own_wording.letter(at), letter_ink, text.size, bold=True)
         text.draw(painter, words, ink)

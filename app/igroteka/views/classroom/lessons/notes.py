@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.lab import notes as lab_notes
 from igroteka.views.classroom.lessons import hands, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
@@ -23,14 +24,26 @@ def outline(lesson: Lesson) -> list[Note]:
     board = board_name(lesson.board) if lesson.uses_the_board else ""
     facts = Note(f"{ages(lesson)} · {minutes(lesson.minutes)}", board)
     questions = (f"{number}. {step.question}" for number, step in enumerate(lesson.steps, 1))
-    return [facts, Note(tr("Questions"), "\n\n".join(questions))]
+    listed = Note(tr("Questions"), "\n\n".join(questions))
+    return [listed] if lesson.is_quiz else [facts, listed]
 
 
 def for_the_teacher(
-    step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool
+    step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool, is_quiz: bool = False
 ) -> list[Note]:
     """Return a step's notes. Where the class can read them, they hold no answer before its time."""
-    notes = [Note(minutes(step.minutes), step.note)]
+    notes = [Note(tr("Note") if is_quiz else minutes(step.minutes), step.note)]
+    if is_quiz and not step.note:
+        notes = []
+    if own := step.own:
+        if not (is_private or is_answered):
+            return notes
+        answers = (
+            Note(tr("Answer"), own_wording.answer(own)),
+            Note(tr("Explanation"), own.explanation),
+        )
+        mistake = [Note(tr("The usual wrong answer"), step.mistake)] if step.mistake else []
+        return [*(each for each in answers if each.text), *notes, *mistake]
     if solved is None:
         return notes
     answer = solved.answer

@@ -44,19 +44,19 @@ def to_answer(solved: Solved) -> list[VectorFigure]:
 def _to_work(solved: Solved) -> list[VectorFigure]:
     view, answer = view_of(solved.step.setting), solved.answer
     if solved.step.setting.ask is None:
-        return [VectorFigure(2 * _LINE, _draw_lines, 2 * _LINE)]
+        return [VectorFigure(2 * _LINE, draw_lines, 2 * _LINE)]
     if answer and all(isinstance(choice, Word) for choice in answer.choices):
         choices = list(map(choice_text, answer.choices))
         last = VectorFigure(70, lambda painter, rect: draw_tick_boxes(painter, rect, choices))
     elif view.has_chance_scale or (answer and isinstance(answer.right, Probability)):
         last = VectorFigure(96, _draw_scale)
     else:
-        last = VectorFigure(80, _draw_answer_line)
+        last = VectorFigure(80, draw_answer_line)
     spaces = {
-        WorkSpace.LINES: [VectorFigure(_LINE, _draw_lines, 1.5 * _LINE)],
+        WorkSpace.LINES: [VectorFigure(_LINE, draw_lines, 1.5 * _LINE)],
         WorkSpace.TREE: [VectorFigure(190, _draw_root, 220)],
         WorkSpace.DOTS: [VectorFigure(250, _draw_squares, 150)],
-        WorkSpace.DIE_FACES: [faces(), VectorFigure(_LINE, _draw_lines, _LINE)],
+        WorkSpace.DIE_FACES: [faces(), VectorFigure(_LINE, draw_lines, _LINE)],
     }
     return [*spaces[view.work_space(solved)], last]
 
@@ -117,7 +117,7 @@ def _draw_live_amounts(lines: int, painter: QPainter, rect: QRectF) -> None:
     draw_blank(painter, offer, tr("Offer:"))
 
 
-def _draw_lines(painter: QPainter, rect: QRectF) -> None:
+def draw_lines(painter: QPainter, rect: QRectF) -> None:
     for line in paint.rows(rect, *[1] * max(1, round(rect.height() / _LINE))):
         paint.line(painter, line.bottomLeft(), line.bottomRight(), paint.pen(PAPER.muted, 1.5))
 
@@ -134,7 +134,7 @@ def _draw_root(painter: QPainter, rect: QRectF) -> None:
     paint.disc(painter, QPointF(label.right() + 24, label.center().y()), 7, BLACK)
 
 
-def _draw_answer_line(painter: QPainter, rect: QRectF) -> None:
+def draw_answer_line(painter: QPainter, rect: QRectF) -> None:
     draw_blank(painter, rect.adjusted(0, 0, min(0, 800 - rect.width()), -6), tr("Answer:"))
 
 
@@ -146,6 +146,12 @@ def _draw_scale(painter: QPainter, rect: QRectF) -> None:
     tenths = Axis(0, 10, {tenth: labels.get(tenth, "") for tenth in range(11)})
     line = scale.adjusted(10, 0, -14, -50)
     tenths.draw_horizontal(painter, line, paint.pen(BLACK, 3), BLACK, TINY)
+
+
+def draw_name_and_date(painter: QPainter, rect: QRectF) -> None:
+    labels = (tr("Name:", "a pupil's"), tr("Class:"), tr("Date:"))
+    for place, label in zip(paint.columns(rect, 5, 2, 2.2, gap=40), labels, strict=True):
+        draw_blank(painter, place, label)
 
 
 def draw_blank(painter: QPainter, rect: QRectF, label: str) -> None:

@@ -7,10 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.pictures import FindPicture
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.classroom.paper import answer_space, records
+from igroteka.views.classroom.paper.own_figure import OwnFigures
 from igroteka.views.classroom.paper.parts import (
     BLACK,
     NOTE,
@@ -32,7 +34,13 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.wording.text import one_line, tr
 
 
-def lesson_sheet(lesson: Lesson, steps: Sequence[Solved], *, with_answers: bool) -> Printout:
+def lesson_sheet(
+    lesson: Lesson,
+    steps: Sequence[Solved],
+    *,
+    with_answers: bool,
+    find: FindPicture = lambda _: None,
+) -> Printout:
     """Return the sheet with those `steps`, which come from `solving.on_paper`."""
     title = one_line(lesson.title, len(lesson.title))
     if with_answers:
@@ -40,33 +48,36 @@ def lesson_sheet(lesson: Lesson, steps: Sequence[Solved], *, with_answers: bool)
         about = f"{ages(lesson)} · {minutes(lesson.minutes)}. {lesson.aim}"
         below: SheetPart = Paragraph(about, SMALL)
     else:
-        below = VectorFigure(80, _draw_blanks)
+        below = VectorFigure(80, answer_space.draw_name_and_date)
     parts: list[Block | RuledTable] = [Block([Paragraph(title, TITLE, bold=True), below])]
     if lesson.uses_the_board:
         parts.append(records.amounts(lesson.board))
         parts.append(records.rounds(lesson, is_for_pupils=not with_answers))
-    else:
+    elif not all(step.own for step in lesson.steps):
         parts.append(records.tally(lesson, is_for_pupils=not with_answers))
     parts += [
-        _question(number, solved, with_answer=with_answers, is_exit=number == len(steps))
+        _question(number, solved, find, with_answer=with_answers, is_exit=number == len(steps))
         for number, solved in enumerate(steps, 1)
     ]
     return Printout(title, parts)
 
 
-def _draw_blanks(painter: QPainter, rect: QRectF) -> None:
-    labels = (tr("Name:", "a pupil's"), tr("Class:"), tr("Date:"))
-    for place, label in zip(paint.columns(rect, 5, 2, 2.2, gap=40), labels, strict=True):
-        answer_space.draw_blank(painter, place, label)
-
-
-def _question(number: int, solved: Solved, *, with_answer: bool, is_exit: bool) -> Block:
+def _question(
+    number: int, solved: Solved, find: FindPicture, *, with_answer: bool, is_exit: bool
+) -> Block:
     view = view_of(solved.step.setting)
-    parts = [
-        Paragraph(solved.step.question, bold=with_answer),
-        Paragraph(view.printed_givens(solved), NOTE if with_answer else SMALL),
-        *(_for_the_teacher(solved) if with_answer else answer_space.to_answer(solved)),
-    ]
+    question, own = solved.step.question, solved.step.own
+    parts: list[SheetPart]
+    if own:
+        parts = [OwnFigures().figure(question, own, find(own.picture), with_answer=with_answer)]
+    else:
+        parts = [
+            Paragraph(question, bold=with_answer),
+            Paragraph(view.printed_givens(solved), NOTE if with_answer else SMALL),
+            *([] if with_answer else answer_space.to_answer(solved)),
+        ]
+    if with_answer:
+        parts += _for_the_teacher(solved)
     badge = SideFigure(52, partial(_draw_number, number))
     picture = view.printed_picture() or answer_space.grid(solved, is_filled=with_answer)
     if is_exit:

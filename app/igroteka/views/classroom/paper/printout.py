@@ -1,7 +1,8 @@
 """A printout is one document, which the preview, the printer and the PDF all draw."""
 
+from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import repeat
 
@@ -17,6 +18,7 @@ from igroteka.views.classroom.paper.parts import (
     RuledTable,
     SheetPart,
 )
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.lettering import SelectablePainter
 from igroteka.views.wording.text import tr
@@ -27,8 +29,66 @@ _ROUNDING = 10
 """This much of a page stays free, because Qt rounds the height of each row."""
 _FOOTER = QRectF(BODY.left(), BODY.bottom() + 24, BODY.width(), 40)
 
+_Through = Callable[[range], Iterable[int]]
 
-class Printout:
+
+class Pages(ABC):
+    """These are A4 pages with a footer, for the preview, the printer and the PDF."""
+
+    title: str
+    page_count: int
+    can_be_two_sided = True
+
+    @abstractmethod
+    def _draw_body(self, number: int, painter: QPainter) -> None: ...
+
+    def _footer(self, number: int) -> str:
+        return self.page_name(number) if self.page_count > 1 else ""
+
+    def draw(self, number: int, painter: QPainter, rect: QRectF) -> None:
+        """Draw the page with that number, from 0, as large as fits."""
+        paper = paint.inside(rect, A4.width() / A4.height())
+        with paint.transformed(painter, paper.topLeft(), paper.width() / A4.width()):
+            self._draw_body(number, painter)
+            footer = self._footer(number)
+            wide = max(_FOOTER.width() / 6, lettering.width(footer) * TINY + 30)
+            left, right = paint.columns(_FOOTER, None, wide)
+            source = tr("Igroteka") + f" · {self.title}"
+            paint.write(painter, left, source, BLACK, TINY, align=paint.LEFT)
+            paint.write(painter, right, footer, BLACK, TINY, align=paint.RIGHT)
+
+    def to_pdf(self, through: _Through = iter) -> bytes:
+        """Return the PDF. The pages' numbers pass `through` a function that may show progress."""
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(self.title)
+        writer.setCreator("Igroteka")
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setPageMargins(QMarginsF())
+        self.draw_on(writer, through=through)
+        return bytes(buffer.data().data())
+
+    def draw_on(self, device: QPagedPaintDevice, copies: int = 1, through: _Through = iter) -> bool:
+        """Draw all the pages, and return whether the device took them."""
+        painter = SelectablePainter()
+        if not painter.begin(device):
+            return False
+        try:
+            for index in through(range(self.page_count * copies)):
+                if index and not device.newPage():
+                    return False
+                paper = QRectF(0, 0, device.width(), device.height())
+                self.draw(index % self.page_count, painter, paper)
+        finally:
+            has_ended = painter.end()
+        return has_ended
+
+    def page_name(self, number: int) -> str:
+        return page_name(number, self.page_count)
+
+
+class Printout(Pages):
     """A printout takes as few sheets as it can, and fills them with room to write in."""
 
     def __init__(self, title: str, parts: Sequence[Block | RuledTable]) -> None:
@@ -45,45 +105,12 @@ class Printout:
             self._document, _ = _lay_out(parts, _growths(parts, areas))
         self.page_count = self._document.pageCount()
 
-    def draw(self, number: int, painter: QPainter, rect: QRectF) -> None:
-        """Draw the page with that number, from 0, as large as fits."""
-        paper = paint.inside(rect, A4.width() / A4.height())
-        with paint.transformed(painter, paper.topLeft(), paper.width() / A4.width()):
-            self._document.draw_page(painter, number)
-            left, right = paint.columns(_FOOTER, 5, 1)
-            source = tr("Igroteka") + f" · {self.title}"
-            paint.write(painter, left, source, BLACK, TINY, align=paint.LEFT)
-            if self.page_count > 1:
-                paint.write(painter, right, self.page_name(number), BLACK, TINY, align=paint.RIGHT)
+    def _draw_body(self, number: int, painter: QPainter) -> None:
+        self._document.draw_page(painter, number)
 
-    def to_pdf(self) -> bytes:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setTitle(self.title)
-        writer.setCreator("Igroteka")
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        writer.setPageMargins(QMarginsF())
-        self.draw_on(writer)
-        return bytes(buffer.data().data())
 
-    def draw_on(self, device: QPagedPaintDevice, copies: int = 1) -> bool:
-        """Draw all the pages, and return whether the device took them."""
-        painter = SelectablePainter()
-        if not painter.begin(device):
-            return False
-        try:
-            for index in range(self.page_count * copies):
-                if index and not device.newPage():
-                    return False
-                paper = QRectF(0, 0, device.width(), device.height())
-                self.draw(index % self.page_count, painter, paper)
-        finally:
-            has_ended = painter.end()
-        return has_ended
-
-    def page_name(self, number: int) -> str:
-        return tr("Page {page} of {pages}").format(page=number + 1, pages=self.page_count)
+def page_name(number: int, count: int) -> str:
+    return tr("Page {page} of {pages}").format(page=number + 1, pages=count)
 
 
 def _lay_out(
