@@ -290,5 +290,12 @@
             <numerusform>Confirm: {count} take the offer</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} version(s)</source>
+        <translation>
+            <numerusform>{count} version</numerusform>
+            <numerusform>{count} versions</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -104,6 +104,18 @@
         <translation>за deal-round: кој ги дава понудите</translation>
     </message>
     <message>
+        <source>Writes a lesson’s sheet, or a quiz as a test, to a PDF without a window.</source>
+        <translation>Запишува лист за час, или квиз како тест, во PDF без прозорец.</translation>
+    </message>
+    <message>
+        <source>how many shuffled versions of a quiz</source>
+        <translation>колку измешани групи од квизот</translation>
+    </message>
+    <message>
+        <source>another number shuffles the versions differently</source>
+        <translation>друг број поинаку ги меша групите</translation>
+    </message>
+    <message>
         <source>--trials must be from 1 to {most}, not {value}</source>
         <translation>--trials мора да биде од 1 до {most}, а не {value}</translation>
     </message>
@@ -118,10 +130,6 @@
     <message>
         <source>Lists the built-in lessons and your own.</source>
         <translation>Ги наведува вградените часови и вашите.</translation>
-    </message>
-    <message>
-        <source>Writes a lesson’s sheet as a PDF, without a window.</source>
-        <translation>Го запишува работниот лист за еден час како PDF, без прозорец.</translation>
     </message>
     <message>
         <source>a key from igroteka lessons, or a file</source>
@@ -5110,6 +5118,10 @@ neutral player</source>
         <translation>Наслов</translation>
     </message>
     <message>
+        <source>--versions and --seed are only for a quiz</source>
+        <translation>--versions и --seed се само за квиз</translation>
+    </message>
+    <message>
         <source>The PDF would replace the lesson’s own file.</source>
         <translation>PDF-документот би ја заменил датотеката на самиот час.</translation>
     </message>
@@ -5416,6 +5428,22 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Патека со {count} полиња</translation>
     </message>
     <message>
+        <source>Preparing the pages…</source>
+        <translation>Се подготвува…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} version(s)</source>
+        <translation>
+            <numerusform>{count} група</numerusform>
+            <numerusform>{count} групи</numerusform>
+            <numerusform>{count} групи</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Решенија</translation>
+    </message>
+    <message>
         <source>{name}: {present} of {all} present</source>
         <translation>{name}: присутни {present} од {all}</translation>
     </message>
@@ -5531,6 +5559,14 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Questions</source>
         <translation>Прашања</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Белешка</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Објаснување</translation>
     </message>
     <message>
         <source>In this position the question has no answer.</source>
@@ -6834,6 +6870,18 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>Open question</source>
         <translation>Отворено прашање</translation>
     </message>
+    <message>
+        <source>{title} (answer key)</source>
+        <translation>{title} (решенија)</translation>
+    </message>
+    <message>
+        <source>Version {letter}</source>
+        <translation>Група {letter}</translation>
+    </message>
+    <message>
+        <source>Code {code}</source>
+        <translation>Шифра {code}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7923,6 +7971,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>What to print</source>
         <translation>Што да се печати</translation>
+    </message>
+    <message>
+        <source>Number of versions</source>
+        <translation>Број на групи</translation>
     </message>
     <message>
         <source>Preparing the pages…</source>

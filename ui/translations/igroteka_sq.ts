@@ -104,6 +104,18 @@
         <translation>për deal-round: kush i bën ofertat</translation>
     </message>
     <message>
+        <source>Writes a lesson’s sheet, or a quiz as a test, to a PDF without a window.</source>
+        <translation>Shkruan fletën e një mësimi, ose një kuiz si test, në PDF pa dritare.</translation>
+    </message>
+    <message>
+        <source>how many shuffled versions of a quiz</source>
+        <translation>sa grupe të përziera të kuizit</translation>
+    </message>
+    <message>
+        <source>another number shuffles the versions differently</source>
+        <translation>një numër tjetër i përzien grupet ndryshe</translation>
+    </message>
+    <message>
         <source>--trials must be from 1 to {most}, not {value}</source>
         <translation>--trials duhet të jetë nga 1 deri në {most}, jo {value}</translation>
     </message>
@@ -122,10 +134,6 @@
     <message>
         <source>Lists the built-in lessons and your own.</source>
         <translation>Liston mësimet e gatshme dhe tuajat.</translation>
-    </message>
-    <message>
-        <source>Writes a lesson’s sheet as a PDF, without a window.</source>
-        <translation>Ruan fletën e punës së një mësimi si PDF, pa dritare.</translation>
     </message>
     <message>
         <source>a key from igroteka lessons, or a file</source>
@@ -212,6 +220,10 @@
     <message>
         <source>Your game is saved, and you can go on. The details are in {path}.</source>
         <translation>Loja u ruajt dhe mund të vazhdoni. Hollësitë janë te {path}.</translation>
+    </message>
+    <message>
+        <source>--versions and --seed are only for a quiz</source>
+        <translation>--versions dhe --seed janë vetëm për kuiz</translation>
     </message>
     <message>
         <source>The PDF would replace the lesson’s own file.</source>
@@ -1105,6 +1117,21 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Track of {count} squares</source>
         <translation>Shteg me {count} fusha</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Po përgatiten faqet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} version(s)</source>
+        <translation>
+            <numerusform>{count} grup</numerusform>
+            <numerusform>{count} grupe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Çelësi i përgjigjeve</translation>
     </message>
     <message>
         <source>{name}: one less</source>
@@ -4509,6 +4536,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Pyetjet</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>Shënim</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Shpjegimi</translation>
+    </message>
+    <message>
         <source>In this position the question has no answer.</source>
         <translation>Në këtë pozicion pyetja nuk ka përgjigje.</translation>
     </message>
@@ -6793,6 +6828,18 @@ lojtar neutral</translation>
         <source>Open question</source>
         <translation>Pyetje e hapur</translation>
     </message>
+    <message>
+        <source>{title} (answer key)</source>
+        <translation>{title} (çelësi i përgjigjeve)</translation>
+    </message>
+    <message>
+        <source>Version {letter}</source>
+        <translation>Grupi {letter}</translation>
+    </message>
+    <message>
+        <source>Code {code}</source>
+        <translation>Kodi {code}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7882,6 +7929,10 @@ lojtar neutral</translation>
     <message>
         <source>What to print</source>
         <translation>Çfarë të printohet</translation>
+    </message>
+    <message>
+        <source>Number of versions</source>
+        <translation>Numri i grupeve</translation>
     </message>
     <message>
         <source>Preparing the pages…</source>
