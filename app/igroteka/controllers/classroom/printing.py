@@ -1,4 +1,4 @@
-"""Shows a lesson's sheet, a test, a Ludo board or a class's results, to print or to save as a PDF."""
+"""Shows a sheet, a test, a Ludo board or a class's results, to print or to save as a PDF."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial

@@ -20,7 +20,7 @@ def versions(quiz: Lesson, count: int, seed: int = 0) -> list[Lesson]:
     if count == 1:
         return [quiz]
     found: dict[tuple[str, ...], Lesson] = {}
-    tried = []
+    tried: list[Lesson] = []
     while len(found) < count and len(tried) < _MOST_SHUFFLES:
         chance = Chance(Chance(seed).below(SEEDS, "version", len(tried)))
         tried.append(version := shuffled(quiz, chance, questions=True, choices=True))
