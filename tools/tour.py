@@ -16,7 +16,7 @@ from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
-from igroteka.controllers.classroom.editor import LessonDialog
+from igroteka.controllers.classroom.editor import LessonDialog, question_lists
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
@@ -44,7 +44,7 @@ from igroteka.models.deal.actions import Accept, Choose, Decide, Open, Refuse
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.lab import EXPERIMENTS
-from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.catalogue import built_in, examples
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
@@ -227,6 +227,7 @@ class Tour:
         yield from self.lesson()
         yield from self.dialogs()
         yield from self.paper()
+        yield from self.question_import()
         yield from self.classes()
 
     def seat(self, match: Match[Any]) -> GamePage:
@@ -548,6 +549,14 @@ class Tour:
         editor.ui.steps.setCurrentRow(3)
         wait(lambda: not editor.ui.step.ui.card.is_working)
         yield self.stop("lesson-editor-steps")
+        self._close_dialogs()
+
+    def question_import(self) -> Iterator[Stop]:
+        asked = [step.question for step in examples(language.current())["fractions"].steps]
+        lines = (f"{at}. {text}\na) 5/6\nb) 2/5\nc) 1/6" for at, text in enumerate(asked, 1))
+        key = "\n1-a, 2-b, 3-d, 4-c, 5-a"
+        question_lists.paste(self.window, "\n".join(lines) + key, lambda _: None)
+        yield self.stop("question-import")
         self._close_dialogs()
 
     def classes(self) -> Iterator[Stop]:

@@ -158,7 +158,7 @@ def _check(parser: Parser, arguments: list[str]) -> int:
         "Reads a saved game, a lesson or a list, and says what it holds or why not."
     )
     parser.add("file", metavar="FILE", type=Path)
-    kinds, pages = ("prizes", "class"), ("cp1250", "cp1251", "cp1252")
+    kinds, pages = ("prizes", "class", "questions"), ("cp1250", "cp1251", "cp1252")
     parser.add("--as", dest="kind", choices=kinds, default=kinds[0], help=tr("what a list holds"))
     parser.add("--encoding", choices=pages, help=tr("the letters of a text file"))
     parser.add("--json", action="store_true", help=tr("print the result as JSON"))

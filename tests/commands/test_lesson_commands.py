@@ -12,7 +12,7 @@ from igroteka.desktop import display
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.catalogue import built_in, shipped
 from igroteka.models.lessons.lesson import Prepared
 from paper import page_count
 
@@ -43,7 +43,8 @@ def run(english, capsys, monkeypatch, tmp_path):
 def test_lessons_lists_the_built_in_ones_and_then_the_users(run):
     status, out, _ = run("lessons --json")
     listed = json.loads(out)
-    assert status == 0 and [each["key"] for each in listed] == [*built_in(), "mine"]
+    assert status == 0 and [each["key"] for each in listed] == [*shipped(), "mine"]
+    assert listed[-2]["key"] == "rivers-and-lakes"
     assert listed[-1] == {"key": "mine", "title": "Мој\x1b час", "ages": [11, 14], "minutes": 40}
     table = run("lessons", "mk")[1]
     assert built_in("mk")["two-dice"].title in table and "\x1b" not in table
@@ -52,7 +53,7 @@ def test_lessons_lists_the_built_in_ones_and_then_the_users(run):
 def test_damaged_own_lessons_are_named_and_left_alone(run, tmp_path):
     (tmp_path / "library.sqlite3").write_text("{")
     status, out, err = run("lessons --json")
-    assert (status, len(json.loads(out))) == (1, len(built_in()))
+    assert (status, len(json.loads(out))) == (1, len(shipped()))
     assert f"{tmp_path}: The file is damaged" in err
     assert run("print a.igrolesson a.pdf")[0] == 0
     assert (tmp_path / "library.sqlite3").read_text() == "{"

@@ -16,17 +16,22 @@ from igroteka.models.deal.prize_list import guess as prize_guess
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.name_list import guess as name_guess
+from igroteka.models.lessons.question_list import guess as question_guess
+from igroteka.models.lessons.question_list.questions import questions_in
 from igroteka.models.lessons.school_class import MOST_PUPILS
+from igroteka.models.limits import MAX_BYTES, MAX_PICTURE_BYTES
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
 from igroteka.models.tables.reading import read_file
 from igroteka.models.tables.table import Layout, Table
-from igroteka.views.classroom.lessons import class_wording
+from igroteka.views.classroom.lessons import class_wording, question_list_wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal import board_wording
 from igroteka.views.ludo import rules_wording
 from igroteka.views.wording import file_wording, table_wording
 from igroteka.views.wording.text import money, number, tr
+
+_MOST_CAUSES = 12
 
 Report = tuple[dict[str, object], str]
 """A report has the facts for `--json`, and the same as text."""
@@ -38,17 +43,18 @@ def run(path: Path, kind: str, encoding: str | None, *, as_json: bool) -> int:
     explain = file_wording.unreadable
     read_list, refusal = _LISTS[kind]
     try:
-        data = files.read(path)
+        as_written = kind == "questions"
+        data = files.read(path, MAX_BYTES + as_written * MAX_PICTURE_BYTES)
         if _is_lesson(path, data):
             explain = file_wording.unreadable_lesson
             facts, text = _lesson(data)
         elif _is_game(path, data):
             facts, text = _game(data)
         else:
-            facts, text = _list(read_list, data, encoding)
+            facts, text = _list(read_list, data, encoding, as_written)
     except deal.Unreadable as error:
         facts = {"error": error.cause.name.lower(), "row": error.row}
-        text = refusal(error)
+        text = "\n".join((refusal(error), *getattr(error, "__notes__", ()))).strip()
         if isinstance(error, deal.Ambiguous):
             names = board_wording.reading_names(error.readings)
             facts["readings"] = [
@@ -134,8 +140,8 @@ def _names(seats: Sequence[Seat]) -> list[str]:
     return [known.get(seat.person, seat.name) for seat in seats]
 
 
-def _list(read: _ListReader, data: bytes, encoding: str | None) -> Report:
-    tables, spellings = read_file(data, encoding)
+def _list(read: _ListReader, data: bytes, encoding: str | None, as_written: bool) -> Report:
+    tables, spellings = read_file(data, encoding, as_written=as_written)
     (facts, text), layout, notes = read(tables)
     notes += table_wording.left_out(layout)
     for table in tables:
@@ -172,6 +178,31 @@ def _class(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
     return ({"names": pupils}, "\n".join((f"{count}:", *pupils))), layout, list(filter(None, notes))
 
 
+def _questions(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
+    layout, *others = question_guess.guess(tables).likely
+    found = questions_in(layout)
+    notes = list(question_list_wording.faults(layout).values())
+    if not found.steps:
+        error = deal.Unreadable(deal.Cause.NO_QUESTIONS)
+        error.add_note("\n".join(notes[:_MOST_CAUSES]))
+        raise error
+    if others or layout.is_doubtful:
+        notes.append(tr("The list can be read in more than one way. Check this one."))
+    if layout.table.sheet and len(tables) > 1:
+        notes.append(tr("From the sheet “{sheet}”.").format(sheet=layout.table.sheet))
+    asked = [(step.question, step.own) for step in found.steps if step.own]
+    facts = [
+        {"text": text, "choices": own.choices, "right": own.right_answers} for text, own in asked
+    ]
+    lines = [f"{question_list_wording.count(len(asked))}:"]
+    for at, (text, own) in enumerate(asked, 1):
+        lines.append(f"{at}. {text}")
+        for each in own.choices or own.right_answers:
+            lines.append(f"   {'*' if each in own.right_answers else ' '} {each}")
+    used = replace(layout, taken=layout.taken.difference(found.faults))
+    return ({"questions": facts}, "\n".join(lines)), used, notes
+
+
 def _board(found: deal.PrizeList) -> Report:
     board = deal.make_board(found.title, found.prizes, found.currency)
     labels = [board.label(rung) for rung in range(len(board.amounts))]
@@ -189,4 +220,8 @@ def _board(found: deal.PrizeList) -> Report:
     return facts, "\n".join(lines)
 
 
-_LISTS = {"prizes": (_prizes, board_wording.refusal), "class": (_class, class_wording.refusal)}
+_LISTS = {
+    "prizes": (_prizes, board_wording.refusal),
+    "class": (_class, class_wording.refusal),
+    "questions": (_questions, question_list_wording.refusal),
+}

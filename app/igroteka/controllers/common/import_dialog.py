@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QScroller, QTableWidgetItem, QWidget
 
@@ -22,6 +22,7 @@ from igroteka.views.wording import table_wording
 from igroteka.views.wording.text import one_line, tr
 
 _ROW_HEIGHT, _FINGER = 32, 44
+_MOST_FAULTS = 3
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class ListKind:
     summary: Callable[[Layout], str]
     """This says what a layout gives, or raises `Unreadable`."""
     refusal: Callable[[Unreadable], str]
+    as_written: bool = False
+    """This is true if the cells are to be read as they were written, and not tidied."""
+    faults: Callable[[Layout], Mapping[int, str]] = lambda _: {}
+    """This says, by row number, why a row is left out though the rest can be used."""
 
 
 class ImportDialog(Dialog):
@@ -46,7 +51,9 @@ class ImportDialog(Dialog):
     def __init__(self, kind: ListKind, source: bytes | str, parent: QWidget) -> None:
         """Read a file's bytes or pasted text. Raise `Unreadable` if it holds no table."""
         tables, spellings = (
-            read_file(source) if isinstance(source, bytes) else (read_text(source), {})
+            read_file(source, as_written=kind.as_written)
+            if isinstance(source, bytes)
+            else (read_text(source, as_written=kind.as_written), {})
         )
         self._guess = kind.guess(tables)
         if not any(table.rows for table in tables):
@@ -104,7 +111,8 @@ class ImportDialog(Dialog):
         """Read the text in other letters. What the teacher has chosen so far stays."""
         before = self.choice
         is_changed = before != self._guess.likely[0]
-        self._guess = self._kind.guess(read_text(self._spellings[chosen(self.ui.letters)]))
+        text = self._spellings[chosen(self.ui.letters)]
+        self._guess = self._kind.guess(read_text(text, as_written=self._kind.as_written))
         self._offer_tables()
         for index, layout in enumerate(self._layouts if is_changed else ()):
             table = layout.table
@@ -143,6 +151,9 @@ class ImportDialog(Dialog):
                 if text or at == 0:
                     item = QTableWidgetItem(text)
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+                    if at and self.choice.taken and row.number not in self.choice.taken:
+                        # A long heading must not push the other columns out of view.
+                        item.setSizeHint(QSize(0, 0))
                     grid.setItem(place, at, item)
             if row.filled == columns[:1] != columns and row.number not in self.choice.taken:
                 # A title lies across the columns, so that it does not widen the first one.
@@ -171,17 +182,27 @@ class ImportDialog(Dialog):
         roles = {**self.choice.roles, column: chosen(self.role_boxes[column])}
         self.choice = replace(self.choice, roles={at: role for at, role in roles.items() if role})
         self._show_choice()
+        self._fit_grid()
 
     def _toggle(self, place: int) -> None:
         if place >= 0:
             number = self.choice.table.rows[place].number
-            self.choice = replace(self.choice, taken=self.choice.taken ^ {number})
+            if number not in self._faults:
+                self.choice = replace(self.choice, taken=self.choice.taken ^ {number})
             self._show_choice()
+
+    def _named_faults(self) -> list[str]:
+        """Return the causes of a few rows that cannot be used, from the current row down."""
+        rows, place = self.choice.table.rows, max(0, self.ui.grid.currentRow())
+        numbers = (row.number for row in (*rows[place:], *rows[:place]))
+        return [self._faults[each] for each in numbers if each in self._faults][:_MOST_FAULTS]
 
     def _show_choice(self) -> None:
         """Tick the rows that are taken, strike out all else, and say what comes of it."""
         ui, layout = self.ui, self.choice
         self._layouts[chosen(ui.tables)] = layout
+        self._faults = self._kind.faults(layout)
+        layout = replace(layout, taken=layout.taken.difference(self._faults))
         muted = self.palette().brush(QPalette.ColorRole.PlaceholderText)
         struck = ui.grid.font()
         struck.setStrikeOut(True)
@@ -194,9 +215,9 @@ class ImportDialog(Dialog):
                     is_used = is_taken and column in layout.roles
                     item.setForeground(QBrush() if is_used else muted)
                     item.setData(Qt.ItemDataRole.FontRole, None if is_used else struck)
-        warnings = []
+        warnings = self._named_faults()
         try:
-            summary = self._kind.summary(layout)
+            summary = self._kind.summary(self.choice)
         except Unreadable as error:
             summary = ""
             warnings.append(self._kind.refusal(error))

@@ -1,6 +1,6 @@
 """Heads a column of a grid with a combo box, which stays in view while the rows scroll."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QTableView
 
@@ -18,6 +18,19 @@ class RoleBox(QComboBox):
         header.sectionResized.connect(self.follow)
         header.geometriesChanged.connect(self.follow)
         grid.horizontalScrollBar().valueChanged.connect(self.follow)
+
+    def sizeHint(self) -> QSize:
+        """Make room for the chosen role only, so that more columns are in view."""
+        width = self.fontMetrics().horizontalAdvance
+        widest = max((width(self.itemText(at)) for at in range(self.count())), default=0)
+        return super().sizeHint() - QSize(widest - width(self.currentText()), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(super().sizeHint().width())
+        super().showPopup()
 
     def follow(self) -> None:
         header = self._grid.horizontalHeader()

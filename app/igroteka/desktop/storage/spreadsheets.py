@@ -10,12 +10,16 @@ from tempfile import TemporaryDirectory
 import xlsxwriter
 from PySide6.QtCore import QLocale
 from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.image import Image
 
 from igroteka.desktop.storage import files
 from igroteka.models.spreadsheet import Cell, Day, Share, to_csv
 
 # In characters. A formatted number that does not fit its column is shown as ###.
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 18, 74
+_WIDEST_TEXT = 40
+# In pixels.
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 160, 100
 
 
 def to_regional_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
@@ -26,6 +30,35 @@ def to_regional_csv(rows: Sequence[Sequence[Cell]]) -> bytes:
 
 def to_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
     return stream_workbook(("Sheet1", row) for row in rows)
+
+
+def to_xlsx_of_texts(rows: Sequence[Sequence[str | bytes]]) -> bytes:
+    """Return a workbook whose cells wrap, and stay text when they are edited.
+
+    Bytes are a picture, which is shown small but stored unchanged.
+    """
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        style = {"num_format": "@", "text_wrap": True, "valign": "top"}
+        plain, bold = workbook.add_format(style), workbook.add_format(style | {"bold": True})
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            longest = max(len(each) for each in cells if isinstance(each, str))
+            sheet.set_column(column, column, min(longest * 1.15 + 2, _WIDEST_TEXT), plain)
+            for row, cell in enumerate(cells):
+                if isinstance(cell, bytes):
+                    image = Image(io.BytesIO(cell))
+                    fit = min(_PICTURE_WIDTH / image.width, _PICTURE_HEIGHT / image.height)
+                    scales = {"x_scale": fit * image.x_dpi / 96, "y_scale": fit * image.y_dpi / 96}
+                    sheet.set_row_pixels(row, _PICTURE_HEIGHT + 8)
+                    sheet.insert_image(row, column, image, scales | {"y_offset": 4})
+                elif cell.startswith("<r>") and cell.endswith("</r>"):
+                    # XlsxWriter would take this for its own markup, and not escape it.
+                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], plain)
+                elif cell:
+                    sheet.write_string(row, column, cell, plain if row else bold)
+    return data.getvalue()
 
 
 def stream_workbook(

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from igroteka.models.limits import MAX_BYTES
+from igroteka.models.limits import MAX_BYTES, MAX_PICTURE_BYTES
 from igroteka.models.tables.amounts import money_in, tidy
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS, Row, Split, Table
@@ -38,19 +38,22 @@ _SEQUENCES = (
 _FEWEST_MARKERS = 3
 
 
-def read_file(data: bytes, encoding: str | None = None) -> tuple[list[Table], dict[str, str]]:
+def read_file(
+    data: bytes, encoding: str | None = None, *, as_written: bool = False
+) -> tuple[list[Table], dict[str, str]]:
     """Return the file's tables, and its text in each code page that it may be written in.
 
     The code page that was used comes first. There is none where the bytes settle the letters.
+    With `as_written`, no text is tidied, numbers are as a sheet shows them, and pictures come too.
     """
     is_workbook = data.startswith(_WORKBOOK_STARTS)
-    if len(data) > (MAX_BYTES if is_workbook else MOST_TEXT):
+    if len(data) > (MAX_BYTES + as_written * MAX_PICTURE_BYTES if is_workbook else MOST_TEXT):
         raise Unreadable(Cause.FILE_TOO_LARGE)
     # The readers of workbooks, and chardet with its models, are slow to load.
     if is_workbook:
         from igroteka.models.tables.workbook import read_sheets
 
-        return read_sheets(data), {}
+        return read_sheets(data, as_written=as_written), {}
     import chardet
 
     encoding = encoding or chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
@@ -65,10 +68,10 @@ def read_file(data: bytes, encoding: str | None = None) -> tuple[list[Table], di
         with suppress(UnicodeDecodeError):
             if (spelling := data.decode(page)) not in spellings.values():
                 spellings[page] = spelling
-    return read_text(text), spellings if len(spellings) > 1 else {}
+    return read_text(text, as_written=as_written), spellings if len(spellings) > 1 else {}
 
 
-def read_text(text: str) -> list[Table]:
+def read_text(text: str, *, as_written: bool = False) -> list[Table]:
     """Return a table for each delimiter in the text, and lastly one of whole lines.
 
     A first line such as `sep=;` names the delimiter, and then there is only that table.
@@ -81,10 +84,14 @@ def read_text(text: str) -> list[Table]:
     if _WEB_PAGE.match(text):
         raise Unreadable(Cause.WEB_PAGE)
     text = "\n".join(unicodedata.normalize("NFC", text).splitlines())
+    cut = _cut_as_written if as_written else _cut
     if declared := _SEP_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
-        return [_cut(text, declared[1], _DELIMITERS.get(declared[1]))]
-    tables = [_cut(text, sign, split) for sign, split in _DELIMITERS.items() if sign in text]
+        return [cut(text, declared[1], _DELIMITERS.get(declared[1]))]
+    tables = [cut(text, sign, split) for sign, split in _DELIMITERS.items() if sign in text]
+    if as_written:
+        rows = (Row(at, (line,)) for at, line in enumerate(text.split("\n"), 1) if line.strip())
+        return [*tables, Table(tuple(rows), split=Split.NOWHERE)]
     lines = "\n".join(line.rstrip(",;\t ") for line in text.split("\n"))
     # No text holds this control character, so csv only removes the quotation marks.
     return [*tables, _cut(lines, "\x1f", Split.NOWHERE)]
@@ -110,6 +117,27 @@ def _cut(text: str, delimiter: str, split: Split | None) -> Table:
                 rows.append(row)
     except csv.Error:
         raise Unreadable(Cause.FILE_TOO_LARGE) from None
+    return Table(tuple(rows), split=split, problem=problem)
+
+
+def _cut_as_written(text: str, delimiter: str, split: Split | None) -> Table:
+    """Cut the text into cells that keep their bullets, line breaks and quotations."""
+    # csv would drop the marks of a cell that only begins with a quotation, as a question may.
+    sign = re.escape(delimiter)
+    cell = re.compile(rf'(?: *"((?:[^"]|"")*+)" *|([^{sign}\n]*))({sign}|\n|\Z)')
+    rows: list[Row] = []
+    cells: list[str] = []
+    number, problem = 1, None
+    for quoted, bare, end in cell.findall(text):
+        cells.append((quoted.replace('""', '"') or bare).strip())
+        if bare.lstrip().startswith('"') and bare.count('"') == 1:
+            problem = problem or Unreadable(Cause.OPEN_QUOTE, bare, number)
+        if end != delimiter:
+            if len(rows) == MOST_ROWS or any(cells[MOST_COLUMNS:]):
+                return Table(tuple(rows), split=split, problem=Unreadable(Cause.FILE_TOO_LARGE))
+            if any(cells):
+                rows.append(Row(number, tuple(cells[:MOST_COLUMNS])))
+            number, cells = number + 1 + "".join(cells).count("\n"), []
     return Table(tuple(rows), split=split, problem=problem)
 
 

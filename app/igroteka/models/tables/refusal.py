@@ -29,6 +29,7 @@ class Cause(StrEnum):
     SHEET_TOO_LARGE = auto()
     """A sheet has a cell far from its top left corner."""
     NO_NAMES = auto()
+    NO_QUESTIONS = auto()
     NO_RESULT = auto()
     """A formula ends in an error, or has never been calculated."""
 

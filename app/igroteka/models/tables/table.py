@@ -25,6 +25,7 @@ class Split(Enum):
     BEFORE_AMOUNT = auto()
     AFTER_AMOUNT = auto()
     BETWEEN_AMOUNTS = auto()
+    BETWEEN_QUESTIONS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,12 @@ class Row:
     has_formula: bool = False
     had_marker: bool = False
     """This is true if a bullet or a list's number was removed from the line."""
+    dates: frozenset[int] = frozenset()
+    """A workbook holds a date or a time of day in these columns."""
+    errors: frozenset[int] = frozenset()
+    """A workbook's cells in these columns have no result."""
+    picture: bytes = field(default=b"", repr=False)
+    """This picture has its top left corner in the row."""
 
     def __getitem__(self, column: int) -> str:
         """Return the cell's text, which is empty where the row has no such cell."""

@@ -25,6 +25,7 @@ def refusal(error: Unreadable) -> str:
             "or copy its table and paste it."
         ),
         Cause.NO_NAMES: tr("No names were found."),
+        Cause.NO_QUESTIONS: tr("No question with its answer was found."),
         Cause.OPEN_QUOTE: tr("A quotation mark is not closed."),
         Cause.TOO_FEW: tr("There are too few amounts: a board needs at least {least}."),
         Cause.TOO_MANY: tr("There are too many amounts: a board holds at most {most}."),

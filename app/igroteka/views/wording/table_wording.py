@@ -18,6 +18,7 @@ def table_names(tables: Sequence[Table]) -> list[str]:
         Split.BEFORE_AMOUNT: tr("A label, a space, then the amount"),
         Split.AFTER_AMOUNT: tr("The amount, a space, then a label"),
         Split.BETWEEN_AMOUNTS: tr("Every number is a prize"),
+        Split.BETWEEN_QUESTIONS: tr("As a written test"),
     }
     names = []
     for table in tables:

@@ -5,23 +5,88 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.common import dialogs, file_dialogs
+from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
 from igroteka.controllers.common.services import Services
+from igroteka.desktop.storage import files
 from igroteka.models.lessons.lesson import Lesson, Step
+from igroteka.models.lessons.question_list.guess import guess, is_sure
+from igroteka.models.lessons.question_list.questions import Found, questions_in
+from igroteka.models.limits import MAX_BYTES, MAX_PICTURE_BYTES
+from igroteka.models.tables.reading import read_text
+from igroteka.models.tables.refusal import Unreadable
+from igroteka.views.classroom.lessons import question_list_wording as wording
+from igroteka.views.classroom.lessons import quiz_export
+from igroteka.views.wording import file_wording
+from igroteka.views.wording.text import tr
 
 Then = Callable[[list[Step]], object]
 
 
 def paste(parent: QWidget, text: str, then: Then) -> None:
     """Read pasted questions. The grid opens only if there is something to check."""
+    try:
+        layout = guess(read_text(text, as_written=True)).likely[0]
+        if not is_sure(layout):
+            _open_grid(parent, text, lambda found: then(found.steps))
+            return
+    except Unreadable as error:
+        headline = tr("The questions cannot be pasted")
+        dialogs.MessageDialog(parent, headline, wording.refusal(error)).open()
+        return
+    then(questions_in(layout).steps)
 
 
 def ask_to_import(services: Services, parent: QWidget, then: Then) -> None:
-    """Ask for a file of questions, and import it."""
+    kinds = tr("Lists of questions (*.xlsx *.xls *.ods *.csv *.tsv *.txt)")
+    file_dialogs.ask_to_open(
+        parent,
+        tr("Import questions"),
+        kinds,
+        lambda path: import_file(services, parent, path, then),
+    )
 
 
 def import_file(services: Services, parent: QWidget, path: Path, then: Then) -> None:
     """Open the file in the grid. Its pictures are in the library before `then` is called."""
+    try:
+        data = files.read(path, MAX_BYTES + MAX_PICTURE_BYTES)
+        _open_grid(parent, data, lambda found: _take(services, parent, found, then))
+    except OSError as error:
+        dialogs.cannot_open(parent, path, file_wording.unreadable(error))
+    except Unreadable as error:
+        dialogs.cannot_open(parent, path, wording.refusal(error))
 
 
 def export(services: Services, lesson: Lesson, parent: QWidget) -> None:
     """Ask where to save the quiz as a workbook."""
+    # It loads XlsxWriter, which is slow to import.
+    from igroteka.desktop.storage.spreadsheets import to_xlsx_of_texts
+
+    rows = quiz_export.rows(lesson, services.library.pictures.find)
+    workbook = file_dialogs.SlowFormat(
+        tr("Excel workbooks (*.xlsx)"), lambda _: to_xlsx_of_texts(rows)
+    )
+    file_dialogs.Saver(parent, services.writer).ask(tr("Export"), lesson.title, {".xlsx": workbook})
+
+
+def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Found], object]) -> None:
+    kind = ListKind(
+        tr("Import questions"),
+        tr("&Use these questions"),
+        wording.role_names(),
+        guess,
+        wording.summary,
+        wording.refusal,
+        as_written=True,
+        faults=wording.faults,
+    )
+    dialog = ImportDialog(kind, source, parent)
+    dialog.imported.connect(lambda layout: take(questions_in(layout)))
+    dialog.open()
+
+
+def _take(services: Services, parent: QWidget, found: Found, then: Then) -> None:
+    for picture in found.pictures.values():
+        services.library.pictures.keep(picture)
+    then(found.steps)

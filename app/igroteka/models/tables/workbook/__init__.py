@@ -6,11 +6,12 @@ from igroteka.models.tables.workbook import xls, zipped
 from igroteka.models.tables.workbook.sheet import within_limits
 
 
-def read_sheets(data: bytes) -> list[Table]:
+def read_sheets(data: bytes, *, as_written: bool = False) -> list[Table]:
     """Return a table for each sheet that holds anything, or one empty table if none does."""
     try:
-        sheets = zipped.read(data) if data.startswith(b"PK") else within_limits(xls.read(data))
-        tables = [sheet.table() for sheet in sheets]
+        is_zipped = data.startswith(b"PK")
+        sheets = zipped.read(data, as_written) if is_zipped else within_limits(xls.read(data))
+        tables = [sheet.table(as_written) for sheet in sheets]
     except (Unreadable, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:

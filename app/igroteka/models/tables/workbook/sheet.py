@@ -1,9 +1,11 @@
 """Collects the cells of a sheet within the limits, and writes each as the text it stands for."""
 
+import datetime
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 
 from igroteka.models.limits import LARGEST_AMOUNT
 from igroteka.models.tables.amounts import CENT, is_currency, tidy
@@ -24,6 +26,22 @@ class SheetCell:
     has_formula: bool = False
     has_failed: bool = False
     value: object = ""
+    number_format: str = ""
+    shown: str = ""
+    """This is the number as the sheet shows it, where `value` and the format do not tell that."""
+
+    @property
+    def is_date(self) -> bool:
+        return isinstance(self.value, datetime.date | datetime.time | datetime.timedelta)
+
+    @property
+    def written(self) -> str:
+        """Return the text as it was typed, or the number as the sheet shows it."""
+        if self.has_failed or self.is_date:
+            return self.text
+        if isinstance(self.value, int | float) and not isinstance(self.value, bool):
+            return self.shown or shown_number(self.value, self.number_format)
+        return re.sub("\r\n?", "\n", str(self.value))
 
     @property
     def text(self) -> str:
@@ -50,6 +68,7 @@ class Sheet:
     characters: int = 0
     cells: dict[tuple[int, int], SheetCell] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
+    pictures: dict[int, bytes] = field(default_factory=dict)
     problem: Unreadable | None = None
 
     def add(self, row: int, column: int, cell: SheetCell) -> None:
@@ -59,16 +78,22 @@ class Sheet:
         if not self.problem:
             self.cells[row, column] = cell
 
-    def table(self) -> Table:
-        texts: dict[int, list[str]] = {}
+    def table(self, as_written: bool) -> Table:
+        filled: dict[int, dict[int, tuple[str, SheetCell]]] = {}
         for (row, column), cell in sorted(self.cells.items()):
-            if text := cell.text:
-                before = texts.setdefault(row, [])
-                before += [""] * (column - len(before)) + [text]
-        formulas = {row for (row, _), cell in self.cells.items() if cell.has_formula and cell.text}
+            if (text := cell.written if as_written else cell.text).strip():
+                filled.setdefault(row, {})[column] = text, cell
         rows = (
-            Row(at + 1, tuple(cells), is_hidden=at in self.hidden_rows, has_formula=at in formulas)
-            for at, cells in texts.items()
+            Row(
+                row + 1,
+                tuple(cells[at][0] if at in cells else "" for at in range(max(cells) + 1)),
+                is_hidden=row in self.hidden_rows,
+                has_formula=any(cell.has_formula for _, cell in cells.values()),
+                dates=frozenset(at for at, (_, cell) in cells.items() if cell.is_date),
+                errors=frozenset(at for at, (_, cell) in cells.items() if cell.has_failed),
+                picture=self.pictures.get(row, b""),
+            )
+            for row, cells in filled.items()
         )
         return Table(tuple(rows), self.name, problem=self.problem)
 
@@ -86,6 +111,26 @@ def within_limits(sheets: Iterable[Sheet]) -> list[Sheet]:
         ):
             raise sheet.problem or Unreadable(Cause.FILE_TOO_LARGE)
     return found
+
+
+def shown_number(value: float, code: str) -> str:
+    """Write the number as one of Excel's formats shows it, as in `0%`, `# ?/?` or `0.00`."""
+    unit = format_unit(code)
+    bare = re.sub(r'\[[^]]*]|"[^"]*"|[_*].|\\', "", code[:255].split(";")[0])
+    if parts := re.search(r"([#0?] +)?[#0?]+/(?:([1-9]\d*)|([#0?]+))", bare):
+        size = Fraction(abs(value))
+        below = int(parts[2] or size.limit_denominator(10 ** len(parts[3]) - 1).denominator)
+        above = round(size * below)
+        whole, above = divmod(above, below) if parts[1] else (0, above)
+        shown = f"{whole or ''} {f'{above}/{below}' if above else ''}".strip()
+        return "-" * (value < 0) + shown if shown else "0"
+    number = Decimal(f"{value:.15g}") * (100 if unit == "%" else 1)
+    digits = f"{number.normalize():f}"
+    if (zeros := re.search(r"(0+)(?:\.(0+))?(?![.\d#]|E[-+])", bare)) and "E" not in bare:
+        places = len(zeros[2] or "")
+        rounded = number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
+        digits = f"{rounded:0{len(zeros[0])}.{places}f}"
+    return digits + unit if unit == "%" else f"{digits} {unit}".strip()
 
 
 def format_unit(code: str) -> str:

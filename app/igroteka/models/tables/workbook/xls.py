@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 import xlrd
 
-from igroteka.models.tables.workbook.sheet import MOST_AREA, Sheet, SheetCell, format_unit
+from igroteka.models.tables.workbook.sheet import (
+    MOST_AREA,
+    Sheet,
+    SheetCell,
+    format_unit,
+    shown_number,
+)
 
 # Python has no date for a later day.
 _LAST_DAY = 2_900_000
@@ -21,8 +27,9 @@ def read(data: bytes) -> Iterator[Sheet]:
         on_demand=True,
         ragged_rows=True,
     )
-    units = {key: format_unit(each.format_str or "") for key, each in book.format_map.items()}
-    units |= dict.fromkeys(_REGIONAL_FORMATS, "")
+    codes = {key: each.format_str or "" for key, each in book.format_map.items()}
+    codes |= dict.fromkeys(_REGIONAL_FORMATS, "")
+    units = {key: format_unit(code) for key, code in codes.items()}
     for index, source in enumerate(book):
         book.unload_sheet(index)
         sheet = Sheet(source.name, area=sum(map(source.row_len, range(source.nrows))))
@@ -32,14 +39,17 @@ def read(data: bytes) -> Iterator[Sheet]:
                 if kind in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
                     continue
                 value = source.cell_value(row, column)
-                unit = units.get(book.xf_list[source.cell_xf_index(row, column)].format_key, "")
+                key = book.xf_list[source.cell_xf_index(row, column)].format_key
+                unit, code, shown = units.get(key, ""), codes.get(key, ""), ""
                 if kind == xlrd.XL_CELL_DATE and 0 <= value < _LAST_DAY:
                     value = xlrd.xldate_as_datetime(value, book.datemode)
                 elif kind == xlrd.XL_CELL_NUMBER and round(value, 6) != round(value, 12):
                     # xlrd does not mark formulas, so any long fraction is taken for a result.
+                    shown = shown_number(value, code)
                     value = round(value, 4 if unit == "%" else 2)
                 elif kind == xlrd.XL_CELL_BOOLEAN:
                     value = bool(value)
-                sheet.add(row, column, SheetCell(unit, False, kind == xlrd.XL_CELL_ERROR, value))
+                has_failed = kind == xlrd.XL_CELL_ERROR
+                sheet.add(row, column, SheetCell(unit, False, has_failed, value, code, shown))
                 sheet.characters += len(str(value))
         yield sheet

@@ -16,6 +16,7 @@ from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
+from igroteka.models.limits import MAX_PICTURE_BYTES
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import MOST_COLUMNS, MOST_ROWS
 from igroteka.models.tables.workbook.sheet import Sheet, SheetCell, format_unit, within_limits
@@ -24,13 +25,22 @@ MOST_UNPACKED = 8_000_000
 _MOST_FILES = 1000
 _MOST_ELEMENTS = 300_000
 _TRUE = ("1", "true")
-_PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
+_BUILT_IN_FORMATS = {
+    "1": "0",
+    "2": "0.00",
+    "3": "#,##0",
+    "4": "#,##0.00",
+    "9": "0%",
+    "10": "0.00%",
+    "12": "# ?/?",
+    "13": "# ??/??",
+}
 
 
 class _Archive:
     """Holds a workbook's unpacked files, by their names in small letters."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, room_for_pictures: int) -> None:
         self.files: dict[str, bytes] = {}
         self.repacked = io.BytesIO()
         """This is a new archive of what was measured here, as a zip's own sizes can be false."""
@@ -40,9 +50,11 @@ class _Archive:
                 name = info.filename.replace("\\", "/")
                 if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise Unreadable(Cause.NOT_TEXT)
+                spare = room_for_pictures if "media/" in name else 0
                 with old.open(info) as file:
-                    content = file.read(room + 1)
-                room -= len(content)
+                    content = file.read(room + spare + 1)
+                room_for_pictures -= min(spare, len(content))
+                room -= max(0, len(content) - spare)
                 if room < 0 or len(old.infolist()) > _MOST_FILES:
                     raise Unreadable(Cause.FILE_TOO_LARGE)
                 if name.lower() not in self.files:
@@ -83,14 +95,14 @@ class _Archive:
         }
 
 
-def read(data: bytes) -> Iterator[Sheet]:
-    archive = _Archive(data)
+def read(data: bytes, with_pictures: bool) -> Iterator[Sheet]:
+    archive = _Archive(data, with_pictures * MAX_PICTURE_BYTES)
     is_ods = "content.xml" in archive.files
     # calamine must not open another workbook in the archive than the one that is scanned.
     is_xlsx = "_rels/.rels" in archive.files or "xl/workbook.xml" in archive.files
     if is_ods == is_xlsx or "xl/workbook.bin" in archive.files:
         raise Unreadable(Cause.NOT_TEXT)
-    sheets = within_limits(_scan_ods(archive) if is_ods else _scan_xlsx(archive))
+    sheets = within_limits(_scan_ods(archive) if is_ods else _scan_xlsx(archive, with_pictures))
     with CalamineWorkbook.from_filelike(archive.repacked) as book:
         for index, (about, sheet) in enumerate(zip(book.sheets_metadata, sheets, strict=True)):
             if about.visible == SheetVisibleEnum.Visible:
@@ -103,20 +115,24 @@ def read(data: bytes) -> Iterator[Sheet]:
                 yield sheet
 
 
-def _scan_xlsx(archive: _Archive) -> Iterator[Sheet]:
+def _scan_xlsx(archive: _Archive, with_pictures: bool) -> Iterator[Sheet]:
     path = next(iter(archive.links("", "officeDocument").values()), "xl/workbook.xml")
     book, folder, targets = archive.tree(path), split(path)[0], archive.links(path)
     # A program that writes formulas without calculating them asks for this, and stores zeros.
     is_stale = any(each.get("fullCalcOnLoad") in _TRUE for each in book.iter("calcPr"))
     styles = archive.tree(join(folder, "styles.xml"))
     codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iter("numFmt")}
-    by_format = {key: format_unit(code) for key, code in (_PERCENT_FORMATS | codes).items()}
+    by_format = {
+        key: (format_unit(code), code) for key, code in (_BUILT_IN_FORMATS | codes).items()
+    }
     formats = enumerate(styles.iterfind("cellXfs/xf"))
-    units = {str(at): by_format.get(each.get("numFmtId"), "") for at, each in formats}
+    units = {str(at): by_format.get(each.get("numFmtId"), ("", "")) for at, each in formats}
     texts = archive.tree(join(folder, "sharedStrings.xml"))
     lengths = {str(index): sum(map(len, text.itertext())) for index, text in enumerate(texts)}
     for entry in book.iter("sheet"):
         sheet, row, column = Sheet(), -1, -1
+        if with_pictures:
+            sheet.pictures = _pictures(archive, targets[entry.attrib["id"]])
         for each in archive.tree(targets[entry.attrib["id"]], is_required=True).iter():
             if each.tag == "row":
                 row, column = int(each.get("r", row + 2)) - 1, -1
@@ -129,11 +145,25 @@ def _scan_xlsx(archive: _Archive) -> Iterator[Sheet]:
                     has_formula = each.find("f") is not None
                     is_pending = (not value and kind != "str") or (is_stale and value == "0")
                     has_failed = kind == "e" or (has_formula and is_pending)
-                    unit = units.get(each.get("s", "0"), "")
-                    sheet.add(row, column, SheetCell(unit, has_formula, has_failed))
+                    unit, code = units.get(each.get("s", "0"), ("", ""))
+                    sheet.add(
+                        row, column, SheetCell(unit, has_formula, has_failed, number_format=code)
+                    )
                     # A text that is stored once is copied into each cell that shows it.
                     sheet.characters += lengths.get(value, 0) * (kind == "s")
         yield sheet
+
+
+def _pictures(archive: _Archive, sheet_path: str) -> dict[int, bytes]:
+    """Return the first picture that begins in each row of a sheet."""
+    found: dict[int, bytes] = {}
+    for drawing in archive.links(sheet_path, "/drawing").values():
+        images = archive.links(drawing, "/image")
+        for anchor in archive.tree(drawing):
+            row, image = anchor.findtext("from/row"), anchor.find("pic/blipFill/blip")
+            if row and image is not None and (path := images.get(image.get("embed", ""))):
+                found.setdefault(int(row), archive.files.get(path.lower(), b""))
+    return found
 
 
 def _place(name: str) -> tuple[int, int]:
@@ -154,11 +184,12 @@ def _scan_ods(archive: _Archive) -> Iterator[Sheet]:
                     kind, has_formula = cell.get("value-type"), "formula" in cell.attrib
                     has_failed = kind == "error" or (has_formula and not kind and not len(cell))
                     unit = "%" if kind == "percentage" else cell.get("currency", "")
+                    shown = cell.findtext("p", "").strip()
                     # One step past the limit is enough to refuse the sheet.
                     rows = range(top, top + min(height, MOST_ROWS + 1))
                     columns = range(left, left + min(width, MOST_COLUMNS + 1))
                     for place in () if sheet.problem else product(rows, columns):
-                        sheet.add(*place, SheetCell(unit, has_formula, has_failed))
+                        sheet.add(*place, SheetCell(unit, has_formula, has_failed, shown=shown))
                         if row.get("visibility", "visible") != "visible":
                             sheet.hidden_rows.add(place[0])
                     spaces = sum(_count(run, "c") for run in cell.iter("s"))
