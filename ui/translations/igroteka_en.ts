@@ -297,5 +297,12 @@
             <numerusform>{count} versions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} question(s)</source>
+        <translation>
+            <numerusform>{count} question</numerusform>
+            <numerusform>{count} questions</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1477,6 +1477,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Ова е веб-страница, а не работна книга. Отворете ја во програма за табели и зачувајте ја како .xlsx, или копирајте ја табелата и залепете ја.</translation>
     </message>
     <message>
+        <source>No question with its answer was found.</source>
+        <translation>Не е најдено ниту едно прашање со одговор.</translation>
+    </message>
+    <message>
         <source>A quotation mark is not closed.</source>
         <translation>Еден наводник не е затворен.</translation>
     </message>
@@ -1537,8 +1541,80 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Една формула нема резултат. Отворете ја работната книга, поправете ги грешките и зачувајте ја повторно.</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Понуден</translation>
+    </message>
+    <message>
+        <source>Right letter or number</source>
+        <translation>Точна буква или број</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Погрешен одговор</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунди</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} question(s)</source>
+        <translation>
+            <numerusform>{count} прашање</numerusform>
+            <numerusform>{count} прашања</numerusform>
+            <numerusform>{count} прашања</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quiz holds at most {most} questions.</source>
+        <translation>Квизот може да има најмногу {most} прашања.</translation>
+    </message>
+    <message>
+        <source>A list can have {rows} rows and {columns} columns, in {text} kB of text or in a workbook of {size} MB with {pictures} MB of pictures.</source>
+        <translation>Списокот може да има {rows} редови и {columns} колони, во {text} kB текст или во работна книга од {size} MB со {pictures} MB слики.</translation>
+    </message>
+    <message>
         <source>Row {row}: {cause}</source>
         <translation>Ред {row}: {cause}</translation>
+    </message>
+    <message>
+        <source>“{answer}” may be one choice’s text, or another’s letter or number.</source>
+        <translation>„{answer}“ може да е текст на еден одговор, или буква или број на друг.</translation>
+    </message>
+    <message>
+        <source>“{answer}” is not in the alphabet of the choices, and may mean two of them.</source>
+        <translation>„{answer}“ не е од азбуката на понудените одговори и може да значи два од нив.</translation>
+    </message>
+    <message>
+        <source>“{answer}” is not one of the choices.</source>
+        <translation>„{answer}“ не е меѓу понудените одговори.</translation>
+    </message>
+    <message>
+        <source>The right answer is given twice, and the two differ.</source>
+        <translation>Точниот одговор е даден двапати, и тоа различно.</translation>
+    </message>
+    <message>
+        <source>Two choices have the same letter.</source>
+        <translation>Два понудени одговори имаат иста буква.</translation>
+    </message>
+    <message>
+        <source>A question can have at most {choices} choices.</source>
+        <translation>Прашањето може да има најмногу {choices} понудени одговори.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has made a cell a date or a time. Format it as text, and type it again.</source>
+        <translation>Табелата претворила една ќелија во датум или време. Форматирајте ја како текст и внесете ја повторно.</translation>
+    </message>
+    <message>
+        <source>The time must be a number of seconds, at most {seconds}.</source>
+        <translation>Времето треба да е број на секунди, најмногу {seconds}.</translation>
+    </message>
+    <message>
+        <source>It has a cell too many. Put quotation marks around a text with a comma or a semicolon.</source>
+        <translation>Има една ќелија повеќе. Ставете го во наводници текстот со запирка или точка и запирка.</translation>
     </message>
     <message>
         <source>Sheet “{sheet}” is not read. {cause}</source>
@@ -1587,6 +1663,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Every number is a prize</source>
         <translation>Секој број е награда</translation>
+    </message>
+    <message>
+        <source>As a written test</source>
+        <translation>Како писмен тест</translation>
     </message>
     <message numerus="yes">
         <source>{count} row(s) left out.</source>
@@ -6871,6 +6951,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Отворено прашање</translation>
     </message>
     <message>
+        <source>Number of the right choice</source>
+        <translation>Број на точниот одговор</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Слика</translation>
+    </message>
+    <message>
         <source>{title} (answer key)</source>
         <translation>{title} (решенија)</translation>
     </message>
@@ -6881,6 +6969,22 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Code {code}</source>
         <translation>Шифра {code}</translation>
+    </message>
+    <message>
+        <source>The questions cannot be pasted</source>
+        <translation>Прашањата не може да се залепат</translation>
+    </message>
+    <message>
+        <source>Lists of questions (*.xlsx *.xls *.ods *.csv *.tsv *.txt)</source>
+        <translation>Списоци со прашања (*.xlsx *.xls *.ods *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import questions</source>
+        <translation>Увоз на прашања</translation>
+    </message>
+    <message>
+        <source>&amp;Use these questions</source>
+        <translation>&amp;Земи ги прашањата</translation>
     </message>
 </context>
 <context>

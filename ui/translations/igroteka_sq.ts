@@ -2016,6 +2016,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Kjo është faqe uebi, jo libër pune. Hapeni në një program tabelash dhe ruajeni si .xlsx, ose kopjoni tabelën dhe ngjiteni.</translation>
     </message>
     <message>
+        <source>No question with its answer was found.</source>
+        <translation>Nuk u gjet asnjë pyetje me përgjigje.</translation>
+    </message>
+    <message>
         <source>A quotation mark is not closed.</source>
         <translation>Një thonjëz nuk është mbyllur.</translation>
     </message>
@@ -2076,8 +2080,79 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Një formulë nuk ka rezultat. Hapni librin Excel, ndreqni gabimet dhe ruajeni sërish.</translation>
     </message>
     <message>
+        <source>Choice</source>
+        <translation>Alternativa</translation>
+    </message>
+    <message>
+        <source>Right letter or number</source>
+        <translation>Shkronja ose numri i saktë</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Përgjigje e gabuar</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekonda</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Lloji</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} question(s)</source>
+        <translation>
+            <numerusform>{count} pyetje</numerusform>
+            <numerusform>{count} pyetje</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quiz holds at most {most} questions.</source>
+        <translation>Një kuiz mund të ketë më së shumti {most} pyetje.</translation>
+    </message>
+    <message>
+        <source>A list can have {rows} rows and {columns} columns, in {text} kB of text or in a workbook of {size} MB with {pictures} MB of pictures.</source>
+        <translation>Një listë mund të ketë {rows} rreshta dhe {columns} kolona, në {text} kB tekst ose në një libër pune prej {size} MB me {pictures} MB figura.</translation>
+    </message>
+    <message>
         <source>Row {row}: {cause}</source>
         <translation>Rreshti {row}: {cause}</translation>
+    </message>
+    <message>
+        <source>“{answer}” may be one choice’s text, or another’s letter or number.</source>
+        <translation>“{answer}” mund të jetë teksti i një alternative, ose shkronja a numri i një tjetre.</translation>
+    </message>
+    <message>
+        <source>“{answer}” is not in the alphabet of the choices, and may mean two of them.</source>
+        <translation>“{answer}” nuk është në alfabetin e alternativave dhe mund të nënkuptojë dy prej tyre.</translation>
+    </message>
+    <message>
+        <source>“{answer}” is not one of the choices.</source>
+        <translation>“{answer}” nuk është ndër alternativat.</translation>
+    </message>
+    <message>
+        <source>The right answer is given twice, and the two differ.</source>
+        <translation>Përgjigjja e saktë është dhënë dy herë, dhe ato ndryshojnë.</translation>
+    </message>
+    <message>
+        <source>Two choices have the same letter.</source>
+        <translation>Dy alternativa kanë të njëjtën shkronjë.</translation>
+    </message>
+    <message>
+        <source>A question can have at most {choices} choices.</source>
+        <translation>Pyetja mund të ketë më së shumti {choices} alternativa.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has made a cell a date or a time. Format it as text, and type it again.</source>
+        <translation>Tabela e ka kthyer një qelizë në datë ose orë. Formatojeni si tekst dhe shkruajeni përsëri.</translation>
+    </message>
+    <message>
+        <source>The time must be a number of seconds, at most {seconds}.</source>
+        <translation>Koha duhet të jetë numër sekondash, më së shumti {seconds}.</translation>
+    </message>
+    <message>
+        <source>It has a cell too many. Put quotation marks around a text with a comma or a semicolon.</source>
+        <translation>Ka një qelizë më shumë. Vendoseni në thonjëza tekstin me presje ose pikëpresje.</translation>
     </message>
     <message>
         <source>Sheet “{sheet}” is not read. {cause}</source>
@@ -2126,6 +2201,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Every number is a prize</source>
         <translation>Çdo numër është një çmim</translation>
+    </message>
+    <message>
+        <source>As a written test</source>
+        <translation>Si test me shkrim</translation>
     </message>
     <message numerus="yes">
         <source>{count} row(s) left out.</source>
@@ -6829,6 +6908,14 @@ lojtar neutral</translation>
         <translation>Pyetje e hapur</translation>
     </message>
     <message>
+        <source>Number of the right choice</source>
+        <translation>Numri i përgjigjes së saktë</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
         <source>{title} (answer key)</source>
         <translation>{title} (çelësi i përgjigjeve)</translation>
     </message>
@@ -6839,6 +6926,22 @@ lojtar neutral</translation>
     <message>
         <source>Code {code}</source>
         <translation>Kodi {code}</translation>
+    </message>
+    <message>
+        <source>The questions cannot be pasted</source>
+        <translation>Pyetjet nuk mund të ngjiten</translation>
+    </message>
+    <message>
+        <source>Lists of questions (*.xlsx *.xls *.ods *.csv *.tsv *.txt)</source>
+        <translation>Lista pyetjesh (*.xlsx *.xls *.ods *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import questions</source>
+        <translation>Importo pyetje</translation>
+    </message>
+    <message>
+        <source>&amp;Use these questions</source>
+        <translation>&amp;Përdor këto pyetje</translation>
     </message>
 </context>
 <context>
