@@ -539,6 +539,13 @@ class Tour:
         wait(self.window.findChildren(PrintDialog)[-1].ui.save.isEnabled)
         yield self.stop("print")
         self._close_dialogs()
+        quiz = next(iter(examples(language.current()).values()))
+        printing.print_lesson(self.window.services, quiz, self.window)
+        ui = self.window.findChildren(PrintDialog)[-1].ui
+        ui.version_count.setCurrentIndex(1)
+        wait(ui.save.isEnabled)
+        yield self.stop("print-test")
+        self._close_dialogs()
 
     def lesson_editor(self) -> Iterator[Stop]:
         prepared = Prepared(built_in(language.current())["averages"])

@@ -12,7 +12,7 @@ from igroteka.desktop import display
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.catalogue import built_in, shipped
+from igroteka.models.lessons.catalogue import built_in, examples, shipped
 from igroteka.models.lessons.lesson import Prepared
 from paper import page_count
 
@@ -120,3 +120,16 @@ assert "PySide6.QtPrintSupport" not in sys.modules
     done = subprocess.run(command, env=os.environ | broken, capture_output=True, timeout=120)
     assert done.returncode == 0, done.stderr
     assert page_count((tmp_path / "a.pdf").read_bytes()) == 2
+
+
+def test_print_makes_versions_of_a_quiz_and_their_key(run, tmp_path):
+    key = next(iter(examples()))
+
+    def pages(options):
+        assert run(f"print {key} a.pdf {options}")[0] == 0
+        return page_count((tmp_path / "a.pdf").read_bytes())
+
+    assert pages("--versions 3 --seed 5") >= 3 and pages("--versions 3 --answers") == 1
+    assert run(f"print {key} b.pdf --versions 5")[0] == 2
+    status, _, err = run("print how-likely b.pdf --versions 2")
+    assert status == 2 and "only for a quiz" in err and not (tmp_path / "b.pdf").exists()

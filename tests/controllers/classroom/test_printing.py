@@ -8,6 +8,7 @@ from igroteka.controllers.classroom import printer, printing
 from igroteka.models import catalogue, ludo
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.sitting import Sitting
+from own_questions import numbered_quiz, picture
 from paper import page_count, words
 from sample_people import pupils_of
 
@@ -125,3 +126,22 @@ def test_results_offer_no_choice(app):
     sitting = Sitting("a", LESSON, (2026, 3, 2), 1, pupils_of("c", ("Ана", "Besa")))
     printing.print_results(app.window.services, sitting, app.window)
     assert not app.dialog.ui.version.isVisible() and "Besa" in words(app.dialog.printout)
+
+
+def test_a_quiz_is_offered_as_a_test_in_versions_with_its_key(app, tmp_path):
+    services = app.window.services
+    quiz = numbered_quiz(3, services.library.pictures.keep(picture()))
+    printing.print_lesson(services, quiz, app.window)
+    dialog, ui = app.dialog, app.dialog.ui
+    app.until(ui.save.isEnabled)
+    assert "Version" not in words(dialog.printout)
+    app.pick(ui.version, "Answer key")
+    app.pick(ui.version_count, "3 versions")
+    app.until(ui.save.isEnabled)
+    assert ui.version.currentText() == "Answer key" and "Version C" in words(dialog.printout)
+    app.pick(ui.version, "For pupils")
+    app.click(ui.save)
+    app.choose_file(tmp_path / "test")
+    app.until(ui.saved.text)
+    pdf = (tmp_path / "test.pdf").read_bytes()
+    assert page_count(pdf) == 3 and pdf.count(b"/Subtype /Image") == 1

@@ -12,13 +12,14 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.questions.base import QuestionKind, RoundQuestion
+from igroteka.models.lessons.questions.base import QuestionKind, RoundQuestion, WrittenQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.classroom.questions.base import VIEWS, view_of
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
+from own_questions import OF_EACH_KIND
 from paper import words
 
 KINDS = [kind for base in QuestionKind.__subclasses__() for kind in base.kinds.values()]
@@ -35,6 +36,9 @@ def test_a_second_kind_cannot_take_a_key():
 
 def asked(kind):
     """Yield that kind of question for each ready setting that it suits."""
+    if isinstance(kind, WrittenQuestion):
+        yield OF_EACH_KIND[kind.key]
+        return
     taught = (step.setting for lesson in built_in().values() for step in lesson.steps)
     for setting in (*editing.templates(), *taught):
         if kind in setting.possible_kinds():
@@ -71,7 +75,9 @@ def test_each_kind_can_be_asked_answered_drawn_and_printed(kind):
     assert lesson_file.decode(lesson_file.encode(lesson)) == lesson
 
     stages = [view.givens, view.givens_at_the_vote]
-    if kind.key:
+    if isinstance(kind, WrittenQuestion):
+        stages.append(view.working)
+    elif kind.key:
         assert solved.answer.right in solved.answer.choices and len(solved.answer.choices) > 1
         stages.append(view.working)
     for stage in stages:

@@ -20,7 +20,7 @@ _WIDTH, _TALLEST = 1690, 2050
 """A figure of this size fits beside its number, in a frame and under a test's heading."""
 _PICTURE = QSizeF(800, 560)
 _LARGEST_PIXEL = 2.5
-_GAP, _LINE = 14, 84
+_GAP, _GAP_BESIDE, _LINE = 14, 50, 84
 
 
 class OwnFigures:
@@ -33,33 +33,40 @@ class OwnFigures:
         self, question: str, own: OwnQuestion, picture: bytes | None, *, with_answer: bool = False
     ) -> VectorFigure:
         """Return the question with room for a pupil's answer, or with the teacher's."""
+        shown = _size_on_paper(picture)
+        indent = shown.width() + _GAP_BESIDE if shown else 0
         for size in range(TEXT, 8, -3):
             parts = [_text(question, size, bold=with_answer)]
             parts += [_text(hint, size - 4)] if (hint := own_wording.hint(own)) else []
-            parts += self._picture(picture)
-            parts += _choices(own, size, with_answer)
-            parts += _answer(own, size) if with_answer else _room_to_write(own)
+            body = _choices(own, size, _WIDTH - indent, with_answer)
+            body += [] if with_answer else _room_to_write(own)
+            if picture and shown:
+                body = [self._beside(picture, shown, _stacked(body))]
+            parts += [*body, *(_answer(own, size) if with_answer else [])]
             if (whole := _stacked(parts)).height <= _TALLEST:
                 break
         return whole
 
-    def _picture(self, picture: bytes | None) -> list[VectorFigure]:
-        if not (picture and (pixels := photos.size_of(picture))):
-            return []
-        largest = _PICTURE.boundedTo(QSizeF(pixels) * _LARGEST_PIXEL)
-        size = QSizeF(pixels).scaled(largest, Qt.AspectRatioMode.KeepAspectRatio)
-
+    def _beside(self, picture: bytes, size: QSizeF, body: VectorFigure) -> VectorFigure:
         def draw(painter: QPainter, rect: QRectF) -> None:
             photos.draw_image(painter, QRectF(rect.topLeft(), size), self._decoded(picture))
+            body.draw(painter, rect.adjusted(size.width() + _GAP_BESIDE, _GAP, 0, 0))
 
-        return [VectorFigure(size.height() + _GAP / 2, draw)]
+        return VectorFigure(max(size.height(), body.height + _GAP), draw)
+
+
+def _size_on_paper(picture: bytes | None) -> QSizeF | None:
+    if not (pixels := photos.size_of(picture)):
+        return None
+    largest = _PICTURE.boundedTo(QSizeF(pixels) * _LARGEST_PIXEL)
+    return QSizeF(pixels).scaled(largest, Qt.AspectRatioMode.KeepAspectRatio)
 
 
 def _stacked(parts: Sequence[VectorFigure]) -> VectorFigure:
     def draw(painter: QPainter, rect: QRectF) -> None:
         top = rect.top()
         for part in parts:
-            part.draw(painter, QRectF(rect.left(), top, _WIDTH, part.height))
+            part.draw(painter, QRectF(rect.left(), top, min(_WIDTH, rect.width()), part.height))
             top += part.height + _GAP
 
     return VectorFigure(sum(part.height + _GAP for part in parts) - _GAP, draw)
@@ -74,15 +81,16 @@ def _draw_text(passage: typesetting.Passage, painter: QPainter, rect: QRectF) ->
     passage.draw(painter, rect, BLACK)
 
 
-def _choices(own: OwnQuestion, size: int, with_answer: bool) -> list[VectorFigure]:
+def _choices(own: OwnQuestion, size: int, width: float, with_answer: bool) -> list[VectorFigure]:
     """Return the choices in as many columns as leave each of them on one line."""
     if not (count := len(own.choices)):
         return []
     indent = size * 3
-    texts = [typesetting.fit(each, _WIDTH - indent, _TALLEST, size) for each in own.choices]
+    texts = [typesetting.fit(each, width - indent, _TALLEST, size) for each in own.choices]
     widest = max(each.width for each in texts) + indent + 2 * size
-    tried = (max(count, 4), 2 if count in (2, 4) else 3, 2)
-    across = next((each for each in tried if each * widest <= _WIDTH), 1)
+    # Beside a picture there is height to spare.
+    tried = (max(count, 4), 2 if count in (2, 4) else 3, 2) if width == _WIDTH else ()
+    across = next((each for each in tried if each * widest <= width), 1)
 
     def draw(row: range, painter: QPainter, rect: QRectF) -> None:
         for at, cell in zip(row, paint.grid(rect, across, 1), strict=False):
