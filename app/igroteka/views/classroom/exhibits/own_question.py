@@ -19,7 +19,7 @@ from igroteka.views.wording.text import tr
 _NARROWEST = 800
 """A narrower rectangle is a preview, and gets a smaller copy of the whole slide."""
 _BLACKBOARD_WIDTH = 920
-_ANSWER_HEIGHT, _ANSWER_SIZE, _ANSWER_PADDING = 140, 46, QSizeF(36, 10)
+_ANSWER_HEIGHT, _ANSWER_PADDING = 140, QSizeF(36, 10)
 """Every written answer is given the same room, so that the room tells nothing about it."""
 
 
@@ -55,7 +55,7 @@ class OwnQuestionExhibit:
             for at, choice in zip(shown, layout.choices, strict=True):
                 self._draw_choice(painter, at, choice, inks)
             if not layout.answer.isEmpty():
-                self._draw_answer(painter, layout.answer, inks)
+                self._draw_answer(painter, layout, inks)
             if self.is_revealed:
                 place, text = layout.explanation
                 text.draw(painter, place, inks.accent, centred=True)
@@ -72,7 +72,7 @@ class OwnQuestionExhibit:
             has_ticks=True,
         )
         layout = own_layout.legible(whole, room)
-        if layout and not (self.is_revealed and self._is_cramped(layout.answer)):
+        if layout and not (self.is_revealed and self._is_cramped(layout)):
             return layout, every
         if not self.is_revealed:
             # The hint costs a line less at the end of the question.
@@ -88,24 +88,24 @@ class OwnQuestionExhibit:
         )
         plain = answered._replace(picture=None)
         fitting = own_layout.legible(answered, room)
-        if fitting and not self._is_cramped(fitting.answer):
+        if fitting and not self._is_cramped(fitting):
             return fitting, own.right
         return _first_to_fit(room, plain, plain._replace(question="")), own.right
 
-    def _answer_in(self, rect: QRectF) -> typesetting.Passage:
-        room = rect.size() - _ANSWER_PADDING
-        return typesetting.fit(self.own.written_answer, room.width(), room.height(), _ANSWER_SIZE)
+    def _answer_in(self, layout: Layout) -> typesetting.Passage:
+        room, size = layout.answer.size() - _ANSWER_PADDING, layout.question.text.size
+        return typesetting.fit(self.own.written_answer, room.width(), room.height(), size)
 
-    def _is_cramped(self, answer: QRectF) -> bool:
-        return not answer.isEmpty() and self._answer_in(answer).size < SMALLEST_TEXT
+    def _is_cramped(self, layout: Layout) -> bool:
+        return not layout.answer.isEmpty() and self._answer_in(layout).size < SMALLEST_TEXT
 
-    def _draw_answer(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        rect = paint.grown(rect, -1)
+    def _draw_answer(self, painter: QPainter, layout: Layout, inks: Inks) -> None:
+        rect = paint.grown(layout.answer, -1)
         draw_card(painter, rect, inks, lit=self.is_revealed)
         if self.is_revealed:
-            self._answer_in(paint.grown(rect, 1)).draw(painter, rect, inks.on_lit, centred=True)
+            self._answer_in(layout).draw(painter, rect, inks.on_lit, centred=True)
         else:
-            paint.write(painter, rect, "?", inks.muted, _ANSWER_SIZE, bold=True)
+            paint.write(painter, rect, "?", inks.muted, layout.question.text.size, bold=True)
 
     def _draw_choice(self, painter: QPainter, at: int, choice: Placed, inks: Inks) -> None:
         rect, text = choice
