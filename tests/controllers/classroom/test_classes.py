@@ -204,7 +204,8 @@ def test_the_grid_keeps_its_look_and_a_title_widens_no_column(app):
     paste(app, opened(app, ClassDialog, None), text)
     dialog = app.dialog
     grid = dialog.ui.grid
-    assert grid.columnWidth(1) == grid.columnWidth(2)
+    needed = [box.sizeHint().width() for box in dialog.role_boxes.values()]
+    assert grid.columnWidth(1) - needed[0] == grid.columnWidth(2) - needed[1]
     muted = grid.item(0, 1).foreground()
     for name in ("One to a line", "Parted by semicolons"):
         app.pick(dialog.ui.tables, name)

@@ -79,6 +79,8 @@ def workbook(*rows):
         ),
         ("1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\nAnswers\n1. b\n2. a, b", ["Q?|x|*y", "R?|*x|*y"]),
         ("1. Q?\na) x\nb) y\n2. R?\na) x\nb) y\n\n1b 2a", ["Q?|x|*y", "R?|*x|y"]),
+        ("1. Q?\n2. R?\nAnswers:\n1. about 2-3 km\n2-15", ["Q?=about 2-3 km", "R?=15"]),
+        ("Is\u00a0it?\tx\nA. Smith wrote?\ty", ["Is it?=x", "A. Smith wrote?=y"]),
         ("Pyetja;Përgjigjja\n7 · 8?;56\n1/2 + 1/4?;3/4", ["7 · 8?=56", "1/2 + 1/4?=3/4"]),
         (
             '"Hamlet" is by?\t- 007\n"Two\nlines, ""so"""\tx',
@@ -129,6 +131,13 @@ def test_a_plain_list_is_read_without_doubt(text, expected):
         (f"Q?\t{'x' * 301}", [(1, Fault.ANSWER_TOO_LONG)]),
         ("1. Q?\na) a long\nchoice\nb) y\nAnswer: a", ["Q?|*a long\nchoice|y"]),
         ("1. Order:\n1) x\n2) y\nAnswer: y, x", ["Order:\n1) x\n2) y=y, x"]),
+        ("1. Q?\nA) x\nB) y\nC) z\nОдговор: В", [(1, Doubt.WHICH_ALPHABET)]),
+        ("Which vitamin is it?\tA\tB\tD\tC", [(1, Fault.NO_RIGHT_CHOICE)]),
+        ("1.\tQ?\n2.\tR?", [(1, Fault.NO_ANSWER), (2, Fault.NO_ANSWER)]),
+        (
+            "Question;A;B;Answer\nQ?;3;4;2\nR?;9;8;15",
+            [(2, Doubt.TEXT_OR_PLACE), (3, Doubt.NO_SUCH_CHOICE)],
+        ),
         ("Country\tCapital\nAlbania\tTirana", ["Country=Capital", "Albania=Tirana"]),
     ],
 )

@@ -8,6 +8,7 @@ from statistics import median_low
 from igroteka.models.lessons.lesson import MOST_STEPS
 from igroteka.models.lessons.question_list import headings, written_test
 from igroteka.models.lessons.question_list.headings import Role
+from igroteka.models.lessons.question_list.letters import LETTER
 from igroteka.models.lessons.question_list.questions import NUMBER, Doubt, Found, questions_in
 from igroteka.models.tables.refusal import Cause, Unreadable
 from igroteka.models.tables.table import Guess, Layout, Row, Split, Table, filled_columns, has_digit
@@ -42,11 +43,12 @@ def usable(layout: Layout) -> Found:
 
 def is_sure(layout: Layout) -> bool:
     """Tell whether there is no doubt, and only headings and row numbers are left out."""
-    unused = (row[at] for row in layout.rows for at in row.filled if at not in layout.roles)
+    first = min(layout.roles, default=0)
+    unused = set(filled_columns(layout.rows)) - layout.roles.keys()
     return (
         bool(layout.rows)
         and not (layout.is_doubtful or questions_in(layout).faults)
-        and all(map(_ROW_NUMBER.fullmatch, unused))
+        and all(at < first and _counts(layout.rows, at) for at in unused)
         and layout.left_out in ([], [headings.heading_row(layout.table)])
     )
 
@@ -55,7 +57,8 @@ def _ranked(table: Table) -> tuple[tuple[int, int], Layout]:
     """Return the table's best layout, after a rank that is higher the plainer its form is."""
     if table.split is Split.NOWHERE or len(filled_columns(table.rows)) < 2:
         layout = written_test.layout(table)
-        is_test = any(len(row.filled) > 1 for row in layout.rows)
+        answer = layout.columns(Role.ANSWER)[0]
+        is_test = any(row[answer] or len(row.filled) > 2 for row in layout.rows)
         return (2 * is_test, _count(layout)), layout
     # Kahoot's workbook has its empty rows numbered.
     rows = (row for row in table.rows if not _ROW_NUMBER.fullmatch(row.text))
@@ -94,7 +97,7 @@ def _unheaded(table: Table) -> Layout:
     rows = table.visible_rows
     full = [row for row in rows if len(row.filled) > 1]
     columns = filled_columns(full)
-    if len(columns) > 2 and _counts(full, columns[0]):
+    if columns and _counts(full, columns[0]):
         del columns[0]
     if len(columns) < 2:
         return table.layout(dict.fromkeys(columns, Role.QUESTION), rows)
@@ -126,9 +129,11 @@ def _with_answer_column(rows: list[Row], columns: list[int]) -> list[dict[int, R
         has_words = any(row[at] and not NUMBER.fullmatch(row[at]) for row in rows for at in choices)
         if has_words and index > 2 and all(row[choices[-1]] in _KAHOOT_TIMES for row in rows):
             roles[choices.pop()] = Role.SECONDS
-        # Beside choices that are all numbers, a column of small numbers may be one more choice.
+        # Among numbers a number may be one more choice, and so may a letter among letters.
+        are_numbers = not has_words and all(row[answer].isdigit() for row in rows)
+        are_letters = all(any(re.fullmatch(LETTER, row[at]) for at in choices) for row in rows)
         is_repeated = all(row[answer] in [row[at] for at in choices] for row in rows)
-        if has_words or is_repeated or not all(row[answer].isdigit() for row in rows):
+        if is_repeated or not (are_numbers or are_letters):
             found.append(roles | dict.fromkeys(choices, Role.CHOICE))
     return found
 

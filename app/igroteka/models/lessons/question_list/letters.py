@@ -26,7 +26,7 @@ def look(letter: str) -> str:
 
 
 def alphabet_of(letters: Iterable[str]) -> list[str]:
-    """Return the shortest run of an alphabet that holds the most of these letters."""
+    """Return the alphabet that holds the most of these letters, and has them earliest."""
     found = {each.lower() for each in letters}
 
     def fit(alphabet: list[str]) -> tuple[int, int]:
@@ -45,7 +45,9 @@ def is_at(letter: str, place: int) -> bool:
 def meanings(letter: str, labels: Sequence[str]) -> set[int]:
     """Return each place that the letter may mean. Latin B beside а, б, в may mean two."""
     same = {at for at, each in enumerate(labels) if each.lower() == letter.lower()}
-    same = same or {at for at, each in enumerate(labels) if look(each) == look(letter)}
+    # B and В look the same, but one is the second letter and the other the third.
+    if not same and look(letter) != "B":
+        same = {at for at, each in enumerate(labels) if look(each) == look(letter)}
     if same:
         return same
     alike = {at for at, each in enumerate(labels) if look(each.upper()) == look(letter)}

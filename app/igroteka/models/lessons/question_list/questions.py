@@ -13,7 +13,7 @@ from igroteka.models.lessons.questions.written import MOST_CHOICES
 from igroteka.models.lessons.quiz import Fault
 from igroteka.models.lessons.settings import MOST_SECONDS, OwnQuestion
 from igroteka.models.tables.amounts import tidy
-from igroteka.models.tables.table import Layout, Row, Split
+from igroteka.models.tables.table import Layout, Row, Split, has_digit
 
 NUMBER = re.compile(r"[-−+]?[\d√π½⅓⅔¼¾][\d√π½⅓⅔¼¾²³ .,/^]*(?:%|°?[^\W\d]{0,2}[²³]?)")
 _LABELLED = re.compile(rf"(\*?)({LETTER})\)\s*(.*)", re.DOTALL)
@@ -122,13 +122,16 @@ class _Reader:
         if ends and all(ends):
             self._labels = [each[1] for each in ends if each]
         self._habits: set[str] = set()
-        """This holds `text`, `letter` or `number` for each way in which some row surely answers."""
+        """This holds `text`, `letter` or `number` for each way in which some row surely answers,
+        and `value` if an answer is a number that names no choice."""
         for row in rows:
             choices = self._choices(row)
             for answer in filter(None, self._cells(row, Role.ANSWER)):
                 is_text, is_place = bool(choices.by_text(answer)), bool(choices.by_place(answer))
                 if is_text != is_place:
                     self._habits.add("text" if is_text else _style(answer))
+                elif not is_text and any(choices.texts) and NUMBER.fullmatch(answer):
+                    self._habits.add("value")
 
     def step(self, row: Row) -> Step:
         self._check_cells(row)
@@ -158,7 +161,11 @@ class _Reader:
 
     def _cells(self, row: Row, *roles: Role) -> list[str]:
         cells = [row[at] for at in sorted(at for role in roles for at in self._columns[role])]
-        return cells if self._is_exact else [each.strip() for each in cells]
+        return (
+            cells
+            if self._is_exact
+            else ["\n".join(map(tidy, each.strip().split("\n"))) for each in cells]
+        )
 
     def _text(self, row: Row, role: Role) -> str:
         return "\n".join(filter(None, self._cells(row, role)))
@@ -242,7 +249,8 @@ class _Reader:
         if text and (not place or text == frozenset().union(*place) or self._habits == {"text"}):
             return text
         # Among answers that are written out, a 3 that is no choice may as well be a slip.
-        may_be_a_slip = place and _style(answer) == "number" and "text" in self._habits
+        are_numbers = place and _style(answer) == "number" and any(map(has_digit, choices.texts))
+        may_be_a_slip = are_numbers and self._habits & {"text", "value"}
         if (text and self._habits != {_style(answer)}) or may_be_a_slip:
             raise _LeftOut(Doubt.TEXT_OR_PLACE)
         return _settled(place)

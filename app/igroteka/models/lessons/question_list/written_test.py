@@ -19,7 +19,7 @@ _ANSWER = re.compile(rf"(?i)({headings.ANSWER}) ?(?::|[-–] )\s*")
 _ANSWER_IN_A_LINE = re.compile(rf"(?i)(?:(?<=[?.]) |\t)(?=(?:{headings.ANSWER}):)")
 _EXPLANATION = re.compile(rf"(?i)(?:{headings.EXPLANATION}) ?:\s*")
 _KEY = re.compile(rf"(?i)(?:{headings.KEY})(?: ?:\s*|$)")
-_AFTER_KEY_NUMBER = rf"(?:[.):](?!\d)| ?[-–] ?(?=\D)| [-–] |\t|(?= ?{LETTER}\b))\s*"
+_AFTER_KEY_NUMBER = rf"(?:[.):](?!\d)| ?[-–]|\t|(?= ?{LETTER}\b))\s*"
 _KEY_ENTRY = re.compile(rf"(\d{{1,3}}){_AFTER_KEY_NUMBER}")
 _KEY_OF_LETTERS = re.compile(rf"(?:\d{{1,3}}[-–.):\s]*{LETTER}\b[),;.\s]*)+")
 
@@ -57,7 +57,7 @@ def layout(lines: Table) -> Layout:
     counts = Counter(each.number for each in questions)
     for each in questions:
         # Where the numbers start again, a key does not say which question it means.
-        if counts[each.number] == 1:
+        if each.number and counts[each.number] == 1:
             each.answers += [[answer] for number, answer in key if number == each.number]
     choices = min(max((len(each.choices) for each in questions), default=0), MOST_COLUMNS)
     answers = min(max([1, *(len(each.answers) for each in questions)]), MOST_COLUMNS)
@@ -66,7 +66,7 @@ def layout(lines: Table) -> Layout:
     rows = tuple(_row(each, choices, answers) for each in questions[:MOST_ROWS])
     problem = Unreadable(Cause.FILE_TOO_LARGE) if len(questions) > MOST_ROWS else lines.problem
     table = Table(rows, lines.sheet, Split.BETWEEN_QUESTIONS, problem=problem)
-    is_doubtful = reader.is_doubtful or any(counts[number] != 1 for number, _ in key)
+    is_doubtful = reader.is_doubtful or any(not number or counts[number] != 1 for number, _ in key)
     taken = frozenset(row.number for row in rows)
     return Layout(table, dict(enumerate(roles)), taken, is_doubtful)
 
@@ -101,15 +101,23 @@ def _without_key(lines: list[_Line]) -> tuple[list[_Line], list[tuple[int | None
             entry = _KEY_ENTRY.match(start := rest or "".join(texts[at + 1 : at + 2]))
             if entry and entry[1] == "1" and start[entry.end() :]:
                 end, key = at, [*filter(None, [rest]), *texts[at + 1 :]]
-    entries: list[tuple[int | None, str]] = []
-    for line in key:
-        entry = _KEY_ENTRY.match(line)
-        number, text = (int(entry[1]), line[entry.end() :]) if entry else (None, line)
-        while number and (cut := re.search(rf"[\s,;]{number + 1}{_AFTER_KEY_NUMBER}(?=\S)", text)):
-            entries.append((number, text[: cut.start()].rstrip(",; \t")))
+    return lines[:end] if key else lines, _entries(key)
+
+
+def _entries(key: list[str]) -> list[tuple[int | None, str]]:
+    """Return each answer of a key with its number, which is None for a line that has none."""
+    found: list[tuple[int | None, str]] = []
+    starts = [_KEY_ENTRY.match(line) for line in key]
+    on_own_line = {int(each[1]) for each in starts if each}
+    for line, start in zip(key, starts, strict=True):
+        number, text = (int(start[1]), line[start.end() :]) if start else (None, line)
+        while number and number + 1 not in on_own_line:
+            if not (cut := re.search(rf"[\s,;]{number + 1}{_AFTER_KEY_NUMBER}(?=\S)", text)):
+                break
+            found.append((number, text[: cut.start()].rstrip(",; \t")))
             number, text = number + 1, text[cut.end() :]
-        entries.append((number, text))
-    return lines[:end] if key else lines, entries
+        found.append((number, text))
+    return found
 
 
 class _Reader:
