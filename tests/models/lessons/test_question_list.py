@@ -175,15 +175,16 @@ def test_a_cell_gives_what_it_shows_and_a_date_is_named():
         "6/8": (0.75, "# ?/8"),
         "7/4": (1.75, "?/?"),
         "3.50": (3.5, "0.00"),
+        "2.50": (2.5, "#.00"),
         "007": (7, "000"),
         "1.234": 1.234,
         "two\nlines": "two\nlines",
     }
     rows = [["Q?", cell] for cell in (*shown.values(), (datetime.date(2026, 1, 2), "d-mmm"))]
     data = workbook(["Question", "Answer"], *rows)
-    assert read(data) == [*(f"Q?={text}" for text in shown), (12, Doubt.DATE)]
+    assert read(data) == [*(f"Q?={text}" for text in shown), (13, Doubt.DATE)]
     kinds = [step.own.ask for step in questions_in(layout_of(data)).steps]
-    assert kinds == ["number"] * 9 + ["open"]
+    assert kinds == ["number"] * 10 + ["open"]
 
 
 @pytest.mark.parametrize(

@@ -126,10 +126,10 @@ def shown_number(value: float, code: str) -> str:
         return "-" * (value < 0) + shown if shown else "0"
     number = Decimal(f"{value:.15g}") * (100 if unit == "%" else 1)
     digits = f"{number.normalize():f}"
-    if (zeros := re.search(r"(0+)(?:\.(0+))?(?![.\d#]|E[-+])", bare)) and "E" not in bare:
+    if zeros := re.fullmatch(r"[^0#.]*[#,]*(0*(?:\.(0+))?)(?<=0)[^0#.E]*", bare):
         places = len(zeros[2] or "")
         rounded = number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
-        digits = f"{rounded:0{len(zeros[0])}.{places}f}"
+        digits = f"{rounded:0{len(zeros[1])}.{places}f}"
     return digits + unit if unit == "%" else f"{digits} {unit}".strip()
 
 

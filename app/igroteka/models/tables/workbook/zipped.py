@@ -184,7 +184,9 @@ def _scan_ods(archive: _Archive) -> Iterator[Sheet]:
                     kind, has_formula = cell.get("value-type"), "formula" in cell.attrib
                     has_failed = kind == "error" or (has_formula and not kind and not len(cell))
                     unit = "%" if kind == "percentage" else cell.get("currency", "")
-                    shown = cell.findtext("p", "").strip()
+                    shown = "".join(
+                        part for p in cell.findall("p") for part in p.itertext()
+                    ).strip()
                     # One step past the limit is enough to refuse the sheet.
                     rows = range(top, top + min(height, MOST_ROWS + 1))
                     columns = range(left, left + min(width, MOST_COLUMNS + 1))
