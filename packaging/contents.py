@@ -33,6 +33,7 @@ QT_LIBRARIES = {
 # There is no multimedia plugin among them: QSoundEffect plays without one.
 QT_PLUGINS = [
     "iconengines/*qsvgicon.*",
+    "imageformats/*qjpeg.*",
     "imageformats/*qsvg.*",
     "platforminputcontexts/*compose*",
     "platforminputcontexts/*ibus*",

@@ -24,7 +24,7 @@ from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
 from igroteka.models.tables.reading import read_file
 from igroteka.models.tables.table import Layout, Table
-from igroteka.views.classroom.lessons import class_wording, question_list_wording
+from igroteka.views.classroom.lessons import class_wording, editor_wording, question_list_wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal import board_wording
 from igroteka.views.ludo import rules_wording
@@ -46,8 +46,8 @@ def run(path: Path, kind: str, encoding: str | None, *, as_json: bool) -> int:
         as_written = kind == "questions"
         data = files.read(path, MAX_BYTES + as_written * MAX_PICTURE_BYTES)
         if _is_lesson(path, data):
-            explain = file_wording.unreadable_lesson
-            facts, text = _lesson(data)
+            explain = editor_wording.unreadable_lesson
+            facts, text = _lesson(files.read(path, lesson_file.MAX_BYTES))
         elif _is_game(path, data):
             facts, text = _game(data)
         else:
@@ -96,6 +96,8 @@ def _lesson(data: bytes) -> Report:
     }
     steps = tr("{count} step(s)", "", count).format(count=count)
     lines = [f"{lesson.title}: {steps}, {minutes(lesson.minutes)}. {ages(lesson)}"]
+    if lesson.is_quiz:
+        lines = [f"{lesson.title}: " + tr("{count} question(s)", "", count).format(count=count)]
     lines += [f"{at}. {step.question}" for at, step in enumerate(lesson.steps, 1)]
     return facts, "\n".join(lines)
 

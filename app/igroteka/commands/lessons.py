@@ -10,24 +10,31 @@ from igroteka.desktop.storage import files, reading
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import shipped
 from igroteka.models.lessons.lesson import LONGEST_TITLE, Lesson, Prepared
+from igroteka.views.classroom.lessons import editor_wording
 from igroteka.views.wording import file_wording
 from igroteka.views.wording.text import one_line, tr
 
 
 def find(name: str, code: str) -> Prepared:
     """Find a lesson by a built-in key, by its file, or by the key of one of the user's own."""
+    return with_pictures(name, code)[0]
+
+
+def with_pictures(name: str, code: str) -> tuple[Prepared, dict[str, bytes]]:
+    """Find a lesson as `find` does. One from a file comes with its pictures, by id."""
     known, path = shipped(code), Path(name)
     if name in known:
-        return Prepared(known[name])
+        return Prepared(known[name]), {}
     if not (name and files.exists(path)):
         own = {each.lesson.key: each for each in _own()}
         if name in own:
-            return own[name]
+            return own[name], {}
         if not path.suffix and len(path.parts) < 2:
             words = {"value": repr(name), "all": ", ".join(map(repr, [*known, *own]))}
             raise UsageError(tr("there is no lesson {value}: choose from {all}").format(**words))
-    with failing_on(path, file_wording.unreadable_lesson):
-        return Prepared(lesson_file.decode(files.read(path)))
+    with failing_on(path, editor_wording.unreadable_lesson):
+        lesson, pictures = lesson_file.contents(files.read(path, lesson_file.MAX_BYTES))
+    return Prepared(lesson), pictures
 
 
 def run(*, as_json: bool) -> int:

@@ -80,7 +80,9 @@ def _carry_out(window: "MainWindow", request: Request) -> None:
         # The lessons and the lab are slow to import, and the home page needs neither.
         from igroteka.commands import lessons
 
-        window.navigator.open_lesson(lessons.find(request.lesson, language.current()))
+        prepared, pictures = lessons.with_pictures(request.lesson, language.current())
+        window.services.library.pictures.keep_all(pictures.values())
+        window.navigator.open_lesson(prepared)
     elif request.demo:
         window.navigator.start_demo(request.game or catalogue.GAMES[0])
     elif request.game:

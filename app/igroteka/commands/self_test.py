@@ -24,7 +24,7 @@ from PySide6.QtCore import (
     QTimer,
     QTranslator,
 )
-from PySide6.QtGui import QAction, QIcon, QImageWriter, QMouseEvent
+from PySide6.QtGui import QAction, QIcon, QImage, QImageWriter, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from igroteka.commands import play
@@ -41,7 +41,7 @@ from igroteka.controllers.deal.lesson_panel import LessonPanel
 from igroteka.controllers.dialogs.help_dialogs import AboutDialog
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
-from igroteka.desktop import bundle, language, system_dialog
+from igroteka.desktop import bundle, language, picture_import, system_dialog
 from igroteka.desktop.sound import Mood, Sound, player, process
 from igroteka.desktop.storage.library import Library
 from igroteka.models import catalogue, deal, ludo, saves
@@ -186,7 +186,11 @@ def _resources() -> Iterator[str]:
     yield f"{len(language.LANGUAGES)} languages, each with its lessons"
     _require(not QIcon(":/icons/igroteka.svg").pixmap(32).isNull(), "Qt's SVG plugins")
     _require(b"png" in QImageWriter.supportedImageFormats(), "Qt's PNG writer")
-    yield "image plugins"
+    photo = QImage(8, 8, QImage.Format.Format_RGB32)
+    photo.fill(0)
+    reopened = QImage.fromData(picture_import.encoded(photo, "jpeg"))
+    _require(reopened.size() == photo.size(), "Qt's JPEG plugin")
+    yield "image plugins, with JPEG"
 
 
 def _spreadsheets(folder: Path) -> Iterator[str]:

@@ -35,13 +35,17 @@ class UnreadableFile(ValueError):
 
 class Counted(Enum):
     STEPS = auto()
+    WORKED_STEPS = auto()
+    CHARACTERS = auto()
+    CHOICES = auto()
+    MEGABYTES_OF_PICTURES = auto()
     STAGES = auto()
     OUTCOMES = auto()
     PIECES = auto()
 
 
 class PastLimit(UnreadableFile):
-    """The file holds more steps, stages, outcomes or pieces than the limit allows."""
+    """The file holds more of something, such as steps or outcomes, than the limit allows."""
 
     def __init__(self, place: str, counted: Counted, limit: int) -> None:
         super().__init__(Cause.DAMAGED, place)

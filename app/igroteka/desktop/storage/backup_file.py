@@ -13,6 +13,7 @@ from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.settings import Settings
 from igroteka.models import documents, saves
 from igroteka.models.documents import Cause, UnreadableFile
+from igroteka.models.lessons import pictures
 from igroteka.models.lessons.report import Summary
 
 FORMAT = "igroteka-backup"
@@ -89,6 +90,8 @@ def _rows(
     own_id = value.lesson.key if table is SqlTable.LESSONS else getattr(value, "id", row_id)
     if own_id != row_id or table in _LEFT_OUT:
         raise ValueError("the row stands in the wrong place")
+    if table is SqlTable.PICTURES:
+        pictures.check(row_id, value)
     owner = row_id if table is SqlTable.CLASSES else getattr(value, "owner", "")
     rows = [shelves[table].row(row_id, value, owner)]
     if table is SqlTable.SITTINGS:

@@ -7,26 +7,30 @@ from igroteka.models.lab import gallery
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.questions.base import QuestionKind
+from igroteka.models.lessons.questions.written import MultipleChoice
 from igroteka.models.lessons.settings import (
     BriefcaseEnding,
     BriefcaseRound,
     LabTrial,
     LudoPosition,
+    OwnQuestion,
     Setting,
 )
 
+OWN_TEMPLATE = OwnQuestion(MultipleChoice.key)
+"""A teacher's own question starts from this."""
 _SOME_TRIALS = 60
 
 
 @cache
 def templates() -> tuple[Setting, ...]:
-    """Return a setting to start from for each thing that a step can be about."""
+    """Return a setting to start from for each thing that the app works out answers about."""
     trial = LabTrial(next(iter(ready_trials().values())))
     return BriefcaseRound(), BriefcaseRound(round=1), BriefcaseEnding(), positions()[0], trial
 
 
 def template_of(setting: Setting) -> Setting:
-    alike = [each for each in templates() if type(each) is type(setting)]
+    alike = [each for each in (*templates(), OWN_TEMPLATE) if type(each) is type(setting)]
     return alike[setting.is_at_an_offer]
 
 

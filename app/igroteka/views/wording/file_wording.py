@@ -49,6 +49,12 @@ def unreadable(error: UnreadableFile | OSError) -> str:
 def _past_limit(error: PastLimit) -> str:
     return {
         Counted.STEPS: tr("The lesson has too many steps. The limit is {limit}."),
+        Counted.WORKED_STEPS: tr(
+            "The lesson has too many steps about the games and the lab. The limit is {limit}."
+        ),
+        Counted.CHARACTERS: tr("The text at “{place}” is longer than {limit} characters."),
+        Counted.CHOICES: tr("The question at “{place}” has more than {limit} choices."),
+        Counted.MEGABYTES_OF_PICTURES: tr("The pictures take more than {limit} MB together."),
         Counted.STAGES: tr("The trial at “{place}” has too many stages. The limit is {limit}."),
         Counted.OUTCOMES: tr("The trial at “{place}” has too many outcomes. The limit is {limit}."),
         Counted.PIECES: tr("A colour at “{place}” has too many pieces. The limit is {limit}."),

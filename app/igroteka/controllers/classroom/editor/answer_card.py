@@ -1,8 +1,8 @@
-"""This card shows what the app works out for a step, and its answer, beside a picture."""
+"""This card shows what the app works out for a step, and its answer."""
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import Form
@@ -12,15 +12,16 @@ from igroteka.models.lessons import solving
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.views.classroom.lessons import preview_wording
 from igroteka.views.classroom.lessons.preview_wording import AnswerPreview
-from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording import numpy_wording
 from igroteka.views.wording.text import one_line, tr
 
-_UNITS = QSizeF(150, 150)
 _LONGEST_ANSWER, _LONGEST_REMARK = 60, 120
 
 
 class AnswerCard(Form):
+    solved = Signal(object)
+    """It carries the step once it is `Solved`, and None while it is being worked out."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.ui = self.set_up(Ui_AnswerCard())
@@ -36,16 +37,15 @@ class AnswerCard(Form):
         if (asked := (lesson.board, lesson.banker, step.setting)) == self._asked:
             return
         self._asked = asked
-        view = view_of(step.setting)
-        self.ui.picture.show_drawing(view.thumbnail(), _UNITS)
+        self.solved.emit(None)
         self.ui.question.setText(preview_wording.worked_out(step.setting))
         self.ui.question.setVisible(step.setting.ask is not None)
-        self.ui.picture.setVisible(view.has_picture_in_editor)
         self._show(AnswerPreview("", "", tr("Working it out…")))
-        self._job.run(
-            partial(solving.preview, lesson, step),
-            lambda solved: self._show(preview_wording.preview(solved)),
-        )
+        self._job.run(partial(solving.preview, lesson, step), self._take)
+
+    def _take(self, solved: solving.Solved) -> None:
+        self._show(preview_wording.preview(solved))
+        self.solved.emit(solved)
 
     def _show(self, preview: AnswerPreview) -> None:
         ui = self.ui

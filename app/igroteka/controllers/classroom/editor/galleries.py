@@ -13,7 +13,13 @@ from igroteka.controllers.common.services import Services
 from igroteka.models.deal import Board
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons import editing
-from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition, Setting
+from igroteka.models.lessons.settings import (
+    BriefcaseRound,
+    LabTrial,
+    LudoPosition,
+    OwnQuestion,
+    Setting,
+)
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.briefcase_settings import offer_name
@@ -27,10 +33,20 @@ _LINE = 24
 
 
 def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
-    choices = []
-    for each in (editing.asking(setting, kind) for kind in editing.offered_kinds(setting)):
-        name = textwrap.fill(view_of(each).name(), _LINE)
-        choices.append(ChoiceButton(name, None, each == setting, partial(take, each)))
+    """Offer an own question, and the kinds of this setting or, after an own one, each setting."""
+    names: dict[Setting, str] = {editing.OWN_TEMPLATE: tr("Your own question")}
+    if isinstance(setting, OwnQuestion):
+        setting = editing.OWN_TEMPLATE
+        for each in editing.templates():
+            asked = editing.from_template(each, editing.offered_kinds(each)[0])
+            names[asked] = view_of(each).setting_name()
+    else:
+        kinds = (editing.asking(setting, kind) for kind in editing.offered_kinds(setting))
+        names |= {each: view_of(each).name() for each in kinds}
+    choices = [
+        ChoiceButton(textwrap.fill(name, _LINE), None, each == setting, partial(take, each))
+        for each, name in names.items()
+    ]
     ChoiceDialog(tr("What is the new question about?"), choices, parent, _WORDS).open()
 
 

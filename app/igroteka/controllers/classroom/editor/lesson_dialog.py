@@ -2,14 +2,17 @@
 
 import uuid
 from collections.abc import Callable
+from pathlib import Path
 
 from msgspec.structs import astuple
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.editor import galleries, sharing
+from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
-from igroteka.controllers.classroom.editor.step_editor import typed_number
+from igroteka.controllers.classroom.editor.step_editor import first_wording, typed_number
+from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.editing_dialog import EditingDialog
 from igroteka.controllers.common.item_views import chosen, fill
@@ -19,20 +22,20 @@ from igroteka.generated.classroom.ui_lesson_dialog import Ui_LessonDialog
 from igroteka.models.deal import BANKERS, BOARDS, Board
 from igroteka.models.deal.board import is_built_in
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons import catalogue
+from igroteka.models.lessons import catalogue, quiz
 from igroteka.models.lessons.lesson import (
     AGES,
     LONGEST_QUESTION,
     LONGEST_TITLE,
     MOST_STEPS,
+    MOST_WORKED_STEPS,
     Lesson,
     Prepared,
     Step,
 )
 from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
-from igroteka.models.lessons.settings import Setting
-from igroteka.views.classroom.lessons import facts, preview_wording
-from igroteka.views.classroom.questions import view_of
+from igroteka.models.lessons.settings import OwnQuestion, Setting
+from igroteka.views.classroom.lessons import editor_wording, facts, preview_wording
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.wording.text import figure, one_line, tr
 
@@ -49,14 +52,16 @@ class LessonDialog(EditingDialog):
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_LessonDialog())
         self._services, lesson = services, prepared.lesson
-        self._key = uuid.uuid4().hex if lesson.key in catalogue.built_in() else lesson.key
+        self._key = uuid.uuid4().hex if lesson.key in catalogue.shipped() else lesson.key
         self._steps, self._first_board = list(lesson.steps), lesson.board
         self._confirmed = {(step.question, step.setting) for step in lesson.steps}
         needed = tr("The lesson needs a title.")
         self._title = LimitedText(ui.title, ui.title_room, LONGEST_TITLE, needed)
         self._aim = LimitedText(ui.aim, ui.aim_room, LONGEST_QUESTION)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Keep"))
-        ui.step.offer(services, lesson.steps)
+        self._pictures = EditorPictures(services.library.pictures, self)
+        self._pictures.note(lesson.pictures)
+        ui.step.offer(services, self._pictures, lesson.steps)
         self._show_general(prepared)
         self._list_steps(0)
         self._on_game()
@@ -79,6 +84,8 @@ class LessonDialog(EditingDialog):
         ui.later.clicked.connect(lambda: self._move(1))
         ui.remove.clicked.connect(self._ask_to_remove)
         ui.share.clicked.connect(self._share)
+        ui.step.ui.own.refused.connect(self.tell)
+        file_dialogs.DropTarget(self, self._take_picture)
         self.keep_drafts(services, self.draft_key(lesson))
 
     @staticmethod
@@ -109,6 +116,7 @@ class LessonDialog(EditingDialog):
         prepared, before = state.prepared(self._key), self._steps
         self._show_general(prepared)
         self._steps = list(prepared.lesson.steps)
+        self._pictures.note(prepared.lesson.pictures)
         changed = [row for row, step in enumerate(self._steps) if step not in before]
         self._list_steps(min(changed, default=0))
         self._on_game()
@@ -132,7 +140,7 @@ class LessonDialog(EditingDialog):
 
     def _once_checked(self, then: Callable[[Prepared], object]) -> None:
         """Go on with the lesson when its texts fit, and each new wording has been confirmed."""
-        if not self._texts_fit():
+        if not (self._texts_fit() and self._own_questions_fit()):
             return
         row = next((at for at, step in enumerate(self._steps) if self._is_in_doubt(step)), None)
         if row is None:
@@ -156,9 +164,9 @@ class LessonDialog(EditingDialog):
 
     def _is_in_doubt(self, step: Step) -> bool:
         """Return whether the step's wording may ask something other than the app works out."""
-        is_own = step.question != view_of(step.setting).question()
+        is_reworded = not step.own and step.question != first_wording(step.setting)
         is_new = (step.question, step.setting) not in self._confirmed
-        return step.setting.ask is not None and is_own and is_new
+        return step.setting.ask is not None and is_reworded and is_new
 
     def _texts_fit(self) -> bool:
         """Say whether all texts can be kept. If not, go to the first that cannot, and say why."""
@@ -168,7 +176,8 @@ class LessonDialog(EditingDialog):
         faults = [(ui.general, self._row, it, it.fault(it.text)) for it in (self._title, self._aim)]
         for row, step in enumerate(self._steps):
             for field, text in ui.step.texts.items():
-                faults.append((ui.plan, row, text, text.fault(getattr(step, field))))
+                if not (step.own and field == "question"):
+                    faults.append((ui.plan, row, text, text.fault(getattr(step, field))))
         for tab, row, text, fault in faults:
             if fault:
                 ui.steps.setCurrentRow(row)
@@ -178,11 +187,45 @@ class LessonDialog(EditingDialog):
                 return False
         return True
 
+    def _own_questions_fit(self) -> bool:
+        """Say whether the own questions, and the number of other steps, can be kept."""
+        ui = self.ui
+        for row, step in enumerate(self._steps):
+            if step.own and (fault := quiz.fault(step.question, step.own)):
+                ui.steps.setCurrentRow(row)
+                ui.tabs.setCurrentWidget(ui.plan)
+                ui.step.ui.own.go_to_fault()
+                self.tell(editor_wording.in_question(row + 1, fault))
+                return False
+        if problem := self._too_many(0) or self._pictures.excess(self.prepared.lesson.pictures):
+            self.tell(problem)
+        return not problem
+
+    def _too_many(self, more: int) -> str:
+        """Return why the lesson cannot have that many more worked steps, or an empty string."""
+        if sum(not step.own for step in self._steps) + more <= MOST_WORKED_STEPS:
+            return ""
+        words = tr("A lesson has at most {count} steps besides your own questions.")
+        return words.format(count=MOST_WORKED_STEPS)
+
+    def _take_picture(self, path: Path) -> None:
+        if self.ui.step.ui.own.isVisible():
+            self.ui.step.ui.own.take_file(path)
+        else:
+            self.tell(tr("Only your own question can have a picture."))
+
     def _show_total(self) -> None:
         count, minutes = len(self._steps), sum(step.minutes for step in self._steps)
         steps = tr("{count} step(s)", "", count).format(count=count)
         self.ui.total.setText(f"{steps} · {facts.minutes(minutes)}")
         self.ui.footer.setCurrentWidget(self.ui.total)
+        self._ask_for_the_game_if_played()
+
+    def _ask_for_the_game_if_played(self) -> None:
+        ui, is_played = self.ui, any(step.setting.uses_the_board for step in self._steps)
+        board = (ui.board_label, ui.board, ui.new_board, ui.edit_board, ui.board_hint)
+        for widget in (*board, ui.banker_label, ui.banker, ui.banker_hint):
+            widget.setVisible(is_played)
 
     # The lesson as a whole.
 
@@ -273,9 +316,14 @@ class LessonDialog(EditingDialog):
             self.tell(tr("A lesson has at most {count} steps.").format(count=MOST_STEPS))
 
     def _add(self, setting: Setting) -> None:
-        self._steps.insert(self._row + 1, Step(setting, view_of(setting).question()))
+        is_own, form = isinstance(setting, OwnQuestion), self.ui.step.ui
+        if problem := self._too_many(0 if is_own else 1):
+            self.tell(problem)
+            return
+        minutes = {"minutes": quiz.MINUTES_EACH} if is_own else {}
+        self._steps.insert(self._row + 1, Step(setting, first_wording(setting)).changed(**minutes))
         self._list_steps(self._row + 1)
-        self.ui.step.ui.question.setFocus()
+        (form.own if is_own else form.question).setFocus()
 
     def _ask_to_remove(self) -> None:
         if len(self._steps) == 1:

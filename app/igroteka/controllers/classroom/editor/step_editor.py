@@ -8,16 +8,26 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from igroteka.controllers.classroom.editor import galleries
+from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
 from igroteka.controllers.common.form import Form
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.desktop.language import LANGUAGES
 from igroteka.generated.classroom.ui_step_editor import Ui_StepEditor
-from igroteka.models.lab.run import MOST_TRIALS
+from igroteka.models.lab.run import MOST_TRIALS, Run
 from igroteka.models.lessons import catalogue, editing
 from igroteka.models.lessons.lesson import LONGEST_NOTE, LONGEST_QUESTION, MINUTES, Lesson, Step
-from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, LudoPosition, Setting
+from igroteka.models.lessons.quiz_draft import QuestionDraft
+from igroteka.models.lessons.settings import (
+    BriefcaseRound,
+    LabTrial,
+    LudoPosition,
+    OwnQuestion,
+    Setting,
+)
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.wording.text import tr
 
@@ -40,6 +50,9 @@ class StepEditor(Form):
         """The keys are the names of the step's fields."""
         self._left: dict[Setting, Setting] = {}
         """Earlier settings are kept by template, so that a slip in the list loses no trial."""
+        self._typed: dict[tuple[str, Setting], QuestionDraft] = {}
+        """An own question's draft has more than its step: what was typed for its other kinds."""
+        self._solved: Solved | None = None
         ui.minutes.setRange(MINUTES[0], MINUTES[-1])
 
         for field, text in self.texts.items():
@@ -53,11 +66,17 @@ class StepEditor(Form):
             lambda count: self._set(self._step.setting.changed(trials=count))
         )
         ui.which.clicked.connect(self._choose)
+        ui.card.solved.connect(self._on_solved)
+        ui.own.edited.connect(self._on_own_question)
+        ui.own.finished.connect(ui.note.setFocus)
 
-    def offer(self, services: Services, first_steps: Sequence[Step]) -> None:
+    def offer(
+        self, services: Services, pictures: EditorPictures, first_steps: Sequence[Step]
+    ) -> None:
         """Remember the original steps. A step that returns to such a setting gets its words."""
         self._services = services
-        self._first = {step.setting: step for step in first_steps}
+        self._first = {step.setting: step for step in first_steps if not step.own}
+        self.ui.own.offer(pictures, to_talk_about=True)
 
     def edit(self, lesson: Lesson, step: Step) -> None:
         self._lesson, self._step = lesson, step
@@ -81,14 +100,35 @@ class StepEditor(Form):
 
     @property
     def has_own_words(self) -> bool:
-        return any(map(self._is_own, self.texts))
+        is_typed = self._step.own and not self.ui.own.draft.is_blank
+        return is_typed or any(map(self._is_own, self.texts))
 
     def _is_own(self, field: str) -> bool:
         text = getattr(self._step, field)
-        return text not in _built_in_texts() and text != view_of(self._step.setting).question()
+        return text not in _built_in_texts() and text != first_wording(self._step.setting)
 
     def _on_text(self, field: str) -> None:
         self._change(**{field: self.texts[field].text})
+        if field == "question":
+            self._show_slide()
+
+    def _on_own_question(self, draft: QuestionDraft) -> None:
+        self._typed.pop((self._step.question, self._step.setting), None)
+        self._typed[draft.text, draft.own] = draft
+        self._change(question=draft.text, setting=draft.own)
+
+    def _on_solved(self, solved: Solved | None) -> None:
+        self._solved = solved
+        self._show_slide()
+
+    def _show_slide(self) -> None:
+        """Show the slide of a worked step. Trials that the class has yet to make are left out."""
+        solved, exhibit, is_beside = self._solved, None, False
+        if solved:
+            view = view_of(solved.step.setting)
+            runs = Runs(solved.subject) if isinstance(solved.subject, Run) else None
+            exhibit, is_beside = view.givens(solved, ("",), runs), view.is_beside_the_words
+        self.ui.slide.show_slide(exhibit, self._step.question, is_beside=is_beside)
 
     def _change(self, **fields: object) -> None:
         self._step = msgspec.structs.replace(self._step, **fields)
@@ -97,11 +137,16 @@ class StepEditor(Form):
     def _on_template(self) -> None:
         old, template = self._step.setting, chosen(self.ui.kind)
         self._left[editing.template_of(old)] = old
-        self._set(self._left.get(template) or editing.from_template(template, old.kind))
+        fresh = (
+            template
+            if template == editing.OWN_TEMPLATE
+            else editing.from_template(template, old.kind)
+        )
+        self._set(self._left.get(template) or fresh)
 
     def _set(self, setting: Setting) -> None:
         old = self._step.setting
-        ready = self._first.get(setting) or Step(setting, view_of(setting).question())
+        ready = self._first.get(setting) or Step(setting, first_wording(setting))
         is_the_same_question = old.uses_the_board and old.ask and old.kind is setting.kind
         words = {
             field: getattr(ready, field)
@@ -124,20 +169,39 @@ class StepEditor(Form):
     def _show(self) -> None:
         ui, step, setting = self.ui, self._step, self._step.setting
         templates = {each: view_of(each).setting_name() for each in editing.templates()}
+        templates[editing.OWN_TEMPLATE] = tr("Your own question")
         fill(ui.kind, templates, editing.template_of(setting))
+        for widget in (ui.ask_label, ui.ask, ui.which, ui.worked):
+            widget.setVisible(not step.own)
+        ui.own.setVisible(bool(step.own))
+        (ui.kind_layout if step.own else ui.ask_layout).addWidget(ui.minutes)
+        with QSignalBlocker(ui.minutes):
+            ui.minutes.setValue(step.minutes)
+        for field, text in self.texts.items():
+            text.show(getattr(step, field))
+        if step.own:
+            ui.own.edit(self._typed.get((step.question, setting)) or QuestionDraft.of(step))
+        else:
+            self._show_worked_step()
+
+    def _show_worked_step(self) -> None:
+        ui, step, setting = self.ui, self._step, self._step.setting
         kinds = editing.offered_kinds(setting)
         names = {kind: view_of(editing.asking(setting, kind)).name() for kind in kinds}
         fill(ui.ask, names, setting.kind)
         ui.which.setText(view_of(setting).gallery_label(self._lesson.board))
         ui.which.setVisible(bool(ui.which.text()))
         ui.run.setVisible(setting.trial is not None)
-        with QSignalBlocker(ui.minutes), QSignalBlocker(ui.trials):
-            ui.minutes.setValue(step.minutes)
+        with QSignalBlocker(ui.trials):
             ui.trials.setRange(int(setting.kind.needs_trials), MOST_TRIALS)
             ui.trials.setValue(getattr(setting, "trials", 0))
-        for field, text in self.texts.items():
-            text.show(getattr(step, field))
         ui.card.work_out(self._lesson, step)
+        self._show_slide()
+
+
+def first_wording(setting: Setting) -> str:
+    """Return the question that a new step starts with."""
+    return "" if isinstance(setting, OwnQuestion) else view_of(setting).question()
 
 
 def typed_number(box: QSpinBox) -> int:

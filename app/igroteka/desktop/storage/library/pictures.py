@@ -28,6 +28,11 @@ class Pictures:
         self._read.cache_clear()
         return picture_id
 
+    def keep_all(self, pictures: Iterable[bytes]) -> None:
+        with self._tables.transaction():
+            for picture in pictures:
+                self.keep(picture)
+
     def drop_unused(self, picture_ids: Iterable[str]) -> None:
         """Remove those of the pictures that no lesson, draft or result has any more."""
         unused = set(picture_ids)

@@ -38,7 +38,6 @@ class QuestionView(ABC, Generic[_S]):
     """The view of the setting fills in any {fields}."""
     is_beside_the_words: ClassVar[bool] = False
     """The blackboard has the picture beside the question, and not under it."""
-    has_picture_in_editor: ClassVar[bool] = True
     round_figures: ClassVar[tuple[RoundFigure, ...]] = ()
     """The sheet's table of rounds gets a column for each of these."""
     has_chance_scale: ClassVar[bool] = False

@@ -42,7 +42,6 @@ _LONGEST_AXIS = 8
 class TrialView(QuestionView[LabTrial]):
     kind: ClassVar[type[QuestionKind]] = TrialQuestion
     # A trial is told in words, which need the room.
-    has_picture_in_editor = False
     is_worked_on_a_tree: ClassVar[bool] = False
     """Pupils draw a tree if the trial has several stages and the sheet has no grid for it."""
     states_the_condition: ClassVar[bool] = False
