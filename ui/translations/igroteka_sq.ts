@@ -525,6 +525,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>&amp;Jo, pa përgjigje</translation>
     </message>
     <message>
+        <source>A lesson has at most {count} steps besides your own questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only your own question can have a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No class</source>
         <translation>Pa paralele</translation>
     </message>
@@ -1035,8 +1043,24 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Votimi</translation>
     </message>
     <message>
+        <source>Choice {number} is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Përgjigjja</translation>
+    </message>
+    <message>
+        <source>Model answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points</source>
@@ -6400,6 +6424,18 @@ lojtar neutral</translation>
         <translation>Mësimi ka tepër hapa. Lejohen të shumtën {limit}.</translation>
     </message>
     <message>
+        <source>The lesson has too many steps about the games and the lab. The limit is {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text at “{place}” is longer than {limit} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question at “{place}” has more than {limit} choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The trial at “{place}” has too many stages. The limit is {limit}.</source>
         <translation>Prova te “{place}” ka tepër etapa. Lejohen të shumtën {limit}.</translation>
     </message>
@@ -6900,6 +6936,70 @@ lojtar neutral</translation>
         <translation>E saktë apo e gabuar</translation>
     </message>
     <message>
+        <source>The answer is a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question {number}: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its picture is missing from the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its picture has been changed or damaged in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEIC photos cannot be used. Open it and save it as JPEG, or paste a screenshot of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WebP pictures cannot be used. Choose “Copy image” in the browser, and paste it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture must be a PNG or a JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its picture is past the limit of {kilobytes} kB, or of {side} pixels a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture’s file can have at most {megabytes} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture can have at most {megapixels} megapixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A number</source>
         <translation>Numër</translation>
     </message>
@@ -6942,6 +7042,55 @@ lojtar neutral</translation>
     <message>
         <source>&amp;Use these questions</source>
         <translation>&amp;Përdor këto pyetje</translation>
+    </message>
+    <message>
+        <source>The pictures take more than {limit} MB together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiz, {day}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move</source>
+        <comment>a question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quiz has at most {limit} questions. This would make {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question {number} is removed. {key} brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First copy the questions, in a document or a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a lesson, not a quiz. Open it in the classroom.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8067,6 +8216,104 @@ lojtar neutral</translation>
     <message>
         <source>Cancel</source>
         <translation>Anulo</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Pyetja</translation>
+    </message>
+    <message>
+        <source>Tick what is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Shpjegimi</translation>
+    </message>
+    <message>
+        <source>Explanation (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;icture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop a picture here, or paste one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuizDialog</name>
+    <message>
+        <source>Write a quiz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titulli</translation>
+    </message>
+    <message>
+        <source>&amp;Paste questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation>Nga &amp;skedari…</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Pyetjet</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back the question that was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the question up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the question down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save for a colleague…</source>
+        <translation>Ruaj për kole&amp;gun…</translation>
     </message>
 </context>
 <context>
