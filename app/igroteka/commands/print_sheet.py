@@ -25,7 +25,8 @@ def run(
     # Qt cannot lay out text without its application.
     play.create_application()
     language.switch(lang)
-    found = lessons.find(lesson, language.current()).lesson
+    prepared, pictures = lessons.with_pictures(lesson, language.current())
+    found = prepared.lesson
     if not found.is_quiz and (count, seed) != (None, None):
         raise UsageError(tr("--versions and --seed are only for a quiz"))
     if files.exists(out) and os.path.realpath(out) == os.path.realpath(lesson):
@@ -33,7 +34,7 @@ def run(
     if not QFontDatabase.families():
         raise Failure("igroteka", tr("This computer has no font to write with."))
     with failing_on(files.data_folder(), file_wording.unreadable_lesson):
-        find = (reading.pictures(files.data_folder()) if found.pictures else {}).get
+        find = (pictures or (reading.pictures(files.data_folder()) if found.pictures else {})).get
     pages: Pages
     if found.is_quiz:
         tests, key = filter(None, quiz_sheets(versions(found, count or 1, seed or 0), find))

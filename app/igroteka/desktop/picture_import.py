@@ -30,6 +30,12 @@ def from_file(data: bytes) -> bytes:
     return _rewritten(reader.read(), _PHOTO_WAYS if is_photo else _DRAWING_WAYS)
 
 
+def from_workbook(data: bytes) -> bytes:
+    """Do as `from_file` does, but leave a picture that the app itself has made as it is."""
+    rewritten = from_file(data)
+    return data if pictures.is_bare(data) else rewritten
+
+
 def from_image(image: QImage) -> bytes:
     """Return the picture that was pasted or dropped, made anew, or raise `BadPicture`."""
     return _rewritten(image, _DRAWING_WAYS)
@@ -81,8 +87,8 @@ def _opaque(image: QImage) -> QImage:
     on_white = _painted_on(image, Qt.GlobalColor.white)
     if image.hasAlphaChannel():
         grey = on_white.convertToFormat(QImage.Format.Format_Grayscale8)
-        rows = (bytes(grey.constScanLine(y))[: grey.width()] for y in range(grey.height()))
-        if all(min(row) > _PALE for row in rows):
+        bits, starts = bytes(grey.constBits()), range(0, grey.sizeInBytes(), grey.bytesPerLine())
+        if all(min(bits[at : at + grey.width()]) > _PALE for at in starts):
             return _painted_on(image, Qt.GlobalColor.black)
     return on_white
 

@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from hashlib import sha256
 
@@ -18,7 +18,10 @@ PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _SEGMENT = re.compile(rb"\xff++([^\0])(..)", re.DOTALL)
 _FRAMES, _SCAN, _END = b"\xc0\xc1\xc2", b"\xda", b"\xff\xd9"
 """These are JPEG's markers for the frames that Qt can read, for the pixels, and for the end."""
+_OF_THE_PIXELS = _FRAMES + _SCAN + b"\xc4\xdb"
+_PLAIN_JFIF = JPEG + b"\xe0\0\x10JFIF"
 _MOST_SEGMENTS = 1000
+_PNG_RGB = 2
 
 FindPicture = Callable[[str], bytes | None]
 """This returns the picture with that id, or None if there is none."""
@@ -56,6 +59,23 @@ def check(picture_id: str, picture: bytes | None) -> None:
         raise BadPicture(PictureFault.TOO_LARGE_TO_KEEP)
 
 
+def is_bare(picture: bytes) -> bool:
+    """Return whether a PNG or a JPEG is within the limits, opaque, and holds only its pixels."""
+    if len(picture) > MOST_BYTES or max(size_of(picture)) > LONGEST_SIDE:
+        return False
+    if picture.startswith(JPEG):
+        segments = list(_segments(picture))
+        has_only_jfif = picture.startswith(_PLAIN_JFIF) and all(
+            each[1] in _OF_THE_PIXELS for each in segments[1:]
+        )
+        return has_only_jfif and picture.find(_END, segments[-1].end()) == len(picture) - len(_END)
+    at, chunks = len(PNG), set()
+    while at < len(picture):
+        chunks.add(picture[at + 4 : at + 8])
+        at += 12 + int.from_bytes(picture[at : at + 4])
+    return picture[25] == _PNG_RGB and chunks <= {b"IHDR", b"pHYs", b"IDAT", b"IEND"}
+
+
 def size_of(picture: bytes) -> tuple[int, int]:
     """Return the width and the height without decoding a pixel, or raise `BadPicture`."""
     if not picture.startswith((PNG, JPEG)):
@@ -74,16 +94,24 @@ def _png_size(picture: bytes) -> tuple[int, int]:
 
 
 def _jpeg_size(picture: bytes) -> tuple[int, int]:
-    """Walk from segment to segment, as a camera's thumbnail has a frame and an end of its own."""
-    at, size = 2, (0, 0)
-    for _ in range(_MOST_SEGMENTS):
-        if not (segment := _SEGMENT.match(picture, at)):
-            break
-        if segment[1] == _SCAN:
-            # Qt would show a photo that is cut off, with its lower part grey.
-            return size if picture.find(_END, at) > 0 else (0, 0)
+    size = 0, 0
+    for segment in _segments(picture):
         if segment[1] in _FRAMES:
             frame = picture[segment.end() : segment.end() + 5]
             size = int.from_bytes(frame[3:]), int.from_bytes(frame[1:3])
-        at = segment.start(2) + int.from_bytes(segment[2])
+        # Qt would show a photo that is cut off, with its lower part grey.
+        elif segment[1] == _SCAN and picture.find(_END, segment.end()) > 0:
+            return size
     return 0, 0
+
+
+def _segments(jpeg: bytes) -> Iterator[re.Match[bytes]]:
+    """Walk up to the pixels. A search would find the frame and the end of a camera's thumbnail."""
+    at = 2
+    for _ in range(_MOST_SEGMENTS):
+        if not (segment := _SEGMENT.match(jpeg, at)):
+            return
+        yield segment
+        if segment[1] == _SCAN:
+            return
+        at = segment.start(2) + int.from_bytes(segment[2])

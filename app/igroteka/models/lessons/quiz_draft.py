@@ -1,6 +1,5 @@
 """A draft holds own questions as they stand in an editor, unfinished or not."""
 
-import re
 from typing import Annotated, Any
 
 import msgspec
@@ -10,13 +9,6 @@ from igroteka.models.lessons.lesson import MOST_STEPS, Minutes, Step
 from igroteka.models.lessons.questions.base import WrittenQuestion
 from igroteka.models.lessons.questions.written import MOST_CHOICES, MultipleChoice, TrueOrFalse
 from igroteka.models.lessons.settings import MOST_SECONDS, OwnQuestion
-
-_LIST_LINE = re.compile(r".*\S[\t;]+\s*\S|\s*\*?\w{1,3}[.)]\s")
-
-
-def looks_like_a_list(text: str) -> bool:
-    """Tell pasted questions from the text of one, by their cells, numbers or letters."""
-    return sum(bool(_LIST_LINE.match(line[:1000])) for line in text.splitlines()) > 1
 
 
 class Choices(msgspec.Struct, frozen=True):

@@ -19,7 +19,8 @@ from igroteka.controllers.common.services import Services
 from igroteka.generated.classroom.ui_quiz_dialog import Ui_QuizDialog
 from igroteka.models.lessons import catalogue, lesson_file, quiz
 from igroteka.models.lessons.lesson import LONGEST_TITLE, MOST_STEPS, Lesson, Prepared, Step
-from igroteka.models.lessons.quiz_draft import QuestionDraft, QuizDraft, looks_like_a_list
+from igroteka.models.lessons.question_list import pasted
+from igroteka.models.lessons.quiz_draft import QuestionDraft, QuizDraft
 from igroteka.views import errors
 from igroteka.views.classroom.lessons import editor_wording
 from igroteka.views.classroom.lessons.editor_wording import key_name
@@ -203,7 +204,7 @@ class QuizDialog(EditingDialog):
             "Enter": tr("go on"),
             key_name(RIGHT_KEY): tr("right choice"),
             key_name(KIND_KEY): tr("other kind"),
-            f"{key_name(_UP)}/{key_name('Down')}": tr("move", "a question"),
+            key_name(_UP).replace("Up", "↑") + "↓": tr("move", "a question"),
             key_name(_REMOVE): tr("remove"),
             "Shift+Enter": tr("new line"),
         }
@@ -287,7 +288,7 @@ class QuizDialog(EditingDialog):
 
     def _takes_list(self, source: str | Path) -> bool:
         if isinstance(source, str):
-            if not looks_like_a_list(source):
+            if not pasted.is_a_list(source):
                 return False
             question_lists.paste(self, source, self._take_steps)
         elif source.suffix.lower() != lesson_file.SUFFIX:
