@@ -857,7 +857,7 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     </message>
     <message>
         <source>Choice {number} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговор {number} е точен</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -865,15 +865,15 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     </message>
     <message>
         <source>Model answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Очекуван одговор</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Слики (*.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Изберете слика</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2259,15 +2259,15 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     </message>
     <message>
         <source>The lesson has too many steps about the games and the lab. The limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часот има премногу чекори за игрите и лабораторијата. Дозволени се најмногу {limit}.</translation>
     </message>
     <message>
         <source>The text at “{place}” is longer than {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстот кај „{place}“ е подолг од {limit} знаци.</translation>
     </message>
     <message>
         <source>The question at “{place}” has more than {limit} choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прашањето кај „{place}“ има повеќе од {limit} понудени одговори.</translation>
     </message>
     <message>
         <source>The trial at “{place}” has too many stages. The limit is {limit}.</source>
@@ -5102,11 +5102,11 @@ neutral player</source>
     </message>
     <message>
         <source>A lesson has at most {count} steps besides your own questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часот може да има најмногу {count} чекори покрај вашите прашања.</translation>
     </message>
     <message>
         <source>Only your own question can have a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слика може да има само ваше прашање.</translation>
     </message>
     <message>
         <source>No class</source>
@@ -6980,67 +6980,67 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>The answer is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговорот е број</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished"></translation>
+        <translation>Неточно</translation>
     </message>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Без тајмер</translation>
     </message>
     <message>
         <source>{count} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} сек.</translation>
     </message>
     <message>
         <source>{count} min</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} мин.</translation>
     </message>
     <message>
         <source>Question {number}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Прашање {number}: {fault}</translation>
     </message>
     <message>
         <source>Its picture is missing from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата ја нема во датотеката.</translation>
     </message>
     <message>
         <source>Its picture has been changed or damaged in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата во датотеката е изменета или оштетена.</translation>
     </message>
     <message>
         <source>The picture is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата е оштетена или нецелосна.</translation>
     </message>
     <message>
         <source>HEIC photos cannot be used. Open it and save it as JPEG, or paste a screenshot of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HEIC-фотографија не може да се користи. Отворете ја и зачувајте ја како JPEG, или залепете слика од екранот.</translation>
     </message>
     <message>
         <source>WebP pictures cannot be used. Choose “Copy image” in the browser, and paste it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>WebP-слика не може да се користи. Во прелистувачот изберете „Копирај слика“ и залепете ја овде.</translation>
     </message>
     <message>
         <source>A picture must be a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата мора да биде PNG или JPEG.</translation>
     </message>
     <message>
         <source>Its picture is past the limit of {kilobytes} kB, or of {side} pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата има повеќе од {kilobytes} kB, или страна подолга од {side} пиксели.</translation>
     </message>
     <message>
         <source>A picture’s file can have at most {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Датотеката со слика може да има најмногу {megabytes} MB.</translation>
     </message>
     <message>
         <source>A picture can have at most {megapixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликата може да има најмногу {megapixels} мегапиксели.</translation>
     </message>
     <message>
         <source>A number</source>
@@ -7088,52 +7088,52 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>The pictures take more than {limit} MB together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сликите заедно зафаќаат повеќе од {limit} MB.</translation>
     </message>
     <message>
         <source>Quiz, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Квиз, {day}</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>натаму</translation>
     </message>
     <message>
         <source>right choice</source>
-        <translation type="unfinished"></translation>
+        <translation>точен одговор</translation>
     </message>
     <message>
         <source>other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>друг вид</translation>
     </message>
     <message>
         <source>move</source>
         <comment>a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>премести</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>отстрани</translation>
     </message>
     <message>
         <source>new line</source>
-        <translation type="unfinished"></translation>
+        <translation>нов ред</translation>
     </message>
     <message>
         <source>A quiz has at most {limit} questions. This would make {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Квизот може да има најмногу {limit} прашања. Вака би имал {count}.</translation>
     </message>
     <message>
         <source>Question {number} is removed. {key} brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прашањето {number} е отстрането. Со {key} се враќа.</translation>
     </message>
     <message>
         <source>First copy the questions, in a document or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прво копирајте ги прашањата од документ или од табела.</translation>
     </message>
     <message>
         <source>That is a lesson, not a quiz. Open it in the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоа е час, а не квиз. Отворете го во училницата.</translation>
     </message>
 </context>
 <context>
@@ -8269,7 +8269,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Tick what is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Означете што е точно</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -8277,38 +8277,38 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Explanation (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Објаснување (по желба)</translation>
     </message>
     <message>
         <source>Kind of question</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид на прашањето</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Покажи го одговорот</translation>
     </message>
     <message>
         <source>P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сли&amp;ка…</translation>
     </message>
     <message>
         <source>You can also drop a picture here, or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слика може и да довлечете или да залепите овде.</translation>
     </message>
     <message>
         <source>Remove the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Отстрани ја сликата</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Време</translation>
     </message>
 </context>
 <context>
     <name>QuizDialog</name>
     <message>
         <source>Write a quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>Составување квиз</translation>
     </message>
     <message>
         <source>&amp;Title</source>
@@ -8316,7 +8316,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>&amp;Paste questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Залепи &amp;прашања</translation>
     </message>
     <message>
         <source>From a &amp;file…</source>
@@ -8328,31 +8328,31 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>&amp;Bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Врати го</translation>
     </message>
     <message>
         <source>Bring back the question that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Врати го отстранетото прашање</translation>
     </message>
     <message>
         <source>Add a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Додај прашање</translation>
     </message>
     <message>
         <source>Move the question up</source>
-        <translation type="unfinished"></translation>
+        <translation>Премести го прашањето нагоре</translation>
     </message>
     <message>
         <source>Move the question down</source>
-        <translation type="unfinished"></translation>
+        <translation>Премести го прашањето надолу</translation>
     </message>
     <message>
         <source>Remove the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Отстрани го прашањето</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Извези…</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>

@@ -526,11 +526,11 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>A lesson has at most {count} steps besides your own questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Një mësim ka më së shumti {count} hapa përveç pyetjeve tuaja.</translation>
     </message>
     <message>
         <source>Only your own question can have a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetëm një pyetje e juaja mund të ketë figurë.</translation>
     </message>
     <message>
         <source>No class</source>
@@ -1044,7 +1044,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Choice {number} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativa {number} është e saktë</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -1052,15 +1052,15 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Model answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Përgjigjja e pritur</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura (*.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgjidhni një figurë</translation>
     </message>
     <message>
         <source>Points</source>
@@ -6425,15 +6425,15 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>The lesson has too many steps about the games and the lab. The limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mësimi ka tepër hapa për lojërat dhe laboratorin. Kufiri është {limit}.</translation>
     </message>
     <message>
         <source>The text at “{place}” is longer than {limit} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teksti te „{place}“ është më i gjatë se {limit} shenja.</translation>
     </message>
     <message>
         <source>The question at “{place}” has more than {limit} choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyetja te „{place}“ ka më shumë se {limit} alternativa.</translation>
     </message>
     <message>
         <source>The trial at “{place}” has too many stages. The limit is {limit}.</source>
@@ -6937,67 +6937,67 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>The answer is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Përgjigjja është numër</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>E vërtetë</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished"></translation>
+        <translation>E gabuar</translation>
     </message>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa kohë</translation>
     </message>
     <message>
         <source>{count} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} s</translation>
     </message>
     <message>
         <source>{count} min</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} min</translation>
     </message>
     <message>
         <source>Question {number}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyetja {number}: {fault}</translation>
     </message>
     <message>
         <source>Its picture is missing from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura e saj mungon në skedar.</translation>
     </message>
     <message>
         <source>Its picture has been changed or damaged in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura e saj në skedar është ndryshuar ose dëmtuar.</translation>
     </message>
     <message>
         <source>The picture is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura është e dëmtuar ose e paplotë.</translation>
     </message>
     <message>
         <source>HEIC photos cannot be used. Open it and save it as JPEG, or paste a screenshot of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotot HEIC nuk mund të përdoren. Hapeni dhe ruajeni si JPEG, ose ngjitni një pamje të ekranit.</translation>
     </message>
     <message>
         <source>WebP pictures cannot be used. Choose “Copy image” in the browser, and paste it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figurat WebP nuk mund të përdoren. Zgjidhni „Kopjo figurën“ në shfletues dhe ngjiteni këtu.</translation>
     </message>
     <message>
         <source>A picture must be a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura duhet të jetë PNG ose JPEG.</translation>
     </message>
     <message>
         <source>Its picture is past the limit of {kilobytes} kB, or of {side} pixels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura e saj e kalon kufirin prej {kilobytes} kB, ose prej {side} pikselësh për brinjë.</translation>
     </message>
     <message>
         <source>A picture’s file can have at most {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skedari i figurës mund të ketë më së shumti {megabytes} MB.</translation>
     </message>
     <message>
         <source>A picture can have at most {megapixels} megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura mund të ketë më së shumti {megapixels} megapikselë.</translation>
     </message>
     <message>
         <source>A number</source>
@@ -7045,52 +7045,52 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>The pictures take more than {limit} MB together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figurat së bashku zënë më shumë se {limit} MB.</translation>
     </message>
     <message>
         <source>Quiz, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuiz, {day}</translation>
     </message>
     <message>
         <source>go on</source>
-        <translation type="unfinished"></translation>
+        <translation>vazhdo</translation>
     </message>
     <message>
         <source>right choice</source>
-        <translation type="unfinished"></translation>
+        <translation>e sakta</translation>
     </message>
     <message>
         <source>other kind</source>
-        <translation type="unfinished"></translation>
+        <translation>lloj tjetër</translation>
     </message>
     <message>
         <source>move</source>
         <comment>a question</comment>
-        <translation type="unfinished"></translation>
+        <translation>zhvendos</translation>
     </message>
     <message>
         <source>remove</source>
-        <translation type="unfinished"></translation>
+        <translation>hiq</translation>
     </message>
     <message>
         <source>new line</source>
-        <translation type="unfinished"></translation>
+        <translation>rresht i ri</translation>
     </message>
     <message>
         <source>A quiz has at most {limit} questions. This would make {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Një kuiz ka më së shumti {limit} pyetje. Kështu do të bëheshin {count}.</translation>
     </message>
     <message>
         <source>Question {number} is removed. {key} brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyetja {number} u hoq. {key} e kthen.</translation>
     </message>
     <message>
         <source>First copy the questions, in a document or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Së pari kopjoni pyetjet nga një dokument ose një tabelë.</translation>
     </message>
     <message>
         <source>That is a lesson, not a quiz. Open it in the classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ky është mësim, jo kuiz. Hapeni në klasë.</translation>
     </message>
 </context>
 <context>
@@ -8226,7 +8226,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Tick what is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Shënoni çfarë është e saktë</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -8234,38 +8234,38 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Explanation (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Shpjegimi (sipas dëshirës)</translation>
     </message>
     <message>
         <source>Kind of question</source>
-        <translation type="unfinished"></translation>
+        <translation>Lloji i pyetjes</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Trego përgjigjen</translation>
     </message>
     <message>
         <source>P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;igura…</translation>
     </message>
     <message>
         <source>You can also drop a picture here, or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Një figurë mund edhe ta tërhiqni ose ta ngjitni këtu.</translation>
     </message>
     <message>
         <source>Remove the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiq figurën</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Koha</translation>
     </message>
 </context>
 <context>
     <name>QuizDialog</name>
     <message>
         <source>Write a quiz</source>
-        <translation type="unfinished"></translation>
+        <translation>Shkruani një kuiz</translation>
     </message>
     <message>
         <source>&amp;Title</source>
@@ -8273,7 +8273,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>&amp;Paste questions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ngjit pyetjet</translation>
     </message>
     <message>
         <source>From a &amp;file…</source>
@@ -8285,31 +8285,31 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>&amp;Bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ktheje</translation>
     </message>
     <message>
         <source>Bring back the question that was removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kthe pyetjen që u hoq</translation>
     </message>
     <message>
         <source>Add a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Shto një pyetje</translation>
     </message>
     <message>
         <source>Move the question up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zhvendose pyetjen lart</translation>
     </message>
     <message>
         <source>Move the question down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zhvendose pyetjen poshtë</translation>
     </message>
     <message>
         <source>Remove the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiq pyetjen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eksporto…</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>
