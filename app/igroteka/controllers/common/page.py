@@ -52,6 +52,13 @@ class Page(Form):
         """Return the chart that is shown in place of the scene, if there is one."""
         return None
 
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    def undo(self) -> None:
+        """Take the last decision back."""
+
     def is_for_a_teacher(self) -> bool:
         """Say whether the page is being used for teaching, even while it is not presented."""
         return False

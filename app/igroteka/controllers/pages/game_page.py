@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import RegisteredGame
@@ -30,6 +31,7 @@ from igroteka.views.scene.prompt import Overlay
 from igroteka.views.theme import Look
 from igroteka.views.widgets.chart import Chart
 from igroteka.views.wording.game_wording import assisted_sentence
+from igroteka.views.wording.text import tr
 
 
 class GamePage(PromptedPage):
@@ -60,7 +62,12 @@ class GamePage(PromptedPage):
         self.hints = Hints(session, presenter, sync, self._announcer, self)
         items = AccessibleItems(ui.view, self)
         self.reader = PositionReader(
-            session, game.wording, plugin.description, self._announcer, items, self.player_input
+            session,
+            game.wording.event,
+            plugin.description,
+            self._announcer,
+            items,
+            self.player_input,
         )
         self.demo_bar = DemoBar(session, self)
         moves = MovesPanel(session, game.wording, ui.panels)
@@ -103,6 +110,21 @@ class GamePage(PromptedPage):
     @property
     def chart(self) -> Chart | None:
         return self.sidebar.chart
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.session.is_demo and self.session.can_undo
+
+    def undo(self) -> None:
+        """Take the last decision back. Ask first if a lesson has recorded the game's prizes."""
+        if self.session.is_recorded_by_a_lesson:
+            text = tr(
+                "Its prizes are recorded. They change when you have played it to its end again."
+            )
+            answers = {tr("&Correct"): self.session.undo}
+            QuestionDialog(self.window(), tr("Correct the finished game?"), text, answers).open()
+        else:
+            self.session.undo()
 
     def hide_chart(self) -> None:
         self.sidebar.hide_chart()

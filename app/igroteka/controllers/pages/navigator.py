@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lab.lab_page import LabPage
     from igroteka.controllers.classroom.lessons.classroom_page import ClassroomPage
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
+    from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
     from igroteka.controllers.pages.game_page import GamePage
     from igroteka.controllers.play.match_loader import RunningLesson
     from igroteka.models.lessons.lesson import Prepared
@@ -41,6 +42,7 @@ class Navigator(QObject):
         super().__init__(stack)
         self._stack, self._services = stack, services
         self._games: dict[str, GamePage] = {}
+        self._stages: dict[type, StagePage] = {}
         self._lab: LabPage | None = None
         self._running_lesson: RunningLesson | None = None
         self._back_from_the_lab: Callable[[], object] = self.go_home
@@ -102,11 +104,26 @@ class Navigator(QObject):
         page = LessonPage(self._services, self._stack)
         page.lesson_changed.connect(self._set_lesson)
         page.game_requested.connect(lambda match: self.game(_LESSONS_GAME).loader.load(match))
+        page.stage_requested.connect(self._visit_stage)
         page.question_reached.connect(lambda: self._show(page))
         page.classroom_requested.connect(self.go_to_classroom)
         page.results_requested.connect(lambda sitting_id: self.classroom.open_results(sitting_id))
         self._add(page)
         return page
+
+    def _visit_stage(self, visit: "StageVisit") -> None:
+        if visit.play not in self._stages:
+            from igroteka.controllers.classroom.stage.page import StagePage
+
+            page = self._stages[visit.play] = StagePage(visit.play, self._services, self._stack)
+            page.blackboard_requested.connect(self._leave_stage)
+            self._add(page)
+        self._stages[visit.play].receive(visit)
+        self._show(self._stages[visit.play])
+
+    def _leave_stage(self) -> None:
+        self._show(self.lesson)
+        self.lesson.celebrate()
 
     def import_lesson(self, path: Path) -> None:
         """Add a lesson's file to the library, and show its cover."""
@@ -138,6 +155,7 @@ class Navigator(QObject):
     def resume_lesson(self, sitting: "Sitting") -> None:
         self.lesson.teach(sitting)
         self._show(self.lesson)
+        self.lesson.begin()
 
     def go_to_lab(self) -> None:
         if game := self.game_page:
@@ -184,6 +202,9 @@ class Navigator(QObject):
 
     def _set_lesson(self, lesson: "RunningLesson | None") -> None:
         self._running_lesson = lesson
+        if self.page in self._stages.values():
+            # Its sitting has been deleted or restored.
+            self._show(self.lesson)
         for page in self._games.values():
             page.loader.lesson = lesson
 

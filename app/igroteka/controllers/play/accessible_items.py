@@ -1,6 +1,6 @@
 """Shows a screen reader the things in a scene, which Qt does not expose, and reads them out."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -13,9 +13,10 @@ from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.player_input import PlayerInput
 from igroteka.controllers.play.session import GameSession
+from igroteka.models.match import Match
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.widgets.scene_view import SceneView
-from igroteka.views.wording.game_wording import Description, Item, ItemGroup, Wording
+from igroteka.views.wording.game_wording import Description, Item, ItemGroup
 from igroteka.views.wording.text import tr
 
 
@@ -93,7 +94,7 @@ class PositionReader:
     """Fills `AccessibleItems` from the game's description, and speaks through the `Announcer`."""
 
     session: GameSession[Any]
-    wording: Wording
+    word_event: Callable[[Any, Match[Any]], str]
     description: Description
     announcer: Announcer
     items: AccessibleItems
@@ -133,7 +134,7 @@ class PositionReader:
         end = match.history.position
         if start != end:
             words = tr("Taken back: {actions}") if end < start else tr("Played again: {actions}")
-            first = self.wording.event(match.history.at(min(start, end) + 1).events[0], match)
+            first = self.word_event(match.history.at(min(start, end) + 1).events[0], match)
             count = abs(end - start) - 1
             more = tr("{count} later action(s) too", "", count).format(count=count)
             self.announcer.say(words.format(actions=first), more if count else "")

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
-from igroteka.controllers.common.dialogs import MessageDialog, NameDialog, QuestionDialog
+from igroteka.controllers.common.dialogs import MessageDialog, NameDialog
 from igroteka.controllers.common.form import add_radio_item
 from igroteka.controllers.games import GAMES
 from igroteka.controllers.window.part import WindowPart
@@ -25,7 +25,7 @@ class PlayMenu(WindowPart):
     def set_up(self) -> None:
         ui, navigator = self._ui, self._navigator
         ui.action_new.triggered.connect(lambda: navigator.ask_for_setup(navigator.last_kind))
-        self._on_game(ui.action_undo, _undo)
+        ui.action_undo.triggered.connect(lambda: navigator.page.undo())
         self._on_game(ui.action_redo, lambda page: page.session.redo())
         self._on_game(ui.action_read, lambda page: page.reader.read_out(page.panels))
         self._on_game(ui.action_hint, lambda page: page.hints.request())
@@ -48,7 +48,7 @@ class PlayMenu(WindowPart):
         ui, page = self._ui, self._navigator.game_page
         session = page.session if page and not page.session.is_demo else None
         ui.action_home.setEnabled(self._navigator.page is not self._navigator.home)
-        ui.action_undo.setEnabled(session is not None and session.can_undo)
+        ui.action_undo.setEnabled(self._navigator.page.can_undo)
         ui.action_redo.setEnabled(session is not None and session.can_redo)
         ui.action_hint.setEnabled(page is not None and page.hints.is_available)
         files = (ui.action_save, ui.action_save_as)
@@ -80,16 +80,6 @@ class PlayMenu(WindowPart):
             # Close the menu when another game starts, or it would hand over a seat of that one.
             page.session.players_seated.connect(menu.close)
             menu.popup(QCursor.pos())
-
-
-def _undo(page: "GamePage") -> None:
-    """Take the last decision back. Ask first if a lesson has recorded the game's prizes."""
-    if page.session.is_recorded_by_a_lesson:
-        text = tr("Its prizes are recorded. They change when you have played it to its end again.")
-        answers = {tr("&Correct"): page.session.undo}
-        QuestionDialog(page.window(), tr("Correct the finished game?"), text, answers).open()
-    else:
-        page.session.undo()
 
 
 def _offer_players(menu: QMenu, page: "GamePage", seat: int) -> None:

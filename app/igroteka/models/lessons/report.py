@@ -86,6 +86,10 @@ def check(sitting: Sitting) -> None:
         places = range(len(vote.choices))
         if len(vote.hands) != len(places) or vote.right not in places or min(vote.hands) < 0:
             raise ValueError("a vote does not match its choices")
+    if len(sitting.team_of) not in (0, len(sitting.pupils)) or not all(
+        0 <= team < sitting.team_count for team in sitting.team_of
+    ):
+        raise ValueError("the teams do not match the pupils")
     if any(not 0 <= team < len(sitting.teams) for each in sitting.points.values() for team in each):
         raise ValueError("a point belongs to no team")
     if sitting.play and not sitting.lesson.is_quiz:

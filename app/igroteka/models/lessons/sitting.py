@@ -1,5 +1,6 @@
 """A sitting is one class taking one lesson. It is the progress to resume, and the result."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from igroteka.models.history import History
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
-from igroteka.models.lessons.lesson import Lesson
+from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import split
 from igroteka.models.match import Match, Seat
 from igroteka.models.person import Person
@@ -78,6 +79,8 @@ class Sitting(msgspec.Struct, frozen=True):
     """This maps a step to the run that its answer came from, as a relative frequency does."""
     play: Play | None = None
     """If the lesson is a quiz, this says how it is played."""
+    team_of: tuple[int, ...] = ()
+    """This gives each pupil's team. If it is empty, the teams are drawn from the seed."""
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)
@@ -92,10 +95,10 @@ class Sitting(msgspec.Struct, frozen=True):
     @property
     def has_begun(self) -> bool:
         """Return whether anything has happened that is worth keeping."""
-        return any((self.step, self._moves, self.votes, self.points, self.tallies))
+        return any((self.step, self.moves, self.votes, self.points, self.tallies))
 
     @property
-    def _moves(self) -> tuple[object, ...]:
+    def moves(self) -> tuple[object, ...]:
         """Return the actions of whichever game is played."""
         return self.play.actions if self.play else self.actions
 
@@ -103,7 +106,7 @@ class Sitting(msgspec.Struct, frozen=True):
         """Return whether this sitting holds everything that has happened in the other."""
         return (
             self.step >= earlier.step
-            and self._moves[: len(earlier._moves)] == earlier._moves
+            and self.moves[: len(earlier.moves)] == earlier.moves
             and all({*teams} <= {*self.points.get(at, ())} for at, teams in earlier.points.items())
             and earlier.votes.items() <= self.votes.items()
             and earlier.tallies.items() <= self.tallies.items()
@@ -123,6 +126,12 @@ class Sitting(msgspec.Struct, frozen=True):
         """Return each team's pupils as indexes. The teams are empty if no pupils are listed."""
         if not self.lists_pupils:
             return ((),) * self.team_count
+        if self.team_of:
+            seats = list(enumerate(self.team_of))
+            return tuple(
+                tuple(pupil for pupil, own in seats if own == team)
+                for team in range(max(self.team_of) + 1)
+            )
         return split(range(len(self.pupils)), self.team_count, self.chance("teams"))
 
     @property
@@ -130,10 +139,13 @@ class Sitting(msgspec.Struct, frozen=True):
         earned = [team for teams in self.points.values() for team in teams]
         return tuple(map(earned.count, range(len(self.teams))))
 
+    def marked(self, teams: Iterable[int]) -> "Sitting":
+        """Give this step's point to these teams, and to no other."""
+        return self.changed(points=self.points | {self.step: tuple(sorted(teams))})
+
     def with_point(self, team: int) -> "Sitting":
         """Give a team this step's point, or take it back."""
-        teams = set(self.points.get(self.step, ())) ^ {team}
-        return self.changed(points=self.points | {self.step: tuple(sorted(teams))})
+        return self.marked(set(self.points.get(self.step, ())) ^ {team})
 
     @property
     def picked(self) -> int | None:
@@ -176,3 +188,18 @@ class Sitting(msgspec.Struct, frozen=True):
         pending = {step: self.points[step]} if step in self.points else {}
         play = msgspec.structs.replace(self.play, actions=tuple(history.done))
         return self.changed(play=play, step=step, points=dict(enumerate(marks)) | pending)
+
+    def another_round(self, steps: Sequence[Step], fresh: "Sitting") -> "Sitting":
+        """Return `fresh`, a new sitting, as a round of those questions for this quiz's teams."""
+        assert self.play is not None
+        play = type(self.play)() if len(steps) >= self.play.least_questions else Plainly()
+        team_of = {pupil: team for team, members in enumerate(self.teams) for pupil in members}
+        return fresh.changed(
+            lesson=fresh.lesson.changed(steps=tuple(steps)),
+            pupils=self.pupils,
+            class_id=self.class_id,
+            class_name=self.class_name,
+            team_count=self.team_count,
+            team_of=tuple(team_of[pupil] for pupil in sorted(team_of)),
+            play=play,
+        )

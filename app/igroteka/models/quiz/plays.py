@@ -1,5 +1,6 @@
 """A *play* says as which game a quiz is played, and holds that game's actions."""
 
+import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Self
@@ -76,23 +77,26 @@ class Plainly(msgspec.Struct, frozen=True, tag="plain"):
 
     teams: ClassVar[range] = _TEAMS
     least_questions: ClassVar[int] = 1
+    most_questions: ClassVar[int] = sys.maxsize
     actions: ClassVar[tuple[()]] = ()
 
 
 class WithBriefcases(msgspec.Struct, frozen=True, tag="briefcases"):
     teams: ClassVar[range] = _TEAMS
     least_questions: ClassVar[int] = briefcases.BRIEFCASES[0]
+    most_questions: ClassVar[int] = briefcases.BRIEFCASES[-1]
 
     actions: tuple[Pick | Reward | Decide, ...] = ()
 
     def setup(self, questions: int, teams: int, chance: Chance) -> BriefcaseSetup:
         """Return the set-up for as many of the questions as there can be briefcases."""
-        return BriefcaseSetup(min(questions, briefcases.BRIEFCASES[-1]), teams, chance)
+        return BriefcaseSetup(min(questions, self.most_questions), teams, chance)
 
 
 class WithLudo(msgspec.Struct, frozen=True, tag="ludo"):
     teams: ClassVar[range] = PLAYERS
     least_questions: ClassVar[int] = 1
+    most_questions: ClassVar[int] = sys.maxsize
 
     actions: tuple[ludo_actions.Action | Reward, ...] = ()
 

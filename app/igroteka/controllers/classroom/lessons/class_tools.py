@@ -52,6 +52,13 @@ class ClassTools(QObject):
         back = self._back()
         return Slide(Prompt(headline, detail, (back, *buttons), back), exhibit)
 
+    def buttons(self) -> list[Option]:
+        """Return the tools that stand under an open question."""
+        found = [menus.button(tr("Timer"), self.ask_for_time)]
+        if len(self._progress.sitting.pupils) > 1:
+            found.append(menus.button(tr("Pick a pupil"), self.pick))
+        return found
+
     def _back(self) -> Option:
         return menus.button(tr("Back"), self.close)
 

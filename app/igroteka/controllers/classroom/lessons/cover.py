@@ -24,9 +24,13 @@ _MOST_RESUMED = 2
 _CARDS_TO_A_PAGE = 12
 
 
-class LessonCover(QObject):
+class Cover(QObject):
+    """A cover offers ways to begin, and to continue, print, edit or delete what it covers."""
+
     sitting_chosen = Signal(object)
     left = Signal()
+    replaced = Signal(object)
+    """It carries the `Prepared` lesson that an editor has kept."""
 
     def __init__(self, page: BlackboardPage, prepared: Prepared) -> None:
         super().__init__(page)
@@ -41,14 +45,15 @@ class LessonCover(QObject):
         lesson = self.prepared.lesson
         if self._opened:
             return self._opened()._replace(notes=notes.outline(lesson))
-        buttons = [menus.button(tr("Back"), self.left.emit), menus.button(tr("Print"), self._print)]
+        buttons = [menus.button(tr("Back"), self.left.emit), *self._own_buttons()]
+        buttons.append(menus.button(tr("Print"), self._print))
         if self._is_own:
             buttons.append(menus.button(tr("Edit"), self._edit))
             buttons.append(menus.button(tr("Delete"), self._ask_to_delete))
         else:
             buttons.append(menus.button(tr("Copy and edit"), self._edit))
-        cards = menus.paged(self._cards(), self._turned, self._turn_to, _CARDS_TO_A_PAGE)
-        prompt = menus.menu(lesson.title, cards, buttons, lesson.aim)
+        cards = self._paged({**self._to_continue(), **self._cards()})
+        prompt = menus.menu(lesson.title, cards, buttons, self._detail())
         usual = next((card for card in cards if card.is_current), None)
         if usual and not self._unfinished:
             prompt = replace(prompt, default=prompt.option_for(usual))
@@ -58,18 +63,71 @@ class LessonCover(QObject):
     def _is_own(self) -> bool:
         return self._services.library.lessons.find(self.prepared.lesson.key) is not None
 
-    def _cards(self) -> Cards:
+    def _to_continue(self) -> Cards:
         cards: dict[MenuCard, Act] = {}
         for each in self._unfinished:
             title = tr("Continue: {who}").format(who=wording.class_name(each))
             card = MenuCard(each.id, title, Pictogram("next"), wording.progress(each))
             cards[card] = partial(self.sitting_chosen.emit, each)
+        return cards
+
+    def _cards(self) -> Cards:
+        raise NotImplementedError
+
+    def _own_buttons(self) -> list[Option]:
+        return []
+
+    def _detail(self) -> str:
+        return self.prepared.lesson.aim
+
+    def _paged(self, cards: Cards) -> Cards:
+        return menus.paged(cards, self._turned, self._turn_to, _CARDS_TO_A_PAGE)
+
+    def _back(self) -> Option:
+        return menus.button(tr("Back"), partial(self._open, None))
+
+    def _open(self, slide: Callable[[], Slide] | None) -> None:
+        self._opened, self._turned = slide, 0
+        self._page.refresh()
+
+    def _turn_to(self, page: int) -> None:
+        self._turned = page
+        self._page.refresh()
+
+    def _add_a_class(self) -> None:
+        dialog = ClassDialog(self._services, None, self._page.window())
+        dialog.finished.connect(self._page.refresh)
+        dialog.open()
+
+    def _print(self) -> None:
+        printing.print_lesson(self._services, self.prepared.lesson, self._page.window())
+
+    def _edit(self) -> None:
+        dialog = _editor_of(self.prepared)(self._services, self.prepared, self._page.window())
+        dialog.kept.connect(self.replaced)
+        dialog.open()
+
+    def _ask_to_delete(self) -> None:
+        headline = tr("Delete “{name}”?").format(name=one_line(self.prepared.lesson.title))
+        text = tr("The results of the classes that sat it stay.")
+        QuestionDialog(self._page.window(), headline, text, {tr("Delete"): self._delete}).open()
+
+    def _delete(self) -> None:
+        library, lesson = self._services.library, self.prepared.lesson
+        library.drafts.drop(_editor_of(self.prepared).draft_key(lesson))
+        library.lessons.remove(lesson.key)
+        self.left.emit()
+
+
+class LessonCover(Cover):
+    def _cards(self) -> Cards:
+        cards: dict[MenuCard, Act] = {}
         for known in self._services.library.classes.all():
             caption = wording.pupils(len(known.present(calendar.today())))
             is_set = known.id == self.prepared.class_id
             card = MenuCard(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
             cards[card] = partial(self._start, known)
-        title = tr("Start without names") if cards else tr("Start", "a lesson")
+        title = tr("Start without names") if cards or self._unfinished else tr("Start", "a lesson")
         start = MenuCard("start", title, Pictogram("next"), tr("All decide together"), not cards)
         count = MenuCard(
             "count", tr("Number of pupils"), Pictogram("trials"), tr("Each decides alone")
@@ -92,47 +150,11 @@ class LessonCover(QObject):
         numbered = (replace(each, number=int(each.label)) for each in prompt.options[:-1])
         return Slide(replace(prompt, options=(*numbered, self._back()), typing=Typing.NUMBER))
 
-    def _back(self) -> Option:
-        return menus.button(tr("Back"), partial(self._open, None))
-
-    def _open(self, slide: Callable[[], Slide] | None) -> None:
-        self._opened = slide
-        self._page.refresh()
-
-    def _turn_to(self, page: int) -> None:
-        self._turned = page
-        self._page.refresh()
-
     def _start(self, school_class: SchoolClass | None, count: int = 1) -> None:
         self.sitting_chosen.emit(
             new_sitting(self._services, self.prepared.lesson, school_class, count)
         )
 
-    def _add_a_class(self) -> None:
-        dialog = ClassDialog(self._services, None, self._page.window())
-        dialog.finished.connect(self._page.refresh)
-        dialog.open()
 
-    def _print(self) -> None:
-        printing.print_lesson(self._services, self.prepared.lesson, self._page.window())
-
-    def _edit(self) -> None:
-        dialog = editor.LessonDialog(self._services, self.prepared, self._page.window())
-        dialog.kept.connect(self._take)
-        dialog.open()
-
-    def _take(self, prepared: Prepared) -> None:
-        if prepared.lesson.key != self.prepared.lesson.key:
-            self._unfinished = []
-        self.prepared = prepared
-        self._page.refresh()
-
-    def _ask_to_delete(self) -> None:
-        headline = tr("Delete “{name}”?").format(name=one_line(self.prepared.lesson.title))
-        text = tr("The results of the classes that sat it stay.")
-        QuestionDialog(self._page.window(), headline, text, {tr("Delete"): self._delete}).open()
-
-    def _delete(self) -> None:
-        self._services.library.lessons.remove(self.prepared.lesson.key)
-        self._services.library.drafts.drop(editor.LessonDialog.draft_key(self.prepared.lesson))
-        self.left.emit()
+def _editor_of(prepared: Prepared) -> type[editor.QuizDialog | editor.LessonDialog]:
+    return editor.QuizDialog if prepared.lesson.is_quiz else editor.LessonDialog

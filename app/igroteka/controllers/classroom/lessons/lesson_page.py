@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom import menus, printing
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
-from igroteka.controllers.classroom.lessons.cover import LessonCover
+from igroteka.controllers.classroom.lessons.cover import Cover, LessonCover
 from igroteka.controllers.classroom.lessons.progress import new_sitting
+from igroteka.controllers.classroom.lessons.quiz_cover import QuizCover
+from igroteka.controllers.classroom.lessons.quizzing import Quizzing
+from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.lessons.teaching import Teaching
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.page import Viewers
@@ -25,12 +28,14 @@ from igroteka.views.wording.text import tr
 
 
 class LessonPage(BlackboardPage):
-    """It shows the lesson's `LessonCover`, or the `Teaching` of one sitting of it."""
+    """It shows the cover of a lesson or a quiz, or the `Teaching` or `Quizzing` of one sitting."""
 
     lesson_changed = Signal(object)
     """It carries the `RunningLesson` that the briefcase game is to follow, or None."""
     game_requested = Signal(object)
     """It carries the lesson's match."""
+    stage_requested = Signal(object)
+    """It carries a quiz's `StageVisit`."""
     question_reached = Signal()
     classroom_requested = Signal()
     results_requested = Signal(str)
@@ -39,14 +44,14 @@ class LessonPage(BlackboardPage):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
         self.ui = self.set_up(Ui_BlackboardPage())
-        self.cover: LessonCover | None = None
-        self.teaching: Teaching | None = None
+        self.cover: Cover | None = None
+        self.teaching: RunningSitting | None = None
         services.library.people.names_changed.connect(self._fetch_names)
         services.library.sitting_replaced.connect(self._drop_sitting)
 
     @property
     def is_working(self) -> bool:
-        return self.teaching is not None and self.teaching.subjects.is_working
+        return self.teaching is not None and self.teaching.is_working
 
     @property
     def shows_notes(self) -> bool:
@@ -59,21 +64,31 @@ class LessonPage(BlackboardPage):
 
     def show_cover(self, prepared: Prepared) -> None:
         self._clear()
-        self.cover = LessonCover(self, prepared)
-        self.cover.sitting_chosen.connect(self.teach)
+        self.cover = (QuizCover if prepared.lesson.is_quiz else LessonCover)(self, prepared)
+        self.cover.replaced.connect(self.show_cover)
+        self.cover.sitting_chosen.connect(self._teach_at_once)
         self.cover.left.connect(self.classroom_requested)
         self.refresh()
 
     def start(self, prepared: Prepared) -> None:
-        """Start the lesson at its first step, with its class if it has one."""
+        """Start the lesson at its first step, with its class if it has one. A quiz asks how."""
         school_class = self.services.library.classes.find(prepared.class_id)
-        self.teach(new_sitting(self.services, prepared.lesson, school_class))
+        if prepared.lesson.is_quiz:
+            self.show_cover(prepared)
+        else:
+            self.teach(new_sitting(self.services, prepared.lesson, school_class))
 
     def teach(self, sitting: Sitting) -> None:
         self._clear()
         sitting = sitting.changed(lesson=_in_this_language(sitting.lesson))
-        self.teaching = teaching = Teaching(self, sitting, self._more)
-        teaching.play_requested.connect(self._play)
+        self.teaching = teaching = (Quizzing if sitting.play else Teaching)(
+            self, sitting, self._more
+        )
+        if isinstance(teaching, Quizzing):
+            teaching.stage_requested.connect(self.stage_requested)
+            teaching.round_requested.connect(self._teach_at_once)
+        else:
+            teaching.play_requested.connect(self._play)
         teaching.progress.question_reached.connect(self.question_reached)
         teaching.cover_requested.connect(self._back_to_the_cover)
         teaching.results_requested.connect(self.results_requested)
@@ -81,6 +96,15 @@ class LessonPage(BlackboardPage):
         self.lesson_changed.emit(teaching.progress)
         teaching.resume()
         self.refresh()
+
+    def begin(self) -> None:
+        """Go on to the stage if a quiz that has just been started or continued is there."""
+        if isinstance(self.teaching, Quizzing):
+            self.teaching.begin()
+
+    def celebrate(self) -> None:
+        if isinstance(self.teaching, Quizzing):
+            self.teaching.celebrate()
 
     def enter(self) -> None:
         if self.teaching:
@@ -99,8 +123,12 @@ class LessonPage(BlackboardPage):
         if teaching := self.teaching:
             lesson = _in_this_language(teaching.sitting.lesson)
             teaching.progress.sitting = teaching.sitting.changed(lesson=lesson)
-            teaching.subjects.set_up()
+            teaching.retranslate()
         super().retranslate()
+
+    def _teach_at_once(self, sitting: Sitting) -> None:
+        self.teach(sitting)
+        self.begin()
 
     def _clear(self) -> None:
         if self.teaching:
@@ -118,12 +146,14 @@ class LessonPage(BlackboardPage):
     def _back_to_the_cover(self) -> None:
         if self.teaching:
             lesson = self.teaching.sitting.lesson
-            self.show_cover(self.services.library.lessons.find(lesson.key) or Prepared(lesson))
+            ready = catalogue.ready(language.current()).get(lesson.key) if lesson.is_quiz else None
+            own = self.services.library.lessons.find(lesson.key)
+            self.show_cover(own or Prepared(ready or lesson))
 
     def _more(self) -> Cards:
         assert self.teaching is not None
         sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
-        if sitting.class_name and not (sitting.is_finished or sitting.actions or sitting.points):
+        if sitting.class_name and not (sitting.is_finished or sitting.moves or sitting.points):
             ask = partial(self._ask_who_is_absent, sitting.class_id)
             cards[menus.card(tr("Who is absent?"), "tally")] = ask
         print_sheet = partial(printing.print_lesson, self.services, sitting.lesson, self.window())

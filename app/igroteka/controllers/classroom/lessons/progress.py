@@ -1,7 +1,7 @@
 """Keep track of the sitting that is under way, and of its briefcase game."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.match import Match
 from igroteka.models.person import Person
 from igroteka.views.scene.prompt import Option, Prompt, Tone
-from igroteka.views.wording.text import tr
+from igroteka.views.wording.text import one_line, tr
 
 
 def new_sitting(
@@ -36,11 +36,19 @@ def new_sitting(
     )
 
 
+def another_round(services: Services, sitting: Sitting, steps: Sequence[Step]) -> Sitting:
+    """Return a new sitting in which the same teams play those questions of a quiz."""
+    title = tr("{title}: another round").format(title=one_line(sitting.lesson.title, 50))
+    is_one_already = sitting.lesson.title.endswith(tr("{title}: another round").format(title=""))
+    lesson = sitting.lesson if is_one_already else sitting.lesson.changed(title=title)
+    return sitting.another_round(steps, new_sitting(services, lesson))
+
+
 class SittingProgress(QObject):
     """This saves each change of a sitting, and stops the briefcase game at each question.
 
     A finished lesson stays finished while the teacher goes back through it, and a finished game
-    keeps its prizes until a corrected one has been played to its end.
+    keeps its prizes until a corrected one has been played to its end. A quiz follows its undo.
     """
 
     question_reached = Signal()
@@ -49,7 +57,8 @@ class SittingProgress(QObject):
     def __init__(self, services: Services, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
         self._library, self.sitting = services.library, sitting
-        self._is_kept, self._was_finished = sitting.has_begun, sitting.is_finished
+        self._is_kept = sitting.has_begun
+        self._was_finished = sitting.is_finished and not sitting.play
         self._has_prizes = False
         self._match: Match[deal.Game] | None = None
 
@@ -80,13 +89,14 @@ class SittingProgress(QObject):
 
     def note_that_it_is_answered(self) -> None:
         """Finish the lesson at its last answer, as the bell often leaves no time to go on."""
-        if self.sitting.step == len(self.sitting.lesson.steps) - 1 and not self._was_finished:
+        is_last = self.sitting.step == len(self.sitting.lesson.steps) - 1
+        if is_last and not (self._was_finished or self.sitting.play):
             self._was_finished = True
             self._save()
 
     def _save(self) -> None:
         sitting = self.sitting
-        self._was_finished |= sitting.is_finished
+        self._was_finished |= sitting.is_finished and not sitting.play
         if self._was_finished:
             sitting = sitting.changed(step=len(sitting.lesson.steps))
         if self._is_kept or sitting.has_begun:
@@ -96,7 +106,7 @@ class SittingProgress(QObject):
     def seat(self, pupils: tuple[Person, ...]) -> None:
         """Change who is present, before the game has begun."""
         self._match = None
-        self.keep(self.sitting.changed(pupils=pupils, picks=0))
+        self.keep(self.sitting.changed(pupils=pupils, picks=0, team_of=()))
 
     def fetch_names(self) -> None:
         self.sitting = self._library.sittings.named(self.sitting)

@@ -4,16 +4,13 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
-from igroteka.controllers.classroom.lessons.class_tools import ClassTools
-from igroteka.controllers.classroom.lessons.countdown import clock
-from igroteka.controllers.classroom.lessons.progress import SittingProgress
+from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.lessons.subjects import Subjects
-from igroteka.controllers.classroom.menus import Act, Cards
-from igroteka.controllers.common.page import Viewers
+from igroteka.controllers.classroom.menus import Cards
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.sitting import Sitting
@@ -30,8 +27,6 @@ from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
 
-_STEP_WAIT_S = 0.25
-
 
 class StepPhase(Enum):
     QUESTION = auto()
@@ -42,59 +37,46 @@ class StepPhase(Enum):
     """The show of hands is shown again, with the right choice lit."""
 
 
-class Teaching(QObject):
+class Teaching(RunningSitting):
     """Page Down goes from a step's question to its choices, its answer and the next step."""
 
     play_requested = Signal()
     """The class is to play the briefcase game on, up to the step's question."""
-    cover_requested = Signal()
-    results_requested = Signal(str)
-    """It carries the sitting's id."""
-    ended = Signal()
 
     def __init__(self, page: BlackboardPage, sitting: Sitting, more: Callable[[], Cards]) -> None:
-        super().__init__(page)
-        self._page, self._more = page, more
+        super().__init__(page, sitting, more)
         self.phase = StepPhase.QUESTION
-        self.progress = SittingProgress(page.services, sitting, self)
         self.subjects = Subjects(page, self.progress, partial(self._show, StepPhase.QUESTION))
-        self.tools = ClassTools(page, self.progress)
 
     @property
-    def sitting(self) -> Sitting:
-        return self.progress.sitting
+    def is_working(self) -> bool:
+        return self.subjects.is_working
+
+    @property
+    def solved(self) -> Solved | None:
+        return self.subjects.solved
 
     def resume(self) -> None:
-        """Set the step up anew, as its game may have changed meanwhile."""
-        self.phase, self.tools.opened = StepPhase.QUESTION, None
+        super().resume()
+        self.phase = StepPhase.QUESTION
         self.subjects.set_up()
+        if (step := self.progress.step) and step.own and step.own.seconds:
+            self.tools.countdown.start(step.own.seconds)
 
     def stop(self) -> None:
+        super().stop()
         self.subjects.stop()
-        self.tools.countdown.stop()
 
-    def slide(self) -> Slide:
-        step, solved, seconds = (
-            self.progress.step,
-            self.subjects.solved,
-            self.tools.countdown.seconds,
-        )
-        slide = self.tools.opened() if self.tools.opened else self._own_slide(step, solved)
-        is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
-        is_answered = self.phase in (StepPhase.ANSWER, StepPhase.JUDGED_HANDS)
-        return slide._replace(
-            notes=notes.for_the_teacher(
-                step, solved, is_private=is_private, is_answered=is_answered
-            )
-            if step
-            else (),
-            board=slide.board._replace(badge="" if seconds is None else clock(seconds)),
-            is_busy=self.subjects.is_working,
-        )
+    def retranslate(self) -> None:
+        self.subjects.set_up()
 
-    def _own_slide(self, step: Step | None, solved: Solved | None) -> Slide:
+    def _own_slide(self) -> Slide:
+        step, solved = self.progress.step, self.solved
         if step is None:
             return self._ending()
+        if step.own:
+            back, more = self._back_a_step(), self._more_button(self._own_cards)
+            return self._asking(step, self._where(), back, more, self._next_step())
         if self.progress.awaits_play:
             return self._playing_on(step)
         if solved is None:
@@ -112,7 +94,7 @@ class Teaching(QObject):
     def _playing_on(self, step: Step) -> Slide:
         play = Option(tr("Play"), self.play_requested.emit, tone=Tone.YES)
         skip = menus.button(tr("Skip the step"), partial(self._go, 1))
-        buttons = (self._back_a_step(), skip, self._more_button(), play)
+        buttons = (self._back_a_step(), skip, self._more_button(self._own_cards), play)
         notice = Notice(view_of(step.setting).how_far_to_play(self.sitting.lesson.board))
         return Slide(Prompt(self.sitting.lesson.title, self._where(), buttons, play), notice)
 
@@ -121,10 +103,7 @@ class Teaching(QObject):
         setting = solved.step.setting
         if self.subjects.runner and setting.kind.can_be_tried:
             buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
-        buttons.append(menus.button(tr("Timer"), self.tools.ask_for_time))
-        if len(self.sitting.pupils) > 1:
-            buttons.append(menus.button(tr("Pick a pupil"), self.tools.pick))
-        buttons.append(self._more_button())
+        buttons += [*self.tools.buttons(), self._more_button(self._own_cards)]
         if solved.answer:
             on = menus.button(tr("Vote"), partial(self._show, StepPhase.HANDS))
             buttons += [on, menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))]
@@ -166,7 +145,7 @@ class Teaching(QObject):
             menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION)),
             menus.button(tr("Vote"), partial(self._show, StepPhase.JUDGED_HANDS)),
             menus.button(tr("Points"), self.tools.ask_for_points),
-            self._more_button(),
+            self._more_button(self._own_cards),
             on,
         )
         headline = tr("Answer: {answer}").format(answer=wording.written(answer.right))
@@ -180,7 +159,7 @@ class Teaching(QObject):
     def _ending(self) -> Slide:
         leave = menus.button(tr("Classroom"), self.ended.emit)
         results = menus.button(tr("Results"), partial(self.results_requested.emit, self.sitting.id))
-        buttons = (self._back_a_step(), results, self._more_button(), leave)
+        buttons = (self._back_a_step(), results, self._more_button(self._own_cards), leave)
         prompt = Prompt(self.sitting.lesson.title, wording.summary(self.sitting), buttons, leave)
         if any(self.sitting.scores):
             return Slide(prompt, TeamsExhibit.of(self.sitting))
@@ -196,6 +175,7 @@ class Teaching(QObject):
 
     def _show(self, phase: StepPhase) -> None:
         self.phase = phase
+        self.is_answered = phase in (StepPhase.ANSWER, StepPhase.JUDGED_HANDS)
         if phase is StepPhase.ANSWER:
             self.tools.countdown.stop()
             self.progress.note_that_it_is_answered()
@@ -209,26 +189,15 @@ class Teaching(QObject):
         return menus.button(tr("Back"), back)
 
     def _go(self, steps: int) -> None:
-        self.tools.countdown.stop()
-        self.progress.keep(self.sitting.changed(step=self.sitting.step + steps))
-        # So that the step is on the disk before it is shown, unless the disk is very slow.
-        self._page.services.writer.wait(_STEP_WAIT_S)
-        self.resume()
-        self._page.refresh()
+        self._go_to(self.sitting.step + steps)
         if steps > 0 and self.progress.awaits_play:
             self.play_requested.emit()
 
-    def _more_button(self) -> Option:
-        def slide() -> Slide:
-            cards: dict[MenuCard, Act] = {menus.card(tr("Teams"), "people"): self.tools.show_teams}
-            cards |= self._debrief_cards()
-            if (step := self.progress.step) and step.note and not self._page.shows_notes:
-                cards[menus.card(tr("The teacher’s note"), "note")] = partial(self._show_note, step)
-            for card, act in self._more().items():
-                cards[card] = partial(self._close_and, act)
-            return self.tools.menu(tr("More"), cards, self.sitting.lesson.title)
-
-        return menus.button(tr("More"), partial(self.tools.open, slide))
+    def _own_cards(self) -> Cards:
+        cards = dict(self._debrief_cards())
+        if (step := self.progress.step) and step.note and not self._page.shows_notes:
+            cards[menus.card(tr("The teacher’s note"), "note")] = partial(self._show_note, step)
+        return cards
 
     def _debrief_cards(self) -> Cards:
         if not (self.sitting.actions and (game := self.progress.match.game).is_over):
@@ -242,10 +211,6 @@ class Teaching(QObject):
             card: partial(self.tools.open, partial(self.tools.showing, card.title, exhibit))
             for card, exhibit in exhibits.items()
         }
-
-    def _close_and(self, act: Act) -> None:
-        self.tools.close()
-        act()
 
     def _show_note(self, step: Step) -> None:
         solved = self.subjects.solved

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from igroteka.views.classroom.device_view import centred_rows
+from igroteka.views.classroom.lab import team_strip
 from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
+from igroteka.views.classroom.lab.team_strip import StripState, TeamKey, TeamScore, TeamStrip
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
@@ -25,6 +27,7 @@ _BUTTONS_HIGH = 68
 _BUTTON_TEXT = 26
 _HEADLINE = 42
 _DETAIL_HIGH = 50
+_THIN_LINE = 40
 _BADGE_WIDE = 130
 _MOST_FOR_THE_SQUARE = 0.62
 _LARGEST_CARD = (380, 250)
@@ -37,6 +40,11 @@ class BoardNote(NamedTuple):
     """The badge shows a few characters that change often, such as a timer's."""
     is_beside: bool = False
     """The exhibit stands at the left, and leaves `beside` of its rectangle to the words."""
+    is_whole: bool = False
+    """The exhibit shows the question itself, so only a thin line above it has the prompt's detail.
+    """
+    teams: tuple[TeamScore, ...] = ()
+    """These stand in a strip under the exhibit. An option with a `TeamKey` marks one."""
 
 
 def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
@@ -60,10 +68,10 @@ class _HeadlinePart(Part[_Headline]):
         above, below = paint.rows(rect, None, state.detail_high)
         paint.write(painter, above, state.headline, inks.text, _HEADLINE, bold=True, wrap=True)
         if state.badge:
-            badge = QRectF(below.right() - _BADGE_WIDE, below.bottom() - 48, _BADGE_WIDE, 46)
+            badge = QRectF(below.right() - _BADGE_WIDE, below.bottom() - 42, _BADGE_WIDE, 42)
             paint.box(painter, badge, 10, inks.lit)
             paint.write(painter, badge, state.badge, inks.on_lit, 40, bold=True)
-            below.setRight(badge.left() - 8)
+            below = paint.grown(below, -_BADGE_WIDE - 8, 0)
         paint.write(painter, below, state.detail, inks.muted, 30)
 
 
@@ -77,6 +85,7 @@ class Blackboard(GameScene):
         super().__init__(parent)
         self.exhibit: Exhibit | None = None
         self._heading, self._shown = _HeadlinePart(self), ExhibitPart(self)
+        self._strip = TeamStrip(self)
         self._cards: list[CardPart] = []
 
     def show_position(self, picture: Exhibit | None) -> None:
@@ -96,7 +105,15 @@ class Blackboard(GameScene):
         room = paint.grown(self.sceneRect(), -_MARGIN, -10)
         buttons = room.adjusted(0, room.height() - _BUTTONS_HIGH - 4, 0, -4)
         middle = room.adjusted(0, 0, 0, -_BUTTONS_HIGH - 22)
-        if note.is_beside:
+        headline, pointed_at = prompt.headline, self.pointed_at and self.pointed_at.target
+        if note.teams:
+            middle, strip = paint.rows(middle.adjusted(0, 0, 0, 4), None, team_strip.HEIGHT, gap=10)
+            self._strip.place(strip)
+        self._strip.state = StripState(note.teams, pointed_at) if note.teams else None
+        if note.is_whole:
+            heading, middle = paint.rows(middle, _THIN_LINE, None, gap=4)
+            headline, detail_high = "", heading.height()
+        elif note.is_beside:
             heading = beside(middle)[1]
             is_long = len(prompt.detail) > len(prompt.headline)
             detail_high = heading.height() * (0.5 if is_long else 0.2)
@@ -105,7 +122,7 @@ class Blackboard(GameScene):
             heading.setHeight(_headline_height(prompt.headline, room.width()) + detail_high)
             middle.setTop(heading.bottom() + 8)
         self._heading.place(heading)
-        self._heading.state = _Headline(prompt.headline, prompt.detail, detail_high, note.badge)
+        self._heading.state = _Headline(headline, prompt.detail, detail_high, note.badge)
         self._shown.place(middle)
         if not self.is_animating:
             self._shown.state = self.exhibit
@@ -115,7 +132,9 @@ class Blackboard(GameScene):
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(Inks.of(self.look).ground))
 
-    def place_of(self, target: MenuCard) -> QRectF:
+    def place_of(self, target: MenuCard | TeamKey) -> QRectF:
+        if isinstance(target, TeamKey):
+            return team_strip.places(self._strip.area, len(self.note(BoardNote).teams))[target.team]
         return self._cards[[option.target for option in self._card_options].index(target)].area
 
     def place_of_item(self, key: Any) -> QRectF:

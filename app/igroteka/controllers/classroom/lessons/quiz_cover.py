@@ -1,0 +1,129 @@
+"""A quiz's cover lets the teacher choose its game, its teams and its order."""
+
+from functools import partial
+
+from igroteka.controllers.classroom import menus
+from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lessons.cover import Cover
+from igroteka.controllers.classroom.lessons.progress import new_sitting
+from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.models.deal import BOARDS
+from igroteka.models.lab.devices.briefcases import Briefcases
+from igroteka.models.lessons import quiz
+from igroteka.models.lessons.lesson import Prepared
+from igroteka.models.lessons.school_class import TEAMS, SchoolClass
+from igroteka.models.ludo import Colour
+from igroteka.models.quiz.plays import Plainly, Play, WithBriefcases, WithLudo
+from igroteka.views.classroom.lab.cards import DevicesPicture, MenuCard, Pawns, Pictogram
+from igroteka.views.classroom.lessons import quiz_wording, wording
+from igroteka.views.scene.prompt import Option
+from igroteka.views.wording.text import one_line, tr
+
+_USUAL_TEAMS = 4
+_LONGEST_ON_A_BUTTON = 12
+
+
+class QuizCover(Cover):
+    def __init__(self, page: BlackboardPage, prepared: Prepared) -> None:
+        super().__init__(page, prepared)
+        self._who: str | int = prepared.class_id or _USUAL_TEAMS
+        """This is the id of the class that plays, or a number of teams without names."""
+        self._shuffled = False, False
+        """This says whether the questions are shuffled, and whether their choices are."""
+
+    @property
+    def _class(self) -> SchoolClass | None:
+        return self._services.library.classes.find(str(self._who))
+
+    @property
+    def _team_count(self) -> int:
+        if known := self._class:
+            return known.teams
+        return self._who if isinstance(self._who, int) else _USUAL_TEAMS
+
+    def _detail(self) -> str:
+        count = quiz_wording.questions(len(self.prepared.lesson.steps))
+        return tr("{questions}. How shall we play?").format(questions=count)
+
+    def _cards(self) -> Cards:
+        count = len(self.prepared.lesson.steps)
+        most, least = WithBriefcases.most_questions, WithBriefcases.least_questions
+        cases = tr("The banker offers points")
+        if count > most:
+            cases = tr("{count} questions at a time").format(count=most)
+        elif count < least:
+            cases = tr("Needs {count} questions").format(count=least)
+        turns = tr("Right answers earn turns")
+        if self._team_count not in WithLudo.teams:
+            turns = tr("In {count} teams").format(count=WithLudo.teams[-1])
+        briefcases = DevicesPicture((Briefcases(BOARDS["short"], replace=True, times=2),))
+        ways: list[tuple[Play, MenuCard]] = [
+            (
+                Plainly(),
+                MenuCard(
+                    0, tr("Just the questions"), Pictogram("question"), tr("A point for each")
+                ),
+            ),
+            (WithBriefcases(), MenuCard(1, tr("With briefcases"), briefcases, cases)),
+            (WithLudo(), MenuCard(2, tr("With Ludo"), Pawns(tuple(Colour)), turns)),
+        ]
+        return {card: partial(self._start, play) for play, card in ways}
+
+    def _own_buttons(self) -> list[Option]:
+        who = quiz_wording.teams(self._team_count)
+        if known := self._class:
+            who = one_line(known.name, _LONGEST_ON_A_BUTTON)
+        order = tr("Shuffled") if any(self._shuffled) else tr("In order")
+        return [
+            menus.button(f"{who}…", partial(self._open, self._teams)),
+            menus.button(f"{order}…", partial(self._open, self._orders)),
+        ]
+
+    def _teams(self) -> Slide:
+        cards: dict[MenuCard, Act] = {}
+        for known in self._services.library.classes.all():
+            caption = f"{wording.pupils(len(known.pupils))} · {quiz_wording.teams(known.teams)}"
+            name, is_set = one_line(known.name), known.id == self._who
+            card = MenuCard(known.id, name, Pictogram("people"), caption, is_set)
+            cards[card] = partial(self._choose, known.id, self._shuffled)
+        for count in TEAMS:
+            card = MenuCard(count, quiz_wording.teams(count), is_current=count == self._who)
+            cards[card] = partial(self._choose, count, self._shuffled)
+        cards[MenuCard("new", tr("New class"), Pictogram("plus"))] = self._add_a_class
+        return Slide(menus.menu(tr("Who plays?"), self._paged(cards), [self._back()]))
+
+    def _orders(self) -> Slide:
+        titles = {
+            (False, False): tr("In order"),
+            (True, False): tr("Shuffle the questions"),
+            (False, True): tr("Shuffle the choices"),
+            (True, True): tr("Shuffle both"),
+        }
+        cards = {
+            MenuCard(way, title, is_current=way == self._shuffled): partial(
+                self._choose, self._who, way
+            )
+            for way, title in titles.items()
+        }
+        return Slide(menus.menu(tr("In which order?"), cards, [self._back()]))
+
+    def _choose(self, who: str | int, shuffled: tuple[bool, bool]) -> None:
+        self._who, self._shuffled = who, shuffled
+        self._open(None)
+
+    def _start(self, play: Play) -> None:
+        sitting = new_sitting(self._services, self.prepared.lesson, self._class)
+        questions, choices = self._shuffled
+        order = sitting.chance("order")
+        sitting = sitting.changed(
+            lesson=quiz.shuffled(sitting.lesson, order, questions=questions, choices=choices),
+            team_count=min(self._team_count, play.teams[-1]),
+            play=play,
+        )
+        if len(sitting.lesson.steps) < play.least_questions:
+            words = tr("The briefcases need at least {count} questions.")
+            self._page.player_input.remark(words.format(count=play.least_questions))
+        elif len(sitting.teams) not in play.teams:
+            self._page.player_input.remark(tr("One pupil cannot make two teams."))
+        else:
+            self.sitting_chosen.emit(sitting)

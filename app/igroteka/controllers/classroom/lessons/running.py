@@ -1,0 +1,156 @@
+"""This is what taking a class through a lesson and through a quiz have in common."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from igroteka.controllers.classroom import menus
+from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lessons.class_tools import ClassTools
+from igroteka.controllers.classroom.lessons.countdown import clock
+from igroteka.controllers.classroom.lessons.progress import SittingProgress
+from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.controllers.common.page import Viewers
+from igroteka.desktop.sound import Sound
+from igroteka.models.lessons.lesson import Step
+from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits.own_question import OwnQuestionExhibit
+from igroteka.views.classroom.lab.blackboard import BoardNote
+from igroteka.views.classroom.lab.team_strip import TeamKey, TeamScore
+from igroteka.views.classroom.lessons import notes, wording
+from igroteka.views.scene.prompt import Option, Prompt, Typing
+from igroteka.views.wording.text import number, tr
+
+_STEP_WAIT_S = 0.25
+
+
+class RunningSitting(QObject):
+    """It has the sitting's progress and the teacher's tools, and asks a teacher's own questions."""
+
+    cover_requested = Signal()
+    results_requested = Signal(str)
+    """It carries the sitting's id."""
+    ended = Signal()
+
+    def __init__(self, page: BlackboardPage, sitting: Sitting, more: Callable[[], Cards]) -> None:
+        super().__init__(page)
+        self._page, self._more = page, more
+        self.progress = SittingProgress(page.services, sitting, self)
+        self.tools = ClassTools(page, self.progress)
+        self.is_answered = False
+        """The class has been shown the current step's answer."""
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.progress.sitting
+
+    @property
+    def is_working(self) -> bool:
+        return False
+
+    @property
+    def solved(self) -> Solved | None:
+        step = self.progress.step
+        return Solved(step, None, None) if step else None
+
+    def resume(self) -> None:
+        """Set the step up anew, as its game may have changed meanwhile."""
+        self.is_answered, self.tools.opened = False, None
+
+    def stop(self) -> None:
+        self.tools.countdown.stop()
+
+    def retranslate(self) -> None:
+        """Word anew what is not worded each time that it is shown."""
+
+    def slide(self) -> Slide:
+        slide = self.tools.opened() if self.tools.opened else self._own_slide()
+        if step := self.progress.step:
+            is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
+            told = notes.for_the_teacher(
+                step, self.solved, is_private=is_private, is_answered=self.is_answered
+            )
+            slide = slide._replace(notes=told)
+        seconds = self.tools.countdown.seconds
+        board = slide.board._replace(badge="" if seconds is None else clock(seconds))
+        return slide._replace(board=board, is_busy=self.is_working)
+
+    def _own_slide(self) -> Slide:
+        raise NotImplementedError
+
+    def _go_to(self, step: int) -> None:
+        self.tools.countdown.stop()
+        self.progress.keep(self.sitting.changed(step=step))
+        # So that the step is on the disk before it is shown, unless the disk is very slow.
+        self._page.services.writer.wait(_STEP_WAIT_S)
+        self.resume()
+        self._page.refresh()
+
+    def _more_button(self, own_cards: Callable[[], Cards] = dict) -> Option:
+        def slide() -> Slide:
+            cards = {menus.card(tr("Teams"), "people"): self.tools.show_teams, **own_cards()}
+            cards |= {card: partial(self._close_and, act) for card, act in self._more().items()}
+            return self.tools.menu(tr("More"), cards, self.sitting.lesson.title)
+
+        return menus.button(tr("More"), partial(self.tools.open, slide))
+
+    def _close_and(self, act: Act) -> None:
+        self.tools.close()
+        act()
+
+    # A teacher's own question.
+
+    def _asking(self, step: Step, where: str, back: Option, more: Option, on: Option) -> Slide:
+        """Show the question, and once it is answered let the teacher mark the teams."""
+        assert step.own is not None
+        marks = self.sitting.points.get(self.sitting.step, ())
+        teams = self._team_scores(marks if self.is_answered else ())
+        if self.is_answered:
+            hide = menus.button(tr("Back"), partial(self._reveal, False))
+            everybody = menus.button(tr("All", "teams"), partial(self._mark, range(len(teams))))
+            options = (*self._marking(teams), hide, everybody, on)
+            detail, typing = tr("Which teams had it right?"), Typing.INSTANT_DIGIT
+        else:
+            on = menus.button(tr("Answer"), partial(self._reveal, True)) if step.own.ask else on
+            options = (back, *self.tools.buttons(), more, on)
+            detail, typing = where, Typing.DIGIT
+        picture = self._page.services.library.pictures.find(step.own.picture)
+        exhibit = OwnQuestionExhibit(step.question, step.own, picture, self.is_answered)
+        board = BoardNote(is_whole=True, teams=teams if step.own.ask else ())
+        return Slide(Prompt("", detail, options, on, typing), exhibit, board=board)
+
+    def _team_scores(self, marks: Sequence[int]) -> tuple[TeamScore, ...]:
+        sitting = self.sitting
+        scores = sitting.changed(points=sitting.points | {sitting.step: tuple(marks)}).scores
+        return tuple(
+            TeamScore(wording.team_name(team), number(score), team in marks)
+            for team, score in enumerate(scores)
+        )
+
+    def _marking(self, teams: Sequence[TeamScore]) -> list[Option]:
+        right = {index for index, team in enumerate(teams) if team.was_right}
+        return [
+            Option(
+                team.name,
+                partial(self._mark, right ^ {index}),
+                TeamKey(index),
+                number=index + 1,
+                marked=team.was_right,
+            )
+            for index, team in enumerate(teams)
+        ]
+
+    def _mark(self, teams: Sequence[int] | set[int]) -> None:
+        self.progress.keep(self.sitting.marked(teams))
+        self._page.services.sound_player.play(Sound.COUNT)
+        self._page.refresh()
+
+    def _reveal(self, is_answered: bool) -> None:
+        self.is_answered = is_answered
+        self.tools.countdown.stop()
+        if is_answered:
+            self._page.services.sound_player.play(Sound.GOOD)
+            self.progress.note_that_it_is_answered()
+        self._page.refresh()

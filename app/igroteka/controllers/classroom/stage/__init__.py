@@ -1,0 +1,1 @@
+"""This package runs the game of a quiz between its questions."""

@@ -1,0 +1,60 @@
+"""Put a quiz's progress, scores and winners into words."""
+
+from collections.abc import Sequence
+
+from igroteka.models import ludo
+from igroteka.models.lessons import report
+from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.quiz import briefcases
+from igroteka.views.classroom.exhibits.podium import PodiumExhibit, Rank
+from igroteka.views.classroom.lab.team_strip import TeamScore
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.lessons.pupils import points
+from igroteka.views.ludo.colours import INKS
+from igroteka.views.wording.text import number, percent, tr
+
+
+def questions(count: int) -> str:
+    return tr("{count} question(s)", "", count).format(count=count)
+
+
+def teams(count: int) -> str:
+    return tr("{count} team(s)", "", count).format(count=count)
+
+
+def progress(sitting: Sitting) -> str:
+    assert sitting.play is not None
+    count = min(len(sitting.lesson.steps), sitting.play.most_questions)
+    return tr("Question {number} of {count}").format(number=sitting.step + 1, count=count)
+
+
+def summary(sitting: Sitting) -> str:
+    return tr("Right answers: {share}").format(share=percent(report.share_right(sitting) or 0))
+
+
+def in_the_game(
+    scores: Sequence[TeamScore], game: briefcases.Game | ludo.Game
+) -> tuple[TeamScore, ...]:
+    """Give the teams the colours of their pieces, or the points of their briefcases."""
+    if isinstance(game, ludo.Game):
+        colours = zip(scores, game.colours, strict=True)
+        return tuple(team._replace(colour=INKS[colour].main) for team, colour in colours)
+    won = zip(scores, game.scores, strict=True)
+    return tuple(team._replace(score=number(score)) for team, score in won)
+
+
+def podium(sitting: Sitting) -> PodiumExhibit:
+    members = [tuple(wording.pupil_name(sitting, at) for at in team) for team in sitting.teams]
+    return PodiumExhibit(
+        tuple(
+            Rank(wording.team_name(team), place, points(score), members[team])
+            for team, place, score in report.standings(sitting)
+        )
+    )
+
+
+def winners(exhibit: PodiumExhibit) -> str:
+    first = [rank.name for rank in exhibit.ranks if rank.place == 1]
+    if len(first) == 1:
+        return tr("{name} wins!").format(name=first[0])
+    return tr("First place is shared!")
