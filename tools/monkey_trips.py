@@ -14,6 +14,7 @@ from igroteka.controllers.classroom.editor import LessonDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
+from igroteka.controllers.classroom.lessons.teaching import Teaching
 from igroteka.controllers.ludo.chance_panel import ChancePanel
 from igroteka.controllers.ludo.review_panel import ReviewPanel
 from igroteka.controllers.window.main_window import MainWindow
@@ -155,7 +156,8 @@ class Trips:
     def _play_in_a_lesson(self) -> None:
         lesson = self._rng.choice(list(filter(has_a_game, built_in(language.current()).values())))
         self._teach(self._rng.choice([None, self._class()]), lesson)
-        if (teaching := self._navigator.lesson.teaching) and teaching.progress.awaits_play:
+        teaching = self._navigator.lesson.teaching
+        if isinstance(teaching, Teaching) and teaching.progress.awaits_play:
             teaching.play_requested.emit()
 
     def _edit_a_lesson(self) -> None:

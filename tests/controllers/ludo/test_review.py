@@ -47,7 +47,8 @@ def click_piece(app, move):
 
 
 def on_chart(view, position, chance):
-    return view.ui.plot.mapToParent(view.ui.plot.point_of(position, chance)).toPoint()
+    plot = view.ui.plot
+    return plot.mapToParent(plot.point_in(plot.area(), position, chance)).toPoint()
 
 
 def test_it_opens_on_the_persons_costliest_mistake_with_both_moves(app, panel):

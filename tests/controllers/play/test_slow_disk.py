@@ -105,8 +105,7 @@ def test_a_hint_that_comes_after_the_choice_does_not_mark_the_game_assisted(laun
     app.freeze()
     with stalled():
         app.page.hints.request()
-        job = app.page.hints.findChild(Job)
-        assert job.is_running
+        (job,) = (each for each in app.page.findChildren(Job) if each.is_running)
         app.page.player_input.choose(app.option("No deal"))
         app.until(lambda: not job.is_running)
         assert (app.session.match.assisted, app.scene.hint.state) == (False, None)

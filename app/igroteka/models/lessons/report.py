@@ -58,6 +58,8 @@ class QuestionResult(NamedTuple):
     right: int = 0
     answers: int = 0
     """This counts the hands that were raised, or else the teams whose answers were marked."""
+    written_answers: tuple[str, ...] = ()
+    """These are the right answers of a teacher's own question."""
 
     @property
     def share_right(self) -> Fraction | None:
@@ -128,6 +130,8 @@ def questions(sitting: Sitting) -> list[QuestionResult]:
     found = []
     for at, step in enumerate(sitting.lesson.steps):
         result = QuestionResult(at + 1, step.question, vote := sitting.votes.get(at))
+        if step.own:
+            result = result._replace(written_answers=step.own.right_answers)
         if vote:
             result = result._replace(right=vote.hands[vote.right], answers=sum(vote.hands))
         elif step.own and at in sitting.points and at < sitting.step:

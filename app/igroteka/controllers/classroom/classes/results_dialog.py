@@ -16,7 +16,7 @@ from igroteka.controllers.common.item_views import WrappingTable, chosen, fill
 from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
-from igroteka.models.lessons.report import Summary
+from igroteka.models.lessons.report import Summary, missed
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.classroom.lessons.wording import class_name
@@ -29,6 +29,8 @@ _MOST_LISTED = 200
 class ResultsDialog(Dialog):
     resume_requested = Signal(object)
     """This carries the `Sitting`, and is emitted once the dialog has closed."""
+    round_requested = Signal(object)
+    """This carries the `Sitting` of a quiz whose missed questions are to be played again."""
     print_requested = Signal(object)
     """This carries the `Sitting`. The dialog stays open."""
 
@@ -72,6 +74,8 @@ class ResultsDialog(Dialog):
         ui.title.setText(sitting.lesson.title)
         ui.about.setText(results_wording.about(sitting))
         ui.resume.setText(tr("&Correct") if sitting.is_finished else tr("&Continue the lesson"))
+        if self._offers_a_round:
+            ui.resume.setText(tr("&Play the missed ones"))
         ui.pages.setCurrentWidget(ui.detail_page)
         self._pupils.fill(*results_wording.pupils(sitting))
         self._questions.fill(*results_wording.questions(sitting))
@@ -120,7 +124,14 @@ class ResultsDialog(Dialog):
 
     def _resume(self) -> None:
         self.accept()
-        self.resume_requested.emit(self._sitting)
+        (self.round_requested if self._offers_a_round else self.resume_requested).emit(
+            self._sitting
+        )
+
+    @property
+    def _offers_a_round(self) -> bool:
+        sitting = self._sitting
+        return bool(sitting and sitting.play and sitting.is_finished and missed(sitting))
 
     def _export_one(self) -> None:
         assert self._sitting is not None

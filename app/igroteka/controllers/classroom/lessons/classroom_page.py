@@ -9,16 +9,17 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
+from igroteka.controllers.classroom.lessons.progress import another_round
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lab.devices.briefcases import Briefcases
-from igroteka.models.lessons import catalogue
+from igroteka.models.lessons import catalogue, report
 from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard
-from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard, Pictogram
+from igroteka.views.classroom.lessons import quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.scene.prompt import Option, Tone
@@ -48,7 +49,7 @@ class ClassroomPage(BlackboardPage):
         if self._shows_more:
             back = menus.button(tr("Back"), partial(self._show_more, False))
             return Slide(menus.menu(tr("More"), self._more(), [back], tr("Classroom")))
-        detail = tr("Choose a lesson")
+        detail = tr("Choose a lesson or a quiz")
         buttons = [
             menus.button(tr("Lab", "a button in the classroom"), self.lab_requested.emit),
             menus.button(tr("Classes"), self._open_classes),
@@ -68,11 +69,15 @@ class ClassroomPage(BlackboardPage):
         """Open the list of results, or the result of the sitting with that id."""
         dialog = ResultsDialog(self.services, self.window())
         dialog.resume_requested.connect(self.resume_requested)
+        dialog.round_requested.connect(self._play_the_missed)
         dialog.print_requested.connect(partial(self._print_result, dialog))
         dialog.finished.connect(self.refresh)
         dialog.open()
         if sitting_id and self.services.library.sittings.find(sitting_id):
             dialog.show_result(sitting_id)
+
+    def _play_the_missed(self, sitting: Sitting) -> None:
+        self.resume_requested.emit(another_round(self.services, sitting, report.missed(sitting)))
 
     def _print_result(self, parent: QWidget, sitting: Sitting) -> None:
         from igroteka.controllers.classroom import printing
@@ -80,17 +85,29 @@ class ClassroomPage(BlackboardPage):
         printing.print_results(self.services, sitting, parent)
 
     def _lessons(self) -> Cards:
-        built_in = [Prepared(each) for each in catalogue.built_in(language.current()).values()]
-        cards: dict[MenuCard, Act] = {}
+        built_in = [Prepared(each) for each in catalogue.shipped(language.current()).values()]
+        new = MenuCard("new", tr("New quiz"), Pictogram("plus"), tr("Your own questions"))
+        cards: dict[MenuCard, Act] = {new: self._write_a_quiz}
         for prepared in (*self.services.library.lessons.all(), *built_in):
             lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
             caption = ages(lesson) if prepared in built_in else tr("My lesson")
-            if known:
+            if lesson.is_quiz:
+                caption = tr("Quiz: {questions}").format(
+                    questions=quiz_wording.questions(len(lesson.steps))
+                )
+            elif known:
                 caption = tr("Mine, for {who}").format(who=one_line(known.name, 12))
             card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption)
             signal = self.start_requested if known else self.lesson_chosen
             cards[card] = partial(signal.emit, prepared)
         return cards
+
+    def _write_a_quiz(self) -> None:
+        from igroteka.controllers.classroom import editor
+
+        dialog = editor.QuizDialog(self.services, None, self.window())
+        dialog.kept.connect(self.lesson_chosen)
+        dialog.open()
 
     def _more(self) -> Cards:
         # Only now, as loading them would make the classroom slow to open.

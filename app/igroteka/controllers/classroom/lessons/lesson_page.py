@@ -146,7 +146,7 @@ class LessonPage(BlackboardPage):
     def _back_to_the_cover(self) -> None:
         if self.teaching:
             lesson = self.teaching.sitting.lesson
-            ready = catalogue.ready(language.current()).get(lesson.key) if lesson.is_quiz else None
+            ready = catalogue.examples(language.current()).get(lesson.key)
             own = self.services.library.lessons.find(lesson.key)
             self.show_cover(own or Prepared(ready or lesson))
 
@@ -189,7 +189,7 @@ class LessonPage(BlackboardPage):
 
 
 def _in_this_language(lesson: Lesson) -> Lesson:
-    """Translate a built-in lesson. A changed lesson that has the same key stays as it is."""
+    """Translate a built-in lesson or example. A changed one that has the same key stays as it is."""
     if any(lesson == catalogue.shipped(code).get(lesson.key) for code in language.LANGUAGES):
         return catalogue.shipped(language.current())[lesson.key]
     return lesson

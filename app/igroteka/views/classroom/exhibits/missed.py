@@ -24,7 +24,7 @@ class MissedExhibit:
     missed: tuple[QuestionResult, ...]
 
     def sentences(self) -> Sequence[str]:
-        return [f"{each.question} {_knew(each)}" for each in self.missed]
+        return [f"{each.question} {teams_right(each)}" for each in self.missed]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         missed = sorted(self.missed, key=lambda each: each.right)
@@ -36,11 +36,13 @@ class MissedExhibit:
             words, knew = paint.columns(paint.grown(row, -16, -3), None, 190, gap=12)
             question = one_line(each.question, _LONGEST)
             paint.write(painter, words, question, inks.text, 30, align=paint.LEFT, wrap=True)
-            paint.write(painter, knew, _knew(each), inks.accent, 26, bold=True, align=paint.RIGHT)
+            paint.write(
+                painter, knew, teams_right(each), inks.accent, 26, bold=True, align=paint.RIGHT
+            )
         if more := len(missed) - len(shown):
-            words_ = tr("and {count} more question(s)", "", more).format(count=more)
-            paint.write(painter, rows[-1], words_, inks.muted, 28)
+            rest = tr("and {count} more question(s)", "", more).format(count=more)
+            paint.write(painter, rows[-1], rest, inks.muted, 28)
 
 
-def _knew(result: QuestionResult) -> str:
+def teams_right(result: QuestionResult) -> str:
     return tr("Right: {right} of {teams}").format(right=result.right, teams=result.answers)

@@ -55,6 +55,5 @@ class TeamStrip(Part[StripState]):
             if team.was_right:
                 score, tick = paint.columns(paint.at_most(score, 110), None, 28)
                 with paint.transformed(painter, tick.center()):
-                    paint.use(painter, None, paint.pen(ink, 4.5))
-                    paint.polyline(painter, (-9, 1), (-3, 8), (9, -8))
+                    paint.polyline(painter, paint.pen(ink, 4.5), (-9, 1), (-3, 8), (9, -8))
             paint.write(painter, score, team.score, ink, 24)

@@ -71,6 +71,8 @@ def _questions(sitting: Sitting) -> _Rows:
             found[-1].append(vote.choices[vote.right])
             for choice, hands in zip(vote.choices, vote.hands, strict=True):
                 found[-1] += [choice, hands]
+        elif each.written_answers:
+            found[-1].append("; ".join(each.written_answers))
     return found
 
 

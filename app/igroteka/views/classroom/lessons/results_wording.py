@@ -41,15 +41,19 @@ def pupils(sitting: Sitting) -> TextTable:
         [wording.pupil_name(sitting, place), number(each.team + 1), number(each.points)]
         for place, each in enumerate(found)
     ]
+    if sitting.play:
+        places = {each.team: number(each.place) for each in report.standings(sitting)}
+        placed = [[*row, places[each.team]] for row, each in zip(rows, found, strict=True)]
+        return [*headings, tr("Place")], placed
     if found[0].prize is None:
         return headings, rows
     currency = one_line(sitting.lesson.board.currency, 10)
     prize = tr("Prize") + f"\n({currency})" if currency else tr("Prize")
     headings += [tr("Dealt in\nround"), prize, tr("Decision, for a\nneutral player"), tr("Luck")]
-    places = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
+    decimals = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
     for row, each in zip(rows, found, strict=True):
         row += [number(each.round) if each.round else _NOTHING, figure(each.prize or 0)]
-        row += [_signed(part or Fraction(0), places) for part in (each.worth, each.luck)]
+        row += [_signed(part or Fraction(0), decimals) for part in (each.worth, each.luck)]
     return headings, rows
 
 
@@ -57,12 +61,24 @@ def questions(sitting: Sitting) -> TextTable:
     rows = [
         [
             f"{each.number}. {each.question}",
-            _hands(each.vote) if each.vote else _NOTHING,
-            _NOTHING if each.share_right is None else percent(each.share_right),
+            _hands(each.vote) if each.vote else "\n".join(each.written_answers) or _NOTHING,
+            _share_right(each),
         ]
         for each in report.questions(sitting)
     ]
-    return [tr("Question"), tr("Hands"), tr("Right", "the share of right answers")], rows
+    middle = tr("Right answer") if sitting.play else tr("Hands")
+    return [tr("Question"), middle, tr("Right", "the share of right answers")], rows
+
+
+def _share_right(result: report.QuestionResult) -> str:
+    if result.share_right is None:
+        return _NOTHING
+    share = percent(result.share_right)
+    return (
+        tr("{share}, missed").format(share=share)
+        if result.was_missed and not result.vote
+        else share
+    )
 
 
 def _signed(amount: Fraction, places: int) -> str:

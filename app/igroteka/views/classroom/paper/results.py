@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lessons import report
 from igroteka.models.lessons.report import PupilResult, QuestionResult
 from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.views.classroom.exhibits.missed import teams_right
 from igroteka.views.classroom.lab.wording import signed
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.classroom.paper import records
@@ -39,14 +40,14 @@ def results_sheet(sitting: Sitting) -> Printout:
     title = one_line(lesson.title, len(lesson.title))
     about = [name, day, wording.progress(sitting)]
     if (share := report.share_right(sitting)) is not None:
-        about.append(tr("{share} of the hands were right").format(share=percent(share)))
+        about.append(tr("Right answers: {share}").format(share=percent(share)))
     head = Block([Paragraph(title, TITLE, bold=True), Paragraph(" · ".join(about))])
     parts: list[Block | RuledTable] = [head]
     if sitting.lists_pupils or pupils[0].prize is not None:
         parts += _pupils(sitting, pupils)
     parts.append(Block([_teams(sitting)]))
     first, *others = map(_question, report.questions(sitting))
-    parts += [Block([heading(tr("Questions and hands")), *first]), *map(Block, others)]
+    parts += [Block([heading(tr("Questions")), *first]), *map(Block, others)]
     return Printout(f"{title} · {name} · {day}", parts)
 
 
@@ -81,14 +82,22 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTa
 
 
 def _teams(sitting: Sitting) -> RuledTable:
-    scores = sitting.scores
+    teams = sorted(report.standings(sitting))
+    scores = [each.points for each in teams]
     columns = [RuledColumn(tr("Team"), max(1, len(scores) / 8))]
     columns += [RuledColumn(str(team + 1)) for team in range(len(scores))]
-    return RuledTable(columns, [[tr("Points"), *map(str, scores)]], [60])
+    rows = [[tr("Points"), *map(str, scores)]]
+    if sitting.play:
+        rows.append([tr("Place"), *(str(each.place) for each in teams)])
+    return RuledTable(columns, rows, [60] * len(rows))
 
 
 def _question(result: QuestionResult) -> list[SheetPart]:
     words, vote = Paragraph(f"{result.number}. {result.question}", SMALL), result.vote
+    if result.written_answers:
+        answer = tr("Answer: {answer}").format(answer="; ".join(result.written_answers))
+        knew = teams_right(result) if result.answers else ""
+        return [words, Paragraph(f"{answer}   {knew}", TINY, bold=result.was_missed)]
     if vote is None:
         return [words, Paragraph(tr("No hands were counted."), TINY)]
     return [words, VectorFigure(44 * len(vote.choices), partial(_draw_hands, vote))]
