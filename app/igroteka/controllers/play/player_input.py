@@ -186,7 +186,7 @@ class PlayerInput(QObject):
 
     def _select_next(self, step: int) -> None:
         options = [each for each in self.prompt.options if self._first_in_stack(each) == each]
-        if any(each.marked is not None for each in options):
+        if self.prompt.default and any(each.marked is not None for each in options):
             # A clicker reaches the step that follows the marking before the other buttons.
             options.sort(key=lambda each: each.tone is not None and each != self.prompt.default)
         if self.selected in self.prompt.options:

@@ -189,7 +189,7 @@ class LessonPage(BlackboardPage):
 
 
 def _in_this_language(lesson: Lesson) -> Lesson:
-    """Translate a built-in lesson or example. A changed one that has the same key stays as it is."""
+    """Translate a built-in lesson or example. A changed one with the same key stays as it is."""
     if any(lesson == catalogue.shipped(code).get(lesson.key) for code in language.LANGUAGES):
         return catalogue.shipped(language.current())[lesson.key]
     return lesson
