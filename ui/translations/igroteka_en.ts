@@ -304,5 +304,12 @@
             <numerusform>{count} questions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and {count} more question(s)</source>
+        <translation>
+            <numerusform>and {count} more question</numerusform>
+            <numerusform>and {count} more questions</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
