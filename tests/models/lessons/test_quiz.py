@@ -28,7 +28,7 @@ def test_a_question_says_what_it_lacks(own, fault):
 
 def orders(own):
     one = quiz.new_quiz("k", "T", [quiz.step("Which?", own)])
-    shuffles = (quiz.shuffled(one, Chance(n), questions=True, choices=True) for n in range(30))
+    shuffles = (quiz.shuffled(one, Chance(n), questions=True, choices=True) for n in range(60))
     return {each.steps[0].own for each in shuffles}
 
 

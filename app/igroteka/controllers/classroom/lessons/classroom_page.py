@@ -25,7 +25,7 @@ from igroteka.views.classroom.questions import view_of
 from igroteka.views.scene.prompt import Option, Tone
 from igroteka.views.wording.text import one_line, tr
 
-_CARDS_TO_A_PAGE = 12
+_CARDS_TO_A_PAGE = 16
 
 
 class ClassroomPage(BlackboardPage):
