@@ -728,6 +728,10 @@
         <translation>П&amp;родолжи со часот</translation>
     </message>
     <message>
+        <source>&amp;Play the missed ones</source>
+        <translation>&amp;Играј ги згрешените</translation>
+    </message>
+    <message>
         <source>All classes</source>
         <translation>Сите паралелки</translation>
     </message>
@@ -2142,8 +2146,16 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Најголемата добивка е {amount}</translation>
     </message>
     <message>
+        <source>Question {number} of {count}</source>
+        <translation>Прашање {number} од {count}</translation>
+    </message>
+    <message>
         <source>{name} wins!</source>
         <translation>Победа за {name}!</translation>
+    </message>
+    <message>
+        <source>First place is shared!</source>
+        <translation>Првото место се дели!</translation>
     </message>
     <message>
         <source>First place is shared</source>
@@ -5153,6 +5165,14 @@ neutral player</source>
         <translation>Завршен</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>{share}, missed</source>
+        <translation>{share}, згрешено</translation>
+    </message>
+    <message>
         <source>{hands}: {choice} (right)</source>
         <translation>{hands}: {choice} (точно)</translation>
     </message>
@@ -5398,8 +5418,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Училница</translation>
     </message>
     <message>
-        <source>Choose a lesson</source>
-        <translation>Изберете час</translation>
+        <source>Choose a lesson or a quiz</source>
+        <translation>Изберете час или квиз</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -5419,8 +5439,20 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>За продолжување: {lesson}</translation>
     </message>
     <message>
+        <source>New quiz</source>
+        <translation>Нов квиз</translation>
+    </message>
+    <message>
+        <source>Your own questions</source>
+        <translation>Ваши прашања</translation>
+    </message>
+    <message>
         <source>My lesson</source>
         <translation>Мој час</translation>
+    </message>
+    <message>
+        <source>Quiz: {questions}</source>
+        <translation>Квиз: {questions}</translation>
     </message>
     <message>
         <source>Mine, for {who}</source>
@@ -5494,6 +5526,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Change the lesson or the class</source>
         <translation>Измени го часот или смени паралелка</translation>
+    </message>
+    <message>
+        <source>{title}: another round</source>
+        <translation>{title}: уште еден круг</translation>
     </message>
     <message>
         <source>To the question</source>
@@ -6031,14 +6067,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Запиши ги своите обиди овде.</translation>
     </message>
     <message>
-        <source>{share} of the hands were right</source>
-        <translation>{share} од кренатите раце беа за точниот одговор</translation>
-    </message>
-    <message>
-        <source>Questions and hands</source>
-        <translation>Прашања и кренати раце</translation>
-    </message>
-    <message>
         <source>Team’s points</source>
         <translation>Поени на тимот</translation>
     </message>
@@ -6342,6 +6370,26 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Nobody</source>
         <translation>Никој</translation>
+    </message>
+    <message>
+        <source>What we missed</source>
+        <translation>Што згрешивме</translation>
+    </message>
+    <message>
+        <source>Nothing was missed</source>
+        <translation>Нема што да се повтори</translation>
+    </message>
+    <message>
+        <source>Most teams knew every answer.</source>
+        <translation>Секој одговор го знаеја повеќето тимови.</translation>
+    </message>
+    <message>
+        <source>Play the other {count}</source>
+        <translation>Останатите ({count})</translation>
+    </message>
+    <message>
+        <source>Play these again</source>
+        <translation>Играј ги пак</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -7134,6 +7182,107 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>That is a lesson, not a quiz. Open it in the classroom.</source>
         <translation>Тоа е час, а не квиз. Отворете го во училницата.</translation>
+    </message>
+    <message>
+        <source>{questions}. How shall we play?</source>
+        <translation>{questions}. Како ќе играме?</translation>
+    </message>
+    <message>
+        <source>The banker offers points</source>
+        <translation>Банкарот нуди поени</translation>
+    </message>
+    <message>
+        <source>{count} questions at a time</source>
+        <translation>По {count} прашања во игра</translation>
+    </message>
+    <message>
+        <source>Needs {count} questions</source>
+        <translation>Треба барем {count} прашања</translation>
+    </message>
+    <message>
+        <source>Right answers earn turns</source>
+        <translation>Кој знае, тој фрла</translation>
+    </message>
+    <message>
+        <source>In {count} teams</source>
+        <translation>Во {count} тима</translation>
+    </message>
+    <message>
+        <source>Just the questions</source>
+        <translation>Само прашања</translation>
+    </message>
+    <message>
+        <source>A point for each</source>
+        <translation>По еден поен за секое</translation>
+    </message>
+    <message>
+        <source>With briefcases</source>
+        <translation>Со кутии</translation>
+    </message>
+    <message>
+        <source>With Ludo</source>
+        <translation>Со „Не лути се, човече“</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Измешано</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>По ред</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Кој игра?</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>Измешај ги прашањата</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Измешај ги одговорите</translation>
+    </message>
+    <message>
+        <source>Shuffle both</source>
+        <translation>Измешај ги и двете</translation>
+    </message>
+    <message>
+        <source>In which order?</source>
+        <translation>По кој редослед?</translation>
+    </message>
+    <message>
+        <source>The briefcases need at least {count} questions.</source>
+        <translation>За кутиите се потребни барем {count} прашања.</translation>
+    </message>
+    <message>
+        <source>One pupil cannot make two teams.</source>
+        <translation>Од еден ученик не може да се направат два тима.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>teams</comment>
+        <translation>Сите</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Играта</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Врати</translation>
+    </message>
+    <message numerus="yes">
+        <source>and {count} more question(s)</source>
+        <translation>
+            <numerusform>и уште {count} прашање</numerusform>
+            <numerusform>и уште {count} прашања</numerusform>
+            <numerusform>и уште {count} прашања</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right: {right} of {teams}</source>
+        <translation>Точно: {right} од {teams}</translation>
     </message>
 </context>
 <context>

@@ -441,6 +441,10 @@ Rezultatet mbeten, pa emra. Skedarët që i keni ruajtur ose eksportuar vetë nu
         <translation>&amp;Vazhdo mësimin</translation>
     </message>
     <message>
+        <source>&amp;Play the missed ones</source>
+        <translation>&amp;Luaj të gabuarat</translation>
+    </message>
+    <message>
         <source>All classes</source>
         <translation>Të gjitha paralelet</translation>
     </message>
@@ -901,8 +905,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Klasa</translation>
     </message>
     <message>
-        <source>Choose a lesson</source>
-        <translation>Zgjidhni një mësim</translation>
+        <source>Choose a lesson or a quiz</source>
+        <translation>Zgjidhni një mësim ose një kuiz</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -922,8 +926,20 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Për të vazhduar: {lesson}</translation>
     </message>
     <message>
+        <source>New quiz</source>
+        <translation>Kuiz i ri</translation>
+    </message>
+    <message>
+        <source>Your own questions</source>
+        <translation>Pyetjet tuaja</translation>
+    </message>
+    <message>
         <source>My lesson</source>
         <translation>Mësimi im</translation>
+    </message>
+    <message>
+        <source>Quiz: {questions}</source>
+        <translation>Kuiz: {questions}</translation>
     </message>
     <message>
         <source>Mine, for {who}</source>
@@ -997,6 +1013,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Change the lesson or the class</source>
         <translation>Ndrysho mësimin ose paralelen</translation>
+    </message>
+    <message>
+        <source>{title}: another round</source>
+        <translation>{title}: edhe një raund</translation>
     </message>
     <message>
         <source>To the question</source>
@@ -1764,6 +1784,26 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Nobody</source>
         <translation>Askush</translation>
+    </message>
+    <message>
+        <source>What we missed</source>
+        <translation>Ku gabuam</translation>
+    </message>
+    <message>
+        <source>Nothing was missed</source>
+        <translation>Nuk ka asgjë për të përsëritur</translation>
+    </message>
+    <message>
+        <source>Most teams knew every answer.</source>
+        <translation>Çdo përgjigje e dinin shumica e ekipeve.</translation>
+    </message>
+    <message>
+        <source>Play the other {count}</source>
+        <translation>Të tjerat ({count})</translation>
+    </message>
+    <message>
+        <source>Play these again</source>
+        <translation>Luaji përsëri</translation>
     </message>
     <message numerus="yes">
         <source>A team of {count} pupil(s)</source>
@@ -3029,8 +3069,16 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Fitimi më i madh është {amount}</translation>
     </message>
     <message>
+        <source>Question {number} of {count}</source>
+        <translation>Pyetja {number} nga {count}</translation>
+    </message>
+    <message>
         <source>{name} wins!</source>
         <translation>Fiton {name}!</translation>
+    </message>
+    <message>
+        <source>First place is shared!</source>
+        <translation>Vendi i parë ndahet!</translation>
     </message>
     <message>
         <source>First place is shared</source>
@@ -4828,6 +4876,14 @@ lojtar neutral</translation>
         <translation>Përfunduar</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Vendi</translation>
+    </message>
+    <message>
+        <source>{share}, missed</source>
+        <translation>{share}, e gabuar</translation>
+    </message>
+    <message>
         <source>{hands}: {choice} (right)</source>
         <translation>{hands}: {choice} (e saktë)</translation>
     </message>
@@ -6259,14 +6315,6 @@ lojtar neutral</translation>
         <translation>Shëno këtu provat e tua.</translation>
     </message>
     <message>
-        <source>{share} of the hands were right</source>
-        <translation>{share} e duarve ishin për përgjigjen e saktë</translation>
-    </message>
-    <message>
-        <source>Questions and hands</source>
-        <translation>Pyetjet dhe duart</translation>
-    </message>
-    <message>
         <source>Team’s points</source>
         <translation>Pikët e ekipit</translation>
     </message>
@@ -7091,6 +7139,106 @@ lojtar neutral</translation>
     <message>
         <source>That is a lesson, not a quiz. Open it in the classroom.</source>
         <translation>Ky është mësim, jo kuiz. Hapeni në klasë.</translation>
+    </message>
+    <message>
+        <source>{questions}. How shall we play?</source>
+        <translation>{questions}. Si do të luajmë?</translation>
+    </message>
+    <message>
+        <source>The banker offers points</source>
+        <translation>Bankieri ofron pikë</translation>
+    </message>
+    <message>
+        <source>{count} questions at a time</source>
+        <translation>Nga {count} pyetje në lojë</translation>
+    </message>
+    <message>
+        <source>Needs {count} questions</source>
+        <translation>Duhen {count} pyetje</translation>
+    </message>
+    <message>
+        <source>Right answers earn turns</source>
+        <translation>Kush e di, e hedh zarin</translation>
+    </message>
+    <message>
+        <source>In {count} teams</source>
+        <translation>Në {count} ekipe</translation>
+    </message>
+    <message>
+        <source>Just the questions</source>
+        <translation>Vetëm pyetjet</translation>
+    </message>
+    <message>
+        <source>A point for each</source>
+        <translation>Nga një pikë për secilën</translation>
+    </message>
+    <message>
+        <source>With briefcases</source>
+        <translation>Me valixhe</translation>
+    </message>
+    <message>
+        <source>With Ludo</source>
+        <translation>Me „Mos u zemëro“</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Të përziera</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Me radhë</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Kush luan?</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>Përziej pyetjet</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Përziej përgjigjet</translation>
+    </message>
+    <message>
+        <source>Shuffle both</source>
+        <translation>Përziej të dyja</translation>
+    </message>
+    <message>
+        <source>In which order?</source>
+        <translation>Me çfarë radhe?</translation>
+    </message>
+    <message>
+        <source>The briefcases need at least {count} questions.</source>
+        <translation>Për valixhet duhen të paktën {count} pyetje.</translation>
+    </message>
+    <message>
+        <source>One pupil cannot make two teams.</source>
+        <translation>Me një nxënës nuk bëhen dy ekipe.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>teams</comment>
+        <translation>Të gjitha</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Loja</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zhbëj</translation>
+    </message>
+    <message numerus="yes">
+        <source>and {count} more question(s)</source>
+        <translation>
+            <numerusform>dhe {count} pyetje tjetër</numerusform>
+            <numerusform>dhe {count} pyetje të tjera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right: {right} of {teams}</source>
+        <translation>Saktë: {right} nga {teams}</translation>
     </message>
 </context>
 <context>
