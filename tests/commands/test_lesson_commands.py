@@ -14,6 +14,7 @@ from igroteka.desktop.storage.user_data import UserData
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.catalogue import built_in, examples, shipped
 from igroteka.models.lessons.lesson import Prepared
+from own_questions import numbered_quiz, picture
 from paper import page_count
 
 OWN = Prepared(replace(built_in()["averages"], key="mine", title="Мој\x1b час"), "class")
@@ -133,3 +134,14 @@ def test_print_makes_versions_of_a_quiz_and_their_key(run, tmp_path):
     assert run(f"print {key} b.pdf --versions 5")[0] == 2
     status, _, err = run("print how-likely b.pdf --versions 2")
     assert status == 2 and "only for a quiz" in err and not (tmp_path / "b.pdf").exists()
+
+
+def test_print_takes_pictures_from_the_file_or_the_library(run, tmp_path):
+    data = UserData(tmp_path, tmp_path)
+    quiz = numbered_quiz(1, data.library.pictures.keep(picture()))
+    data.library.lessons.keep(Prepared(quiz))
+    data.close()
+    (tmp_path / "q.igrolesson").write_bytes(lesson_file.encode(quiz, lambda _: picture()))
+    for name in (quiz.key, "q.igrolesson"):
+        assert run(f"print {name} a.pdf")[0] == 0
+        assert b"/Subtype /Image" in (tmp_path / "a.pdf").read_bytes()

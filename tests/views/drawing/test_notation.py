@@ -126,3 +126,4 @@ def test_line_breaks_hold_and_a_mixed_number_is_not_parted(qapp):
     assert list(map(spelled, typesetting.wrap("a\n\nb  c", 900, 22).lines)) == ["a", "", "b c"]
     for width in range(60, 200, 10):
         assert "1<1 over 2>" in spelled(typesetting.wrap("we ate 1 1/2", width, 22).lines[-1])
+    assert "2020 <1 over 2>" in spelled(typesetting.wrap("In 2020 1/2 left", 900, 22).lines[0])

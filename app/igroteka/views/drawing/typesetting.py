@@ -153,7 +153,7 @@ def _words(row: notation.Row) -> Iterator[notation.Row]:
             word.append(node)
             continue
         # The whole part of a mixed number stays with its fraction.
-        is_mixed = isinstance(following, Over) and re.search(r"\d $", node)
+        is_mixed = isinstance(following, Over) and re.search(r"(?<![\w.,])\d{1,3} $", node)
         for index, piece in enumerate((node[:-1] if is_mixed else node).split(" ")):
             if index and word:
                 yield tuple(word)

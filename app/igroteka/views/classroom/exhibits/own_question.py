@@ -117,7 +117,7 @@ class OwnQuestionExhibit:
             )
         else:
             draw_card(painter, paint.grown(rect, -1), inks, lit=is_lit)
-        ink = inks.on_lit if is_lit else paint.faded(inks.muted, 0.8) if is_dim else inks.text
+        ink = inks.on_lit if is_lit else inks.muted if is_dim else inks.text
         letter, words = paint.columns(rect, text.size * own_layout.LETTER_WIDTH, None)
         letter.setWidth(letter.width() - text.size * 0.35)
         rule = paint.at_most(
