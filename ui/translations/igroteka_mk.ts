@@ -7040,7 +7040,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>No timer</source>
-        <translation>Без тајмер</translation>
+        <translation>Без време</translation>
     </message>
     <message>
         <source>{count} s</source>
