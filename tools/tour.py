@@ -559,10 +559,8 @@ class Tour:
         self._close_dialogs()
 
     def question_import(self) -> Iterator[Stop]:
-        asked = [step.question for step in examples(language.current())["fractions"].steps]
-        lines = (f"{at}. {text}\na) 5/6\nb) 2/5\nc) 1/6" for at, text in enumerate(asked, 1))
-        key = "\n1-a, 2-b, 3-d, 4-c, 5-a"
-        question_lists.paste(self.window, "\n".join(lines) + key, lambda _: None)
+        lines = [f"{at}. 1/{at} + 1/{at} = ?\na) 2/{at} b) 2/{2 * at}" for at in range(1, 9)]
+        question_lists.paste(self.window, "\n".join([*lines, "1-a, 2-a, 3-d"]), lambda _: None)
         yield self.stop("question-import")
         self._close_dialogs()
 

@@ -131,6 +131,18 @@ def test_an_exported_quiz_brings_its_picture_to_another_library(app, tmp_path):
     assert library.pictures.find(picture_id) == data
 
 
+def test_a_workbooks_picture_is_scaled_down_or_else_named(app, tmp_path):
+    taken, path = [], tmp_path / "list.xlsx"
+    rows = [["Wide?", "x", picture((2560, 4), "PNG")], ["Moving?", "y", picture((4, 4), "GIF")]]
+    path.write_bytes(to_xlsx_of_texts([["Question", "Answer", ""], *rows]))
+    question_lists.import_file(app.window.services, app.window, path, taken.extend)
+    app.click_button(OK)
+    wide, moving = (step.own.picture for step in taken)
+    assert pictures.size_of(app.window.services.library.pictures.find(wide)) == (1280, 2)
+    assert not moving
+    assert "“Moving?”\nA picture must be a PNG or a JPEG." in app.dialog.ui.text.text()
+
+
 def test_check_gives_the_questions_and_names_the_rest(english, tmp_path, capsys):
     (path := tmp_path / "list.txt").write_text(UNSETTLED, "utf-8")
     arguments = ["check", str(path), "--as", "questions", "--json", "--lang", "en"]

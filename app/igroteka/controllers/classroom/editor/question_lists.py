@@ -8,16 +8,20 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.common import dialogs, file_dialogs
 from igroteka.controllers.common.import_dialog import ImportDialog, ListKind
 from igroteka.controllers.common.services import Services
+from igroteka.desktop import picture_import
 from igroteka.desktop.storage import files
+from igroteka.models.lessons import quiz
 from igroteka.models.lessons.lesson import Lesson, Step
+from igroteka.models.lessons.pictures import BadPicture
 from igroteka.models.lessons.question_list.guess import guess, is_sure
 from igroteka.models.lessons.question_list.questions import Found, questions_in
 from igroteka.models.limits import MAX_BYTES, MAX_PICTURE_BYTES
 from igroteka.models.tables.reading import read_text
 from igroteka.models.tables.refusal import Unreadable
+from igroteka.views.classroom.lessons import editor_wording, quiz_export
 from igroteka.views.classroom.lessons import question_list_wording as wording
-from igroteka.views.classroom.lessons import quiz_export
 from igroteka.views.wording import file_wording
+from igroteka.views.wording.table_wording import quoted
 from igroteka.views.wording.text import tr
 
 Then = Callable[[list[Step]], object]
@@ -87,6 +91,17 @@ def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Found], obj
 
 
 def _take(services: Services, parent: QWidget, found: Found, then: Then) -> None:
-    for picture in found.pictures.values():
-        services.library.pictures.keep(picture)
-    then(found.steps)
+    """Pass the questions on with their pictures, and name those whose picture cannot be used."""
+    kept, faults = {"": ""}, {}
+    for old, picture in found.pictures.items():
+        try:
+            kept[old] = services.library.pictures.keep(picture_import.from_workbook(picture))
+        except BadPicture as error:
+            faults[old] = editor_wording.picture_fault(error.fault)
+    asked = [(step.question, step.own) for step in found.steps if step.own]
+    then([quiz.step(text, own.changed(picture=kept.get(own.picture, ""))) for text, own in asked])
+    if faults:
+        texts = quoted(text for text, own in asked if own.picture in faults)
+        which = tr("These questions came without their pictures: {texts}").format(texts=texts)
+        why = "\n".join((which, *dict.fromkeys(faults.values())))
+        dialogs.MessageDialog(parent, tr("Some pictures are left out"), why).open()

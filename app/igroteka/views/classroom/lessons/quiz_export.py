@@ -2,18 +2,14 @@
 
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.pictures import FindPicture
+from igroteka.views.classroom.lessons import editor_wording
 from igroteka.views.wording.text import tr
 
 _USUAL_CHOICES = 4
 
 
 def rows(quiz: Lesson, find_picture: FindPicture) -> list[list[str | bytes]]:
-    kinds: dict[str | None, str] = {
-        "choice": tr("Multiple choice"),
-        "true_or_false": tr("True or false"),
-        "number": tr("A number"),
-        "open": tr("Open question"),
-    }
+    kinds = editor_wording.kinds()
     asked = [(step.question, step.own) for step in quiz.steps if step.own and step.own.ask]
     width = max([_USUAL_CHOICES, *(len(own.choices) for _, own in asked)])
     heading: list[str | bytes] = [
