@@ -7092,6 +7092,14 @@ lojtar neutral</translation>
         <translation>&amp;Përdor këto pyetje</translation>
     </message>
     <message>
+        <source>These questions came without their pictures: {texts}</source>
+        <translation>Këto pyetje u morën pa figurat e tyre: {texts}</translation>
+    </message>
+    <message>
+        <source>Some pictures are left out</source>
+        <translation>Disa figura janë lënë jashtë</translation>
+    </message>
+    <message>
         <source>The pictures take more than {limit} MB together.</source>
         <translation>Figurat së bashku zënë më shumë se {limit} MB.</translation>
     </message>
