@@ -1,6 +1,5 @@
 """Collects the cells of a sheet within the limits, and writes each as the text it stands for."""
 
-import datetime
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -32,7 +31,8 @@ class SheetCell:
 
     @property
     def is_date(self) -> bool:
-        return isinstance(self.value, datetime.date | datetime.time | datetime.timedelta)
+        """Tell whether it holds a date or a time, which are all that is neither text nor number."""
+        return not isinstance(self.value, str | int | float)
 
     @property
     def written(self) -> str:
