@@ -7135,6 +7135,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>&amp;Земи ги прашањата</translation>
     </message>
     <message>
+        <source>These questions came without their pictures: {texts}</source>
+        <translation>Овие прашања се земени без нивните слики: {texts}</translation>
+    </message>
+    <message>
+        <source>Some pictures are left out</source>
+        <translation>Некои слики се изоставени</translation>
+    </message>
+    <message>
         <source>The pictures take more than {limit} MB together.</source>
         <translation>Сликите заедно зафаќаат повеќе од {limit} MB.</translation>
     </message>
