@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QShortcut
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.editor import question_lists, sharing
@@ -23,13 +23,16 @@ from igroteka.models.lessons.question_list import pasted
 from igroteka.models.lessons.quiz_draft import QuestionDraft, QuizDraft
 from igroteka.views import errors
 from igroteka.views.classroom.lessons import editor_wording
-from igroteka.views.classroom.lessons.editor_wording import key_name
 from igroteka.views.theme import Look
 from igroteka.views.widgets import icons
 from igroteka.views.wording.text import one_line, tr
 
 _LONGEST_ROW = 80
 _ADD, _UP, _DOWN, _REMOVE, _BRING_BACK = "Ctrl+N", "Alt+Up", "Alt+Down", "Ctrl+D", "Ctrl+Shift+D"
+
+
+def key_name(keys: QKeySequence | str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class QuizDialog(EditingDialog):

@@ -1,7 +1,5 @@
 """Give the editors their words for own questions, and say what is wrong with a lesson's file."""
 
-from PySide6.QtGui import QKeySequence
-
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.lessons import pictures
 from igroteka.models.lessons.lesson_file import BadQuestion
@@ -32,10 +30,6 @@ def time(seconds: int) -> str:
     if seconds % 60:
         return tr("{count} s").format(count=seconds)
     return tr("{count} min").format(count=seconds // 60)
-
-
-def key_name(keys: QKeySequence | str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def in_question(number: int, fault: Fault | PictureFault) -> str:
