@@ -18,7 +18,7 @@ from igroteka.models.lab.devices.biased_coin import BiasedCoin
 from igroteka.models.lab.inquiry import Aspect, Bet, Prizes, Relation
 from igroteka.models.lessons import lesson_file
 from igroteka.models.lessons.lesson import Prepared
-from igroteka.models.lessons.settings import Setting
+from igroteka.models.lessons.settings import OwnQuestion, Setting
 from igroteka.models.ludo.actions import Roll
 from igroteka.models.match import Seat
 from matches import OWN_BOARD, SAMPLES
@@ -193,7 +193,7 @@ def test_a_shared_lesson_and_the_kept_lessons_of_version_1_open_whole(opening):
     lesson = lesson_file.decode(data)
     assert json.loads(lesson_file.encode(lesson))["lesson"] == json.loads(data)["lesson"]
     assert (lesson.title, lesson.board, lesson.banker) == ("Час за VII-б", OWN_BOARD, "teacher")
-    assert {type(step.setting) for step in lesson.steps} == set(get_args(Setting))
+    assert {type(step.setting) for step in lesson.steps} == set(get_args(Setting)) - {OwnQuestion}
     assert opening("lessons-1.json").library.lessons.all() == [Prepared(lesson, "7b")]
 
 
@@ -204,3 +204,16 @@ def test_a_shared_lesson_of_version_2_opens_whole():
     inquiry = lesson.steps[0].setting.inquiry
     assert inquiry.apparatus == (BiasedCoin((3, 1), times=2),)
     assert analyse(inquiry).chance.value == Fraction(9, 16)
+
+
+def test_a_quiz_of_version_2_opens_whole_with_its_picture():
+    data = (SAMPLES / "quiz-2.igrolesson").read_bytes()
+    lesson, pictures = lesson_file.contents(data)
+    assert json.loads(lesson_file.encode(lesson, pictures.get)) == json.loads(data)
+    assert [(step.own.ask, step.own.right_answers) for step in lesson.steps] == [
+        ("choice", ("Вардар", "Drini")),
+        ("true_or_false", ("Неточно",)),
+        ("number", ("3/4",)),
+        ("open", ("Red and blue",)),
+    ]
+    assert lesson.is_quiz and list(pictures) == [lesson.steps[3].own.picture]

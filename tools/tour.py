@@ -16,7 +16,7 @@ from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
-from igroteka.controllers.classroom.editor import LessonDialog, question_lists
+from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog, question_lists
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
@@ -224,6 +224,7 @@ class Tour:
         yield from self.ludo()
         yield from self.lab()
         yield from self.lesson_editor()
+        yield from self.quiz_editor()
         yield from self.lesson()
         yield from self.dialogs()
         yield from self.paper()
@@ -562,6 +563,21 @@ class Tour:
         lines = [f"{at}. 1/{at} + 1/{at} = ?\na) 2/{at} b) 2/{2 * at}" for at in range(1, 9)]
         question_lists.paste(self.window, "\n".join([*lines, "1-a, 2-a, 3-d"]), lambda _: None)
         yield self.stop("question-import")
+        self._close_dialogs()
+
+    def quiz_editor(self) -> Iterator[Stop]:
+        services = self.window.services
+        *_, example = examples(language.current()).values()
+        editor = QuizDialog(services, Prepared(example), self.window)
+        editor.open()
+        editor.ui.remove.click()
+        editor.ui.form.ui.revealed.click()
+        yield self.stop("quiz-editor")
+        editor.discard()
+        lesson = LessonDialog(services, Prepared(example), self.window)
+        lesson.open()
+        lesson.ui.tabs.setCurrentWidget(lesson.ui.plan)
+        yield self.stop("lesson-editor-own-question")
         self._close_dialogs()
 
     def classes(self) -> Iterator[Stop]:

@@ -12,8 +12,8 @@ from igroteka.desktop.storage import reading
 from igroteka.models import deal
 from igroteka.models.lessons import editing, lesson_file, solving
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.lesson import MOST_STEPS, Prepared, Step
-from igroteka.models.lessons.settings import BriefcaseRound, LabTrial
+from igroteka.models.lessons.lesson import MOST_STEPS, MOST_WORKED_STEPS, Prepared, Step
+from igroteka.models.lessons.settings import BriefcaseRound, LabTrial, OwnQuestion
 from igroteka.views.classroom.lessons import preview_wording
 from igroteka.views.classroom.questions import view_of
 from matches import OWN_BOARD, SAMPLES
@@ -251,9 +251,17 @@ def test_the_number_of_steps_has_stated_limits(app):
     app.click(editor.ui.remove)
     assert editor.problem == "A lesson needs at least one step."
     app.press("Esc")
-    editor = Editor(app, replace(OWN, steps=OWN.steps[:1] * MOST_STEPS), row=0)
+    editor = Editor(app, replace(OWN, steps=OWN.steps[:1] * MOST_WORKED_STEPS), row=0)
+    editor.choose(editor.ui.add, "Median")
+    assert editor.problem == "A lesson has at most 30 steps besides your own questions."
+    editor.choose(editor.ui.add, "Your own question")
+    editor.write(editor.step.own.ui.question, "Why?")
+    app.pick(editor.step.kind, "A trial of the lab")
+    assert (editor.keep(), editor.problem[:30]) == (None, "A lesson has at most 30 steps ")
+    editor.dialog.discard()
+    editor = Editor(app, replace(OWN, steps=(Step(OwnQuestion(), "Why?"),) * MOST_STEPS), row=0)
     app.click(editor.ui.add)
-    assert editor.problem == "A lesson has at most 30 steps."
+    assert editor.problem == "A lesson has at most 200 steps."
 
 
 def test_nothing_typed_is_lost_without_a_question(app):
@@ -324,7 +332,7 @@ def test_a_colleagues_lesson_neither_replaces_another_nor_comes_twice(app, tmp_p
         ((SAMPLES / "ludo-1.igroteka").read_bytes(), "It is not an Igroteka lesson."),
         (
             lesson_file.encode(replace(OWN, steps=OWN.steps[:1] * 1000)),
-            "The lesson has too many steps. The limit is 30.",
+            "The lesson has too many steps about the games and the lab. The limit is 30.",
         ),
     ],
     ids=["cut-off", "a-game", "1000-steps"],

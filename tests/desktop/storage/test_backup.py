@@ -19,6 +19,7 @@ from igroteka.models.match import Lineup, Seat
 from igroteka.models.person import Person
 from matches import OWN_BOARD, SAMPLES, SHORT_DEAL, played
 from mutations import mutated
+from sample_pictures import png, quiz_with
 from sat_lessons import CLASS, LESSON, PUPILS, finished, sitting
 
 TRIAL = gallery.ready(Chance(0))["spinner"]
@@ -140,6 +141,19 @@ def test_a_mutated_backup_is_refused_or_can_be_shown(computers, tmp_path):
         else:
             assert all(shelves[row.table].decode(row.body) is not None for row in rows)
     assert 0 < refused < 150
+
+
+def test_pictures_come_along_and_one_under_a_wrong_id_is_refused(computers, tmp_path):
+    old, new = computers("old").start(), computers("new").start()
+    picture_id = old.library.pictures.keep(png())
+    old.library.lessons.keep(Prepared(quiz_with(png())))
+    content = old.backups.maker()()
+    with pytest.raises(UnreadableFile) as refusal:
+        restore(new, content.replace(picture_id.encode(), b"0" * 32), tmp_path)
+    assert (refusal.value.detail, new.library.lessons.all()) == (f"library.pictures.{'0' * 32}", [])
+    assert new.library.pictures.find(picture_id) is None
+    assert restore(new, content, tmp_path).lessons == 1
+    assert new.library.pictures.find(picture_id) == png()
 
 
 def test_a_game_cannot_be_named_out_of_its_folder(computer, tmp_path):

@@ -113,8 +113,8 @@ def nothing_is_listed(monkeypatch):
 @pytest.mark.parametrize(
     ("last", "counted", "limit", "place"),
     [
-        ([LARGEST] * 971, Counted.STEPS, 30, "lesson.steps"),
-        ([LARGEST] * 2, Counted.STEPS, 30, "lesson.steps"),
+        ([LARGEST] * 971, Counted.WORKED_STEPS, 30, "lesson.steps"),
+        ([LARGEST] * 2, Counted.WORKED_STEPS, 30, "lesson.steps"),
         ([trial(*[COIN] * 11)], Counted.STAGES, 10, f"{LAST}.inquiry"),
         ([trial(COIN | {"times": 10}, DIE)], Counted.STAGES, 10, f"{LAST}.inquiry"),
         ([trial(DIE | {"times": 6})], Counted.OUTCOMES, 100_000, f"{LAST}.inquiry"),

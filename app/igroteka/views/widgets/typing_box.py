@@ -33,6 +33,7 @@ class TypingBox(QPlainTextEdit):
         with QSignalBlocker(self):
             self.setPlainText(text)
             self.moveCursor(QTextCursor.MoveOperation.End)
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         # A plain text's height is counted in lines.

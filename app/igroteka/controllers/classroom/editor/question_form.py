@@ -64,6 +64,7 @@ class QuestionForm(Form):
             self.setTabOrder(first, second)
         self.setFocusProxy(ui.question)
         ui.question.least_lines = 3
+        ui.kind.setToolTip(editor_wording.key_name(KIND_KEY))
 
         fields = {"text": ui.question, "written_answer": ui.answer, "explanation": ui.explanation}
         for field, box in fields.items():
@@ -143,6 +144,7 @@ class QuestionForm(Form):
         box.setPlaceholderText(name)
         box.setAccessibleName(name)
         tick.setAccessibleName(tr("Choice {number} is right").format(number=at + 1))
+        tick.setToolTip(editor_wording.key_name(RIGHT_KEY))
         box.textChanged.connect(lambda: self._take(self.draft.with_choice(at, box.text)))
         tick.clicked.connect(lambda: self._take(self.draft.toggled(at)))
         row.setSpacing(0)
@@ -243,8 +245,9 @@ class QuestionForm(Form):
 
     def _show_slide(self) -> None:
         draft, is_revealed = self.draft, self.ui.revealed.isChecked()
+        text = draft.text or tr("The class will see your question like this")
         picture = self._pictures.find(draft.picture)
-        self.ui.slide.show_slide(OwnQuestionExhibit(draft.text, draft.own, picture, is_revealed))
+        self.ui.slide.show_slide(OwnQuestionExhibit(text, draft.own, picture, is_revealed))
 
     # Pictures.
 

@@ -204,7 +204,6 @@ class QuizDialog(EditingDialog):
         ui, total = self.ui, len(self.state.questions)
         ui.total.setText(tr("{count} question(s)", "", total).format(count=total))
         keys = {
-            "Enter": tr("go on"),
             key_name(RIGHT_KEY): tr("right choice"),
             key_name(KIND_KEY): tr("other kind"),
             key_name(_UP).replace("Up", "↑") + "↓": tr("move", "a question"),

@@ -29,6 +29,7 @@ from igroteka.models.lessons.settings import (
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.trial_setting import ApparatusExhibit
 from igroteka.views.wording.text import tr
 
 
@@ -122,12 +123,14 @@ class StepEditor(Form):
         self._show_slide()
 
     def _show_slide(self) -> None:
-        """Show the slide of a worked step. Trials that the class has yet to make are left out."""
+        """Show the slide of a worked step. A trial's devices stand for a run to come."""
         solved, exhibit, is_beside = self._solved, None, False
         if solved:
             view = view_of(solved.step.setting)
             runs = Runs(solved.subject) if isinstance(solved.subject, Run) else None
             exhibit, is_beside = view.givens(solved, ("",), runs), view.is_beside_the_words
+            if trial := solved.step.setting.trial:
+                exhibit = exhibit or ApparatusExhibit(trial.apparatus)
         self.ui.slide.show_slide(exhibit, self._step.question, is_beside=is_beside)
 
     def _change(self, **fields: object) -> None:
