@@ -872,6 +872,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Очекуван одговор</translation>
     </message>
     <message>
+        <source>The class will see your question like this</source>
+        <translation>Вака учениците ќе го видат прашањето</translation>
+    </message>
+    <message>
         <source>Pictures (*.png *.jpg *.jpeg)</source>
         <translation>Слики (*.png *.jpg *.jpeg)</translation>
     </message>
@@ -7149,10 +7153,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Quiz, {day}</source>
         <translation>Квиз, {day}</translation>
-    </message>
-    <message>
-        <source>go on</source>
-        <translation>натаму</translation>
     </message>
     <message>
         <source>right choice</source>

@@ -1075,6 +1075,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Përgjigjja e pritur</translation>
     </message>
     <message>
+        <source>The class will see your question like this</source>
+        <translation>Kështu do ta shohë klasa pyetjen</translation>
+    </message>
+    <message>
         <source>Pictures (*.png *.jpg *.jpeg)</source>
         <translation>Figura (*.png *.jpg *.jpeg)</translation>
     </message>
@@ -7106,10 +7110,6 @@ lojtar neutral</translation>
     <message>
         <source>Quiz, {day}</source>
         <translation>Kuiz, {day}</translation>
-    </message>
-    <message>
-        <source>go on</source>
-        <translation>vazhdo</translation>
     </message>
     <message>
         <source>right choice</source>
