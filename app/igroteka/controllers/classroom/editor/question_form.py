@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
@@ -40,6 +40,10 @@ _PAST_A_LIMIT = (
 )
 
 
+def key_name(keys: str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 class QuestionForm(Form):
     edited = Signal(object)
     """It carries the changed `QuestionDraft`."""
@@ -64,7 +68,7 @@ class QuestionForm(Form):
             self.setTabOrder(first, second)
         self.setFocusProxy(ui.question)
         ui.question.least_lines = 3
-        ui.kind.setToolTip(editor_wording.key_name(KIND_KEY))
+        ui.kind.setToolTip(key_name(KIND_KEY))
 
         fields = {"text": ui.question, "written_answer": ui.answer, "explanation": ui.explanation}
         for field, box in fields.items():
@@ -144,7 +148,7 @@ class QuestionForm(Form):
         box.setPlaceholderText(name)
         box.setAccessibleName(name)
         tick.setAccessibleName(tr("Choice {number} is right").format(number=at + 1))
-        tick.setToolTip(editor_wording.key_name(RIGHT_KEY))
+        tick.setToolTip(key_name(RIGHT_KEY))
         box.textChanged.connect(lambda: self._take(self.draft.with_choice(at, box.text)))
         tick.clicked.connect(lambda: self._take(self.draft.toggled(at)))
         row.setSpacing(0)

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.editor import question_lists, sharing
 from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
-from igroteka.controllers.classroom.editor.question_form import KIND_KEY, RIGHT_KEY
+from igroteka.controllers.classroom.editor.question_form import KIND_KEY, RIGHT_KEY, key_name
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
 from igroteka.controllers.common.services import Services
@@ -29,10 +29,6 @@ from igroteka.views.wording.text import one_line, tr
 
 _LONGEST_ROW = 80
 _ADD, _UP, _DOWN, _REMOVE, _BRING_BACK = "Ctrl+N", "Alt+Up", "Alt+Down", "Ctrl+D", "Ctrl+Shift+D"
-
-
-def key_name(keys: QKeySequence | str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class QuizDialog(EditingDialog):
