@@ -32,7 +32,7 @@ def settle(app):
             app.session.pacer.skip_beat()
             game = app.session.game
             leaves = "briefcases" in type(game).__module__ and (game.awaits_answers or game.is_over)
-            automatic = app.session.match.setup.automatic(app.session.match, True)
+            automatic = app.session.match.setup.automatic(app.session.match, False)
             return app.session.is_ready and not leaves and (game.is_over or not automatic)
         return True
 

@@ -68,11 +68,12 @@ class RunningSitting(QObject):
     def slide(self) -> Slide:
         slide = self.tools.opened() if self.tools.opened else self._own_slide()
         if step := self.progress.step:
+            is_quiz = self.sitting.play is not None
             is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
-            told = notes.for_the_teacher(
-                step, self.solved, is_private=is_private, is_answered=self.is_answered
-            )
-            slide = slide._replace(notes=told)
+            told = partial(notes.for_the_teacher, is_private=is_private, is_quiz=is_quiz)
+            # A note that came with a quiz's answer would repeat it, and push the slide aside.
+            is_answered = self.is_answered and not is_quiz
+            slide = slide._replace(notes=told(step, self.solved, is_answered=is_answered))
         seconds = self.tools.countdown.seconds
         board = slide.board._replace(badge="" if seconds is None else clock(seconds))
         return slide._replace(board=board, is_busy=self.is_working)
