@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
-from igroteka.controllers.classroom.editor import LessonDialog
+from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
@@ -24,7 +24,7 @@ from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lab import EXPERIMENTS, gallery
 from igroteka.models.lessons import lesson_file
-from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.catalogue import built_in, examples
 from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.settings import BriefcaseSetting
@@ -117,6 +117,7 @@ class Trips:
             lambda: self._teach(None, self._lesson()),
             self._play_in_a_lesson,
             self._edit_a_lesson,
+            self._write_a_quiz,
             self._edit_classes,
             self._ask_who_is_absent,
             self._open_results,
@@ -166,6 +167,13 @@ class Trips:
         dialog.kept.connect(self._navigator.show_cover)
         dialog.open()
         dialog.ui.tabs.setCurrentIndex(self._rng.randrange(dialog.ui.tabs.count()))
+
+    def _write_a_quiz(self) -> None:
+        self._navigator.go_to_classroom()
+        known = map(Prepared, examples(language.current()).values())
+        dialog = QuizDialog(self._services, self._rng.choice([None, *known]), self._window)
+        dialog.kept.connect(self._navigator.show_cover)
+        dialog.open()
 
     def _edit_classes(self) -> None:
         self._class()

@@ -1,8 +1,8 @@
 """Typing a quiz, own questions in a lesson, and their pictures."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from driver import Button
@@ -115,6 +115,15 @@ def test_questions_are_moved_removed_brought_back_and_timed(app):
     ]
 
 
+def test_the_keys_work_on_a_cyrillic_keyboard(app):
+    ui = edit(app)
+    key_in(app, "a", ["Return"], "x")
+    for letter in "\N{CYRILLIC CAPITAL LETTER ER}\N{CYRILLIC CAPITAL LETTER EN}":
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), Qt.KeyboardModifier.ControlModifier)
+        QCoreApplication.sendEvent(app.dialog.focusWidget(), event)
+    assert (app.dialog.state.questions[0].own.right, ui.questions.count()) == ((0,), 2)
+
+
 def test_keep_goes_to_the_first_fault_and_names_it(app):
     ui = edit(app)
     app.click_button(Button.Ok)
@@ -142,6 +151,14 @@ def test_a_pasted_list_gives_questions_and_a_pasted_verse_is_one(app):
     paste(app, TWELVE)
     app.click(ui.paste)
     assert [step.question for step in keep(app).steps] == [f"River {n}?" for n in range(1, 13)] * 2
+
+
+def test_a_long_text_is_seen_whole_as_soon_as_the_dialog_opens(app):
+    own = OwnQuestion("choice", ("a long choice " * 8, "b"), (0,))
+    form = edit(app, quiz.new_quiz("own", "Mine", [quiz.step("Which one? " * 30, own)])).form
+    app.qtbot.wait(20)
+    for box in (form.ui.question, form.choices[0]):
+        assert box.document().lineCount() > 3 and box.verticalScrollBar().maximum() == 0
 
 
 def test_a_full_quiz_takes_no_more(app):
@@ -240,3 +257,15 @@ def test_a_slip_in_what_a_step_is_about_loses_no_own_question(app):
     app.until(lambda: ui.step.ui.slide.exhibit)
     app.pick(ui.step.ui.kind, "Your own question")
     assert keep(app) == own
+
+
+def test_twelve_questions_reach_the_projector_in_five_clicks(app):
+    QGuiApplication.clipboard().setText(TWELVE)
+    app.click(app.navigator.home.ui.classroom)
+    app.choose("New quiz", settle=False)
+    app.click(app.dialog.ui.paste)
+    app.click_button(Button.Ok)
+    app.choose("Just the questions", settle=False)
+    app.click_tool(app.ui.action_present)
+    assert app.window.projector.audience.isVisible()
+    assert app.scene.exhibit.question == "River 1?"

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from igroteka.views import errors
+
+_MOST_LINES = 30
+"""A text of more lines scrolls inside the box."""
 
 
 class TypingBox(QPlainTextEdit):
@@ -22,7 +25,7 @@ class TypingBox(QPlainTextEdit):
         self.setAcceptDrops(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.textChanged.connect(self.updateGeometry)
 
     @property
     def text(self) -> str:
@@ -36,9 +39,12 @@ class TypingBox(QPlainTextEdit):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        # A plain text's height is counted in lines.
-        lines = max(self.least_lines, round(self.document().size().height()))
-        edges = 2 * (round(self.document().documentMargin()) + self.frameWidth() + 1)
+        document = self.document()
+        for number in range(min(document.blockCount(), _MOST_LINES)):
+            # Qt wraps a paragraph only when it is painted or measured.
+            self.blockBoundingRect(document.findBlockByNumber(number))
+        lines = min(max(self.least_lines, document.lineCount()), _MOST_LINES)
+        edges = 2 * (round(document.documentMargin()) + self.frameWidth() + 1)
         return QSize(0, lines * (self.fontMetrics().lineSpacing() + 1) + edges)
 
     def minimumSizeHint(self) -> QSize:
@@ -51,6 +57,11 @@ class TypingBox(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:  # noqa: N802
         if not self.takes_paste(source):
             super().insertFromMimeData(source)
+
+    @errors.reported()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
 
     @errors.reported()
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,14 +6,14 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import EventWatcher, Form
 from igroteka.controllers.common.item_views import chosen, fill
-from igroteka.desktop import picture_import
+from igroteka.desktop import keyboard, picture_import
 from igroteka.desktop.storage import files
 from igroteka.generated.classroom.ui_question_form import Ui_QuestionForm
 from igroteka.models.lessons.pictures import MOST_SOURCE_BYTES, BadPicture
@@ -42,6 +42,14 @@ _PAST_A_LIMIT = (
 
 def key_name(keys: str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def add_key(form: QWidget, keys: str, act: Callable[[], object], *, repeats: bool = False) -> None:
+    """Give the form a shortcut as an action, which `keyboard.trigger_as_latin` can find too."""
+    action = QAction(form, autoRepeat=repeats)
+    action.setShortcut(keys)
+    action.triggered.connect(lambda: act())
+    form.addAction(action)
 
 
 class QuestionForm(Form):
@@ -83,9 +91,11 @@ class QuestionForm(Form):
         ui.no_picture.clicked.connect(self._remove_the_picture)
         EventWatcher(ui.slide, QEvent.Type.Resize, ui.slide.fit_to_width)
         EventWatcher(ui.fields, QEvent.Type.Resize, self._keep_the_cursor_in_sight)
-        QShortcut(RIGHT_KEY, self).activated.connect(self._mark_the_focused_choice)
-        QShortcut(KIND_KEY, self).activated.connect(
-            lambda: ui.kind.setCurrentIndex((ui.kind.currentIndex() + 1) % ui.kind.count())
+        add_key(self, RIGHT_KEY, self._mark_the_focused_choice)
+        add_key(
+            self,
+            KIND_KEY,
+            lambda: ui.kind.setCurrentIndex((ui.kind.currentIndex() + 1) % ui.kind.count()),
         )
 
     def offer(self, pictures: EditorPictures, *, to_talk_about: bool) -> None:
@@ -126,6 +136,10 @@ class QuestionForm(Form):
         """Take a file that was dropped or pasted: a list of questions, or else a picture."""
         if path.suffix.lower() in _PICTURE_SUFFIXES.split() or not self.takes_list(path):
             self._open_picture(path)
+
+    @errors.reported()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(keyboard.trigger_as_latin(event, self.actions()))
 
     @errors.reported()
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -6,16 +6,22 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QShortcut
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QWidget
 
 from igroteka.controllers.classroom.editor import question_lists, sharing
 from igroteka.controllers.classroom.editor.editor_pictures import EditorPictures
 from igroteka.controllers.classroom.editor.limited_text import LimitedText
-from igroteka.controllers.classroom.editor.question_form import KIND_KEY, RIGHT_KEY, key_name
+from igroteka.controllers.classroom.editor.question_form import (
+    KIND_KEY,
+    RIGHT_KEY,
+    add_key,
+    key_name,
+)
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
 from igroteka.controllers.common.services import Services
+from igroteka.desktop import keyboard
 from igroteka.generated.classroom.ui_quiz_dialog import Ui_QuizDialog
 from igroteka.models.lessons import catalogue, lesson_file, quiz
 from igroteka.models.lessons.lesson import LONGEST_TITLE, MOST_STEPS, Lesson, Prepared, Step
@@ -76,9 +82,9 @@ class QuizDialog(EditingDialog):
         ):
             button.clicked.connect(act)
             button.setToolTip(f"{button.toolTip()} ({key_name(key)})")
-            QShortcut(key, self, autoRepeat=False).activated.connect(button.click)
-        QShortcut("PgUp", self).activated.connect(lambda: self._go_to(self._row - 1))
-        QShortcut("PgDown", self).activated.connect(lambda: self._go_to(self._row + 1))
+            add_key(self, key, button.click)
+        add_key(self, "PgUp", lambda: self._go_to(self._row - 1), repeats=True)
+        add_key(self, "PgDown", lambda: self._go_to(self._row + 1), repeats=True)
         file_dialogs.DropTarget(self, ui.form.take_file)
         self.keep_drafts(services, self.draft_key(lesson))
         ui.form.setFocus()
@@ -120,7 +126,7 @@ class QuizDialog(EditingDialog):
             and not isinstance(self.focusWidget(), QAbstractButton)
         ):
             self.ui.form.setFocus()
-        else:
+        elif not keyboard.trigger_as_latin(event, self.actions()):
             super().keyPressEvent(event)
 
     def _pass_on(self, save: Callable[[Services, Lesson, QWidget], object]) -> None:
