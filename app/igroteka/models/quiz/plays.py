@@ -52,7 +52,10 @@ class BriefcaseSetup(msgspec.Struct, frozen=True):
 
 
 class LudoSetup(ludo_setup.Setup, frozen=True):
-    """In this game of Ludo turns are earned. It finishes early when the questions run out."""
+    """In this game of Ludo turns are earned. It finishes early when the questions run out.
+
+    A move without a choice is made at once, whatever the settings say, to spare the class's time.
+    """
 
     questions: int = 1
 
@@ -62,14 +65,14 @@ class LudoSetup(ludo_setup.Setup, frozen=True):
     def is_decision(self, match: Match[ludo.Game], game: ludo.Game, forced: bool) -> bool:
         if game.awaits_answers:
             return game.round.asked < self.questions
-        return super().is_decision(match, game, forced)
+        return super().is_decision(match, game, play_forced_moves=True)
 
     def automatic(
         self, match: Match[ludo.Game], forced: bool
     ) -> ludo_actions.Action | Callable[[], ludo_actions.Action] | None:
         if match.game.awaits_answers and match.game.round.asked == self.questions:
             return ludo_actions.FinishEarly()
-        return super().automatic(match, forced)
+        return super().automatic(match, play_forced_moves=True)
 
 
 class Plainly(msgspec.Struct, frozen=True, tag="plain"):
