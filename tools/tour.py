@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -22,6 +22,7 @@ from igroteka.controllers.classroom.lab.runner import View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.printing import PrintDialog
+from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
 from igroteka.controllers.common.dialogs import NameDialog, NumberPad
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.deal.board_dialog import BoardDialog
@@ -34,6 +35,7 @@ from igroteka.controllers.ludo.setup_dialog import LudoSetupDialog
 from igroteka.controllers.ludo.switches_dialog import SwitchesDialog
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.play.seat_picker import SeatPicker
+from igroteka.controllers.play.session import GameSession
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import language
 from igroteka.desktop.job import Job
@@ -51,6 +53,9 @@ from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Match, Outcome, Seat
+from igroteka.models.quiz.actions import Decide as TakeOffer
+from igroteka.models.quiz.actions import Pick, Reward
+from igroteka.models.quiz.plays import WithBriefcases, WithLudo
 from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record, Statistics
 from igroteka.views.ludo.picture import ChanceNote, Teasing
@@ -226,6 +231,7 @@ class Tour:
         yield from self.lesson_editor()
         yield from self.quiz_editor()
         yield from self.lesson()
+        yield from self.quiz_stage()
         yield from self.dialogs()
         yield from self.paper()
         yield from self.question_import()
@@ -533,6 +539,37 @@ class Tour:
         dialog.ui.accuracy.click()
         yield self.stop("statistics-accuracy")
         self._close_dialogs()
+
+    def quiz_stage(self) -> Iterator[Stop]:
+        self._stage(WithBriefcases(), 8, Pick(3), Reward(()))
+        yield self.stop("quiz-briefcases")
+        session = self._stage(WithBriefcases(), 8, Pick(3), Reward((0, 1, 4, 6)))
+        session.mark([1, 4])
+        yield self.stop("quiz-offer")
+        session.pacer.time_scale = 1000
+        session.play(TakeOffer((1, 4)))
+        wait(lambda: session.beat)
+        session.pacer.skip_beat()
+        yield self.stop("quiz-gains")
+        session.pacer.time_scale = 1
+        self._stage(WithLudo(), 4, Reward((0, 2)), Roll(3), Play(0), Roll(2), Play(0))
+        yield self.stop("quiz-ludo")
+        self.window.navigator.go_home()
+
+    def _stage(
+        self, play: WithBriefcases | WithLudo, teams: int, *actions: Any
+    ) -> GameSession[Any]:
+        setup: Any = play.setup(26, teams, Chance(11))
+        seats = (*TEAMS[:-1], Seat("Шампионите од Вардар"))[:teams]
+        match: Match[Any] = Match("quiz", setup, seats, Chance(11))
+        for action in actions:
+            match.history.play(action)
+        navigator = self.window.navigator
+        navigator.go_home()
+        visit = StageVisit(type(play), match, lambda then: QTimer.singleShot(0, then))
+        navigator.lesson.stage_requested.emit(visit)
+        assert isinstance(navigator.page, StagePage)
+        return navigator.page.session
 
     def paper(self) -> Iterator[Stop]:
         lesson = built_in(language.current())["how-likely"]

@@ -154,7 +154,9 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(family, quick_tour
         paint_in_one_family(window, family)
     tour, faults = Tour(app.window), {}
     for name, audience in (
-        stop for part in (tour.briefcases, tour.ludo, tour.lab, tour.lesson) for stop in part()
+        stop
+        for part in (tour.briefcases, tour.ludo, tour.lab, tour.quiz_stage, tour.lesson)
+        for stop in part()
     ):
         settle(app)
         found = list(clipped_widgets(audience))

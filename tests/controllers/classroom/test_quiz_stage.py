@@ -146,5 +146,6 @@ def test_a_piece_is_clicked_on_a_shared_square_and_captures_two_colours(app):
     app.until(lambda: app.session.is_ready)
     assert "Lions captures 2 pieces of <b>Owls</b> and Foxes" in app.said
     choose(app, "1")
-    app.play(lambda: app.game.is_over, avoid=["Undo"])
+    choose(app, "piece 1 moves 1 square")
+    app.until(lambda: app.session.is_ready and app.game.is_over)
     assert {"Lions wins!", "Wins so far"} & set(written(app)) == {"Lions wins!"}

@@ -14,6 +14,7 @@ from igroteka.models.ludo.board import FACES, Piece
 from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.views import errors
+from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, charts, layout, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.chance_tags import Tags
@@ -137,12 +138,15 @@ class LudoScene(GameScene):
         if self._refused in game.blocked:
             owner = picture.names[game.blocked[self._refused].colour]
             prompt = replace(prompt, detail=wording.stopped_by(owner))
-        die = None if game.is_over else self._die
+        die = None if game.is_over or self._awaits_a_question else self._die
         self.turn_card.show(picture.to_play, prompt, die, self.pointed_at)
         row = Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
+        if self._awaits_a_question:
+            # The way on takes the die's place, so that no tap meant for the die hits Undo.
+            return [paint.at_most(paint.grown(self.turn_card.tray, -10), height=96), area]
         if area == self.turn_card.button_place and len(self.prompt.buttons) > BUTTONS_IN_A_ROW:
             return self.turn_card.places_for_three()
         return super().places_for_buttons(area)
@@ -219,6 +223,10 @@ class LudoScene(GameScene):
     def _game(self) -> Game:
         assert self._picture is not None
         return self._picture.game
+
+    @property
+    def _awaits_a_question(self) -> bool:
+        return self._game.awaits_answers and bool(self.prompt.buttons)
 
     @property
     def _turn(self) -> Colour:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from igroteka.views.drawing import painting as paint
 
 _TEAMS_ACROSS = 4
-_TILE_HIGH, _TILE_WIDEST = 88, 380
+_TILE_HIGH, _TILE_WIDEST = 92, 380
 
 
 class Places(NamedTuple):

@@ -24,7 +24,7 @@ class ScoreTile(Part[ScoreState]):
     def draw(self, painter: QPainter, rect: QRectF, state: ScoreState) -> None:
         top, bottom, rim, ink = COLOURS[state.standing]
         paint.plate(painter, rect, 10, top, bottom, rim, 1.5)
-        name, score = paint.rows(paint.grown(rect, -7, -4), None, 32)
+        name, score = paint.rows(paint.grown(rect, -7, -3), None, 32)
         paint.write(painter, name, state.name, ink, 26, among=state.all_names)
         if state.tag:
             wide = min(lettering.width(state.tag, bold=True) * 22 + 14, score.width() * 0.6)
