@@ -14,7 +14,6 @@ from igroteka.models.ludo.board import FACES, Piece
 from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.views import errors
-from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, charts, layout, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.chance_tags import Tags
@@ -145,8 +144,7 @@ class LudoScene(GameScene):
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         if self._awaits_a_question:
-            # The way on takes the die's place, so that no tap meant for the die hits Undo.
-            return [paint.at_most(paint.grown(self.turn_card.tray, -10), height=96), area]
+            return self.turn_card.places_between_rounds()
         if area == self.turn_card.button_place and len(self.prompt.buttons) > BUTTONS_IN_A_ROW:
             return self.turn_card.places_for_three()
         return super().places_for_buttons(area)

@@ -47,6 +47,15 @@ class TurnDetail(Part[str]):
         paint.write(painter, rect, state, card_surface(self.look).ink, 32, wrap=True)
 
 
+class TrayNote(Part[str]):
+    """Between a quiz's rounds the detail stands in the tray, as the buttons need its place."""
+
+    bleed = 0
+
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        paint.write(painter, rect, state, WHITE, 28, wrap=True)
+
+
 class TurnCard:
     """The card is made of several parts, so that new words repaint little."""
 
@@ -54,6 +63,7 @@ class TurnCard:
         self.paper = TurnCardBackground(scene)
         self.band = Band(scene, layer=1)
         self.detail = TurnDetail(scene, layer=1)
+        self.note = TrayNote(scene, layer=1)
         self.die = Die(scene, layer=1)
         self.real_faces = {face: Die(scene, layer=1) for face in FACES}
         self.tray = self.button_place = self._below_tray = QRectF()
@@ -75,6 +85,11 @@ class TurnCard:
         third = paint.around(beside.center(), beside.width(), self.button_place.height())
         return [*paint.grid(self.button_place, BUTTONS_IN_A_ROW, 1, 18), third]
 
+    def places_between_rounds(self) -> list[QRectF]:
+        """Place the way to a quiz's next question above Undo, which stays where it was."""
+        above = self._below_tray.adjusted(0, 4, 0, -self.button_place.height() - 10)
+        return [paint.at_most(above, height=90), self.button_place]
+
     def _halves_of_tray(self) -> list[QRectF]:
         return paint.grid(paint.grown(self.tray, -6), 2, 1, 6)
 
@@ -83,7 +98,9 @@ class TurnCard:
     ) -> None:
         """Show the prompt. Leave room for its buttons."""
         self.band.state = (colour, prompt.headline)
-        self.detail.state = prompt.detail or None
+        is_in_tray = colour is None and die is None
+        self.note.show_in(paint.grown(self.tray, -8), prompt.detail if is_in_tray else None)
+        self.detail.state = None if is_in_tray else prompt.detail or None
         taken = self.button_place.height() + 4 if prompt.buttons else 0
         self.detail.place(self._below_tray.adjusted(0, 0, 0, -taken))
         shares_tray = len(prompt.buttons) > BUTTONS_IN_A_ROW
