@@ -21,7 +21,7 @@ def open_cover(app, lesson, *classes):
     app.services.library.lessons.keep(Prepared(lesson))
     app.services.preferences.set(animation=Animation.OFF)
     app.click(app.navigator.home.ui.classroom)
-    choose(app, lesson.title)
+    choose(app, "Quizzes", lesson.title)
 
 
 def settle(app):

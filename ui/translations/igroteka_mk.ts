@@ -5447,16 +5447,16 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Нов квиз</translation>
     </message>
     <message>
-        <source>Your own questions</source>
-        <translation>Ваши прашања</translation>
+        <source>In any subject</source>
+        <translation>Од секој предмет</translation>
+    </message>
+    <message>
+        <source>Quizzes</source>
+        <translation>Квизови</translation>
     </message>
     <message>
         <source>My lesson</source>
         <translation>Мој час</translation>
-    </message>
-    <message>
-        <source>Quiz: {questions}</source>
-        <translation>Квиз: {questions}</translation>
     </message>
     <message>
         <source>Mine, for {who}</source>

@@ -930,16 +930,16 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Kuiz i ri</translation>
     </message>
     <message>
-        <source>Your own questions</source>
-        <translation>Pyetjet tuaja</translation>
+        <source>In any subject</source>
+        <translation>Në çdo lëndë</translation>
+    </message>
+    <message>
+        <source>Quizzes</source>
+        <translation>Kuizet</translation>
     </message>
     <message>
         <source>My lesson</source>
         <translation>Mësimi im</translation>
-    </message>
-    <message>
-        <source>Quiz: {questions}</source>
-        <translation>Kuiz: {questions}</translation>
     </message>
     <message>
         <source>Mine, for {who}</source>

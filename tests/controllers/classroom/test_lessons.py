@@ -8,7 +8,7 @@ import pytest
 
 from classroom import choose, enter, labels, play_to_the_question, settle, sitting
 from driver import Button
-from igroteka.controllers.classroom.lessons import class_tools, teaching
+from igroteka.controllers.classroom.lessons import class_tools, running
 from igroteka.desktop import language, screens
 from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.library.database import Database
@@ -484,7 +484,7 @@ def test_continue_in_the_classroom_leads_to_a_lessons_game_with_its_questions(la
 
 
 def test_a_step_is_on_the_disk_before_it_is_shown(app, monkeypatch):
-    monkeypatch.setattr(teaching, "_STEP_WAIT_S", 60)
+    monkeypatch.setattr(running, "_STEP_WAIT_S", 60)
     write, written, on_disk = Database.rebuild, [], {}
 
     def write_slowly(*arguments, **options):

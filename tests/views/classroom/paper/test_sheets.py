@@ -155,7 +155,7 @@ def test_results_hold_forty_pupils_their_teams_and_the_hands():
     text = words(printout)
     assert printout.page_count == 2 and faults(printout) == []
     assert all(name in text for name in names)
-    for part in ("75% of the hands", "Points 0 1 0 0", "1/10 30 (right) 1/2 10", "Prize"):
+    for part in ("Right answers: 75%", "Points 0 1 0 0", "1/10 30 (right) 1/2 10", "Prize"):
         assert part in text
 
 

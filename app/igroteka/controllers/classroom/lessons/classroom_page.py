@@ -1,5 +1,6 @@
 """The classroom's front page lists the lessons, and leads to the lab, classes and results."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -22,10 +23,11 @@ from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, Menu
 from igroteka.views.classroom.lessons import quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.classroom.questions import view_of
+from igroteka.views.classroom.questions.written import ChoicesPicture
 from igroteka.views.scene.prompt import Option, Tone
-from igroteka.views.wording.text import one_line, tr
+from igroteka.views.wording.text import number, one_line, tr
 
-_CARDS_TO_A_PAGE = 16
+_CARDS_TO_A_PAGE = 12
 
 
 class ClassroomPage(BlackboardPage):
@@ -39,22 +41,24 @@ class ClassroomPage(BlackboardPage):
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
         self.ui = self.set_up(Ui_BlackboardPage())
-        self._turned, self._shows_more = 0, False
+        self._turned = 0
+        self._opened: tuple[Callable[[], str], Callable[[], Cards]] | None = None
+        """This is the headline and the cards of a menu that stands in place of the lessons."""
 
     def enter(self) -> None:
-        self._turned, self._shows_more = 0, False
+        self._turned, self._opened = 0, None
         super().enter()
 
     def slide(self) -> Slide:
-        if self._shows_more:
-            back = menus.button(tr("Back"), partial(self._show_more, False))
-            return Slide(menus.menu(tr("More"), self._more(), [back], tr("Classroom")))
+        if self._opened:
+            back, (headline, cards) = menus.button(tr("Back"), self._close), self._opened
+            return Slide(menus.menu(headline(), self._paged(cards()), [back], tr("Classroom")))
         detail = tr("Choose a lesson or a quiz")
         buttons = [
             menus.button(tr("Lab", "a button in the classroom"), self.lab_requested.emit),
             menus.button(tr("Classes"), self._open_classes),
             menus.button(tr("Results"), self.open_results),
-            menus.button(tr("More"), partial(self._show_more, True)),
+            menus.button(tr("More"), partial(self._open, lambda: tr("More"), self._more)),
         ]
         if sitting := self.services.library.sittings.latest_unfinished():
             resume = partial(self.resume_requested.emit, sitting)
@@ -62,7 +66,7 @@ class ClassroomPage(BlackboardPage):
             title = one_line(sitting.lesson.title)
             parts = (title, wording.class_name(sitting), wording.progress(sitting))
             detail = tr("To continue: {lesson}").format(lesson=" · ".join(parts))
-        cards = menus.paged(self._lessons(), self._turned, self._turn_to, _CARDS_TO_A_PAGE)
+        cards = self._paged({**self._quiz_doors(), **self._lessons(are_quizzes=False)})
         return Slide(menus.menu(tr("Classroom"), cards, buttons, detail))
 
     def open_results(self, sitting_id: str = "") -> None:
@@ -84,17 +88,22 @@ class ClassroomPage(BlackboardPage):
 
         printing.print_results(self.services, sitting, parent)
 
-    def _lessons(self) -> Cards:
+    def _quiz_doors(self) -> Cards:
+        quizzes = partial(self._lessons, are_quizzes=True)
+        new = MenuCard("new", tr("New quiz"), Pictogram("plus"), tr("In any subject"))
+        kept = MenuCard("quizzes", tr("Quizzes"), ChoicesPicture(), number(len(quizzes())))
+        return {new: self._write_a_quiz, kept: partial(self._open, lambda: tr("Quizzes"), quizzes)}
+
+    def _lessons(self, *, are_quizzes: bool) -> Cards:
         built_in = [Prepared(each) for each in catalogue.shipped(language.current()).values()]
-        new = MenuCard("new", tr("New quiz"), Pictogram("plus"), tr("Your own questions"))
-        cards: dict[MenuCard, Act] = {new: self._write_a_quiz}
+        cards: dict[MenuCard, Act] = {}
         for prepared in (*self.services.library.lessons.all(), *built_in):
+            if prepared.lesson.is_quiz != are_quizzes:
+                continue
             lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
             caption = ages(lesson) if prepared in built_in else tr("My lesson")
             if lesson.is_quiz:
-                caption = tr("Quiz: {questions}").format(
-                    questions=quiz_wording.questions(len(lesson.steps))
-                )
+                caption = quiz_wording.questions(len(lesson.steps))
             elif known:
                 caption = tr("Mine, for {who}").format(who=one_line(known.name, 12))
             card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption)
@@ -126,9 +135,16 @@ class ClassroomPage(BlackboardPage):
         dialog.finished.connect(self.refresh)
         dialog.open()
 
-    def _show_more(self, shows: bool) -> None:
-        self._shows_more = shows
+    def _open(self, headline: Callable[[], str], cards: Callable[[], Cards]) -> None:
+        self._turned, self._opened = 0, (headline, cards)
         self.refresh()
+
+    def _close(self) -> None:
+        self._turned, self._opened = 0, None
+        self.refresh()
+
+    def _paged(self, cards: Cards) -> Cards:
+        return menus.paged(cards, self._turned, self._turn_to, _CARDS_TO_A_PAGE)
 
     def _turn_to(self, page: int) -> None:
         self._turned = page
