@@ -6,6 +6,7 @@ Whatever could be read in two ways stays as it was typed, so that no meaning cha
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import isqrt
 from typing import NamedTuple
 
 
@@ -77,16 +78,18 @@ _PART = re.compile(
     r"|r(?:[nv](?![nvwgpsx^!])|g(?![s^]))"
     r"|[^r^]"
 )
-_FRACTION = re.compile(r"(?:[nvg](?:s|\^m?g)?|rg)+/(?:[nvg](?:s|\^m?[nvg])?|r[nvg])")
+_FRACTION = re.compile(r"(?:[nvg](?:s|\^m?[ng])?|r[ng])+/(?:[nvg](?:s|\^m?[nvg])?|r[nvg])")
 _OPEN_ENDED = re.compile(r"[r^]m?[nv]/")
 """It is unclear whether the exponent of 2^3/4 or the root of √9/4 ends at the slash."""
+_USUAL_NUMERATOR = re.compile(rf"(?:(?:{_LETTER}|\))\^[2-9]|√(\d{{1,9}}))/")
+_USUAL_EXPONENTS = ("2/3", "3/2", "3/4", "4/3", "5/2")
 
 _NO_FRACTION = re.compile(
     r"""0\d.*|.*/0\d.*                                  # 05/12
     |(?:1\d|20)\d\d/(?:\d\d){1,2}|\d\d?/(?:19|20)\d\d   # 2025/26 and 5/2026
-    |[\d.]*[mgtlLNJWVCA][²³]?/[smhdglLKC](?:\W.*|[²³])? # m/s
+    |[\d.]*[mgtlLNJWVCA](?:[²³]|\^[23])?/[smhdglLKC](?:\W.*|[²³])? # m/s
     |[\d.]+/[sh]|[\d.]*[lL]/100|[IVX]/\d                # 5/h, l/100 km and the class V/2
-    |[\d.]*[Ѐ-ӿ][²³]?/[Ѐ-ӿ].*                           # м/с
+    |[\d.]*[Ѐ-ӿ](?:[²³]|\^[23])?/[Ѐ-ӿ].*                # м/с
     |(?i:n/a|w/o|c/o|i/o|y/n|p/j)|A/C|T/F|M/F|[mf]/[mf]""",
     re.VERBOSE,
 )
@@ -162,13 +165,26 @@ def _term(term: Sequence[_Token], line: str) -> Row | None:
     shapes, typed, start = _shapes(term), _typed(term), term[0].start
     if re.search("[r^/]", shapes):
         runs_on = _RUNS_ON.match(line, start + len(typed))
-        if runs_on or len(typed) > _LONGEST_TERM or _OPEN_ENDED.search(shapes):
+        is_open_ended = _OPEN_ENDED.search(shapes) and not _ends_at_the_slash(typed)
+        if runs_on or len(typed) > _LONGEST_TERM or is_open_ended:
             return None
     if _FRACTION.fullmatch(shapes) and _is_a_fraction(typed, line[max(0, start - 50) : start]):
         slash = shapes.index("/")
         above, below = _operand(term[:slash], line), _operand(term[slash + 1 :], line)
         return (Over(above, below),) if above and below else None
     return _factors(term, line)
+
+
+def _ends_at_the_slash(typed: str) -> bool:
+    """Tell whether a power or a root is plainly a numerator, as in x^2/4 and √3/2.
+
+    In x^1/2, x^2/3 and √9/4 the whole fraction may be meant, as the exponent or under the root.
+    """
+    if typed.count("/") > 1 or not (found := _USUAL_NUMERATOR.search(typed)):
+        return False
+    if found[1]:
+        return isqrt(int(found[1])) ** 2 != int(found[1])
+    return typed[found.end() - 2 :] not in _USUAL_EXPONENTS
 
 
 def _is_a_fraction(typed: str, before: str) -> bool:
