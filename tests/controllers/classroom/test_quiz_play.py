@@ -169,3 +169,13 @@ def test_an_own_question_is_asked_between_the_steps_of_a_lesson(app):
     choose(app, "Answer", "Team 2", "Go on")
     assert app.prompt.headline == lesson.steps[0].question and "Vote" in labels(app)
     assert report.questions(sitting(app))[0].right == 1
+
+
+def test_a_class_that_is_made_on_the_cover_is_the_one_that_plays(app):
+    open_cover(app, sums(4))
+    choose(app, "4 teams…", "New class")
+    app.dialog.ui.name.setText("VII-a")
+    app.dialog.ui.pupils.setPlainText("Ana\nIva\nMarko\nSara")
+    app.dialog.accept()
+    choose(app, "Just the questions")
+    assert app.prompt.detail == "VII-a"

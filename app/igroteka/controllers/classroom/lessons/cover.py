@@ -98,8 +98,11 @@ class Cover(QObject):
 
     def _add_a_class(self) -> None:
         dialog = ClassDialog(self._services, None, self._page.window())
-        dialog.finished.connect(self._page.refresh)
+        dialog.accepted.connect(lambda: self._class_added(dialog.owner))
         dialog.open()
+
+    def _class_added(self, class_id: str) -> None:
+        self._page.refresh()
 
     def _print(self) -> None:
         printing.print_lesson(self._services, self.prepared.lesson, self._page.window())

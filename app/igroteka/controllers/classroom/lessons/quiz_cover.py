@@ -107,6 +107,9 @@ class QuizCover(Cover):
         }
         return Slide(menus.menu(tr("In which order?"), cards, [self._back()]))
 
+    def _class_added(self, class_id: str) -> None:
+        self._choose(class_id, self._shuffled)
+
     def _choose(self, who: str | int, shuffled: tuple[bool, bool]) -> None:
         self._who, self._shuffled = who, shuffled
         self._open(None)
