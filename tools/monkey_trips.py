@@ -30,6 +30,7 @@ from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.settings import BriefcaseSetting
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
+from igroteka.models.quiz.plays import Plainly, Play, WithBriefcases, WithLudo
 from ludo_switches import SWITCHES
 from sample_people import class_of
 from tour import (
@@ -118,6 +119,10 @@ class Trips:
             self._play_in_a_lesson,
             self._edit_a_lesson,
             self._write_a_quiz,
+            lambda: navigator.show_cover(Prepared(self._quiz())),
+            lambda: self._play_a_quiz(Plainly()),
+            lambda: self._play_a_quiz(WithBriefcases()),
+            lambda: self._play_a_quiz(WithLudo()),
             self._edit_classes,
             self._ask_who_is_absent,
             self._open_results,
@@ -174,6 +179,17 @@ class Trips:
         dialog = QuizDialog(self._services, self._rng.choice([None, *known]), self._window)
         dialog.kept.connect(self._navigator.show_cover)
         dialog.open()
+
+    def _quiz(self) -> Lesson:
+        return self._rng.choice(list(examples(language.current()).values()))
+
+    def _play_a_quiz(self, play: Play) -> None:
+        """Of a few questions, so that random input reaches the podium."""
+        lesson = self._quiz()
+        lesson = lesson.changed(steps=lesson.steps[: play.least_questions + self._rng.randrange(2)])
+        sitting = new_sitting(self._services, lesson)
+        teams = self._rng.choice(play.teams)
+        self._navigator.resume_lesson(sitting.changed(play=play, team_count=teams))
 
     def _edit_classes(self) -> None:
         self._class()

@@ -55,7 +55,7 @@ from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Match, Outcome, Seat
 from igroteka.models.quiz.actions import Decide as TakeOffer
 from igroteka.models.quiz.actions import Pick, Reward
-from igroteka.models.quiz.plays import WithBriefcases, WithLudo
+from igroteka.models.quiz.plays import Plainly, WithBriefcases, WithLudo
 from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record, Statistics
 from igroteka.views.ludo.picture import ChanceNote, Teasing
@@ -232,6 +232,7 @@ class Tour:
         yield from self.quiz_editor()
         yield from self.lesson()
         yield from self.quiz_stage()
+        yield from self.quiz()
         yield from self.dialogs()
         yield from self.paper()
         yield from self.question_import()
@@ -456,6 +457,23 @@ class Tour:
         navigator.open_lesson(Prepared(lessons["averages"]))
         wait(lambda: not page.is_working)
         yield self.stop("lesson-amounts")
+
+    def quiz(self) -> Iterator[Stop]:
+        navigator, page = self.window.navigator, self.window.navigator.lesson
+        *_, example = examples(language.current()).values()
+        navigator.show_cover(Prepared(example))
+        yield self.stop("quiz-cover")
+        plain = new_sitting(self.window.services, example).changed(play=Plainly(), team_count=4)
+        navigator.resume_lesson(plain)
+        yield self.stop("quiz-question")
+        navigator.resume_lesson(plain.marked([0, 2]))
+        yield self.stop("quiz-marking")
+        count = len(example.steps)
+        points = {step: tuple(range(1 + step % 4)) for step in range(count)}
+        navigator.resume_lesson(plain.changed(step=count, points=points))
+        yield self.stop("quiz-podium")
+        page.confirm()
+        yield self.stop("quiz-missed")
 
     def dialogs(self) -> Iterator[Stop]:
         window, ui = self.window, self.window.ui

@@ -155,7 +155,7 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(family, quick_tour
     tour, faults = Tour(app.window), {}
     for name, audience in (
         stop
-        for part in (tour.briefcases, tour.ludo, tour.lab, tour.quiz_stage, tour.lesson)
+        for part in (tour.briefcases, tour.ludo, tour.lab, tour.quiz_stage, tour.quiz, tour.lesson)
         for stop in part()
     ):
         settle(app)
