@@ -3,6 +3,8 @@
 import io
 import json
 import random
+import zipfile
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -21,6 +23,7 @@ from igroteka.models.tables.reading import read_file
 from igroteka.views.classroom.lessons import quiz_export
 
 OK = QDialogButtonBox.StandardButton.Ok
+WORKBOOKS = Path(__file__).parents[2] / "samples" / "workbooks"
 UNSETTLED = (
     "Question\tA\tB\tAnswer\nOne and one?\t2\t1\t2\nA river?\tDrin\tKorab\tA\nA peak?\tx\ty\tB"
 )
@@ -141,6 +144,37 @@ def test_a_workbooks_picture_is_scaled_down_or_else_named(app, tmp_path):
     assert pictures.size_of(app.window.services.library.pictures.find(wide)) == (1280, 2)
     assert not moving
     assert "“Moving?”\nA picture must be a PNG or a JPEG." in app.dialog.ui.text.text()
+
+
+def test_the_title_of_a_pasted_test_is_no_question_without_an_answer(app):
+    taken = []
+    question_lists.paste(app.window, "Rivers\n\n1. A river?\n*a) Drin\nb) Korab", taken.extend)
+    assert not app.dialog.ui.problem.isVisible()
+    app.click_button(OK)
+    assert [step.question for step in taken] == ["A river?"]
+
+
+def test_a_picture_in_a_row_of_an_ods_comes_with_its_question(app):
+    taken, path = [], WORKBOOKS / "picture.ods"
+    question_lists.import_file(app.window.services, app.window, path, taken.extend)
+    app.click_button(OK)
+    assert [bool(step.own.picture) for step in taken] == [False, True]
+    assert not app.dialog
+
+
+@pytest.mark.parametrize("name", ["picture.xls", "loose.ods"])
+def test_pictures_that_cannot_be_read_are_not_dropped_in_silence(app, tmp_path, name):
+    taken, path = [], WORKBOOKS / name
+    if name == "loose.ods":
+        loose = b"<table:shapes><draw:frame><draw:image/></draw:frame></table:shapes><office:forms"
+        path = tmp_path / name
+        with zipfile.ZipFile(WORKBOOKS / "picture.ods") as old, zipfile.ZipFile(path, "w") as new:
+            for each in old.namelist():
+                new.writestr(each, old.read(each).replace(b"<office:forms", loose))
+    question_lists.import_file(app.window.services, app.window, path, taken.extend)
+    app.click_button(OK)
+    assert len(taken) == 2
+    assert "Save the workbook as .xlsx" in app.dialog.ui.text.text()
 
 
 def test_check_gives_the_questions_and_names_the_rest(english, tmp_path, capsys):

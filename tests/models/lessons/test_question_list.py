@@ -120,7 +120,7 @@ def test_a_plain_list_is_read_without_doubt(text, expected):
         ("1. Q?\na) x\nb) y\nb) z\nAnswer: b", [(1, Doubt.LETTER_TWICE)]),
         ("1. Q?\n* a) x\n* b) y", [(1, Fault.NO_RIGHT_CHOICE)]),
         ("1. Q?\na) 1 b) 2 c) 3 d) 4 e) 5 f) 6 *g) 7", [(1, Doubt.TOO_MANY_CHOICES)]),
-        ("Test\n1. Q?\nAnswer: ____", [(1, Fault.NO_ANSWER), (2, Fault.NO_ANSWER)]),
+        ("Test\n1. Q?\nAnswer: ____", [(2, Fault.NO_ANSWER)]),
         (
             "1. Q?\na) x\nb) y\n1. R?\na) x\nb) y\nKey: 1. a",
             [(at, Fault.NO_RIGHT_CHOICE) for at in (1, 4)],

@@ -84,6 +84,8 @@ class Table:
     """This is false if `1 500` was cut into two numbers."""
     problem: Unreadable | None = field(default=None, compare=False)
     """This says why the table cannot be used. Other tables of the same file may be sound."""
+    has_unread_pictures: bool = field(default=False, compare=False)
+    """This is true if the workbook has pictures that cannot be given to a row."""
 
     @property
     def visible_rows(self) -> list[Row]:

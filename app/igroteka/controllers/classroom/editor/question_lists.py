@@ -14,10 +14,11 @@ from igroteka.models.lessons import quiz
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.pictures import BadPicture
 from igroteka.models.lessons.question_list.guess import guess, is_sure
-from igroteka.models.lessons.question_list.questions import Found, questions_in
+from igroteka.models.lessons.question_list.questions import questions_in
 from igroteka.models.limits import MAX_BYTES, MAX_PICTURE_BYTES
 from igroteka.models.tables.reading import read_text
 from igroteka.models.tables.refusal import Unreadable
+from igroteka.models.tables.table import Layout
 from igroteka.views.classroom.lessons import editor_wording, quiz_export
 from igroteka.views.classroom.lessons import question_list_wording as wording
 from igroteka.views.wording import file_wording
@@ -32,7 +33,7 @@ def paste(parent: QWidget, text: str, then: Then) -> None:
     try:
         layout = guess(read_text(text, as_written=True)).likely[0]
         if not is_sure(layout):
-            _open_grid(parent, text, lambda found: then(found.steps))
+            _open_grid(parent, text, lambda chosen: then(questions_in(chosen).steps))
             return
     except Unreadable as error:
         headline = tr("The questions cannot be pasted")
@@ -55,7 +56,7 @@ def import_file(services: Services, parent: QWidget, path: Path, then: Then) -> 
     """Open the file in the grid. Its pictures are in the library before `then` is called."""
     try:
         data = files.read(path, MAX_BYTES + MAX_PICTURE_BYTES)
-        _open_grid(parent, data, lambda found: _take(services, parent, found, then))
+        _open_grid(parent, data, lambda layout: _take(services, parent, layout, then))
     except OSError as error:
         dialogs.cannot_open(parent, path, file_wording.unreadable(error))
     except Unreadable as error:
@@ -74,7 +75,7 @@ def export(services: Services, lesson: Lesson, parent: QWidget) -> None:
     file_dialogs.Saver(parent, services.writer).ask(tr("Export"), lesson.title, {".xlsx": workbook})
 
 
-def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Found], object]) -> None:
+def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Layout], object]) -> None:
     kind = ListKind(
         tr("Import questions"),
         tr("&Use these questions"),
@@ -86,13 +87,13 @@ def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Found], obj
         faults=wording.faults,
     )
     dialog = ImportDialog(kind, source, parent)
-    dialog.imported.connect(lambda layout: take(questions_in(layout)))
+    dialog.imported.connect(take)
     dialog.open()
 
 
-def _take(services: Services, parent: QWidget, found: Found, then: Then) -> None:
+def _take(services: Services, parent: QWidget, layout: Layout, then: Then) -> None:
     """Pass the questions on with their pictures, and name those whose picture cannot be used."""
-    kept, faults = {"": ""}, {}
+    found, kept, faults = questions_in(layout), {"": ""}, {}
     for old, picture in found.pictures.items():
         try:
             kept[old] = services.library.pictures.keep(picture_import.from_workbook(picture))
@@ -100,8 +101,12 @@ def _take(services: Services, parent: QWidget, found: Found, then: Then) -> None
             faults[old] = editor_wording.picture_fault(error.fault)
     asked = [(step.question, step.own) for step in found.steps if step.own]
     then([quiz.step(text, own.changed(picture=kept.get(own.picture, ""))) for text, own in asked])
+    lines = []
     if faults:
         texts = quoted(text for text, own in asked if own.picture in faults)
         which = tr("These questions came without their pictures: {texts}").format(texts=texts)
-        why = "\n".join((which, *dict.fromkeys(faults.values())))
-        dialogs.MessageDialog(parent, tr("Some pictures are left out"), why).open()
+        lines += [which, *dict.fromkeys(faults.values())]
+    if layout.table.has_unread_pictures:
+        lines.append(tr("Save the workbook as .xlsx and import that, or add the pictures here."))
+    if lines:
+        dialogs.MessageDialog(parent, tr("Some pictures are left out"), "\n".join(lines)).open()

@@ -67,8 +67,16 @@ def layout(lines: Table) -> Layout:
     problem = Unreadable(Cause.FILE_TOO_LARGE) if len(questions) > MOST_ROWS else lines.problem
     table = Table(rows, lines.sheet, Split.BETWEEN_QUESTIONS, problem=problem)
     is_doubtful = reader.is_doubtful or any(not number or counts[number] != 1 for number, _ in key)
-    taken = frozenset(row.number for row in rows)
+    taken = frozenset(row.number for row in rows[_heading_count(questions) :])
     return Layout(table, dict(enumerate(roles)), taken, is_doubtful)
+
+
+def _heading_count(questions: Sequence[_Question]) -> int:
+    """Count what stands above question 1 and asks nothing, such as a title or a line for a name."""
+    for at, each in enumerate(questions):
+        if each.number or not each.is_open or "?" in "".join(each.text):
+            return at if each.number == 1 else 0
+    return 0
 
 
 def _row(question: _Question, choices: int, answers: int) -> Row:

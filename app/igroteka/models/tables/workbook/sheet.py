@@ -69,6 +69,7 @@ class Sheet:
     cells: dict[tuple[int, int], SheetCell] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
     pictures: dict[int, bytes] = field(default_factory=dict)
+    has_unread_pictures: bool = False
     problem: Unreadable | None = None
 
     def add(self, row: int, column: int, cell: SheetCell) -> None:
@@ -95,7 +96,12 @@ class Sheet:
             )
             for row, cells in filled.items()
         )
-        return Table(tuple(rows), self.name, problem=self.problem)
+        return Table(
+            tuple(rows),
+            self.name,
+            problem=self.problem,
+            has_unread_pictures=self.has_unread_pictures,
+        )
 
 
 def within_limits(sheets: Iterable[Sheet]) -> list[Sheet]:

@@ -1,6 +1,7 @@
 """Reads an .xls workbook with xlrd, which unlike calamine tells of formats and hidden rows."""
 
 import io
+import re
 from collections.abc import Iterator
 
 import xlrd
@@ -17,6 +18,8 @@ from igroteka.models.tables.workbook.sheet import (
 _LAST_DAY = 2_900_000
 # The currency of these built-in formats follows the computer's region, though xlrd writes $.
 _REGIONAL_FORMATS = (5, 6, 7, 8, 42, 44)
+# xlrd skips drawings, so this finds the header of an entry in the workbook's store of pictures.
+_PICTURE = re.compile(rb"\x01\xf0.{4}.\x00\x07\xf0", re.DOTALL)
 
 
 def read(data: bytes) -> Iterator[Sheet]:
@@ -30,9 +33,11 @@ def read(data: bytes) -> Iterator[Sheet]:
     codes = {key: each.format_str or "" for key, each in book.format_map.items()}
     codes |= dict.fromkeys(_REGIONAL_FORMATS, "")
     units = {key: format_unit(code) for key, code in codes.items()}
+    has_pictures = bool(_PICTURE.search(data))
     for index, source in enumerate(book):
         book.unload_sheet(index)
         sheet = Sheet(source.name, area=sum(map(source.row_len, range(source.nrows))))
+        sheet.has_unread_pictures = has_pictures
         sheet.hidden_rows = {row for row, about in source.rowinfo_map.items() if about.hidden}
         for row in range(0 if source.visibility or sheet.area > MOST_AREA else source.nrows):
             for column, kind in enumerate(source.row_types(row)):

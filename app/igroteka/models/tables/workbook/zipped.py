@@ -50,7 +50,7 @@ class _Archive:
                 name = info.filename.replace("\\", "/")
                 if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise Unreadable(Cause.NOT_TEXT)
-                spare = room_for_pictures if "media/" in name else 0
+                spare = room_for_pictures if "media/" in name or "Pictures/" in name else 0
                 with old.open(info) as file:
                     content = file.read(room + spare + 1)
                 room_for_pictures -= min(spare, len(content))
@@ -102,7 +102,7 @@ def read(data: bytes, with_pictures: bool) -> Iterator[Sheet]:
     is_xlsx = "_rels/.rels" in archive.files or "xl/workbook.xml" in archive.files
     if is_ods == is_xlsx or "xl/workbook.bin" in archive.files:
         raise Unreadable(Cause.NOT_TEXT)
-    sheets = within_limits(_scan_ods(archive) if is_ods else _scan_xlsx(archive, with_pictures))
+    sheets = within_limits((_scan_ods if is_ods else _scan_xlsx)(archive, with_pictures))
     with CalamineWorkbook.from_filelike(archive.repacked) as book:
         for index, (about, sheet) in enumerate(zip(book.sheets_metadata, sheets, strict=True)):
             if about.visible == SheetVisibleEnum.Visible:
@@ -173,11 +173,15 @@ def _place(name: str) -> tuple[int, int]:
     return int(digits) - 1, column - 1
 
 
-def _scan_ods(archive: _Archive) -> Iterator[Sheet]:
+def _scan_ods(archive: _Archive, with_pictures: bool) -> Iterator[Sheet]:
     for table in archive.tree("content.xml").iter("table"):
         sheet, top, right = Sheet(), 0, 0
+        sheet.has_unread_pictures = table.find("shapes//image") is not None
         for row in table.iter("table-row"):
             height, left = _count(row, "number-rows-repeated"), 0
+            if with_pictures and (image := row.find(".//image")) is not None:
+                sheet.pictures[top] = archive.files.get(image.get("href", "").lower(), b"")
+                sheet.has_unread_pictures |= not sheet.pictures[top]
             for cell in row:
                 width = _count(cell, "number-columns-repeated")
                 if len(cell) or {"value-type", "value", "formula"} & {*cell.attrib}:
