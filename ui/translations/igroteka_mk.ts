@@ -7143,6 +7143,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Овие прашања се земени без нивните слики: {texts}</translation>
     </message>
     <message>
+        <source>Save the workbook as .xlsx and import that, or add the pictures here.</source>
+        <translation>Зачувајте ја табелата како .xlsx и увезете ја пак, или додајте ги сликите тука.</translation>
+    </message>
+    <message>
         <source>Some pictures are left out</source>
         <translation>Некои слики се изоставени</translation>
     </message>

@@ -7100,6 +7100,10 @@ lojtar neutral</translation>
         <translation>Këto pyetje u morën pa figurat e tyre: {texts}</translation>
     </message>
     <message>
+        <source>Save the workbook as .xlsx and import that, or add the pictures here.</source>
+        <translation>Ruajeni tabelën si .xlsx dhe importojeni sërish, ose shtojini figurat këtu.</translation>
+    </message>
+    <message>
         <source>Some pictures are left out</source>
         <translation>Disa figura janë lënë jashtë</translation>
     </message>
