@@ -309,11 +309,6 @@ def confined(folder: Path) -> Iterator[None]:
         yield
 
 
-class _Silence:
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return lambda *arguments: None
-
-
 def _name(control: QWidget) -> str:
     return control.objectName() or control.accessibleName() or type(control).__name__
 
@@ -341,7 +336,7 @@ def main() -> int:
     with (
         tempfile.TemporaryDirectory() as folder,
         # The monkey finds the mute button, and the projector would keep the real screen awake.
-        mock.patch.object(SoundPlayer, "_output", _Silence()),
+        mock.patch.object(SoundPlayer, "prepare", lambda player: None),
         mock.patch.object(awake, "_stay_awake", lambda release: None),
     ):
         # Qt's file dialog keeps its history there.
