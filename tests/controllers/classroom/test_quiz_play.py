@@ -1,6 +1,7 @@
 """A quiz is played plainly, with briefcases and with Ludo."""
 
 import pytest
+from PySide6.QtWidgets import QTabWidget
 
 from classroom import cells, sitting
 from igroteka.controllers.classroom.stage.page import StagePage
@@ -179,3 +180,22 @@ def test_a_class_that_is_made_on_the_cover_is_the_one_that_plays(app):
     app.dialog.accept()
     choose(app, "Just the questions")
     assert app.prompt.detail == "VII-a"
+
+
+def test_the_classroom_says_at_which_question_a_quiz_was_left(app):
+    start(app, "Just the questions")
+    mark(app, 1)
+    app.press("Ctrl+K")
+    assert app.prompt.detail.endswith("Question 2 of 4")
+
+
+def test_a_long_question_leaves_room_for_its_answer_in_the_results(app):
+    own = OwnQuestion("open", written_answer="It is far to go. " * 4)
+    open_cover(app, quiz.new_quiz("long", "Long", [quiz.step("Why is it so? " * 20, own)]), CLASS)
+    choose(app, "4 teams…", "VII-a", "Just the questions", "Start")
+    mark(app, 1)
+    choose(app, "Go on", "Results")
+    table = app.dialog.ui.questions
+    app.dialog.findChild(QTabWidget).setCurrentIndex(1)
+    app.until(table.isVisible)
+    assert table.columnWidth(0) > table.columnWidth(1) > table.columnWidth(0) / 2.5

@@ -88,7 +88,8 @@ class WrappingTable(QObject):
         widths = []
         # From the left, as the names come first and matter most.
         for least, whole in needs:
-            extra = max(0, min(spare, whole - least))
+            # A column that wraps in any case leaves a part of the room to the others.
+            extra = max(0, whole - least if whole - least <= spare else spare * 2 // 3)
             widths.append(least + extra)
             spare -= extra
         widths[0] += max(0, spare)

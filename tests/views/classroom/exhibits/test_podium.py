@@ -40,3 +40,9 @@ def test_equals_stand_equally_high_and_the_winner_rises_last(english):
 def test_a_screen_reader_hears_the_places_and_the_winners_members(english):
     podium = PodiumExhibit((Rank("Owls", 2, "3", ("Eva",)), Rank("Foxes", 1, "5", ("Ana", "Ivo"))))
     assert podium.sentences() == ["Place 1: Foxes, 5", "Place 2: Owls, 3", "Ana, Ivo"]
+
+
+@pytest.mark.parametrize("places", [(1, 2, 3), (1, 2, 2)])
+def test_the_winner_stands_in_the_middle(english, places):
+    at = {each.text: each.area.center().x() for each in written(PodiumExhibit(ranks(*places)))}
+    assert at["Team 2"] < at["Team 1"] < at["Team 3"]

@@ -29,7 +29,6 @@ _STEPS = {
     1: _Step(0.46, palette.PALE_YELLOW, palette.YELLOW, palette.BRONZE),
     3: _Step(0.28, palette.PEACH, palette.LIGHT_ORANGE, palette.BROWN),
 }
-"""The places stand in this order from left to right."""
 _RISE = 0.16
 """Each place rises for this share of the progress, the third first. Then the confetti falls."""
 _NAME_HIGH = 62
@@ -60,7 +59,7 @@ class PodiumExhibit:
 
         lines = 1 + lettering.width(members, bold=True) * 24 // (room.width() - 120)
         podium, base = paint.rows(room, None, 18 + 28 * min(lines, 4) if members else 18)
-        standing = [rank for place in _STEPS for rank in self.ranks if rank.place == place]
+        standing = self._standing()
         podium = paint.at_most(paint.grown(podium, -14, 0), 290 * len(standing))
         columns = paint.grid(podium, len(standing), 1, 6) if standing else []
         for rank, column in zip(standing, columns, strict=True):
@@ -79,6 +78,13 @@ class PodiumExhibit:
 
     def _in_order(self) -> list[Rank]:
         return sorted(self.ranks, key=lambda rank: rank.place)
+
+    def _standing(self) -> list[Rank]:
+        """Return those on the steps from left to right, with the winners in the middle."""
+        winners = [rank for rank in self.ranks if rank.place == 1]
+        rest = [rank for rank in self._in_order() if rank.place in _STEPS][len(winners) :]
+        left = (len(rest) + 1) // 2
+        return [*reversed(rest[:left]), *winners, *rest[left:]]
 
     def _members(self) -> str:
         """Name the winners' members. Those of teams that share the win are told apart."""
