@@ -1,0 +1,36 @@
+"""Draw the timer and the name of the pupil who is picked, small in a corner of any scene."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from igroteka.views.drawing import lettering
+from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.inks import Inks
+from igroteka.views.scene.part import Part
+
+WIDTH, HEIGHT = 460, 44
+_TIME_WIDE, _GAP, _TEXT = 118, 8, 32
+
+
+class CornerNote(NamedTuple):
+    time: str = ""
+    name: str = ""
+
+
+class Corner(Part[CornerNote]):
+    """It fills its rectangle from the right, and draws nothing for an empty note."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: CornerNote) -> None:
+        inks = Inks.of(self.look)
+        if state.time:
+            rect, time = paint.columns(rect, None, _TIME_WIDE, gap=_GAP)
+            paint.slab(painter, time, 10, inks.card, inks.accent, 2)
+            paint.write(painter, paint.grown(time, -6, 0), state.time, inks.text, _TEXT, bold=True)
+        if state.name:
+            wanted = lettering.width(state.name, bold=True) * _TEXT + 30
+            name = rect.adjusted(max(0, rect.width() - wanted), 0, 0, 0)
+            paint.box(painter, name, 10, inks.lit)
+            words = paint.grown(name, -10, 0)
+            paint.write(painter, words, state.name, inks.on_lit, _TEXT, bold=True, among=())
