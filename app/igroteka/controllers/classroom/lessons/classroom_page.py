@@ -51,8 +51,8 @@ class ClassroomPage(BlackboardPage):
 
     def slide(self) -> Slide:
         if self._opened:
-            back, (headline, cards) = menus.button(tr("Back"), self._close), self._opened
-            return Slide(menus.menu(headline(), self._paged(cards()), [back], tr("Classroom")))
+            back, (headline, inner) = menus.button(tr("Back"), self._close), self._opened
+            return Slide(menus.menu(headline(), self._paged(inner()), [back], tr("Classroom")))
         detail = tr("Choose a lesson or a quiz")
         buttons = [
             menus.button(tr("Lab", "a button in the classroom"), self.lab_requested.emit),
