@@ -81,6 +81,8 @@ class Sitting(msgspec.Struct, frozen=True):
     """If the lesson is a quiz, this says how it is played."""
     team_of: tuple[int, ...] = ()
     """This gives each pupil's team. If it is empty, the teams are drawn from the seed."""
+    seconds_taught: int = 0
+    """This counts the time for which the lesson has been before the class."""
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)

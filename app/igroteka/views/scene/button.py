@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Tone
 
@@ -34,10 +35,18 @@ _WRAPPED_SIZE = 24
 class ButtonState(NamedTuple):
     option: Option
     pointed_at: bool
+    is_only_words: bool = False
 
 
 class Button(Part[ButtonState]):
     def draw(self, painter: QPainter, rect: QRectF, state: ButtonState) -> None:
+        if state.is_only_words:
+            inks = Inks.of(self.look)
+            ink = inks.lit if state.pointed_at else inks.text
+            _draw_label(painter, paint.grown(rect, -8, -2), state.option, ink)
+            if state.pointed_at:
+                paint.box(painter, rect.adjusted(12, rect.height() - 4, -12, 0), 2, ink)
+            return
         top, bottom, rim, ink = _COLOURS[state.option.tone or Tone.PLAIN]
         paint.shadow(painter, rect, 16, 5)
         paint.plate(painter, rect, 16, top, bottom, rim, 2)

@@ -22,7 +22,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.button import Button, ButtonState
 from igroteka.views.scene.hint_card import HintCard
 from igroteka.views.scene.part import Part, hide
-from igroteka.views.scene.prompt import Option, Overlay, Prompt
+from igroteka.views.scene.prompt import Option, Overlay, Prompt, Tone
 from igroteka.views.scene.roster import Roster, RosterNote
 from igroteka.views.scene.tap_guard import TapGuard
 from igroteka.views.theme import Look
@@ -53,6 +53,8 @@ class GameScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.look = Look.LIGHT
         self.overlay = Overlay()
+        self.shows_controls = True
+        """While this is false, no button is drawn and none takes a click. Their places stay."""
         self.buttons: list[Button] = []
         self.hint = HintCard(self, _ON_TOP - 1)
         """Each game's scene places it in `refresh`."""
@@ -114,6 +116,12 @@ class GameScene(QGraphicsScene):
     def set_look(self, look: Look) -> None:
         self.look = look
         self.redraw_everything()
+
+    def show_controls(self, shown: bool) -> None:
+        if shown != self.shows_controls:
+            self.shows_controls = shown
+            self._hover(None)
+            self.refresh()
 
     def redraw_everything(self) -> None:
         """Drop what is cached. A part's state leaves out the look, and sometimes the language."""
@@ -199,8 +207,19 @@ class GameScene(QGraphicsScene):
         self.buttons += [Button(self, _ON_TOP) for _ in options[len(self.buttons) :]]
         for button, option, place in zip(self.buttons, options, places, strict=False):
             button.fade(1 if option.enabled else _DISABLED_OPACITY)
-            button.show_in(place, ButtonState(option, option == self.pointed_at))
+            button.show_in(place, self._button_state(option))
         hide(*self.buttons[len(options) :])
+
+    def _button_state(self, option: Option) -> ButtonState | None:
+        """Without controls, leave as words what a clicker has selected and the class's choice."""
+        is_pointed_at = option == self.pointed_at
+        if self.shows_controls:
+            return ButtonState(option, is_pointed_at)
+        tones = {each.tone for each in self.prompt.options}
+        is_a_choice = option.tone is not Tone.PLAIN and {Tone.YES, Tone.NO} <= tones
+        if is_pointed_at or is_a_choice:
+            return ButtonState(option, is_pointed_at, is_only_words=True)
+        return None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         with errors.reported():
@@ -259,7 +278,7 @@ class GameScene(QGraphicsScene):
 
     def _option_at(self, point: QPointF) -> Option | None:
         for option in self.prompt.buttons:
-            if option.enabled and self.area_of(option).contains(point):
+            if self.shows_controls and option.enabled and self.area_of(option).contains(point):
                 return option
         target = self.target_at(point)
         return None if target is None else self.prompt.option_for(target)
@@ -274,7 +293,7 @@ class GameScene(QGraphicsScene):
         for each in self.prompt.options:
             area = self.area_of(each)
             reach = paint.around(area.center(), max(least, area.width()), max(least, area.height()))
-            if reach.contains(point):
+            if reach.contains(point) and (self.shows_controls or not each.tone):
                 distances[each] = (area.center() - point).manhattanLength()
         return min(distances, key=distances.__getitem__, default=None)
 
