@@ -1,6 +1,6 @@
 """This module keeps the history of any game. Undo, redo, saves and replay all use it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 
@@ -69,6 +69,10 @@ class History(Generic[G]):
             self._actions[position:] = [action]
             self._states[position + 1 :] = [game]
         self._position += 1
+
+    def amend(self, change: Callable[[G], G]) -> None:
+        """Change every position alike, in something on which no action depends."""
+        self._states = [change(game) for game in self._states]
 
     def seek(self, position: int) -> None:
         """Undo or redo until that many actions stand."""

@@ -12,7 +12,8 @@ from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.models.chance import Chance
-from igroteka.models.lessons.school_class import Teams, split
+from igroteka.models.lessons.school_class import Teams
+from igroteka.models.lessons.teams import split
 from igroteka.models.match import Lineup
 from igroteka.models.person import Person
 from igroteka.views import errors

@@ -199,7 +199,8 @@ class _Merger:
         if ours := self._library.classes.find(theirs.id):
             named = self._library.people.named(theirs.pupils)
             new = (each for each in named if each.name and each.name not in ours.names)
-            self._library.classes.keep(ours.changed(pupils=(*ours.pupils, *new)[:MOST_PUPILS]))
+            if (pupils := (*ours.pupils, *new)[:MOST_PUPILS]) != ours.pupils:
+                self._library.classes.keep(ours.with_pupils(pupils))
 
     def _is_here(self, path: Path) -> bool:
         return path.exists() or self._saved_games.in_memory(path) is not None

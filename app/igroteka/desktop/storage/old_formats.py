@@ -15,8 +15,9 @@ from igroteka.models.deal import Board
 from igroteka.models.documents import Cause, UnreadableFile
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lessons.lesson import Prepared
-from igroteka.models.lessons.school_class import MOST_PUPILS, TEAMS
+from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.teams import TEAMS
 from igroteka.models.match import Outcome, Seat
 from igroteka.models.spreadsheet import Day
 from igroteka.models.statistics import Record

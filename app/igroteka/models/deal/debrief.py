@@ -38,12 +38,12 @@ class DealGroup(NamedTuple):
 
 def groups(game: Game) -> tuple[DealGroup, ...]:
     """Group the teams by the round in which they dealt. Those who have not dealt come last."""
-    dealt = [player.dealt_in for player in game.players]
+    dealt = {team: game.players[team].dealt_in for team in game.taking_part}
     rounds = (*range(1, len(game.offers) + 1), None)
     return tuple(
-        DealGroup(number, tuple(team for team, each in enumerate(dealt) if each == number))
+        DealGroup(number, tuple(team for team, each in dealt.items() if each == number))
         for number in rounds
-        if number in dealt
+        if number in dealt.values()
     )
 
 

@@ -76,6 +76,8 @@ class Game:
     offers: tuple[Offer, ...] = ()
     swapped: bool = False
     events: tuple[Event, ...] = field(default=(), compare=False)
+    away: frozenset[int] = frozenset()
+    """These players have left the room. They let every offer pass, and keep only a deal."""
 
     @classmethod
     def start(
@@ -119,6 +121,17 @@ class Game:
             for team, player in enumerate(self.players)
             if self.phase is Phase.OFFER and player.is_in and player.answered < self.round
         )
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """Return the teams that have yet to answer the standing offer, and are there to do it."""
+        return tuple(team for team in self.undecided if team not in self.away)
+
+    @property
+    def taking_part(self) -> tuple[int, ...]:
+        """Return the teams that are present or have dealt. No other gets a prize."""
+        players = enumerate(self.players)
+        return tuple(team for team, player in players if not (player.is_in and team in self.away))
 
     @property
     def closed_amounts(self) -> tuple[Decimal, ...]:
@@ -169,16 +182,16 @@ class Game:
     @property
     def standings(self) -> tuple[int, ...]:
         """Return the teams, from the largest settled prize down."""
-        return tuple(sorted(range(len(self.players)), key=lambda team: -(self.prize(team) or 0)))
+        return tuple(sorted(self.taking_part, key=lambda team: -(self.prize(team) or 0)))
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Return the teams in first place."""
-        return tuple(team for team in range(len(self.players)) if self.place(team) == 1)
+        return tuple(team for team in self.taking_part if self.place(team) == 1)
 
     def prize(self, team: int) -> Decimal | None:
         deal = self.players[team].deal
-        return self.own_amount if deal is None else deal
+        return self.own_amount if deal is None and team not in self.away else deal
 
     def place(self, team: int) -> int:
         """Return the team's place, counted from 1. Teams with equal prizes share a place."""

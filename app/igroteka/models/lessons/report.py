@@ -9,8 +9,9 @@ import msgspec
 from igroteka.models import ludo
 from igroteka.models.deal.debrief import debrief
 from igroteka.models.lessons.lesson import Step
-from igroteka.models.lessons.school_class import MOST_PUPILS, TEAMS
+from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.models.lessons.teams import TEAMS
 from igroteka.models.quiz import briefcases
 from igroteka.models.spreadsheet import Day
 
@@ -26,12 +27,15 @@ class Summary(msgspec.Struct, frozen=True):
     title: str
     step: int
     steps: int
+    class_points: tuple[int, ...] = ()
+    """Each of the class's own teams has earned this many points."""
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Summary":
         lesson = sitting.lesson
         own = sitting.id, sitting.day, sitting.class_id, sitting.class_name
-        return cls(*own, lesson.key, lesson.title, sitting.step, len(lesson.steps))
+        progress = sitting.step, len(lesson.steps)
+        return cls(*own, lesson.key, lesson.title, *progress, sitting.class_points)
 
     @property
     def is_finished(self) -> bool:
@@ -49,6 +53,8 @@ class PupilResult(NamedTuple):
     """The prize, the worth and the luck are None until the game is over."""
     worth: Fraction | None = None
     luck: Fraction | None = None
+    was_absent: bool = False
+    """The pupil missed the whole sitting, and so has no share in the team's points."""
 
 
 class QuestionResult(NamedTuple):
@@ -92,6 +98,11 @@ def check(sitting: Sitting) -> None:
         0 <= team < sitting.team_count for team in sitting.team_of
     ):
         raise ValueError("the teams do not match the pupils")
+    if sitting.class_teams and not sitting.team_count <= sitting.class_teams <= TEAMS[-1]:
+        raise ValueError("the teams do not match the class's")
+    sitting.attendance.check(len(sitting.pupils))
+    if not {*sitting.turn} <= {*range(len(sitting.pupils))} or len(sitting.turn) > sitting.picks:
+        raise ValueError("the picks do not match the pupils")
     if any(not 0 <= team < len(sitting.teams) for each in sitting.points.values() for team in each):
         raise ValueError("a point belongs to no team")
     if sitting.play and not sitting.lesson.is_quiz:
@@ -116,17 +127,28 @@ def pupils(sitting: Sitting) -> list[PupilResult]:
     game, scores = sitting.match().game, [each.points for each in sorted(standings(sitting))]
     team_of = {pupil: team for team, members in enumerate(sitting.teams) for pupil in members}
     seats = sorted(team_of.items()) or [(0, team) for team in range(len(scores))]
-    found = [PupilResult(sitting.pupils[place].name, team, scores[team]) for place, team in seats]
+    found = [
+        PupilResult(sitting.pupils[place].name, team, 0, was_absent=True)
+        if place in sitting.attendance.never_came
+        else PupilResult(sitting.pupils[place].name, team, scores[team])
+        for place, team in seats
+    ]
     if not game.is_over:
         return found
-    accounts = debrief(game)
+    accounts, with_prizes = debrief(game), game.taking_part
     return [
-        pupil._replace(**accounts[place]._asdict())
+        pupil._replace(**accounts[place]._asdict()) if place in with_prizes else pupil
         for pupil, (place, _) in zip(found, seats, strict=True)
     ]
 
 
 def questions(sitting: Sitting) -> list[QuestionResult]:
+    def answering(step: int) -> int:
+        return len(teams - empty | {*sitting.points[step]})
+
+    teams, never_came = {*range(len(sitting.teams))}, sitting.attendance.never_came
+    empty = {at for at, team in enumerate(sitting.teams) if {*team} <= never_came}
+    empty = empty if sitting.lists_pupils else set()
     found = []
     for at, step in enumerate(sitting.lesson.steps):
         result = QuestionResult(at + 1, step.question, vote := sitting.votes.get(at))
@@ -135,7 +157,7 @@ def questions(sitting: Sitting) -> list[QuestionResult]:
         if vote:
             result = result._replace(right=vote.hands[vote.right], answers=sum(vote.hands))
         elif step.own and at in sitting.points and at < sitting.step:
-            result = result._replace(right=len(sitting.points[at]), answers=len(sitting.teams))
+            result = result._replace(right=len(sitting.points[at]), answers=answering(at))
         found.append(result)
     return found
 

@@ -14,8 +14,10 @@ from igroteka.models.history import History
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
+from igroteka.models.lessons.attendance import Attendance, next_pick
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.school_class import split
+from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.teams import seat_of, split
 from igroteka.models.match import Match, Seat
 from igroteka.models.person import Person
 from igroteka.models.quiz.actions import Reward
@@ -60,7 +62,7 @@ class Sitting(msgspec.Struct, frozen=True):
     day: Day
     seed: int
     pupils: tuple[Person, ...] = (Person(),)
-    """These pupils are present. Without a class, each is an empty `Person`."""
+    """These are the pupils, present or not. Without a class, each is an empty `Person`."""
     class_id: str = ""
     class_name: str = ""
     team_count: int = 4
@@ -81,6 +83,13 @@ class Sitting(msgspec.Struct, frozen=True):
     """If the lesson is a quiz, this says how it is played."""
     team_of: tuple[int, ...] = ()
     """This gives each pupil's team. If it is empty, the teams are drawn from the seed."""
+    class_teams: int = 0
+    """The class had this many teams, which may share seats here. With 0 the teams are not its."""
+    team_names: tuple[str, ...] = ()
+    """These names were typed for the class's teams. Only the class stores them."""
+    attendance: Attendance = Attendance()
+    turn: tuple[int, ...] = ()
+    """These pupils have been picked in the current turn through the class, in this order."""
     seconds_taught: int = 0
     """This counts the time for which the lesson has been before the class."""
 
@@ -110,6 +119,10 @@ class Sitting(msgspec.Struct, frozen=True):
             self.step >= earlier.step
             and self.moves[: len(earlier.moves)] == earlier.moves
             and all({*teams} <= {*self.points.get(at, ())} for at, teams in earlier.points.items())
+            and (
+                self.attendance == earlier.attendance
+                or (self.step, len(self.moves)) > (earlier.step, len(earlier.moves))
+            )
             and earlier.votes.items() <= self.votes.items()
             and earlier.tallies.items() <= self.tallies.items()
         )
@@ -132,9 +145,50 @@ class Sitting(msgspec.Struct, frozen=True):
             seats = list(enumerate(self.team_of))
             return tuple(
                 tuple(pupil for pupil, own in seats if own == team)
-                for team in range(max(self.team_of) + 1)
+                for team in range(self.team_count)
             )
         return split(range(len(self.pupils)), self.team_count, self.chance("teams"))
+
+    def of_class(self, school_class: SchoolClass) -> "Sitting":
+        """Return this new sitting for that class, in its teams and with the day's absences."""
+        pupils = school_class.pupils
+        present = school_class.present(self.day) or pupils
+        teams = enumerate(school_class.lineup)
+        team_of = {pupil: at for at, team in teams for pupil in team.members}
+        return self.changed(
+            pupils=pupils,
+            class_id=school_class.id,
+            class_name=school_class.name,
+            team_count=school_class.team_count,
+            team_of=tuple(team_of[pupil.id] for pupil in pupils),
+            class_teams=school_class.team_count,
+            team_names=school_class.team_names,
+        ).with_absent(at for at, pupil in enumerate(pupils) if pupil not in present)
+
+    def in_at_most(self, seats: int) -> "Sitting":
+        """Return this new sitting for a game with that many seats, which whole teams may share."""
+        seats = min(seats, self.team_count)
+        team_of = tuple(seat_of(team, seats) for team in self.team_of)
+        return self.changed(team_count=seats, team_of=team_of)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        """Return the indexes of the pupils who are in the room."""
+        return tuple(at for at in range(len(self.pupils)) if at not in self.attendance.absent)
+
+    def with_absent(self, pupils: Iterable[int]) -> "Sitting":
+        """Mark exactly those pupils as absent. Raise ValueError if nobody would be left."""
+        is_over = bool(self.actions) and self.match().game.is_over
+        marked = self.attendance.marked(pupils, has_begun=self.has_begun, game_is_over=is_over)
+        marked.check(len(self.pupils))
+        return self.changed(attendance=marked)
+
+    @property
+    def class_points(self) -> tuple[int, ...]:
+        """Return what each of the class's own teams has earned, alone or on a shared seat."""
+        earned = [team for teams in self.points.values() for team in teams]
+        seats = max(1, self.team_count)
+        return tuple(earned.count(seat_of(team, seats)) for team in range(self.class_teams))
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -152,10 +206,20 @@ class Sitting(msgspec.Struct, frozen=True):
     @property
     def picked(self) -> int | None:
         """Return the index of the pupil picked last. All are picked once before anyone twice."""
-        if not self.picks:
-            return None
+        return self._turn[-1] if self.picks else None
+
+    @property
+    def _turn(self) -> tuple[int, ...]:
+        if self.turn or not self.picks:
+            return self.turn
+        # Version 2.0.0 stored only the number of picks.
         turn, place = divmod(self.picks - 1, len(self.pupils))
-        return self.chance("picks", turn).shuffled(range(len(self.pupils)))[place]
+        return self.chance("picks", turn).shuffled(range(len(self.pupils)))[: place + 1]
+
+    def with_pick(self) -> "Sitting":
+        """Pick the next of the pupils who are present."""
+        turn = next_pick(self._turn, self.present, self.chance("pick", self.picks))
+        return self.changed(picks=self.picks + 1, turn=turn)
 
     def match(self) -> Match[deal.Game]:
         """Return the briefcase game as it stands, with a seat for each pupil."""
@@ -164,9 +228,14 @@ class Sitting(msgspec.Struct, frozen=True):
         setup = msgspec.structs.replace(setup, at_once=len(self.pupils) > 1)
         seats = tuple(pupil.seat for pupil in self.pupils)
         match: Match[deal.Game] = Match(self.id, setup, seats, chance, of_class=True)
+        self.take_attendance(match)
         for action in self.actions:
             match.history.play(action)
         return match
+
+    def take_attendance(self, match: Match[deal.Game]) -> None:
+        """Tell every position of the sitting's briefcase game who is away from it."""
+        match.history.amend(lambda game: replace(game, away=frozenset(self.attendance.away)))
 
     def quiz_match(self) -> Match[Any] | None:
         """Return the quiz's game as it stands, with a seat for each team, if it has one."""
@@ -201,7 +270,11 @@ class Sitting(msgspec.Struct, frozen=True):
             pupils=self.pupils,
             class_id=self.class_id,
             class_name=self.class_name,
-            team_count=self.team_count,
+            team_count=len(self.teams),
             team_of=tuple(team_of[pupil] for pupil in sorted(team_of)),
+            class_teams=self.class_teams,
+            team_names=self.team_names,
+            picks=self.picks,
+            turn=self._turn,
             play=play,
-        )
+        ).with_absent(self.attendance.absent)

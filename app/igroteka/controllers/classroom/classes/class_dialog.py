@@ -28,7 +28,8 @@ from igroteka.models.lessons.class_draft import ClassDraft
 from igroteka.models.lessons.name_list import names
 from igroteka.models.lessons.name_list.guess import guess, names_in
 from igroteka.models.lessons.name_list.headings import Role
-from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, TEAMS, SchoolClass
+from igroteka.models.lessons.school_class import LONGEST_CLASS_NAME, SchoolClass
+from igroteka.models.lessons.teams import TEAMS
 from igroteka.models.person import Person
 from igroteka.views import errors
 from igroteka.views.classroom.lessons import class_wording
@@ -122,7 +123,8 @@ class ClassDialog(EditingDialog):
         )
         new = SchoolClass(self.owner, name, pupils, teams)
         if old:
-            new = old.changed(name=name, pupils=pupils, teams=teams)
+            new = old.with_pupils(pupils).changed(name=name, teams=teams)
+            new = new.with_teams(new.lineup)
         staying = {pupil.id for pupil in pupils}
         removed = [pupil for pupil in self._pupils if pupil.id not in staying]
         if not removed:

@@ -55,7 +55,7 @@ class ClassTools(QObject):
     def buttons(self) -> list[Option]:
         """Return the tools that stand under an open question."""
         found = [menus.button(tr("Timer"), self.ask_for_time)]
-        if len(self._progress.sitting.pupils) > 1:
+        if len(self._progress.sitting.present) > 1:
             found.append(menus.button(tr("Pick a pupil"), self.pick))
         return found
 
@@ -94,18 +94,21 @@ class ClassTools(QObject):
             sitting = self._progress.sitting
             place = sitting.picked or 0
             team = next(team for team, members in enumerate(sitting.teams) if place in members)
-            picked = PickedExhibit(wording.pupil_name(sitting, place), wording.team_name(team))
+            picked = PickedExhibit(
+                wording.pupil_name(sitting, place), wording.team_names(sitting)[team]
+            )
             again = menus.button(tr("Somebody else"), self.pick, repeats=True)
             detail = tr("Everybody is picked once before anybody is picked twice")
             return self.showing(tr("Who is next?"), picked, again, detail=detail)
 
         sitting = self._progress.sitting
-        self._progress.keep(sitting.changed(picks=sitting.picks + 1))
+        self._progress.keep(sitting.with_pick())
         self._page.services.sound_player.play(Sound.CHOOSE)
         self.open(slide)
 
     def show_teams(self) -> None:
-        self.open(lambda: self.showing(tr("Teams"), TeamsExhibit.of(self._progress.sitting)))
+        teams = TeamsExhibit.of(self._progress.sitting, self._progress.term_points())
+        self.open(lambda: self.showing(tr("Teams"), teams))
 
     def ask_for_points(self) -> None:
         def slide() -> Slide:
@@ -113,7 +116,7 @@ class ClassTools(QObject):
             earned = sitting.points.get(sitting.step, ())
             cards = {
                 MenuCard(
-                    team, wording.team_name(team), None, points(score), team in earned
+                    team, wording.team_names(sitting)[team], None, points(score), team in earned
                 ): partial(self._toggle_point, team)
                 for team, score in enumerate(sitting.scores)
             }
@@ -134,7 +137,7 @@ class ClassTools(QObject):
     def count_hands(self, answer: Answer, counted: Sequence[int] = ()) -> None:
         """Ask for each choice's hands in turn, one tap for each. Only a whole count is kept."""
         sitting, choices = self._progress.sitting, answer.choices
-        left = (len(sitting.pupils) if len(sitting.pupils) > 1 else MOST_PUPILS) - sum(counted)
+        left = (len(sitting.present) if len(sitting.pupils) > 1 else MOST_PUPILS) - sum(counted)
         if len(counted) == len(choices) or not left:
             self._keep_hands(answer, counted)
             return

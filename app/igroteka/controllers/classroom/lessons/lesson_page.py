@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom import menus, printing
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
-from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
+from igroteka.controllers.classroom.classes.absent_dialog import RegisterDialog
 from igroteka.controllers.classroom.lessons.cover import Cover, LessonCover
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.lessons.quiz_cover import QuizCover
@@ -23,6 +23,7 @@ from igroteka.models.lessons import catalogue
 from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import MenuCard
+from igroteka.views.classroom.lessons import wording
 from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.text import tr
 
@@ -153,9 +154,8 @@ class LessonPage(BlackboardPage):
     def _more(self) -> Cards:
         assert self.teaching is not None
         sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
-        if sitting.class_name and not (sitting.is_finished or sitting.moves or sitting.points):
-            ask = partial(self._ask_who_is_absent, sitting.class_id)
-            cards[menus.card(tr("Who is absent?"), "tally")] = ask
+        if self.can_mark_absences:
+            cards[menus.card(tr("Who is absent?"), "tally")] = self.ask_who_is_absent
         print_sheet = partial(printing.print_lesson, self.services, sitting.lesson, self.window())
         return cards | {
             menus.card(tr("Print the sheet"), "printer"): print_sheet,
@@ -163,21 +163,27 @@ class LessonPage(BlackboardPage):
             menus.card(tr("Classroom"), "classroom"): self.classroom_requested.emit,
         }
 
-    def _ask_who_is_absent(self, class_id: str) -> None:
-        dialog = AbsentDialog(self.services, class_id, self.window())
-        dialog.accepted.connect(self._seat_those_present)
-        dialog.open()
+    @property
+    def can_mark_absences(self) -> bool:
+        return self.teaching is not None and len(self.teaching.sitting.pupils) > 1
 
-    def _seat_those_present(self) -> None:
-        if self.teaching:
-            sitting = self.teaching.sitting
-            known = self.services.library.classes.find(sitting.class_id)
-            self.teaching.progress.seat(new_sitting(self.services, sitting.lesson, known).pupils)
-            self.refresh()
+    def ask_who_is_absent(self) -> None:
+        """Let the teacher mark latecomers and leavers, whatever the class is looking at."""
+        if not self.teaching:
+            return
+        progress, sitting = self.teaching.progress, self.teaching.sitting
+        names = [wording.pupil_name(sitting, at) for at in range(len(sitting.pupils))]
+        absent = sitting.attendance.absent
+        dialog = RegisterDialog(wording.class_name(sitting), names, absent, self.window())
+        dialog.accepted.connect(lambda: progress.mark_absent(dialog.absent))
+        dialog.accepted.connect(self.refresh)
+        dialog.open()
 
     def _fetch_names(self) -> None:
         if self.teaching:
             self.teaching.progress.fetch_names()
+            if isinstance(self.teaching, Quizzing):
+                self.teaching.retranslate()
             self.refresh()
         elif self.cover:
             self.show_cover(self.cover.prepared)

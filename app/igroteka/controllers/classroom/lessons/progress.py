@@ -1,7 +1,7 @@
 """Keep track of the sitting that is under way, and of its briefcase game."""
 
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.models import deal
+from igroteka.models.lessons import term
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import ClassGame, SchoolClass
 from igroteka.models.lessons.sitting import Sitting
@@ -22,18 +23,11 @@ from igroteka.views.wording.text import one_line, tr
 def new_sitting(
     services: Services, lesson: Lesson, school_class: SchoolClass | None = None, count: int = 1
 ) -> Sitting:
-    """Return a sitting with a new shuffle, for the class's present pupils or for `count` pupils."""
+    """Return a sitting with a new shuffle, for the class or for `count` pupils."""
     day = calendar.today()
     seed = services.new_chance().seed
     sitting = Sitting(uuid.uuid4().hex, lesson, day, seed, (Person(),) * count)
-    if school_class is None:
-        return sitting
-    return sitting.changed(
-        pupils=school_class.present(day) or school_class.pupils,
-        class_id=school_class.id,
-        class_name=school_class.name,
-        team_count=school_class.teams,
-    )
+    return sitting.of_class(school_class) if school_class else sitting
 
 
 def another_round(services: Services, sitting: Sitting, steps: Sequence[Step]) -> Sitting:
@@ -53,6 +47,7 @@ class SittingProgress(QObject):
 
     question_reached = Signal()
     """The teacher wants to go from the game to the question."""
+    attendance_changed = Signal()
 
     def __init__(self, services: Services, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
@@ -103,10 +98,24 @@ class SittingProgress(QObject):
             self._is_kept = True
             self._library.sittings.save(sitting)
 
-    def seat(self, pupils: tuple[Person, ...]) -> None:
-        """Change who is present, before the game has begun."""
-        self._match = None
-        self.keep(self.sitting.changed(pupils=pupils, picks=0, team_of=()))
+    def mark_absent(self, pupils: Iterable[int]) -> None:
+        """Mark exactly those pupils as absent, here and for the class's other lessons of today."""
+        before, classes = self.sitting, self._library.classes
+        self.keep(after := before.with_absent(pupils))
+        if self._match:
+            after.take_attendance(self._match)
+        if after.day == calendar.today() and (known := classes.find(after.class_id)):
+            were, are = ({each.pupils[at].id for at in each.present} for each in (before, after))
+            classes.keep(known.with_absences(were - are, are - were, after.day))
+        self.attendance_changed.emit()
+
+    def term_points(self) -> tuple[int, ...]:
+        """Return the points of the class's teams in this term, if those teams sit here unjoined."""
+        sitting, library = self.sitting, self._library
+        known = library.classes.find(sitting.class_id)
+        if not (known and known.team_count == sitting.class_teams == sitting.team_count):
+            return ()
+        return term.points(known, library.sittings.summaries.all().values())[: sitting.team_count]
 
     def fetch_names(self) -> None:
         self.sitting = self._library.sittings.named(self.sitting)

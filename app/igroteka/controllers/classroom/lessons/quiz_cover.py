@@ -11,7 +11,8 @@ from igroteka.models.deal import BOARDS
 from igroteka.models.lab.devices.briefcases import Briefcases
 from igroteka.models.lessons import quiz
 from igroteka.models.lessons.lesson import Prepared
-from igroteka.models.lessons.school_class import TEAMS, SchoolClass
+from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.teams import TEAMS
 from igroteka.models.ludo import Colour
 from igroteka.models.quiz.plays import Plainly, Play, WithBriefcases, WithLudo
 from igroteka.views.classroom.lab.cards import DevicesPicture, MenuCard, Pawns, Pictogram
@@ -120,9 +121,9 @@ class QuizCover(Cover):
         order = sitting.chance("order")
         sitting = sitting.changed(
             lesson=quiz.shuffled(sitting.lesson, order, questions=questions, choices=choices),
-            team_count=min(self._team_count, play.teams[-1]),
+            team_count=sitting.class_teams or self._team_count,
             play=play,
-        )
+        ).in_at_most(play.teams[-1])
         if len(sitting.lesson.steps) < play.least_questions:
             words = tr("The briefcases need at least {count} questions.")
             self._page.player_input.remark(words.format(count=play.least_questions))

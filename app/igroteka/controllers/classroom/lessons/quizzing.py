@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lessons import who_is_here
 from igroteka.controllers.classroom.lessons.progress import another_round
 from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.menus import Cards
@@ -63,8 +64,7 @@ class Quizzing(RunningSitting):
 
     def retranslate(self) -> None:
         if self._match:
-            teams = range(len(self._match.seats))
-            self._match.seats = tuple(Seat(wording.team_name(team)) for team in teams)
+            self._match.seats = tuple(map(Seat, wording.team_names(self.sitting)))
 
     def celebrate(self) -> None:
         """Let the podium rise, if it is shown."""
@@ -98,6 +98,8 @@ class Quizzing(RunningSitting):
         label = tr("Continue") if sitting.has_begun else tr("Start", "a lesson")
         on = Option(label, self._start, tone=Tone.YES)
         buttons = (menus.button(tr("Back"), self.cover_requested.emit), self._more_button(), on)
+        if sitting.lists_pupils:
+            return who_is_here.slide(self._page, self.progress, buttons)
         prompt = Prompt(sitting.lesson.title, wording.class_name(sitting), buttons, on)
         return Slide(prompt, TeamsExhibit.of(sitting))
 
@@ -130,10 +132,6 @@ class Quizzing(RunningSitting):
         return Slide(prompt, exhibit)
 
     def _start(self) -> None:
-        if not self.sitting.has_begun:
-            # Somebody may have been marked absent, and so a team may be gone.
-            self._match = self.sitting.quiz_match()
-            self.retranslate()
         self._shows_teams = False
         self.resume()
         self._page.refresh()

@@ -126,7 +126,7 @@ class RunningSitting(QObject):
         sitting = self.sitting
         scores = sitting.changed(points=sitting.points | {sitting.step: tuple(marks)}).scores
         return tuple(
-            TeamScore(wording.team_name(team), number(score), team in marks)
+            TeamScore(wording.team_names(sitting)[team], number(score), team in marks)
             for team, score in enumerate(scores)
         )
 

@@ -28,7 +28,8 @@ class Classes:
 
     def keep(self, school_class: SchoolClass) -> None:
         """Store the class and its pupils. To take a pupil out, use `Library.remove_pupils`."""
-        is_renamed = self.name_of(school_class.id) not in ("", school_class.name)
+        old = self.shelf.all().get(school_class.id, school_class)
+        is_renamed = (old.name, old.team_names) != (school_class.name, school_class.team_names)
         with self._tables.transaction():
             self.shelf.put(school_class.id, _without_names(school_class), school_class.id)
             for pupil in _own_pupils(school_class):

@@ -14,6 +14,7 @@ from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
 from igroteka.models.lessons.lesson import Lesson
 from igroteka.models.lessons.report import Summary, check
+from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.person import Person
 
@@ -33,7 +34,7 @@ class Sittings:
     def save(self, sitting: Sitting) -> None:
         """Add it, or replace the one with its id. Either way it becomes the newest."""
         pupils = tuple(map(Person.without_name, sitting.pupils))
-        stored = sitting.changed(pupils=pupils, class_name="")
+        stored = sitting.changed(pupils=pupils, class_name="", team_names=())
         with self._tables.transaction():
             self.shelf.put(stored.id, stored)
             self.summaries.put(stored.id, Summary.of(stored), goes_last=True)
@@ -44,19 +45,19 @@ class Sittings:
         return found and self.named(found)
 
     def named(self, sitting: Sitting) -> Sitting:
-        """Return the sitting with today's names of its class and its pupils."""
-        return _named(sitting, self._people.shelf.all(), self._classes.name_of)
+        """Return the sitting with today's names of its class, its teams and its pupils."""
+        return _named(sitting, self._people.shelf.all(), self._classes.shelf.all())
 
     def reader(self, sitting_ids: Sequence[str]) -> Callable[[], Iterator[Sitting]]:
         """Return a function that any thread may call, and that yields those sittings."""
         people = dict(self._people.shelf.all())
-        classes = {each.id: each.name for each in self._classes.shelf.all().values()}
+        classes = dict(self._classes.shelf.all())
 
         def read() -> Iterator[Sitting]:
             for sitting_id in sitting_ids:
                 for row in self._tables.read(SqlTable.SITTINGS, sitting_id).values():
                     if found := _if_sound(decode(row.body)):
-                        yield _named(found, people, lambda class_id: classes.get(class_id, ""))
+                        yield _named(found, people, classes)
 
         return read
 
@@ -121,6 +122,10 @@ def _if_sound(sitting: Sitting | None) -> Sitting | None:
     return sitting
 
 
-def _named(sitting: Sitting, people: dict[str, Person], name_of: Callable[[str], str]) -> Sitting:
+def _named(sitting: Sitting, people: dict[str, Person], classes: dict[str, SchoolClass]) -> Sitting:
     pupils = tuple(people.get(each.id) or each.without_name() for each in sitting.pupils)
-    return sitting.changed(pupils=pupils, class_name=name_of(sitting.class_id))
+    known = classes.get(sitting.class_id)
+    team_names = known.team_names if known and sitting.class_teams else ()
+    return sitting.changed(
+        pupils=pupils, class_name=known.name if known else "", team_names=team_names
+    )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSizeF
@@ -11,6 +12,7 @@ from igroteka.views.classroom.device_view import centred_rows
 from igroteka.views.classroom.lab import team_strip
 from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
 from igroteka.views.classroom.lab.team_strip import StripState, TeamKey, TeamScore, TeamStrip
+from igroteka.views.classroom.lessons.pupils import PupilKey, TeamsExhibit
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
@@ -126,13 +128,18 @@ class Blackboard(GameScene):
         self._shown.place(middle)
         if not self.is_animating:
             self._shown.state = self.exhibit
+        if isinstance(self.exhibit, TeamsExhibit) and isinstance(pointed_at, PupilKey):
+            self._shown.state = replace(self.exhibit, pointed_at=pointed_at)
         self._lay_out_cards(middle)
         self.lay_out_buttons(buttons)
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(Inks.of(self.look).ground))
 
-    def place_of(self, target: MenuCard | TeamKey) -> QRectF:
+    def place_of(self, target: MenuCard | TeamKey | PupilKey) -> QRectF:
+        if isinstance(target, PupilKey):
+            teams, area = self.exhibit, self._shown.area
+            return teams.place_of(target, area) if isinstance(teams, TeamsExhibit) else QRectF()
         if isinstance(target, TeamKey):
             return team_strip.places(self._strip.area, len(self.note(BoardNote).teams))[target.team]
         return self._cards[[option.target for option in self._card_options].index(target)].area

@@ -44,10 +44,14 @@ def in_the_game(
 
 
 def podium(sitting: Sitting) -> PodiumExhibit:
-    members = [tuple(wording.pupil_name(sitting, at) for at in team) for team in sitting.teams]
+    never_came = sitting.attendance.never_came
+    members = [
+        tuple(wording.pupil_name(sitting, at) for at in team if at not in never_came)
+        for team in sitting.teams
+    ]
     return PodiumExhibit(
         tuple(
-            Rank(wording.team_name(team), place, points(score), members[team])
+            Rank(wording.team_names(sitting)[team], place, points(score), members[team])
             for team, place, score in report.standings(sitting)
         )
     )

@@ -10,6 +10,7 @@ from igroteka.models.spreadsheet import Day
 from igroteka.views.classroom.lab.wording import value_name
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.formula import Formula
+from igroteka.views.wording.teams import seat_names
 from igroteka.views.wording.text import figure, one_line, percent, tr
 
 
@@ -27,8 +28,9 @@ def pupil_name(sitting: Sitting, place: int) -> str:
     return sitting.pupils[place].name or tr("Pupil {number}").format(number=place + 1)
 
 
-def team_name(team: int) -> str:
-    return tr("Team {number}").format(number=team + 1)
+def team_names(sitting: Sitting) -> tuple[str, ...]:
+    seats = len(sitting.teams)
+    return seat_names(sitting.team_names, sitting.class_teams or seats, seats)
 
 
 def progress(sitting: Sitting | Summary) -> str:
