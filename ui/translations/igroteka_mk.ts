@@ -5845,6 +5845,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         </translation>
     </message>
     <message>
+        <source>This term: {count}</source>
+        <translation>Досега: {count}</translation>
+    </message>
+    <message>
         <source>The expected value at the start</source>
         <translation>Очекуваната вредност на почетокот</translation>
     </message>
@@ -7295,6 +7299,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Right: {right} of {teams}</source>
         <translation>Точно: {right} од {teams}</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Кој е тука?</translation>
     </message>
 </context>
 <context>

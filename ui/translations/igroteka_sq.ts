@@ -4814,6 +4814,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         </translation>
     </message>
     <message>
+        <source>This term: {count}</source>
+        <translation>Deri tani: {count}</translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <comment>a teaching period</comment>
         <translation>Mësimi</translation>
@@ -7251,6 +7255,10 @@ lojtar neutral</translation>
     <message>
         <source>Right: {right} of {teams}</source>
         <translation>Saktë: {right} nga {teams}</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Kush është këtu?</translation>
     </message>
 </context>
 <context>
