@@ -30,7 +30,10 @@ def checked(answer):
     assert answer.usual is None or (answer.usual in choices and answer.usual != answer.right)
     assert all(values.count(each) == 1 for each in values)
     assert len({spoken(as_a_choice(each)) for each in choices}) == len(choices)
-    assert all(0 <= each.value <= 1 for each in choices if isinstance(each, Probability))
+    # Only a mistake that pupils are known to make may give a chance above 1.
+    assert set(answer.mistakes) <= set(choices) - {answer.right}
+    for each in (each for each in choices if isinstance(each, Probability)):
+        assert 0 <= each.value <= 1 or (each.value > 1 and each in (answer.usual, *answer.mistakes))
     if isinstance(values[0], Fraction):
         assert values == sorted(values)
     return plain(answer.right)

@@ -10,7 +10,7 @@ import pytest
 
 from igroteka.models import deal
 from igroteka.models.lessons import solving
-from igroteka.models.lessons.answer import Word
+from igroteka.models.lessons.answer import Probability, Word
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.models.lessons.settings import BriefcaseRound, BriefcaseSetting
@@ -124,6 +124,8 @@ def test_the_answer_is_right_and_a_mistake_is_shown_only_where_it_is_one(name, b
             assert plain(answer.right) == right, (setting, positions[at].offers)
             assert bool(solved.mistake) == bool(answer.usual)
             (shown if solved.mistake else hidden).add(setting.ask)
+            if isinstance(answer.right, Probability) and mistaken not in (None, right):
+                assert solved.mistake, (setting, positions[at].offers)
             if solved.mistake:
                 assert right != plain(answer.usual) == mistaken, (setting, positions[at].offers)
                 assert not (isinstance(right, set) and right & mistaken)

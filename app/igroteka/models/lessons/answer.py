@@ -1,7 +1,7 @@
 """An answer holds the right result of a question, and the choices for a show of hands."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
@@ -16,6 +16,8 @@ MOST_CHOICES = 4
 @dataclass(frozen=True)
 class Probability:
     ratio: Ratio
+    in_lowest_terms: bool = False
+    """As a choice it is written reduced, and not as it was counted."""
 
     @property
     def value(self) -> Fraction:
@@ -72,7 +74,9 @@ class Answer:
     usual: Quantity | None
     """The usual mistake gives this. It is None if that happens to be right here."""
     choices: tuple[Quantity, ...]
-    """They include the right one. Numbers are in rising order, so that its place tells nothing."""
+    """They include the right one. Numbers rise, until a sitting has the choices `turned`."""
+    mistakes: tuple[Quantity, ...] = ()
+    """Pupils are known to come to these choices too, besides the usual one."""
     favourable: frozenset[int] = frozenset()
     """A counted chance lists its favourable closed amounts by position, or its faces of the die."""
     analysis: Analysis | None = None
@@ -80,25 +84,59 @@ class Answer:
     advice: tuple[tuple[Attitude, Advice], ...] = ()
     """A question of advice keeps here the advice for every attitude to risk."""
 
+    def turned(self, places: int) -> "Answer":
+        """Move that many choices from the front to the end, so that neighbours stay neighbours."""
+        at = places % len(self.choices)
+        return replace(self, choices=self.choices[at:] + self.choices[:at])
 
-def measured(right: Measured, usual: Measured | None, *others: Measured | None) -> Answer:
-    """Return an answer with the first few wrong choices that are possible and look different."""
+
+def measured(
+    right: Measured,
+    usual: Measured | None,
+    *fillers: Measured | None,
+    also: Sequence[Measured | None] = (),
+) -> Answer:
+    """Return an answer with the first few wrong choices that look different.
+
+    Pupils come to `usual` and to those in `also`, so these are offered first, and even if they are
+    chances above 1.
+    """
     distinct = [right]
-    for each in (usual, *others):
-        if each and _is_possible(each) and all(_differ(each, known) for known in distinct):
+    for each in (usual, *also, *filter(_is_possible, fillers)):
+        if each and all(_differ(each, known) for known in distinct):
             distinct.append(each)
     if len(distinct) == 1 and not isinstance(right, Probability):
         distinct.append(type(right)(right.value + 1))
     choices = tuple(sorted(distinct[:MOST_CHOICES], key=lambda each: each.value))
-    return Answer(right, usual if usual != right and usual in choices else None, choices)
+    wrong = [each for each in choices if each != right]
+    mistakes = tuple(each for each in wrong if each in also and each != usual)
+    return Answer(right, usual if usual in wrong else None, choices, mistakes)
 
 
-def chance(right: Ratio, usual: Ratio | None, *others: Ratio | None) -> Answer:
+def chance(
+    right: Ratio, usual: Ratio | None, *others: Ratio | None, also: Sequence[Ratio | None] = ()
+) -> Answer:
     """Return a probability as an answer. Its complement and neighbours fill up the choices."""
     above, below = right
-    fillers = right.rest, Ratio(above + 1, below), Ratio(above - 1, below), Ratio(1, 2), Ratio(1, 3)
-    wrong = (Probability(r) if r and r.below else None for r in (usual, *others, *fillers))
-    return measured(Probability(right), *wrong)
+    near = Ratio(above + 1, below), Ratio(above - 1, below), Ratio(above + 2, below)
+    wrong = usual, *others, right.rest, *near, Ratio(1, 2), Ratio(1, 3)
+
+    def written(in_lowest_terms: bool) -> Answer:
+        def of(ratio: Ratio | None) -> Probability | None:
+            return Probability(ratio, in_lowest_terms) if ratio and ratio.below else None
+
+        return measured(Probability(right, in_lowest_terms), *map(of, wrong), also=[*map(of, also)])
+
+    as_counted = written(False)
+    return written(True) if _has_an_odd_one(as_counted.choices) else as_counted
+
+
+def _has_an_odd_one(choices: Sequence[Quantity]) -> bool:
+    """Return whether one fraction alone can be reduced, or cannot, among unlike denominators."""
+    ratios = [each.ratio for each in choices if isinstance(each, Probability)]
+    shown = [each for each in ratios if each.value not in (0, 1)]
+    reducible = sum(each.below != each.value.denominator for each in shown)
+    return len({each.below for each in shown}) > 1 and 1 in (reducible, len(shown) - reducible)
 
 
 def numbers(*values: int | Fraction) -> Answer:
@@ -116,5 +154,5 @@ def _differ(one: Measured, other: Measured) -> bool:
     return gap > 0 if isinstance(one, Probability) else gap >= Fraction(1, 100)
 
 
-def _is_possible(quantity: Measured) -> bool:
+def _is_possible(quantity: Measured | None) -> bool:
     return not isinstance(quantity, Probability) or 0 <= quantity.value <= 1

@@ -14,6 +14,7 @@ from igroteka.models.history import History
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
+from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.attendance import Attendance, next_pick
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import SchoolClass
@@ -79,6 +80,8 @@ class Sitting(msgspec.Struct, frozen=True):
     """Each trial is filed under the index of the first step that has it."""
     runs: dict[int, KeptRun] = {}
     """This maps a step to the run that its answer came from, as a relative frequency does."""
+    turns_choices: bool = False
+    """The seed decides which choice of a vote comes first. If false, numbers always rise."""
     play: Play | None = None
     """If the lesson is a quiz, this says how it is played."""
     team_of: tuple[int, ...] = ()
@@ -98,6 +101,11 @@ class Sitting(msgspec.Struct, frozen=True):
 
     def chance(self, *purpose: object) -> Chance:
         return Chance(Chance(self.seed).below(SEEDS, *purpose))
+
+    def arranged(self, answer: Answer) -> Answer:
+        """Return the current step's answer with its choices in the order that the class sees."""
+        turn = self.chance("choices", self.step).below(len(answer.choices))
+        return answer.turned(turn if self.turns_choices else 0)
 
     @property
     def is_finished(self) -> bool:

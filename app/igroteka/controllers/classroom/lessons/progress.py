@@ -26,7 +26,7 @@ def new_sitting(
     """Return a sitting with a new shuffle, for the class or for `count` pupils."""
     day = calendar.today()
     seed = services.new_chance().seed
-    sitting = Sitting(uuid.uuid4().hex, lesson, day, seed, (Person(),) * count)
+    sitting = Sitting(uuid.uuid4().hex, lesson, day, seed, (Person(),) * count, turns_choices=True)
     return sitting.of_class(school_class) if school_class else sitting
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -48,7 +49,9 @@ class Subjects(QObject):
         """Return the step with its answer for the trials so far, or None until it is set up."""
         solved, runner = self._solved, self.runner
         if solved and runner and solved.step.setting.kind.depends_on_the_class:
-            return solve(solved.step, runner.run)
+            solved = solve(solved.step, runner.run)
+        if solved and solved.answer:
+            return replace(solved, answer=self._progress.sitting.arranged(solved.answer))
         return solved
 
     @property

@@ -120,7 +120,7 @@ class SmallAfterSmall(RoundQuestion):
         if not small:
             return None
         both = Ratio(small * (small - 1), count * (count - 1))
-        return chance(Ratio(small - 1, count - 1), one, Ratio(small - 1, count), both)
+        return chance(Ratio(small - 1, count - 1), one, both, also=[Ratio(small - 1, count)])
 
 
 def _chance_of_small(game: deal.Game) -> Ratio:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations, islice
 
 from igroteka.models import deal
 from igroteka.models.deal import Figures
@@ -56,9 +57,12 @@ def _rounds(game: deal.Game, right: Sequence[int], usual: int | None) -> Answer 
         return None
     # Rounds that were not played come last, for a game that ended early.
     wrong.sort(key=lambda each: (each != usual, each > len(game.offers), abs(each - right[0])))
-    choices = sorted([tuple(right), *((each,) for each in wrong[: MOST_CHOICES - 1])])
-    mistaken = Values((usual,)) if usual and usual in wrong else None
-    return one_of(Values(tuple(right)), mistaken, map(Values, choices))
+    mistaken = [(usual,)] if usual and usual in wrong else []
+    # If rounds tie, wrong choices name several too, or the right one would stand out.
+    alike = islice(combinations(wrong, min(len(right), 2, len(wrong))), MOST_CHOICES)
+    others = (*mistaken, *(tuple(sorted(each)) for each in alike), *((each,) for each in wrong))
+    choices = sorted([tuple(right), *list(dict.fromkeys(others))[: MOST_CHOICES - 1]])
+    return one_of(Values(tuple(right)), next(map(Values, mistaken), None), map(Values, choices))
 
 
 def _points_from_fair(offer: Offer) -> float:

@@ -1,10 +1,19 @@
 """These questions ask for an average or the range of the closed amounts."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from igroteka.models import deal
 from igroteka.models.deal import Figures
-from igroteka.models.lessons.answer import Answer, MoneyAmount, Values, Word, measured, one_of
+from igroteka.models.lessons.answer import (
+    MOST_CHOICES,
+    Answer,
+    MoneyAmount,
+    Values,
+    Word,
+    measured,
+    one_of,
+)
 from igroteka.models.lessons.questions.base import RoundQuestion
 
 
@@ -30,7 +39,8 @@ class Median(RoundQuestion):
 
     def answer(self, game: deal.Game) -> Answer:
         of = Figures.of(game)
-        return _money(of, of.median, of.mean, Fraction(of.closed[of.count // 2]), _midrange(of))
+        middle = [Fraction(each) for each in of.middle]
+        return _money(of, of.median, of.mean, _midrange(of), also=middle)
 
 
 class Range(RoundQuestion):
@@ -50,8 +60,9 @@ class ModeOfAmounts(RoundQuestion):
         modes = Figures(closed).modes
         right = Values(modes) if modes else Word.NO_MODE
         # One of several modes would be half right.
-        ends = [Values((each,)) for each in (closed[0], closed[-1]) if each not in modes]
-        named = [each for each in (right, *ends) if isinstance(each, Values)]
+        spread = dict.fromkeys((closed[-1], closed[len(closed) // 2], closed[0]))
+        wrong = [Values((each,)) for each in spread if each not in modes]
+        named = [each for each in (right, *wrong) if isinstance(each, Values)][: MOST_CHOICES - 1]
         named.sort(key=lambda each: closed.index(each.values[0]))
         largest = Values(closed[-1:])
         return one_of(right, largest if largest in named else None, (*named, Word.NO_MODE))
@@ -72,7 +83,8 @@ def _midrange(of: Figures) -> Fraction:
     return (Fraction(of.closed[0]) + Fraction(of.closed[-1])) / 2
 
 
-def _money(of: Figures, right: Fraction, *wrong: Fraction) -> Answer:
+def _money(of: Figures, right: Fraction, *wrong: Fraction, also: Sequence[Fraction] = ()) -> Answer:
     """Return an answer in money. The first of the wrong amounts is the usual mistake."""
     fillers = Fraction(of.closed[0]), Fraction(of.closed[-1]), right * 2
-    return measured(MoneyAmount(right), *map(MoneyAmount, (*wrong, *fillers)))
+    known = [MoneyAmount(each) for each in also]
+    return measured(MoneyAmount(right), *map(MoneyAmount, (*wrong, *fillers)), also=known)

@@ -7,7 +7,7 @@ from igroteka.models import ludo
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lessons.answer import Answer, chance
 from igroteka.models.lessons.questions.base import RollQuestion
-from igroteka.models.ludo.board import FACES, PIECES
+from igroteka.models.ludo.board import FACES, GARAGE, PIECES
 from igroteka.models.ludo.odds import Odds
 
 
@@ -21,12 +21,18 @@ class FavourableFaces(RollQuestion, ABC):
         """Return the number of faces that the usual mistake gives."""
         return len(FACES) - len(self.faces(odds))
 
+    def other_mistake(self, game: ludo.Game) -> Ratio | None:
+        """Return what a second common mistake gives, if the question has one."""
+        return None
+
     def answer(self, game: ludo.Game) -> Answer:
         odds = Odds.of(game)
         faces = self.faces(odds)
         nearest = sorted(FACES, key=lambda count: abs(count - len(faces)))
         counts = (len(faces), self.usual_count(odds), *nearest)
-        found = chance(*(Ratio(count, len(FACES)) for count in counts))
+        found = chance(
+            *(Ratio(count, len(FACES)) for count in counts), also=[self.other_mistake(game)]
+        )
         return replace(found, favourable=frozenset(faces))
 
 
@@ -39,6 +45,10 @@ class CanEnter(FavourableFaces):
     def usual_count(self, odds: Odds) -> int:
         return len(FACES) // 2
 
+    def other_mistake(self, game: ludo.Game) -> Ratio:
+        # Pupils feel that a six is harder to get than any other face.
+        return Ratio(1, 2 * len(FACES))
+
 
 class CanCapture(FavourableFaces):
     key = "capture"
@@ -49,6 +59,13 @@ class CanCapture(FavourableFaces):
     def usual_count(self, odds: Odds) -> int:
         targets = sum(bool(move.victims) for moves in odds.moves.values() for move in moves)
         return targets if targets > len(self.faces(odds)) else 1
+
+    def other_mistake(self, game: ludo.Game) -> Ratio | None:
+        # Pupils count every piece on the track, also those that no face reaches.
+        others = (each for each in game.players if each.colour != game.current.colour)
+        steps = [step for each in others for step in each.pieces if step != GARAGE]
+        count = sum(not game.rules.board.is_home(step) for step in steps)
+        return Ratio(count, len(FACES)) if 0 < count < len(FACES) else None
 
 
 class CannotCapture(FavourableFaces):

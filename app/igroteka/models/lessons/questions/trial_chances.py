@@ -1,6 +1,8 @@
 """These questions ask for the exact chance of a trial's event or its opposite, or compare two."""
 
+import math
 from fractions import Fraction
+from itertools import compress
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Inquiry
@@ -17,11 +19,13 @@ class EventChance(TrialQuestion):
         usual, *others = _naive_chances(analysis)
         if analysis.inquiry.is_conditional:
             # Pupils read such a chance off one branch, and do not count whole paths.
-            right, *wrong = (
+            right, usual, path, *wrong = (
                 Ratio(*r.value.as_integer_ratio()) for r in (analysis.chance, usual, *others)
             )
-            return chance(right, *wrong)
-        return chance(analysis.chance, usual, _added(analysis, is_hit=True), *others)
+            return chance(right, usual, *wrong, also=[path])
+        added, unordered = _added(analysis, is_hit=True), _in_one_order(analysis)
+        also = [added] if added else [_added_along_the_path(analysis), *unordered]
+        return chance(analysis.chance, usual, *others, also=also)
 
 
 class Complement(TrialQuestion):
@@ -31,7 +35,8 @@ class Complement(TrialQuestion):
     def answer(self, run: Run, trials: int) -> Answer:
         analysis = run.analysis
         naive = (each.rest for each in _naive_chances(analysis))
-        return chance(analysis.chance.rest, analysis.chance, _added(analysis, is_hit=False), *naive)
+        added = _added(analysis, is_hit=False)
+        return chance(analysis.chance.rest, analysis.chance, *naive, also=[added])
 
 
 class AreIndependent(TrialQuestion):
@@ -58,6 +63,25 @@ def _added(analysis: Analysis, *, is_hit: bool) -> Ratio | None:
         return None
     ways = sum(trial.ways[each] * sum(thing not in others for thing in each) for each in wanted)
     return Ratio(*Fraction(ways, trial.all_ways).as_integer_ratio())
+
+
+def _added_along_the_path(analysis: Analysis) -> Ratio | None:
+    """Add up the branches of the event's path, if it has only one, in place of multiplying."""
+    paths = [leaf.path for leaf in analysis.tree or () if leaf.is_lit]
+    if len(paths) != 1 or analysis.trial.stages == 1:
+        return None
+    below = math.lcm(*(branch.out_of for branch in paths[0]))
+    return Ratio(sum(branch.ways * below // branch.out_of for branch in paths[0]), below)
+
+
+def _in_one_order(analysis: Analysis) -> list[Ratio]:
+    """List each favourable pair in one order only, among all outcomes and among such pairs."""
+    trial = analysis.trial
+    if trial.stages != 2 or trial.size != trial.all_ways:
+        return []
+    pairs = [frozenset(each) for each in analysis.outcomes]
+    hits = len(set(compress(pairs, analysis.verdicts)))
+    return [Ratio(hits, trial.size), Ratio(hits, len(set(pairs)))]
 
 
 def _naive_chances(analysis: Analysis) -> list[Ratio]:

@@ -50,7 +50,9 @@ class RelativeFrequency(TrialQuestion):
         hits, made = run.frequency
         if not made:
             return None
-        return chance(run.frequency, Ratio(hits, made - hits), Ratio(1, len(run.analysis.ways)))
+        tallest = Ratio(max(run.counts.values(), default=hits), made)
+        evenly = Ratio(1, len(run.analysis.ways))
+        return chance(run.frequency, Ratio(hits, made - hits), evenly, also=[tallest])
 
 
 class ExpectedCount(TrialQuestion):
@@ -61,4 +63,8 @@ class ExpectedCount(TrialQuestion):
     def answer(self, run: Run, trials: int) -> Answer:
         hit, evenly = run.analysis.chance, Fraction(trials, len(run.analysis.ways))
         expected = hit.value * trials
-        return numbers(expected, evenly, trials - expected, Fraction(trials, 2), hit.below, trials)
+        hits, half = [*run.analysis.hits], Fraction(trials, 2)
+        # Pupils also name the face that is asked about, and not how often it comes.
+        face = [each for each in hits if len(hits) == 1 and isinstance(each, int)]
+        usual = [each for each in (evenly, *face, half) if each != expected]
+        return numbers(expected, *usual, trials - expected, hit.below, trials)

@@ -59,11 +59,11 @@ def choice_text(quantity: Quantity) -> str:
 
 
 def as_a_choice(quantity: Quantity) -> Formula:
-    """Write the quantity as briefly as possible. A chance stays as counted, and is not reduced."""
+    """Write the quantity as briefly as possible. A chance mostly stays as it was counted."""
     match quantity:
-        case Probability(ratio):
-            is_sure = ratio.value in (0, 1)
-            return [formula.reduced(ratio.value) if is_sure else formula.stacked(ratio)]
+        case Probability(ratio, in_lowest_terms):
+            is_reduced = in_lowest_terms or ratio.value in (0, 1)
+            return [formula.reduced(ratio.value) if is_reduced else formula.stacked(ratio)]
         case Percent(value):
             return [percent(value, 0 if (value * 100).denominator == 1 else 1)]
         case Values(values):
