@@ -118,8 +118,8 @@ def chance(
 ) -> Answer:
     """Return a probability as an answer. Its complement and neighbours fill up the choices."""
     above, below = right
-    near = Ratio(above + 1, below), Ratio(above - 1, below), Ratio(above + 2, below)
-    wrong = usual, *others, right.rest, *near, Ratio(1, 2), Ratio(1, 3)
+    fillers = right.rest, Ratio(above + 1, below), Ratio(above - 1, below), Ratio(1, 2), Ratio(1, 3)
+    wrong = usual, *others, *fillers
 
     def written(in_lowest_terms: bool) -> Answer:
         def of(ratio: Ratio | None) -> Probability | None:
@@ -128,15 +128,18 @@ def chance(
         return measured(Probability(right, in_lowest_terms), *map(of, wrong), also=[*map(of, also)])
 
     as_counted = written(False)
-    return written(True) if _has_an_odd_one(as_counted.choices) else as_counted
+    ratios = [each.ratio for each in as_counted.choices if isinstance(each, Probability)]
+    return written(True) if _stands_out(right, ratios) else as_counted
 
 
-def _has_an_odd_one(choices: Sequence[Quantity]) -> bool:
-    """Return whether one fraction alone can be reduced, or cannot, among unlike denominators."""
-    ratios = [each.ratio for each in choices if isinstance(each, Probability)]
-    shown = [each for each in ratios if each.value not in (0, 1)]
-    reducible = sum(each.below != each.value.denominator for each in shown)
-    return len({each.below for each in shown}) > 1 and 1 in (reducible, len(shown) - reducible)
+def _stands_out(right: Ratio, ratios: Sequence[Ratio]) -> bool:
+    """Return whether the right fraction alone can be reduced, or alone cannot.
+
+    That tells nothing if all have one denominator, as the chances of a die's faces do.
+    """
+    can = {each: each.below != each.value.denominator for each in ratios if each.value % 1}
+    is_alone = right in can and [*can.values()].count(can[right]) == 1
+    return is_alone and len({each.below for each in can}) > 1
 
 
 def numbers(*values: int | Fraction) -> Answer:
