@@ -7883,6 +7883,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>На&amp;слов</translation>
     </message>
     <message>
+        <source>T&amp;opic</source>
+        <translation>Те&amp;ма</translation>
+    </message>
+    <message>
+        <source>The same as the title</source>
+        <translation>Иста како насловот</translation>
+    </message>
+    <message>
         <source>&amp;Aim</source>
         <translation>&amp;Цел</translation>
     </message>

@@ -7839,6 +7839,14 @@ lojtar neutral</translation>
         <translation>&amp;Titulli</translation>
     </message>
     <message>
+        <source>T&amp;opic</source>
+        <translation>T&amp;ema</translation>
+    </message>
+    <message>
+        <source>The same as the title</source>
+        <translation>E njëjtë me titullin</translation>
+    </message>
+    <message>
         <source>&amp;Aim</source>
         <translation>&amp;Qëllimi</translation>
     </message>

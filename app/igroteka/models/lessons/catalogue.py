@@ -50,7 +50,7 @@ def _lesson(key: str, plan: dict[str, Any], words: dict[str, Any]) -> Lesson:
     ]
     board = msgspec.to_builtins(deal.BOARDS[plan.pop("board")])
     whole = {"key": key, "title": words["title"], "aim": words["aim"], "steps": steps}
-    return msgspec.convert(plan | whole | {"board": board}, Lesson)
+    return msgspec.convert(plan | whole | {"board": board, "topic": words["topic"]}, Lesson)
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -39,7 +39,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.setting if isinstance(self.setting, OwnQuestion) else None
 
 
-class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     key: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
     title: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_TITLE)]
     aim: Annotated[str, msgspec.Meta(max_length=LONGEST_QUESTION)]
@@ -48,6 +48,8 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     banker: str
     steps: Annotated[tuple[Step, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
     """The last step is the exit question."""
+    topic: Annotated[str, msgspec.Meta(max_length=LONGEST_TITLE)] = ""
+    """Pupils' marks are gathered by topic. Without one, as in a quiz, the title is the topic."""
 
     def __post_init__(self) -> None:
         if self.banker != TEACHER and self.banker not in deal.BANKERS:
@@ -57,6 +59,10 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def changed(self, **fields: Any) -> "Lesson":
         return msgspec.structs.replace(self, **fields)
+
+    @property
+    def topic_or_title(self) -> str:
+        return self.topic.strip() or self.title
 
     @property
     def is_quiz(self) -> bool:

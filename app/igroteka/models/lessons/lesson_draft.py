@@ -28,10 +28,12 @@ class LessonDraft(msgspec.Struct, frozen=True):
     banker: str
     steps: Annotated[tuple[StepDraft, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
     class_id: str
+    topic: str = ""
 
     def prepared(self, key: str) -> Prepared:
         """Return the lesson under that key. Raise ValueError for an unknown banker."""
         steps = tuple(Step(*astuple(step)) for step in self.steps)
         ages = self.ages[0], max(self.ages)
         lesson = Lesson(key, self.title, self.aim, ages, self.board, self.banker, steps)
+        lesson = lesson.changed(topic=self.topic)
         return Prepared(lesson, self.class_id)

@@ -9,6 +9,7 @@ import msgspec
 from igroteka.models import ludo
 from igroteka.models.deal.debrief import debrief
 from igroteka.models.lessons.lesson import Step
+from igroteka.models.lessons.marks import Marks
 from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.lessons.teams import TEAMS
@@ -17,7 +18,7 @@ from igroteka.models.spreadsheet import Day
 
 
 class Summary(msgspec.Struct, frozen=True):
-    """A summary holds only what the list of sittings shows."""
+    """A summary holds only what the list of sittings and a class's page show."""
 
     id: str
     day: Day
@@ -27,6 +28,9 @@ class Summary(msgspec.Struct, frozen=True):
     title: str
     step: int
     steps: int
+    topic: str = ""
+    marks: Marks = Marks()
+    is_sheet: bool = False
     class_points: tuple[int, ...] = ()
     """Each of the class's own teams has earned this many points."""
 
@@ -35,7 +39,8 @@ class Summary(msgspec.Struct, frozen=True):
         lesson = sitting.lesson
         own = sitting.id, sitting.day, sitting.class_id, sitting.class_name
         progress = sitting.step, len(lesson.steps)
-        return cls(*own, lesson.key, lesson.title, *progress, sitting.class_points)
+        marked = lesson.topic_or_title, sitting.marks, sitting.is_sheet
+        return cls(*own, lesson.key, lesson.title, *progress, *marked, sitting.class_points)
 
     @property
     def is_finished(self) -> bool:
@@ -105,6 +110,9 @@ def check(sitting: Sitting) -> None:
         raise ValueError("the picks do not match the pupils")
     if any(not 0 <= team < len(sitting.teams) for each in sitting.points.values() for team in each):
         raise ValueError("a point belongs to no team")
+    marks = sitting.marks
+    if len(marks.by_pupil) < len(marks.right + marks.wrong + marks.absent):
+        raise ValueError("a pupil has two marks")
     if sitting.play and not sitting.lesson.is_quiz:
         raise ValueError("only a quiz can be played as a game")
     sitting.match()

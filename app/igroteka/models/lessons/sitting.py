@@ -17,6 +17,7 @@ from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.attendance import Attendance, next_pick
 from igroteka.models.lessons.lesson import Lesson, Step
+from igroteka.models.lessons.marks import Marks
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.teams import seat_of, split
 from igroteka.models.match import Match, Seat
@@ -95,6 +96,9 @@ class Sitting(msgspec.Struct, frozen=True):
     """These pupils have been picked in the current turn through the class, in this order."""
     seconds_taught: int = 0
     """This counts the time for which the lesson has been before the class."""
+    marks: Marks = Marks()
+    is_sheet: bool = False
+    """The lesson was done on paper, and only its marks are kept."""
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)
@@ -133,6 +137,7 @@ class Sitting(msgspec.Struct, frozen=True):
             )
             and earlier.votes.items() <= self.votes.items()
             and earlier.tallies.items() <= self.tallies.items()
+            and self.marks.continues(earlier.marks)
         )
 
     @property

@@ -57,6 +57,7 @@ class LessonDialog(EditingDialog):
         self._confirmed = {(step.question, step.setting) for step in lesson.steps}
         needed = tr("The lesson needs a title.")
         self._title = LimitedText(ui.title, ui.title_room, LONGEST_TITLE, needed)
+        self._topic = LimitedText(ui.topic, ui.topic_room, LONGEST_TITLE)
         self._aim = LimitedText(ui.aim, ui.aim_room, LONGEST_QUESTION)
         ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("&Keep"))
         self._pictures = EditorPictures(services.library.pictures, self)
@@ -71,7 +72,7 @@ class LessonDialog(EditingDialog):
         youngest, oldest = ui.youngest, ui.oldest
         youngest.valueChanged.connect(lambda age: oldest.setValue(max(age, oldest.value())))
         oldest.valueChanged.connect(lambda age: youngest.setValue(min(age, youngest.value())))
-        for box in (ui.title, ui.aim):
+        for box in (ui.title, ui.topic, ui.aim):
             box.textChanged.connect(self._show_total)
         for choice in (ui.board, ui.banker):
             choice.currentIndexChanged.connect(self._on_game)
@@ -109,6 +110,7 @@ class LessonDialog(EditingDialog):
             chosen(ui.banker),
             tuple(StepDraft(*astuple(step)) for step in steps),
             chosen(ui.school_class),
+            topic=self._topic.text,
         )
 
     def restore(self, state: LessonDraft) -> None:
@@ -173,7 +175,8 @@ class LessonDialog(EditingDialog):
         ui = self.ui
         for box in (ui.youngest, ui.oldest, ui.step.ui.trials):
             box.interpretText()
-        faults = [(ui.general, self._row, it, it.fault(it.text)) for it in (self._title, self._aim)]
+        general = self._title, self._topic, self._aim
+        faults = [(ui.general, self._row, it, it.fault(it.text)) for it in general]
         for row, step in enumerate(self._steps):
             for field, text in ui.step.texts.items():
                 if not (step.own and field == "question"):
@@ -232,6 +235,7 @@ class LessonDialog(EditingDialog):
     def _show_general(self, prepared: Prepared) -> None:
         ui, lesson = self.ui, prepared.lesson
         self._title.show(lesson.title)
+        self._topic.show(lesson.topic)
         self._aim.show(lesson.aim)
         for box, age in zip((ui.youngest, ui.oldest), lesson.ages, strict=True):
             box.setRange(AGES[0], AGES[-1])

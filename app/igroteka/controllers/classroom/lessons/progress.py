@@ -35,6 +35,7 @@ def another_round(services: Services, sitting: Sitting, steps: Sequence[Step]) -
     title = tr("{title}: another round").format(title=one_line(sitting.lesson.title, 50))
     is_one_already = sitting.lesson.title.endswith(tr("{title}: another round").format(title=""))
     lesson = sitting.lesson if is_one_already else sitting.lesson.changed(title=title)
+    lesson = lesson.changed(topic=sitting.lesson.topic_or_title)
     return sitting.another_round(steps, new_sitting(services, lesson))
 
 
