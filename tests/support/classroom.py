@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from igroteka.views.wording.text import tr
+
 
 def enter(app, *classes):
     for each in classes:
@@ -11,10 +13,32 @@ def enter(app, *classes):
     app.click(app.navigator.home.ui.classroom)
 
 
+def wait(app):
+    """Wait until the teacher can act, whichever page the lesson has gone on to."""
+    if app.navigator.game_page:
+        session = app.session
+
+        def is_still():
+            return session.is_ready and not session.pacer.is_pausing
+
+        app.until(lambda: not app.navigator.game_page or is_still())
+    app.until(lambda: not app.navigator.lesson.is_working)
+
+
 def settle(app):
-    app.settle() if app.navigator.game_page else app.until(
-        lambda: not app.navigator.lesson.is_working
-    )
+    """Wait, and put a lesson that has just been started at its first question.
+
+    test_flow.py goes through the opening as a teacher does.
+    """
+    page = app.navigator.lesson
+    teaching = page.teaching
+    if app.page is page and teaching and not (teaching.sitting.step or teaching.sitting.play):
+        if app.prompt.headline == tr("Who is here?"):
+            app.prompt.default.act()
+        if teaching.sitting.activity:
+            teaching.progress.sitting = teaching.sitting.changed(activity=None)
+            page.enter()
+    wait(app)
 
 
 def choose(app, *labels):
@@ -29,11 +53,10 @@ def labels(app):
 
 def play_to_the_question(app):
     """Nobody deals."""
-    while "To the question" not in labels(app):
-        refusals = [each for each in ("No deal", "Nobody deals") if each in labels(app)]
+    while app.navigator.game_page:
+        refusals = [each for each in ("Go on", "No deal", "Nobody deals") if each in labels(app)]
         briefcases = [each for each in labels(app) if each.startswith("Briefcase")]
         choose(app, (refusals or briefcases)[0])
-    choose(app, "To the question")
 
 
 def sitting(app):

@@ -41,7 +41,7 @@ def test_taps_mark_and_clear_and_one_button_confirms(app, count):
     assert (marked(app), answers(app)) == ([4, count - 1], [])
     app.choose(f"2 deal, {count - 2} play on")
     assert answers(app) == [Decide((4, count - 1))]
-    assert app.scene.tiles[4].state.standing is Standing.OUT
+    assert app.scene.tiles[4].state.standing is Standing.DEALS
     app.press("Ctrl+Z")
     assert (len(app.game.undecided), marked(app)) == (count, [])
 

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from igroteka.models.lessons.lesson import Prepared
     from igroteka.models.lessons.sitting import Sitting
 
-_LESSONS_GAME = "deal"
-
 
 class Navigator(QObject):
     """Owns the pages. All but the home page are imported late, to keep the start short."""
@@ -103,7 +101,7 @@ class Navigator(QObject):
 
         page = LessonPage(self._services, self._stack)
         page.lesson_changed.connect(self._set_lesson)
-        page.game_requested.connect(lambda match: self.game(_LESSONS_GAME).loader.load(match))
+        page.game_requested.connect(lambda match: self.game(match.setup.kind).loader.load(match))
         page.stage_requested.connect(self._visit_stage)
         page.question_reached.connect(lambda: self._show(page))
         page.classroom_requested.connect(self.go_to_classroom)

@@ -29,11 +29,17 @@ class RunningLesson(Protocol):
     def owns(self, match: Match[Any]) -> bool:
         """Say whether this is the lesson's game."""
 
-    def save_game(self, then: Callable[[], None]) -> None:
+    def save_game(self, match: Match[Any], then: Callable[[], None]) -> None:
         """Start saving the lesson's game. The event loop calls `then` when the write has ended."""
 
-    def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
+    def take_over(self, session: GameSession[Any]) -> bool:
+        """Do what the lesson does by itself in this position, and return whether it does any."""
+
+    def interruption(self, session: GameSession[Any], prompt: Prompt) -> Prompt | None:
         """Return a prompt to show in place of the game's own, or None if play may go on."""
+
+    def amend(self, session: GameSession[Any], prompt: Prompt) -> Prompt:
+        """Return the game's own prompt with what the lesson adds to it."""
 
 
 class Lineups:
@@ -124,6 +130,7 @@ class MatchLoader(QObject):
         self.lineups = Lineups(kind, plugin, services)
         self.lesson: RunningLesson | None = None
         self.session = GameSession(plugin.presenter.script, self._save, services.preferences, page)
+        self.session.is_taken_over = lambda: bool(self.owner and self.owner.take_over(self.session))
         self.roster = TeamRoster(services.library, self)
         self._opening: tuple[Beat, ...] = ()
         """A new game's first beats wait here while the class finds its teams."""
@@ -134,6 +141,11 @@ class MatchLoader(QObject):
     def path(self) -> Path | None:
         """Return the file to which the user has saved this match, if there is one."""
         return self.current_game.path if self.session.mode is Mode.GAME else None
+
+    @property
+    def owner(self) -> RunningLesson | None:
+        """Return the running lesson if the match is its own."""
+        return self.lesson if self.lesson and self.lesson.owns(self.session.match) else None
 
     def ask_for_setup(self, *, with_a_clicker: bool = False) -> SetupDialog:
         dialog = self._plugin.setup_dialog(self._services, self._page.window())
@@ -185,8 +197,8 @@ class MatchLoader(QObject):
         self.loaded.emit()
 
     def _save(self, then: Callable[[], None]) -> None:
-        if self.lesson and self.lesson.owns(self.session.match):
-            self.lesson.save_game(then)
+        if lesson := self.owner:
+            lesson.save_game(self.session.match, then)
         else:
             self.current_game.save(then)
 

@@ -38,7 +38,7 @@ class Prompter:
         return prompt
 
     def _of_the_game(self) -> Prompt:
-        session, lesson = self.loader.session, self.loader.lesson
+        session, lesson = self.loader.session, self.loader.owner
         if session.shows_the_past:
             prompt = _in_the_past(session, self.wording)
         elif session.is_demo:
@@ -50,9 +50,11 @@ class Prompter:
             )
         else:
             prompt = self.presenter.prompt(session)
-            if session.beat is None:
-                interruption = lesson.interruption(session.match, prompt) if lesson else None
-                prompt = interruption or self._with_buttons(prompt)
+            if session.beat is None and lesson:
+                interruption = lesson.interruption(session, prompt)
+                prompt = interruption or self._with_buttons(lesson.amend(session, prompt))
+            elif session.beat is None:
+                prompt = self._with_buttons(prompt)
         if not (session.beat or session.is_demo):
             for panel in self.sidebar.panels:
                 prompt = panel.amend(prompt)

@@ -75,6 +75,8 @@ class GameSession(QObject, Generic[G]):
         self.mode = Mode.GAME
         self.marked: frozenset[int] = frozenset()
         """These seats are marked for an action that is yet to be confirmed."""
+        self.is_taken_over: Callable[[], bool] = bool
+        """This lets a lesson act in a position before any computer player, and says if it has."""
         self.pacer = Pacer(preferences, self)
         self._script, self._save, self._preferences = script, save, preferences
         self._match: Match[G] | None = None
@@ -142,7 +144,8 @@ class GameSession(QObject, Generic[G]):
 
     @property
     def is_recorded_by_a_lesson(self) -> bool:
-        return self.mode is Mode.LESSON and self.match.game.is_over
+        has_prizes = self.match.setup.kind == "deal" and self.match.game.is_over
+        return self.mode is Mode.LESSON and has_prizes
 
     @property
     def has_music_and_remarks(self) -> bool:
@@ -339,7 +342,7 @@ class GameSession(QObject, Generic[G]):
         """Do whatever comes next without a person."""
         if self.state is State.REPLAYING:
             self._act_out(State.REPLAYING)
-        elif not self.is_ready or self.mode is Mode.PAUSED_DEMO:
+        elif not self.is_ready or self.mode is Mode.PAUSED_DEMO or self.is_taken_over():
             return
         elif not self.game.is_over:
             self._take_automatic_action()

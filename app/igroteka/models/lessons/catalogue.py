@@ -44,6 +44,8 @@ def _quiz(key: str, plan: dict[str, Any]) -> Lesson:
 
 
 def _lesson(key: str, plan: dict[str, Any], words: dict[str, Any]) -> Lesson:
+    for activity in plan["activities"]:
+        activity["before"] = list(plan["steps"]).index(activity["before"])
     steps = [
         {"minutes": step.pop("minutes"), "setting": step, **words[name]}
         for name, step in plan.pop("steps").items()

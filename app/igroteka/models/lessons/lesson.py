@@ -6,6 +6,7 @@ import msgspec
 
 from igroteka.models import deal
 from igroteka.models.deal.setup import TEACHER
+from igroteka.models.lessons.activities import Activity
 from igroteka.models.lessons.settings import OwnQuestion, Setting
 
 MOST_STEPS = 200
@@ -21,6 +22,14 @@ Age = Annotated[int, msgspec.Meta(ge=AGES[0], le=AGES[-1])]
 Minutes = Annotated[int, msgspec.Meta(ge=MINUTES[0], le=MINUTES[-1])]
 
 
+class Finding(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A finding is what a class learns from a step. The lesson's ending shows it."""
+
+    text: Annotated[str, msgspec.Meta(pattern=_NOT_BLANK, max_length=LONGEST_QUESTION)]
+    label: Annotated[str, msgspec.Meta(max_length=LONGEST_TITLE)] = ""
+    """If there is a label, the class's answer to the step is shown with it."""
+
+
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     setting: Setting
     """Without an `ask`, the question is one to talk about, and has no answer."""
@@ -29,6 +38,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mistake: _Note = ""
     """This explains the reasoning behind the usual wrong answer."""
     minutes: Minutes = 5
+    finding: Finding | None = None
 
     def changed(self, **fields: Any) -> "Step":
         return msgspec.structs.replace(self, **fields)
@@ -50,12 +60,17 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     """The last step is the exit question."""
     topic: Annotated[str, msgspec.Meta(max_length=LONGEST_TITLE)] = ""
     """Pupils' marks are gathered by topic. Without one, as in a quiz, the title is the topic."""
+    activities: tuple[Activity, ...] | None = None
+    """These stand between the steps. None stands for the usual opening and debrief."""
 
     def __post_init__(self) -> None:
         if self.banker != TEACHER and self.banker not in deal.BANKERS:
             raise ValueError(f"no banker is called {self.banker!r}")
         if self.ages[0] > self.ages[1]:
             raise ValueError("the youngest age comes first")
+        kinds = [each.kind for each in self.activities or ()]
+        if len(set(kinds)) < len(kinds):
+            raise ValueError("a kind comes twice in the field `activities`")
 
     def changed(self, **fields: Any) -> "Lesson":
         return msgspec.structs.replace(self, **fields)
@@ -75,7 +90,9 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
 
     @property
     def minutes(self) -> int:
-        return sum(step.minutes for step in self.steps)
+        return sum(each.minutes for each in self.steps) + sum(
+            each.minutes for each in self.activities or ()
+        )
 
     @property
     def uses_the_board(self) -> bool:

@@ -6,7 +6,8 @@ import msgspec
 from msgspec.structs import astuple
 
 from igroteka.models.deal import Board
-from igroteka.models.lessons.lesson import MOST_STEPS, Age, Lesson, Minutes, Prepared, Step
+from igroteka.models.lessons.activities import Activity
+from igroteka.models.lessons.lesson import MOST_STEPS, Age, Finding, Lesson, Minutes, Prepared, Step
 from igroteka.models.lessons.settings import Setting
 
 
@@ -18,6 +19,7 @@ class StepDraft(msgspec.Struct, frozen=True):
     note: str
     mistake: str
     minutes: Minutes
+    finding: Finding | None = None
 
 
 class LessonDraft(msgspec.Struct, frozen=True):
@@ -29,11 +31,12 @@ class LessonDraft(msgspec.Struct, frozen=True):
     steps: Annotated[tuple[StepDraft, ...], msgspec.Meta(min_length=1, max_length=MOST_STEPS)]
     class_id: str
     topic: str = ""
+    activities: tuple[Activity, ...] | None = None
 
     def prepared(self, key: str) -> Prepared:
         """Return the lesson under that key. Raise ValueError for an unknown banker."""
         steps = tuple(Step(*astuple(step)) for step in self.steps)
         ages = self.ages[0], max(self.ages)
         lesson = Lesson(key, self.title, self.aim, ages, self.board, self.banker, steps)
-        lesson = lesson.changed(topic=self.topic)
+        lesson = lesson.changed(topic=self.topic, activities=self.activities)
         return Prepared(lesson, self.class_id)

@@ -96,6 +96,8 @@ def _contents(text: str) -> Contents:
         if error.__cause__ and isinstance(error.__cause__.__cause__, TooManyOutcomes):
             raise PastLimit(error.detail, Counted.OUTCOMES, MAX_OUTCOMES) from error
         raise
+    if any(each.before > len(file.lesson.steps) for each in file.lesson.activities or ()):
+        raise UnreadableFile(Cause.DAMAGED, "lesson.activities")
     for at, step in enumerate(file.lesson.steps):
         if step.own and (fault := quiz.fault(step.question, step.own)):
             raise BadQuestion(at, fault)

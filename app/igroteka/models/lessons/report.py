@@ -8,6 +8,7 @@ import msgspec
 
 from igroteka.models import ludo
 from igroteka.models.deal.debrief import debrief
+from igroteka.models.lessons import predictions
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.marks import Marks
 from igroteka.models.lessons.school_class import MOST_PUPILS
@@ -115,8 +116,18 @@ def check(sitting: Sitting) -> None:
         raise ValueError("a pupil has two marks")
     if sitting.play and not sitting.lesson.is_quiz:
         raise ValueError("only a quiz can be played as a game")
-    sitting.match()
+    _check_games(sitting)
     sitting.quiz_match()
+
+
+def _check_games(sitting: Sitting) -> None:
+    """Raise ValueError unless the lesson's games replay, and give the points that are stored."""
+    if predictions.settled(sitting.predictions, sitting.match().game) != sitting.predictions:
+        raise ValueError("a prediction does not match the offers")
+    if played := sitting.ludo:
+        history = played.match(sitting.id, sitting.chance("ludo")).history
+        if played.after(history, max(0, played.seconds)) != played:
+            raise ValueError("the result of Ludo does not match its game")
 
 
 def standings(sitting: Sitting) -> list[Standing]:

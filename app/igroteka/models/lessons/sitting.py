@@ -14,11 +14,14 @@ from igroteka.models.history import History
 from igroteka.models.lab.analysis import Analysis
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tally import Tally, pool
+from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.attendance import Attendance, next_pick
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.marks import Marks
+from igroteka.models.lessons.predictions import Prediction
 from igroteka.models.lessons.school_class import SchoolClass
+from igroteka.models.lessons.team_ludo import TeamLudo
 from igroteka.models.lessons.teams import seat_of, split
 from igroteka.models.match import Match, Seat
 from igroteka.models.person import Person
@@ -99,6 +102,11 @@ class Sitting(msgspec.Struct, frozen=True):
     marks: Marks = Marks()
     is_sheet: bool = False
     """The lesson was done on paper, and only its marks are kept."""
+    activity: ActivityKind | None = None
+    """The class is at this activity, which comes before the current step."""
+    predictions: dict[int, Prediction] = {}
+    """This maps a round of the briefcase game to what the teams have said about its offer."""
+    ludo: TeamLudo | None = None
 
     def changed(self, **fields: Any) -> "Sitting":
         return msgspec.structs.replace(self, **fields)
@@ -118,7 +126,7 @@ class Sitting(msgspec.Struct, frozen=True):
     @property
     def has_begun(self) -> bool:
         """Return whether anything has happened that is worth keeping."""
-        return any((self.step, self.moves, self.votes, self.points, self.tallies))
+        return any((self.step, self.ludo, self.moves, self.votes, self.points, self.tallies))
 
     @property
     def moves(self) -> tuple[object, ...]:
@@ -135,10 +143,16 @@ class Sitting(msgspec.Struct, frozen=True):
                 self.attendance == earlier.attendance
                 or (self.step, len(self.moves)) > (earlier.step, len(earlier.moves))
             )
+            and self._ludo_actions[: len(earlier._ludo_actions)] == earlier._ludo_actions
+            and earlier.predictions.keys() <= self.predictions.keys()
             and earlier.votes.items() <= self.votes.items()
             and earlier.tallies.items() <= self.tallies.items()
             and self.marks.continues(earlier.marks)
         )
+
+    @property
+    def _ludo_actions(self) -> tuple[object, ...]:
+        return self.ludo.actions if self.ludo else ()
 
     @property
     def lists_pupils(self) -> bool:
@@ -199,14 +213,21 @@ class Sitting(msgspec.Struct, frozen=True):
     @property
     def class_points(self) -> tuple[int, ...]:
         """Return what each of the class's own teams has earned, alone or on a shared seat."""
-        earned = [team for teams in self.points.values() for team in teams]
+        earned = self._earned
         seats = max(1, self.team_count)
         return tuple(earned.count(seat_of(team, seats)) for team in range(self.class_teams))
 
     @property
     def scores(self) -> tuple[int, ...]:
+        return tuple(map(self._earned.count, range(len(self.teams))))
+
+    @property
+    def _earned(self) -> list[int]:
+        """Return a team for each point: from the questions, the predictions and Ludo."""
         earned = [team for teams in self.points.values() for team in teams]
-        return tuple(map(earned.count, range(len(self.teams))))
+        earned += [team for each in self.predictions.values() for team in each.right]
+        earned += self.ludo.winning_teams(len(self.teams)) if self.ludo else []
+        return earned
 
     def marked(self, teams: Iterable[int]) -> "Sitting":
         """Give this step's point to these teams, and to no other."""

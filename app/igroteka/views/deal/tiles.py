@@ -9,13 +9,16 @@ from PySide6.QtGui import QPainter
 from igroteka.views.deal import wording
 from igroteka.views.deal.colours import DARK_GOLD, DULL_GOLD, LAVENDER
 from igroteka.views.deal.picture import StudioPicture, Team, TeamTarget
+from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing import palette
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
 
 _BADGE = 30
+_TWO_LINES = 44
+"""In a lower tile, the name and the prize stand side by side."""
 
 
 class Standing(Enum):
@@ -26,6 +29,7 @@ class Standing(Enum):
     """The tile has been tapped, but the choice is not confirmed yet."""
     DEALS = auto()
     OUT = auto()
+    """A quiz's team that has dealt at an earlier offer stands like this."""
 
 
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
@@ -51,12 +55,12 @@ class TileState(NamedTuple):
 def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> dict[int, TileState]:
     """Return the tiles in their order, by team. Nameless players are grouped, to be counted."""
     names, result = tuple(team.name for team in picture.teams), {}
-    goes_last = [picture.is_counted and _is_out(team, picture) for team in picture.teams]
+    goes_last = [picture.is_counted and _dealt_earlier(team, picture) for team in picture.teams]
     for index in sorted(range(len(names)), key=goes_last.__getitem__):
         team, option = picture.teams[index], prompt.option_for(TeamTarget(index))
         standing = Standing.MARKED if option and option.marked else Standing.IN
         if team.prize is not None:
-            standing = Standing.OUT if _is_out(team, picture) else Standing.DEALS
+            standing = Standing.DEALS
         elif team.answers_now:
             standing = Standing.ANSWERS
         state = TileState(standing, pointed_at=option is not None and option == pointed)
@@ -65,6 +69,8 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
         elif picture.is_crowded:
             number = str(index + 1) if picture.offer_stands else ""
             state = state._replace(name=team.name, number=number, rivals=names)
+            if team.prize is not None:
+                state = state._replace(status=wording.status(team, picture))
         else:
             status = tr("Deal") if standing is Standing.MARKED else wording.status(team, picture)
             state = state._replace(name=team.name, status=status, rivals=names)
@@ -72,7 +78,7 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
     return result
 
 
-def _is_out(team: Team, picture: StudioPicture) -> bool:
+def _dealt_earlier(team: Team, picture: StudioPicture) -> bool:
     has_just_dealt = picture.offer_stands and team.dealt_in == picture.round
     return picture.at_once and team.prize is not None and not has_just_dealt
 
@@ -85,6 +91,11 @@ class PlayerTile(Part[TileState]):
             paint.plate(painter, rect, radius, top, bottom, rim, 1.5)
         if not state.name:
             _draw_counted(painter, rect, state, ink)
+        elif state.status and inner.height() < _TWO_LINES:
+            wide = min(inner.width() / 2, lettering.width(state.status, bold=True) * SMALLEST_TEXT)
+            name, status = paint.columns(inner, None, wide + 1, gap=5)
+            paint.write(painter, name, state.name, ink, align=paint.LEFT, among=state.rivals)
+            paint.write(painter, status, state.status, ink, bold=True)
         elif state.status:
             name, status = paint.rows(inner, 1, 1)
             paint.write(painter, name, state.name, ink, bold=True, among=state.rivals)
@@ -105,9 +116,8 @@ def _draw_named(painter: QPainter, rect: QRectF, state: TileState, ink: str) -> 
         elif state.standing is Standing.IN:
             paint.write(painter, badge, state.number, palette.PALE_BLUE)
     size = max(22, min(30, rect.height() * 0.36))
-    is_out = state.standing is Standing.OUT
     # Two large lines, where there is room, before one small one.
-    paint.write(painter, rect, state.name, ink, size, wrap=True, struck=is_out, among=state.rivals)
+    paint.write(painter, rect, state.name, ink, size, wrap=True, among=state.rivals)
 
 
 def _draw_counted(painter: QPainter, rect: QRectF, state: TileState, ink: str) -> None:
@@ -116,9 +126,8 @@ def _draw_counted(painter: QPainter, rect: QRectF, state: TileState, ink: str) -
     if state.number:
         rect, below = paint.rows(rect, 2, 1)
         paint.write(painter, below, state.number, ink, max(22, below.height() * 0.9), bold=True)
-    is_out = state.standing is Standing.OUT
     cheers = state.standing in (Standing.MARKED, Standing.DEALS)
-    draw_figure(painter, rect, paint.faded(palette.GOLD, 0.35) if is_out else ink, cheers=cheers)
+    draw_figure(painter, rect, ink, cheers=cheers)
 
 
 def draw_figure(painter: QPainter, rect: QRectF, ink: paint.Ink, *, cheers: bool = False) -> None:

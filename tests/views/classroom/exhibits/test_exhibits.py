@@ -120,20 +120,20 @@ def test_the_chart_names_a_whole_class_and_counts_one_without_names():
     ],
 )
 def test_the_debrief_says_whether_the_richest_decided_best(rounds, own, verdict):
-    assert verdict in texts(LuckExhibit(finished("short", 2, rounds, own), ()))
+    assert verdict in texts(LuckExhibit(finished("short", 2, rounds, own)))
 
 
 def test_the_debrief_upholds_a_deal_that_a_cautious_player_was_advised_to_take():
     game = at_offer(started("short", "tv", teams=2, own=1), 5)
     assert deal.advise(game).take and not deal.advise(game, 1).take
-    said = texts(LuckExhibit(game.accept().refuse().open(10), ()))
+    said = texts(LuckExhibit(game.accept().refuse().open(10)))
     assert "neutral player" in said[-2]
     assert "Round 5 (1) *" in said
     assert said[-1] == "* For a cautious player, this deal was the right one."
 
 
 def test_the_debrief_stars_only_the_deals_that_cautious_advice_would_take():
-    said = texts(LuckExhibit(finished("short", 5, (1, 2, 3, 4, 5), 1), ()))
+    said = texts(LuckExhibit(finished("short", 5, (1, 2, 3, 4, 5), 1)))
     advice = [deal.advise(at_offer(started(own=1), number)) for number in range(1, 6)]
     starred = [
         each.take and not each.offer >= Figures.of(at_offer(started(own=1), at)).mean
@@ -144,12 +144,12 @@ def test_the_debrief_stars_only_the_deals_that_cautious_advice_would_take():
 
 
 def test_the_luck_of_never_dealing_has_a_row_even_if_all_dealt():
-    said = LuckExhibit(finished("short", 2, (1, 2), 1), (), explains_never=True).sentences()
+    said = LuckExhibit(finished("short", 2, (1, 2), 1), explains_never=True).sentences()
     assert "Never dealt: 0 players; Luck: −16,665.10; Decision: 0; Prize: 1" in said
 
 
 def test_each_row_of_the_debrief_adds_up_to_the_cent():
-    equation, *said = LuckExhibit(finished("us", 10, range(10)), ()).sentences()
+    equation, *said = LuckExhibit(finished("us", 10, range(10))).sentences()
     rows = [each for each in said if "; " in each]
 
     def read(text):
@@ -181,7 +181,7 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
         AdviceExhibit(last, advice[:1], None),
         DealsExhibit(ended, (PUPILS * 2)[:40], frozenset({2})),
         DealsExhibit(first, ()),
-        LuckExhibit(ended, (PUPILS * 2)[:40]),
+        LuckExhibit(ended),
     ]
     faults = [
         (type(exhibit).__name__, text, size)

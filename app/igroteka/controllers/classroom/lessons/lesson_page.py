@@ -32,7 +32,7 @@ class LessonPage(BlackboardPage):
     """It shows the cover of a lesson or a quiz, or the `Teaching` or `Quizzing` of one sitting."""
 
     lesson_changed = Signal(object)
-    """It carries the `RunningLesson` that the briefcase game is to follow, or None."""
+    """It carries the `RunningLesson` that the games are to follow, or None."""
     game_requested = Signal(object)
     """It carries the lesson's match."""
     stage_requested = Signal(object)
@@ -89,12 +89,12 @@ class LessonPage(BlackboardPage):
             teaching.stage_requested.connect(self.stage_requested)
             teaching.round_requested.connect(self._teach_at_once)
         else:
-            teaching.play_requested.connect(self._play)
+            teaching.play_requested.connect(self.game_requested)
         teaching.progress.question_reached.connect(self.question_reached)
         teaching.cover_requested.connect(self._back_to_the_cover)
         teaching.results_requested.connect(self.results_requested)
         teaching.ended.connect(self.classroom_requested)
-        self.lesson_changed.emit(teaching.progress)
+        self.lesson_changed.emit(teaching.games if isinstance(teaching, Teaching) else None)
         teaching.resume()
         self.refresh()
 
@@ -138,11 +138,6 @@ class LessonPage(BlackboardPage):
             old.deleteLater()
         self.cover = self.teaching = None
         self.lesson_changed.emit(None)
-
-    def _play(self) -> None:
-        if self.teaching:
-            self.teaching.progress.mark_the_game()
-            self.game_requested.emit(self.teaching.progress.match)
 
     def _back_to_the_cover(self) -> None:
         if self.teaching:

@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
 from igroteka.models import deal
-from igroteka.models.lessons import term
+from igroteka.models.lessons import flow, predictions, term
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.school_class import ClassGame, SchoolClass
 from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.team_ludo import TeamLudo
 from igroteka.models.match import Match
 from igroteka.models.person import Person
-from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import one_line, tr
 
 
@@ -40,14 +39,14 @@ def another_round(services: Services, sitting: Sitting, steps: Sequence[Step]) -
 
 
 class SittingProgress(QObject):
-    """This saves each change of a sitting, and stops the briefcase game at each question.
+    """This saves each change of a sitting, and of its games.
 
     A finished lesson stays finished while the teacher goes back through it, and a finished game
     keeps its prizes until a corrected one has been played to its end. A quiz follows its undo.
     """
 
     question_reached = Signal()
-    """The teacher wants to go from the game to the question."""
+    """The lesson goes on from the game to the blackboard."""
     attendance_changed = Signal()
 
     def __init__(self, services: Services, sitting: Sitting, parent: QObject) -> None:
@@ -60,9 +59,9 @@ class SittingProgress(QObject):
 
     @property
     def step(self) -> Step | None:
-        """Return the current step, or None once the lesson is finished."""
-        sitting = self.sitting
-        return None if sitting.is_finished else sitting.lesson.steps[sitting.step]
+        """Return the current step, or None during an activity and at the ending."""
+        part = flow.current(self.sitting)
+        return part if isinstance(part, Step) else None
 
     @property
     def match(self) -> Match[deal.Game]:
@@ -73,13 +72,18 @@ class SittingProgress(QObject):
 
     @property
     def awaits_play(self) -> bool:
-        return self.step is not None and not self.step.setting.is_reached(self.match.game)
+        return not flow.is_reached(flow.current(self.sitting), self.sitting, self.match.game)
+
+    @property
+    def is_correcting(self) -> bool:
+        """Return whether a finished briefcase game has been undone, and not yet finished again."""
+        return not self.match.game.is_over and self._has_prizes
 
     def keep(self, sitting: Sitting) -> None:
         """Take the changed sitting and save it, unless nothing has happened in the lesson yet."""
         before, self.sitting = self.sitting, sitting
         if self._was_finished:
-            before = before.changed(step=sitting.step)
+            before = before.changed(step=sitting.step, activity=sitting.activity)
         if sitting != before:
             self._save()
 
@@ -94,7 +98,7 @@ class SittingProgress(QObject):
         sitting = self.sitting
         self._was_finished |= sitting.is_finished and not sitting.play
         if self._was_finished:
-            sitting = sitting.changed(step=len(sitting.lesson.steps))
+            sitting = sitting.changed(step=len(sitting.lesson.steps), activity=None)
         if self._is_kept or sitting.has_begun:
             self._is_kept = True
             self._library.sittings.save(sitting)
@@ -140,31 +144,11 @@ class SittingProgress(QObject):
         self._is_kept |= any(pupil.owner == sitting.id for pupil in pupils)
         if match.game.is_over or not self._has_prizes:
             self._has_prizes = match.game.is_over
-            sitting = sitting.changed(actions=tuple(match.history.done))
+            settled = predictions.settled(sitting.predictions, match.game)
+            sitting = sitting.changed(actions=tuple(match.history.done), predictions=settled)
         self.keep(sitting)
         self._library.tables.write(then)
 
-    def interruption(self, match: Match[Any], prompt: Prompt) -> Prompt | None:
-        if not (self.owns(match) and self.step and self.step.setting.uses_the_board):
-            return None
-        if self.awaits_play:
-            return _playing_on(match.game, prompt) if self.step.setting.is_at_an_offer else None
-        on = Option(tr("To the question"), self.question_reached.emit, tone=Tone.YES)
-        if match.game.is_over:
-            return Prompt(prompt.headline, prompt.detail, (on,), on)
-        return Prompt(tr("First, a question"), tr("Nobody decides yet"), (on,), on)
-
-
-def _playing_on(game: deal.Game, prompt: Prompt) -> Prompt | None:
-    """Return a prompt to play on when all have dealt, as the game's own would urge them to stop."""
-    if game.anyone_in or game.phase is not deal.Phase.OPEN:
-        return None
-    options = sorted(prompt.options, key=lambda each: each.tone is not None)
-    return replace(
-        prompt,
-        headline=tr("All have dealt. What would have come?"),
-        detail=tr("The next question is about a later offer: {count} to open").format(
-            count=game.left_to_open
-        ),
-        options=tuple(replace(each, tone=each.tone and Tone.PLAIN) for each in options),
-    )
+    def save_ludo(self, played: TeamLudo, then: Callable[[], None]) -> None:
+        self.keep(self.sitting.changed(ludo=played))
+        self._library.tables.write(then)

@@ -13,6 +13,7 @@ from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.page import Viewers
 from igroteka.desktop.sound import Sound
+from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
@@ -81,9 +82,9 @@ class RunningSitting(QObject):
     def _own_slide(self) -> Slide:
         raise NotImplementedError
 
-    def _go_to(self, step: int) -> None:
+    def _go_to(self, step: int, activity: ActivityKind | None = None) -> None:
         self.tools.countdown.stop()
-        self.progress.keep(self.sitting.changed(step=step))
+        self.progress.keep(self.sitting.changed(step=step, activity=activity))
         # So that the step is on the disk before it is shown, unless the disk is very slow.
         self._page.services.writer.wait(_STEP_WAIT_S)
         self.resume()

@@ -8,23 +8,29 @@ from PySide6.QtCore import Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lessons import who_is_here
+from igroteka.controllers.classroom.lessons.ending import Ending
+from igroteka.controllers.classroom.lessons.games import LessonGames
 from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.lessons.subjects import Subjects
-from igroteka.controllers.classroom.menus import Cards
+from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.models.lessons import flow
+from igroteka.models.lessons.activities import Activity, ActivityKind
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits.deals import DealsExhibit
-from igroteka.views.classroom.exhibits.luck import LuckExhibit
+from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
+from igroteka.views.classroom.exhibits.opening import OpeningExhibit
 from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import MenuCard
-from igroteka.views.classroom.lessons import hands, notes, wording
+from igroteka.views.classroom.lessons import flow_wording, hands, notes, wording
+from igroteka.views.classroom.lessons.facts import minutes
 from igroteka.views.classroom.lessons.hands import HandsExhibit
-from igroteka.views.classroom.lessons.pupils import TeamsExhibit
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
+from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import tr
 
 
@@ -40,17 +46,22 @@ class StepPhase(Enum):
 class Teaching(RunningSitting):
     """Page Down goes from a step's question to its choices, its answer and the next step."""
 
-    play_requested = Signal()
-    """The class is to play the briefcase game on, up to the step's question."""
+    play_requested = Signal(object)
+    """It carries the match that the class is to play on, as far as the lesson needs."""
 
     def __init__(self, page: BlackboardPage, sitting: Sitting, more: Callable[[], Cards]) -> None:
+        if not sitting.has_begun:
+            sitting = sitting.changed(activity=flow.places(sitting.lesson)[0].activity)
         super().__init__(page, sitting, more)
+        self.games, self._ending = LessonGames(self.progress), Ending(page, self)
+        self._takes_the_register = bool(sitting.class_id) and not sitting.has_begun
+        self.games.reached.connect(self._leave_the_game)
         self.phase = StepPhase.QUESTION
         self.subjects = Subjects(page, self.progress, partial(self._show, StepPhase.QUESTION))
 
     @property
     def is_working(self) -> bool:
-        return self.subjects.is_working
+        return self.subjects.is_working or self._ending.job.is_running
 
     @property
     def solved(self) -> Solved | None:
@@ -59,26 +70,40 @@ class Teaching(RunningSitting):
     def resume(self) -> None:
         super().resume()
         self.phase = StepPhase.QUESTION
-        self.subjects.set_up()
-        if (step := self.progress.step) and step.own and step.own.seconds:
+        self._set_up()
+        step = None if self._takes_the_register else self.progress.step
+        if step and step.own and step.own.seconds:
             self.tools.countdown.start(step.own.seconds)
 
     def stop(self) -> None:
         super().stop()
         self.subjects.stop()
+        self._ending.job.cancel()
 
     def retranslate(self) -> None:
+        self._set_up()
+
+    def _set_up(self) -> None:
         self.subjects.set_up()
+        self._ending.job.cancel()
+        if flow.current(self.sitting) is None:
+            self._ending.set_up(self.sitting)
 
     def _own_slide(self) -> Slide:
         step, solved = self.progress.step, self.solved
+        if self._takes_the_register:
+            return self._register()
+        if isinstance(part := flow.current(self.sitting), Activity):
+            return self._activity(part)
         if step is None:
-            return self._ending()
+            return self._ended()
         if step.own:
             back, more = self._back_a_step(), self._more_button(self._own_cards)
             return self._asking(step, self._where(), back, more, self._next_step())
         if self.progress.awaits_play:
-            return self._playing_on(step)
+            return self._playing_on(
+                view_of(step.setting).how_far_to_play(self.sitting.lesson.board)
+            )
         if solved is None:
             return Slide(Prompt(step.question, self._where()))
         if self.phase is StepPhase.TRYING and self.subjects.runner:
@@ -91,12 +116,49 @@ class Teaching(RunningSitting):
 
     # The slides.
 
-    def _playing_on(self, step: Step) -> Slide:
-        play = Option(tr("Play"), self.play_requested.emit, tone=Tone.YES)
+    def _register(self) -> Slide:
+        back = menus.button(tr("Back"), self.cover_requested.emit)
+        on = menus.button(tr("Go on"), partial(self._take_the_register, False))
+        return who_is_here.slide(self._page, self.progress, (back, self._more_button(), on))
+
+    def _take_the_register(self, is_shown: bool) -> None:
+        self._takes_the_register = is_shown
+        self.resume()
+        self._page.refresh()
+
+    def _playing_on(self, words: str) -> Slide:
+        play = Option(tr("Play"), self._play, tone=Tone.YES)
         skip = menus.button(tr("Skip the step"), partial(self._go, 1))
         buttons = (self._back_a_step(), skip, self._more_button(self._own_cards), play)
-        notice = Notice(view_of(step.setting).how_far_to_play(self.sitting.lesson.board))
-        return Slide(Prompt(self.sitting.lesson.title, self._where(), buttons, play), notice)
+        return Slide(Prompt(self.sitting.lesson.title, self._where(), buttons, play), Notice(words))
+
+    def _activity(self, activity: Activity) -> Slide:
+        kind, on, awaits_play = activity.kind, self._next_step(), self.progress.awaits_play
+        notes = [
+            Note(
+                minutes(activity.minutes) if activity.minutes else tr("Note"),
+                flow_wording.meaning(kind),
+            )
+        ]
+        buttons = [self._back_a_step(), self._more_button()]
+        exhibit: Exhibit
+        match kind:
+            case ActivityKind.BRIEFCASE_RULES:
+                exhibit = OpeningExhibit(self.sitting.lesson.board)
+                on = menus.button(tr("Choose our briefcase"), self._play) if awaits_play else on
+            case ActivityKind.LUDO_RULES:
+                exhibit = OpeningExhibit(None)
+            case ActivityKind.LUDO if awaits_play:
+                return self._playing_on(flow_wording.title(kind))._replace(notes=notes)
+            case ActivityKind.LUDO:
+                exhibit = Notice(tr("The game is over"), flow_wording.ludo_result(self.sitting))
+                buttons.append(menus.button(tr("Back to the game"), self._play))
+            case ActivityKind.DEBRIEF if awaits_play:
+                return self._playing_on(tr("We play the game to its end."))._replace(notes=notes)
+            case ActivityKind.DEBRIEF:
+                exhibit = DebriefExhibit(self.progress.match.game)
+        prompt = Prompt(flow_wording.title(kind), self._where(), (*buttons, on), on)
+        return Slide(prompt, exhibit, notes)
 
     def _question(self, solved: Solved) -> Slide:
         buttons = [self._back_a_step()]
@@ -156,17 +218,16 @@ class Teaching(RunningSitting):
         working = view.working(solved, self.sitting.names, self.subjects.runs)
         return Slide(prompt, working, board=BoardNote(is_beside=view.is_beside_the_words))
 
-    def _ending(self) -> Slide:
+    def _ended(self) -> Slide:
         leave = menus.button(tr("Classroom"), self.ended.emit)
         results = menus.button(tr("Results"), partial(self.results_requested.emit, self.sitting.id))
-        buttons = (self._back_a_step(), results, self._more_button(self._own_cards), leave)
-        prompt = Prompt(self.sitting.lesson.title, wording.summary(self.sitting), buttons, leave)
-        if any(self.sitting.scores):
-            return Slide(prompt, TeamsExhibit.of(self.sitting))
-        return Slide(prompt, Notice(tr("What we have learnt"), self.sitting.lesson.aim))
+        buttons = (self._back_a_step(), results, self._more_button(self._own_cards))
+        return self._ending.slide(self.sitting, buttons, leave)
 
     def _where(self) -> str:
         sitting = self.sitting
+        if self.progress.step is None:
+            return wording.class_name(sitting) if sitting.class_name else ""
         is_last = sitting.step == len(sitting.lesson.steps) - 1 > 0
         where = tr("Exit question") if is_last else wording.progress(sitting)
         return f"{wording.class_name(sitting)} · {where}" if sitting.class_name else where
@@ -185,32 +246,38 @@ class Teaching(RunningSitting):
         return menus.button(tr("Go on"), partial(self._go, 1))
 
     def _back_a_step(self) -> Option:
-        back = partial(self._go, -1) if self.sitting.step else self.cover_requested.emit
-        return menus.button(tr("Back"), back)
+        if flow.position(self.sitting):
+            return menus.button(tr("Back"), partial(self._go, -1))
+        register = partial(self._take_the_register, True)
+        return menus.button(
+            tr("Back"), register if self.sitting.class_id else self.cover_requested.emit
+        )
 
     def _go(self, steps: int) -> None:
-        self._go_to(self.sitting.step + steps)
-        if steps > 0 and self.progress.awaits_play:
-            self.play_requested.emit()
+        self._go_to(*flow.places(self.sitting.lesson)[flow.position(self.sitting) + steps])
+        if steps > 0 and self._is_in_a_game:
+            self._play()
+
+    @property
+    def _is_in_a_game(self) -> bool:
+        """Return whether the lesson goes on in a game, with nothing to be shown before."""
+        is_the_opening = self.sitting.activity is ActivityKind.BRIEFCASE_RULES
+        return self.progress.awaits_play and not is_the_opening
+
+    def _play(self) -> None:
+        self.play_requested.emit(self.games.visit())
+
+    def _leave_the_game(self) -> None:
+        if self.sitting.activity in (ActivityKind.BRIEFCASE_RULES, ActivityKind.LUDO):
+            self._go(1)
+        if not self._is_in_a_game:
+            self.progress.question_reached.emit()
 
     def _own_cards(self) -> Cards:
-        cards = dict(self._debrief_cards())
+        cards = dict[MenuCard, Act]()
         if (step := self.progress.step) and step.note and not self._page.shows_notes:
             cards[menus.card(tr("The teacher’s note"), "note")] = partial(self._show_note, step)
         return cards
-
-    def _debrief_cards(self) -> Cards:
-        if not (self.sitting.actions and (game := self.progress.match.game).is_over):
-            return {}
-        names = self.sitting.names
-        exhibits: dict[MenuCard, Exhibit] = {
-            menus.card(tr("Who dealt when"), "chart"): DealsExhibit(game, names),
-            menus.card(tr("Luck or decision"), "scale"): LuckExhibit(game, names),
-        }
-        return {
-            card: partial(self.tools.open, partial(self.tools.showing, card.title, exhibit))
-            for card, exhibit in exhibits.items()
-        }
 
     def _show_note(self, step: Step) -> None:
         solved = self.subjects.solved

@@ -42,9 +42,9 @@ class _LuckRow(NamedTuple):
 
 @dataclass(frozen=True)
 class LuckExhibit:
+    """This judges decisions, and so names nobody."""
+
     game: deal.Game
-    names: tuple[str, ...]
-    """This holds a name for each team, or is empty."""
     explains_never: bool = False
     """If this is true, the luck of never dealing gets a row even if everybody dealt."""
 
@@ -73,7 +73,7 @@ class LuckExhibit:
         rows, said = self._rows(), [self._equation()]
         for row in rows:
             parts = map(": ".join, zip(_headings(), row.figures, strict=True))
-            who = group_wording.spoken(row.group, self.game, self.names) + row.star
+            who = group_wording.spoken(row.group, self.game, ()) + row.star
             said.append("; ".join([who, *parts]))
         return [*said, _meaning(), *filter(None, self._verdicts(rows))]
 
@@ -150,7 +150,7 @@ class LuckExhibit:
         for row, title, line in zip(rows, titles, lines, strict=True):
             paint.box(painter, QRectF(line.left(), line.top(), line.width(), 1), 0, inks.line)
             first, *cells = paint.columns(line, *widths)
-            self._draw_who(painter, first, row.group, title, size, inks)
+            paint.write(painter, first, title, inks.text, size, align=paint.LEFT)
             for text, cell, is_lit in zip(row.figures, cells[::2], self._marks(row), strict=True):
                 if is_lit := is_lit and (len(rows) > 1 or self.explains_never):
                     box = paint.around(cell.center(), cell.width(), min(height - 2, size * 1.5))
@@ -160,22 +160,6 @@ class LuckExhibit:
             if bars:
                 for part, cell in ((row.account.luck, cells[1]), (row.account.worth, cells[3])):
                     _draw_signed_bar(painter, paint.grown(cell, -8, 0), float(part / most), inks)
-
-    def _draw_who(
-        self, painter: QPainter, rect: QRectF, group: DealGroup, title: str, size: int, inks: Inks
-    ) -> None:
-        """Write the group's round and count, with its names below or beside them if they fit."""
-        names = ", ".join(group_wording.members(group, self.names))
-        needed = lettering.width(names) * SMALLEST_TEXT + 12
-        taken = lettering.width(title) * size + 12
-        beside = None
-        if names and rect.height() >= size + SMALLEST_TEXT + 6 and needed <= rect.width():
-            rect, beside = paint.rows(rect, size, SMALLEST_TEXT)
-        elif names and taken + needed <= rect.width():
-            rect, beside = paint.columns(rect, taken, None)
-        paint.write(painter, rect, title, inks.text, size, align=paint.LEFT)
-        if beside:
-            paint.write(painter, beside, names, inks.muted, align=paint.LEFT)
 
 
 def _draw_signed_bar(painter: QPainter, rect: QRectF, share: float, inks: Inks) -> None:

@@ -44,7 +44,7 @@ class RevealedGame(NamedTuple):
             FigureKind.SHARE: lambda: averages.ShareExhibit(figures),
             FigureKind.CHANCE: lambda: FavourableExhibit(game, figures.beating),
             FigureKind.DEALS: lambda: DealsExhibit(game, self.names),
-            FigureKind.LUCK: lambda: LuckExhibit(game, self.names),
+            FigureKind.LUCK: lambda: LuckExhibit(game),
         }
         return exhibits[which]()
 

@@ -71,7 +71,7 @@ class LuckOfNeverDealingView(EndingView):
         return WorkingLines((start, held), has_result=False)
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
-        return LuckExhibit(game, names, explains_never=True)
+        return LuckExhibit(game, explains_never=True)
 
     def printed_example(self, solved: Solved) -> str:
         game = game_of(solved)

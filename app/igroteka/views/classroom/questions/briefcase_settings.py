@@ -104,7 +104,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
         """Show how the answer is found. By default, its rounds are lit in the chart of offers."""
-        return DealsExhibit(game, names, self.right_rounds(answer))
+        return DealsExhibit(game, (), self.right_rounds(answer))
 
     @staticmethod
     def right_rounds(answer: Answer) -> frozenset[int]:
@@ -124,7 +124,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
         return tr("The example game has no two different offers to compare.")
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
-        return DealsExhibit(game_of(solved), names)
+        return DealsExhibit(game_of(solved), ())
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         assert solved.answer is not None

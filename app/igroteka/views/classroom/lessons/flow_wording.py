@@ -1,0 +1,72 @@
+"""Put a lesson's activities, its predictions and its game of Ludo into words."""
+
+from collections.abc import Iterable
+
+from igroteka.models import deal
+from igroteka.models.lessons.activities import ActivityKind
+from igroteka.models.lessons.predictions import Prediction
+from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.team_ludo import TeamLudo
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.wording.text import figure, tr
+
+
+def title(kind: ActivityKind) -> str:
+    return {
+        ActivityKind.BRIEFCASE_RULES: tr("How the briefcase game goes"),
+        ActivityKind.LUDO_RULES: tr("How Ludo goes"),
+        ActivityKind.LUDO: tr("The teams play Ludo"),
+        ActivityKind.DEBRIEF: tr("How our game went"),
+    }[kind]
+
+
+def meaning(kind: ActivityKind) -> str:
+    """Tell the teacher what happens in the activity."""
+    return {
+        ActivityKind.BRIEFCASE_RULES: tr(
+            "The class sees the game in four pictures, and then chooses its briefcase."
+        ),
+        ActivityKind.LUDO_RULES: tr("The class sees the game in four pictures."),
+        ActivityKind.LUDO: tr(
+            "When the minutes have run out, or you say so, the last round is played. "
+            "The leading team earns a point."
+        ),
+        ActivityKind.DEBRIEF: tr(
+            "The class sees how many dealt in each round and what they won, without names. "
+            "Ask what was known then, and what was luck."
+        ),
+    }[kind]
+
+
+def teams(sitting: Sitting, which: Iterable[int]) -> str:
+    return ", ".join(wording.team_names(sitting)[team] for team in which)
+
+
+def ludo_seats(sitting: Sitting, played: TeamLudo) -> list[str]:
+    count = len(sitting.teams)
+    return [teams(sitting, played.teams_at(seat, count)) for seat in range(played.colours)]
+
+
+def ludo_result(sitting: Sitting) -> str:
+    return _points(sitting, sitting.ludo.winning_teams(len(sitting.teams)) if sitting.ludo else ())
+
+
+def prediction(sitting: Sitting, game: deal.Game, verdict: str) -> str:
+    """Ask for this round's prediction after the `verdict` on the last, or say what it is."""
+    said = sitting.predictions.get(game.round)
+    if said is None:
+        asked = tr("You who have dealt: which teams expect more than {offer}?")
+        return f"{verdict} {asked.format(offer=figure(game.offers[-1].amount))}".strip()
+    sides = ((tr("Higher: {teams}."), said.higher), (tr("Lower: {teams}."), said.lower))
+    return " ".join(words.format(teams=teams(sitting, who)) for words, who in sides if who)
+
+
+def verdict(sitting: Sitting, said: Prediction) -> str:
+    if not said.right:
+        return tr("No team guessed this offer.")
+    return tr("A point for a right guess: {teams}.").format(teams=teams(sitting, said.right))
+
+
+def _points(sitting: Sitting, winners: Iterable[int]) -> str:
+    named = teams(sitting, winners)
+    return tr("A point for the lead: {teams}").format(teams=named) if named else ""
