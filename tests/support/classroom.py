@@ -26,7 +26,12 @@ def wait(app):
 
 
 def settle(app):
-    """Wait, and put a lesson that has just been started at its first question.
+    _skip_the_opening(app)
+    wait(app)
+
+
+def _skip_the_opening(app):
+    """Put a lesson that has just been started at its first question.
 
     test_flow.py goes through the opening as a teacher does.
     """
@@ -38,10 +43,11 @@ def settle(app):
         if teaching.sitting.activity:
             teaching.progress.sitting = teaching.sitting.changed(activity=None)
             page.enter()
-    wait(app)
+        wait(app)
 
 
 def choose(app, *labels):
+    _skip_the_opening(app)
     for label in labels:
         app.choose(label, settle=False)
         settle(app)
@@ -87,3 +93,8 @@ def recent_games(app):
     app.ui.menu_recent.aboutToShow.emit()
     entries = (each for each in app.ui.menu_recent.actions() if each.data())
     return [each for each in entries if app.services.saved_games.holds(Path(each.data()))]
+
+
+def question_rows(steps):
+    """Return the rows of the editor's list that hold questions, which are numbered."""
+    return [row for row in range(steps.count()) if steps.item(row).text()[0].isdigit()]

@@ -844,6 +844,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Прескокни</translation>
     </message>
     <message>
+        <source>Choose our briefcase</source>
+        <translation>Избери ја нашата кутија</translation>
+    </message>
+    <message>
         <source>Try it</source>
         <translation>Пробај</translation>
     </message>
@@ -894,6 +898,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Answer: {answer}</source>
         <translation>Одговор: {answer}</translation>
+    </message>
+    <message>
+        <source>More answers</source>
+        <translation>Уште одговори</translation>
     </message>
     <message>
         <source>What we have learnt</source>
@@ -1846,6 +1854,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Prize</source>
         <translation>Добивка</translation>
+    </message>
+    <message>
+        <source>Nobody knew what would come. How much was luck?</source>
+        <translation>Никој не знаеше што следува. Колку беше до среќата?</translation>
     </message>
     <message>
         <source>Place</source>
@@ -5540,6 +5552,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Кон прашањето</translation>
     </message>
     <message>
+        <source>Briefcase {number} is ours</source>
+        <translation>Кутијата {number} е наша</translation>
+    </message>
+    <message>
         <source>First, a question</source>
         <translation>Прво, едно прашање</translation>
     </message>
@@ -5548,8 +5564,24 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Уште никој не одлучува</translation>
     </message>
     <message>
+        <source>Last round</source>
+        <translation>Последен круг</translation>
+    </message>
+    <message>
+        <source>Any briefcase</source>
+        <translation>Која било кутија</translation>
+    </message>
+    <message>
+        <source>Open any {count}</source>
+        <translation>Отвори {count}</translation>
+    </message>
+    <message>
         <source>All have dealt. What would have come?</source>
         <translation>Сите прифатија. Што ќе следуваше?</translation>
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation>Без погодување</translation>
     </message>
     <message>
         <source>The next question is about a later offer: {count} to open</source>
@@ -7303,6 +7335,94 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Who is here?</source>
         <translation>Кој е тука?</translation>
+    </message>
+    <message>
+        <source>{count} briefcases hide {low} to {high}. One will be ours.</source>
+        <translation>Кутиите, вкупно {count}, кријат од {low} до {high}. Една ќе биде наша.</translation>
+    </message>
+    <message>
+        <source>We open others. What they hold is not in ours.</source>
+        <translation>Отвораме други. Тоа што е во нив не е во нашата.</translation>
+    </message>
+    <message>
+        <source>The banker makes an offer. Take it, or play on.</source>
+        <translation>Банкарот дава понуда. Земи ја или играј понатаму.</translation>
+    </message>
+    <message>
+        <source>Who never deals wins what ours holds.</source>
+        <translation>Кој не прифатил, го добива тоа што е во нашата.</translation>
+    </message>
+    <message>
+        <source>A six brings a piece out, and you roll again.</source>
+        <translation>Со шестка вадиш фигура и фрлаш пак.</translation>
+    </message>
+    <message>
+        <source>A piece moves as far as the die shows.</source>
+        <translation>Фигурата оди колку што покажува коцката.</translation>
+    </message>
+    <message>
+        <source>Land on another colour, and it goes back.</source>
+        <translation>Застани на туѓа фигура и таа се враќа.</translation>
+    </message>
+    <message>
+        <source>Race round the board and into your home.</source>
+        <translation>Заобиколи ја таблата и влези во својата база.</translation>
+    </message>
+    <message>
+        <source>How the briefcase game goes</source>
+        <translation>Како се игра со кутиите</translation>
+    </message>
+    <message>
+        <source>How Ludo goes</source>
+        <translation>Како се игра „Не лути се“</translation>
+    </message>
+    <message>
+        <source>The teams play Ludo</source>
+        <translation>Тимовите играат „Не лути се“</translation>
+    </message>
+    <message>
+        <source>How our game went</source>
+        <translation>Како помина нашата игра</translation>
+    </message>
+    <message>
+        <source>The class sees the game in four pictures, and then chooses its briefcase.</source>
+        <translation>Паралелката ја гледа играта во четири слики, а потоа ја избира својата кутија.</translation>
+    </message>
+    <message>
+        <source>The class sees the game in four pictures.</source>
+        <translation>Паралелката ја гледа играта во четири слики.</translation>
+    </message>
+    <message>
+        <source>When the minutes have run out, or you say so, the last round is played. The leading team earns a point.</source>
+        <translation>Кога ќе истечат минутите, или кога ќе кажете, се игра последниот круг. Тимот што води добива поен.</translation>
+    </message>
+    <message>
+        <source>The class sees how many dealt in each round and what they won, without names. Ask what was known then, and what was luck.</source>
+        <translation>Паралелката гледа колкумина прифатиле во секоја рунда и што добиле, без имиња. Прашајте што се знаело тогаш, а што било среќа.</translation>
+    </message>
+    <message>
+        <source>You who have dealt: which teams expect more than {offer}?</source>
+        <translation>Вие што прифативте: кои тимови очекуваат повеќе од {offer}?</translation>
+    </message>
+    <message>
+        <source>Higher: {teams}.</source>
+        <translation>Повеќе: {teams}.</translation>
+    </message>
+    <message>
+        <source>Lower: {teams}.</source>
+        <translation>Помалку: {teams}.</translation>
+    </message>
+    <message>
+        <source>No team guessed this offer.</source>
+        <translation>Ниеден тим не ја погоди оваа понуда.</translation>
+    </message>
+    <message>
+        <source>A point for a right guess: {teams}.</source>
+        <translation>Поен за погодок: {teams}.</translation>
+    </message>
+    <message>
+        <source>A point for the lead: {teams}</source>
+        <translation>Поен за водство: {teams}</translation>
     </message>
 </context>
 <context>

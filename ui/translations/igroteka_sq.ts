@@ -1023,6 +1023,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Te pyetja</translation>
     </message>
     <message>
+        <source>Briefcase {number} is ours</source>
+        <translation>Valixhja {number} është jona</translation>
+    </message>
+    <message>
         <source>First, a question</source>
         <translation>Së pari, një pyetje</translation>
     </message>
@@ -1031,8 +1035,24 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Ende nuk vendos askush</translation>
     </message>
     <message>
+        <source>Last round</source>
+        <translation>Raundi i fundit</translation>
+    </message>
+    <message>
+        <source>Any briefcase</source>
+        <translation>Cilado valixhe</translation>
+    </message>
+    <message>
+        <source>Open any {count}</source>
+        <translation>Hap {count}</translation>
+    </message>
+    <message>
         <source>All have dealt. What would have come?</source>
         <translation>Të gjithë pranuan. Çfarë do të vinte më pas?</translation>
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation>Pa parashikim</translation>
     </message>
     <message>
         <source>The next question is about a later offer: {count} to open</source>
@@ -1045,6 +1065,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Skip the step</source>
         <translation>Kalo hapin</translation>
+    </message>
+    <message>
+        <source>Choose our briefcase</source>
+        <translation>Zgjidh valixhen tonë</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -1097,6 +1121,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Answer: {answer}</source>
         <translation>Përgjigjja: {answer}</translation>
+    </message>
+    <message>
+        <source>More answers</source>
+        <translation>Përgjigje të tjera</translation>
     </message>
     <message>
         <source>What we have learnt</source>
@@ -2861,6 +2889,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Prize</source>
         <translation>Fitimi</translation>
+    </message>
+    <message>
+        <source>Nobody knew what would come. How much was luck?</source>
+        <translation>Askush nuk e dinte ç’do të vinte. Sa ishte fat?</translation>
     </message>
     <message>
         <source>Place</source>
@@ -7259,6 +7291,94 @@ lojtar neutral</translation>
     <message>
         <source>Who is here?</source>
         <translation>Kush është këtu?</translation>
+    </message>
+    <message>
+        <source>{count} briefcases hide {low} to {high}. One will be ours.</source>
+        <translation>{count} valixhe fshehin nga {low} deri në {high}. Njëra do të jetë jona.</translation>
+    </message>
+    <message>
+        <source>We open others. What they hold is not in ours.</source>
+        <translation>Hapim të tjerat. Ajo që kanë ato nuk është te jona.</translation>
+    </message>
+    <message>
+        <source>The banker makes an offer. Take it, or play on.</source>
+        <translation>Bankieri bën një ofertë. Merre ose vazhdo lojën.</translation>
+    </message>
+    <message>
+        <source>Who never deals wins what ours holds.</source>
+        <translation>Kush nuk pranon kurrë, fiton atë që ka jona.</translation>
+    </message>
+    <message>
+        <source>A six brings a piece out, and you roll again.</source>
+        <translation>Me gjashtë nxjerr një figurë dhe hedh sërish.</translation>
+    </message>
+    <message>
+        <source>A piece moves as far as the die shows.</source>
+        <translation>Figura ecën aq sa tregon zari.</translation>
+    </message>
+    <message>
+        <source>Land on another colour, and it goes back.</source>
+        <translation>Ndalo mbi një ngjyrë tjetër dhe ajo kthehet.</translation>
+    </message>
+    <message>
+        <source>Race round the board and into your home.</source>
+        <translation>Bjeri rrotull tabelës dhe hyr në shtëpinë tënde.</translation>
+    </message>
+    <message>
+        <source>How the briefcase game goes</source>
+        <translation>Si luhet loja me valixhe</translation>
+    </message>
+    <message>
+        <source>How Ludo goes</source>
+        <translation>Si luhet “Mos u zemëro”</translation>
+    </message>
+    <message>
+        <source>The teams play Ludo</source>
+        <translation>Ekipet luajnë “Mos u zemëro”</translation>
+    </message>
+    <message>
+        <source>How our game went</source>
+        <translation>Si shkoi loja jonë</translation>
+    </message>
+    <message>
+        <source>The class sees the game in four pictures, and then chooses its briefcase.</source>
+        <translation>Paralelja e sheh lojën në katër figura dhe pastaj zgjedh valixhen e vet.</translation>
+    </message>
+    <message>
+        <source>The class sees the game in four pictures.</source>
+        <translation>Paralelja e sheh lojën në katër figura.</translation>
+    </message>
+    <message>
+        <source>When the minutes have run out, or you say so, the last round is played. The leading team earns a point.</source>
+        <translation>Kur mbarojnë minutat, ose kur e thoni ju, luhet raundi i fundit. Ekipi që kryeson fiton një pikë.</translation>
+    </message>
+    <message>
+        <source>The class sees how many dealt in each round and what they won, without names. Ask what was known then, and what was luck.</source>
+        <translation>Paralelja sheh sa veta pranuan në çdo raund dhe çfarë fituan, pa emra. Pyetni çfarë dihej atëherë dhe çfarë ishte fat.</translation>
+    </message>
+    <message>
+        <source>You who have dealt: which teams expect more than {offer}?</source>
+        <translation>Ju që pranuat: cilat ekipe presin më shumë se {offer}?</translation>
+    </message>
+    <message>
+        <source>Higher: {teams}.</source>
+        <translation>Më shumë: {teams}.</translation>
+    </message>
+    <message>
+        <source>Lower: {teams}.</source>
+        <translation>Më pak: {teams}.</translation>
+    </message>
+    <message>
+        <source>No team guessed this offer.</source>
+        <translation>Asnjë ekip nuk e qëlloi këtë ofertë.</translation>
+    </message>
+    <message>
+        <source>A point for a right guess: {teams}.</source>
+        <translation>Një pikë për parashikimin: {teams}.</translation>
+    </message>
+    <message>
+        <source>A point for the lead: {teams}</source>
+        <translation>Një pikë për kryesimin: {teams}</translation>
     </message>
 </context>
 <context>

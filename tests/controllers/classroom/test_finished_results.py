@@ -29,7 +29,7 @@ from sample_people import class_of
 
 WHOLE = catalogue.built_in("en")["risk-and-luck"]
 _ENDING = next(step for step in WHOLE.steps if isinstance(step.setting, BriefcaseEnding))
-SHORT = msgspec.structs.replace(WHOLE, key="short", steps=(WHOLE.steps[0], _ENDING))
+SHORT = msgspec.structs.replace(WHOLE, key="short", steps=(WHOLE.steps[0], _ENDING), activities=())
 SEVENTH = class_of("a", "7-a", ("Ана", "Shpëtim", "Ѓорѓи"), teams=2)
 
 
@@ -64,7 +64,7 @@ def play_to_the_end(app):
 
 def finish(app):
     play_to_the_end(app)
-    choose(app, "To the question", "Answer", "Go on")
+    choose(app, "Go on", "Answer", "Go on")
     result = stored(app)
     assert result.is_finished and None not in prizes(result)
     return result
@@ -243,10 +243,10 @@ class Day:
     def _play(self, most):
         app = self.app
         for _ in range(most):
-            app.settle()
-            if app.game.is_over or "To the question" in labels(app):
+            settle(app)
+            if not app.navigator.game_page or app.game.is_over:
                 return
-            app.choose(self._rng.choice(labels(app)))
+            choose(app, self._rng.choice(labels(app)))
 
     def teach(self):
         app = self.app
@@ -258,9 +258,11 @@ class Day:
         settle(app)
         if "Play" in labels(app):
             choose(app, "Play")
-            self._play(200)
             self._files.append(save_as(app, len(self._files)))
-            choose(app, "To the question")
+            self._play(200)
+            if app.navigator.game_page:
+                self._files.append(save_as(app, len(self._files)))
+                choose(app, "Go on")
         choose(app, "Answer", "Go on")
 
     def play_with_the_family(self):

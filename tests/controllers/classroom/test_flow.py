@@ -164,7 +164,7 @@ def test_ludo_outlasts_a_quit_and_ends_with_its_minutes_in_a_point_for_the_lead(
     assert stored(app).scores == tuple(app.game.places[each] == 1 for each in app.game.colours)
     teacher.page_down()
     assert app.prompt.headline == LESSONS["next-roll"].steps[0].question
-    assert app.services.library.results.all() == []
+    assert app.services.saved_games.folder.exists() is False
 
 
 def test_a_teacher_passes_over_ludo_without_giving_a_point(app):

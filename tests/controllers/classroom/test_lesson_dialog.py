@@ -37,6 +37,7 @@ class Editor:
     def go_to(self, row):
         bar, steps = self.ui.tabs.tabBar(), self.ui.steps
         self.app.tap(bar, bar.tabRect(1).center())
+        row = question_rows(steps)[row]
         steps.scrollToItem(steps.item(row))
         self.app.click_row(steps, row)
 

@@ -44,9 +44,10 @@ def test_page_down_goes_through_each_question_its_choices_and_its_answer(app, le
         settle(app)
         if "Play" in labels(app):
             app.press("PgDown")
-        if app.navigator.game_page:
-            app.settle()
-            play_to_the_question(app)
+            settle(app)
+        play_to_the_question(app)
+        if app.prompt.headline == "How our game went":
+            choose(app, "Go on")
         assert app.prompt.headline == step.question
         app.press("PgDown")
         assert isinstance(app.scene.exhibit, HandsExhibit) and app.scene.exhibit.right is None
@@ -128,9 +129,9 @@ def test_the_game_waits_at_the_offer_until_the_question_is_asked(app):
         "Briefcase 3",
         "Briefcase 4",
     )
-    game = app.game
-    assert (labels(app), game.undecided) == (["To the question"], (0, 1, 2, 3))
-    choose(app, "To the question", "Answer")
+    game = sitting(app).match().game
+    assert (app.navigator.game_page, game.undecided) == (None, (0, 1, 2, 3))
+    choose(app, "Answer")
     better = sum(amount > game.offer for amount in game.closed_amounts)
     assert app.prompt.headline.startswith(f"Answer: {better}/7")
     choose(app, "Go on")
@@ -208,6 +209,7 @@ def test_only_a_screen_of_the_teachers_own_tells_the_answer_early(
     monkeypatch.setattr(screens, "connected", lambda: qapp.screens()[:count])
     enter(app)
     app.navigator.open_lesson(Prepared(LESSONS["next-roll"]))
+    settle(app)
     if presents:
         app.press("F5")
     step = LESSONS["next-roll"].steps[0]
@@ -228,6 +230,7 @@ def test_absent_pupils_are_left_out_of_a_lesson_that_has_started(app):
 def test_a_lesson_follows_the_language_and_the_lab_leads_back_to_it(app):
     enter(app)
     app.navigator.open_lesson(Prepared(LESSONS["next-roll"]))
+    settle(app)
     language.switch("mk")
     app.press("Ctrl+L", "Ctrl+L")
     assert app.prompt.headline == catalogue.built_in("mk")["next-roll"].steps[0].question
@@ -402,8 +405,8 @@ def test_a_game_that_is_undone_past_a_question_asks_it_of_the_new_position(app):
     app.settle()
     app.press("Ctrl+K")
     choose(app, "Continue", "Back", "Play", "Briefcase 9")
-    game = app.game
-    choose(app, "To the question", "Answer")
+    game = sitting(app).match().game
+    choose(app, "Answer")
     assert app.scene.exhibit.game.closed_amounts == game.closed_amounts
 
 
@@ -438,21 +441,9 @@ def test_a_class_that_has_all_dealt_is_led_on_to_the_next_questions_offer(app):
     choose(app, "Answer", "Go on", "All deal")
     choose(app, app.prompt.buttons[0].label)
     assert app.prompt.headline == "All have dealt. What would have come?"
-    assert labels(app)[-1] == "Open my briefcase"
-    choose(app, "Briefcase 5", "Briefcase 6", "Briefcase 7", "To the question")
+    assert labels(app)[-2:] == ["Open my briefcase", "Open any 2"]
+    choose(app, "Briefcase 5", "Briefcase 6", "Briefcase 7")
     assert app.scene.exhibit.exhibit.game.round == 3
-
-
-def test_the_debrief_is_under_more_once_the_game_is_over(app):
-    enter(app, SEVENTH)
-    choose(app, "Wise or lucky?", "7-a", "Play")
-    play_to_the_question(app)
-    choose(app, "More")
-    assert "Luck or decision" not in labels(app)
-    choose(app, "Back", "Answer", "Go on", "All deal")
-    choose(app, app.prompt.buttons[0].label, "Open my briefcase", "To the question")
-    choose(app, "More", "Who dealt when")
-    assert "Shpëtim" in " ".join(app.scene.exhibit.sentences())
 
 
 def test_the_largest_board_stays_legible_over_the_choices(app):
@@ -480,7 +471,7 @@ def test_continue_in_the_classroom_leads_to_a_lessons_game_with_its_questions(la
     assert not again.navigator.home.cards["deal"].ui.resume.isVisible()
     enter(again)
     choose(again, "Continue", "Play", "Briefcase 3", "Briefcase 4")
-    assert labels(again) == ["To the question"]
+    assert again.prompt.headline == LESSONS["risk-and-luck"].steps[0].question
 
 
 def test_a_step_is_on_the_disk_before_it_is_shown(app, monkeypatch):

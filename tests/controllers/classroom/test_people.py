@@ -144,9 +144,9 @@ def test_naming_the_seat_of_a_class_that_plays_as_one_keeps_its_teams_points(app
     enter(app)
     app.navigator.open_lesson(Prepared(catalogue.built_in("en")["risk-and-luck"]))
     choose(app, "Play")
-    while "To the question" not in labels(app):
+    while app.navigator.game_page:
         choose(app, labels(app)[0])
-    choose(app, "To the question", "Answer", "Points", "Team 3", "Done", "Go on")
+    choose(app, "Answer", "Points", "Team 3", "Done", "Go on")
     rename(app, 0, "Сите")
     assert app.services.library.sittings.find(sitting(app).id).scores == (0, 0, 1, 0)
 

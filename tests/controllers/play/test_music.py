@@ -57,7 +57,7 @@ def test_a_lesson_has_music_only_if_the_settings_ask_for_it(app):
     app.navigator.game("deal").session.pacer.time_scale = 0
     (lesson,) = (each for each in catalogue.built_in("en").values() if "Wise" in each.title)
     app.navigator.open_lesson(Prepared(lesson))
-    app.choose("Play")
+    app.choose("Choose our briefcase")
     assert app.navigator.game_page and music(app) is None
     app.ui.action_show_in_lessons.trigger()
     assert music(app) is Mood.DEAL

@@ -37,16 +37,22 @@ def test_each_language_has_all_the_words_and_no_others(code):
     for key, plan in PLANS.items():
         assert list(words[key]) == ["title", "aim", *plan["steps"]]
         for name in plan["steps"]:
-            texts = words[key][name]
+            texts, english = (dict(each[key][name]) for each in (words, ENGLISH))
+            finding, first = texts.pop("finding", {}), english.pop("finding", {})
+            assert list(finding) == list(first)
+            assert code == "en" or not set(finding.values()) & set(first.values())
             assert list(texts) == ["question", "note", "mistake"]
             assert all(text and text.strip() == text for text in texts.values())
-            assert code == "en" or not set(texts.values()) & set(ENGLISH[key][name].values())
+            assert code == "en" or not set(texts.values()) & set(english.values())
 
 
 def test_the_lessons_fit_a_period_start_from_a_game_and_cover_the_ages():
     assert len(LESSONS) >= 8
     for lesson in LESSONS.values():
-        assert 35 <= lesson.minutes <= 40
+        assert lesson.minutes == 40 and 2 <= sum(bool(each.finding) for each in lesson.steps) <= 3
+        kinds = ["briefcase-rules", "debrief"] if lesson.uses_the_board else ["ludo-rules", "ludo"]
+        assert [each.kind for each in lesson.activities] == kinds
+        assert lesson.activities[0].before == 0
         assert isinstance(lesson.steps[0].setting, BriefcaseRound | LudoPosition)
     ages = {age for each in LESSONS.values() for age in range(each.ages[0], each.ages[1] + 1)}
     assert ages == set(range(10, 19))

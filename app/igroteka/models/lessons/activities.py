@@ -22,6 +22,14 @@ class ActivityKind(StrEnum):
     DEBRIEF = "debrief"
 
 
+USUAL_MINUTES = {
+    ActivityKind.BRIEFCASE_RULES: 2,
+    ActivityKind.LUDO_RULES: 1,
+    ActivityKind.LUDO: 5,
+    ActivityKind.DEBRIEF: 3,
+}
+
+
 class Activity(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: ActivityKind
     minutes: Annotated[int, msgspec.Meta(ge=ACTIVITY_MINUTES[0], le=ACTIVITY_MINUTES[-1])]

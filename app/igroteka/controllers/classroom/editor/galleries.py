@@ -1,7 +1,7 @@
 """These dialogs offer a step's kinds of question, offers, positions and trials as buttons."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -32,8 +32,13 @@ _LINE = 24
 """This many characters fit across a button."""
 
 
-def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
-    """Offer an own question, and the kinds of this setting or, after an own one, each setting."""
+def choose_kind(
+    setting: Setting, parent: QWidget, take: Take, activities: Mapping[str, Callable[[], object]]
+) -> None:
+    """Offer an own question, and the kinds of this setting or, after an own one, each setting.
+
+    The `activities` follow, by title.
+    """
     names: dict[Setting, str] = {editing.OWN_TEMPLATE: tr("Your own question")}
     if isinstance(setting, OwnQuestion):
         setting = editing.OWN_TEMPLATE
@@ -46,6 +51,10 @@ def choose_kind(setting: Setting, parent: QWidget, take: Take) -> None:
     choices = [
         ChoiceButton(textwrap.fill(name, _LINE), None, each == setting, partial(take, each))
         for each, name in names.items()
+    ]
+    choices += [
+        ChoiceButton(textwrap.fill(title, _LINE), None, False, add)
+        for title, add in activities.items()
     ]
     ChoiceDialog(tr("What is the new question about?"), choices, parent, _WORDS).open()
 

@@ -2,9 +2,10 @@
 
 import uuid
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
@@ -22,7 +23,8 @@ from igroteka.generated.classroom.ui_lesson_dialog import Ui_LessonDialog
 from igroteka.models.deal import BANKERS, BOARDS, Board
 from igroteka.models.deal.board import is_built_in
 from igroteka.models.deal.setup import TEACHER
-from igroteka.models.lessons import catalogue, quiz
+from igroteka.models.lessons import activities, catalogue, flow, quiz
+from igroteka.models.lessons.activities import ACTIVITY_MINUTES, Activity, ActivityKind
 from igroteka.models.lessons.lesson import (
     AGES,
     LONGEST_QUESTION,
@@ -35,7 +37,7 @@ from igroteka.models.lessons.lesson import (
 )
 from igroteka.models.lessons.lesson_draft import LessonDraft, StepDraft
 from igroteka.models.lessons.settings import OwnQuestion, Setting
-from igroteka.views.classroom.lessons import editor_wording, facts, preview_wording
+from igroteka.views.classroom.lessons import editor_wording, facts, flow_wording, preview_wording
 from igroteka.views.deal import wording as deal_wording
 from igroteka.views.wording.text import figure, one_line, tr
 
@@ -53,7 +55,8 @@ class LessonDialog(EditingDialog):
         self.ui = ui = self.set_up(Ui_LessonDialog())
         self._services, lesson = services, prepared.lesson
         self._key = uuid.uuid4().hex if lesson.key in catalogue.shipped() else lesson.key
-        self._steps, self._first_board = list(lesson.steps), lesson.board
+        self._parts, self._first_board = flow.parts(lesson), lesson.board
+        self._has_usual_activities = lesson.activities is None
         self._confirmed = {(step.question, step.setting) for step in lesson.steps}
         needed = tr("The lesson needs a title.")
         self._title = LimitedText(ui.title, ui.title_room, LONGEST_TITLE, needed)
@@ -64,7 +67,9 @@ class LessonDialog(EditingDialog):
         self._pictures.note(lesson.pictures)
         ui.step.offer(services, self._pictures, lesson.steps)
         self._show_general(prepared)
-        self._list_steps(0)
+        ui.step.edit(lesson, lesson.steps[0])
+        ui.activity_minutes.setRange(ACTIVITY_MINUTES[0], ACTIVITY_MINUTES[-1])
+        self._list_steps(self._rows[0])
         self._on_game()
         self.untouched = self.state
         ui.title.setFocus()
@@ -80,6 +85,7 @@ class LessonDialog(EditingDialog):
         ui.edit_board.clicked.connect(lambda: self._edit_board(chosen(ui.board)))
         ui.steps.currentRowChanged.connect(self._show_step)
         ui.step.edited.connect(self._on_edited)
+        ui.activity_minutes.valueChanged.connect(self._on_minutes)
         ui.add.clicked.connect(self._ask_what_to_add)
         ui.earlier.clicked.connect(lambda: self._move(-1))
         ui.later.clicked.connect(lambda: self._move(1))
@@ -100,8 +106,13 @@ class LessonDialog(EditingDialog):
 
     @property
     def state(self) -> LessonDraft:
-        ui, steps = self.ui, self._steps.copy()
-        steps[self._row] = ui.step.with_typed_trials(steps[self._row])
+        ui, parts = self.ui, self._parts.copy()
+        if isinstance(part := parts[self._row], Step):
+            parts[self._row] = ui.step.with_typed_trials(part)
+        steps, placed = flow.parted(parts)
+        is_usual = self._has_usual_activities and placed == activities.usual(
+            [each.setting for each in steps]
+        )
         return LessonDraft(
             self._title.text,
             self._aim.text,
@@ -111,18 +122,19 @@ class LessonDialog(EditingDialog):
             tuple(StepDraft(*astuple(step)) for step in steps),
             chosen(ui.school_class),
             topic=self._topic.text,
+            activities=None if is_usual else placed,
         )
 
     def restore(self, state: LessonDraft) -> None:
         """Show a saved draft, and go to the first step that it changes."""
-        prepared, before = state.prepared(self._key), self._steps
+        prepared, before = state.prepared(self._key), self._parts
         self._show_general(prepared)
-        self._steps = list(prepared.lesson.steps)
+        self._parts = flow.parts(prepared.lesson)
         self._pictures.note(prepared.lesson.pictures)
-        changed = [row for row, step in enumerate(self._steps) if step not in before]
-        self._list_steps(min(changed, default=0))
+        changed = [row for row in self._rows if self._parts[row] not in before]
+        self._list_steps(min(changed, default=self._rows[0]))
         self._on_game()
-        if self._steps != before:
+        if self._parts != before:
             self.ui.tabs.setCurrentWidget(self.ui.plan)
 
     def say_quietly(self, text: str) -> None:
@@ -149,7 +161,7 @@ class LessonDialog(EditingDialog):
             then(self.prepared)
             return
         step = self._steps[row]
-        self.ui.steps.setCurrentRow(row)
+        self.ui.steps.setCurrentRow(self._rows[row])
         self.ui.tabs.setCurrentWidget(self.ui.plan)
 
         def confirm() -> None:
@@ -177,7 +189,7 @@ class LessonDialog(EditingDialog):
             box.interpretText()
         general = self._title, self._topic, self._aim
         faults = [(ui.general, self._row, it, it.fault(it.text)) for it in general]
-        for row, step in enumerate(self._steps):
+        for row, step in zip(self._rows, self._steps, strict=True):
             for field, text in ui.step.texts.items():
                 if not (step.own and field == "question"):
                     faults.append((ui.plan, row, text, text.fault(getattr(step, field))))
@@ -195,7 +207,7 @@ class LessonDialog(EditingDialog):
         ui = self.ui
         for row, step in enumerate(self._steps):
             if step.own and (fault := quiz.fault(step.question, step.own)):
-                ui.steps.setCurrentRow(row)
+                ui.steps.setCurrentRow(self._rows[row])
                 ui.tabs.setCurrentWidget(ui.plan)
                 ui.step.ui.own.go_to_fault()
                 self.tell(editor_wording.in_question(row + 1, fault))
@@ -218,7 +230,7 @@ class LessonDialog(EditingDialog):
             self.tell(tr("Only your own question can have a picture."))
 
     def _show_total(self) -> None:
-        count, minutes = len(self._steps), sum(step.minutes for step in self._steps)
+        count, minutes = len(self._steps), sum(part.minutes for part in self._parts)
         steps = tr("{count} step(s)", "", count).format(count=count)
         self.ui.total.setText(f"{steps} · {facts.minutes(minutes)}")
         self.ui.footer.setCurrentWidget(self.ui.total)
@@ -281,43 +293,84 @@ class LessonDialog(EditingDialog):
     def _row(self) -> int:
         return self.ui.steps.currentRow()
 
+    @property
+    def _steps(self) -> tuple[Step, ...]:
+        return flow.parted(self._parts)[0]
+
+    @property
+    def _rows(self) -> list[int]:
+        """Return the row of each question. The other rows hold activities."""
+        return [row for row, part in enumerate(self._parts) if isinstance(part, Step)]
+
     def _list_steps(self, current: int) -> None:
         steps = self.ui.steps
         with QSignalBlocker(steps):
             steps.clear()
-            steps.addItems([self._row_text(row) for row in range(len(self._steps))])
+            steps.addItems([self._row_text(row) for row in range(len(self._parts))])
             steps.setCurrentRow(current)
         steps.scrollToItem(steps.currentItem())
         self._show_step()
 
     def _row_text(self, row: int) -> str:
-        step = self._steps[row]
+        step = self._parts[row]
+        if isinstance(step, Activity):
+            words = tr("{activity} ({minutes} min)")
+            return words.format(activity=flow_wording.title(step.kind), minutes=step.minutes)
         return tr("{number}. {question} ({minutes} min)").format(
-            number=row + 1, question=one_line(step.question, _LONGEST_ROW), minutes=step.minutes
+            number=self._rows.index(row) + 1,
+            question=one_line(step.question, _LONGEST_ROW),
+            minutes=step.minutes,
         )
 
     def _show_step(self) -> None:
         ui, row = self.ui, self._row
-        ui.step.edit(self.prepared.lesson, self._steps[row])
+        part = self._parts[row]
+        ui.step.setVisible(isinstance(part, Step))
+        ui.activity.setVisible(isinstance(part, Activity))
+        if isinstance(part, Step):
+            ui.step.edit(self.prepared.lesson, part)
+        else:
+            ui.activity_meaning.setText(flow_wording.meaning(part.kind))
+            with QSignalBlocker(ui.activity_minutes):
+                ui.activity_minutes.setValue(part.minutes)
         ui.earlier.setEnabled(row > 0)
-        ui.later.setEnabled(row < len(self._steps) - 1)
+        ui.later.setEnabled(row < len(self._parts) - 1)
         self._show_total()
 
+    def _on_minutes(self, minutes: int) -> None:
+        self._change(replace(self._parts[self._row], minutes=minutes))
+
     def _on_edited(self, step: Step) -> None:
-        self._steps[self._row] = step
+        # The hidden editor still reports a number that it was left with.
+        if isinstance(self._parts[self._row], Step):
+            self._change(step)
+
+    def _change(self, part: flow.Part) -> None:
+        self._parts[self._row] = part
         self.ui.steps.currentItem().setText(self._row_text(self._row))
         self._show_total()
 
     def _move(self, by: int) -> None:
         row = self._row
-        self._steps.insert(row + by, self._steps.pop(row))
+        self._parts.insert(row + by, self._parts.pop(row))
         self._list_steps(row + by)
 
     def _ask_what_to_add(self) -> None:
         if len(self._steps) < MOST_STEPS:
-            galleries.choose_kind(self._steps[self._row].setting, self, self._add)
+            nearest = self._steps[max(0, sum(row <= self._row for row in self._rows) - 1)]
+            present = {each.kind for each in flow.parted(self._parts)[1]}
+            others = {
+                flow_wording.title(kind): partial(self._add_activity, kind)
+                for kind in ActivityKind
+                if kind not in present
+            }
+            galleries.choose_kind(nearest.setting, self, self._add, others)
         else:
             self.tell(tr("A lesson has at most {count} steps.").format(count=MOST_STEPS))
+
+    def _add_activity(self, kind: ActivityKind) -> None:
+        self._parts.insert(self._row + 1, Activity(kind, activities.USUAL_MINUTES[kind]))
+        self._list_steps(self._row + 1)
 
     def _add(self, setting: Setting) -> None:
         is_own, form = isinstance(setting, OwnQuestion), self.ui.step.ui
@@ -325,20 +378,22 @@ class LessonDialog(EditingDialog):
             self.tell(problem)
             return
         minutes = {"minutes": quiz.MINUTES_EACH} if is_own else {}
-        self._steps.insert(self._row + 1, Step(setting, first_wording(setting)).changed(**minutes))
+        self._parts.insert(self._row + 1, Step(setting, first_wording(setting)).changed(**minutes))
         self._list_steps(self._row + 1)
         (form.own if is_own else form.question).setFocus()
 
     def _ask_to_remove(self) -> None:
-        if len(self._steps) == 1:
+        if self._row not in self._rows:
+            self._remove()
+        elif len(self._steps) == 1:
             self.tell(tr("A lesson needs at least one step."))
         elif self.ui.step.has_own_words:
-            headline = tr("Remove step {number}?").format(number=self._row + 1)
+            headline = tr("Remove step {number}?").format(number=self._rows.index(self._row) + 1)
             text = tr("What you have written in it is lost.")
             QuestionDialog(self, headline, text, {tr("&Remove"): self._remove}).open()
         else:
             self._remove()
 
     def _remove(self) -> None:
-        del self._steps[self._row]
-        self._list_steps(min(self._row, len(self._steps) - 1))
+        del self._parts[self._row]
+        self._list_steps(min(self._row, len(self._parts) - 1))
