@@ -5145,6 +5145,10 @@ neutral player</source>
         <translation>Износи: {count}, од {least} до {most}. Понуди: {offers}.</translation>
     </message>
     <message>
+        <source>{activity} ({minutes} min)</source>
+        <translation>{activity} ({minutes} мин)</translation>
+    </message>
+    <message>
         <source>{number}. {question} ({minutes} min)</source>
         <translation>{number}. {question} ({minutes}&#xa0;мин)</translation>
     </message>
@@ -8073,6 +8077,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Remove the step</source>
         <translation>Отстрани го чекорот</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Минути</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>

@@ -545,6 +545,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>{count} vlera, nga {least} deri në {most}. Numri i ofertave: {offers}.</translation>
     </message>
     <message>
+        <source>{activity} ({minutes} min)</source>
+        <translation>{activity} ({minutes} min)</translation>
+    </message>
+    <message>
         <source>{number}. {question} ({minutes} min)</source>
         <translation>{number}. {question} ({minutes} min)</translation>
     </message>
@@ -8029,6 +8033,10 @@ lojtar neutral</translation>
     <message>
         <source>Remove the step</source>
         <translation>Hiq hapin</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuta</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>
