@@ -139,6 +139,7 @@ class Robot:
     def _start_a_lesson(self) -> None:
         wanted = self._scenario == LESSONS_GAME
         lesson = random.choice([each for each in built_in().values() if has_a_game(each) == wanted])
+        lesson = lesson if wanted else lesson.changed(activities=())
         (school_class,) = self._services.library.classes.all()
         self._navigator.resume_lesson(new_sitting(self._services, lesson, school_class))
 

@@ -23,11 +23,13 @@ from igroteka.desktop.storage import spreadsheets
 from igroteka.models import catalogue, deal, ludo, saves
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.lab import EXPERIMENTS, gallery
-from igroteka.models.lessons import lesson_file
+from igroteka.models.lessons import flow, lesson_file
+from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.catalogue import built_in, examples
 from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.settings import BriefcaseSetting
+from igroteka.models.lessons.team_ludo import TeamLudo
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Seat
 from igroteka.models.quiz.plays import Plainly, Play, WithBriefcases, WithLudo
@@ -160,11 +162,16 @@ class Trips:
         self._navigator.resume_lesson(sitting.changed(step=self._rng.randrange(len(lesson.steps))))
 
     def _play_in_a_lesson(self) -> None:
-        lesson = self._rng.choice(list(filter(has_a_game, built_in(language.current()).values())))
-        self._teach(self._rng.choice([None, self._class()]), lesson)
+        lesson = self._rng.choice(list(built_in(language.current()).values()))
+        sitting = new_sitting(self._services, lesson, self._rng.choice([None, self._class()]))
+        step, activity = self._rng.choice(flow.places(lesson)[1:-1])
+        if not has_a_game(lesson):
+            step, activity = 0, ActivityKind.LUDO
+            sitting = sitting.changed(ludo=TeamLudo.for_teams(len(sitting.teams)))
+        self._navigator.resume_lesson(sitting.changed(step=step, activity=activity))
         teaching = self._navigator.lesson.teaching
         if isinstance(teaching, Teaching) and teaching.progress.awaits_play:
-            teaching.play_requested.emit()
+            teaching.play()
 
     def _edit_a_lesson(self) -> None:
         self._navigator.go_to_classroom()

@@ -46,6 +46,7 @@ from igroteka.models.deal.actions import Accept, Choose, Decide, Open, Refuse
 from igroteka.models.deal.setup import TEACHER
 from igroteka.models.deal.setup import Setup as DealSetup
 from igroteka.models.lab import EXPERIMENTS
+from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.catalogue import built_in, examples
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import SchoolClass
@@ -454,7 +455,18 @@ class Tour:
         yield self.stop("lesson-hands")
         page.confirm()
         yield self.stop("lesson-answer")
+        navigator.open_lesson(Prepared(lessons["next-roll"]))
+        yield self.stop("lesson-opening-ludo")
         navigator.open_lesson(Prepared(lessons["averages"]))
+        yield self.stop("lesson-opening")
+        sat = sat_by(class_of("flow", "VII", map(str, range(40))))
+        sat = sat.changed(lesson=lessons[sat.lesson.key], class_id="")
+        navigator.resume_lesson(sat.changed(step=sat.step - 1, activity=ActivityKind.DEBRIEF))
+        yield self.stop("lesson-debrief")
+        navigator.resume_lesson(sat)
+        wait(lambda: not page.is_working)
+        yield self.stop("lesson-ending")
+        navigator.open_lesson(Prepared(lessons["averages"].changed(activities=())))
         wait(lambda: not page.is_working)
         yield self.stop("lesson-amounts")
 

@@ -258,7 +258,7 @@ def _devices(window: MainWindow) -> Iterator[str]:
 def _lesson(window: MainWindow, folder: Path) -> Iterator[str]:
     services, page = window.services, window.navigator.lesson
     lesson = built_in(language.current())[_LESSON]
-    window.navigator.open_lesson(Prepared(lesson))
+    window.navigator.open_lesson(Prepared(lesson.changed(activities=())))
     teaching = page.teaching
     assert teaching is not None
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from classroom import question_rows
 from driver import Button
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.editor import LessonDialog
@@ -48,7 +49,7 @@ def edit_lesson(app, key="averages", row=None):
     ui = app.dialog.ui
     if row is not None:
         app.tap(ui.tabs.tabBar(), ui.tabs.tabBar().tabRect(1).center())
-        app.click_row(ui.steps, row)
+        app.click_row(ui.steps, question_rows(ui.steps)[row])
     return ui
 
 
@@ -202,7 +203,7 @@ def test_texts_that_cannot_be_kept_come_back_and_are_still_refused(app, launch):
     assert not is_back(app.dialog)
     app.press("Esc")
     ui = edit_lesson(app)
-    assert (ui.steps.currentRow(), ui.step.ui.note.toPlainText()) == (1, "n" * 1500)
+    assert (ui.steps.currentRow(), ui.step.ui.note.toPlainText()) == (2, "n" * 1500)
     app.click_button(Button.Ok)
     assert ui.problem.text() == "This step needs a question."
 

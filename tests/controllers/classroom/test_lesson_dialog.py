@@ -1,10 +1,11 @@
 import threading
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
+from classroom import question_rows
 from driver import Button
 from igroteka.controllers.classroom.editor import LessonDialog, ask_to_import, import_file, share
 from igroteka.desktop import language
@@ -123,6 +124,25 @@ def test_a_question_is_added_in_two_taps(app):
     assert editor.keep().steps[4] == Step(BriefcaseRound("beats-offer", 1), question)
 
 
+def test_activities_are_timed_moved_removed_and_added_and_keep_their_places(app):
+    editor = Editor(app, row=0)
+    app.click_row(editor.ui.steps, 0)
+    assert editor.ui.activity.isVisible() and not editor.ui.earlier.isEnabled()
+    editor.ui.activity_minutes.setFocus()
+    app.press("Up")
+    app.click(editor.ui.later)
+    editor.go_to(7)
+    app.click(editor.ui.earlier)
+    app.click_row(editor.ui.steps, 9)
+    app.click(editor.ui.remove)
+    editor.go_to(2)
+    editor.choose(editor.ui.add, "The teams play Ludo")
+    assert editor.ui.total.text() == "8 steps · 43 minutes"
+    lesson = editor.keep()
+    assert lesson.steps == AVERAGES.steps
+    assert list(map(astuple, lesson.activities)) == [("briefcase-rules", 3, 1), ("ludo", 5, 3)]
+
+
 def test_steps_are_reworded_timed_moved_and_dropped(app):
     editor = Editor(app, row=1)
     editor.write(editor.step.question, "Медијана?")
@@ -130,7 +150,7 @@ def test_steps_are_reworded_timed_moved_and_dropped(app):
     editor.step.minutes.setFocus()
     app.press("Up")
     app.click(editor.ui.earlier)
-    assert not editor.ui.earlier.isEnabled()
+    assert editor.ui.steps.currentRow() == 1
     editor.go_to(2)
     app.click(editor.ui.remove)
     first, second, _, *rest = AVERAGES.steps
@@ -155,7 +175,7 @@ def test_what_the_app_works_out_stands_under_the_wording_and_is_asked_about(app)
     assert editor.keep() is None
     assert app.dialog.ui.text.text() == f"Your question: {COMMITTEES}\n\n{worked_out}"
     app.click_button(Button.Cancel)
-    assert (editor.kept, editor.ui.steps.currentRow()) == ([], 0)
+    assert (editor.kept, editor.ui.steps.currentRow()) == ([], 1)
 
 
 def test_a_question_that_is_no_longer_the_same_loses_the_old_answer(app):
@@ -244,7 +264,7 @@ def test_a_text_past_its_limit_is_shown_whole_and_not_kept(app, field, text, pro
     editor.write(box, text)
     editor.go_to(0)
     assert (editor.keep(), own_lessons(app), editor.problem) == (None, [], problem)
-    assert (editor.ui.steps.currentRow(), box.toPlainText()) == (2, text)
+    assert (editor.ui.steps.currentRow(), box.toPlainText()) == (3, text)
 
 
 def test_the_number_of_steps_has_stated_limits(app):

@@ -38,7 +38,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mistake: _Note = ""
     """This explains the reasoning behind the usual wrong answer."""
     minutes: Minutes = 5
-    finding: Finding | None = None
+    finding: Finding | msgspec.UnsetType = msgspec.UNSET
 
     def changed(self, **fields: Any) -> "Step":
         return msgspec.structs.replace(self, **fields)

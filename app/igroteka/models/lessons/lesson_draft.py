@@ -19,7 +19,7 @@ class StepDraft(msgspec.Struct, frozen=True):
     note: str
     mistake: str
     minutes: Minutes
-    finding: Finding | None = None
+    finding: Finding | msgspec.UnsetType = msgspec.UNSET
 
 
 class LessonDraft(msgspec.Struct, frozen=True):

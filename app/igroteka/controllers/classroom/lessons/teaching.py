@@ -127,7 +127,7 @@ class Teaching(RunningSitting):
         self._page.refresh()
 
     def _playing_on(self, words: str) -> Slide:
-        play = Option(tr("Play"), self._play, tone=Tone.YES)
+        play = Option(tr("Play"), self.play, tone=Tone.YES)
         skip = menus.button(tr("Skip the step"), partial(self._go, 1))
         buttons = (self._back_a_step(), skip, self._more_button(self._own_cards), play)
         return Slide(Prompt(self.sitting.lesson.title, self._where(), buttons, play), Notice(words))
@@ -145,14 +145,14 @@ class Teaching(RunningSitting):
         match kind:
             case ActivityKind.BRIEFCASE_RULES:
                 exhibit = OpeningExhibit(self.sitting.lesson.board)
-                on = menus.button(tr("Choose our briefcase"), self._play) if awaits_play else on
+                on = menus.button(tr("Choose our briefcase"), self.play) if awaits_play else on
             case ActivityKind.LUDO_RULES:
                 exhibit = OpeningExhibit(None)
             case ActivityKind.LUDO if awaits_play:
                 return self._playing_on(flow_wording.title(kind))._replace(notes=notes)
             case ActivityKind.LUDO:
                 exhibit = Notice(tr("The game is over"), flow_wording.ludo_result(self.sitting))
-                buttons.append(menus.button(tr("Back to the game"), self._play))
+                buttons.append(menus.button(tr("Back to the game"), self.play))
             case ActivityKind.DEBRIEF if awaits_play:
                 return self._playing_on(tr("We play the game to its end."))._replace(notes=notes)
             case ActivityKind.DEBRIEF:
@@ -256,7 +256,7 @@ class Teaching(RunningSitting):
     def _go(self, steps: int) -> None:
         self._go_to(*flow.places(self.sitting.lesson)[flow.position(self.sitting) + steps])
         if steps > 0 and self._is_in_a_game:
-            self._play()
+            self.play()
 
     @property
     def _is_in_a_game(self) -> bool:
@@ -264,7 +264,7 @@ class Teaching(RunningSitting):
         is_the_opening = self.sitting.activity is ActivityKind.BRIEFCASE_RULES
         return self.progress.awaits_play and not is_the_opening
 
-    def _play(self) -> None:
+    def play(self) -> None:
         self.play_requested.emit(self.games.visit())
 
     def _leave_the_game(self) -> None:
