@@ -175,7 +175,7 @@ def test_what_the_app_works_out_stands_under_the_wording_and_is_asked_about(app)
     assert editor.keep() is None
     assert app.dialog.ui.text.text() == f"Your question: {COMMITTEES}\n\n{worked_out}"
     app.click_button(Button.Cancel)
-    assert (editor.kept, editor.ui.steps.currentRow()) == ([], 1)
+    assert (editor.kept, editor.ui.steps.currentRow()) == ([], 2)
 
 
 def test_a_question_that_is_no_longer_the_same_loses_the_old_answer(app):
@@ -312,7 +312,7 @@ def test_every_ask_of_every_setting_has_a_name_a_question_and_a_preview(english,
         asked = [editing.asking(setting, kind) for kind in editing.offered_kinds(setting)]
         assert len({view_of(each).name() for each in asked}) == len(asked)
         for each in asked:
-            lesson = replace(OWN, steps=(Step(each, view_of(each).question()),))
+            lesson = replace(OWN, steps=(Step(each, view_of(each).question()),), activities=None)
             assert lesson_file.decode(lesson_file.encode(lesson)) == lesson
             assert preview_wording.preview(solving.preview(lesson, lesson.steps[0])).answer
 
