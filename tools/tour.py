@@ -26,7 +26,7 @@ from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
 from igroteka.controllers.common.dialogs import NameDialog, NumberPad
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.controllers.deal.lesson_panel import LessonPanel
+from igroteka.controllers.deal.figures_panel import FiguresPanel
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
 from igroteka.controllers.dialogs.statistics_dialog import StatisticsDialog
 from igroteka.controllers.ludo.chance_panel import ChancePanel
@@ -285,7 +285,7 @@ class Tour:
                 lambda game: game.round == 3 and game.turn == 2, TEAMS, deal.BOARDS["us"], "tv"
             )
         )
-        lesson = page.findChild(LessonPanel)
+        lesson = page.findChild(FiguresPanel)
         assert lesson is not None
         page.show_teachers_panel()
         while lesson.ui.action_reveal.isEnabled():
@@ -305,7 +305,7 @@ class Tour:
         yield self.stop("deal-class-offer")
         self.seat(class_match(lambda game: game.is_over, PUPILS[:28]))
         yield self.stop("deal-class-ranking")
-        lesson = page.findChild(LessonPanel)
+        lesson = page.findChild(FiguresPanel)
         assert lesson is not None
         for name in ("deal-debrief", "deal-luck"):
             lesson.ui.action_reveal.trigger()

@@ -8,7 +8,14 @@ import time
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+)
 
 from igroteka.controllers.common.progress import Task
 from igroteka.controllers.common.services import Services
@@ -265,7 +272,14 @@ class App:
         return found[0]
 
     def choose(self, label, *, settle=True, double=False):
-        self.click_at(self.scene.area_of(self.option(label)), double=double)
+        option = self.option(label)
+        if option.tone and self.page.has_a_console:
+            console = self.window.projector.console
+            tools = {tool.text(): tool for tool in console.findChildren(QPushButton)}
+            QCoreApplication.processEvents()
+            self.click(console.ui.buttons.buttons.get(option) or tools[label])
+        else:
+            self.click_at(self.scene.area_of(option), double=double)
         if settle:
             self.settle()
 

@@ -158,6 +158,7 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(family, quick_tour
         for part in (tour.briefcases, tour.ludo, tour.lab, tour.quiz_stage, tour.quiz, tour.lesson)
         for stop in part()
     ):
+        app.page.set_wall_touched(True)
         settle(app)
         found = list(clipped_widgets(audience))
         for widget in shown(audience, QLabel | QAbstractButton):

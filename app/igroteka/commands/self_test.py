@@ -37,7 +37,7 @@ from igroteka.controllers.classroom.printing import PrintDialog
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.board_dialog import BoardDialog
-from igroteka.controllers.deal.lesson_panel import LessonPanel
+from igroteka.controllers.deal.figures_panel import FiguresPanel
 from igroteka.controllers.dialogs.help_dialogs import AboutDialog
 from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
@@ -141,7 +141,7 @@ def _checks(code: str | None, folder: Path) -> Iterator[str]:
 
         page = window.navigator.game("deal")
         page.loader.load(page.session.match)
-        page.findChildren(LessonPanel)[0].ui.action_chart.trigger()
+        page.findChildren(FiguresPanel)[0].ui.action_chart.trigger()
         _require(page.ui.chart.ui.plot.isVisible(), "the chart")
         window.grab()
         _settle()

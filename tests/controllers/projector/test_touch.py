@@ -236,29 +236,24 @@ def test_a_number_typed_in_the_projected_lab_is_the_number_of_trials(
     assert ("must be a whole number" in board.scene.prompt.detail) == (trials == 0)
 
 
-def test_the_bar_and_the_cursor_go_when_idle_and_come_back_without_moving_the_game(
-    app, board, monkeypatch
-):
-    monkeypatch.setattr(audience_window, "IDLE_MS", 200)
+def test_the_bar_stays_while_the_cursor_goes_and_the_first_tap_acts(app, board, monkeypatch):
+    monkeypatch.setattr(audience_window, "IDLE_MS", 50)
     monkeypatch.setattr(audience_window, "_SETTLING_MS", 600_000)
     board.begin(at_an_offer())
     audience, view = board.audience, board.audience.ui.view
-    leave = audience.bar.ui.leave.mapTo(audience, QPoint(20, 20))
-    app.until(audience.bar.isHidden)
-    area = view.geometry()
-    assert view.viewport().cursor().shape() is Qt.CursorShape.BlankCursor
-    app.tap(audience, leave)
-    app.tap(audience, leave)
-    assert board.audience is audience
-    app.until(audience.bar.isHidden)
     QTest.mouseMove(app.window.windowHandle(), QPoint(30, 30))
-    assert audience.bar.isVisible() and view.geometry() == area
     assert view.viewport().cursor().shape() is Qt.CursorShape.ArrowCursor
+    app.until(lambda: view.viewport().cursor().shape() is Qt.CursorShape.BlankCursor)
     assert not audience.bar.geometry().intersects(audience.ui.shown.geometry())
-    app.press("B")
+    leave = audience.bar.ui.leave.mapTo(audience, QPoint(20, 20))
+    board.bar("Blank")
     QTest.mouseMove(app.window.windowHandle(), QPoint(90, 90))
     assert audience.ui.blank.cursor().shape() is Qt.CursorShape.BlankCursor
     assert audience.bar.isHidden()
+    # A double tap that ends the blank screen does not press what comes back under it.
+    app.tap(audience, leave)
+    app.tap(audience, leave)
+    assert board.audience is audience and audience.bar.isVisible()
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
@@ -310,10 +305,10 @@ def test_a_set_up_dialog_is_as_large_as_the_rest_and_fits(app, board, kind, size
 def test_on_one_screen_the_panel_shows_a_figure_only_once_it_is_revealed(app, board):
     app.open(at_an_offer())
     app.page.show_teachers_panel()
-    ui = app.page.panels[1].ui
-    assert (ui.mean_value.text(), ui.median_value.text()) == ("", "")
-    app.click(ui.median)
-    assert (ui.mean_value.text(), ui.median_value.text()) == ("", "5,000")
+    rows = app.page.panels[1].ui.figures
+    assert [rows.item(row).text() for row in (0, 1)] == ["Mean", "Median"]
+    app.click_row(rows, 1)
+    assert [rows.item(row).text() for row in (0, 1)] == ["Mean", "Median: 5,000"]
 
 
 def test_on_a_second_screen_that_is_touched_the_bar_and_the_dialogs_come_there(app):

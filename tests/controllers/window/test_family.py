@@ -53,7 +53,7 @@ def test_the_lesson_tab_comes_from_the_class_menu(at_home):
     at_home.press("F9")
     assert tabs(at_home) == ["Moves"]
     at_home.ui.action_figures.trigger()
-    assert tabs(at_home) == ["Moves", "Lesson"] and at_home.page.panels[1].isVisible()
+    assert tabs(at_home) == ["Moves", "Figures"] and at_home.page.panels[1].isVisible()
 
 
 def test_ludo_offers_the_review_at_the_end_and_the_dice_lesson_to_a_teacher(at_home):

@@ -1,10 +1,12 @@
 """Defines the base class of the pages that teach on a `Blackboard`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from igroteka.controllers.classroom import menus
 from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.form import Ui
 from igroteka.controllers.common.page import Viewers
@@ -15,10 +17,11 @@ from igroteka.controllers.play.pacing import Beat, Pacer
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.scene_sync import ScenePair
 from igroteka.desktop.sound import Sound
+from igroteka.views.classroom.exhibits.title import TitleExhibit
 from igroteka.views.classroom.lab.blackboard import Blackboard, BoardNote, Frames
+from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.scene.prompt import Overlay, Prompt
-from igroteka.views.theme import Look
 from igroteka.views.widgets.notes_view import Note, NotesView
 from igroteka.views.widgets.scene_view import SceneView
 from igroteka.views.wording.game_wording import Item, ItemGroup
@@ -48,9 +51,11 @@ class BlackboardPage(PromptedPage):
         super().__init__(parent)
         self.services = services
         self.shown = Slide(Prompt())
-        self._scenes = ScenePair(self._make_scene)
-        self.scene = self._scenes.own
-        self.player_input = PlayerInput(self._scenes.area_of, lambda: False, self)
+        self._behind_menus = self.shown
+        """This is the last slide that was no menu. A clean wall keeps it while one is open."""
+        self.scenes: ScenePair[Blackboard] = ScenePair(self._make_scene)
+        self.scene = self.scenes.own
+        self.player_input = PlayerInput(self.scenes.area_of, lambda: False, self)
         self.pacer = Pacer(services.preferences, self)
         self._said: Sequence[str] = ()
         self.player_input.selection_changed.connect(self._draw)
@@ -76,13 +81,24 @@ class BlackboardPage(PromptedPage):
     def shows_notes(self) -> bool:
         return self.viewers is Viewers.CLASS_ON_OWN_SCREEN
 
+    @property
+    def calm_title(self) -> str:
+        """Return the title that a clean wall shows in place of the slide, or "" for the slide."""
+        return ""
+
     def refresh(self) -> None:
         before, self.shown = self.shown, self.slide()
         if self.shown.exhibit != before.exhibit:
             self._stop_acting()
+        if title := self.calm_title:
+            self._behind_menus = Slide(Prompt(), TitleExhibit(title))
+        elif not any(isinstance(each.target, MenuCard) for each in self.shown.prompt.options):
+            self._behind_menus = self.shown
+        self.place_controls()
         self.player_input.set_prompt(self.shown.prompt)
         self._draw()
-        self._notes.show_notes(self.shown.notes if self.shows_notes else ())
+        are_beside = self.shows_notes and not self.has_a_console
+        self._notes.show_notes(self.shown.notes if are_beside else ())
         self._notes.setVisible(bool(self._notes.notes))
         if not self.shown.is_busy:
             self._describe()
@@ -98,6 +114,14 @@ class BlackboardPage(PromptedPage):
 
     # What every page does.
 
+    @property
+    def has_a_clean_wall(self) -> bool:
+        return self.viewers is Viewers.CLASS_ON_OWN_SCREEN
+
+    @property
+    def teachers_notes(self) -> Sequence[Note]:
+        return self.shown.notes
+
     def is_for_a_teacher(self) -> bool:
         return True
 
@@ -110,19 +134,20 @@ class BlackboardPage(PromptedPage):
     def leave(self) -> None:
         self._stop_acting()
 
-    def set_look(self, look: Look) -> None:
-        self.scene.set_look(look)
+    def set_wall_touched(self, is_touched: bool) -> None:
+        super().set_wall_touched(is_touched)
+        self._draw()
 
     def present(self, viewers: Viewers | None) -> Blackboard | None:
         super().present(viewers)
-        scene = self._scenes.use_class_scene(viewers is not None)
+        scene = self.scenes.use_class_scene(viewers is not None)
         self._stop_acting()
         self.refresh()
         return scene
 
     def retranslate(self) -> None:
         self.refresh()
-        self._scenes.redraw()
+        self.scenes.redraw()
 
     def _make_scene(self) -> Blackboard:
         scene = Blackboard(self)
@@ -130,23 +155,29 @@ class BlackboardPage(PromptedPage):
         return scene
 
     def _draw(self) -> None:
-        notes: dict[type, object] = {BoardNote: self.shown.board}
-        overlay = Overlay(self.player_input.displayed_prompt, self.player_input.selected, notes)
-        for scene in self._scenes:
-            scene.set_overlay(overlay)
-            scene.show_position(self.shown.exhibit)
+        for scene in self.scenes:
+            slide, selected = self.shown, self.player_input.selected
+            prompt = self.player_input.displayed_prompt
+            is_clean = scene is self.scenes.of_class and not scene.shows_controls
+            if is_clean and self._behind_menus is not slide:
+                # Of the menu only the selected words show, so that a clicker can work it.
+                slide = self._behind_menus
+                selected = selected and menus.button(selected.label, selected.act)
+                prompt = replace(slide.prompt, options=(selected,) if selected else ())
+            scene.set_overlay(Overlay(prompt, selected, {BoardNote: slide.board}))
+            scene.show_position(slide.exhibit)
 
     def _show_beat(self, beat: Beat) -> None:
         self._announcer.announce_beat(beat, "")
         if callable(beat.cue):
-            for scene in self._scenes:
+            for scene in self.scenes:
                 scene.perform(beat.cue, beat.motion)
 
     def _stop_acting(self) -> None:
         if self.pacer.beat:
             self.pacer.stop()
             self.services.sound_player.stop_loop()
-        for scene in self._scenes:
+        for scene in self.scenes:
             scene.finish_animation()
 
     def _describe(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from igroteka.views.theme import Look
 if TYPE_CHECKING:
     from igroteka.views.scene.game_scene import GameScene
     from igroteka.views.widgets.chart import Chart
+    from igroteka.views.widgets.notes_view import Note
 
 
 class Viewers(Enum):
@@ -48,6 +50,25 @@ class Page(Form):
         )
 
     @property
+    def is_teaching(self) -> bool:
+        """Say whether the page shows a lesson or a quiz that is under way, or its game."""
+        return False
+
+    @property
+    def has_a_console(self) -> bool:
+        """Say whether the page stands small among the teacher's notes and buttons."""
+        return self.is_teaching and self.viewers is Viewers.CLASS_ON_OWN_SCREEN
+
+    @property
+    def has_a_clean_wall(self) -> bool:
+        """Say whether the class's screen shows the controls only while it is being touched."""
+        return self.has_a_console
+
+    @property
+    def teachers_notes(self) -> Sequence[Note]:
+        return ()
+
+    @property
     def chart(self) -> Chart | None:
         """Return the chart that is shown in place of the scene, if there is one."""
         return None
@@ -76,6 +97,9 @@ class Page(Form):
         """Start showing the page to a class, or with None stop. Return the class's scene."""
         self._projected_to = viewers
         return None
+
+    def set_wall_touched(self, is_touched: bool) -> None:
+        """Bring the controls onto a clean wall, or take them off again."""
 
     def hide_chart(self) -> None:
         """Put the chart away, if the page has anything else to show."""

@@ -1,7 +1,7 @@
 """Gathers the parts of the briefcase game that `GamePage` needs."""
 
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.deal.lesson_panel import LessonPanel
+from igroteka.controllers.deal.figures_panel import FiguresPanel
 from igroteka.controllers.deal.presenter import DealPresenter
 from igroteka.controllers.deal.setup_dialog import DealSetupDialog
 from igroteka.controllers.play.plugin import Congratulation, GamePlugin
@@ -27,6 +27,6 @@ PLUGIN = GamePlugin(
     description=description,
     setup_dialog=DealSetupDialog,
     rules=lambda setup: rules.cards(setup.board),
-    panels=lambda session, services, parent: [LessonPanel(session, services, parent)],
+    panels=lambda session, services, parent: [FiguresPanel(session, services, parent)],
     congratulation=_congratulation,
 )

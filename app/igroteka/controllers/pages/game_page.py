@@ -1,6 +1,6 @@
 """Shows one game, and keeps its scenes, panels and sounds in step with its session."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -28,8 +28,8 @@ from igroteka.controllers.play.session import Mode, State
 from igroteka.generated.pages.ui_game_page import Ui_GamePage
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Overlay
-from igroteka.views.theme import Look
 from igroteka.views.widgets.chart import Chart
+from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.game_wording import assisted_sentence
 from igroteka.views.wording.text import tr
 
@@ -57,6 +57,7 @@ class GamePage(PromptedPage):
         self.loader = MatchLoader(game.kind, plugin, services, self)
         self.session = session = self.loader.session
         self.scene_sync = sync = SceneSync(session, presenter, self._make_scene)
+        self.scenes = sync.scenes
         self.player_input = PlayerInput(sync.scenes.area_of, lambda: session.is_saving, self)
         self._announcer = Announcer(services.sound_player, ui.view)
         self.hints = Hints(session, presenter, sync, self._announcer, self)
@@ -108,6 +109,14 @@ class GamePage(PromptedPage):
     # What every page does.
 
     @property
+    def is_teaching(self) -> bool:
+        return self.session.mode is Mode.LESSON
+
+    @property
+    def teachers_notes(self) -> Sequence[Note]:
+        return [note for panel in self.panels for note in panel.teachers_notes()]
+
+    @property
     def chart(self) -> Chart | None:
         return self.sidebar.chart
 
@@ -130,7 +139,7 @@ class GamePage(PromptedPage):
         self.sidebar.hide_chart()
 
     def is_for_a_teacher(self) -> bool:
-        return self._teachers_panel_asked_for or self.session.mode is Mode.LESSON
+        return self._teachers_panel_asked_for or self.is_teaching
 
     def enter(self) -> None:
         self._services.sound_player.prepare()
@@ -142,12 +151,12 @@ class GamePage(PromptedPage):
         self.session.suspend()
         self._services.sound_player.set_mood(None)
 
-    def set_look(self, look: Look) -> None:
-        self.scene_sync.scene.set_look(look)
-
     def present(self, viewers: Viewers | None) -> GameScene | None:
         super().present(viewers)
         scene = self.scene_sync.use_class_scene(viewers is not None)
+        self.place_controls()
+        if self.has_a_console:
+            self.sidebar.set_open(False)
         self._show_status()
         return scene
 
@@ -203,6 +212,7 @@ class GamePage(PromptedPage):
 
     def _update(self, draw: Callable[[Overlay], None]) -> None:
         """Refresh the panels, ask the next question, draw the scenes once, and tell the window."""
+        self.place_controls()
         self.sidebar.refresh(self.viewers)
         self.player_input.set_prompt(self._prompter.prompt())
         draw(self.overlay())

@@ -18,11 +18,13 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lab.lab_page import LabPage
     from igroteka.controllers.classroom.lessons.classroom_page import ClassroomPage
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
+    from igroteka.controllers.classroom.lessons.running import RunningSitting
     from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
     from igroteka.controllers.pages.game_page import GamePage
     from igroteka.controllers.play.match_loader import RunningLesson
     from igroteka.models.lessons.lesson import Prepared
     from igroteka.models.lessons.sitting import Sitting
+    from igroteka.views.scene.corner import CornerNote
 
 
 class Navigator(QObject):
@@ -43,12 +45,15 @@ class Navigator(QObject):
         self._stages: dict[type, StagePage] = {}
         self._lab: LabPage | None = None
         self._running_lesson: RunningLesson | None = None
+        self.teaching: RunningSitting | None = None
+        """This is the lesson or quiz that is under way, whichever page is in front."""
         self._back_from_the_lab: Callable[[], object] = self.go_home
         self.last_kind = next(iter(GAMES))
         self.home = self.new_home_page(stack)
         self.page: Page = self.home
         self._add(self.home)
         self.home.setFocus()
+        self.page_updated.connect(self._run_the_clock)
 
     @property
     def game_page(self) -> "GamePage | None":
@@ -58,6 +63,11 @@ class Navigator(QObject):
     @property
     def is_in_the_lab(self) -> bool:
         return self.page is self._lab
+
+    @property
+    def corner(self) -> "CornerNote | None":
+        """Return the lesson's timer and the name picked, unless its blackboard shows them."""
+        return self.lesson.corner if self.teaching and self.page is not self.lesson else None
 
     def new_home_page(self, parent: QWidget) -> HomePage:
         """Make a home page whose buttons lead to the games. The class's view has its own."""
@@ -199,12 +209,17 @@ class Navigator(QObject):
         page.message_changed.connect(self.message_changed)
 
     def _set_lesson(self, lesson: "RunningLesson | None") -> None:
-        self._running_lesson = lesson
+        self._running_lesson, self.teaching = lesson, self.lesson.teaching
         if self.page in self._stages.values():
             # Its sitting has been deleted or restored.
             self._show(self.lesson)
         for page in self._games.values():
             page.loader.lesson = lesson
+
+    def _run_the_clock(self) -> None:
+        """Count a lesson's time on its own pages, and in the lab if that was entered from them."""
+        if self.teaching and not self.is_in_the_lab:
+            self.teaching.clock.run(self.page.is_teaching)
 
     def _show_game(self, kind: str) -> None:
         self.last_kind = kind

@@ -14,6 +14,7 @@ from igroteka.controllers.play.session import GameSession
 from igroteka.views import errors
 from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.widgets.chart import Chart
+from igroteka.views.widgets.notes_view import Note
 
 
 class Panel(Form):
@@ -50,6 +51,10 @@ class Panel(Form):
 
     def notes(self) -> Iterable[object]:
         """Return what the scenes should draw beside the game, at most one note of each type."""
+        return ()
+
+    def teachers_notes(self) -> Iterable[Note]:
+        """Return what the console tells the teacher about the position."""
         return ()
 
     def notes_in_words(self) -> Iterable[str]:

@@ -4,12 +4,15 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from igroteka.controllers.common.page import Page
+from igroteka.controllers.play.scene_sync import ScenePair
 from igroteka.views.scene.prompt import Option, Prompt, Typing
+from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
 
 Key = Qt.Key
@@ -282,9 +285,24 @@ class PlayerInput(QObject):
 
 
 class PromptedPage(Page):
-    """Passes keys and the clicker to the `player_input` that the subclass makes."""
+    """Passes keys and the clicker to the `player_input` that the subclass makes for `scenes`."""
 
     player_input: PlayerInput
+    scenes: ScenePair[Any]
+    _is_wall_touched = False
+
+    def set_look(self, look: Look) -> None:
+        self.scenes.set_look(look)
+
+    def set_wall_touched(self, is_touched: bool) -> None:
+        self._is_wall_touched = is_touched
+        self.place_controls()
+
+    def place_controls(self) -> None:
+        """Show each scene with or without its buttons, as suits those who are looking at it."""
+        self.scenes.show_own_as_the_wall(self.has_a_console)
+        if wall := self.scenes.of_class:
+            wall.show_controls(self._is_wall_touched or not self.has_a_clean_wall)
 
     def confirm(self) -> None:
         self.player_input.confirm()

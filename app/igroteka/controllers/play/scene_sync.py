@@ -26,6 +26,7 @@ class ScenePair(Generic[S]):
         self.own = make_scene()
         self.of_class: S | None = None
         self._kept: S | None = None
+        self._look = self.own.look
 
     def __iter__(self) -> Iterator[S]:
         return iter([self.own, self.of_class] if self.of_class else [self.own])
@@ -40,14 +41,27 @@ class ScenePair(Generic[S]):
         self.of_class = self._kept if is_used else None
         return self.of_class
 
+    def set_look(self, look: Look) -> None:
+        """Set the look of the page's own scene, which it has unless it is shown as the wall."""
+        self._look = look
+        if self.own.shows_controls:
+            self.own.set_look(look)
+
+    def show_own_as_the_wall(self, is_as_the_wall: bool) -> None:
+        """Give the page's own scene the wall's colours and no buttons, or its own again."""
+        if is_as_the_wall == self.own.shows_controls:
+            self.own.show_controls(not is_as_the_wall)
+            self.own.set_look(Look.CONTRAST if is_as_the_wall else self._look)
+
     def redraw(self) -> None:
         """Draw both scenes anew. One that is not in use would keep its cached words."""
         for scene in filter(None, (self.own, self._kept)):
             scene.redraw_everything()
 
     def area_of(self, option: Option) -> QRectF:
-        """Return where the option lies on the scene that everybody sees."""
-        return (self.of_class or self.own).area_of(option)
+        """Return where the option lies on the class's scene, or on the own if that has none."""
+        wall = self.of_class
+        return (wall if wall and wall.shows_controls else self.own).area_of(option)
 
 
 class SceneSync:

@@ -17,6 +17,7 @@ from igroteka.generated.window.ui_main_window import Ui_MainWindow
 
 if TYPE_CHECKING:
     from igroteka.controllers.projector.audience_window import AudienceWindow
+    from igroteka.controllers.projector.console import Console
 
 # The window system is still moving windows about when it reports a change of screens.
 _RECHECK_MS = 600
@@ -51,6 +52,7 @@ class Projector(QObject):
         self._window, self._ui, self._navigator = window, ui, navigator
         self.placement = Placement.OFF
         self.audience: AudienceWindow | None = None
+        self.console: Console | None = None
         self.is_windowed = False
         self.is_blank = False
         self._screen_count = len(screens.separate())
@@ -204,14 +206,14 @@ class Projector(QObject):
         audience.follow(self._navigator.page)
         audience.blank_tapped.connect(lambda: self.blank(False))
         audience.pointer_used.connect(self._open_dialogs_for_the_class)
+        audience.wall_cleaned.connect(self._open_dialogs_for_the_teacher)
+        self._follow()
         if inline:
             self._ui.screens.addWidget(audience)
             self._ui.screens.setCurrentWidget(audience)
             self._state_before = window.windowState()
             window.showFullScreen()
             audience.setFocus()
-            # At once, so that a teacher without a keyboard sees the way out.
-            audience.show_bar(under_a_press=True)
             self._open_dialogs_for_the_class()
             return
         self.window_opened.emit(audience)
@@ -225,7 +227,7 @@ class Projector(QObject):
         else:
             audience.setGeometry(screens.moved_onto_a_screen(QRect(window.pos(), _WINDOWED)))
             audience.show()
-        self._navigator.page.show_teachers_panel()
+        self._on_page_switched()
         window.activateWindow()
 
     def _remove_audience(self) -> None:
@@ -234,6 +236,8 @@ class Projector(QObject):
             return
         open_dialogs_over(self._window, None)
         audience.follow(None)
+        if self.console:
+            self.console.follow()
         if audience.isWindow():
             # macOS leaves a black Space behind a window that is hidden in full screen.
             audience.setWindowState(Qt.WindowState.WindowNoState)
@@ -251,18 +255,38 @@ class Projector(QObject):
         if self.placement is not Placement.SAME_SCREEN:
             open_dialogs_over(self._window, None)
 
+    def _turn_to_the_teacher(self) -> None:
+        self._open_dialogs_for_the_teacher()
+        if self.audience:
+            self.audience.clean_the_wall()
+
     def _show_message(self, text: str) -> None:
         """Show a page's message on the audience's view, where that covers the page."""
         if self.audience and self.placement is Placement.SAME_SCREEN:
-            self.audience.show_banner(text, at_the_foot=not self.audience.bar.isVisible())
+            self.audience.show_banner(text, at_the_foot=not self.audience.is_pointer_in_use)
 
     def _follow(self) -> None:
         if self.audience:
             self.audience.follow(self._navigator.page)
+        if self.console is None and self._navigator.page.has_a_console:
+            # It loads the classroom, for which the home page must not wait.
+            from igroteka.controllers.projector.console import Console
+
+            self.console = Console(self._navigator, self._ui.pages, self._wall_size)
+        elif self.console:
+            self.console.follow()
+
+    def _wall_size(self) -> QSize:
+        return self.audience.ui.shown.size() if self.audience else QSize()
 
     def _on_page_switched(self) -> None:
-        if self.placement in (Placement.OTHER_SCREEN, Placement.WINDOWED):
-            self._navigator.page.show_teachers_panel()
+        self._follow()
+        page = self._navigator.page
+        if (
+            self.placement in (Placement.OTHER_SCREEN, Placement.WINDOWED)
+            and not page.has_a_console
+        ):
+            page.show_teachers_panel()
 
     def _watch_screen(self, screen: QScreen) -> None:
         """Follow the screen's geometry, as going from mirrored to extended only moves a screen."""
@@ -272,8 +296,8 @@ class Projector(QObject):
         if self._main_pointer is None:
             handle = self._window.windowHandle()
             self._main_pointer = PointerWatcher(handle, self)
-            self._main_pointer.moved.connect(self._open_dialogs_for_the_teacher)
-            self._main_pointer.pressed.connect(self._open_dialogs_for_the_teacher)
+            self._main_pointer.moved.connect(self._turn_to_the_teacher)
+            self._main_pointer.pressed.connect(self._turn_to_the_teacher)
             # Wayland says where a window is only after it has appeared.
             handle.screenChanged.connect(lambda: self._recheck.start())
 

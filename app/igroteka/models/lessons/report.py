@@ -96,6 +96,8 @@ def check(sitting: Sitting) -> None:
         raise ValueError("the number of pupils or of teams is out of range")
     if not 0 <= sitting.step <= len(sitting.lesson.steps) or sitting.picks < 0:
         raise ValueError("the step or the count of picks is out of range")
+    if not 0 <= sitting.seconds_taught < 2**31:
+        raise ValueError("the time taught is out of range")
     for vote in sitting.votes.values():
         places = range(len(vote.choices))
         if len(vote.hands) != len(places) or vote.right not in places or min(vote.hands) < 0:

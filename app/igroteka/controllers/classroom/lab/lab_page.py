@@ -56,6 +56,10 @@ class LabPage(BlackboardPage):
     def is_working(self) -> bool:
         return self._analysing.is_running or bool(self.runner and self.runner.job.is_running)
 
+    @property
+    def calm_title(self) -> str:
+        return tr("Lab") if self._shows_gallery or not self.runner else ""
+
     def slide(self) -> Slide:
         runner = None if self._shows_gallery else self.runner
         self.ui.action_reveal.setEnabled(runner is not None and runner.next_explanation is not None)

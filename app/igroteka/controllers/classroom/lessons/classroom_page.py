@@ -45,6 +45,10 @@ class ClassroomPage(BlackboardPage):
         self._opened: tuple[Callable[[], str], Callable[[], Cards]] | None = None
         """This is the headline and the cards of a menu that stands in place of the lessons."""
 
+    @property
+    def calm_title(self) -> str:
+        return tr("Igroteka")
+
     def enter(self) -> None:
         self._turned, self._opened = 0, None
         super().enter()

@@ -5,6 +5,8 @@ import math
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 _TICK_MS = 200
+_LINGER_MS = 15_000
+"""The timer shows 0:00 for this long, and then goes."""
 
 
 class Countdown(QObject):
@@ -18,9 +20,13 @@ class Countdown(QObject):
         self._deadline = QDeadlineTimer()
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
+        self._lingering = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._lingering.timeout.connect(self.stop)
+        self._lingering.timeout.connect(self.ticked)
 
     def start(self, seconds: int) -> None:
         self.seconds, self._deadline = seconds, QDeadlineTimer(seconds * 1000)
+        self._lingering.stop()
         self._ticker.start()
 
     def stop(self) -> None:
@@ -34,6 +40,7 @@ class Countdown(QObject):
             self.ticked.emit()
         if not left:
             self._ticker.stop()
+            self._lingering.start()
             self.ended.emit()
 
 

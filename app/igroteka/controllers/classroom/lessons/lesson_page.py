@@ -24,6 +24,7 @@ from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import wording
+from igroteka.views.scene.corner import CornerNote
 from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.text import tr
 
@@ -58,6 +59,18 @@ class LessonPage(BlackboardPage):
     def shows_notes(self) -> bool:
         """Return whether to show the notes: on a private screen, or while nothing is presented."""
         return self.viewers is not Viewers.CLASS_ON_THIS_SCREEN
+
+    @property
+    def is_teaching(self) -> bool:
+        return self.teaching is not None
+
+    @property
+    def calm_title(self) -> str:
+        return self.cover.prepared.lesson.title if self.cover else ""
+
+    @property
+    def corner(self) -> CornerNote:
+        return CornerNote(self.shown.board.badge)
 
     def slide(self) -> Slide:
         shown = self.cover or self.teaching
@@ -109,13 +122,13 @@ class LessonPage(BlackboardPage):
 
     def enter(self) -> None:
         if self.teaching:
-            self.teaching.resume()
+            self.teaching.come_back()
         super().enter()
 
     def leave(self) -> None:
         super().leave()
         if self.teaching:
-            self.teaching.stop()
+            self.teaching.leave()
 
     def retranslate(self) -> None:
         if self.cover:

@@ -87,6 +87,11 @@ class SittingProgress(QObject):
         if sitting != before:
             self._save()
 
+    def add_time(self, seconds: int) -> None:
+        """Count that time as taught, unless the lesson is finished."""
+        if self.step and not self._was_finished:
+            self.keep(self.sitting.changed(seconds_taught=self.sitting.seconds_taught + seconds))
+
     def note_that_it_is_answered(self) -> None:
         """Finish the lesson at its last answer, as the bell often leaves no time to go on."""
         is_last = self.sitting.step == len(self.sitting.lesson.steps) - 1

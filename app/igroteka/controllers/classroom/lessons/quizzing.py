@@ -51,7 +51,10 @@ class Quizzing(RunningSitting):
         """Go to the stage if the game is there, unless the class is to find its teams first."""
         is_new = not self.sitting.has_begun
         if self._match and not self._shows_teams and (is_new or self._is_on_stage):
+            # The class has not seen the question yet, so its time is to start on the way back.
+            self.tools.countdown.stop()
             self._visit()
+            self._left_at = ()
 
     def resume(self) -> None:
         super().resume()

@@ -9,6 +9,7 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools
 from igroteka.controllers.classroom.lessons.countdown import clock
+from igroteka.controllers.classroom.lessons.lesson_clock import LessonClock
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.page import Viewers
@@ -40,6 +41,10 @@ class RunningSitting(QObject):
         self._page, self._more = page, more
         self.progress = SittingProgress(page.services, sitting, self)
         self.tools = ClassTools(page, self.progress)
+        self.clock = LessonClock(self.progress)
+        self.clock.ticked.connect(page.updated)
+        self._left_at: tuple[object, ...] | None = None
+        """This is where the sitting stood when the teacher last left the blackboard."""
         self.is_answered = False
         """The class has been shown the current step's answer."""
 
@@ -62,6 +67,21 @@ class RunningSitting(QObject):
 
     def stop(self) -> None:
         self.tools.countdown.stop()
+        self.clock.run(False)
+
+    def leave(self) -> None:
+        """Note where the sitting stands. The timer runs on, wherever the teacher goes."""
+        self._left_at = self._place
+
+    def come_back(self) -> None:
+        """Go on just as the step was left, unless the game has moved meanwhile."""
+        if self._left_at not in (None, self._place):
+            self.resume()
+        self._left_at = None
+
+    @property
+    def _place(self) -> tuple[object, ...]:
+        return self.sitting.step, self.sitting.moves
 
     def retranslate(self) -> None:
         """Word anew what is not worded each time that it is shown."""

@@ -31,7 +31,6 @@ from igroteka.views.ludo import wording as ludo_wording
 from igroteka.views.ludo.scene import LudoScene
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Option, Overlay, Prompt, Tone
-from igroteka.views.theme import Look
 from igroteka.views.wording.game_wording import Description
 from igroteka.views.wording.text import tr
 
@@ -85,7 +84,7 @@ class StagePage(PromptedPage):
         )
         session = self.session
         self._sync = SceneSync(session, presenter, self._make_scene)
-        self.scene = self._sync.scene
+        self.scene, self.scenes = self._sync.scene, self._sync.scenes
         self.player_input = PlayerInput(self._sync.scenes.area_of, lambda: session.is_saving, self)
         self._announcer = Announcer(services.sound_player, ui.view)
         items, game = AccessibleItems(ui.view, self), self._game
@@ -114,6 +113,10 @@ class StagePage(PromptedPage):
     # What every page does.
 
     @property
+    def is_teaching(self) -> bool:
+        return True
+
+    @property
     def can_undo(self) -> bool:
         return self.session.can_undo
 
@@ -140,12 +143,11 @@ class StagePage(PromptedPage):
         self.session.suspend()
         self._services.sound_player.set_mood(None)
 
-    def set_look(self, look: Look) -> None:
-        self.scene.set_look(look)
-
     def present(self, viewers: Viewers | None) -> GameScene | None:
         super().present(viewers)
-        return self._sync.use_class_scene(viewers is not None)
+        scene = self._sync.use_class_scene(viewers is not None)
+        self.place_controls()
+        return scene
 
     def retranslate(self) -> None:
         if self.session.has_match:

@@ -8,16 +8,51 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.lesson import Lesson, Step
+from igroteka.models.lessons.pace import Pace
+from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.lab import notes as lab_notes
-from igroteka.views.classroom.lessons import hands, wording
+from igroteka.views.classroom.lessons import hands, quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import tr
+
+
+class AnswerNote(Note):
+    """The console shows this note apart from the others, and large."""
+
+
+def time_used(pace: Pace) -> str:
+    return tr("{used} of {planned} min").format(used=pace.used, planned=pace.planned)
+
+
+def place_in_the_lesson(sitting: Sitting, pace: Pace) -> str:
+    """Say how far behind its plan the lesson is, or else at which step it stands."""
+    if pace.behind:
+        return tr("{minutes} min behind").format(minutes=pace.behind)
+    return quiz_wording.progress(sitting) if sitting.play else wording.progress(sitting)
+
+
+def coming_next(sitting: Sitting, *, is_in_the_game: bool) -> str:
+    """Say which step follows the one on the blackboard, or to which one the game leads."""
+    steps, index = sitting.lesson.steps, sitting.step + (not is_in_the_game)
+    if index < len(steps):
+        return tr("Next: {step}").format(step=steps[index].question)
+    return "" if sitting.is_finished else tr("Next: the end")
+
+
+def during_the_game(sitting: Sitting) -> list[Note]:
+    """Return the note of the step to which the game leads."""
+    step = None if sitting.is_finished else sitting.lesson.steps[sitting.step]
+    if step is None:
+        return []
+    answer = own_wording.answer(step.own) if step.own else ""
+    told = (Note(tr("The next answer"), answer), Note(tr("Note"), step.note))
+    return [note for note in told if note.text]
 
 
 def outline(lesson: Lesson) -> list[Note]:
@@ -39,7 +74,7 @@ def for_the_teacher(
         if not (is_private or is_answered):
             return notes
         answers = (
-            Note(tr("Answer"), own_wording.answer(own)),
+            AnswerNote(tr("Answer"), own_wording.answer(own)),
             Note(tr("Explanation"), own.explanation),
         )
         mistake = [Note(tr("The usual wrong answer"), step.mistake)] if step.mistake else []
@@ -53,7 +88,7 @@ def for_the_teacher(
         return notes
     if answer:
         choice = hands.letter(answer.choices.index(answer.right))
-        notes.insert(0, Note(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
+        notes.insert(0, AnswerNote(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
     usual = wording.choice_text(answer.usual) if answer and answer.usual else ""
     if told := "\n".join(filter(None, (usual, solved.mistake))):
         notes.append(Note(tr("The usual wrong answer"), told))

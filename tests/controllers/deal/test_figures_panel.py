@@ -35,7 +35,7 @@ def audience_scene(app):
 
 
 def test_the_teacher_sees_the_figures_and_the_class_does_not(app, panel):
-    assert panel.ui.mean_value.text() == "166,600 : 7 = 23,800"
+    assert panel.ui.figures.item(0).text() == "Mean: 166,600 : 7 = 23,800"
     assert not any("23,800" in text for text in scene_texts(audience_scene(app)))
 
 
@@ -75,7 +75,7 @@ def test_the_figures_are_revealed_one_by_one_with_their_working(app, panel):
 
 
 def test_a_tab_reveals_its_figure_alone_and_brings_an_earlier_one_back(app, panel):
-    app.click(panel.ui.median)
+    app.click_row(panel.ui.figures, 1)
     app.choose("Range")
     known = {name: value for name, value in tabs(app).items() if value.strip("?")}
     assert known == {"Median": "5,000", "Range": "99,900"}
@@ -95,8 +95,10 @@ def test_a_figure_is_put_away_and_stays_revealed(app, panel, keys):
     app.press("R", *keys)
     if not keys:
         app.choose("Put away")
-    assert (said(app), app.game.offer, panel.ui.mean.isChecked()) == (None, 5950, True)
+    assert (said(app), app.game.offer) == (None, 5950)
     assert all(item.isVisible() for item in audience_scene(app).items())
+    app.press("R")
+    assert (tabs(app)["Mean"], tabs(app)["Median"]) == ("23,800", "5,000")
 
 
 def test_what_was_put_away_comes_back_before_any_advice(app, panel):
@@ -130,11 +132,12 @@ def test_over_a_whole_class_a_figure_is_large_and_clear_of_every_button(app, unt
 
 
 def test_what_was_revealed_is_hidden_again_for_the_next_round(app, panel):
-    app.click(panel.ui.median)
+    app.click_row(panel.ui.figures, 1)
     assert "Median: 5,000" in said(app)
     app.choose("No deal")
     assert said(app) is None
-    assert not panel.ui.median.isChecked()
+    app.press("R")
+    assert tabs(app)["Median"] == "?"
 
 
 def advice_on_the_stage(app):
@@ -144,7 +147,7 @@ def advice_on_the_stage(app):
 
 def test_advice_names_and_follows_the_attitude_and_counts_as_a_hint(app, panel):
     app.pick(panel.ui.attitude, "neutral")
-    app.click(panel.ui.advice)
+    app.click_row(panel.ui.figures, 7)
     assert advice_on_the_stage(app) == {Attitude.NEUTRAL: deal.advise(app.game, 1)}
     assert tabs(app)["Advice: neutral"] == "No deal"
     assert {"Neutral", "23,800"} <= {each.text for each in writings_in(audience_scene(app))}

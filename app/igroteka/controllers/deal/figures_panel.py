@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.form import bind_to_action
@@ -17,8 +17,7 @@ from igroteka.controllers.deal.revealed_figures import ADVICE, RevealedFigures
 from igroteka.controllers.play.panel import Panel
 from igroteka.controllers.play.session import GameSession
 from igroteka.desktop import accessibility
-from igroteka.generated.deal.ui_lesson_panel import Ui_DealLessonPanel
-from igroteka.models import deal
+from igroteka.generated.deal.ui_figures_panel import Ui_DealFiguresPanel
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Figures, Game
 from igroteka.models.spreadsheet import Day
@@ -27,26 +26,23 @@ from igroteka.views.deal import lesson_wording, wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.scene.prompt import Option, Prompt, Tone
+from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.attitudes import attitudes
 from igroteka.views.wording.text import tr
 
 
-class LessonPanel(Panel):
+class FiguresPanel(Panel):
     def __init__(self, session: GameSession[Game], services: Services, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.ui = ui = self.set_up(Ui_DealLessonPanel())
+        self.ui = ui = self.set_up(Ui_DealFiguresPanel())
         self._preferences, self._writer = services.preferences, services.writer
-        self._controls: dict[FigureKind, tuple[QCheckBox, QLabel | None]] = {
-            each: (getattr(ui, each.name.lower()), getattr(ui, f"{each.name.lower()}_value", None))
-            for each in FigureKind
-        }
         self._figures = RevealedFigures()
         self._advising = AdviceJob(session, self)
         self._advising.finished.connect(lambda: self._show(self._figures))
         self._advising.refused.connect(lambda: self._show(self._figures.hide(*ADVICE)))
 
-        for figure, (box, _) in self._controls.items():
-            box.clicked.connect(lambda checked, figure=figure: self._tick(figure, checked))
+        ui.figures.itemClicked.connect(self._pick)
+        ui.figures.itemActivated.connect(self._pick)
         bind_to_action(ui.reveal, ui.action_reveal)
         bind_to_action(ui.chart, ui.action_chart)
         ui.action_reveal.triggered.connect(self._reveal_next)
@@ -128,6 +124,11 @@ class LessonPanel(Panel):
         if shown := self._figures.on_stage:
             yield WorkingNote(self._subject().exhibit(shown), self._tabs())
 
+    def teachers_notes(self) -> Iterable[Note]:
+        notes = map(self._note_on, self._figures.available)
+        if lines := [": ".join(note) for note in notes if note.text]:
+            yield Note(tr("Figures"), "\n".join(lines))
+
     def hide_chart(self) -> None:
         super().hide_chart()
         self.ui.action_chart.setChecked(False)
@@ -153,31 +154,27 @@ class LessonPanel(Panel):
         return Option(tr("Debrief"), self._step_through_debrief, tone=Tone.PLAIN, repeats=True)
 
     def _fill_in(self) -> None:
-        for figure, (box, label) in self._controls.items():
-            box.setEnabled(figure in self._figures.available)
-            box.setChecked(figure in self._figures.revealed)
-            if label:
-                label.setText(self._for_teacher(figure))
-                label.setVisible(bool(label.text()))
+        """List the figures that the position has, and select the one that is on the stage."""
+        rows, figures = self.ui.figures, self._figures
+        texts = [": ".join(filter(None, self._note_on(figure))) for figure in figures.available]
+        if texts != [rows.item(row).text() for row in range(rows.count())]:
+            rows.clear()
+            rows.addItems(texts)
+        shown = figures.on_stage
+        rows.setCurrentRow(figures.available.index(shown) if shown in figures.available else -1)
         select(self.ui.attitude, self._attitude)
 
+    def _note_on(self, figure: FigureKind) -> Note:
+        return Note(lesson_wording.name(figure, self._attitude), self._for_teacher(figure))
+
     def _for_teacher(self, figure: FigureKind) -> str:
-        game, about, names = self._game, self._figures.about, attitudes()
-        if not isinstance(about, Figures):
-            return ""
-        is_revealed = figure in self._figures.revealed
-        if figure not in ADVICE:
-            is_known = is_revealed or self.viewers is Viewers.CLASS_ON_OWN_SCREEN
-            return lesson_wording.working(figure, about) if is_known else ""
-        if figure is FigureKind.ADVICE and game.offer is not None and not deal.can_advise(game):
-            return lesson_wording.too_early(game.board)
-        if not is_revealed or self._advising.missing:
-            return ""
-        if figure is FigureKind.ATTITUDES:
-            answers = ((names[each], self._advising.advice[each]) for each in Attitude)
-            return "\n".join(f"{name}: {lesson_wording.answer(each)}" for name, each in answers)
-        advice = self._advising.advice[self._attitude]
-        return lesson_wording.advice_sentence(advice, game.board.currency, self._attitude)
+        """Return the figure's working, if the class may know it or cannot see this screen."""
+        about = self._figures.about
+        is_known = figure in self._figures.revealed or self.viewers is Viewers.CLASS_ON_OWN_SCREEN
+        is_told = is_known and figure not in ADVICE
+        return (
+            lesson_wording.working(figure, about) if is_told and isinstance(about, Figures) else ""
+        )
 
     def _reveal_next(self) -> None:
         if figure := self._figures.next:
@@ -188,11 +185,8 @@ class LessonPanel(Panel):
             {None: FigureKind.DEALS, FigureKind.DEALS: FigureKind.LUCK}.get(self._figures.on_stage)
         )
 
-    def _tick(self, figure: FigureKind, is_ticked: bool) -> None:
-        if is_ticked:
-            self._bring(figure)
-        else:
-            self._show(self._figures.hide(figure))
+    def _pick(self, item: QListWidgetItem) -> None:
+        self._bring(self._figures.available[self.ui.figures.row(item)])
 
     def _bring(self, figure: FigureKind | None) -> None:
         """Bring the figure onto the stage, or with None put away the one that is there."""

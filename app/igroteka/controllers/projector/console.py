@@ -1,0 +1,169 @@
+"""Turns the teacher's screen into a console while a lesson stands on a second screen."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QMargins, QSize, Qt, QTimer
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from igroteka.controllers.classroom.lessons.running import RunningSitting
+from igroteka.controllers.common.form import EventWatcher, Form
+from igroteka.controllers.pages.navigator import Navigator
+from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
+from igroteka.generated.projector.ui_console import Ui_Console
+from igroteka.models.lessons.pace import Pace
+from igroteka.views.classroom.lessons import notes
+from igroteka.views.widgets import zoom
+from igroteka.views.widgets.button_row import set_state
+from igroteka.views.widgets.notes_view import Note
+from igroteka.views.wording.text import one_line
+
+_MARGIN = 12
+_LONGEST_LARGE_ANSWER = 40
+_TWO_LINES = 1.6
+"""Two lines hold this many widths of text, as each breaks at a word."""
+
+
+class Console(Form):
+    """It takes the pages in, and frames the one in front with the notes, the time and the buttons.
+
+    A page that has no console fills it whole.
+    """
+
+    def __init__(
+        self, navigator: Navigator, pages: QStackedWidget, wall_size: Callable[[], QSize]
+    ) -> None:
+        holder = pages.parentWidget()
+        assert holder is not None and (layout := holder.layout()) is not None
+        super().__init__(holder)
+        self.ui = ui = self.set_up(Ui_Console())
+        self._navigator, self._wall_size = navigator, wall_size
+        EventWatcher(ui.wall, QEvent.Type.Resize, self._follow_soon)
+        focused = pages.focusWidget()
+        layout.replaceWidget(pages, self)
+        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        ui.wall_layout.addWidget(pages)
+        ui.buttons.chosen.connect(lambda option: self._asked.choose(option))
+        ui.timer.clicked.connect(lambda: self._teaching.tools.ask_for_time())
+        ui.pick.clicked.connect(lambda: self._teaching.tools.pick())
+        ui.points.clicked.connect(lambda: self._teaching.tools.ask_for_points())
+        ui.attendance.clicked.connect(navigator.lesson.ask_who_is_absent)
+        self._tools = (ui.timer, ui.pick, ui.points, ui.attendance)
+        self.follow()
+        self.show()
+        if focused:
+            focused.setFocus()
+
+    def follow(self) -> None:
+        ui, page = self.ui, self._navigator.page
+        is_on = self._is_on
+        for part in (ui.under, ui.side, ui.foot):
+            part.setVisible(is_on)
+        self._shape_the_wall()
+        if is_on and isinstance(page, PromptedPage):
+            selection = page.player_input.selection_changed
+            selection.connect(self.follow, Qt.ConnectionType.UniqueConnection)
+            self._show_time()
+            self._show_notes(page.teachers_notes)
+            self._show_what_is_next()
+            self._show_buttons(page)
+
+    def _follow_soon(self) -> None:
+        # Once the layout has placed all the parts.
+        QTimer.singleShot(0, self, self.follow)
+
+    def retranslate(self) -> None:
+        self.follow()
+
+    @property
+    def _is_on(self) -> bool:
+        return self._navigator.page.has_a_console and self._navigator.teaching is not None
+
+    @property
+    def _teaching(self) -> RunningSitting:
+        assert self._navigator.teaching is not None
+        return self._navigator.teaching
+
+    @property
+    def _is_at_the_blackboard(self) -> bool:
+        return self._navigator.page is self._navigator.lesson
+
+    @property
+    def _asked(self) -> PlayerInput:
+        """Return the input whose buttons are shown. A tool that is open belongs to the blackboard."""
+        page = self._navigator.page
+        if isinstance(page, PromptedPage) and not self._teaching.tools.opened:
+            return page.player_input
+        return self._navigator.lesson.player_input
+
+    def _shape_the_wall(self) -> None:
+        """Give the small wall the real one's shape, so that things stand in the same places."""
+        wall, real, widest, margins = (
+            self.ui.wall,
+            self._wall_size(),
+            self.maximumWidth(),
+            QMargins(),
+        )
+        if self._is_on:
+            margin = round(_MARGIN * zoom.of(self))
+            margins = QMargins(margin, margin, 0, 0)
+            room = wall.size().shrunkBy(margins)
+            # The figures or the moves, if they are open, stand beside the scene and need room too.
+            if not (
+                real.isEmpty() or ((game := self._navigator.game_page) and game.sidebar.is_open)
+            ):
+                widest = margin + room.height() * real.width() // real.height()
+                margins.setBottom(
+                    max(0, room.height() - room.width() * real.height() // real.width())
+                )
+        wall.setContentsMargins(margins)
+        for part in (wall, self.ui.under):
+            part.setMaximumWidth(widest)
+
+    def _show_time(self) -> None:
+        ui, sitting = self.ui, self._teaching.sitting
+        pace = Pace.of(sitting)
+        ui.time.setText(notes.time_used(pace))
+        ui.where.setText(notes.place_in_the_lesson(sitting, pace))
+        ui.time_bar.setMaximum(max(1, pace.planned))
+        ui.time_bar.setValue(min(pace.used, pace.planned))
+
+    def _show_notes(self, told: Sequence[Note]) -> None:
+        """Show the answer apart and large. During a game, add the step to which it leads."""
+        ui, sitting = self.ui, self._teaching.sitting
+        if not self._is_at_the_blackboard:
+            told = [*told, *notes.during_the_game(sitting)]
+        answer = next((note for note in told if isinstance(note, notes.AnswerNote)), None)
+        ui.answer_card.setVisible(answer is not None)
+        if answer:
+            ui.answer_heading.setText(answer.heading)
+            ui.answer.setText(one_line(answer.text, 4 * _LONGEST_LARGE_ANSWER))
+            set_state(ui.answer, "large", len(answer.text) <= _LONGEST_LARGE_ANSWER)
+        ui.notes.show_notes([note for note in told if note is not answer])
+
+    def _show_what_is_next(self) -> None:
+        """Write the next step under the wall, in room for two lines, so that the wall stays put."""
+        ui, sitting, corner = self.ui, self._teaching.sitting, self._navigator.corner
+        ui.corner.show_note(corner)
+        ui.corner.setVisible(any(corner or ()))
+        ui.under_layout.activate()
+        coming = one_line(
+            notes.coming_next(sitting, is_in_the_game=not self._is_at_the_blackboard), 300
+        )
+        metrics, room = ui.next_step.fontMetrics(), round(_TWO_LINES * ui.next_step.width())
+        ui.next_step.setText(metrics.elidedText(coming, Qt.TextElideMode.ElideRight, room))
+        ui.next_step.setFixedHeight(2 * metrics.lineSpacing() + 2)
+
+    def _show_buttons(self, page: PromptedPage) -> None:
+        """Show the prompt's buttons, but for those that the row of tools has already."""
+        ui, sitting, asked = self.ui, self._teaching.sitting, self._asked
+        prompt, selected = asked.prompt, asked.selected
+        tools = {tool.text() for tool in self._tools}
+        # A tool's blackboard is out of sight during the game, so all its options become buttons.
+        offered = prompt.buttons if asked is page.player_input else prompt.options
+        options = [option for option in offered if option.label not in tools]
+        ui.buttons.show_options(options, prompt.default, selected)
+        for tool in self._tools:
+            set_state(tool, "selected", selected is not None and selected.label == tool.text())
+        ui.pick.setEnabled(len(sitting.present) > 1)
+        ui.points.setEnabled(not (sitting.is_finished or sitting.play))
+        ui.attendance.setEnabled(self._navigator.lesson.can_mark_absences)

@@ -1,0 +1,21 @@
+"""Compare the time that a sitting has taken with its lesson's plan."""
+
+from typing import NamedTuple
+
+from igroteka.models.lessons.sitting import Sitting
+
+
+class Pace(NamedTuple):
+    """All three are whole minutes."""
+
+    used: int
+    planned: int
+    behind: int
+    """The current step should have ended this long ago, or else it is 0."""
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Pace":
+        lesson, used = sitting.lesson, sitting.seconds_taught // 60
+        to_come = sum(step.minutes for step in lesson.steps[sitting.step + 1 :])
+        behind = 0 if sitting.is_finished else max(0, used + to_come - lesson.minutes)
+        return cls(used, lesson.minutes, behind)
