@@ -25,7 +25,7 @@ from igroteka.views.widgets.corner_view import CornerView
 _BANNER_SHOWN_MS = 10_000
 # A double tap that brings the bar must not press what appears under the finger.
 _SETTLING_MS = 400
-# Whoever has used a control on the wall is standing there, and should not have to call it each time.
+# Whoever has used a control on the wall stands there, and should not have to call each one.
 _IN_USE_MS = 60_000
 # The teacher reads the bar from close by, so it grows less than what the class reads.
 _BAR_ZOOM = 0.65

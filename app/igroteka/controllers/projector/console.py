@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QMargins, QSize, Qt, QTimer
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.common.form import EventWatcher, Form
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.generated.projector.ui_console import Ui_Console
+from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models.lessons.pace import Pace
 from igroteka.views.classroom.lessons import notes
 from igroteka.views.widgets import zoom
@@ -30,16 +31,15 @@ class Console(Form):
     """
 
     def __init__(
-        self, navigator: Navigator, pages: QStackedWidget, wall_size: Callable[[], QSize]
+        self, navigator: Navigator, window: Ui_MainWindow, wall_size: Callable[[], QSize]
     ) -> None:
-        holder = pages.parentWidget()
-        assert holder is not None and (layout := holder.layout()) is not None
-        super().__init__(holder)
+        super().__init__(window.controls)
+        pages, place = window.pages, window.controls_layout
         self.ui = ui = self.set_up(Ui_Console())
         self._navigator, self._wall_size = navigator, wall_size
         EventWatcher(ui.wall, QEvent.Type.Resize, self._follow_soon)
         focused = pages.focusWidget()
-        layout.replaceWidget(pages, self)
+        place.replaceWidget(pages, self)
         pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         ui.wall_layout.addWidget(pages)
         ui.buttons.chosen.connect(lambda option: self._asked.choose(option))
@@ -89,7 +89,7 @@ class Console(Form):
 
     @property
     def _asked(self) -> PlayerInput:
-        """Return the input whose buttons are shown. A tool that is open belongs to the blackboard."""
+        """Return the input whose buttons are shown. An open tool is the blackboard's."""
         page = self._navigator.page
         if isinstance(page, PromptedPage) and not self._teaching.tools.opened:
             return page.player_input

@@ -272,7 +272,7 @@ class Projector(QObject):
             # It loads the classroom, for which the home page must not wait.
             from igroteka.controllers.projector.console import Console
 
-            self.console = Console(self._navigator, self._ui.pages, self._wall_size)
+            self.console = Console(self._navigator, self._ui, self._wall_size)
         elif self.console:
             self.console.follow()
 
