@@ -87,6 +87,15 @@ def apply_style(window: QWidget, look: Look, zoom: float) -> bool:
     return True
 
 
+def set_state(widget: QWidget, name: str, value: object) -> None:
+    """Set a property on which the style sheet depends, and restyle the widget if it changed."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+
+
 def inherited(widget: QWidget | None, name: str) -> Any:
     while widget is not None and widget.property(name) is None:
         widget = widget.parentWidget()

@@ -1,6 +1,7 @@
 """Two screens: a clean wall for the class, and a console for the teacher."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
@@ -54,7 +55,7 @@ def on_the_wall(app):
 
 def timed_quiz():
     quiz = sums(4)
-    steps = [each.changed(own=each.own.changed(seconds=60)) for each in quiz.steps]
+    steps = [each.changed(setting=replace(each.own, seconds=60)) for each in quiz.steps]
     return quiz.changed(steps=tuple(steps))
 
 

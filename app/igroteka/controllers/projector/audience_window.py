@@ -215,12 +215,14 @@ class AudienceWindow(Form):
 
     def _place_banner(self) -> None:
         banner = self.ui.banner
-        banner.ensurePolished()
-        top, height = 0, banner.heightForWidth(self.width())
+        theme.set_state(banner, "small", self._banner_is_at_the_foot)
+        # At the foot it stands beside the bar, so that it hides no button.
+        left = self.bar.sizeHint().width() if self._banner_is_at_the_foot else 0
+        top, height = 0, banner.heightForWidth(self.width() - left)
         if self._banner_is_at_the_foot:
             height = max(height, self.bar.sizeHint().height())
             top = self.height() - height
-        banner.setGeometry(0, top, self.width(), height)
+        banner.setGeometry(left, top, self.width() - left, height)
         banner.raise_()
 
 

@@ -13,8 +13,8 @@ from igroteka.generated.projector.ui_console import Ui_Console
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models.lessons.pace import Pace
 from igroteka.views.classroom.lessons import notes
+from igroteka.views.theme import set_state
 from igroteka.views.widgets import zoom
-from igroteka.views.widgets.button_row import set_state
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import one_line
 

@@ -55,7 +55,7 @@ class Clicker(WindowPart):
         elif projector.audience and not self._services.settings.told_how_to_extend:
             self._services.preferences.set(told_how_to_extend=True)
             advice = _how_to_extend()
-            projector.audience.show_banner(advice)
+            projector.audience.show_banner(advice, at_the_foot=True)
             self._notices.post(advice)
 
     def _explain_refused_swap(self) -> None:

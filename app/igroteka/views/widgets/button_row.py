@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from igroteka.views.scene.prompt import Option, Tone
 from igroteka.views.scene.tap_guard import TapGuard
+from igroteka.views.theme import set_state
 from igroteka.views.wording.text import in_menu
 
 _MOST_ROOMY = 6
@@ -60,15 +61,6 @@ class ButtonRow(QWidget):
         option = next(option for option, each in self.buttons.items() if each is button)
         if self._tap_guard.allows(option, QPointF(button.geometry().center())):
             self.chosen.emit(option)
-
-
-def set_state(widget: QWidget, name: str, value: object) -> None:
-    """Set a property on which the style sheet depends, and restyle the widget if it changed."""
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.updateGeometry()
 
 
 def _role(option: Option, *, leads: bool) -> str:
