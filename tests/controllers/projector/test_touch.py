@@ -93,7 +93,8 @@ def at_an_offer(banker="standard", teams=1):
 
 def test_a_briefcase_lesson_runs_from_the_bar(app, board):
     board.begin(at_an_offer())
-    board.bar("Reveal")
+    assert not {"Reveal", "Next"} & board.buttons().keys()
+    board.choose("Show a figure")
     assert board.revealed() == ["Mean"]
     board.bar("Chart")
     app.tap(board.audience.ui.chart)
@@ -101,6 +102,8 @@ def test_a_briefcase_lesson_runs_from_the_bar(app, board):
     outwait_a_double_tap()
     board.choose("No deal")
     app.settle()
+    board.bar("Reveal")
+    assert board.revealed() == ["Mean"]
     board.bar("Undo")
     assert app.game.offer == 5950
     board.bar("Blank")
@@ -146,7 +149,7 @@ def test_no_button_grows_into_the_place_of_one_that_has_nothing_left_to_show(app
     board.begin(at_an_offer(teams=3))
     places = [board.scene.area_of(option) for option in app.prompt.buttons]
     for _ in range(9):
-        board.bar("Reveal")
+        app.press("R")
     app.until(lambda: len(board.revealed()) == 8)
     assert [board.scene.area_of(option) for option in app.prompt.buttons] == places
     board.tap(board.audience.ui.view.mapFromScene(places[-1].center()))

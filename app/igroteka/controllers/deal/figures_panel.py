@@ -67,13 +67,16 @@ class FiguresPanel(Panel):
     def _attitude(self) -> Attitude:
         return self._preferences.value.attitude
 
+    @property
+    def _reveal_label(self) -> str:
+        # Advice marks the game as assisted, so one press too many must not reach it.
+        return tr("Advice") if self._figures.next in ADVICE else tr("Show a figure")
+
     def options(self) -> Iterable[Option]:
         """Offer buttons for the figures and the debrief, for a teacher who holds only a clicker."""
         game, presented = self._game, self.viewers.include_a_class
         if presented and game.offer is not None:
-            # Advice marks the game as assisted, so one press too many must not reach it.
-            figure = self._figures.next
-            label = tr("Advice") if figure in ADVICE else tr("Show a figure")
+            figure, label = self._figures.next, self._reveal_label
             yield Option(
                 label, self._reveal_next, tone=Tone.PLAIN, repeats=True, enabled=figure is not None
             )
@@ -103,6 +106,7 @@ class FiguresPanel(Panel):
         if self.isVisible():
             self._fill_in()
         ui.action_reveal.setEnabled(figures.next is not None)
+        ui.action_reveal.setProperty("sameAs", self._reveal_label)
         ui.action_put_away.setEnabled(figures.on_stage is not None)
         ui.action_chart.setEnabled(bool(game.offers))
         ui.export_table.setEnabled(bool(game.offers))

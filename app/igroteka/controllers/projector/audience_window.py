@@ -216,8 +216,9 @@ class AudienceWindow(Form):
     def _place_banner(self) -> None:
         banner = self.ui.banner
         theme.set_state(banner, "small", self._banner_is_at_the_foot)
-        # At the foot it stands beside the bar, so that it hides no button.
-        left = self.bar.sizeHint().width() if self._banner_is_at_the_foot else 0
+        # At the foot it stands beside the bar, so that the way out stays in sight.
+        beside = min(self.bar.sizeHint().width(), self.width() // 2)
+        left = beside if self._banner_is_at_the_foot else 0
         top, height = 0, banner.heightForWidth(self.width() - left)
         if self._banner_is_at_the_foot:
             height = max(height, self.bar.sizeHint().height())
@@ -230,6 +231,7 @@ class ControlBar(Form):
     """Shows the teacher's buttons on the class's screen, for a touch board or a mouse.
 
     Each button mirrors an action. One that the scene offers too is left out, but keeps its place.
+    A page's action names the scene's button for the same thing in its property `sameAs`.
     """
 
     def __init__(self, menus: Ui_MainWindow, parent: QWidget) -> None:
@@ -285,13 +287,14 @@ class ControlBar(Form):
 
     def _mirror(self) -> None:
         offered = {option.label for option in self._prompt.buttons}
-        if self._prompt.default in self._prompt.buttons:
+        if offered and self._prompt.default in (None, *self._prompt.buttons):
             offered.add(self.ui.next.text())
         for slot in self._slots:
             action = self._actions.get(slot)
             slot.setText(action.iconText() if action else "")
-            _keep_room(slot, is_kept=action is not None)
-            slot.setVisible(action is not None and action.isVisible())
+            is_used = action is not None and action.isVisible()
+            _keep_room(slot, is_kept=is_used)
+            slot.setVisible(is_used and bool(action and action.property("sameAs") not in offered))
         for button in (self.ui.home, self.ui.lab, self.ui.undo, self.ui.next):
             _keep_room(button)
             button.setVisible(self._actions[button].isEnabled() and button.text() not in offered)
