@@ -33,7 +33,7 @@ def unguarded(monkeypatch):
 
 
 def notes(app):
-    return dict(app.page.ui.notes.notes)
+    return dict(app.page.teachers_notes if app.page.has_a_console else app.page.ui.notes.notes)
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)

@@ -98,7 +98,7 @@ def test_only_a_screen_of_the_teachers_own_has_the_answer_before_its_time(app):
     start(app, "Just the questions")
     for viewers in (None, Viewers.CLASS_ON_THIS_SCREEN, Viewers.CLASS_ON_OWN_SCREEN):
         wall = app.page.present(viewers)
-        notes = " ".join(note.text for note in app.page.ui.notes.notes)
+        notes = " ".join(note.text for note in app.page.teachers_notes)
         assert ("100" in notes) == (viewers is Viewers.CLASS_ON_OWN_SCREEN)
         assert not (wall or app.scene).exhibit.is_revealed
 
