@@ -616,6 +616,10 @@
         <translation>Совет</translation>
     </message>
     <message>
+        <source>Figures</source>
+        <translation>Бројки</translation>
+    </message>
+    <message>
         <source>Put away</source>
         <translation>Тргни</translation>
     </message>
@@ -4559,6 +4563,10 @@ neutral player</source>
         <translation>Готови обиди</translation>
     </message>
     <message>
+        <source>Lab</source>
+        <translation>Лаб.</translation>
+    </message>
+    <message>
         <source>From the games</source>
         <translation>Од игрите</translation>
     </message>
@@ -5755,6 +5763,26 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Note</source>
         <translation>Белешка</translation>
+    </message>
+    <message>
+        <source>{used} of {planned} min</source>
+        <translation>{used} од {planned} мин</translation>
+    </message>
+    <message>
+        <source>{minutes} min behind</source>
+        <translation>Доцни {minutes} мин</translation>
+    </message>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Следува: {step}</translation>
+    </message>
+    <message>
+        <source>Next: the end</source>
+        <translation>Следува: крај</translation>
+    </message>
+    <message>
+        <source>The next answer</source>
+        <translation>Следниот одговор</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -7598,6 +7626,33 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>Time used</source>
+        <translation>Поминато време</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>За наставникот</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Време</translation>
+    </message>
+    <message>
+        <source>Pick a pupil</source>
+        <translation>Прозови</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Поени</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Кој е тука</translation>
+    </message>
+</context>
+<context>
     <name>ControlBar</name>
     <message>
         <source>Leave</source>
@@ -7688,46 +7743,14 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
 </context>
 <context>
-    <name>DealLessonPanel</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Час</translation>
-    </message>
+    <name>DealFiguresPanel</name>
     <message>
         <source>Figures</source>
         <translation>Бројки</translation>
     </message>
     <message>
-        <source>Tick a figure to show it to the class.</source>
-        <translation>Изберете бројка за да ја видат учениците.</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Средина</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Медијана</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Мода</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Ранг</translation>
-    </message>
-    <message>
-        <source>Expected value</source>
-        <translation>Очекувана вредност</translation>
-    </message>
-    <message>
-        <source>Offer against the mean</source>
-        <translation>Понуда наспроти средината</translation>
-    </message>
-    <message>
-        <source>Chance to beat the offer</source>
-        <translation>Шанса за повеќе од понудата</translation>
+        <source>Click a figure to show it to the class.</source>
+        <translation>Кликнете на бројка за да ја видат учениците.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -7736,18 +7759,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Attitude to risk</source>
         <translation>Однос кон ризикот</translation>
-    </message>
-    <message>
-        <source>All three attitudes</source>
-        <translation>Сите три става</translation>
-    </message>
-    <message>
-        <source>Who dealt when</source>
-        <translation>Кој кога прифати</translation>
-    </message>
-    <message>
-        <source>Luck or decision</source>
-        <translation>Среќа или одлука</translation>
     </message>
     <message>
         <source>Export…</source>

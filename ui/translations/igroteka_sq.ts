@@ -777,6 +777,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Prova të gatshme</translation>
     </message>
     <message>
+        <source>Lab</source>
+        <translation>Lab.</translation>
+    </message>
+    <message>
         <source>From the games</source>
         <translation>Nga lojërat</translation>
     </message>
@@ -1419,6 +1423,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Show a figure</source>
         <translation>Shfaq tregues</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Treguesit</translation>
     </message>
     <message>
         <source>Put away</source>
@@ -4731,6 +4739,26 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Shënim</translation>
     </message>
     <message>
+        <source>{used} of {planned} min</source>
+        <translation>{used} nga {planned} min</translation>
+    </message>
+    <message>
+        <source>{minutes} min behind</source>
+        <translation>{minutes} min vonesë</translation>
+    </message>
+    <message>
+        <source>Next: {step}</source>
+        <translation>Më pas: {step}</translation>
+    </message>
+    <message>
+        <source>Next: the end</source>
+        <translation>Më pas: fundi</translation>
+    </message>
+    <message>
+        <source>The next answer</source>
+        <translation>Përgjigjja e radhës</translation>
+    </message>
+    <message>
         <source>Explanation</source>
         <translation>Shpjegimi</translation>
     </message>
@@ -7554,6 +7582,33 @@ lojtar neutral</translation>
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>Time used</source>
+        <translation>Koha e kaluar</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Për mësimdhënësin</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Koha</translation>
+    </message>
+    <message>
+        <source>Pick a pupil</source>
+        <translation>Thirr dikë</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pikët</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Kush është këtu</translation>
+    </message>
+</context>
+<context>
     <name>ControlBar</name>
     <message>
         <source>Leave</source>
@@ -7644,46 +7699,14 @@ lojtar neutral</translation>
     </message>
 </context>
 <context>
-    <name>DealLessonPanel</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Mësimi</translation>
-    </message>
+    <name>DealFiguresPanel</name>
     <message>
         <source>Figures</source>
         <translation>Treguesit</translation>
     </message>
     <message>
-        <source>Tick a figure to show it to the class.</source>
-        <translation>Zgjidhni një tregues që ta shohin nxënësit.</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mesatarja</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Mediana</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Moda</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Rangu</translation>
-    </message>
-    <message>
-        <source>Expected value</source>
-        <translation>Vlera e pritur</translation>
-    </message>
-    <message>
-        <source>Offer against the mean</source>
-        <translation>Oferta kundrejt mesatares</translation>
-    </message>
-    <message>
-        <source>Chance to beat the offer</source>
-        <translation>Gjasat për ta kaluar ofertën</translation>
+        <source>Click a figure to show it to the class.</source>
+        <translation>Klikoni një tregues që ta shohin nxënësit.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -7692,18 +7715,6 @@ lojtar neutral</translation>
     <message>
         <source>Attitude to risk</source>
         <translation>Qëndrimi ndaj rrezikut</translation>
-    </message>
-    <message>
-        <source>All three attitudes</source>
-        <translation>Të tria qëndrimet</translation>
-    </message>
-    <message>
-        <source>Who dealt when</source>
-        <translation>Kush pranoi e kur</translation>
-    </message>
-    <message>
-        <source>Luck or decision</source>
-        <translation>Fat apo vendim</translation>
     </message>
     <message>
         <source>Export…</source>
