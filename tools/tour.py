@@ -450,11 +450,15 @@ class Tour:
         options = {option.label: option for option in page.shown.prompt.options}
         page.player_input.choose(options[tr("Count the hands")])
         yield self.stop("lesson-counting")
-        for hands in ("3", "5", "12", "8"):
-            page.player_input.enter(hands)
+        page.player_input.enter("3 5 12 8")
         yield self.stop("lesson-hands")
         page.confirm()
         yield self.stop("lesson-answer")
+        for label, name in ((tr("Points"), "lesson-points"), (tr("More"), "lesson-more")):
+            options = {option.label: option for option in page.shown.prompt.options}
+            page.player_input.choose(options[label])
+            yield self.stop(name)
+            page.confirm()
         navigator.open_lesson(Prepared(lessons["next-roll"]))
         yield self.stop("lesson-opening-ludo")
         navigator.open_lesson(Prepared(lessons["averages"]))

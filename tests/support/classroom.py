@@ -57,6 +57,10 @@ def labels(app):
     return [option.label for option in app.prompt.options]
 
 
+def choices(app):
+    return app.page.shown.board.choices
+
+
 def play_to_the_question(app):
     """Nobody deals."""
     while app.navigator.game_page:

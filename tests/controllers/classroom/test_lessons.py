@@ -6,7 +6,7 @@ from decimal import Decimal
 import msgspec
 import pytest
 
-from classroom import choose, enter, labels, play_to_the_question, settle, sitting
+from classroom import choices, choose, enter, labels, play_to_the_question, settle, sitting
 from driver import Button
 from igroteka.controllers.classroom.lessons import class_tools, running
 from igroteka.desktop import language, screens
@@ -17,7 +17,6 @@ from igroteka.models.lab.tally import Tally
 from igroteka.models.lessons import catalogue, lesson_file
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.lessons import results_export, results_wording
-from igroteka.views.classroom.lessons.hands import HandsExhibit
 from igroteka.views.scene import tap_guard
 from igroteka.views.wording.text import figure
 from legibility import writings_in
@@ -50,9 +49,9 @@ def test_page_down_goes_through_each_question_its_choices_and_its_answer(app, le
             choose(app, "Go on")
         assert app.prompt.headline == step.question
         app.press("PgDown")
-        assert isinstance(app.scene.exhibit, HandsExhibit) and app.scene.exhibit.right is None
+        assert choices(app).are_shown and choices(app).right is None
         app.press("PgDown")
-        assert app.prompt.headline.startswith("Answer: ")
+        assert app.prompt.detail.startswith("Answer: ")
         assert writings_in(app.scene) and any(app.scene.exhibit.sentences())
         app.press("PgDown")
     assert app.services.library.sittings.find(sitting(app).id).is_finished
@@ -66,7 +65,7 @@ def test_a_lesson_is_three_clicks_from_the_home_page_and_a_look_at_it_leaves_no_
         SEVENTH.pupils,
     )
     choose(app, "Answer")
-    assert app.prompt.headline == "Answer: 16,666.10"
+    assert app.prompt.detail == "Answer: 16,666.10"
     assert app.services.library.sittings.all() == []
 
 
@@ -109,7 +108,7 @@ def test_a_prepared_lesson_starts_in_one_step_with_its_board_and_new_briefcases_
     orders = []
     for _ in range(2):
         choose(app, "Mine", "Answer")
-        assert app.prompt.headline == "Answer: 10"
+        assert app.prompt.detail == "Answer: 10"
         choose(app, "Go on")
         orders.append(sitting(app).match().setup.briefcases)
         app.press("Ctrl+K")
@@ -133,7 +132,7 @@ def test_the_game_waits_at_the_offer_until_the_question_is_asked(app):
     assert (app.navigator.game_page, game.undecided) == (None, (0, 1, 2, 3))
     choose(app, "Answer")
     better = sum(amount > game.offer for amount in game.closed_amounts)
-    assert app.prompt.headline.startswith(f"Answer: {better}/7")
+    assert app.prompt.detail.startswith(f"Answer: {better}/7")
     choose(app, "Go on")
     assert app.game.offer == game.offer and "Nobody deals" in labels(app)
 
@@ -152,12 +151,12 @@ def test_a_lesson_resumes_after_a_quit_in_its_game_although_another_was_played(l
     assert again.game == game
 
 
-def test_hands_show_as_bars_before_the_answer_and_points_and_tallies_outlast_a_quit(launch, app):
+def test_hands_show_before_the_answer_and_points_and_tallies_outlast_a_quit(launch, app):
     enter(app, SEVENTH)
     choose(app, "A suspect die", "7-a", "Vote", "Count the hands", "3", "0")
-    assert labels(app) == ["0", "1", "Back", "No more hands"]
+    assert labels(app) == ["Back", "0", "1", "Done"]
     choose(app, "1")
-    assert (app.scene.exhibit.hands, app.scene.exhibit.right) == ((3, 0, 1, 0), None)
+    assert (choices(app).hands, choices(app).right) == ((3, 0, 1, 0), None)
     choose(
         app,
         "Answer",
@@ -178,7 +177,7 @@ def test_hands_show_as_bars_before_the_answer_and_points_and_tallies_outlast_a_q
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.headline.startswith("Answer: 7/30")
+    assert again.prompt.detail.startswith("Answer: 7/30")
     assert (sitting(again).scores, sitting(again).votes[0].hands) == ((0, 1), (3, 0, 1, 0))
 
 
@@ -188,7 +187,7 @@ def test_the_picker_takes_everybody_once_and_writes_names_as_typed(app):
     picked = []
     for _ in SEVENTH.pupils:
         picked += [each.text for each in writings_in(app.scene) if each.text in SEVENTH.names]
-        choose(app, "Somebody else")
+        choose(app, "Pick a pupil")
     assert sorted(picked) == sorted(SEVENTH.names)
 
 
@@ -249,17 +248,17 @@ def test_a_relative_frequency_keeps_its_trials_and_hands_over_later_trials_and_a
     enter(app, SEVENTH)
     choose(app, "A suspect die", "7-a", "Answer", "Go on", "Answer", "Go on", "Try it", "+10")
     choose(app, "Question", "Vote", "Count the hands", "4")
-    asked = app.scene.exhibit
-    assert asked.choices[0].ratio.below in (6, 40) and asked.hands[0] == 4
+    asked = choices(app)
+    assert any(each.endswith("/40") for each in asked.texts) and asked.hands[0] == 4
     choose(app, "Answer", "Go on")
     assert app.navigator.lesson.teaching.subjects.runner.run.trials == 1000
     choose(app, "Back", "Vote")
-    assert app.scene.exhibit == asked
+    assert choices(app) == asked
     app.quit()
     again = launch()
     enter(again)
     choose(again, "Continue", "Vote")
-    assert again.scene.exhibit == asked
+    assert choices(again) == asked
 
 
 def test_the_groups_few_real_rolls_are_not_replaced_by_the_computers_after_a_quit(launch, app):
@@ -272,7 +271,7 @@ def test_the_groups_few_real_rolls_are_not_replaced_by_the_computers_after_a_qui
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.headline.startswith("Answer: 2/11")
+    assert again.prompt.detail.startswith("Answer: 2/11")
 
 
 def type_tallies(app, *counts):
@@ -291,16 +290,16 @@ def test_tallies_that_are_corrected_at_a_later_step_correct_the_answer(launch, a
     choose(app, "A suspect die", "7-a", "Answer", "Go on", "Answer", "Go on")
     type_tallies(app, 5, 5, 5, 5, 5, 50)
     choose(app, "Answer")
-    assert app.prompt.headline.startswith("Answer: 50/75")
+    assert app.prompt.detail.startswith("Answer: 50/75")
     choose(app, "Go on")
     type_tallies(app, 5)
     choose(app, "Back", "Answer")
-    assert app.prompt.headline.startswith("Answer: 5/30")
+    assert app.prompt.detail.startswith("Answer: 5/30")
     app.quit()
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.headline.startswith("Answer: 5/30")
+    assert again.prompt.detail.startswith("Answer: 5/30")
 
 
 def on_the_wall(app):
@@ -340,7 +339,8 @@ def test_an_answers_working_keeps_the_next_answer_back(app, key, step, told, kep
     go_to(app, key, step)
     choose(app, "Answer")
     said = " ".join(app.scene.exhibit.sentences())
-    assert told in said and kept_back not in said + on_the_wall(app)
+    written = [each.text for each in writings_in(app.scene) if each.text not in choices(app).texts]
+    assert told in said and kept_back not in said + " ".join(written)
 
 
 def test_the_mystery_dies_weights_stay_off_a_screen_that_the_class_may_see(app):
@@ -379,21 +379,11 @@ def test_a_teams_points_reach_the_results_of_a_lesson_without_names(app):
     assert [row[3:6] for row in exported][2] == ["The whole team", 3, 1]
 
 
-def test_back_corrects_a_count_of_hands_and_one_that_is_given_up_changes_nothing(app):
-    enter(app, SEVENTH)
-    choose(app, "The next roll", "7-a", "Vote", "Count the hands", "1", "2", "Back")
-    assert (app.prompt.headline[0], sitting(app).votes) == ("B", {})
-    choose(app, "1", "No more hands")
-    assert app.scene.exhibit.hands == (1, 1, 0, 0)
-    choose(app, "Count the hands", "3", "Back", "Back")
-    assert app.scene.exhibit.hands == (1, 1, 0, 0)
-
-
 def test_a_teams_number_and_enter_give_it_the_point(app):
     enter(app, SEVENTH)
     choose(app, "The next roll", "7-a", "Answer", "Points")
     app.press("2", "Return", "PgDown")
-    assert sitting(app).scores == (0, 1) and app.prompt.headline.startswith("Answer: ")
+    assert sitting(app).scores == (0, 1) and app.prompt.detail.startswith("Answer: ")
 
 
 def test_a_game_that_is_undone_past_a_question_asks_it_of_the_new_position(app):

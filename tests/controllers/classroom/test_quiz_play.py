@@ -16,11 +16,17 @@ from igroteka.models.person import Person
 from igroteka.models.quiz.actions import Pick, Reward
 from igroteka.models.quiz.plays import Plainly
 from igroteka.views.classroom.exhibits.podium import PodiumExhibit
+from igroteka.views.scene import tap_guard
 from quizzes import choose, labels, mark, open_cover, play_the_stage, settle, sums
 from restarts import killed
 
 WAYS = ["Just the questions", "With briefcases", "With Ludo"]
 CLASS = SchoolClass("c", "VII-a", tuple(Person(f"p{n}", f"Pupil {n}x") for n in range(28)), 6)
+
+
+@pytest.fixture(autouse=True)
+def unguarded(monkeypatch):
+    monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
 
 
 def exhibit(app):
@@ -105,9 +111,9 @@ def test_only_a_screen_of_the_teachers_own_has_the_answer_before_its_time(app):
 
 def test_the_timer_starts_with_the_question_and_stops_at_the_answer(app):
     start(app, "Just the questions")
-    assert app.page.shown.board.badge in ("0:30", "0:29")
+    assert app.page.shown.board.corner.time in ("0:30", "0:29")
     choose(app, "Answer")
-    assert app.page.shown.board.badge == ""
+    assert app.page.shown.board.corner.time == ""
 
 
 def test_a_clicker_marks_a_team_and_comes_to_go_on_after_the_last(app):
@@ -166,7 +172,7 @@ def test_an_own_question_is_asked_between_the_steps_of_a_lesson(app):
     lesson, own = built_in()["next-roll"], OwnQuestion("open", written_answer="Vardar", seconds=45)
     steps = (quiz.step("Which river?", own), *lesson.steps)
     app.navigator.open_lesson(Prepared(lesson.changed(key="mine", steps=steps)))
-    assert exhibit(app).question == "Which river?" and app.page.shown.board.badge == "0:45"
+    assert exhibit(app).question == "Which river?" and app.page.shown.board.corner.time == "0:45"
     choose(app, "Answer", "Team 2", "Go on")
     assert app.prompt.headline == lesson.steps[0].question and "Vote" in labels(app)
     assert report.questions(sitting(app))[0].right == 1

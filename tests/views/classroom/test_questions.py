@@ -74,7 +74,7 @@ def test_each_kind_can_be_asked_answered_drawn_and_printed(kind):
     assert setting.kind is kind and "{" not in view.question()
     assert lesson_file.decode(lesson_file.encode(lesson)) == lesson
 
-    stages = [view.givens, view.givens_at_the_vote]
+    stages = [view.givens]
     if isinstance(kind, WrittenQuestion):
         stages.append(view.working)
     elif kind.key:

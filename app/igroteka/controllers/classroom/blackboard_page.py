@@ -184,6 +184,7 @@ class BlackboardPage(PromptedPage):
         """Give a screen reader the slide's things, and have it say what is new."""
         prompt, exhibit = self.shown.prompt, self.shown.exhibit
         sentences = [each for each in exhibit.sentences() if each] if exhibit else []
+        sentences += self.shown.board.choices.sentences() if self.shown.board.choices else []
         items = [Item(". ".join(sentences), None)] * bool(sentences)
         items += [Item(option.label, option, True, option) for option in prompt.options]
         self._items.show_groups([ItemGroup(prompt.headline, items)])

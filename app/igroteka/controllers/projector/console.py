@@ -45,7 +45,7 @@ class Console(Form):
         ui.buttons.chosen.connect(lambda option: self._asked.choose(option))
         ui.timer.clicked.connect(lambda: self._teaching.tools.ask_for_time())
         ui.pick.clicked.connect(lambda: self._teaching.tools.pick())
-        ui.points.clicked.connect(lambda: self._teaching.tools.ask_for_points())
+        ui.points.clicked.connect(lambda: self._teaching.ask_for_points())
         ui.attendance.clicked.connect(navigator.lesson.ask_who_is_absent)
         self._tools = (ui.timer, ui.pick, ui.points, ui.attendance)
         self.follow()
@@ -91,7 +91,7 @@ class Console(Form):
     def _asked(self) -> PlayerInput:
         """Return the input whose buttons are shown. An open tool is the blackboard's."""
         page = self._navigator.page
-        if isinstance(page, PromptedPage) and not self._teaching.tools.opened:
+        if isinstance(page, PromptedPage) and not self._teaching.tools.is_open:
             return page.player_input
         return self._navigator.lesson.player_input
 

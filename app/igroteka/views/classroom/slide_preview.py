@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from igroteka.views.classroom.lab.blackboard import beside
+from igroteka.views.classroom.lab.question_layout import HEADLINE, places
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import PROJECTOR
@@ -12,7 +12,6 @@ from igroteka.views.scene.game_scene import SMALLEST
 from igroteka.views.widgets.illustration import Cover
 
 _MARGINS, _BUTTONS_HIGH = (-20, -10), 90
-_HEADLINE_HIGH, _HEADLINE = 140, 42
 
 
 class SlidePreview(Cover):
@@ -31,10 +30,9 @@ class SlidePreview(Cover):
             paint.box(painter, screen, 24, PROJECTOR.ground)
             room = paint.grown(screen, _MARGINS[0], _MARGINS[1] - _BUTTONS_HIGH / 2)
             if headline:
-                above, below = paint.rows(room, _HEADLINE_HIGH, None)
-                words, room = (beside(room)[1], room) if is_beside else (above, below)
+                words, room, _ = places(room, headline, 0, is_beside=is_beside)
                 paint.write(
-                    painter, words, headline, PROJECTOR.text, _HEADLINE, bold=True, wrap=True
+                    painter, words, headline, PROJECTOR.text, HEADLINE, bold=True, wrap=True
                 )
             if exhibit:
                 exhibit.draw(painter, room, PROJECTOR)

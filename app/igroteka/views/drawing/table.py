@@ -29,9 +29,11 @@ class Table:
     essential: tuple[int, ...] = ()
     terms_across: int = 0
     """If this is set, the rows are terms in that many panels, each with its result last."""
+    hidden: tuple[int, ...] = ()
+    """These columns keep their room, and show only question marks."""
 
     def sentences(self) -> Sequence[str]:
-        pairs = (zip(self.headings, map(_text, row), strict=True) for row in self.rows)
+        pairs = (zip(self.headings, map(_text, row), strict=True) for row in self._shown)
         return [", ".join(f"{name}: {cell}" for name, cell in row if cell) for row in pairs]
 
     def text_size(self, rect: QRectF) -> int:
@@ -44,6 +46,7 @@ class Table:
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         panels, length = self._panels(rect)
         widths, size = self._widths(len(panels)), max(SMALLEST_TEXT, self.text_size(rect))
+        shown = self._shown
         heading_size = size if self.terms_across else SMALLEST_TEXT
         for panel, area in enumerate(panels):
             head, body = paint.rows(area, _HEADING_HEIGHT, None)
@@ -56,12 +59,19 @@ class Table:
                 if index in self.lit or index % length % 2:
                     paint.box(painter, paint.grown(line, 0, -0.5), 4, fill)
                 for column, cell in zip(widths, paint.columns(line, *widths.values()), strict=True):
-                    text = self.rows[index][column]
+                    text = shown[index][column]
                     if self.terms_across:
                         ink = inks.accent if column == len(widths) - 1 else inks.text
                         formula.write(painter, cell, [text], ink, size)
                     else:
                         paint.write(painter, cell, _text(text), ink, size, bold=not column)
+
+    @property
+    def _shown(self) -> list[list[str | Stacked]]:
+        return [
+            ["?" if column in self.hidden else cell for column, cell in enumerate(row)]
+            for row in self.rows
+        ]
 
     @property
     def _row_height(self) -> float:

@@ -1,4 +1,4 @@
-"""Draw a large button inside a scene."""
+"""Draw a button inside a scene: a large one for a game, or a quiet one for the blackboard."""
 
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ class ButtonState(NamedTuple):
     option: Option
     pointed_at: bool
     is_only_words: bool = False
+    is_default: bool = False
 
 
 class Button(Part[ButtonState]):
@@ -53,6 +54,24 @@ class Button(Part[ButtonState]):
         _draw_label(painter, paint.grown(rect, -8, -2), state.option, ink)
         if state.pointed_at:
             paint.focus_ring(painter, paint.grown(rect, 3), 19)
+
+
+class QuietButton(Button):
+    """It is flat and takes the inks of the scene. Only the one that goes on stands out."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: ButtonState) -> None:
+        if state.is_only_words:
+            super().draw(painter, rect, state)
+            return
+        inks, label = Inks.of(self.look), state.option.label
+        leads = state.is_default or state.option.tone is not Tone.PLAIN
+        paint.box(painter, rect, 10, inks.card, paint.pen(paint.faded(inks.line, 0.5), 1))
+        if leads:
+            paint.box(painter, paint.grown(rect, -1), 9, None, paint.pen(inks.accent, 2))
+        ink = inks.accent if leads else inks.muted
+        paint.write(painter, paint.grown(rect, -3, -1), label, ink, _WRAPPED_SIZE, bold=leads)
+        if state.pointed_at:
+            paint.focus_ring(painter, rect, 11)
 
 
 def _draw_label(painter: QPainter, rect: QRectF, option: Option, ink: str) -> None:

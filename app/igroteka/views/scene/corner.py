@@ -19,6 +19,15 @@ class CornerNote(NamedTuple):
     name: str = ""
 
 
+def width_of(note: CornerNote) -> float:
+    """Return how much of the corner's width the note fills."""
+    return min(WIDTH, _name_width(note.name) + (_TIME_WIDE + _GAP) * bool(note.time))
+
+
+def _name_width(name: str) -> float:
+    return lettering.width(name, bold=True) * _TEXT + 30 if name else 0
+
+
 class Corner(Part[CornerNote]):
     """It fills its rectangle from the right, and draws nothing for an empty note."""
 
@@ -29,8 +38,7 @@ class Corner(Part[CornerNote]):
             paint.slab(painter, time, 10, inks.card, inks.accent, 2)
             paint.write(painter, paint.grown(time, -6, 0), state.time, inks.text, _TEXT, bold=True)
         if state.name:
-            wanted = lettering.width(state.name, bold=True) * _TEXT + 30
-            name = rect.adjusted(max(0, rect.width() - wanted), 0, 0, 0)
+            name = rect.adjusted(max(0, rect.width() - _name_width(state.name)), 0, 0, 0)
             paint.box(painter, name, 10, inks.lit)
             words = paint.grown(name, -10, 0)
             paint.write(painter, words, state.name, inks.on_lit, _TEXT, bold=True, among=())

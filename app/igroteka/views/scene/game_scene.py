@@ -46,6 +46,7 @@ class GameScene(QGraphicsScene):
 
     goes_on_at_any_click = True
     """If this is true, a click on empty space takes the prompt's default."""
+    button_type: type[Button] = Button
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(0, 0, SMALLEST.width(), SMALLEST.height(), parent)
@@ -204,7 +205,7 @@ class GameScene(QGraphicsScene):
     def lay_out_buttons(self, area: QRectF) -> None:
         options = self.prompt.buttons
         places = self.places_for_buttons(area) if options else []
-        self.buttons += [Button(self, _ON_TOP) for _ in options[len(self.buttons) :]]
+        self.buttons += [self.button_type(self, _ON_TOP) for _ in options[len(self.buttons) :]]
         for button, option, place in zip(self.buttons, options, places, strict=False):
             button.fade(1 if option.enabled else _DISABLED_OPACITY)
             button.show_in(place, self._button_state(option))
@@ -214,7 +215,7 @@ class GameScene(QGraphicsScene):
         """Without controls, leave as words what a clicker has selected and the class's choice."""
         is_pointed_at = option == self.pointed_at
         if self.shows_controls:
-            return ButtonState(option, is_pointed_at)
+            return ButtonState(option, is_pointed_at, is_default=option == self.prompt.default)
         tones = {each.tone for each in self.prompt.options}
         is_a_choice = option.tone is not Tone.PLAIN and {Tone.YES, Tone.NO} <= tones
         if is_pointed_at or is_a_choice:

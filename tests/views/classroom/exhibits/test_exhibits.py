@@ -64,7 +64,7 @@ def finished(board, teams, rounds, own=None):
 def test_the_givens_hold_the_amounts_their_count_and_the_offer_and_nothing_else():
     game = at_offer(started(), 1)
     amounts = ["100", "500", "1,000", "5,000", "10,000", "50,000", "100,000"]
-    assert texts(AmountsExhibit(game)) == ["Closed briefcases: 7", "Offer: 5,950 denars", *amounts]
+    assert texts(AmountsExhibit(game)) == [*amounts, "Closed briefcases: 7", "Offer: 5,950 denars"]
     assert {"Small: under 1,000", "Big: from 1,000"} < set(texts(AmountsExhibit(game, True)))
 
 

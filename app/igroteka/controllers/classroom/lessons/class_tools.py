@@ -1,7 +1,6 @@
-"""At any step a teacher can set a timer, pick a pupil, give points and count hands."""
+"""At any step a teacher can set a timer and pick a pupil, and open other tools in a row."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -10,71 +9,93 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons.countdown import Countdown, clock
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
-from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.desktop import accessibility
 from igroteka.desktop.sound import Sound
-from igroteka.models.lessons.answer import Answer
-from igroteka.models.lessons.school_class import MOST_PUPILS
-from igroteka.models.lessons.sitting import Vote
-from igroteka.views.classroom.lab.cards import MenuCard
-from igroteka.views.classroom.lessons import hands, wording
-from igroteka.views.classroom.lessons.pupils import PickedExhibit, TeamsExhibit, points
+from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.lessons.pupils import TeamsExhibit
 from igroteka.views.drawing.exhibit import Exhibit
-from igroteka.views.scene.prompt import Option, Prompt, Typing
+from igroteka.views.scene.corner import CornerNote
+from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
+
+Row = Callable[[Slide], Slide]
+"""A row takes the step's slide, and returns it with other buttons."""
 
 _TIMES = (30, 60, 120, 180, 300, 600)
 
 
+def with_row(
+    slide: Slide, options: Iterable[Option], default: Option | None, detail: str = ""
+) -> Slide:
+    """Return the slide with those options in place of its own. What the class reads stays."""
+    prompt = Prompt(slide.prompt.headline, detail or slide.prompt.detail, tuple(options), default)
+    return slide._replace(prompt=prompt)
+
+
 class ClassTools(QObject):
-    """Each tool shows a slide in the place of the step's own, until the teacher presses Back."""
+    """A tool replaces only the row of buttons, so an open question stays before the class."""
 
     def __init__(self, page: BlackboardPage, progress: SittingProgress) -> None:
         super().__init__(progress)
         self._page, self._progress = page, progress
-        self.opened: Callable[[], Slide] | None = None
+        self._row: Row | None = None
+        self._picked: int | None = None
         self.countdown = Countdown(self)
         self.countdown.ticked.connect(page.refresh)
         self.countdown.ended.connect(self._ring)
 
-    def open(self, slide: Callable[[], Slide] | None) -> None:
-        self.opened = slide
+    @property
+    def is_open(self) -> bool:
+        return self._row is not None
+
+    @property
+    def corner(self) -> CornerNote:
+        seconds, sitting = self.countdown.seconds, self._progress.sitting
+        name = wording.pupil_name(sitting, self._picked) if self._picked is not None else ""
+        return CornerNote("" if seconds is None else clock(seconds), name)
+
+    def applied_to(self, slide: Slide) -> Slide:
+        """Return the slide with the corner, and with the row of the tool that is open."""
+        slide = self._row(slide) if self._row else slide
+        return slide._replace(board=slide.board._replace(corner=self.corner))
+
+    def open_row(self, row: Row | None) -> None:
+        self._row = row
         self._page.refresh()
 
     def close(self) -> None:
-        self.open(None)
+        self.open_row(None)
 
-    def menu(self, headline: str, cards: Cards, detail: str = "") -> Slide:
-        back = self._back()
-        return Slide(replace(menus.menu(headline, cards, [back], detail), default=back))
+    def put_away(self) -> None:
+        """Close the open tool and forget the name picked, as the class goes on. Redraw nothing."""
+        self._row = self._picked = None
 
-    def showing(self, headline: str, exhibit: Exhibit, *buttons: Option, detail: str = "") -> Slide:
-        back = self._back()
-        return Slide(Prompt(headline, detail, (back, *buttons), back), exhibit)
+    def offer(self, buttons: Callable[[], Iterable[Option]], detail: str = "") -> None:
+        """Put those buttons in place of the step's own, until the teacher presses Back."""
+        self.open_row(lambda slide: with_row(slide, (self.back(), *buttons()), self.back(), detail))
+
+    def show(self, headline: str, exhibit: Exhibit) -> None:
+        """Show the exhibit in place of the whole slide. No question may be open."""
+        back = self.back()
+        self.open_row(lambda _: Slide(Prompt(headline, "", (back,), back), exhibit))
+
+    def back(self) -> Option:
+        return menus.button(tr("Back"), self.close)
 
     def buttons(self) -> list[Option]:
         """Return the tools that stand under an open question."""
-        found = [menus.button(tr("Timer"), self.ask_for_time)]
-        if len(self._progress.sitting.present) > 1:
-            found.append(menus.button(tr("Pick a pupil"), self.pick))
-        return found
-
-    def _back(self) -> Option:
-        return menus.button(tr("Back"), self.close)
+        return [menus.button(tr("Timer"), self.ask_for_time), *self.picker()]
 
     # The timer.
 
     def ask_for_time(self) -> None:
-        def slide() -> Slide:
-            cards: dict[MenuCard, Act] = {
-                MenuCard(seconds, clock(seconds)): partial(self._time, seconds)
-                for seconds in _TIMES
-            }
+        def buttons() -> list[Option]:
+            found = [menus.button(clock(each), partial(self._time, each)) for each in _TIMES]
             if self.countdown.seconds is not None:
-                cards[MenuCard(None, tr("Stop"))] = partial(self._time, None)
-            return self.menu(tr("How long?"), cards)
+                found.append(menus.button(tr("Stop"), partial(self._time, None)))
+            return found
 
-        self.open(slide)
+        self.offer(buttons)
 
     def _time(self, seconds: int | None) -> None:
         if seconds:
@@ -87,88 +108,20 @@ class ClassTools(QObject):
         self._page.services.sound_player.play(Sound.PHONE)
         accessibility.announce(self._page, tr("Time is up"))
 
-    # The picker, the teams and their points.
+    # The picker and the teams.
+
+    def picker(self) -> list[Option]:
+        """Return the button that picks a pupil, if there are several to pick from."""
+        button = menus.button(tr("Pick a pupil"), self.pick, repeats=True)
+        return [button] if len(self._progress.sitting.present) > 1 else []
 
     def pick(self) -> None:
-        def slide() -> Slide:
-            sitting = self._progress.sitting
-            place = sitting.picked or 0
-            team = next(team for team, members in enumerate(sitting.teams) if place in members)
-            picked = PickedExhibit(
-                wording.pupil_name(sitting, place), wording.team_names(sitting)[team]
-            )
-            again = menus.button(tr("Somebody else"), self.pick, repeats=True)
-            detail = tr("Everybody is picked once before anybody is picked twice")
-            return self.showing(tr("Who is next?"), picked, again, detail=detail)
-
-        sitting = self._progress.sitting
-        self._progress.keep(sitting.with_pick())
+        self._progress.keep(self._progress.sitting.with_pick())
+        self._picked = self._progress.sitting.picked
         self._page.services.sound_player.play(Sound.CHOOSE)
-        self.open(slide)
+        self._page.refresh()
+        accessibility.announce(self._page, self.corner.name)
 
     def show_teams(self) -> None:
         teams = TeamsExhibit.of(self._progress.sitting, self._progress.term_points())
-        self.open(lambda: self.showing(tr("Teams"), teams))
-
-    def ask_for_points(self) -> None:
-        def slide() -> Slide:
-            sitting = self._progress.sitting
-            earned = sitting.points.get(sitting.step, ())
-            cards = {
-                MenuCard(
-                    team, wording.team_names(sitting)[team], None, points(score), team in earned
-                ): partial(self._toggle_point, team)
-                for team, score in enumerate(sitting.scores)
-            }
-            done = menus.button(tr("Done"), self.close)
-            headline, detail = tr("Which teams had it right?"), tr("Each earns a point")
-            teams = menus.menu(headline, cards, ()).options
-            numbered = (replace(each, number=number) for number, each in enumerate(teams, 1))
-            return Slide(Prompt(headline, detail, (*numbered, done), done))
-
-        self.open(slide)
-
-    def _toggle_point(self, team: int) -> None:
-        self._progress.keep(self._progress.sitting.with_point(team))
-        self._page.refresh()
-
-    # A show of hands.
-
-    def count_hands(self, answer: Answer, counted: Sequence[int] = ()) -> None:
-        """Ask for each choice's hands in turn, one tap for each. Only a whole count is kept."""
-        sitting, choices = self._progress.sitting, answer.choices
-        left = (len(sitting.present) if len(sitting.pupils) > 1 else MOST_PUPILS) - sum(counted)
-        if len(counted) == len(choices) or not left:
-            self._keep_hands(answer, counted)
-            return
-
-        def take(count: int) -> None:
-            self.count_hands(answer, (*counted, count))
-
-        def take_typed(text: str) -> str:
-            if not (text.isascii() and text.isdigit() and len(text) < 4 and int(text) <= left):
-                return tr("Give a whole number from 0 to {most}.").format(most=left)
-            take(int(text))
-            return ""
-
-        def slide() -> Slide:
-            choice = f"{hands.letter(len(counted))}:  {wording.choice_text(choices[len(counted)])}"
-            cards = {MenuCard(count, str(count)): partial(take, count) for count in range(left + 1)}
-            buttons = [self._back()]
-            if counted:
-                buttons = [
-                    menus.button(tr("Back"), partial(self.count_hands, answer, counted[:-1])),
-                    menus.button(tr("No more hands"), partial(self._keep_hands, answer, counted)),
-                ]
-            prompt = menus.menu(choice, cards, buttons, tr("How many hands?"))
-            default = None if counted else buttons[0]
-            return Slide(replace(prompt, default=default, typing=Typing.COUNT, entry=take_typed))
-
-        self.open(slide)
-
-    def _keep_hands(self, answer: Answer, counted: Sequence[int]) -> None:
-        sitting, choices = self._progress.sitting, answer.choices
-        raised = (*counted, *[0] * (len(choices) - len(counted)))
-        vote = Vote(tuple(map(wording.choice_text, choices)), raised, choices.index(answer.right))
-        self._progress.keep(sitting.changed(votes=sitting.votes | {sitting.step: vote}))
-        self.close()
+        self.show(tr("Teams"), teams)

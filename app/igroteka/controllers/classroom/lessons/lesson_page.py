@@ -70,7 +70,7 @@ class LessonPage(BlackboardPage):
 
     @property
     def corner(self) -> CornerNote:
-        return CornerNote(self.shown.board.badge)
+        return self.shown.board.corner
 
     def slide(self) -> Slide:
         shown = self.cover or self.teaching

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
-from igroteka.controllers.classroom.lessons.class_tools import ClassTools
-from igroteka.controllers.classroom.lessons.countdown import clock
+from igroteka.controllers.classroom.lessons.class_tools import ClassTools, with_row
+from igroteka.controllers.classroom.lessons.counting import Counting
 from igroteka.controllers.classroom.lessons.lesson_clock import LessonClock
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.menus import Act, Cards
@@ -63,7 +63,8 @@ class RunningSitting(QObject):
 
     def resume(self) -> None:
         """Set the step up anew, as its game may have changed meanwhile."""
-        self.is_answered, self.tools.opened = False, None
+        self.is_answered = False
+        self.tools.put_away()
 
     def stop(self) -> None:
         self.tools.countdown.stop()
@@ -87,7 +88,7 @@ class RunningSitting(QObject):
         """Word anew what is not worded each time that it is shown."""
 
     def slide(self) -> Slide:
-        slide = self.tools.opened() if self.tools.opened else self._own_slide()
+        slide = self.tools.applied_to(self._own_slide())
         if step := self.progress.step:
             is_quiz = self.sitting.play is not None
             is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
@@ -95,9 +96,7 @@ class RunningSitting(QObject):
             # A note that came with a quiz's answer would repeat it, and push the slide aside.
             is_answered = self.is_answered and not is_quiz
             slide = slide._replace(notes=told(step, self.solved, is_answered=is_answered))
-        seconds = self.tools.countdown.seconds
-        board = slide.board._replace(badge="" if seconds is None else clock(seconds))
-        return slide._replace(board=board, is_busy=self.is_working)
+        return slide._replace(is_busy=self.is_working)
 
     def _own_slide(self) -> Slide:
         raise NotImplementedError
@@ -111,16 +110,35 @@ class RunningSitting(QObject):
         self._page.refresh()
 
     def _more_button(self, own_cards: Callable[[], Cards] = dict) -> Option:
-        def slide() -> Slide:
-            cards = {menus.card(tr("Teams"), "people"): self.tools.show_teams, **own_cards()}
-            cards |= {card: partial(self._close_and, act) for card, act in self._more().items()}
-            return self.tools.menu(tr("More"), cards, self.sitting.lesson.title)
+        """Return More. What would take the whole slide, as `own_cards` do, waits for the answer."""
 
-        return menus.button(tr("More"), partial(self.tools.open, slide))
+        def buttons() -> list[Option]:
+            found = []
+            if self.is_answered or not self._page.shown.board.has_a_question:
+                found.append(menus.button(tr("Teams"), self.tools.show_teams))
+                found += (menus.button(card.title, act) for card, act in own_cards().items())
+            for card, act in self._more().items():
+                found.append(menus.button(card.title, partial(self._close_and, act)))
+            return found
+
+        return menus.button(tr("More"), lambda: self.tools.offer(buttons))
 
     def _close_and(self, act: Act) -> None:
         self.tools.close()
         act()
+
+    def _points_button(self) -> Option:
+        return menus.button(tr("Points"), self.ask_for_points)
+
+    def ask_for_points(self) -> None:
+        def row(slide: Slide) -> Slide:
+            teams = self._team_scores(self.sitting.points.get(self.sitting.step, ()))
+            done = menus.button(tr("Done"), self.tools.close)
+            slide = slide._replace(board=slide.board._replace(teams=teams))
+            options = (*self._marking(teams), done)
+            return with_row(slide, options, done, tr("Which teams had it right?"))
+
+        self.tools.open_row(row)
 
     # A teacher's own question.
 
@@ -129,19 +147,24 @@ class RunningSitting(QObject):
         assert step.own is not None
         marks = self.sitting.points.get(self.sitting.step, ())
         teams = self._team_scores(marks if self.is_answered else ())
+        own, counting = step.own, None
+        if len(own.right) == 1:
+            counting = Counting(self.tools, self.progress, own.choices, own.right[0])
         if self.is_answered:
             hide = menus.button(tr("Back"), partial(self._reveal, False))
             everybody = menus.button(tr("All", "teams"), partial(self._mark, range(len(teams))))
-            options = (*self._marking(teams), hide, everybody, on)
-            detail, typing = tr("Which teams had it right?"), Typing.INSTANT_DIGIT
+            options = (*self._marking(teams), hide, *self.tools.picker(), everybody, on)
+            prompt = Prompt("", tr("Which teams had it right?"), options, on, Typing.INSTANT_DIGIT)
         else:
-            on = menus.button(tr("Answer"), partial(self._reveal, True)) if step.own.ask else on
-            options = (back, *self.tools.buttons(), more, on)
-            detail, typing = where, Typing.DIGIT
-        picture = self._page.services.library.pictures.find(step.own.picture)
-        exhibit = OwnQuestionExhibit(step.question, step.own, picture, self.is_answered)
-        board = BoardNote(is_whole=True, teams=teams if step.own.ask else ())
-        return Slide(Prompt("", detail, options, on, typing), exhibit, board=board)
+            on = menus.button(tr("Answer"), partial(self._reveal, True)) if own.ask else on
+            vote = [counting.button()] if counting else []
+            prompt = Prompt("", where, (back, *self.tools.buttons(), more, *vote, on), on)
+            prompt = counting.taking_keys(prompt) if counting else prompt
+        picture = self._page.services.library.pictures.find(own.picture)
+        hands = counting.hands if counting else ()
+        exhibit = OwnQuestionExhibit(step.question, own, picture, self.is_answered, hands)
+        board = BoardNote(is_whole=True, teams=teams if own.ask else ())
+        return Slide(prompt, exhibit, board=board)
 
     def _team_scores(self, marks: Sequence[int]) -> tuple[TeamScore, ...]:
         sitting = self.sitting
@@ -171,6 +194,7 @@ class RunningSitting(QObject):
 
     def _reveal(self, is_answered: bool) -> None:
         self.is_answered = is_answered
+        self.tools.put_away()
         self.tools.countdown.stop()
         if is_answered:
             self._page.services.sound_player.play(Sound.GOOD)

@@ -1,6 +1,7 @@
 """Take a class through the steps of one sitting."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -8,7 +9,10 @@ from PySide6.QtCore import Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons import who_is_here
+from igroteka.controllers.classroom.lessons.class_tools import with_row
+from igroteka.controllers.classroom.lessons.counting import Counting
 from igroteka.controllers.classroom.lessons.ending import Ending
 from igroteka.controllers.classroom.lessons.games import LessonGames
 from igroteka.controllers.classroom.lessons.running import RunningSitting
@@ -24,9 +28,9 @@ from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
 from igroteka.views.classroom.exhibits.opening import OpeningExhibit
 from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import MenuCard
-from igroteka.views.classroom.lessons import flow_wording, hands, notes, wording
+from igroteka.views.classroom.lab.choice_row import Choices
+from igroteka.views.classroom.lessons import flow_wording, notes, wording
 from igroteka.views.classroom.lessons.facts import minutes
-from igroteka.views.classroom.lessons.hands import HandsExhibit
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
@@ -37,10 +41,8 @@ from igroteka.views.wording.text import tr
 class StepPhase(Enum):
     QUESTION = auto()
     TRYING = auto()
-    HANDS = auto()
+    VOTE = auto()
     ANSWER = auto()
-    JUDGED_HANDS = auto()
-    """The show of hands is shown again, with the right choice lit."""
 
 
 class Teaching(RunningSitting):
@@ -106,12 +108,6 @@ class Teaching(RunningSitting):
             )
         if solved is None:
             return Slide(Prompt(step.question, self._where()))
-        if self.phase is StepPhase.TRYING and self.subjects.runner:
-            return self.subjects.runner.slide()
-        if solved.answer and self.phase in (StepPhase.HANDS, StepPhase.JUDGED_HANDS):
-            return self._hands(solved, solved.answer)
-        if solved.answer and self.phase is StepPhase.ANSWER:
-            return self._answer(solved, solved.answer)
         return self._question(solved)
 
     # The slides.
@@ -161,62 +157,46 @@ class Teaching(RunningSitting):
         return Slide(prompt, exhibit, notes)
 
     def _question(self, solved: Solved) -> Slide:
-        buttons = [self._back_a_step()]
-        setting = solved.step.setting
-        if self.subjects.runner and setting.kind.can_be_tried:
-            buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
-        buttons += [*self.tools.buttons(), self._more_button(self._own_cards)]
-        if solved.answer:
-            on = menus.button(tr("Vote"), partial(self._show, StepPhase.HANDS))
-            buttons += [on, menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))]
+        """Show the step in one layout, from its question to its vote and its answer."""
+        view, answer, runner = view_of(solved.step.setting), solved.answer, self.subjects.runner
+        shown = view.working if answer and self.phase is StepPhase.ANSWER else view.givens
+        board = BoardNote(is_question=True, is_beside=view.is_beside_the_words)
+        exhibit = shown(solved, self.sitting.names, self.subjects.runs)
+        slide = Slide(Prompt(solved.step.question, self._where()), exhibit, board=board)
+        if answer:
+            slide = self._with_choices(slide, answer)
         else:
             on = self._next_step()
-            buttons += [menus.button(tr("Points"), self.tools.ask_for_points), on]
-        prompt = Prompt(solved.step.question, self._where(), tuple(buttons), on)
-        view = view_of(setting)
-        givens = view.givens(solved, self.sitting.names, self.subjects.runs)
-        return Slide(prompt, givens, board=BoardNote(is_beside=view.is_beside_the_words))
+            slide = with_row(slide, (*self._opening_buttons(), self._points_button(), on), on)
+        return _trying(slide, runner) if runner and self.phase is StepPhase.TRYING else slide
 
-    def _hands(self, solved: Solved, answer: Answer) -> Slide:
-        vote, view = self.sitting.votes.get(self.sitting.step), view_of(solved.step.setting)
-        raised = vote.hands if vote and hands.is_about(vote, answer) else ()
-        if self.phase is StepPhase.JUDGED_HANDS:
-            exhibit = HandsExhibit(answer.choices, raised, answer.choices.index(answer.right))
-            buttons = [
-                menus.button(tr("Back"), partial(self._show, StepPhase.ANSWER)),
-                menus.button(tr("Points"), self.tools.ask_for_points),
-                self._next_step(),
-            ]
+    def _opening_buttons(self) -> list[Option]:
+        buttons, step = [self._back_a_step()], self.progress.step
+        if self.subjects.runner and step and step.setting.kind.can_be_tried:
+            buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
+        return [*buttons, *self.tools.buttons(), self._more_button(self._own_cards)]
+
+    def _with_choices(self, slide: Slide, answer: Answer) -> Slide:
+        texts = tuple(map(wording.choice_text, answer.choices))
+        right, more = answer.choices.index(answer.right), self._more_button(self._own_cards)
+        counting = Counting(self.tools, self.progress, texts, right)
+        choices = Choices(texts, are_shown=True, hands=counting.hands)
+        back = menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION))
+        reveal = menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))
+        if self.phase is StepPhase.ANSWER:
+            choices, on = choices._replace(right=right), self._next_step()
+            told = tr("Answer: {answer}").format(answer=wording.written(answer.right))
+            buttons = (back, *self.tools.picker(), more, self._points_button(), on)
+            slide = with_row(slide, buttons, on, told)
+        elif self.phase is StepPhase.VOTE:
+            buttons = (back, *self.tools.buttons(), more, counting.button(), reveal)
+            slide = with_row(slide, buttons, reveal)
+            slide = slide._replace(prompt=counting.taking_keys(slide.prompt))
         else:
-            names, runs = self.sitting.names, self.subjects.runs
-            givens = None if raised else view.givens_at_the_vote(solved, names, runs)
-            exhibit = HandsExhibit(answer.choices, raised, givens=givens)
-            buttons = [
-                menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION)),
-                menus.button(tr("Timer"), self.tools.ask_for_time),
-                menus.button(tr("Count the hands"), partial(self.tools.count_hands, answer)),
-                menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER)),
-            ]
-        detail = view.rules() or self._where()
-        prompt = Prompt(solved.step.question, detail, tuple(buttons), buttons[-1])
-        return Slide(prompt, exhibit, board=BoardNote(is_beside=exhibit.is_beside))
-
-    def _answer(self, solved: Solved, answer: Answer) -> Slide:
-        on = self._next_step()
-        buttons = (
-            menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION)),
-            menus.button(tr("Vote"), partial(self._show, StepPhase.JUDGED_HANDS)),
-            menus.button(tr("Points"), self.tools.ask_for_points),
-            self._more_button(self._own_cards),
-            on,
-        )
-        headline = tr("Answer: {answer}").format(answer=wording.written(answer.right))
-        prompt, view = (
-            Prompt(headline, solved.step.question, buttons, on),
-            view_of(solved.step.setting),
-        )
-        working = view.working(solved, self.sitting.names, self.subjects.runs)
-        return Slide(prompt, working, board=BoardNote(is_beside=view.is_beside_the_words))
+            choices = Choices(texts)
+            vote = menus.button(tr("Vote"), partial(self._show, StepPhase.VOTE))
+            slide = with_row(slide, (*self._opening_buttons(), reveal, vote), vote)
+        return slide._replace(board=slide.board._replace(choices=choices))
 
     def _ended(self) -> Slide:
         leave = menus.button(tr("Classroom"), self.ended.emit)
@@ -236,8 +216,9 @@ class Teaching(RunningSitting):
 
     def _show(self, phase: StepPhase) -> None:
         self.phase = phase
-        self.is_answered = phase in (StepPhase.ANSWER, StepPhase.JUDGED_HANDS)
-        if phase is StepPhase.ANSWER:
+        self.is_answered = phase is StepPhase.ANSWER
+        self.tools.put_away()
+        if self.is_answered:
             self.tools.countdown.stop()
             self.progress.note_that_it_is_answered()
         self._page.refresh()
@@ -282,4 +263,13 @@ class Teaching(RunningSitting):
     def _show_note(self, step: Step) -> None:
         solved = self.subjects.solved
         note = notes.NoteExhibit(step.note, solved.mistake if solved else "")
-        self.tools.open(lambda: self.tools.showing(tr("The teacher’s note"), note))
+        self.tools.show(tr("The teacher’s note"), note)
+
+
+def _trying(slide: Slide, runner: TrialRunner) -> Slide:
+    """Put the trial under the step's question, and turn the cards of its menus into buttons."""
+    prompt = runner.slide().prompt
+    cards = [menus.button(each.label, each.act) for each in prompt.options if not each.tone]
+    options = (*prompt.buttons, *cards)
+    prompt = replace(prompt, headline=slide.prompt.headline, options=options)
+    return slide._replace(prompt=prompt, exhibit=runner.own_slide().exhibit)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models import deal
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lessons.questions.briefcase_chances import least_big
+from igroteka.views.classroom.exhibits.lines import WorkingLines
 from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles, draw_tile
 from igroteka.views.classroom.lab.explanations.chance import draw_scale, likelihood
@@ -18,7 +19,7 @@ from igroteka.views.drawing.formula import EQUALS, Stacked
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import figure, money, number, short_money, tr
 
-_HEADING, _KEY, _CARD, _SCALE = 56, 42, 116, 168
+_KEY, _CARD, _SCALE, _LINES = 42, 116, 168, 200
 """These are heights in scene units."""
 _TEXT_OVER_A_SCALE = 26
 
@@ -27,24 +28,27 @@ _TEXT_OVER_A_SCALE = 26
 class AmountsExhibit:
     game: deal.Game
     marks_big: bool = False
+    working: "WorkedExhibit | FavourableExhibit | LinesUnderAmounts | None" = None
+    """If this working is to follow, the tiles stand where it will have them."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        heading, rect = paint.rows(rect, _HEADING, None, gap=GAP)
-        givens = self._givens()
-        boxes = paint.columns(heading, *map(lettering.width, givens), gap=3 * GAP)
-        for box, text, ink in zip(boxes, givens, (inks.text, inks.accent), strict=False):
-            paint.write(painter, box, text, ink, 38, bold=True)
+        if self.working:
+            tiles, (above, card, *scale) = self.working.tiles, self.working.places(rect)
+        else:
+            tiles, scale = _plain(self.game), []
+            above, card = paint.rows(rect, None, _CARD, gap=GAP)
+        if tiles.tiles:
+            tiles.draw(painter, above, inks, _styles(self.game, self.marks_big))
+        for place in scale:
+            draw_scale(painter, place, (), inks)
         if self.marks_big:
-            rect, key = paint.rows(rect, None, _KEY, gap=GAP)
+            key, card = paint.rows(card, _KEY, None, gap=GAP)
             for box, tile in zip(paint.columns(key, 1, 1, gap=GAP), self._key(), strict=True):
                 draw_tile(painter, box, tile, 28, inks)
-        big = least_big(self.game.board)
-        tiles = [
-            Tile(text, Style.SOLID if self.marks_big and amount >= big else Style.PLAIN)
-            for amount, text in zip(self.game.closed_amounts, _written(self.game), strict=True)
-        ]
-        if tiles:
-            Tiles(tiles).draw(painter, rect, inks)
+        givens = self._givens()
+        boxes = paint.columns(card, *map(lettering.width, givens), gap=3 * GAP)
+        for box, text, ink in zip(boxes, givens, (inks.text, inks.accent), strict=False):
+            paint.write(painter, box, text, ink, 34, bold=True)
 
     def sentences(self) -> Sequence[str]:
         key = [tile.text for tile in self._key() if self.marks_big]
@@ -72,22 +76,30 @@ class FavourableExhibit:
     favourable: frozenset[int]
     """These are indexes into the game's `closed_amounts`."""
 
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+    @property
+    def tiles(self) -> Tiles:
         counted = {place: number(count) for count, place in enumerate(sorted(self.favourable), 1)}
         styled = [
             Tile(text, Style.LIT, counted[place]) if place in counted else Tile(text)
             for place, text in enumerate(_written(self.game))
         ]
-        tiles = Tiles(styled)
+        return Tiles(styled)
+
+    def places(self, rect: QRectF) -> list[QRectF]:
+        """Return the places of the tiles, of the card, and of the scale if there is room for it."""
         spare = max(1, rect.height() - _CARD - _SCALE - 2 * GAP)
-        above, card, scale = paint.rows(rect, spare, _CARD, _SCALE, gap=GAP)
-        if tiles.size_in(above) < _TEXT_OVER_A_SCALE:
-            WorkedExhibit(tiles, self._result()).draw(painter, rect, inks)
-            return
-        tiles.draw(painter, above, inks)
+        places = paint.rows(rect, spare, _CARD, _SCALE, gap=GAP)
+        if self.tiles.size_in(places[0]) < _TEXT_OVER_A_SCALE:
+            return WorkedExhibit(self.tiles, self._result()).places(rect)
+        return places
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        above, card, *scale = self.places(rect)
+        self.tiles.draw(painter, above, inks)
         self._result().draw(painter, card, inks)
         mark = formula.spoken([formula.stacked(self._chance)])
-        draw_scale(painter, scale, [(mark, self._chance.value)], inks)
+        for place in scale:
+            draw_scale(painter, place, [(mark, self._chance.value)], inks)
 
     def sentences(self) -> Sequence[str]:
         written = _written(self.game)
@@ -107,6 +119,39 @@ class FavourableExhibit:
         forms = formula.all_forms(self._chance)
         words = Stacked(tr("favourable", "amounts"), tr("all", "amounts"))
         return Result(tr("Chance"), [[words, EQUALS, *forms], forms])
+
+
+@dataclass(frozen=True)
+class LinesUnderAmounts:
+    """This shows lines of working under the amounts, of which the big ones are marked."""
+
+    game: deal.Game
+    lines: WorkingLines
+
+    @property
+    def tiles(self) -> Tiles:
+        return _plain(self.game)
+
+    def places(self, rect: QRectF) -> list[QRectF]:
+        return paint.rows(rect, None, _LINES, gap=GAP)
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        above, below = self.places(rect)
+        self.tiles.draw(painter, above, inks, _styles(self.game, marks_big=True))
+        self.lines.draw_in(painter, paint.grid(below, len(self.lines.lines), 1, GAP), inks)
+
+    def sentences(self) -> Sequence[str]:
+        return self.lines.sentences()
+
+
+def _plain(game: deal.Game) -> Tiles:
+    return Tiles([*map(Tile, _written(game))])
+
+
+def _styles(game: deal.Game, marks_big: bool) -> list[Style]:
+    big = least_big(game.board)
+    are_marked = (marks_big and amount >= big for amount in game.closed_amounts)
+    return [Style.SOLID if is_marked else Style.PLAIN for is_marked in are_marked]
 
 
 def _written(game: deal.Game) -> list[str]:

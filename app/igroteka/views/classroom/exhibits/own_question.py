@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.views.classroom.exhibits import own_layout, own_wording
 from igroteka.views.classroom.exhibits.own_layout import Content, Layout, Placed
+from igroteka.views.classroom.lab.choice_row import Choices, draw_count, letter
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import photos, typesetting
 from igroteka.views.drawing.exhibit import draw_card
@@ -29,12 +30,14 @@ class OwnQuestionExhibit:
     own: OwnQuestion
     picture: bytes | None = field(repr=False)
     is_revealed: bool
+    hands: tuple[int, ...] = ()
+    """If a vote has been counted, this holds the hands for each choice."""
 
     def sentences(self) -> Sequence[str]:
         own = self.own
         said = [self.question, own_wording.hint(own)]
         said += [tr("The question has a picture.")] if photos.size_of(self.picture) else []
-        said += [own_wording.lettered(own, at) for at in range(len(own.choices))]
+        said += Choices(own.choices, are_shown=True, hands=self.hands).sentences()
         if self.is_revealed and own.right_answers:
             said.append(tr("Answer: {answer}").format(answer=own_wording.answer(own)))
         said += [own.explanation] if self.is_revealed else []
@@ -66,6 +69,7 @@ class OwnQuestionExhibit:
         every = range(len(own.choices))
         picture = (size.width(), size.height()) if size else None
         asked = Content(self.question, own_wording.hint(own), own.choices, picture)
+        asked = asked._replace(has_ticks=bool(self.hands))
         whole = asked._replace(
             answer_height=_ANSWER_HEIGHT * own.kind.has_written_answer,
             explanation=own.explanation,
@@ -118,20 +122,21 @@ class OwnQuestionExhibit:
         else:
             draw_card(painter, paint.grown(rect, -1), inks, lit=is_lit)
         ink = inks.on_lit if is_lit else inks.muted if is_dim else inks.text
-        letter, words = paint.columns(rect, text.size * own_layout.LETTER_WIDTH, None)
-        letter.setWidth(letter.width() - text.size * 0.35)
-        rule = paint.at_most(
-            letter, height=min(rect.height() - 12, max(text.height, 2 * text.size))
-        )
+        mark, words = paint.columns(rect, text.size * own_layout.LETTER_WIDTH, None)
+        mark.setWidth(mark.width() - text.size * 0.35)
+        rule = paint.at_most(mark, height=min(rect.height() - 12, max(text.height, 2 * text.size)))
         paint.line(
             painter, rule.topRight(), rule.bottomRight(), paint.pen(paint.faded(ink, 0.3), 1)
         )
         letter_ink = ink if self.is_revealed else inks.accent
-        paint.write(painter, letter, own_wording.letter(at), letter_ink, text.size, bold=True)
+        paint.write(painter, mark, letter(at), letter_ink, text.size, bold=True)
         text.draw(painter, words, ink)
-        if is_lit:
-            middle = rect.right() - text.size * own_layout.TICK_WIDTH * 0.55
-            draw_tick(painter, QPointF(middle, rect.center().y()), text.size * 0.8, ink)
+        wide = text.size * own_layout.TICK_WIDTH
+        end = QPointF(rect.right() - wide * 0.55, rect.center().y())
+        if self.hands:
+            draw_count(painter, paint.around(end, wide, rect.height()), self.hands[at], inks)
+        elif is_lit:
+            draw_tick(painter, end, text.size * 0.8, ink)
 
 
 def _first_to_fit(room: QSizeF, *contents: Content) -> Layout | None:

@@ -1,11 +1,8 @@
 """Put the choices and the answer of a teacher's own question into words."""
 
 from igroteka.models.lessons.settings import OwnQuestion
+from igroteka.views.classroom.lab.choice_row import letter
 from igroteka.views.wording.text import tr
-
-
-def letter(place: int) -> str:
-    return tr("ABCDEF", "the letters of six choices")[place]
 
 
 def lettered(own: OwnQuestion, place: int) -> str:

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models import ludo
+from igroteka.models.lab.analysis import Ratio
 from igroteka.models.ludo.board import FACES
-from igroteka.views.classroom.lab.blackboard import beside
-from igroteka.views.drawing import lettering
+from igroteka.views.classroom.lab.question_layout import beside
+from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.inks import Inks
@@ -21,7 +22,7 @@ from igroteka.views.ludo.spots import back_to_front
 from igroteka.views.theme import Look
 from igroteka.views.wording.text import tr
 
-_TURN_HIGH = 56
+_TURN_HIGH, _CHANCE_HIGH = 56, 76
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,14 @@ class PositionExhibit:
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         square, _, below = beside(rect)
-        self.draw_board(painter, square, inks)
+        self._draw_board(painter, square, inks)
         if self.favourable is None:
             self._draw_turn(painter, below, inks)
             return
-        cells = paint.grid(paint.inside(below, 3 / 2), 3, 2, gap=6)
+        faces, chance = paint.rows(below, None, _CHANCE_HIGH, gap=6)
+        forms = formula.all_forms(Ratio(len(self.favourable), len(FACES)))
+        formula.write(painter, chance, forms, inks.accent, 40, bold=True)
+        cells = paint.grid(paint.inside(faces, 3 / 2), 3, 2, gap=6)
         for face, cell in zip(FACES, cells, strict=True):
             painter.save()
             if face in self.favourable:
@@ -61,7 +65,7 @@ class PositionExhibit:
             draw_face(painter, paint.inside(paint.grown(cell, -14), 1), face)
             painter.restore()
 
-    def draw_board(self, painter: QPainter, square: QRectF, inks: Inks) -> None:
+    def _draw_board(self, painter: QPainter, square: QRectF, inks: Inks) -> None:
         geometry = Geometry.of(paint.grown(square, -4), self.game.rules)
         look = Look.DARK if inks == Inks.of(Look.DARK) else Look.CONTRAST
         board.draw_board(painter, geometry, look)

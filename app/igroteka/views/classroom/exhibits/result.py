@@ -59,12 +59,16 @@ class WorkedExhibit:
     def calculation(self) -> str:
         return self.result.calculation()
 
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        """Make the card as high as the tiles can spare."""
+    def places(self, rect: QRectF) -> list[QRectF]:
+        """Return the places of the tiles and of the card, which is as high as they can spare."""
         for height in (_HIGH, (_LOW + _HIGH) / 2, _LOW):
             above, card = paint.rows(rect, None, height, gap=GAP)
             if self.tiles.size_in(above) >= _AMPLE_TEXT:
                 break
+        return [above, card]
+
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        above, card = self.places(rect)
         self.tiles.draw(painter, above, inks)
         self.result.draw(painter, card, inks)
 

@@ -43,11 +43,14 @@ class Tiles(NamedTuple):
         """Return the size that the text would have in that rectangle."""
         return self._grid(rect)[0]
 
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+    def draw(
+        self, painter: QPainter, rect: QRectF, inks: Inks, unmarked: Sequence[Style] = ()
+    ) -> None:
+        """Draw the tiles. With `unmarked` they get those styles and no marks, but stay put."""
         size, across = self._grid(rect)
         if size < SMALLEST_TEXT and self._badge:
             bare = [tile._replace(badge="") for tile in self.tiles]
-            Tiles(bare, self.joint).draw(painter, rect, inks)
+            Tiles(bare, self.joint).draw(painter, rect, inks, unmarked)
             return
         down = math.ceil(len(self.tiles) / across)
         gap = size * (_JOINT if self.joint else _GAP)
@@ -58,8 +61,9 @@ class Tiles(NamedTuple):
         for index, (tile, cell) in enumerate(zip(self.tiles, cells, strict=False)):
             place = paint.grown(cell, 0, -between / 2)
             place = place.adjusted(gap, 0, 0, 0) if self.joint else paint.grown(place, -gap / 2, 0)
-            draw_tile(painter, place, tile, size, inks)
-            if index and tile.style is not Style.CROSSED:
+            shown = Tile(tile.text, unmarked[index]) if unmarked else tile
+            draw_tile(painter, place, shown, size, inks, self._badge)
+            if index and tile.style is not Style.CROSSED and not unmarked:
                 sign = QRectF(cell.left(), cell.top(), gap, cell.height())
                 paint.write(painter, sign, self.joint, inks.text, size, bold=True)
 
@@ -84,8 +88,13 @@ class Tiles(NamedTuple):
         return max((size(across), across) for across in counts)
 
 
-def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks) -> None:
-    """Draw one tile. The styles differ in more than colour, so that they can be printed."""
+def draw_tile(
+    painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks, indent: float = 0
+) -> None:
+    """Draw one tile. The styles differ in more than colour, so that they can be printed.
+
+    The text is centred, except that it keeps clear of the `indent` in which a badge may stand.
+    """
     radius = min(14, rect.height() / 5)
     is_out = tile.style is Style.CROSSED
     if tile.style is Style.LIT:
@@ -98,9 +107,12 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: In
         ink = inks.muted if is_out else inks.text
         draw_card(painter, rect, inks)
     if tile.badge:
-        badge, rect = paint.columns(rect, _BADGE, None)
+        badge = paint.columns(rect, _BADGE, None)[0]
         paint.write(painter, badge.translated(1, 0), tile.badge, ink)
         rule = paint.around(QPointF(badge.right(), badge.center().y()), 1.5, badge.height() * 0.7)
         paint.box(painter, rule, 0, ink)
     place = paint.grown(rect, -3, 0)
+    spare = place.width() - (lettering.width(tile.text, bold=True) + _PADDING / 2) * size
+    if indent:
+        place.adjust(min(indent, max(0, 2 * indent - spare)), 0, 0, 0)
     paint.write(painter, place, tile.text, ink, size, bold=not is_out, struck=is_out)

@@ -9,72 +9,72 @@ from PySide6.QtCore import QObject, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from igroteka.views.classroom.device_view import centred_rows
-from igroteka.views.classroom.lab import team_strip
+from igroteka.views.classroom.lab import question_layout, team_strip
 from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
+from igroteka.views.classroom.lab.choice_row import ChoiceRow, Choices
+from igroteka.views.classroom.lab.question_layout import HEADLINE, THIN_LINE
 from igroteka.views.classroom.lab.team_strip import StripState, TeamKey, TeamScore, TeamStrip
 from igroteka.views.classroom.lessons.pupils import PupilKey, TeamsExhibit
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import Inks
+from igroteka.views.scene import corner
+from igroteka.views.scene.button import QuietButton
+from igroteka.views.scene.corner import Corner, CornerNote
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import ExhibitPart, Part
-from igroteka.views.scene.prompt import Option
+from igroteka.views.scene.prompt import Option, Prompt
 
 Frames = Callable[[float], Exhibit]
 """An animation gives the exhibit for each moment from 0 to 1."""
 
 _MARGIN = 20
-_BUTTONS_HIGH = 68
-_BUTTON_TEXT = 26
-_HEADLINE = 42
+_BUTTONS_HIGH = 50
+_BUTTON_TEXT, _LEAST_BUTTON, _BUTTON_GAP = 22, 44, 5
+_ROOMY_BUTTON = 1.5
+"""A button grows to this many times the width that its label needs."""
 _DETAIL_HIGH = 50
-_THIN_LINE = 40
-_BADGE_WIDE = 130
-_MOST_FOR_THE_SQUARE = 0.62
 _LARGEST_CARD = (380, 250)
 _MOST_IN_ROWS = (3, 8, 12, 24, math.inf)
 """One row takes this many cards, two rows the next number, and so on."""
 
 
 class BoardNote(NamedTuple):
-    badge: str = ""
-    """The badge shows a few characters that change often, such as a timer's."""
+    corner: CornerNote = CornerNote()
+    is_question: bool = False
+    """The headline is a question, and keeps its place. A thin line above it has the detail."""
     is_beside: bool = False
-    """The exhibit stands at the left, and leaves `beside` of its rectangle to the words."""
+    """A question's exhibit stands at the left, and leaves a part of its rectangle to the words."""
+    choices: Choices | None = None
+    """These stand in a row under a question's exhibit."""
     is_whole: bool = False
-    """The exhibit shows the question itself, so only a thin line above it has the prompt's detail.
-    """
+    """The exhibit shows the question itself, so only the thin line stands above it."""
     teams: tuple[TeamScore, ...] = ()
-    """These stand in a strip under the exhibit. An option with a `TeamKey` marks one."""
+    """These stand in a strip, in which an option with a `TeamKey` marks one.
+
+    The strip lies under the exhibit, or under `is_question` in the row of buttons.
+    """
+
+    @property
+    def has_a_question(self) -> bool:
+        return self.is_question or self.is_whole
 
 
-def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-    """Return the square for a tall exhibit, the place for words beside it, and the rest below."""
-    side = min(rect.height(), rect.width() * _MOST_FOR_THE_SQUARE)
-    square = QRectF(rect.left(), rect.center().y() - side / 2, side, side)
-    words, rest = paint.rows(rect.adjusted(side + 20, 0, 0, 0), 3, 2)
-    return square, words, rest
+class _HeadlinePart(Part[str]):
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        paint.write(painter, rect, state, Inks.of(self.look).text, HEADLINE, bold=True, wrap=True)
 
 
-class _Headline(NamedTuple):
-    headline: str
-    detail: str
-    detail_high: float
-    badge: str
+class _Detail(NamedTuple):
+    text: str
+    is_thin: bool
 
 
-class _HeadlinePart(Part[_Headline]):
-    def draw(self, painter: QPainter, rect: QRectF, state: _Headline) -> None:
-        inks = Inks.of(self.look)
-        above, below = paint.rows(rect, None, state.detail_high)
-        paint.write(painter, above, state.headline, inks.text, _HEADLINE, bold=True, wrap=True)
-        if state.badge:
-            badge = QRectF(below.right() - _BADGE_WIDE, below.bottom() - 42, _BADGE_WIDE, 42)
-            paint.box(painter, badge, 10, inks.lit)
-            paint.write(painter, badge, state.badge, inks.on_lit, 40, bold=True)
-            below = paint.grown(below, -_BADGE_WIDE - 8, 0)
-        paint.write(painter, below, state.detail, inks.muted, 30)
+class _DetailPart(Part[_Detail]):
+    def draw(self, painter: QPainter, rect: QRectF, state: _Detail) -> None:
+        size, align = (26, paint.LEFT) if state.is_thin else (30, paint.CENTRE)
+        paint.write(painter, rect, state.text, Inks.of(self.look).muted, size, align=align)
 
 
 class Blackboard(GameScene):
@@ -82,12 +82,14 @@ class Blackboard(GameScene):
 
     # A teacher points at the board with a finger, and that must reveal nothing.
     goes_on_at_any_click = False
+    button_type = QuietButton
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.exhibit: Exhibit | None = None
         self._heading, self._shown = _HeadlinePart(self), ExhibitPart(self)
-        self._strip = TeamStrip(self)
+        self._detail, self._corner = _DetailPart(self), Corner(self)
+        self._strip, self._choices = TeamStrip(self), ChoiceRow(self)
         self._cards: list[CardPart] = []
 
     def show_position(self, picture: Exhibit | None) -> None:
@@ -104,27 +106,17 @@ class Blackboard(GameScene):
 
     def refresh(self) -> None:
         note, prompt = self.note(BoardNote), self.prompt
-        room = paint.grown(self.sceneRect(), -_MARGIN, -10)
-        buttons = room.adjusted(0, room.height() - _BUTTONS_HIGH - 4, 0, -4)
-        middle = room.adjusted(0, 0, 0, -_BUTTONS_HIGH - 22)
-        headline, pointed_at = prompt.headline, self.pointed_at and self.pointed_at.target
-        if note.teams:
-            middle, strip = paint.rows(middle.adjusted(0, 0, 0, 4), None, team_strip.HEIGHT, gap=10)
+        room = paint.grown(self.sceneRect(), -_MARGIN, -3)
+        middle, buttons = paint.rows(room, None, _BUTTONS_HIGH, gap=7)
+        pointed_at = self.pointed_at and self.pointed_at.target
+        if note.teams and note.is_question:
+            strip, buttons = paint.columns(buttons, None, 130, gap=10)
+            self._strip.place(strip)
+        elif note.teams:
+            middle, strip = paint.rows(middle, None, team_strip.HEIGHT, gap=10)
             self._strip.place(strip)
         self._strip.state = StripState(note.teams, pointed_at) if note.teams else None
-        if note.is_whole:
-            heading, middle = paint.rows(middle, _THIN_LINE, None, gap=4)
-            headline, detail_high = "", heading.height()
-        elif note.is_beside:
-            heading = beside(middle)[1]
-            is_long = len(prompt.detail) > len(prompt.headline)
-            detail_high = heading.height() * (0.5 if is_long else 0.2)
-        else:
-            heading, detail_high = QRectF(middle), _detail_height(prompt.detail, room.width())
-            heading.setHeight(_headline_height(prompt.headline, room.width()) + detail_high)
-            middle.setTop(heading.bottom() + 8)
-        self._heading.place(heading)
-        self._heading.state = _Headline(headline, prompt.detail, detail_high, note.badge)
+        middle = self._lay_out_words(middle, note, prompt)
         self._shown.place(middle)
         if not self.is_animating:
             self._shown.state = self.exhibit
@@ -132,6 +124,33 @@ class Blackboard(GameScene):
             self._shown.state = replace(self.exhibit, pointed_at=pointed_at)
         self._lay_out_cards(middle)
         self.lay_out_buttons(buttons)
+
+    def _lay_out_words(self, room: QRectF, note: BoardNote, prompt: Prompt) -> QRectF:
+        """Place the headline, the detail, the corner and the choices. Return the room left."""
+        width, choices = room.width(), note.choices
+        if note.has_a_question:
+            detail, room = paint.rows(room, THIN_LINE, None)
+            heading = QRectF()
+        else:
+            high = _headline_height(prompt.headline, width), _detail_height(prompt.detail, width)
+            heading, detail, room = paint.rows(room.adjusted(0, 7, 0, -4), *high, None)
+            room.adjust(0, 8, 0, 0)
+        if note.is_question:
+            heading, room, row = question_layout.places(
+                room,
+                prompt.headline,
+                choices.height(width) if choices else 0,
+                is_beside=note.is_beside,
+            )
+            self._choices.place(row)
+        self._choices.state = choices if choices and choices.are_shown else None
+        self._heading.show_in(heading, None if note.is_whole else prompt.headline)
+        taken = corner.width_of(note.corner)
+        corner_place = paint.at_most(detail, height=corner.HEIGHT)
+        self._corner.show_in(corner_place.adjusted(width - corner.WIDTH, 0, 0, 0), note.corner)
+        detail.adjust(0, 0, -taken, 0)
+        self._detail.show_in(detail, _Detail(prompt.detail, note.has_a_question))
+        return room
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(Inks.of(self.look).ground))
@@ -148,10 +167,17 @@ class Blackboard(GameScene):
         return self.area_of(key) if key in self.prompt.options else self._shown.area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
-        """Give each button the width that its label needs, so that a row of seven stays legible."""
-        labels = (option.label for option in self.prompt.buttons)
-        widths = [max(70, lettering.width(each, bold=True) * _BUTTON_TEXT) + 30 for each in labels]
-        return paint.columns(paint.at_most(area, sum(widths) + 90 * len(widths)), *widths, gap=12)
+        """Give each button the width that its label needs. In a full row it takes two lines."""
+        labels = [option.label for option in self.prompt.buttons]
+        gaps = _BUTTON_GAP * (len(labels) - 1)
+        widths = [_button_width(each, lines=1) for each in labels]
+        if sum(widths) + gaps > area.width():
+            widths = [_button_width(each, lines=2) for each in labels]
+        row = paint.at_most(area, sum(widths) * _ROOMY_BUTTON + gaps)
+        if self.note(BoardNote).has_a_question:
+            # So the button that goes on is in one place throughout a step.
+            row.moveRight(area.right())
+        return paint.columns(row, *widths, gap=_BUTTON_GAP)
 
     @property
     def _card_options(self) -> list[Option]:
@@ -172,11 +198,19 @@ class Blackboard(GameScene):
             part.state = None
 
 
+def _button_width(label: str, *, lines: int) -> float:
+    words = label.split(" ")
+    cuts = range(1, len(words) + 1) if lines > 1 else [len(words)]
+    halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in cuts)
+    length = min(max(lettering.width(half, bold=True) for half in each) for each in halves)
+    return max(_LEAST_BUTTON, length * _BUTTON_TEXT + 12)
+
+
 def _headline_height(headline: str, width: float) -> float:
     """Return the height of one line if the headline is legible in it, or else of several."""
     if lettering.width(headline, bold=True) * 34 <= width:
         return 54
-    fitted = lettering.fit(headline, QSizeF(width, 140), _HEADLINE, bold=True, wrap=True)
+    fitted = lettering.fit(headline, QSizeF(width, 140), HEADLINE, bold=True, wrap=True)
     return fitted.size.height() + 8
 
 

@@ -13,7 +13,8 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.lab import notes as lab_notes
-from igroteka.views.classroom.lessons import hands, quiz_wording, wording
+from igroteka.views.classroom.lab.choice_row import letter
+from igroteka.views.classroom.lessons import quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
@@ -87,7 +88,7 @@ def for_the_teacher(
     if not (is_private or is_answered):
         return notes
     if answer:
-        choice = hands.letter(answer.choices.index(answer.right))
+        choice = letter(answer.choices.index(answer.right))
         notes.insert(0, AnswerNote(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
     usual = wording.choice_text(answer.usual) if answer and answer.usual else ""
     if told := "\n".join(filter(None, (usual, solved.mistake))):

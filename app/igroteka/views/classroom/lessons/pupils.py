@@ -126,19 +126,3 @@ class TeamsExhibit:
             room.setHeight(min(room.height(), rows * high * across, rows * _HIGHEST_LINE))
             cells = name_grid.cells(room, size, across, gap=3 * self.is_register)
             yield card, head, dict(zip(team.members, cells, strict=True))
-
-
-@dataclass(frozen=True)
-class PickedExhibit:
-    name: str
-    team: str
-
-    def sentences(self) -> Sequence[str]:
-        return [self.name, self.team]
-
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        card = paint.at_most(rect, 900, 320)
-        draw_card(painter, card, inks, lit=True)
-        name, team = paint.rows(paint.grown(card, -20), 4, 1)
-        paint.write(painter, name, self.name, inks.on_lit, 96, bold=True, wrap=True)
-        paint.write(painter, team, self.team, inks.on_lit, 34)

@@ -10,6 +10,7 @@ from igroteka.models.lessons.questions.written import NumberQuestion
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.exhibits.own_question import draw_tick
+from igroteka.views.classroom.lab import choice_row
 from igroteka.views.classroom.paper import answer_space
 from igroteka.views.classroom.paper.parts import BLACK, TEXT, THIN, VectorFigure
 from igroteka.views.drawing import painting as paint
@@ -101,7 +102,7 @@ def _choices(own: OwnQuestion, size: int, width: float, with_answer: bool) -> li
             if with_answer and at in own.right:
                 draw_tick(painter, box.center(), size * 0.75, BLACK)
             letter = paint.around(box.center() + QPointF(size * 1.4, 0), size * 1.3)
-            paint.write(painter, letter, own_wording.letter(at), BLACK, size, bold=True)
+            paint.write(painter, letter, choice_row.letter(at), BLACK, size, bold=True)
             text.draw(painter, cell.adjusted(indent, 0, 0, 0), BLACK)
 
     rows = (range(at, min(count, at + across)) for at in range(0, count, across))

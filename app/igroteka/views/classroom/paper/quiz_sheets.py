@@ -12,7 +12,7 @@ from igroteka.models.lessons.pictures import FindPicture
 from igroteka.models.lessons.questions.written import TrueOrFalse
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.models.lessons.versions import code
-from igroteka.views.classroom.exhibits.own_wording import letter
+from igroteka.views.classroom.lab.choice_row import letter
 from igroteka.views.classroom.paper import answer_space
 from igroteka.views.classroom.paper.document import BODY
 from igroteka.views.classroom.paper.own_figure import OwnFigures

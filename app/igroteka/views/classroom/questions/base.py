@@ -103,14 +103,12 @@ class QuestionView(ABC, Generic[_S]):
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit | None:
         """Show what the question is about, without giving the answer away."""
 
-    def givens_at_the_vote(
-        self, solved: Solved, names: tuple[str, ...], runs: Runs | None
-    ) -> Exhibit | None:
-        return self.givens(solved, names, runs)
-
     @abstractmethod
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
-        """Show how the answer is found. The step must have an answer."""
+        """Show how the answer is found, leaving in place what it keeps of the givens.
+
+        The step must have an answer.
+        """
 
     # On paper.
 

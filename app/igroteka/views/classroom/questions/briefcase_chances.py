@@ -7,6 +7,7 @@ from igroteka.models.lab.devices.bag import Bag
 from igroteka.models.lessons.answer import Answer, Probability
 from igroteka.models.lessons.questions import briefcase_chances as kinds
 from igroteka.models.lessons.solving import Solved
+from igroteka.views.classroom.exhibits.amounts import LinesUnderAmounts
 from igroteka.views.classroom.exhibits.lines import Captioned, WorkingLine, WorkingLines
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, Pictogram
 from igroteka.views.classroom.lab.explanations.tree import TreeExhibit
@@ -103,4 +104,5 @@ class SmallAfterSmallView(_TwoDrawsView):
         small, closed = ((number(each + 1), MINUS, "1", EQUALS, number(each)) for each in chance)
         first = WorkingLine(tr("Small amounts left"), small)
         second = WorkingLine(tr("Briefcases left"), closed)
-        return WorkingLines((first, second, WorkingLine(tr("Chance"), (stacked(chance),))))
+        last = WorkingLine(tr("Chance"), (stacked(chance),))
+        return LinesUnderAmounts(game, WorkingLines((first, second, last)))

@@ -1,6 +1,8 @@
 """These views look back on a briefcase game that is over."""
 
+from dataclasses import replace
 from decimal import Decimal
+from typing import ClassVar
 
 from PySide6.QtCore import QT_TR_NOOP
 
@@ -8,7 +10,7 @@ from igroteka.models import deal
 from igroteka.models.deal import Figures
 from igroteka.models.deal.game import Offer
 from igroteka.models.deal.money import mean
-from igroteka.models.lessons.answer import Answer
+from igroteka.models.lessons.answer import Answer, Values
 from igroteka.models.lessons.questions import briefcase_ending as kinds
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits.lines import WorkingLine, WorkingLines
@@ -20,13 +22,35 @@ from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.table import Table
 from igroteka.views.wording.text import figure, number, percent, tr
 
+_SHARE = 3
+"""The offers' shares stand in this column."""
+
 
 class _OffersView(EndingView):
-    def givens_at_the_vote(
-        self, solved: Solved, names: tuple[str, ...], runs: Runs | None
-    ) -> Exhibit:
-        # A chart does not tell apart offers that lie close together.
-        return _offers(game_of(solved))
+    """It lists the offers, as a chart does not tell apart those that lie close together."""
+
+    has_shares: ClassVar[bool] = False
+    """The answer adds each offer's share of the mean."""
+
+    def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
+        if not game_of(solved).offers:
+            return super().givens(solved, names, runs)
+        return replace(self._offers(game_of(solved)), hidden=(_SHARE,))
+
+    def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
+        values = answer.right.values if isinstance(answer.right, Values) else ()
+        lit = frozenset(each - 1 for each in values if isinstance(each, int))
+        return replace(self._offers(game), lit=lit)
+
+    def _offers(self, game: deal.Game) -> Table:
+        shown, rows = _SHARE + self.has_shares, []
+        headings = tr("Round"), tr("Mean"), tr("Offer"), tr("Share", "of the offer in the mean")
+        for offer in game.offers:
+            figures = Figures.of(offer)
+            share = "–" if figures.share is None else percent(figures.share)
+            row = number(offer.round), figure(figures.mean), figure(offer.amount), share
+            rows.append(row[:shown])
+        return Table(headings[:shown], tuple(rows))
 
 
 class HighestOfferView(_OffersView):
@@ -37,14 +61,12 @@ class HighestOfferView(_OffersView):
 
 class FairestOfferView(_OffersView):
     kind = kinds.FairestOffer
+    has_shares = True
     round_figures = (*FOR_THE_MEAN, RoundFigure.OFFER_SHARE)
     title = QT_TR_NOOP("The fairest offer")
     wording = QT_TR_NOOP(
         "Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?"
     )
-
-    def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
-        return _offers(game, self.right_rounds(answer))
 
     def printed_offer(self, offer: Offer, game: deal.Game) -> str:
         amount, average = (printed_money(each, game) for each in (offer.amount, mean(offer.closed)))
@@ -77,15 +99,3 @@ class LuckOfNeverDealingView(EndingView):
         game = game_of(solved)
         told = tr("Example, not your class’s game: the briefcase held {amount}.")
         return told.format(amount=printed_money(game.own_amount or Decimal(0), game))
-
-
-def _offers(game: deal.Game, fairest: frozenset[int] = frozenset()) -> Exhibit:
-    """List the offers. If the fairest rounds are given, light them and add each offer's share."""
-    shown, rows = 4 if fairest else 3, []
-    headings = tr("Round"), tr("Mean"), tr("Offer"), tr("Share", "of the offer in the mean")
-    for offer in game.offers:
-        figures = Figures.of(offer)
-        share = "–" if figures.share is None else percent(figures.share)
-        row = number(offer.round), figure(figures.mean), figure(offer.amount), share
-        rows.append(row[:shown])
-    return Table(headings[:shown], tuple(rows), frozenset(each - 1 for each in fairest))

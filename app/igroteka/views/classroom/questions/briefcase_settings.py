@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from igroteka.models import deal
 from igroteka.models.deal.game import Offer
-from igroteka.models.lessons.answer import Answer, Values
+from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions.base import EndingQuestion, QuestionKind, RoundQuestion
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.models.lessons.settings import BriefcaseEnding, BriefcaseRound
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import amounts
 from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.result import WorkedExhibit
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions.base import QuestionView
 from igroteka.views.deal import drawings
@@ -74,7 +75,10 @@ class RoundView(QuestionView[BriefcaseRound]):
         return words.format(round=self.setting.round_on(board))
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
-        return amounts.AmountsExhibit(game_of(solved), marks_big=self.marks_big)
+        working = self.working(solved, names, runs) if solved.answer else None
+        with_tiles = WorkedExhibit | amounts.FavourableExhibit | amounts.LinesUnderAmounts
+        kept = working if isinstance(working, with_tiles) else None
+        return amounts.AmountsExhibit(game_of(solved), self.marks_big, kept)
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         assert solved.answer is not None
@@ -103,13 +107,8 @@ class EndingView(QuestionView[BriefcaseEnding]):
     kind: ClassVar[type[QuestionKind]] = EndingQuestion
 
     def explain(self, game: deal.Game, answer: Answer, names: tuple[str, ...]) -> Exhibit:
-        """Show how the answer is found. By default, its rounds are lit in the chart of offers."""
-        return DealsExhibit(game, (), self.right_rounds(answer))
-
-    @staticmethod
-    def right_rounds(answer: Answer) -> frozenset[int]:
-        values = answer.right.values if isinstance(answer.right, Values) else ()
-        return frozenset(each for each in values if isinstance(each, int))
+        """Show how the answer is found. By default, show the chart of the offers."""
+        return DealsExhibit(game, ())
 
     def setting_name(self) -> str:
         return tr("Briefcases, at the end")

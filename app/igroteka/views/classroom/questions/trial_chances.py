@@ -34,6 +34,7 @@ class EventChanceView(TrialView):
 
 class ComplementView(TrialView):
     kind = kinds.Complement
+    keeps_the_devices = True
     is_worked_on_a_tree = True
     title = QT_TR_NOOP("Chance of the complement")
     wording = QT_TR_NOOP("What is the chance that the event “{event}” does not happen?")

@@ -78,6 +78,7 @@ class RelativeFrequencyView(TrialView):
 
 class ExpectedCountView(TrialView):
     kind = kinds.ExpectedCount
+    keeps_the_devices = True
     rings_the_event = True
     title = QT_TR_NOOP("Expected number of times")
     wording = QT_TR_NOOP("In {trials}, how often would you expect the event “{event}”?")

@@ -19,7 +19,7 @@ from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.devices import draw_trial, view_of_device
-from igroteka.views.classroom.exhibits.lines import Captioned
+from igroteka.views.classroom.exhibits.lines import Captioned, SideBySide
 from igroteka.views.classroom.lab import results
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
@@ -41,7 +41,8 @@ _LONGEST_AXIS = 8
 
 class TrialView(QuestionView[LabTrial]):
     kind: ClassVar[type[QuestionKind]] = TrialQuestion
-    # A trial is told in words, which need the room.
+    keeps_the_devices: ClassVar[bool] = False
+    """The working is narrow, so the trial's devices stay beside it."""
     is_worked_on_a_tree: ClassVar[bool] = False
     """Pupils draw a tree if the trial has several stages and the sheet has no grid for it."""
     states_the_condition: ClassVar[bool] = False
@@ -102,13 +103,12 @@ class TrialView(QuestionView[LabTrial]):
             return None
         if runs.current.trials > 1:
             return self.show_run(runs)
-        analysis = runs.current.analysis
-        things, told = ApparatusExhibit(analysis.inquiry.apparatus), told_of(analysis)
-        return Captioned(things, " ".join(told)) if told else things
+        return SideBySide(_devices(runs)) if self.keeps_the_devices else _devices(runs)
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         assert runs is not None and solved.answer is not None
-        return self.explain(runs, solved.answer)
+        working = self.explain(runs, solved.answer)
+        return SideBySide(_devices(runs), working) if self.keeps_the_devices else working
 
     def printed_picture(self) -> SideFigure | None:
         first, *others = (view_of_device(each, PAPER) for each in self.setting.inquiry.apparatus)
@@ -141,6 +141,12 @@ class TrialView(QuestionView[LabTrial]):
             return WorkSpace.LINES
         has_tree = run.analysis.tree is not None and run.analysis.trial.stages > 1
         return WorkSpace.TREE if has_tree else WorkSpace.LINES
+
+
+def _devices(runs: Runs) -> Exhibit:
+    analysis = runs.current.analysis
+    things, told = ApparatusExhibit(analysis.inquiry.apparatus), told_of(analysis)
+    return Captioned(things, " ".join(told)) if told else things
 
 
 def are_two_dice(analysis: Analysis) -> bool:

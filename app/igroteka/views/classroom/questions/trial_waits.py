@@ -19,6 +19,7 @@ from igroteka.views.wording.text import number, percent, tr
 
 class SecondTryView(TrialView):
     kind = kinds.SecondTry
+    keeps_the_devices = True
     title = QT_TR_NOOP("First success on the second try")
     wording = QT_TR_NOOP(
         "What is the chance that the event “{event}” first happens on the second try?"
@@ -42,6 +43,7 @@ class SecondTryView(TrialView):
 
 class EvenWaitView(TrialView):
     kind = kinds.EvenWait
+    keeps_the_devices = True
     title = QT_TR_NOOP("Tries to pass an even chance")
     wording = QT_TR_NOOP(
         "How many tries does it take until the event “{event}” is more likely than not?"
@@ -61,6 +63,7 @@ class EvenWaitView(TrialView):
 
 class MeanWaitView(TrialView):
     kind = kinds.MeanWait
+    keeps_the_devices = True
     title = QT_TR_NOOP("Mean wait")
     wording = QT_TR_NOOP("How many tries does the wait for the event “{event}” take on average?")
 

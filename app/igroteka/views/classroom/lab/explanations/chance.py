@@ -66,7 +66,7 @@ def likelihood(chance: Fraction) -> str:
 def draw_scale(
     painter: QPainter, rect: QRectF, marks: Sequence[tuple[str, Fraction]], inks: Inks
 ) -> None:
-    """Draw the scale in about 900 × 180 units, with one or two marks, the first of them lit."""
+    """Draw the scale in about 900 × 180 units, with up to two marks, the first of them lit."""
     fixed = _POINTERS + _FIGURES + _WORDS
     spare = min(rect.height() - fixed, _TALLEST_LABEL)
     rect = paint.around(rect.center(), rect.width(), spare + fixed)
@@ -78,6 +78,8 @@ def draw_scale(
     for word, box in zip(_scale_words(), paint.grid(words, 5, 1), strict=True):
         paint.write(painter, paint.grown(box, -3, 0), word, inks.text, 22, wrap=True)
 
+    if not marks:
+        return
     # A chance and its opposite lie in different halves, so their labels can each keep to one.
     rooms = paint.grid(labels.adjusted(0, 0, 0, -6), len(marks), 1, _GAP)
     if marks[0][1] > marks[-1][1]:
