@@ -896,8 +896,28 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Поени</translation>
     </message>
     <message>
+        <source>Correct the count</source>
+        <translation>Поправи го броењето</translation>
+    </message>
+    <message>
         <source>Count the hands</source>
         <translation>Изброј ги рацете</translation>
+    </message>
+    <message>
+        <source>Which count is to change?</source>
+        <translation>Кој број да се поправи?</translation>
+    </message>
+    <message>
+        <source>How many hands for {letter}?</source>
+        <translation>Колку раце за {letter}?</translation>
+    </message>
+    <message>
+        <source>Type one whole number for each choice, with spaces between them.</source>
+        <translation>Внесете по еден цел број за секој одговор, со празни места меѓу нив.</translation>
+    </message>
+    <message>
+        <source>At most {most} can be for {letter}.</source>
+        <translation>За {letter} може да има најмногу {most}.</translation>
     </message>
     <message>
         <source>Answer: {answer}</source>
@@ -5398,24 +5418,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Избери…</translation>
     </message>
     <message>
-        <source>How long?</source>
-        <translation>Колку време?</translation>
-    </message>
-    <message>
         <source>Time is up</source>
         <translation>Времето истече</translation>
-    </message>
-    <message>
-        <source>Somebody else</source>
-        <translation>Некој друг</translation>
-    </message>
-    <message>
-        <source>Everybody is picked once before anybody is picked twice</source>
-        <translation>Секој ќе дојде на ред пред некој да биде избран вторпат</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>Кој е на ред?</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5426,20 +5430,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Кои тимови одговорија точно?</translation>
     </message>
     <message>
-        <source>Each earns a point</source>
-        <translation>Секој добива по еден поен</translation>
-    </message>
-    <message>
         <source>Give a whole number from 0 to {most}.</source>
         <translation>Внесете цел број од 0 до {most}.</translation>
-    </message>
-    <message>
-        <source>No more hands</source>
-        <translation>Нема повеќе раце</translation>
-    </message>
-    <message>
-        <source>How many hands?</source>
-        <translation>Колку раце?</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -5742,11 +5734,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>{texts} and {count} more</source>
         <translation>{texts} и уште {count}</translation>
-    </message>
-    <message>
-        <source>ABCD</source>
-        <comment>the letters of four choices</comment>
-        <translation>АБВГ</translation>
     </message>
     <message numerus="yes">
         <source>{count} hand(s)</source>

@@ -865,48 +865,40 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Një seri ka të shumtën {trials}. Nisni një të re te “Më shumë”.</translation>
     </message>
     <message>
-        <source>How long?</source>
-        <translation>Sa kohë?</translation>
-    </message>
-    <message>
         <source>Time is up</source>
         <translation>Koha mbaroi</translation>
     </message>
     <message>
-        <source>Somebody else</source>
-        <translation>Dikush tjetër</translation>
+        <source>Correct the count</source>
+        <translation>Ndreq numërimin</translation>
     </message>
     <message>
-        <source>Everybody is picked once before anybody is picked twice</source>
-        <translation>Askush nuk zgjidhet dy herë pa u ardhur radha të gjithëve</translation>
-    </message>
-    <message>
-        <source>Who is next?</source>
-        <translation>Kush e ka radhën?</translation>
+        <source>Which count is to change?</source>
+        <translation>Cili numër të ndreqet?</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>U krye</translation>
     </message>
     <message>
+        <source>How many hands for {letter}?</source>
+        <translation>Sa duar për {letter}?</translation>
+    </message>
+    <message>
+        <source>Type one whole number for each choice, with spaces between them.</source>
+        <translation>Shkruani një numër të plotë për çdo përgjigje, me hapësira mes tyre.</translation>
+    </message>
+    <message>
+        <source>At most {most} can be for {letter}.</source>
+        <translation>Për {letter} mund të ketë më së shumti {most}.</translation>
+    </message>
+    <message>
         <source>Which teams had it right?</source>
         <translation>Cilat ekipe u përgjigjën saktë?</translation>
     </message>
     <message>
-        <source>Each earns a point</source>
-        <translation>Secili merr një pikë</translation>
-    </message>
-    <message>
         <source>Give a whole number from 0 to {most}.</source>
         <translation>Shkruani një numër të plotë nga 0 deri në {most}.</translation>
-    </message>
-    <message>
-        <source>No more hands</source>
-        <translation>S’ka më duar</translation>
-    </message>
-    <message>
-        <source>How many hands?</source>
-        <translation>Sa duar?</translation>
     </message>
     <message>
         <source>Classroom</source>
@@ -4717,11 +4709,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
             <numerusform>{count} minutë</numerusform>
             <numerusform>{count} minuta</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>ABCD</source>
-        <comment>the letters of four choices</comment>
-        <translation>ABCD</translation>
     </message>
     <message numerus="yes">
         <source>{count} hand(s)</source>
