@@ -172,7 +172,7 @@ def test_a_teacher_passes_over_ludo_without_giving_a_point(app):
     teacher = Teacher(app, "two-dice")
     teacher.tap("Start without names")
     assert app.prompt.headline == "How Ludo goes"
-    teacher.tap("Go on", "Last round", "Go on")
+    teacher.tap("Go on", "Finish the game", "Go on")
     assert flow.current(sitting(app)) == LESSONS["two-dice"].steps[0]
     assert not any(stored(app).scores)
     teacher.tap("Back")

@@ -126,6 +126,9 @@ def _check_games(sitting: Sitting) -> None:
     """Raise ValueError unless the lesson's games replay, and give the points that are stored."""
     if predictions.settled(sitting.predictions, sitting.match().game) != sitting.predictions:
         raise ValueError("a prediction does not match the offers")
+    said = (team for each in sitting.predictions.values() for team in (*each.higher, *each.lower))
+    if any(not 0 <= team < len(sitting.teams) for team in said):
+        raise ValueError("a prediction belongs to no team")
     if played := sitting.ludo:
         history = played.match(sitting.id, sitting.chance("ludo")).history
         if played.after(history, max(0, played.seconds)) != played:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
+from igroteka.models.deal import Board
 from igroteka.views.deal import ladder
 from igroteka.views.deal.banker import draw_phone
 from igroteka.views.deal.briefcase import CaseState, draw_briefcase
@@ -10,7 +11,7 @@ from igroteka.views.deal.colours import BACKDROP, STAGE_GLOW
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, LIGHT_BLUE
 from igroteka.views.theme import Look
-from igroteka.views.wording.text import number
+from igroteka.views.wording.text import figure, number
 
 
 def draw_studio(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -56,18 +57,24 @@ def choosing(painter: QPainter, rect: QRectF) -> None:
         draw_briefcase(painter, place, CaseState(case, own=case == 5))
 
 
-def opening(painter: QPainter, rect: QRectF) -> None:
+def opening(board: Board, painter: QPainter, rect: QRectF) -> None:
+    """Draw an open briefcase beside four of the board's amounts, of which it holds the second."""
     case, rungs = paint.columns(draw_stage(painter, rect), 1, 1, gap=10)
-    draw_briefcase(painter, case, CaseState(4, lift=1, amount=number(500)))
-    amounts = ((100, ladder.LOW), (500, ladder.LOW), (5000, ladder.HIGH), (50_000, ladder.TOP))
-    for (amount, colours), place in zip(amounts, paint.grid(rungs, 1, 4, gap=4), strict=True):
-        rung = ladder.RungState(number(amount), "", colours, gone=amount == 500)
-        ladder.draw_rung(painter, place, rung)
+    last = len(board.amounts) - 1
+    amounts = [figure(board.amounts[last * third // 3]) for third in range(4)]
+    draw_briefcase(painter, case, CaseState(4, lift=1, amount=amounts[1]))
+    colours = (ladder.LOW, ladder.LOW, ladder.HIGH, ladder.TOP)
+    for at, place in enumerate(paint.grid(rungs, 1, 4, gap=4)):
+        ladder.draw_rung(
+            painter, place, ladder.RungState(amounts[at], "", colours[at], gone=at == 1)
+        )
 
 
 def calling(painter: QPainter, rect: QRectF) -> None:
     draw_phone(painter, draw_stage(painter, rect), ringing=0.42)
 
 
-def ending(painter: QPainter, rect: QRectF) -> None:
-    draw_briefcase(painter, draw_stage(painter, rect), CaseState(5, True, 1, number(50_000)))
+def ending(board: Board, painter: QPainter, rect: QRectF) -> None:
+    draw_briefcase(
+        painter, draw_stage(painter, rect), CaseState(5, True, 1, figure(board.amounts[-1]))
+    )

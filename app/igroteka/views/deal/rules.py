@@ -1,5 +1,7 @@
 """Explain the rules of the board in play, with pictures."""
 
+from functools import partial
+
 from igroteka.models.deal import Board
 from igroteka.views.deal import drawings
 from igroteka.views.widgets.illustration import RuleCard
@@ -29,7 +31,7 @@ def cards(board: Board) -> list[RuleCard]:
     ending += " " + tr("Teams share one briefcase, and each answers the banker for itself.")
     return [
         RuleCard(drawings.choosing, tr("Choose your briefcase"), choosing),
-        RuleCard(drawings.opening, tr("Open the others"), opening),
+        RuleCard(partial(drawings.opening, board), tr("Open the others"), opening),
         RuleCard(drawings.calling, tr("Deal or no deal?"), calling),
-        RuleCard(drawings.ending, tr("The end"), ending),
+        RuleCard(partial(drawings.ending, board), tr("The end"), ending),
     ]

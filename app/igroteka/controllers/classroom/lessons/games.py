@@ -103,7 +103,7 @@ class LessonGames(QObject):
     def amend(self, session: GameSession[Any], prompt: Prompt) -> Prompt:
         game, sitting = session.game, self._progress.sitting
         if session.match is self._ludo:
-            finish = menus.button(tr("Last round"), partial(session.play, FinishEarly()))
+            finish = menus.button(tr("Finish the game"), partial(session.play, FinishEarly()))
             can_finish = prompt.options and not game.round.is_last
             return replace(prompt, options=(*prompt.options, finish)) if can_finish else prompt
         prompt = replace(prompt, detail=self._verdict(game) or prompt.detail)
@@ -173,11 +173,7 @@ class LessonGames(QObject):
         higher = set(said.higher if said else ())
         say = partial(self._predict, session, teams)
         buttons = [
-            Option(
-                flow_wording.teams(sitting, [team]),
-                partial(say, higher ^ {team}),
-                tone=Tone.YES if team in higher else Tone.NO if said else Tone.PLAIN,
-            )
+            menus.button(flow_wording.teams(sitting, [team]), partial(say, higher ^ {team}))
             for team in teams
         ]
         if said and not higher:

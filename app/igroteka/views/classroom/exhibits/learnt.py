@@ -61,15 +61,15 @@ class LearntExhibit:
 
 def _draw_learnt(painter: QPainter, rect: QRectF, learnt: Learnt, inks: Inks) -> None:
     if learnt.figure:
-        rect, answer = paint.columns(rect, 7, 3, gap=12)
+        rect, answer = paint.columns(rect, 3, 2, gap=12)
+        if learnt.label:
+            label, answer = paint.rows(answer, 52, None)
+            paint.write(painter, label, learnt.label, inks.muted, 24, wrap=True)
         written = _figure(learnt)
         if isinstance(text := written[0], str):
             paint.write(painter, answer, text, inks.accent, 48, bold=True, wrap=True)
         else:
             formula.write(painter, answer, written, inks.accent, 52, bold=True)
-    if learnt.label:
-        rect, label = paint.rows(rect, None, 32)
-        paint.write(painter, label, f"{learnt.label}:", inks.accent, 26, align=paint.RIGHT)
     text = one_line(learnt.text, _LONGEST)
     paint.write(painter, rect, text, inks.text, 34, bold=True, align=paint.LEFT, wrap=True)
 

@@ -31,9 +31,12 @@ class OpeningExhibit:
         for (drawing, line), place in zip(self._cards(), places, strict=True):
             draw_card(painter, place, inks)
             room = paint.grown(place, -12)
-            picture, words = paint.columns(room, 4, 5, gap=14)
+            is_wide = room.width() > 1.9 * room.height()
+            picture, words = (
+                paint.columns(room, 4, 5, gap=14) if is_wide else paint.rows(room, None, 72, gap=4)
+            )
             draw_scaled(painter, paint.inside(picture, _DRAWING_SHAPE), drawing, _DRAWING_HIGH)
-            paint.write(painter, words, line, inks.text, 34, wrap=True, align=paint.LEFT)
+            paint.write(painter, words, line, inks.text, 34, wrap=True)
 
     def _cards(self) -> list[tuple[Drawing, str]]:
         if board := self.board:
