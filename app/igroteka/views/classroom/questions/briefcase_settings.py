@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import ClassVar
 
 from igroteka.models import deal
@@ -114,7 +115,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
         return tr("Briefcases, at the end")
 
     def thumbnail(self) -> Drawing:
-        return drawings.ending
+        return partial(drawings.ending, deal.BOARDS["short"])
 
     def preview_remark(self, solved: Solved) -> str:
         return tr("For an example game. Each class gets the answer of its own game.")
