@@ -5568,8 +5568,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Уште никој не одлучува</translation>
     </message>
     <message>
-        <source>Last round</source>
-        <translation>Последен круг</translation>
+        <source>Finish the game</source>
+        <translation>Заврши ја играта</translation>
     </message>
     <message>
         <source>Any briefcase</source>

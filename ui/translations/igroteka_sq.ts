@@ -1035,8 +1035,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Ende nuk vendos askush</translation>
     </message>
     <message>
-        <source>Last round</source>
-        <translation>Raundi i fundit</translation>
+        <source>Finish the game</source>
+        <translation>Mbaro lojën</translation>
     </message>
     <message>
         <source>Any briefcase</source>
