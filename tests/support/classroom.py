@@ -42,7 +42,8 @@ def _skip_the_opening(app):
             app.prompt.default.act()
         if teaching.sitting.activity:
             teaching.progress.sitting = teaching.sitting.changed(activity=None)
-            page.enter()
+            teaching.resume()
+            page.refresh()
         wait(app)
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from igroteka.models.lessons import quiz, report
+from igroteka.models.lessons.activities import ActivityKind
+from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.pace import Pace
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.models.lessons.sitting import Sitting
@@ -23,3 +25,8 @@ def test_a_lesson_is_behind_once_its_step_should_have_ended(step, minutes, behin
 def test_a_negative_time_is_refused():
     with pytest.raises(ValueError, match="time"):
         report.check(SITTING.changed(seconds_taught=-1))
+
+
+def test_the_minutes_of_the_activities_to_come_count_too():
+    opening = SITTING.changed(lesson=built_in()["next-roll"], activity=ActivityKind.LUDO_RULES)
+    assert Pace.of(opening.changed(seconds_taught=240)) == (4, 40, 3)

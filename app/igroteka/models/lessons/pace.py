@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from igroteka.models.lessons import flow
 from igroteka.models.lessons.sitting import Sitting
 
 
@@ -16,6 +17,6 @@ class Pace(NamedTuple):
     @classmethod
     def of(cls, sitting: Sitting) -> "Pace":
         lesson, used = sitting.lesson, sitting.seconds_taught // 60
-        to_come = sum(step.minutes for step in lesson.steps[sitting.step + 1 :])
+        to_come = sum(part.minutes for part in flow.parts(lesson)[flow.position(sitting) + 1 :])
         behind = 0 if sitting.is_finished else max(0, used + to_come - lesson.minutes)
         return cls(used, lesson.minutes, behind)

@@ -30,11 +30,9 @@ from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lab.choice_row import Choices
 from igroteka.views.classroom.lessons import flow_wording, notes, wording
-from igroteka.views.classroom.lessons.facts import minutes
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.exhibit import Exhibit, Notice
 from igroteka.views.scene.prompt import Option, Prompt, Tone
-from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import tr
 
 
@@ -130,12 +128,7 @@ class Teaching(RunningSitting):
 
     def _activity(self, activity: Activity) -> Slide:
         kind, on, awaits_play = activity.kind, self._next_step(), self.progress.awaits_play
-        notes = [
-            Note(
-                minutes(activity.minutes) if activity.minutes else tr("Note"),
-                flow_wording.meaning(kind),
-            )
-        ]
+        told = [notes.of_an_activity(activity)]
         buttons = [self._back_a_step(), self._more_button()]
         exhibit: Exhibit
         match kind:
@@ -145,16 +138,16 @@ class Teaching(RunningSitting):
             case ActivityKind.LUDO_RULES:
                 exhibit = OpeningExhibit(None)
             case ActivityKind.LUDO if awaits_play:
-                return self._playing_on(flow_wording.title(kind))._replace(notes=notes)
+                return self._playing_on(flow_wording.title(kind))._replace(notes=told)
             case ActivityKind.LUDO:
                 exhibit = Notice(tr("The game is over"), flow_wording.ludo_result(self.sitting))
                 buttons.append(menus.button(tr("Back to the game"), self.play))
             case ActivityKind.DEBRIEF if awaits_play:
-                return self._playing_on(tr("We play the game to its end."))._replace(notes=notes)
+                return self._playing_on(tr("We play the game to its end."))._replace(notes=told)
             case ActivityKind.DEBRIEF:
                 exhibit = DebriefExhibit(self.progress.match.game)
         prompt = Prompt(flow_wording.title(kind), self._where(), (*buttons, on), on)
-        return Slide(prompt, exhibit, notes)
+        return Slide(prompt, exhibit, told)
 
     def _question(self, solved: Solved) -> Slide:
         """Show the step in one layout, from its question to its vote and its answer."""

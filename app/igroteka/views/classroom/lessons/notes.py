@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.run import Run
+from igroteka.models.lessons import flow
+from igroteka.models.lessons.activities import Activity, ActivityKind
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.pace import Pace
 from igroteka.models.lessons.sitting import Sitting
@@ -14,7 +16,7 @@ from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.lab import notes as lab_notes
 from igroteka.views.classroom.lab.choice_row import letter
-from igroteka.views.classroom.lessons import quiz_wording, wording
+from igroteka.views.classroom.lessons import flow_wording, quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
@@ -40,20 +42,27 @@ def place_in_the_lesson(sitting: Sitting, pace: Pace) -> str:
 
 def coming_next(sitting: Sitting, *, is_in_the_game: bool) -> str:
     """Say which step follows the one on the blackboard, or to which one the game leads."""
-    steps, index = sitting.lesson.steps, sitting.step + (not is_in_the_game)
-    if index < len(steps):
-        return tr("Next: {step}").format(step=steps[index].question)
+    is_itself_a_game = sitting.activity in (ActivityKind.BRIEFCASE_RULES, ActivityKind.LUDO)
+    index = flow.position(sitting) + (is_itself_a_game or not is_in_the_game)
+    if part := next(iter(flow.parts(sitting.lesson)[index:]), None):
+        words = part.question if isinstance(part, Step) else flow_wording.title(part.kind)
+        return tr("Next: {step}").format(step=words)
     return "" if sitting.is_finished else tr("Next: the end")
 
 
 def during_the_game(sitting: Sitting) -> list[Note]:
     """Return the note of the step to which the game leads."""
-    step = None if sitting.is_finished else sitting.lesson.steps[sitting.step]
-    if step is None:
-        return []
+    step = flow.current(sitting)
+    if not isinstance(step, Step):
+        return [of_an_activity(step)] if step else []
     answer = own_wording.answer(step.own) if step.own else ""
     told = (Note(tr("The next answer"), answer), Note(tr("Note"), step.note))
     return [note for note in told if note.text]
+
+
+def of_an_activity(activity: Activity) -> Note:
+    heading = minutes(activity.minutes) if activity.minutes else tr("Note")
+    return Note(heading, flow_wording.meaning(activity.kind))
 
 
 def outline(lesson: Lesson) -> list[Note]:
