@@ -16,7 +16,9 @@ from igroteka.views.classroom.exhibits import averages
 from igroteka.views.classroom.exhibits.advice import AdviceExhibit
 from igroteka.views.classroom.exhibits.amounts import AmountsExhibit, FavourableExhibit
 from igroteka.views.classroom.exhibits.deals import DealsExhibit
+from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
 from igroteka.views.classroom.exhibits.luck import LuckExhibit
+from igroteka.views.classroom.exhibits.opening import OpeningExhibit
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
@@ -181,6 +183,9 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
         AdviceExhibit(last, advice[:1], None),
         DealsExhibit(ended, (PUPILS * 2)[:40], frozenset({2})),
         DealsExhibit(first, ()),
+        DebriefExhibit(ended),
+        OpeningExhibit(ended.board),
+        OpeningExhibit(None),
         LuckExhibit(ended),
     ]
     faults = [

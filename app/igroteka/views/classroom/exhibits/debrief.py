@@ -19,6 +19,7 @@ from igroteka.views.wording.text import figure, number, tr
 
 _HIGHEST_ROW, _KEY, _MORAL = 100, 36, 50
 _LARGEST_TEXT = 44
+_MOST_ROWS = 13
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,16 @@ class DebriefExhibit:
         key, table, moral = paint.rows(rect, _KEY, None, _MORAL)
         paint.write(painter, moral, _moral(), inks.accent, 34, bold=True)
         self._draw_key(painter, key, inks)
-        high = table.height() / len(rows)
-        size = min(_LARGEST_TEXT, high * 0.8)
+        across = -(-len(rows) // _MOST_ROWS)
+        down = -(-len(rows) // across)
+        panels = paint.grid(table, across, 1, gap=30)
+        lines = [line for panel in panels for line in paint.grid(panel, 1, down)][: len(rows)]
+        high = table.height() / down
+        size = min(_LARGEST_TEXT, high * 0.8, panels[0].width() / 18)
         titles = [group_wording.title(group, self.game) for group, _ in rows]
-        named = min(rect.width() * 0.32, max(map(lettering.width, titles)) * size + 4)
+        named = min(panels[0].width() * 0.36, max(map(lettering.width, titles)) * size + 4)
         won = max(lettering.width(figure(prize), bold=True) for _, prize in rows) * size + 4
         most = max(prize for _, prize in rows) or 1
-        lines = paint.grid(table, 1, len(rows))
         for (group, prize), title, line in zip(rows, titles, lines, strict=True):
             when, who, bar, amount = paint.columns(line, named, size * 1.8, None, won, gap=16)
             paint.write(painter, when, title, inks.text, size, align=paint.LEFT)
