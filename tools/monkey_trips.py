@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
+from igroteka.controllers.classroom.classes.teams_dialog import TeamsDialog
 from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
@@ -127,6 +128,7 @@ class Trips:
             lambda: self._play_a_quiz(WithLudo()),
             self._edit_classes,
             self._ask_who_is_absent,
+            self._arrange_the_teams,
             self._open_results,
             self._print,
             self._run_a_trial,
@@ -202,6 +204,9 @@ class Trips:
         self._class()
         self._navigator.go_to_classroom()
         ClassesDialog(self._services, self._window).open()
+
+    def _arrange_the_teams(self) -> None:
+        TeamsDialog(self._services, self._class().id, self._window).open()
 
     def _ask_who_is_absent(self) -> None:
         AbsentDialog(self._services, self._class().id, self._window).open()

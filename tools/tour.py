@@ -16,6 +16,7 @@ from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
+from igroteka.controllers.classroom.classes.teams_dialog import TeamsDialog
 from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog, question_lists
 from igroteka.controllers.classroom.lab.lab_page import LabPage
 from igroteka.controllers.classroom.lab.runner import View
@@ -674,6 +675,13 @@ class Tour:
         AbsentDialog(services, FULL_CLASS.id, window).open()
         yield self.stop("class-absent")
         self._close_dialogs()
+        teams = TeamsDialog(services, FULL_CLASS.id, window)
+        teams.open()
+        yield self.stop("class-teams")
+        teams.ui.count.setCurrentIndex(teams.ui.count.count() - 1)
+        teams.ui.counting.click()
+        yield self.stop("class-teams-with-points")
+        teams.discard()
         results = ResultsDialog(services, window)
         results.open()
         results.show_result(FULL_CLASS.id)

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import accumulate
 
 import msgspec
 import pytest
@@ -16,6 +17,10 @@ LESSON = built_in("mk")["averages"]
 def sitting(pupils=28, seed=1, **fields):
     people = pupils_of("a", (f"Ѓорѓи Çela {number}" for number in range(pupils)))
     return Sitting("id", LESSON, Day(2026, 12, 26), seed, people, "a", **fields)
+
+
+def pick(before, _):
+    return before.with_pick()
 
 
 def played(start):
@@ -50,7 +55,7 @@ def test_teams_earn_points_without_a_list_of_pupils():
 
 
 def test_all_are_picked_once_before_anyone_twice():
-    picks = [sitting(7, picks=count).picked for count in range(22)]
+    picks = [each.picked for each in accumulate(range(21), pick, initial=sitting(7))]
     turns = [picks[start : start + 7] for start in (1, 8, 15)]
     assert picks[0] is None
     assert all(sorted(turn) == list(range(7)) for turn in turns)
@@ -58,7 +63,7 @@ def test_all_are_picked_once_before_anyone_twice():
 
 
 def test_each_pupil_is_as_likely_to_be_picked_first():
-    firsts = Counter(sitting(5, seed, picks=1).picked for seed in range(1000))
+    firsts = Counter(sitting(5, seed).with_pick().picked for seed in range(1000))
     # 18.47 is the 99.9 % point of chi-squared with four degrees of freedom.
     assert sum((firsts[pupil] - 200) ** 2 / 200 for pupil in range(5)) < 18.47
 

@@ -13,13 +13,17 @@ from igroteka.views.wording.text import tr
 
 def prompt(session: GameSession[Game], offer: str) -> Prompt:
     """Return the prompt for marking teams. `offer` is the banker's offer as a sentence."""
-    asked = session.game.undecided
+    asked = session.game.asked
     dealing = tuple(team for team in asked if team in session.marked)
     confirm = Option(
         wording.decision(len(dealing), len(asked) - len(dealing)),
         partial(session.play, Decide(dealing)),
         tone=Tone.YES if dealing else Tone.NO,
     )
+    if not asked:
+        # All who are here have dealt, and the offer only has to pass those who are away.
+        on = Option(tr("Go on"), confirm.act, tone=Tone.PLAIN)
+        return Prompt(tr("The banker would have offered"), offer, (on,), on)
     label, marks = (tr("Clear the marks"), ()) if dealing == asked else (tr("All deal"), asked)
     # The buttons come first, so that a clicker reaches them without passing 40 pupils.
     buttons = (confirm, Option(label, partial(session.mark, marks), tone=Tone.PLAIN))
@@ -48,7 +52,7 @@ def prompt(session: GameSession[Game], offer: str) -> Prompt:
 
 def _counts(session: GameSession[Game], marked: int) -> list[Option]:
     """Return an option for each player. The nth marks n players, or n - 1 if n are marked."""
-    asked = session.game.undecided
+    asked = session.game.asked
     return [
         Option(
             wording.dealing(count),
@@ -63,7 +67,7 @@ def _counts(session: GameSession[Game], marked: int) -> list[Option]:
 
 def _take_count(session: GameSession[Game], typed: str) -> str:
     """Mark as many players as were typed, or return why that count is refused."""
-    asked = session.game.undecided
+    asked = session.game.asked
     counts = {str(count): count for count in range(len(asked) + 1)}
     count = counts.get(typed.strip().lstrip("0") or typed.strip()[:1])
     if count is None:

@@ -213,8 +213,8 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
             return Prompt(
                 wording.opened(event, session.game.board, is_headline=True), default=hurry
             )
-        case events.Decided(accepted, refused, at_once=together):
-            counts = wording.decision(len(accepted), len(refused))
+        case events.Decided(at_once=together):
+            counts = wording.decided(cue, session.game)
             headline = counts if together else wording.event(cue, session.match)
             return Prompt(headline, remark=_remark(session, session.before))
         case cues.Ringing():

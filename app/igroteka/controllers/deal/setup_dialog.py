@@ -55,12 +55,14 @@ class DealSetupDialog(SetupDialog):
         teams = {count: tr("{count} team(s)", "", count).format(count=count) for count in _NAMED}
         players = {count: wording.players(count) for count in TEAMS}
         fill(ui.teams, players | teams | {1: tr("One player")}, last.setup.teams)
-        fill(ui.split, teams | {_EACH_ALONE: tr("Every pupil for themselves")}, _EACH_ALONE)
+        self._splits = teams | {_EACH_ALONE: tr("Every pupil for themselves")}
         self._class = ClassChoice(ui.school_class, services)
+        self._offer_splits()
         self._at_once, self._class_at_once = last.setup.at_once, True
         self._show_players()
         self._explain_banker()
 
+        ui.school_class.currentIndexChanged.connect(self._offer_splits)
         for box in (ui.teams, ui.split, ui.school_class):
             box.currentIndexChanged.connect(self._show_players)
         ui.swap.clicked.connect(self._explain_swap)
@@ -89,8 +91,8 @@ class DealSetupDialog(SetupDialog):
         if count == _EACH_ALONE:
             seats = [pupil.seat for pupil in self._class.present]
             return ClassLineup(class_id, self._lineup(seats, self._class_at_once))
-        lineup = self._lineup([Seat()] * count, self._class_at_once)
-        return ClassLineup(class_id, lineup, self._class.draw_teams(count))
+        lineup = self._lineup(self._class.seats(count), self._class_at_once)
+        return ClassLineup(class_id, lineup, self._class.teams(count))
 
     def _lineup(self, seats: Sequence[Seat], at_once: bool) -> Lineup[Setup]:
         teams = len(seats)
@@ -121,6 +123,12 @@ class DealSetupDialog(SetupDialog):
             picker = SeatPicker(edit.placeholderText(), (), self._people, self)
             picker.name_chosen.connect(edit.setText)
             picker.open()
+
+    def _offer_splits(self) -> None:
+        """Offer the class's own teams, or fewer, and keep the choice as far as it still stands."""
+        box, most = self.ui.split, max(_EACH_ALONE, self._class.team_count)
+        splits = {count: words for count, words in self._splits.items() if count <= most}
+        fill(box, splits, min(chosen(box) or _EACH_ALONE, most))
 
     def _step_team_count(self, step: int) -> None:
         box = self.ui.teams if self._class.class_id is None else self.ui.split

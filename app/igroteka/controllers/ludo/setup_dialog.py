@@ -79,8 +79,8 @@ class LudoSetupDialog(SetupDialog):
         if self._class.class_id is None:
             return None
         setup = self._setup(self.rules)
-        lineup = Lineup(setup, (Seat(),) * setup.seat_count)
-        return ClassLineup(self._class.class_id, lineup, self._class.draw_teams(setup.seat_count))
+        lineup = Lineup(setup, self._class.seats(setup.seat_count))
+        return ClassLineup(self._class.class_id, lineup, self._class.teams(setup.seat_count))
 
     def _setup(self, rules: Rules) -> Setup:
         colours = tuple(card.colour for card in self._playing())
@@ -102,7 +102,7 @@ class LudoSetupDialog(SetupDialog):
         if len(playing) not in PLAYERS:
             problem = tr("Seat at least two players.")
         self.show_problem(problem)
-        sizes = dict(zip(playing, self._class.team_sizes(max(1, len(playing))), strict=False))
+        sizes = dict(zip(playing, map(len, self._class.teams(len(playing))), strict=False))
         for card in self.seats:
             card.show_player(None if self._class.class_id is None else sizes.get(card, 0))
         speeds = {

@@ -114,10 +114,19 @@ class Navigator(QObject):
         page.game_requested.connect(lambda match: self.game(match.setup.kind).loader.load(match))
         page.stage_requested.connect(self._visit_stage)
         page.question_reached.connect(lambda: self._show(page))
+        page.attendance_changed.connect(self._show_attendance)
         page.classroom_requested.connect(self.go_to_classroom)
         page.results_requested.connect(lambda sitting_id: self.classroom.open_results(sitting_id))
         self._add(page)
         return page
+
+    @property
+    def can_mark_absences(self) -> bool:
+        return self._running_lesson is not None and self.lesson.can_mark_absences
+
+    def _show_attendance(self) -> None:
+        if game := self.game_page:
+            game.session.settle_again()
 
     def _visit_stage(self, visit: "StageVisit") -> None:
         if visit.play not in self._stages:

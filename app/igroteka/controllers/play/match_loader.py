@@ -57,6 +57,9 @@ class Lineups:
         if of_class:
             match.of_class = True
             self._library.classes.keep_game(match.id, ClassGame(of_class.class_id, of_class.teams))
+            if of_class.teams:
+                # The teams' names go into the library, so that they are erased with the class.
+                match.seats = self._library.people.enrol(match.seats, match.id)
         return match
 
     def demo_match(self) -> Match[Any]:

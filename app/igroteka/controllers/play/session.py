@@ -86,7 +86,7 @@ class GameSession(QObject, Generic[G]):
         self._after_saving: Callable[[], None] = self._settle
         self._computer_move = Job(self)
         self.pacer.beat_started.connect(self.beat_started)
-        preferences.value_changed.connect(self._apply_settings)
+        preferences.value_changed.connect(self.settle_again)
 
     # What there is to show.
 
@@ -356,7 +356,7 @@ class GameSession(QObject, Generic[G]):
         elif action is not None:
             self.play(action)
 
-    def _apply_settings(self) -> None:
-        """Settle again, because a forced move may have become automatic."""
+    def settle_again(self) -> None:
+        """Take up a change from outside, such as a new setting or a pupil who has left the room."""
         if self.state in (State.READY, State.BROWSING):
             self._settle(self.state, self._reached)

@@ -11,14 +11,13 @@ from igroteka.controllers.common.form import Dialog, Ui
 from igroteka.controllers.common.item_views import chosen, fill
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import calendar
-from igroteka.models.chance import Chance
 from igroteka.models.lessons.school_class import Teams
-from igroteka.models.lessons.teams import split
-from igroteka.models.match import Lineup
+from igroteka.models.match import Lineup, Seat
 from igroteka.models.person import Person
 from igroteka.views import errors
 from igroteka.views.theme import Look
 from igroteka.views.widgets import icons, zoom
+from igroteka.views.wording.teams import seat_names
 from igroteka.views.wording.text import one_line_each, tr
 
 _START_ICON = 38
@@ -37,8 +36,9 @@ class ClassChoice:
     """Fills a combo box with the classes. Where there are none it hides the box."""
 
     def __init__(self, box: QComboBox, services: Services) -> None:
-        self._box, self._services = box, services
+        self._box = box
         today, classes = calendar.today(), services.library.classes.all()
+        self._today, self._classes = today, {each.id: each for each in classes}
         self._present = {each.id: each.present(today) for each in classes}
         choices: dict[str | None, str] = {None: tr("No class")}
         names = one_line_each((each.name for each in classes), 16)
@@ -58,17 +58,31 @@ class ClassChoice:
     def present(self) -> tuple[Person, ...]:
         return () if self.class_id is None else self._present[self.class_id]
 
+    @property
+    def team_count(self) -> int:
+        return 0 if self.class_id is None else self._classes[self.class_id].teams
+
     def problem(self, seats: int) -> str:
         """Return why the chosen class cannot fill that many seats, or "" if it can."""
         is_short = self.class_id is not None and len(self.present) < seats
-        return tr("Too few pupils are present.") if is_short else ""
+        if is_short:
+            return tr("Too few pupils are present.")
+        if 0 < self.team_count < seats:
+            return tr("The class has only {count} teams.").format(count=self.team_count)
+        return ""
 
-    def team_sizes(self, count: int) -> list[int]:
-        """Return the sizes of that many teams, which are the same for every random draw."""
-        return [len(team) for team in split(self.present, count, Chance(0))]
+    def teams(self, seats: int) -> Teams:
+        """Return the pupils at each seat. Where the seats are too few, whole teams share one."""
+        if self.class_id is None:
+            return ()
+        return self._classes[self.class_id].seated(seats, self._today)
 
-    def draw_teams(self, count: int) -> Teams:
-        return split(self.present, count, self._services.new_chance())
+    def seats(self, count: int) -> tuple[Seat, ...]:
+        """Return the seats of the class's teams, which are named if any team has a name."""
+        assert self.class_id is not None
+        typed = self._classes[self.class_id].team_names
+        names = seat_names(typed, len(typed), count) if any(typed) else [""] * count
+        return tuple(map(Seat, names))
 
 
 class SetupDialog(Dialog):

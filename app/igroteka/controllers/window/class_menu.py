@@ -19,6 +19,9 @@ class ClassMenu(WindowPart):
         navigator, projector = self._navigator, self._projector
         ui.action_figures.triggered.connect(lambda: navigator.page.show_teachers_panel())
         ui.action_show_in_lessons.triggered.connect(lambda on: preferences.set(show_in_lessons=on))
+        ui.action_absent.triggered.connect(lambda: navigator.lesson.ask_who_is_absent())
+        navigator.page_updated.connect(self._offer_absences)
+        self._offer_absences()
         ui.menu_class.aboutToShow.connect(self._enable)
         ui.action_present.triggered.connect(projector.start)
         ui.action_stop.triggered.connect(projector.stop)
@@ -40,6 +43,9 @@ class ClassMenu(WindowPart):
         ui.action_blank.setChecked(projector.is_blank)
         ui.menu_screens.menuAction().setVisible(len(screens.separate()) > 1)
         ui.action_show_in_lessons.setChecked(self._services.settings.show_in_lessons)
+
+    def _offer_absences(self) -> None:
+        self._ui.action_absent.setVisible(self._navigator.can_mark_absences)
 
     def _list_screens(self) -> None:
         menu, audience = self._ui.menu_screens, self._projector.audience

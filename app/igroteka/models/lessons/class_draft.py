@@ -1,11 +1,13 @@
-"""A draft holds a class as it stands in its editor, valid or not."""
+"""A draft holds a class or its teams as they stand in their editor, valid or not."""
 
 import re
 from collections.abc import Sequence
 
 import msgspec
 
+from igroteka.models.lessons.teams import TEAMS, Team
 from igroteka.models.person import Person
+from igroteka.models.spreadsheet import Day
 
 
 class ClassDraft(msgspec.Struct, frozen=True):
@@ -36,3 +38,12 @@ class ClassDraft(msgspec.Struct, frozen=True):
         parts = (each if isinstance(each, str) else names.get(each.id, "") for each in self.pieces)
         joined = (pupil.name for pupil in pupils if pupil.id not in self.pupils)
         return "\n".join(("".join(parts), *joined))
+
+
+class TeamsDraft(msgspec.Struct, frozen=True):
+    teams: tuple[Team, ...]
+    points_since: Day | None
+
+    def __post_init__(self) -> None:
+        if len(self.teams) not in TEAMS:
+            raise ValueError(f"a class has {TEAMS[0]} to {TEAMS[-1]} teams")

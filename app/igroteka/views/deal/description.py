@@ -67,6 +67,8 @@ def _groups(match: Match[Game], game: Game) -> list[str]:
 
 
 def _team(game: Game, team: int, name: str) -> str:
+    if team not in game.taking_part:
+        return tr("{name}: absent").format(name=name)
     if (prize := game.prize(team)) is None:
         return tr("{name}: still in").format(name=name)
     return tr("{name} has {amount}").format(name=name, amount=money(prize, game.board.currency))

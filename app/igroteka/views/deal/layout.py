@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 
 from igroteka.views.deal.ladder import width_for
 from igroteka.views.deal.picture import StudioPicture
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, name_grid
 from igroteka.views.drawing import painting as paint
 
 AROUND_AN_AMOUNT = 12
@@ -63,7 +63,7 @@ def _crowd_between_offers(room: QRectF, picture: StudioPicture) -> StageLayout:
     if not named:
         band = paint.at_most(band, 46 * players)
     places = _share(stage, picture, (88, 0, 52, 120))
-    return places._replace(tiles=paint.grid(band, across, down, gap=3)[:players])
+    return places._replace(tiles=name_grid.cells(band, players, across, gap=3))
 
 
 def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
@@ -118,7 +118,7 @@ def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int
     card = paint.grown(paint.at_most(floor.united(strip) if picture.is_over else floor, 800), 0, -2)
     teams = len(picture.teams)
     down = -(-teams // _TEAMS_ACROSS)
-    tiles = paint.grid(strip, -(-teams // down), down, gap=6)[:teams]
+    tiles = name_grid.cells(strip, teams, -(-teams // down), gap=6)
     return StageLayout(rungs, headline, detail, floor, card, buttons, stand, offers, tiles)
 
 
@@ -148,4 +148,7 @@ def _tiles(room: QRectF, count: int, named: bool) -> list[QRectF]:
     across = max(range(3, 15), key=height)
     down = -(-count // across)
     used = paint.at_most(room, height=down * height(across) * 1.4)
-    return paint.grid(used, across, down, gap=3 if down > 6 else 6)[:count]
+    gap = 3 if down > 6 else 6
+    if named:
+        return name_grid.cells(used, count, across, gap)
+    return paint.grid(used, across, down, gap)[:count]

@@ -21,6 +21,8 @@ class Team(NamedTuple):
     has_refused: bool
     dealt_in: int | None
     """The team took the offer in this round."""
+    is_away: bool = False
+    """The player has left the room without a deal."""
 
 
 class TeamTarget(NamedTuple):

@@ -22,7 +22,9 @@ _TRIES = ((36, 40), (30, 40), (26, 40), (22, 40), (22, 16), (22, 13), (22, 11), 
 
 def ranks(picture: StudioPicture) -> list[list[Team]]:
     """Return the teams of each row, from the largest prize down."""
-    teams = sorted(picture.teams, key=lambda team: team.place)
+    teams = sorted(
+        (team for team in picture.teams if not team.is_away), key=lambda team: team.place
+    )
     if not picture.is_crowded:
         return [[team] for team in teams]
     return [list(tied) for _, tied in groupby(teams, lambda team: team.place)]

@@ -30,6 +30,8 @@ class Standing(Enum):
     DEALS = auto()
     OUT = auto()
     """A quiz's team that has dealt at an earlier offer stands like this."""
+    AWAY = auto()
+    """The player is absent. The tile keeps its place, so that no other moves."""
 
 
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
@@ -39,6 +41,7 @@ COLOURS = {
     Standing.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
     Standing.DEALS: (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.NIGHT),
     Standing.OUT: (palette.NIGHT, palette.NIGHT, DARK_GOLD, DULL_GOLD),
+    Standing.AWAY: (palette.NIGHT, palette.NIGHT, palette.NIGHT, LAVENDER),
 }
 
 
@@ -61,6 +64,8 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
         standing = Standing.MARKED if option and option.marked else Standing.IN
         if team.prize is not None:
             standing = Standing.DEALS
+        elif team.is_away:
+            standing = Standing.AWAY
         elif team.answers_now:
             standing = Standing.ANSWERS
         state = TileState(standing, pointed_at=option is not None and option == pointed)
@@ -73,6 +78,7 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
                 state = state._replace(status=wording.status(team, picture))
         else:
             status = tr("Deal") if standing is Standing.MARKED else wording.status(team, picture)
+            status = tr("absent") if team.is_away else status
             state = state._replace(name=team.name, status=status, rivals=names)
         result[index] = state
     return result
@@ -86,6 +92,8 @@ def _dealt_earlier(team: Team, picture: StudioPicture) -> bool:
 class PlayerTile(Part[TileState]):
     def draw(self, painter: QPainter, rect: QRectF, state: TileState) -> None:
         top, bottom, rim, ink = COLOURS[state.standing]
+        if state.standing is Standing.AWAY:
+            painter.setOpacity(0.45)
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)
         if state.name or rect.width() > 50:
             paint.plate(painter, rect, radius, top, bottom, rim, 1.5)
@@ -102,6 +110,7 @@ class PlayerTile(Part[TileState]):
             paint.write(painter, status, state.status, ink)
         else:
             _draw_named(painter, inner, state, ink)
+        painter.setOpacity(1)
         if state.pointed_at:
             paint.focus_ring(painter, rect, radius)
 

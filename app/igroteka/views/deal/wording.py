@@ -46,6 +46,7 @@ def is_counted(match: Match[Game]) -> bool:
 
 def picture(match: Match[Game], game: Game) -> StudioPicture:
     at_once, standing = decides_at_once(match), game.phase is Phase.OFFER
+    taking_part = game.taking_part
     teams = tuple(
         Team(
             name,
@@ -54,6 +55,7 @@ def picture(match: Match[Game], game: Game) -> StudioPicture:
             answers_now=standing and not at_once and index == game.turn,
             has_refused=standing and player.is_in and index not in game.undecided,
             dealt_in=player.dealt_in,
+            is_away=index not in taking_part,
         )
         for index, (name, player) in enumerate(zip(names(match), game.players, strict=True))
     )
@@ -226,12 +228,17 @@ def mark(name: str, *, deals: bool) -> str:
 
 
 def still_in(game: Game) -> str:
-    count = sum(player.is_in for player in game.players)
-    return tr("{count} of {all} still in").format(count=count, all=len(game.players))
+    count = sum(game.players[team].is_in for team in game.taking_part)
+    return tr("{count} of {all} still in").format(count=count, all=len(game.taking_part))
+
+
+def decided(event: events.Decided, game: Game) -> str:
+    """Say how many dealt and how many play on, without those who are away."""
+    return decision(len(event.accepted), len({*event.refused} - game.away))
 
 
 def _decided(event: events.Decided, match: Match[Game]) -> str:
-    words = decision(len(event.accepted), len(event.refused))
+    words = decided(event, match.game)
     if is_counted(match) or not (event.accepted and event.refused):
         return words
     everybody = names(match)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.drawing import lettering
+from igroteka.views.drawing import lettering, name_grid
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.inks import Inks
@@ -53,14 +53,17 @@ class Roster(Part[RosterNote]):
             paint.box(painter, band, 10, fill)
             band = paint.grown(band, -8, 0)
             paint.write(painter, band, team.name, ink, 32, bold=True, among=teams)
-            for name, cell in zip(team.members, _cells(names, most), strict=False):
+            for name, cell in zip(
+                team.members, _cells(names, len(team.members), most), strict=True
+            ):
                 paint.box(painter, cell, 8, inks.ground)
                 cell = paint.grown(cell, -4, 0)
                 size = max(22, int(min(32, cell.height() * 0.7, cell.width() / widest)))
                 paint.write(painter, cell, name, inks.text, size, among=everybody)
 
 
-def _cells(rect: QRectF, count: int) -> list[QRectF]:
-    across = -(-count // max(1, int(rect.height() / _ROW)))
-    down = -(-count // across)
-    return paint.grid(paint.at_most(rect, height=56 * down), across, down, gap=3)
+def _cells(rect: QRectF, count: int, most: int) -> list[QRectF]:
+    """Return places for that many names, as large as those of the team that has the most."""
+    across = -(-most // max(1, int(rect.height() / _ROW)))
+    down = -(-most // across)
+    return name_grid.cells(paint.at_most(rect, height=56 * down), most, across, gap=3)[:count]

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from igroteka.views import errors
@@ -147,6 +147,54 @@ class NameTile(QAbstractButton):
             paint.write(
                 painter, room, name, ink, 28, wrap=True, struck=is_struck, among=self._among
             )
+
+
+class MovableName(QAbstractButton):
+    """A tap lights the name. It can also be dragged, with a mouse or a finger."""
+
+    dropped = Signal(QPoint)
+    """It carries the point of the screen, outside the tile, at which the name was let go."""
+
+    def __init__(self, name: str, among: tuple[str, ...], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._among, self._is_held = among, False
+        self.setAccessibleName(name)
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    @errors.reported()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._hold(self.isDown())
+
+    @errors.reported()
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_dropped = self._is_held and not self.rect().contains(event.position().toPoint())
+        self._hold(False)
+        super().mouseReleaseEvent(event)
+        if is_dropped:
+            self.dropped.emit(event.globalPosition().toPoint())
+
+    def _hold(self, is_held: bool) -> None:
+        self._is_held = is_held
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.ClosedHandCursor if is_held else shapes.OpenHandCursor)
+        self.update()
+
+    @errors.reported()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, scale = Look.of(self).colours, zoom.scene_unit(self)
+        area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -1.5)
+        is_lit = self.isChecked() or self._is_held
+        fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.base, colours.text)
+        edge = paint.pen(colours.text, 3) if self.hasFocus() else paint.pen(colours.line, 1.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            paint.box(painter, area, 10, fill, edge)
+            room = paint.grown(area, -5, 0)
+            paint.write(painter, room, self.accessibleName(), ink, 24, among=self._among)
 
 
 def _draw_tick(painter: QPainter, centre: QPointF, colours: Colours) -> None:

@@ -1,4 +1,4 @@
-"""Makes or changes one class: its name, its pupils and its number of teams."""
+"""Makes or changes one class: its name and its pupils."""
 
 import uuid
 from collections.abc import Callable, Mapping
@@ -50,6 +50,9 @@ class ClassDialog(EditingDialog):
         self.owner, self._pupils = (old.id, old.pupils) if old else (uuid.uuid4().hex, ())
         if old is None:
             self.setWindowTitle(tr("New class"))
+        # Once a class has teams, their number is changed where they can be seen.
+        for each in (ui.teams, ui.teams_label):
+            each.setVisible(old is None)
         ui.name.setMaxLength(LONGEST_CLASS_NAME)
         ui.name.setText(old.name if old else "")
         fill(ui.teams, {each: number(each) for each in TEAMS}, old.teams if old else _USUAL_TEAMS)
@@ -123,8 +126,7 @@ class ClassDialog(EditingDialog):
         )
         new = SchoolClass(self.owner, name, pupils, teams)
         if old:
-            new = old.with_pupils(pupils).changed(name=name, teams=teams)
-            new = new.with_teams(new.lineup)
+            new = old.with_pupils(pupils).changed(name=name)
         staying = {pupil.id for pupil in pupils}
         removed = [pupil for pupil in self._pupils if pupil.id not in staying]
         if not removed:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.classes.erasing import erase
+from igroteka.controllers.classroom.classes.teams_dialog import TeamsDialog
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import WrappingTable
@@ -27,6 +28,7 @@ class ClassesDialog(Dialog):
         ui.new_class.clicked.connect(lambda: ClassDialog(services, None, self).open())
         ui.edit.clicked.connect(self._edit)
         ui.table.doubleClicked.connect(self._edit)
+        ui.teams.clicked.connect(lambda: TeamsDialog(services, self._selected.id, self).open())
         ui.absent.clicked.connect(lambda: AbsentDialog(services, self._selected.id, self).open())
         ui.remove.clicked.connect(self._ask_to_delete)
         ui.table.itemSelectionChanged.connect(self._enable)
@@ -49,7 +51,7 @@ class ClassesDialog(Dialog):
         self._enable()
 
     def _enable(self) -> None:
-        for button in (self.ui.edit, self.ui.absent, self.ui.remove):
+        for button in (self.ui.edit, self.ui.teams, self.ui.absent, self.ui.remove):
             button.setVisible(bool(self._classes))
             button.setEnabled(bool(self.ui.table.selectedItems()))
 

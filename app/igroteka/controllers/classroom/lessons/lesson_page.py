@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from igroteka.controllers.classroom import menus, printing
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.classes.absent_dialog import RegisterDialog
+from igroteka.controllers.classroom.classes.teams_dialog import TeamsDialog
 from igroteka.controllers.classroom.lessons.cover import Cover, LessonCover
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.lessons.quiz_cover import QuizCover
@@ -39,6 +40,7 @@ class LessonPage(BlackboardPage):
     stage_requested = Signal(object)
     """It carries a quiz's `StageVisit`."""
     question_reached = Signal()
+    attendance_changed = Signal()
     classroom_requested = Signal()
     results_requested = Signal(str)
     """It carries the id of the sitting that has ended."""
@@ -164,6 +166,8 @@ class LessonPage(BlackboardPage):
         sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
         if self.can_mark_absences:
             cards[menus.card(tr("Who is absent?"), "tally")] = self.ask_who_is_absent
+        if sitting.class_name and not sitting.has_begun:
+            cards[menus.card(tr("Change the teams"), "people")] = self._change_the_teams
         print_sheet = partial(printing.print_lesson, self.services, sitting.lesson, self.window())
         return cards | {
             menus.card(tr("Print the sheet"), "printer"): print_sheet,
@@ -185,6 +189,19 @@ class LessonPage(BlackboardPage):
         dialog = RegisterDialog(wording.class_name(sitting), names, absent, self.window())
         dialog.accepted.connect(lambda: progress.mark_absent(dialog.absent))
         dialog.accepted.connect(self.refresh)
+        dialog.accepted.connect(self.attendance_changed)
+        dialog.open()
+
+    def _change_the_teams(self) -> None:
+        def seat_again() -> None:
+            if known := self.services.library.classes.find(sitting.class_id):
+                seated = sitting.of_class(known)
+                self.teach(seated.in_at_most(sitting.play.teams[-1]) if sitting.play else seated)
+
+        assert self.teaching is not None
+        sitting = self.teaching.sitting
+        dialog = TeamsDialog(self.services, sitting.class_id, self.window())
+        dialog.accepted.connect(seat_again)
         dialog.open()
 
     def _fetch_names(self) -> None:

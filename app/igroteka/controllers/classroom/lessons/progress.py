@@ -47,7 +47,6 @@ class SittingProgress(QObject):
 
     question_reached = Signal()
     """The lesson goes on from the game to the blackboard."""
-    attendance_changed = Signal()
 
     def __init__(self, services: Services, sitting: Sitting, parent: QObject) -> None:
         super().__init__(parent)
@@ -117,7 +116,6 @@ class SittingProgress(QObject):
         if after.day == calendar.today() and (known := classes.find(after.class_id)):
             were, are = ({each.pupils[at].id for at in each.present} for each in (before, after))
             classes.keep(known.with_absences(were - are, are - were, after.day))
-        self.attendance_changed.emit()
 
     def term_points(self) -> tuple[int, ...]:
         """Return the points of the class's teams in this term, if those teams sit here unjoined."""

@@ -43,7 +43,8 @@ def rows(sittings: Iterable[Sitting]) -> Iterator[tuple[str, list[Cell]]]:
         key = [sitting.day, wording.class_name(sitting), sitting.lesson.title]
         yield from ((pupils, [*key, *row]) for row in _pupils(sitting))
         asked += [[*key, *row] for row in _questions(sitting)]
-        count = len(sitting.pupils) if sitting.lists_pupils else None
+        came = len(sitting.pupils) - len(sitting.attendance.never_came)
+        count = came if sitting.lists_pupils else None
         taught.append([*key, wording.progress(sitting), count, _share(report.share_right(sitting))])
     for choice in range((max(map(len, asked)) - len(asked[0])) // 2):
         asked[0] += [tr("Choice {number}").format(number=choice + 1), tr("Hands")]
@@ -53,9 +54,14 @@ def rows(sittings: Iterable[Sitting]) -> Iterator[tuple[str, list[Cell]]]:
 
 def _pupils(sitting: Sitting) -> _Rows:
     currency = sitting.lesson.board.currency
+    teams: list[Cell] = [
+        int(each) if each == str(at) else each
+        for at, each in enumerate(wording.team_labels(sitting), 1)
+    ]
     return [
         [
-            *(wording.pupil_name(sitting, place), each.team + 1, each.points),
+            *(wording.pupil_name(sitting, place), teams[each.team]),
+            tr("absent") if each.was_absent else each.points,
             *(each.round, each.prize, each.worth, each.luck),
             None if each.prize is None else currency,
         ]

@@ -35,24 +35,30 @@ def about(sitting: Sitting) -> str:
 
 def pupils(sitting: Sitting) -> TextTable:
     """Return a row for each pupil. The briefcase game's columns are added once it is over."""
-    found = report.pupils(sitting)
+    found, teams = report.pupils(sitting), wording.team_labels(sitting)
     headings = [tr("Pupil"), tr("Team"), tr("Points")]
     rows = [
-        [wording.pupil_name(sitting, place), number(each.team + 1), number(each.points)]
+        [wording.pupil_name(sitting, place), teams[each.team], wording.points_of(each)]
         for place, each in enumerate(found)
     ]
     if sitting.play:
         places = {each.team: number(each.place) for each in report.standings(sitting)}
-        placed = [[*row, places[each.team]] for row, each in zip(rows, found, strict=True)]
+        placed = [
+            [*row, _NOTHING if each.was_absent else places[each.team]]
+            for row, each in zip(rows, found, strict=True)
+        ]
         return [*headings, tr("Place")], placed
-    if found[0].prize is None:
+    if all(each.prize is None for each in found):
         return headings, rows
     currency = one_line(sitting.lesson.board.currency, 10)
     prize = tr("Prize") + f"\n({currency})" if currency else tr("Prize")
     headings += [tr("Dealt in\nround"), prize, tr("Decision, for a\nneutral player"), tr("Luck")]
     decimals = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
     for row, each in zip(rows, found, strict=True):
-        row += [number(each.round) if each.round else _NOTHING, figure(each.prize or 0)]
+        if each.prize is None:
+            row += [_NOTHING] * (len(headings) - len(row))
+            continue
+        row += [number(each.round) if each.round else _NOTHING, figure(each.prize)]
         row += [_signed(part or Fraction(0), decimals) for part in (each.worth, each.luck)]
     return headings, rows
 

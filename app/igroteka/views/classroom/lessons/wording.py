@@ -11,7 +11,7 @@ from igroteka.views.classroom.lab.wording import value_name
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.formula import Formula
 from igroteka.views.wording.teams import seat_names
-from igroteka.views.wording.text import figure, one_line, percent, tr
+from igroteka.views.wording.text import figure, number, one_line, percent, tr
 
 
 def day(day: Day) -> str:
@@ -31,6 +31,17 @@ def pupil_name(sitting: Sitting, place: int) -> str:
 def team_names(sitting: Sitting) -> tuple[str, ...]:
     seats = len(sitting.teams)
     return seat_names(sitting.team_names, sitting.class_teams or seats, seats)
+
+
+def team_labels(sitting: Sitting) -> tuple[str, ...]:
+    """Return what stands for each team under the heading "Team": its name, or else its number."""
+    seats = len(sitting.teams)
+    is_plain = not any(sitting.team_names) and sitting.class_teams in (0, seats)
+    return tuple(str(team + 1) for team in range(seats)) if is_plain else team_names(sitting)
+
+
+def points_of(pupil: report.PupilResult) -> str:
+    return tr("absent") if pupil.was_absent else number(pupil.points)
 
 
 def progress(sitting: Sitting | Summary) -> str:

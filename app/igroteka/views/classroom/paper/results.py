@@ -52,11 +52,12 @@ def results_sheet(sitting: Sitting) -> Printout:
 
 
 def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTable]:
-    board, has_prizes = sitting.lesson.board, pupils[0].prize is not None
+    board, has_prizes = sitting.lesson.board, any(each.prize is not None for each in pupils)
+    teams = wording.team_labels(sitting)
     columns = [
         RuledColumn("", 0.35, paint.RIGHT),
         RuledColumn(tr("Pupil"), 2.8, paint.LEFT),
-        RuledColumn(tr("Team"), 0.55),
+        RuledColumn(tr("Team"), 0.55 if max(map(len, teams)) == 1 else 1.5),
         RuledColumn(tr("Team’s points"), 0.75),
     ]
     if has_prizes:
@@ -66,11 +67,11 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTa
     rows = []
     for place, pupil in enumerate(pupils):
         name = one_line(wording.pupil_name(sitting, place), _LONGEST_NAME)
-        row = [str(place + 1), name, str(pupil.team + 1), str(pupil.points)]
+        row = [str(place + 1), name, teams[pupil.team], wording.points_of(pupil)]
         if pupil.prize is not None:
             row += [str(pupil.round or "–"), short_money(pupil.prize, board.currency)]
             row += [signed(pupil.worth or 0), signed(pupil.luck or 0)]
-        rows.append(row)
+        rows.append([*row, *["–"] * (len(columns) - len(row))])
     table = RuledTable(columns, rows, [_ROW] * len(rows))
     if not has_prizes:
         return [table]
@@ -85,7 +86,7 @@ def _teams(sitting: Sitting) -> RuledTable:
     teams = sorted(report.standings(sitting))
     scores = [each.points for each in teams]
     columns = [RuledColumn(tr("Team"), max(1, len(scores) / 8))]
-    columns += [RuledColumn(str(team + 1)) for team in range(len(scores))]
+    columns += map(RuledColumn, wording.team_labels(sitting))
     rows = [[tr("Points"), *map(str, scores)]]
     if sitting.play:
         rows.append([tr("Place"), *(str(each.place) for each in teams)])
