@@ -628,6 +628,10 @@
         <translation>Осврт</translation>
     </message>
     <message>
+        <source>The class has only {count} teams.</source>
+        <translation>Паралелката има само {count} тима.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Почни</translation>
     </message>
@@ -2050,6 +2054,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Уште играат</translation>
     </message>
     <message>
+        <source>{name}: absent</source>
+        <translation>{name}: не е тука</translation>
+    </message>
+    <message>
         <source>{name}: still in</source>
         <translation>{name}: во игра</translation>
     </message>
@@ -3120,6 +3128,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Team</source>
         <translation>Тим</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>отсуство</translation>
     </message>
     <message>
         <source>Dealt in
@@ -5540,6 +5552,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Кој е отсутен?</translation>
     </message>
     <message>
+        <source>Change the teams</source>
+        <translation>Смени ги тимовите</translation>
+    </message>
+    <message>
         <source>Print the sheet</source>
         <translation>Испечати го листот</translation>
     </message>
@@ -7443,6 +7459,38 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>A point for the lead: {teams}</source>
         <translation>Поен за водство: {teams}</translation>
     </message>
+    <message>
+        <source>Move to team {number}</source>
+        <translation>Премести во тим {number}</translation>
+    </message>
+    <message>
+        <source>Name of team {number}</source>
+        <translation>Име на тимот {number}</translation>
+    </message>
+    <message>
+        <source>The teams of {name}</source>
+        <translation>Тимовите на {name}</translation>
+    </message>
+    <message>
+        <source>Two teams cannot have the same name: {texts}</source>
+        <translation>Два тима не може да имаат исто име: {texts}</translation>
+    </message>
+    <message>
+        <source>&amp;Points since {day}</source>
+        <translation>&amp;Поени од {day}</translation>
+    </message>
+    <message>
+        <source>Add up the &amp;points of a term</source>
+        <translation>Собирај &amp;поени низ полугодието</translation>
+    </message>
+    <message>
+        <source>Drag a pupil, or tap one and then a team’s number or another pupil.</source>
+        <translation>Повлечете ученик, или допрете го, па број на тим или друг ученик.</translation>
+    </message>
+    <message>
+        <source>A team keeps its points when its pupils are moved or drawn again.</source>
+        <translation>Тимот ги задржува поените и по преместување или нова ждрепка.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7598,6 +7646,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;Edit…</source>
         <translation>&amp;Уреди…</translation>
+    </message>
+    <message>
+        <source>&amp;Teams…</source>
+        <translation>&amp;Тимови…</translation>
     </message>
     <message>
         <source>Who is &amp;absent…</source>
@@ -8384,6 +8436,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>&amp;Лабораторија за веројатност</translation>
     </message>
     <message>
+        <source>Who is &amp;absent…</source>
+        <translation>&amp;Отсутни…</translation>
+    </message>
+    <message>
         <source>&amp;Figures for the class</source>
         <translation>&amp;Бројки за учениците</translation>
     </message>
@@ -8888,6 +8944,21 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>C&amp;lear all</source>
         <translation>&amp;Исчисти сѐ</translation>
+    </message>
+</context>
+<context>
+    <name>TeamsDialog</name>
+    <message>
+        <source>Teams</source>
+        <translation>Тимови</translation>
+    </message>
+    <message>
+        <source>&amp;Draw again</source>
+        <translation>Нова &amp;ждрепка</translation>
+    </message>
+    <message>
+        <source>&amp;Begin anew</source>
+        <translation>&amp;Од нула</translation>
     </message>
 </context>
 <context>

@@ -1007,6 +1007,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Kush mungon?</translation>
     </message>
     <message>
+        <source>Change the teams</source>
+        <translation>Ndrysho ekipet</translation>
+    </message>
+    <message>
         <source>Print the sheet</source>
         <translation>Printo fletën</translation>
     </message>
@@ -1913,6 +1917,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Nuk ka mjaft nxënës të pranishëm.</translation>
     </message>
     <message>
+        <source>The class has only {count} teams.</source>
+        <translation>Klasa ka vetëm {count} ekipe.</translation>
+    </message>
+    <message>
         <source>Find your team</source>
         <translation>Gjeni ekipin tuaj</translation>
     </message>
@@ -2386,6 +2394,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Still in</source>
         <translation>Ende në lojë</translation>
+    </message>
+    <message>
+        <source>{name}: absent</source>
+        <translation>{name}: mungon</translation>
     </message>
     <message>
         <source>{name}: still in</source>
@@ -4885,6 +4897,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Team</source>
         <translation>Ekipi</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>mungon</translation>
     </message>
     <message>
         <source>Dealt in
@@ -7399,6 +7415,38 @@ lojtar neutral</translation>
         <source>A point for the lead: {teams}</source>
         <translation>Një pikë për kryesimin: {teams}</translation>
     </message>
+    <message>
+        <source>Move to team {number}</source>
+        <translation>Kalo te ekipi {number}</translation>
+    </message>
+    <message>
+        <source>Name of team {number}</source>
+        <translation>Emri i ekipit {number}</translation>
+    </message>
+    <message>
+        <source>The teams of {name}</source>
+        <translation>Ekipet e klasës {name}</translation>
+    </message>
+    <message>
+        <source>Two teams cannot have the same name: {texts}</source>
+        <translation>Dy ekipe nuk mund të kenë të njëjtin emër: {texts}</translation>
+    </message>
+    <message>
+        <source>&amp;Points since {day}</source>
+        <translation>&amp;Pikët që nga {day}</translation>
+    </message>
+    <message>
+        <source>Add up the &amp;points of a term</source>
+        <translation>Mblidh &amp;pikët e gjysmëvitit</translation>
+    </message>
+    <message>
+        <source>Drag a pupil, or tap one and then a team’s number or another pupil.</source>
+        <translation>Tërhiqni një nxënës, ose prekeni dhe pastaj numrin e një ekipi ose një nxënës tjetër.</translation>
+    </message>
+    <message>
+        <source>A team keeps its points when its pupils are moved or drawn again.</source>
+        <translation>Ekipi i mban pikët edhe pas zhvendosjeve ose një shorti të ri.</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7554,6 +7602,10 @@ lojtar neutral</translation>
     <message>
         <source>&amp;Edit…</source>
         <translation>&amp;Ndrysho…</translation>
+    </message>
+    <message>
+        <source>&amp;Teams…</source>
+        <translation>E&amp;kipet…</translation>
     </message>
     <message>
         <source>Who is &amp;absent…</source>
@@ -8340,6 +8392,10 @@ lojtar neutral</translation>
         <translation>&amp;Laboratori i probabilitetit</translation>
     </message>
     <message>
+        <source>Who is &amp;absent…</source>
+        <translation>Kush &amp;mungon…</translation>
+    </message>
+    <message>
         <source>&amp;Figures for the class</source>
         <translation>&amp;Treguesit për nxënësit</translation>
     </message>
@@ -8844,6 +8900,21 @@ lojtar neutral</translation>
     <message>
         <source>C&amp;lear all</source>
         <translation>&amp;Pastro të gjitha</translation>
+    </message>
+</context>
+<context>
+    <name>TeamsDialog</name>
+    <message>
+        <source>Teams</source>
+        <translation>Ekipet</translation>
+    </message>
+    <message>
+        <source>&amp;Draw again</source>
+        <translation>&amp;Short i ri</translation>
+    </message>
+    <message>
+        <source>&amp;Begin anew</source>
+        <translation>Nga &amp;zeroja</translation>
     </message>
 </context>
 <context>
