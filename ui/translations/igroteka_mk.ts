@@ -8440,6 +8440,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>&amp;Отсутни…</translation>
     </message>
     <message>
+        <source>Absences</source>
+        <translation>Отсутни</translation>
+    </message>
+    <message>
         <source>&amp;Figures for the class</source>
         <translation>&amp;Бројки за учениците</translation>
     </message>

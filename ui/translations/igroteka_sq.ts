@@ -8396,6 +8396,10 @@ lojtar neutral</translation>
         <translation>Kush &amp;mungon…</translation>
     </message>
     <message>
+        <source>Absences</source>
+        <translation>Mungesat</translation>
+    </message>
+    <message>
         <source>&amp;Figures for the class</source>
         <translation>&amp;Treguesit për nxënësit</translation>
     </message>

@@ -56,6 +56,8 @@ def test_pupils_are_moved_by_finger_mouse_and_keys_and_the_draft_outlives_a_quit
     app.type("team 2")
     app.click_button(Button.Ok)
     assert "same name" in dialog.ui.problem.text()
+    dialog.boxes[0].ui.name.setFocus()
+    app.press("End")
     app.type("b")
     app.quit()
     app = launch()
@@ -128,9 +130,13 @@ def test_a_leaver_is_marked_at_an_offer_and_no_tile_moves(app):
     app.navigator.resume_lesson(
         new_sitting(app.services, LESSON, app.services.library.classes.find("c"))
     )
-    progress = app.navigator.lesson.teaching.progress
-    app.navigator.lesson.game_requested.emit(progress.match)
-    app.play(until=lambda: app.game.offer)
+    teaching = app.navigator.lesson.teaching
+    teaching.progress.keep(teaching.sitting.changed(step=len(LESSON.steps) - 1, activity=None))
+    teaching.play()
+    app.settle()
+    while not app.game.offer:
+        app.press("PgDown")
+        app.settle()
     tiles = app.scene.tiles[:12]
     places = [tile.area for tile in tiles]
     assert places[0].left() == places[1].left()

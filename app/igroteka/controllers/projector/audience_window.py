@@ -49,7 +49,7 @@ class AudienceWindow(Form):
     def __init__(self, navigator: Navigator, menus: Ui_MainWindow, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_AudienceWindow())
-        self._navigator = navigator
+        self._navigator, self._menus = navigator, menus
         self._page: Page | None = None
         self._viewers: Viewers | None = None
         self._is_blank = False
@@ -99,7 +99,9 @@ class AudienceWindow(Form):
                 page.set_wall_touched(self._is_touched)
             self.ui.view.show_scene(scene)
             self.addActions(page.actions() if page else [])
-            self.bar.show_page_actions(page.actions() if page else [])
+            # The blackboard offers this under More, which a game does not have.
+            absent = [self._menus.action_absent] if self._navigator.game_page else []
+            self.bar.show_page_actions([*page.actions(), *absent] if page else [])
             if page is self._navigator.home:
                 self.home.enter()
         shown = self.ui.view.scene()

@@ -30,7 +30,7 @@ def predicting(game: deal.Game, teams: Sequence[Sequence[int]]) -> tuple[int, ..
     if game.phase is not deal.Phase.OPEN or game.left_to_open < game.board.rounds[game.round - 1]:
         return ()
     dealt = {pupil for pupil, player in enumerate(game.players) if not player.is_in} - game.away
-    return tuple(team for team, members in enumerate(teams) if dealt.intersection(members))
+    return tuple(team for team, members in enumerate(teams) if (dealt - game.away) & {*members})
 
 
 def settled(predictions: Mapping[int, Prediction], game: deal.Game) -> dict[int, Prediction]:

@@ -39,9 +39,9 @@ class Summary(msgspec.Struct, frozen=True):
     def of(cls, sitting: Sitting) -> "Summary":
         lesson = sitting.lesson
         own = sitting.id, sitting.day, sitting.class_id, sitting.class_name
-        progress = sitting.step, len(lesson.steps)
+        taught = lesson.key, lesson.title, sitting.step, len(lesson.steps)
         marked = lesson.topic_or_title, sitting.marks, sitting.is_sheet
-        return cls(*own, lesson.key, lesson.title, *progress, *marked, sitting.class_points)
+        return cls(*own, *taught, *marked, sitting.class_points)
 
     @property
     def is_finished(self) -> bool:

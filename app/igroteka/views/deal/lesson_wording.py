@@ -165,10 +165,15 @@ def spreadsheet(game: Game, names: Sequence[str], today: Day) -> list[list[Cell]
         figures = Figures.of(offer)
         opened = " | ".join(money(each, game.board.currency) for each in opened_for(game, offer))
         chance = None if figures.chance is None else Share(figures.chance)
-        said = (answers[player.took(offer)] for player in game.players)
+        said = (
+            answers[player.took(offer)] if team in game.taking_part else ""
+            for team, player in enumerate(game.players)
+        )
         table.append([offer.round, opened, offer.mean, figures.median, offer.amount, chance, *said])
     teams, up_to_the_teams = range(len(names)), [None] * (len(headings) - 1)
-    places = (game.place(team) if game.is_over else None for team in teams)
+    places = (
+        game.place(team) if game.is_over and team in game.taking_part else None for team in teams
+    )
     return [
         *table,
         [],

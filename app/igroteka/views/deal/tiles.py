@@ -93,7 +93,7 @@ class PlayerTile(Part[TileState]):
     def draw(self, painter: QPainter, rect: QRectF, state: TileState) -> None:
         top, bottom, rim, ink = COLOURS[state.standing]
         if state.standing is Standing.AWAY:
-            painter.setOpacity(0.45)
+            painter.setOpacity(0.7)
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)
         if state.name or rect.width() > 50:
             paint.plate(painter, rect, radius, top, bottom, rim, 1.5)

@@ -97,6 +97,7 @@ class TeamsDialog(EditingDialog):
     def restore(self, state: TeamsDraft) -> None:
         for team, box in zip(state.teams, self.boxes, strict=False):
             box.ui.name.setText(team.name)
+            box.ui.name.setCursorPosition(0)
         self._since = state.points_since
         self._show(state.teams)
         select(self.ui.count, len(state.teams))
@@ -206,7 +207,8 @@ class TeamsDialog(EditingDialog):
         ui.counting.setChecked(day is not None)
         words = tr("&Points since {day}") if day else tr("Add up the &points of a term")
         ui.counting.setText(words.format(day=day and wording.day(day)))
-        ui.anew.setEnabled(day not in (None, calendar.today()))
+        ui.anew.setVisible(day is not None)
+        ui.anew.setEnabled(day != calendar.today())
         known = self._class.changed(teams=len(self._teams), points_since=day)
         totals = term.points(known, self._services.library.sittings.summaries.all().values())
         for team, box in enumerate(self.boxes):
@@ -214,6 +216,7 @@ class TeamsDialog(EditingDialog):
             if team < len(totals):
                 box.ui.points.setText(number(totals[team]))
                 box.ui.points.setAccessibleName(points(totals[team]))
+                box.ui.points.setToolTip(points(totals[team]))
         self._explain()
 
     def _explain(self) -> None:

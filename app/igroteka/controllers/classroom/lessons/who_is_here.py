@@ -40,6 +40,9 @@ def slide(page: BlackboardPage, progress: SittingProgress, buttons: Sequence[Opt
     count = tr("Present: {present} of {count}").format(
         present=len(sitting.present), count=len(sitting.pupils)
     )
-    detail = f"{wording.class_name(sitting)} · {count}" if sitting.class_name else count
+    name = wording.class_name(sitting)
+    detail = f"{name} · {count}" if sitting.class_name else count
+    if sitting.class_name and not absent:
+        detail = tr("{name}: tap those who are absent").format(name=name)
     prompt = Prompt(tr("Who is here?"), detail, (*buttons, *pupils), buttons[-1], Typing.NUMBER)
     return Slide(prompt, TeamsExhibit.of(sitting, progress.term_points(), is_register=True))

@@ -100,7 +100,7 @@ class TeamsExhibit:
     def _draw_pupil(self, painter: QPainter, cell: QRectF, pupil: int, inks: Inks) -> None:
         is_absent = pupil in self.absent
         if self.is_register and not is_absent:
-            paint.box(painter, cell, 8, inks.ground)
+            paint.box(painter, cell, 8, inks.ground, paint.pen(inks.line, 1))
         ink, room = inks.muted if is_absent else inks.text, paint.grown(cell, -4, 0)
         paint.write(painter, room, self.names[pupil], ink, 26, struck=is_absent, among=self.names)
         if self.pointed_at == PupilKey(pupil):
