@@ -17,6 +17,6 @@ class Pace(NamedTuple):
     @classmethod
     def of(cls, sitting: Sitting) -> "Pace":
         lesson, used = sitting.lesson, sitting.seconds_taught // 60
-        to_come = sum(part.minutes for part in flow.parts(lesson)[flow.position(sitting) + 1 :])
-        behind = 0 if sitting.is_finished else max(0, used + to_come - lesson.minutes)
+        due = sum(part.minutes for part in flow.parts(lesson)[: flow.position(sitting) + 1])
+        behind = max(0, used - due) if flow.current(sitting) else 0
         return cls(used, lesson.minutes, behind)

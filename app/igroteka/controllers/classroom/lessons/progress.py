@@ -88,7 +88,7 @@ class SittingProgress(QObject):
 
     def add_time(self, seconds: int) -> None:
         """Count that time as taught, unless the lesson is finished."""
-        if not (self.sitting.is_finished or self._was_finished):
+        if flow.current(self.sitting) and not self._was_finished:
             self.keep(self.sitting.changed(seconds_taught=self.sitting.seconds_taught + seconds))
 
     def note_that_it_is_answered(self) -> None:

@@ -43,6 +43,7 @@ class RunningSitting(QObject):
         self.tools = ClassTools(page, self.progress)
         self.clock = LessonClock(self.progress)
         self.clock.ticked.connect(page.updated)
+        page.services.closing.connect(self.stop)
         self._left_at: tuple[object, ...] | None = None
         """This is where the sitting stood when the teacher last left the blackboard."""
         self.is_answered = False
@@ -82,7 +83,7 @@ class RunningSitting(QObject):
 
     @property
     def _place(self) -> tuple[object, ...]:
-        return self.sitting.step, self.sitting.moves
+        return self.sitting.step, self.sitting.activity, self.sitting.moves
 
     def retranslate(self) -> None:
         """Word anew what is not worded each time that it is shown."""
