@@ -210,7 +210,10 @@ class Monkey:
         self._point(control, point, _name(control), place)
 
     def _use_the_bar(self) -> None:
-        if audience := self._window.projector.audience:
+        console = self._window.projector.console
+        if console and self._window.navigator.page.has_a_console and self._rng.random() < 0.7:
+            self._use_a_control(console.ui.foot, "the console")
+        elif audience := self._window.projector.audience:
             audience.show_bar()
             hand.pump()
             if audience.bar.isVisible():

@@ -35,7 +35,7 @@ def check_game(page: GamePage, *, looks: bool) -> None:
             QCoreApplication.sendEvent(view.viewport(), QEvent(QEvent.Type.Leave))
         fresh = plugin.scene(page)
         fresh.setSceneRect(scene.sceneRect())
-        fresh.hint.state = scene.hint.state
+        fresh.hint.state, fresh.shows_controls = scene.hint.state, scene.shows_controls
         fresh.set_overlay(page.overlay())
         fresh.show_position(plugin.presenter.picture(match, page.session.game))
         seen, wanted = _parts(scene), _parts(fresh)

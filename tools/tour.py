@@ -38,7 +38,7 @@ from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.play.seat_picker import SeatPicker
 from igroteka.controllers.play.session import GameSession
 from igroteka.controllers.window.main_window import MainWindow
-from igroteka.desktop import language
+from igroteka.desktop import language, screens
 from igroteka.desktop.job import Job
 from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
@@ -233,6 +233,7 @@ class Tour:
         yield from self.lesson_editor()
         yield from self.quiz_editor()
         yield from self.lesson()
+        yield from self.console()
         yield from self.quiz_stage()
         yield from self.quiz()
         yield from self.dialogs()
@@ -474,6 +475,33 @@ class Tour:
         navigator.open_lesson(Prepared(lessons["averages"].changed(activities=())))
         wait(lambda: not page.is_working)
         yield self.stop("lesson-amounts")
+
+    def console(self) -> Iterator[Stop]:
+        """Visit the teacher's screen while a second one shows a lesson, if there is a second."""
+        navigator, projector = self.window.navigator, self.window.projector
+        if len(screens.separate()) == 1:
+            return
+        was_presenting, page = projector.audience is not None, navigator.lesson
+        projector.start()
+        lessons, services = built_in(language.current()), self.window.services
+        sitting = new_sitting(services, lessons["fair-games"], FULL_CLASS)
+        question = new_sitting(services, lessons["next-roll"], FULL_CLASS)
+        navigator.resume_lesson(question.changed(step=1, seconds_taught=22 * 60))
+        page.confirm()
+        wait()
+        yield "console", self.window
+        options = {option.label: option for option in page.shown.prompt.options}
+        page.player_input.choose(options[tr("Count the hands")])
+        wait()
+        yield "console-counting", self.window
+        navigator.resume_lesson(sitting.changed(step=2))
+        page.confirm()
+        assert navigator.teaching is not None
+        navigator.teaching.tools.pick()
+        wait()
+        yield "console-game", self.window
+        if not was_presenting:
+            projector.stop()
 
     def quiz(self) -> Iterator[Stop]:
         navigator, page = self.window.navigator, self.window.navigator.lesson

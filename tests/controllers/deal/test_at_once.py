@@ -66,7 +66,7 @@ def test_a_pupils_number_marks_and_no_repeated_key_decides(app):
 
 def test_with_marks_set_a_key_says_how_to_confirm_them(app):
     at_the_offer(app, PUPILS[:12])
-    assert app.scene.detail.state == "Tap those who deal, then confirm below."
+    assert app.scene.detail.state == "Tap those who deal, then confirm."
     app.press("3", "Return", "Return")
     assert app.scene.detail.state == "To confirm: the right arrow, then Enter"
     app.press("F5", "PgDown")

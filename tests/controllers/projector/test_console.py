@@ -117,9 +117,17 @@ def test_the_tools_work_during_the_game_and_stand_in_the_walls_corner(app):
     choose(app, "Play")
     app.click(console.timer)
     app.click(next(row for each, row in console.buttons.buttons.items() if each.label == "2:00"))
+    app.click(console.pick)
     assert app.navigator.game_page and wall(app).corner.note.time
+    assert wall(app).corner.note.name in CLASS.names
     choose(app, "Briefcase 3")
     assert app.game.own == 3 and console.notes.notes[0].text.startswith("Mean: ")
+    app.click(console.points)
+    team, *_ = console.buttons.buttons.values()
+    app.click(team)
+    assert app.navigator.teaching.sitting.scores[0] == 1
+    app.press("R", "PgUp")
+    assert "Put away" in [option.label for option in console.buttons.buttons]
 
 
 def test_the_console_goes_with_the_second_screen_and_comes_back_with_it(app, qapp, monkeypatch):

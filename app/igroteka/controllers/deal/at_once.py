@@ -46,7 +46,7 @@ def prompt(session: GameSession[Game], offer: str) -> Prompt:
         )
         for team in asked
     )
-    detail = tr("{offer}. Tap those who deal, then confirm below.").format(offer=offer)
+    detail = tr("{offer}. Tap those who deal, then confirm.").format(offer=offer)
     return Prompt(tr("Deal or no deal?"), detail, (*buttons, *teams), typing=Typing.NUMBER)
 
 

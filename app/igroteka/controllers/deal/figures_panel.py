@@ -15,7 +15,7 @@ from igroteka.controllers.common.services import Services
 from igroteka.controllers.deal.advice_job import AdviceJob
 from igroteka.controllers.deal.revealed_figures import ADVICE, RevealedFigures
 from igroteka.controllers.play.panel import Panel
-from igroteka.controllers.play.session import GameSession
+from igroteka.controllers.play.session import GameSession, Mode
 from igroteka.desktop import accessibility
 from igroteka.generated.deal.ui_figures_panel import Ui_DealFiguresPanel
 from igroteka.models.attitude import Attitude
@@ -59,6 +59,11 @@ class FiguresPanel(Panel):
         return self.viewers is not Viewers.FAMILY
 
     @property
+    def _is_on_a_console(self) -> bool:
+        """Say whether the stage is a clean wall, which has no tab for putting a figure away."""
+        return self.session.mode is Mode.LESSON and self.viewers is Viewers.CLASS_ON_OWN_SCREEN
+
+    @property
     def _game(self) -> Game:
         game: Game = self.session.game
         return game
@@ -88,10 +93,12 @@ class FiguresPanel(Panel):
         if self._figures.on_stage is None:
             debrief = self._debrief_button()
             return replace(prompt, default=debrief) if debrief in prompt.options else prompt
-        *tabs, away = (
+        tabs = [
             Option(tab.name, partial(self._bring, tab.key.figure), target=tab.key)
             for tab in self._tabs()
-        )
+        ]
+        button = Option(tr("Put away"), partial(self._bring, None), tone=Tone.PLAIN)
+        away = button if self._is_on_a_console else tabs.pop()
         following = TabKey(self._figures.next_for_a_clicker)
         default = next((tab for tab in tabs if tab.target == following), away)
         buttons = (option for option in prompt.options if option.tone)
@@ -152,7 +159,7 @@ class FiguresPanel(Panel):
             subject.tab(each, is_revealed=each in figures.revealed, is_lit=each is figures.on_stage)
             for each in figures.available
         )
-        return (*tabs, Tab(TabKey(), tr("Put away")))
+        return tuple(tabs) if self._is_on_a_console else (*tabs, Tab(TabKey(), tr("Put away")))
 
     def _debrief_button(self) -> Option:
         return Option(tr("Debrief"), self._step_through_debrief, tone=Tone.PLAIN, repeats=True)

@@ -67,7 +67,10 @@ class Navigator(QObject):
     @property
     def corner(self) -> "CornerNote | None":
         """Return the lesson's timer and the name picked, unless its blackboard shows them."""
-        return self.lesson.corner if self.teaching and self.page is not self.lesson else None
+        if self.teaching is None or self.page is self.lesson:
+            return None
+        corner = self.teaching.tools.corner
+        return corner if self.page.is_teaching else corner._replace(name="")
 
     def new_home_page(self, parent: QWidget) -> HomePage:
         """Make a home page whose buttons lead to the games. The class's view has its own."""

@@ -54,8 +54,7 @@ class Console(Form):
             focused.setFocus()
 
     def follow(self) -> None:
-        ui, page = self.ui, self._navigator.page
-        is_on = self._is_on
+        ui, page, is_on = self.ui, self._navigator.page, self._is_on
         for part in (ui.under, ui.side, ui.foot):
             part.setVisible(is_on)
         self._shape_the_wall()
@@ -66,10 +65,6 @@ class Console(Form):
             self._show_notes(page.teachers_notes)
             self._show_what_is_next()
             self._show_buttons(page)
-
-    def _follow_soon(self) -> None:
-        # Once the layout has placed all the parts.
-        QTimer.singleShot(0, self, self.follow)
 
     def retranslate(self) -> None:
         self.follow()
@@ -89,32 +84,28 @@ class Console(Form):
 
     @property
     def _asked(self) -> PlayerInput:
-        """Return the input whose buttons are shown. An open tool is the blackboard's."""
+        """Return the input whose buttons are shown: the clicker's, or else an open tool's."""
         page = self._navigator.page
-        if isinstance(page, PromptedPage) and not self._teaching.tools.is_open:
+        is_open = self._teaching.tools.is_open
+        if isinstance(page, PromptedPage) and (page.player_input.selected or not is_open):
             return page.player_input
         return self._navigator.lesson.player_input
 
+    def _follow_soon(self) -> None:
+        # Once the layout has placed all the parts.
+        QTimer.singleShot(0, self, self.follow)
+
     def _shape_the_wall(self) -> None:
         """Give the small wall the real one's shape, so that things stand in the same places."""
-        wall, real, widest, margins = (
-            self.ui.wall,
-            self._wall_size(),
-            self.maximumWidth(),
-            QMargins(),
-        )
-        if self._is_on:
-            margin = round(_MARGIN * zoom.of(self))
-            margins = QMargins(margin, margin, 0, 0)
-            room = wall.size().shrunkBy(margins)
-            # The figures or the moves, if they are open, stand beside the scene and need room too.
-            if not (
-                real.isEmpty() or ((game := self._navigator.game_page) and game.sidebar.is_open)
-            ):
-                widest = margin + room.height() * real.width() // real.height()
-                margins.setBottom(
-                    max(0, room.height() - room.width() * real.height() // real.width())
-                )
+        wall, real, game = self.ui.wall, self._wall_size(), self._navigator.game_page
+        margin = round(_MARGIN * zoom.of(self)) if self._is_on else 0
+        margins, widest = QMargins(margin, margin, 0, 0), self.maximumWidth()
+        # The figures or the moves, if they are open, stand beside the scene and need room too.
+        is_shared = game is not None and game.sidebar.is_open
+        if self._is_on and not (real.isEmpty() or is_shared):
+            room, aspect = wall.size().shrunkBy(margins), real.width() / real.height()
+            widest = margin + round(room.height() * aspect)
+            margins.setBottom(max(0, room.height() - round(room.width() / aspect)))
         wall.setContentsMargins(margins)
         for part in (wall, self.ui.under):
             part.setMaximumWidth(widest)
@@ -146,9 +137,8 @@ class Console(Form):
         ui.corner.show_note(corner)
         ui.corner.setVisible(any(corner or ()))
         ui.under_layout.activate()
-        coming = one_line(
-            notes.coming_next(sitting, is_in_the_game=not self._is_at_the_blackboard), 300
-        )
+        coming = notes.coming_next(sitting, is_in_the_game=not self._is_at_the_blackboard)
+        coming = " ".join(coming.split())
         metrics, room = ui.next_step.fontMetrics(), round(_TWO_LINES * ui.next_step.width())
         ui.next_step.setText(metrics.elidedText(coming, Qt.TextElideMode.ElideRight, room))
         ui.next_step.setFixedHeight(2 * metrics.lineSpacing() + 2)

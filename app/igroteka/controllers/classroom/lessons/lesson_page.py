@@ -25,7 +25,6 @@ from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import wording
-from igroteka.views.scene.corner import CornerNote
 from igroteka.views.scene.prompt import Prompt
 from igroteka.views.wording.text import tr
 
@@ -69,10 +68,6 @@ class LessonPage(BlackboardPage):
     @property
     def calm_title(self) -> str:
         return self.cover.prepared.lesson.title if self.cover else ""
-
-    @property
-    def corner(self) -> CornerNote:
-        return self.shown.board.corner
 
     def slide(self) -> Slide:
         shown = self.cover or self.teaching
