@@ -12,13 +12,15 @@ from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.generated.projector.ui_console import Ui_Console
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models.lessons.pace import Pace
+from igroteka.views import theme
 from igroteka.views.classroom.lessons import notes
-from igroteka.views.theme import set_state
 from igroteka.views.widgets import zoom
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import one_line
 
 _MARGIN = 12
+_WIDE, _IF_WIDE, _IF_NARROW = 520, 1.1, 0.85
+"""The notes are zoomed by the first factor in a column of that width, and else by the second."""
 _LONGEST_LARGE_ANSWER = 40
 _TWO_LINES = 1.6
 """Two lines hold this many widths of text, as each breaks at a word."""
@@ -38,6 +40,7 @@ class Console(Form):
         self.ui = ui = self.set_up(Ui_Console())
         self._navigator, self._wall_size = navigator, wall_size
         EventWatcher(ui.wall, QEvent.Type.Resize, self._follow_soon)
+        EventWatcher(self, QEvent.Type.StyleChange, self._follow_soon)
         focused = pages.focusWidget()
         place.replaceWidget(pages, self)
         pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -61,6 +64,11 @@ class Console(Form):
         if is_on and isinstance(page, PromptedPage):
             selection = page.player_input.selection_changed
             selection.connect(self.follow, Qt.ConnectionType.UniqueConnection)
+            factor = zoom.of(self) * (
+                _IF_WIDE if ui.side.width() > _WIDE * zoom.of(self) else _IF_NARROW
+            )
+            theme.apply_style(ui.side, theme.Look.of(self), factor)
+            ui.corner.show_note(self._navigator.corner)
             self._show_time()
             self._show_notes(page.teachers_notes)
             self._show_what_is_next()
@@ -128,15 +136,12 @@ class Console(Form):
         if answer:
             ui.answer_heading.setText(answer.heading)
             ui.answer.setText(one_line(answer.text, 4 * _LONGEST_LARGE_ANSWER))
-            set_state(ui.answer, "large", len(answer.text) <= _LONGEST_LARGE_ANSWER)
+            theme.set_state(ui.answer, "large", len(answer.text) <= _LONGEST_LARGE_ANSWER)
         ui.notes.show_notes([note for note in told if note is not answer])
 
     def _show_what_is_next(self) -> None:
         """Write the next step under the wall, in room for two lines, so that the wall stays put."""
-        ui, sitting, corner = self.ui, self._teaching.sitting, self._navigator.corner
-        ui.corner.show_note(corner)
-        ui.corner.setVisible(any(corner or ()))
-        ui.under_layout.activate()
+        ui, sitting = self.ui, self._teaching.sitting
         coming = notes.coming_next(sitting, is_in_the_game=not self._is_at_the_blackboard)
         coming = " ".join(coming.split())
         metrics, room = ui.next_step.fontMetrics(), round(_TWO_LINES * ui.next_step.width())
@@ -153,7 +158,9 @@ class Console(Form):
         options = [option for option in offered if option.label not in tools]
         ui.buttons.show_options(options, prompt.default, selected)
         for tool in self._tools:
-            set_state(tool, "selected", selected is not None and selected.label == tool.text())
+            theme.set_state(
+                tool, "selected", selected is not None and selected.label == tool.text()
+            )
         ui.pick.setEnabled(len(sitting.present) > 1)
         ui.points.setEnabled(not (sitting.is_finished or sitting.play))
         ui.attendance.setEnabled(self._navigator.lesson.can_mark_absences)

@@ -30,6 +30,7 @@ class Clicker(WindowPart):
         ui.action_select_next.triggered.connect(partial(self._click, confirms=False))
         projector.started.connect(self._explain)
         projector.stopped.connect(lambda: self._notices.withdraw(self._keys))
+        self._navigator.page_switched.connect(self._make_room)
         projector.swap_refused.connect(self._explain_refused_swap)
 
     def _click(self, *, confirms: bool) -> None:
@@ -57,6 +58,11 @@ class Clicker(WindowPart):
             advice = _how_to_extend()
             projector.audience.show_banner(advice, at_the_foot=True)
             self._notices.post(advice)
+
+    def _make_room(self) -> None:
+        """Take the list of keys away when a console comes, as that needs the room."""
+        if self._navigator.page.has_a_console:
+            self._notices.withdraw(self._keys)
 
     def _explain_refused_swap(self) -> None:
         text = tr(
