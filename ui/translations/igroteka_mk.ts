@@ -512,8 +512,8 @@
         <translation>{offer}. Колкумина прифаќаат?</translation>
     </message>
     <message>
-        <source>{offer}. Tap those who deal, then confirm below.</source>
-        <translation>{offer}. Означете кој прифаќа, па потврдете долу.</translation>
+        <source>{offer}. Tap those who deal, then confirm.</source>
+        <translation>{offer}. Означете кој прифаќа, па потврдете.</translation>
     </message>
     <message>
         <source>{name}: deal or no deal?</source>

@@ -1346,8 +1346,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>{offer}. Sa pranojnë?</translation>
     </message>
     <message>
-        <source>{offer}. Tap those who deal, then confirm below.</source>
-        <translation>{offer}. Prekni ata që pranojnë, pastaj konfirmoni poshtë.</translation>
+        <source>{offer}. Tap those who deal, then confirm.</source>
+        <translation>{offer}. Prekni ata që pranojnë, pastaj konfirmoni.</translation>
     </message>
     <message>
         <source>Save this board?</source>
