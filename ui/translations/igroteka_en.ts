@@ -200,20 +200,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} outcome(s) are too many to draw.</source>
-        <translation>
-            <numerusform>{count} outcome is too many to draw.</numerusform>
-            <numerusform>{count} outcomes are too many to draw.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} outcome(s) with such long labels do not fit.</source>
-        <translation>
-            <numerusform>{count} outcome with such long labels does not fit.</numerusform>
-            <numerusform>{count} outcomes with such long labels do not fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} minute(s)</source>
         <translation>
             <numerusform>{count} minute</numerusform>

@@ -25,7 +25,7 @@ class Exhibit(Protocol):
 
 @dataclass(frozen=True)
 class Notice:
-    """A notice stands in place of a picture, and may say why that cannot be shown."""
+    """A notice is a card with a few words, which stands in place of a picture."""
 
     headline: str
     text: str = ""

@@ -63,6 +63,7 @@ class TrialRunner(Runner):
         is_offered = {
             View.FREQUENCY: self.runs.shows_event,
             View.GRAPH: self.runs.shows_event,
+            View.TREE: self.analysis.tree is not None,
             View.TWO_WAY: self.analysis.table is not None,
             View.EXPECTED: bool(self.analysis.terms),
         } | dict.fromkeys((View.INTERVALS, View.TABLE), False)
@@ -79,7 +80,7 @@ class TrialRunner(Runner):
             return view is View.CONCLUSION or not view.explains
         return {
             View.SPACE: analysis.space is not None,
-            View.TREE: analysis.tree is not None and analysis.trial.stages > 1,
+            View.TREE: analysis.trial.stages > 1,
             View.EXPECTED: analysis.inquiry.payoff is not None,
         }.get(view, True)
 

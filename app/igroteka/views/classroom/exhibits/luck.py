@@ -57,7 +57,7 @@ class LuckExhibit:
         room = rect.height() - _EQUATION - (1 + len(verdicts)) * _NOTE
         shown = self._foremost(rows, max(1, int((room - _HEADINGS) // _LOWEST_ROW)))
         if len(shown) < len(rows):
-            words = tr("Groups in all: {count}. The smallest are left out.")
+            words = tr("The main groups, of {count} in all")
             verdicts[0] = words.format(count=len(rows))
         heights = (_EQUATION, room, _NOTE, *[_NOTE] * len(verdicts))
         equation, table, meaning, *notes = paint.rows(rect, *heights)

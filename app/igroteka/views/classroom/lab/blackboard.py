@@ -106,8 +106,8 @@ class Blackboard(GameScene):
 
     def refresh(self) -> None:
         note, prompt = self.note(BoardNote), self.prompt
-        room = paint.grown(self.sceneRect(), -_MARGIN, -3)
-        middle, buttons = paint.rows(room, None, _BUTTONS_HIGH, gap=7)
+        room = paint.grown(self.sceneRect(), -_MARGIN, -2)
+        middle, buttons = paint.rows(room, None, _BUTTONS_HIGH, gap=6)
         pointed_at = self.pointed_at and self.pointed_at.target
         if note.teams and note.is_question:
             strip, buttons = paint.columns(buttons, None, 130, gap=10)

@@ -13,7 +13,7 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
-_LOWEST, _WIDEST, _GAP = 54, 440, 10
+_LOWEST, _WIDEST, _GAP = 52, 440, 10
 _LETTER, _COUNT, _PADDING = 36, 46, 5
 _TEXT, _GOOD_TEXT = 36, 26
 _LONG = 6
@@ -41,7 +41,7 @@ class Choices(NamedTuple):
             lettering.fit(text, _parts(card, has_count=True)[1].size(), SMALLEST_TEXT, bold=True)
             for text, card in zip(self.texts, cards, strict=True)
         )
-        return max(_LOWEST, *(each.size.height() + 6 for each in fitted))
+        return max(_LOWEST, *(each.size.height() + 4 for each in fitted))
 
     def places(self, rect: QRectF) -> list[QRectF]:
         """Return cards that are equally wide, except that a choice in words gets what it needs."""

@@ -52,7 +52,7 @@ def results_table(snapshot: Snapshot) -> Table:
 def exact_table(snapshot: Snapshot) -> Table:
     """Return a table of each result with its interval and, where known, its exact value."""
     experiment, has_exact = snapshot.experiment, _has_exact(snapshot)
-    columns, unknown = slice(None if has_exact else -1), tr("too many cases")
+    columns, unknown = slice(None if has_exact else -1), tr("not known")
     rows = tuple(
         tuple(cell or unknown for cell in words.cells(experiment, row)[columns])
         for row in snapshot.rows

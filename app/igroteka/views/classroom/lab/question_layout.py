@@ -8,9 +8,9 @@ from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 
 HEADLINE = 42
-THIN_LINE = 36
+THIN_LINE = 34
 """The line above a question is this high. It holds the prompt's detail and the corner."""
-_HEADLINE_ROOMS = ((50, 38), (76, 28), (98, 0))
+_HEADLINE_ROOMS = ((50, 38), (75, 28), (98, 0))
 """A headline takes the first of these heights in which its text reaches the size beside it."""
 _MOST_FOR_THE_SQUARE = 0.62
 
@@ -34,7 +34,7 @@ def places(room: QRectF, question: str, choices_high: float, *, is_beside: bool)
         ).pixels
         >= least
     )
-    headline, exhibit = paint.rows(room, high, None, gap=4)
+    headline, exhibit = paint.rows(room, high, None, gap=3)
     return Places(headline, exhibit, choices)
 
 

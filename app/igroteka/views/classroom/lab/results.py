@@ -95,9 +95,7 @@ def _lines(runs: Sequence[Run], most: int) -> tuple[str, dict[Column, str]]:
     """Return a heading and each line's name. Values have a line if few, and counted singly."""
     analysis = runs[0].analysis
     heading = wording.measure_name(analysis.inquiry.event.measure)
-    if len(analysis.ways) > most:
-        heading = tr("{count} values are too many to show").format(count=number(len(analysis.ways)))
-    elif all(run.counts or not run.course for run in runs):
+    if len(analysis.ways) <= most and all(run.counts or not run.course for run in runs):
         return heading, {value: wording.short_name(value) for value in analysis.ways}
     return heading, {HitOrMiss.HIT: tr("The event"), HitOrMiss.MISS: tr("All others")}
 

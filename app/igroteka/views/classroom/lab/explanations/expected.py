@@ -80,10 +80,11 @@ class TermsExhibit:
                 table.draw(painter, area, inks)
                 paint.write(painter, note, self._note(), inks.muted, 22)
                 return
-        Notice(tr("The terms have too many digits to read.")).draw(painter, area, inks)
+        rule = tr("Multiply each amount x by its chance p, and add the products.")
+        Notice(rule, self._note()).draw(painter, area, inks)
 
     def _note(self) -> str:
-        words = tr("Terms in all: {count}. Only the first and the last are shown.")
+        words = tr("Terms in all: {count}.")
         return words.format(count=number(len(self.terms)))
 
     def _totals(self) -> list[Formula]:

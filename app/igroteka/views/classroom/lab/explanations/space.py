@@ -10,11 +10,12 @@ from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.views.classroom.lab import wording
+from igroteka.views.classroom.lab.cards import DevicesPicture
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.space_layout import CellTexts, Grids, OutcomeList
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, Formula
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
@@ -39,7 +40,7 @@ class SpaceExhibit:
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         space = self.analysis.space
         if space is None or (plan := self._plan(space, rect)) is None:
-            self._too_many().draw(painter, rect, inks)
+            self._draw_only_the_count(painter, rect, inks)
             return
         picture, card = plan
         picture.draw(painter, inks)
@@ -49,9 +50,15 @@ class SpaceExhibit:
     def sentences(self) -> Sequence[str]:
         space = self.analysis.space
         if space is None:
-            return self._too_many().sentences()
+            heading, count, remark = self._count_alone()
+            chance = formula.spoken(writing.chances(self.analysis.chance)[0])
+            return [f"{heading} {count}", *filter(None, [remark]), chance]
         lit = [cell for cell in space.cells.values() if cell.is_hit and cell.counts]
-        said = [f"{_heading(space)} {_count(space)}" if space.is_even else _heading(space)]
+        said = [
+            f"{_heading(space)} {_count(space.favourable, space.possible)}"
+            if space.is_even
+            else _heading(space)
+        ]
         said.append(formula.spoken(self._working(space)[0]))
         if lit:
             outcomes = (cell.outcome if len(space.axes) > 1 else cell.value for cell in lit)
@@ -95,7 +102,9 @@ class SpaceExhibit:
         if space.is_even:
             heading, count = paint.rows(paint.at_most(words, height=140), 2, 3)
             paint.write(painter, heading, _heading(space), inks.text, 26)
-            paint.write(painter, count, _count(space), inks.accent, 64, bold=True)
+            paint.write(
+                painter, count, _count(space.favourable, space.possible), inks.accent, 64, bold=True
+            )
         else:
             paint.write(painter, words, _heading(space), inks.text, 26, wrap=True)
         forms = self._working(space)
@@ -131,21 +140,29 @@ class SpaceExhibit:
                 notes.append(tr("Divide by the chance of the rest."))
         return notes
 
-    def _too_many(self) -> Notice:
-        analysis = self.analysis
-        size, hits = analysis.trial.size, number(analysis.verdicts.count(True))
-        headline = tr("{count} outcome(s) are too many to draw.", "", size)
-        if analysis.space:
-            headline = tr("{count} outcome(s) with such long labels do not fit.", "", size)
-        text = tr("Outcomes in the event: {hits}.").format(hits=hits)
+    def _draw_only_the_count(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        """Draw the devices beside the count, in place of outcomes that could not be read."""
+        devices, card = paint.columns(paint.at_most(rect, 1100), 1, 1.3, gap=_GAP)
+        DevicesPicture(self.analysis.inquiry.apparatus).draw(painter, devices, inks)
+        draw_card(painter, card, inks)
+        heading, count, remark = self._count_alone()
+        inner = paint.at_most(paint.grown(card, -_MARGIN), height=440)
+        above, middle, note, below = paint.rows(inner, 2, 2, 2 if remark else 0.5, 3)
+        paint.write(painter, above, heading, inks.text, 30, wrap=True)
+        paint.write(painter, middle, count, inks.accent, 64, bold=True)
+        paint.write(painter, note, remark, inks.muted, 24, wrap=True)
+        forms = writing.chances(self.analysis.chance)
+        writing.write_fullest(painter, below, forms, inks.accent, 48, bold=True)
+
+    def _count_alone(self) -> tuple[str, str, str]:
+        """Return a heading, the count of the favourable outcomes, and perhaps a warning."""
+        analysis, heading, remark = self.analysis, tr("Favourable outcomes:"), ""
+        possible = analysis.trial.size - analysis.verdicts.count(None)
         if analysis.inquiry.is_conditional:
-            text = tr(
-                "Outcomes that meet the condition: {possible}. Of those, in the event: {hits}."
-            )
-            text = text.format(possible=number(size - analysis.verdicts.count(None)), hits=hits)
+            heading = tr("Favourable, of the outcomes that meet the condition:")
         if not analysis.trial.is_even:
-            text += " " + tr("They are not equally likely, so counting them is not enough.")
-        return Notice(headline.format(count=number(size)), text)
+            remark = tr("They are not equally likely, so counting them is not enough.")
+        return heading, _count(analysis.verdicts.count(True), possible), remark
 
 
 def _splits(rect: QRectF, notes: str, *, is_even: bool) -> Iterator[Sequence[QRectF]]:
@@ -178,6 +195,6 @@ def _heading(space: SampleSpace) -> str:
     return tr("The cells are not equally likely, so counting is not enough. Add the lit ones.")
 
 
-def _count(space: SampleSpace) -> str:
+def _count(favourable: int, possible: int) -> str:
     words = tr("{favourable} of {possible}")
-    return words.format(favourable=number(space.favourable), possible=number(space.possible))
+    return words.format(favourable=number(favourable), possible=number(possible))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.apparatus import Apparatus, Thing
-from igroteka.models.lab.tree import MOST_LEAVES, MOST_STAGES, Branch, Leaf
+from igroteka.models.lab.tree import Branch, Leaf
 from igroteka.views.classroom.devices import draw_thing
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations import writing
@@ -20,12 +20,13 @@ from igroteka.views.classroom.lab.explanations.cells import (
     is_plain,
     thing_width,
 )
+from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Notice, draw_card
+from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import tr
 
 _STRIP = 104
 _GAP = 10
@@ -42,12 +43,14 @@ _LONGEST_LIST = 11
 
 @dataclass(frozen=True)
 class TreeExhibit:
+    """In place of a tree that could not be read, it counts the outcomes."""
+
     analysis: Analysis
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         tree, stages = self.analysis.tree, self.analysis.inquiry.stages
         if tree is None:
-            self._too_large().draw(painter, rect, inks)
+            SpaceExhibit(self.analysis).draw(painter, rect, inks)
             return
         area, strip = paint.rows(rect, None, _STRIP, gap=_GAP)
         diagrams = [
@@ -58,9 +61,7 @@ class TreeExhibit:
         legible = (each for each in diagrams if each.size >= _GOOD_TEXT[each.is_stacked])
         diagram = next(legible, None) or max(diagrams, key=lambda each: each.size)
         if diagram.size < _LEAST_TEXT:
-            headline = tr("The numbers on this tree are too long to read.")
-            answer = formula.spoken(["P", *writing.decimal(self.analysis.chance.value)])
-            Notice(headline, answer).draw(painter, rect, inks)
+            SpaceExhibit(self.analysis).draw(painter, rect, inks)
             return
         diagram.draw(painter, inks)
         steps = self._steps(tree)
@@ -75,7 +76,7 @@ class TreeExhibit:
     def sentences(self) -> Sequence[str]:
         tree = self.analysis.tree
         if tree is None:
-            return self._too_large().sentences()
+            return SpaceExhibit(self.analysis).sentences()
         said = []
         for leaf in tree:
             path = ", ".join(map(branch_name, leaf.path))
@@ -101,16 +102,6 @@ class TreeExhibit:
             (tr("All paths not struck:"), [[*form, formula.stacked(condition)] for form in kept]),
             (tr("Divide:"), [["P", EQUALS, *quotient], quotient, *writing.chances(chance)]),
         ]
-
-    def _too_large(self) -> Notice:
-        trial = self.analysis.trial
-        if trial.stages > MOST_STAGES:
-            text = tr("This trial has {stages} stages, and a tree has room for {most}.")
-            text = text.format(stages=trial.stages, most=MOST_STAGES)
-        else:
-            text = tr("Outcomes of this trial: {count}. A tree has room for {most} paths.")
-            text = text.format(count=number(trial.size), most=MOST_LEAVES)
-        return Notice(tr("This tree is too large to draw."), text)
 
 
 @dataclass(frozen=True)
