@@ -181,7 +181,7 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
         *(getattr(averages, kind)(figures) for kind in kinds),
         AdviceExhibit(last, advice, Attitude.BOLD),
         AdviceExhibit(last, advice[:1], None),
-        DealsExhibit(ended, (PUPILS * 2)[:40], frozenset({2})),
+        DealsExhibit(ended, (PUPILS * 2)[:40]),
         DealsExhibit(first, ()),
         DebriefExhibit(ended),
         OpeningExhibit(ended.board),

@@ -48,17 +48,17 @@ class _GroupCard(NamedTuple):
     def width(self) -> float:
         return max(_width(self.heading, bold=True), sum(map(_width, self.columns)))
 
-    def draw(self, painter: QPainter, rect: QRectF, inks: Inks, *, lit: bool) -> None:
-        draw_card(painter, rect, inks, lit=lit)
+    def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
+        draw_card(painter, rect, inks)
         line = QRectF(rect.left(), rect.top() + 3, rect.width(), _LINE)
         for text, ink in zip(self.heading, (inks.text, inks.accent), strict=False):
-            paint.write(painter, line, text, inks.on_lit if lit else ink, bold=True)
+            paint.write(painter, line, text, ink, bold=True)
             line.translate(0, _LINE)
         boxes = paint.columns(line, *map(_width, self.columns))
         for column, box in zip(self.columns, boxes, strict=True):
             for row, text in enumerate(column):
                 place = box.translated(0, row * _LINE)
-                paint.write(painter, place, text, inks.on_lit if lit else inks.text)
+                paint.write(painter, place, text, inks.text)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,6 @@ class DealsExhibit:
     game: deal.Game
     names: tuple[str, ...]
     """This holds a name for each team, or is empty."""
-    lit_rounds: frozenset[int] = frozenset()
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         if not self.game.offers:
@@ -90,8 +89,7 @@ class DealsExhibit:
         return self.game.prize(group.teams[0])
 
     def _title_tile(self, group: DealGroup) -> Tile:
-        style = Style.LIT if group.round in self.lit_rounds else Style.SOLID
-        return Tile(group_wording.title(group, self.game), style)
+        return Tile(group_wording.title(group, self.game), Style.SOLID)
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
         """Draw the groups at the foot, in the layout that shows most names. Return the rest."""
@@ -115,7 +113,7 @@ class DealsExhibit:
             widths = [card.width for card in cards]
             row = paint.around(below.center(), min(below.width(), sum(widths) * 1.6), height)
             for card, box in zip(cards, paint.columns(row, *widths, gap=_GAP), strict=True):
-                card.draw(painter, box, inks, lit=card.group.round in self.lit_rounds)
+                card.draw(painter, box, inks)
         return rect
 
     def _cards(self, rect: QRectF) -> list[_GroupCard]:
@@ -143,9 +141,6 @@ class DealsExhibit:
 
     def _draw_key(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         texts = [tr("Mean", "short, beside its working"), tr("Offer"), tr("How many stopped")]
-        for row in self.game.offers:
-            if {row.round} == self.lit_rounds:
-                texts = [f"{texts[0]}: {figure(row.mean)}", f"{texts[1]}: {figure(row.amount)}"]
         for index, box in enumerate(write_legend(painter, rect, texts, inks.text, 48)):
             start = QPointF(box.left() + 4, box.center().y())
             if index == 2:
@@ -173,10 +168,6 @@ class DealsExhibit:
         every = 1 + (slots[0].width() < _width(labels[:-1], bold=True) - _PADDING + 4)
         for index, (label, box) in enumerate(zip(labels, slots, strict=True)):
             below = QRectF(box.left(), rect.bottom() - _LINE, box.width(), _LINE)
-            is_lit = index + 1 in self.lit_rounds
-            if is_lit:
-                band = paint.around(box.center(), min(box.width(), 80), box.height() + 2 * _MARK)
-                paint.slab(painter, band.adjusted(0, 0, 0, _LINE), 8, inks.card, inks.text, 3)
             if index % every == 0 or index == len(table):
                 below = paint.grown(below, _GAP * (every - 1), 0).intersected(rect)
                 paint.write(painter, below, label, inks.text, bold=True)
