@@ -1100,6 +1100,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Просечна добивка во {trials}</translation>
     </message>
     <message>
+        <source>not known</source>
+        <translation>не се знае</translation>
+    </message>
+    <message>
         <source>The average prize</source>
         <translation>Просечна добивка</translation>
     </message>
@@ -1118,10 +1122,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>Percent</source>
         <translation>Процент</translation>
-    </message>
-    <message>
-        <source>too many cases</source>
-        <translation>премногу случаи</translation>
     </message>
     <message>
         <source>From</source>
@@ -2562,10 +2562,6 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
     <message>
         <source>No</source>
         <translation>Не</translation>
-    </message>
-    <message>
-        <source>{count} values are too many to show</source>
-        <translation>{count} вредности се премногу за приказ</translation>
     </message>
     <message>
         <source>All others</source>
@@ -4942,12 +4938,12 @@ neutral player</source>
         <translation>Играта во просек носи {amount}, па толкав влог би бил фер.</translation>
     </message>
     <message>
-        <source>The terms have too many digits to read.</source>
-        <translation>Собироците имаат премногу цифри за читање.</translation>
+        <source>Multiply each amount x by its chance p, and add the products.</source>
+        <translation>Помножете го секој износ x со неговата веројатност p и соберете ги производите.</translation>
     </message>
     <message>
-        <source>Terms in all: {count}. Only the first and the last are shown.</source>
-        <translation>Вкупно собироци: {count}. Прикажани се само првите и последните.</translation>
+        <source>Terms in all: {count}.</source>
+        <translation>Вкупно собироци: {count}.</translation>
     </message>
     <message>
         <source>Relative frequency: {figures}</source>
@@ -4981,30 +4977,6 @@ neutral player</source>
         <source>Divide by the chance of the rest.</source>
         <translation>Подели со веројатноста на останатите.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} outcome(s) are too many to draw.</source>
-        <translation>
-            <numerusform>{count} исход е премногу за цртање.</numerusform>
-            <numerusform>{count} исходи се премногу за цртање.</numerusform>
-            <numerusform>{count} исходи се премногу за цртање.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} outcome(s) with such long labels do not fit.</source>
-        <translation>
-            <numerusform>Нема место за {count} исход со толку долги ознаки.</numerusform>
-            <numerusform>Нема место за {count} исходи со толку долги ознаки.</numerusform>
-            <numerusform>Нема место за {count} исходи со толку долги ознаки.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Outcomes in the event: {hits}.</source>
-        <translation>Поволни исходи: {hits}.</translation>
-    </message>
-    <message>
-        <source>Outcomes that meet the condition: {possible}. Of those, in the event: {hits}.</source>
-        <translation>Исходи што го исполнуваат условот: {possible}. Од нив, поволни: {hits}.</translation>
-    </message>
     <message>
         <source>They are not equally likely, so counting them is not enough.</source>
         <translation>Исходите не се еднакво веројатни, па не е доволно да се избројат.</translation>
@@ -5014,16 +4986,16 @@ neutral player</source>
         <translation>Поволни исходи:</translation>
     </message>
     <message>
+        <source>Favourable, of the outcomes that meet the condition:</source>
+        <translation>Поволни, од исходите што го исполнуваат условот:</translation>
+    </message>
+    <message>
         <source>The cells are not equally likely, so counting is not enough. Add the lit ones.</source>
         <translation>Полињата не се еднакво веројатни, па броењето не е доволно. Собери ги означените.</translation>
     </message>
     <message>
         <source>{favourable} of {possible}</source>
         <translation>{favourable} од {possible}</translation>
-    </message>
-    <message>
-        <source>The numbers on this tree are too long to read.</source>
-        <translation>Броевите на ова дрво се предолги за читање.</translation>
     </message>
     <message>
         <source>{leaf}, fails the condition</source>
@@ -5048,18 +5020,6 @@ neutral player</source>
     <message>
         <source>Divide:</source>
         <translation>Подели:</translation>
-    </message>
-    <message>
-        <source>This trial has {stages} stages, and a tree has room for {most}.</source>
-        <translation>Овој обид има {stages} чекори, а на дрвото има место за {most}.</translation>
-    </message>
-    <message>
-        <source>Outcomes of this trial: {count}. A tree has room for {most} paths.</source>
-        <translation>Исходи на овој обид: {count}. На дрвото има место за {most} патеки.</translation>
-    </message>
-    <message>
-        <source>This tree is too large to draw.</source>
-        <translation>Ова дрво е преголемо за цртање.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -6287,10 +6247,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>До крај</translation>
     </message>
     <message>
-        <source>Groups in all: {count}. The smallest are left out.</source>
-        <translation>Вкупно групи: {count}. Најмалите се изоставени.</translation>
-    </message>
-    <message>
         <source>Luck is known only when the game is over.</source>
         <translation>Среќата се знае дури кога ќе заврши играта.</translation>
     </message>
@@ -6309,6 +6265,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>For a neutral player, the richest were luckier, not wiser.</source>
         <translation>За неутрален играч, најбогатите само имаа повеќе среќа.</translation>
+    </message>
+    <message>
+        <source>The main groups, of {count} in all</source>
+        <translation>Главните групи, од вкупно {count}</translation>
     </message>
     <message>
         <source>* For a cautious player, this deal was the right one.</source>

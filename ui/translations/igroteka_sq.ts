@@ -3291,6 +3291,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Fitimi mesatar në {trials}</translation>
     </message>
     <message>
+        <source>not known</source>
+        <translation>nuk dihet</translation>
+    </message>
+    <message>
         <source>Count</source>
         <translation>Numri</translation>
     </message>
@@ -3305,10 +3309,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Percent</source>
         <translation>Përqindja</translation>
-    </message>
-    <message>
-        <source>too many cases</source>
-        <translation>tepër raste</translation>
     </message>
     <message>
         <source>Do the faces even out?</source>
@@ -3638,12 +3638,12 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Loja jep mesatarisht {amount}, pra kaq do të ishte pagesa e drejtë e lojës.</translation>
     </message>
     <message>
-        <source>The terms have too many digits to read.</source>
-        <translation>Mbledhorët kanë tepër shifra për t’u lexuar.</translation>
+        <source>Multiply each amount x by its chance p, and add the products.</source>
+        <translation>Shumëzoni çdo shumë x me probabilitetin e saj p dhe mblidhni prodhimet.</translation>
     </message>
     <message>
-        <source>Terms in all: {count}. Only the first and the last are shown.</source>
-        <translation>Mbledhorë gjithsej: {count}. Shfaqen vetëm të parët dhe të fundit.</translation>
+        <source>Terms in all: {count}.</source>
+        <translation>Mbledhorë gjithsej: {count}.</translation>
     </message>
     <message>
         <source>Relative frequency: {figures}</source>
@@ -3677,28 +3677,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <source>Divide by the chance of the rest.</source>
         <translation>Pjesëtoni me probabilitetin e të tjerave.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} outcome(s) are too many to draw.</source>
-        <translation>
-            <numerusform>{count} rezultat është tepër për t’u vizatuar.</numerusform>
-            <numerusform>{count} rezultate janë tepër për t’u vizatuar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} outcome(s) with such long labels do not fit.</source>
-        <translation>
-            <numerusform>Nuk ka vend për {count} rezultat me etiketa kaq të gjata.</numerusform>
-            <numerusform>Nuk ka vend për {count} rezultate me etiketa kaq të gjata.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Outcomes in the event: {hits}.</source>
-        <translation>Rezultate të favorshme: {hits}.</translation>
-    </message>
-    <message>
-        <source>Outcomes that meet the condition: {possible}. Of those, in the event: {hits}.</source>
-        <translation>Rezultate që e plotësojnë kushtin: {possible}. Prej tyre, të favorshme: {hits}.</translation>
-    </message>
     <message>
         <source>They are not equally likely, so counting them is not enough.</source>
         <translation>Nuk janë njëlloj të mundshme, prandaj nuk mjafton t’i numëroni.</translation>
@@ -3708,16 +3686,16 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Rezultate të favorshme:</translation>
     </message>
     <message>
+        <source>Favourable, of the outcomes that meet the condition:</source>
+        <translation>Të favorshme, nga rezultatet që e plotësojnë kushtin:</translation>
+    </message>
+    <message>
         <source>The cells are not equally likely, so counting is not enough. Add the lit ones.</source>
         <translation>Qelizat nuk janë njëlloj të mundshme, ndaj numërimi nuk mjafton. Mblidhni të theksuarat.</translation>
     </message>
     <message>
         <source>{favourable} of {possible}</source>
         <translation>{favourable} nga {possible}</translation>
-    </message>
-    <message>
-        <source>The numbers on this tree are too long to read.</source>
-        <translation>Numrat e kësaj peme janë tepër të gjatë për t’u lexuar.</translation>
     </message>
     <message>
         <source>{leaf}, fails the condition</source>
@@ -3742,18 +3720,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Divide:</source>
         <translation>Pjesëtoni:</translation>
-    </message>
-    <message>
-        <source>This trial has {stages} stages, and a tree has room for {most}.</source>
-        <translation>Kjo provë ka {stages} etapa, kurse pema ka vend për {most}.</translation>
-    </message>
-    <message>
-        <source>Outcomes of this trial: {count}. A tree has room for {most} paths.</source>
-        <translation>Rezultate të kësaj prove: {count}. Pema ka vend për {most} rrugë.</translation>
-    </message>
-    <message>
-        <source>This tree is too large to draw.</source>
-        <translation>Kjo pemë është tepër e madhe për t’u vizatuar.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3859,10 +3825,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>No</source>
         <translation>Jo</translation>
-    </message>
-    <message>
-        <source>{count} values are too many to show</source>
-        <translation>{count} vlera janë tepër për t’u shfaqur</translation>
     </message>
     <message>
         <source>All others</source>
@@ -6771,10 +6733,6 @@ lojtar neutral</translation>
         <translation>Deri në fund</translation>
     </message>
     <message>
-        <source>Groups in all: {count}. The smallest are left out.</source>
-        <translation>Grupe gjithsej: {count}. Më të voglat janë lënë jashtë.</translation>
-    </message>
-    <message>
         <source>Luck is known only when the game is over.</source>
         <translation>Fati dihet vetëm kur mbaron loja.</translation>
     </message>
@@ -6793,6 +6751,10 @@ lojtar neutral</translation>
     <message>
         <source>For a neutral player, the richest were luckier, not wiser.</source>
         <translation>Për lojtarin neutral, më të pasurit patën vetëm më shumë fat.</translation>
+    </message>
+    <message>
+        <source>The main groups, of {count} in all</source>
+        <translation>Grupet kryesore, nga {count} gjithsej</translation>
     </message>
     <message>
         <source>* For a cautious player, this deal was the right one.</source>
