@@ -1,20 +1,18 @@
 """Word the figures, the advice, the chart and the table of rounds for a class."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from enum import Enum, auto
 
 from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Advice, Board, Figures, Game
 from igroteka.models.deal.advice import first_advised_round
 from igroteka.models.deal.figures import last_opened, opened_for
+from igroteka.models.lab.analysis import Ratio
 from igroteka.models.spreadsheet import Cell, Day, Share
-from igroteka.views.drawing.formula import MINUS, sign_for
+from igroteka.views.drawing.formula import MINUS, all_forms, as_percent, comes_to, spoken
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.attitudes import attitudes
-from igroteka.views.wording.text import figure, money, number, percent, tr
-
-_ROUNDED_FROM = 1000
+from igroteka.views.wording.text import figure, money, tr
 
 
 class FigureKind(Enum):
@@ -59,14 +57,13 @@ def name(which: FigureKind, attitude: Attitude) -> str:
 def value(which: FigureKind, figures: Figures) -> str:
     """Write the figure without its working, or nothing if `figures` does not give it."""
     first, *others = [figure(mode) for mode in figures.modes] or [tr("none")]
-    places = 3 if (figures.median * 100).denominator > 1 else None
     return {
         FigureKind.MEAN: figure(figures.mean),
-        FigureKind.MEDIAN: number(figures.median, places) if places else figure(figures.median),
+        FigureKind.MEDIAN: figure(figures.median),
         FigureKind.MODE: f"{first}; …" if others else first,
         FigureKind.RANGE: figure(figures.range),
         FigureKind.EXPECTED: figure(figures.mean),
-        FigureKind.SHARE: "" if figures.share is None else percent(figures.share, 1),
+        FigureKind.SHARE: "" if figures.share is None else as_percent(figures.share),
         FigureKind.CHANCE: "" if figures.better is None else f"{figures.better}/{figures.count}",
     }.get(which, "")
 
@@ -75,15 +72,15 @@ def working(which: FigureKind, figures: Figures) -> str:
     """Write the figure with its working on one line, for the teacher."""
     result = value(which, figures)
     if which is FigureKind.MEAN:
-        return f"{figure(figures.total)} : {figures.count} {sign_for(figures.mean, 2)} {result}"
+        return f"{figure(figures.total)} : {figures.count} {spoken(comes_to(figures.mean))}"
     if which is FigureKind.MEDIAN and len(figures.middle) > 1:
         return f"({' + '.join(map(figure, figures.middle))}) : 2 = {result}"
     if which is FigureKind.MODE and figures.modes:
         return "; ".join(map(figure, figures.modes))
     if which is FigureKind.RANGE:
         return f"{figure(figures.closed[-1])} {MINUS} {figure(figures.closed[0])} = {result}"
-    if which is FigureKind.CHANCE and (chance := figures.chance) is not None:
-        return f"{result} {sign_for(chance, 2)} {number(chance, 2)} = {percent(chance)}"
+    if which is FigureKind.CHANCE and figures.better is not None:
+        return spoken(all_forms(Ratio(figures.better, figures.count)))
     return result
 
 
@@ -93,17 +90,11 @@ def answer(advice: Advice) -> str:
     return tr("Deal") if advice.take else tr("No deal")
 
 
-def worth(advice: Advice) -> Decimal:
-    """Return what playing on is worth, with cents only if it is small or they decide the advice."""
-    rough = advice.play_on >= _ROUNDED_FROM and abs(advice.play_on - advice.offer) >= 1
-    return Decimal(round(advice.play_on)) if rough else advice.play_on
-
-
 def advice_sentence(advice: Advice, currency: str, attitude: Attitude) -> str:
     words = tr("For a player who is {attitude}, playing on is worth as much as a sure {amount}.")
     parts = [
         tr("Take the deal.") if advice.take else tr("Refuse the offer."),
-        words.format(attitude=attitudes()[attitude], amount=money(worth(advice), currency)),
+        words.format(attitude=attitudes()[attitude], amount=money(advice.play_on, currency)),
     ]
     if advice.assumed_banker:
         parts.append(tr("This assumes that the standard banker makes the later offers."))

@@ -12,7 +12,8 @@ from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Match
 from igroteka.views.deal import cues
 from igroteka.views.deal.picture import StudioPicture, Team
-from igroteka.views.wording.text import money, one_line, one_line_each, percent, short_money, tr
+from igroteka.views.drawing.formula import as_percent
+from igroteka.views.wording.text import money, one_line, one_line_each, short_money, tr
 
 _LONGEST_LABEL = 400
 """Labels are cut to this length. Only a save that was edited by hand has a longer one."""
@@ -256,11 +257,11 @@ def caption(cue: object, after: Game) -> str:
             return tr("Every briefcase is as good as any other, so the computer picks at random.")
         case events.Opened() if not after.is_over:
             words = tr("That amount is out. The mean of the rest is {mean}.")
-            return words.format(mean=money(round(figures.mean), currency))
+            return words.format(mean=money(figures.mean, currency))
         case cues.Ringing() | cues.Speaking():
             return tr("The banker knows which amounts are left, but not where they are.")
         case events.Offered() if figures.share is not None:
-            return tr("The offer is {share} of the mean.").format(share=percent(figures.share))
+            return tr("The offer is {share} of the mean.").format(share=as_percent(figures.share))
         case events.Decided(accepted) if accepted:
             return tr("The offer is close to the mean and has no risk, so the computer takes it.")
         case events.Decided():

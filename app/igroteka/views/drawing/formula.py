@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.analysis import Ratio
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.wording.text import Number, number, percent
+from igroteka.views.wording.text import Number, figure, figure_places, number, percent
 
 EQUALS, NEARLY, TIMES, MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MIDDLE DOT}", "\N{MINUS SIGN}"
 _GAP = 0.32
@@ -52,7 +52,9 @@ def places_for(share: Fraction) -> int:
     """
     for places in range(_MOST_PLACES):
         scaled = share * 10**places
-        if scaled.denominator == 1 or (places >= 3 and 1 <= scaled <= 10**places - 1):
+        if scaled.denominator == 1 or (
+            places >= 3 and (share > 1 or 1 <= scaled <= 10**places - 1)
+        ):
             return places
     return _MOST_PLACES
 
@@ -68,6 +70,16 @@ def as_percent(share: Fraction) -> str:
 def sign_for(value: Number, places: int) -> str:
     """Return = if that many decimal places show the value exactly, and ≈ if they do not."""
     return EQUALS if (Fraction(value) * 10**places).denominator == 1 else NEARLY
+
+
+def comes_to(amount: Number) -> Formula:
+    """Return "=" and the amount, or "≈" if it is written rounded."""
+    return [sign_for(amount, figure_places(amount)), figure(amount)]
+
+
+def comes_to_percent(share: Fraction) -> Formula:
+    """Return "=" and the percentage, or "≈" if it is written rounded."""
+    return [sign_for(share, places_for(share)), as_percent(share)]
 
 
 def all_forms(ratio: Ratio) -> Formula:

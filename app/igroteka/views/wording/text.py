@@ -13,6 +13,7 @@ from igroteka.views.wording.abridging import abridge
 
 Number = int | float | Decimal | Fraction
 _MILLION = 10**6
+_MOST_PLACES = 13
 
 
 def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
@@ -52,8 +53,21 @@ def percent(share: Number, places: int = 0) -> str:
 
 
 def figure(amount: Number) -> str:
-    """Return an amount without its currency: whole, or to two places."""
-    return number(amount, 0 if amount == int(amount) else 2)
+    """Write an amount or an average without its currency, as it is written everywhere."""
+    return number(amount, figure_places(amount))
+
+
+def figure_places(amount: Number) -> int:
+    """Return 0 for a whole number and else 2, or more if 3 are exact or 2 would show only zeros."""
+    above, below = amount.as_integer_ratio()
+    if 1000 % below == 0:
+        return 0 if below == 1 else 2 if 100 % below == 0 else 3
+    return next((each for each in range(2, _MOST_PLACES) if abs(above) * 10**each >= below), 2)
+
+
+def signed(amount: Number) -> str:
+    """Write a gain with a plus, and a loss with a minus."""
+    return f"+{figure(amount)}" if amount > 0 else figure(amount)
 
 
 def short_money(amount: Number, currency: str) -> str:

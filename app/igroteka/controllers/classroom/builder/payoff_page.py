@@ -8,7 +8,7 @@ from igroteka.generated.classroom.ui_payoff_page import Ui_PayoffPage
 from igroteka.models.lab.draft import FIRST_BET, MOST_PRIZES
 from igroteka.models.lab.inquiry import Bet, Prizes, Value
 from igroteka.views.classroom.lab import wording
-from igroteka.views.wording.text import figure, tr
+from igroteka.views.wording.text import figure, signed, tr
 
 
 class PayoffPage(DraftPage):
@@ -36,8 +36,8 @@ class PayoffPage(DraftPage):
         if isinstance(payoff, Bet):
             self._bet = payoff
             ui.kinds.setCurrentWidget(ui.bet_page)
-            _show(ui.if_yes, ui.if_yes_label.text(), wording.signed(payoff.if_yes))
-            _show(ui.if_no, ui.if_no_label.text(), wording.signed(payoff.if_no))
+            _show(ui.if_yes, ui.if_yes_label.text(), signed(payoff.if_yes))
+            _show(ui.if_no, ui.if_no_label.text(), signed(payoff.if_no))
         elif payoff:
             self._prizes = payoff
             ui.kinds.setCurrentWidget(ui.prizes_page)
@@ -53,7 +53,7 @@ class PayoffPage(DraftPage):
         for index, button in enumerate(self.prizes):
             button.setVisible(index < len(values))
         for button, value in zip(self.prizes, values, strict=False):
-            amount = wording.signed(payoff.prize(value))
+            amount = signed(payoff.prize(value))
             name = tr("For {value}").format(value=wording.short_name(value))
             button.setText(f"{name}\n{amount}")
             button.setAccessibleName(f"{_prize_name(value)}: {amount}")

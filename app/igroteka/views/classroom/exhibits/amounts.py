@@ -17,7 +17,7 @@ from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.formula import EQUALS, Stacked
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import figure, money, number, short_money, tr
+from igroteka.views.wording.text import figure, money, number, tr
 
 _KEY, _CARD, _SCALE, _LINES = 42, 116, 168, 200
 """These are heights in scene units."""
@@ -155,4 +155,4 @@ def _styles(game: deal.Game, marks_big: bool) -> list[Style]:
 
 
 def _written(game: deal.Game) -> list[str]:
-    return [short_money(amount, game.board.currency) for amount in game.closed_amounts]
+    return [figure(amount) for amount in game.closed_amounts]

@@ -9,15 +9,15 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.deal import Figures
 from igroteka.models.lab.analysis import Ratio, Term
-from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit, comes_to
+from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit
 from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles
 from igroteka.views.classroom.lab.explanations.expected import TermsExhibit
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice
-from igroteka.views.drawing.formula import EQUALS, MINUS, Formula, Stacked
+from igroteka.views.drawing.formula import EQUALS, MINUS, Formula, Stacked, comes_to
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import figure, number, percent, tr
+from igroteka.views.wording.text import figure, number, tr
 
 _SHARE_CARD = 140
 
@@ -111,7 +111,7 @@ class ShareExhibit:
 
     def _result(self, share: Fraction) -> Result:
         division = Stacked(*(amount for _, amount in self._compared()))
-        form: Formula = [division, formula.sign_for(share, 3), percent(share, 1)]
+        form: Formula = [division, *formula.comes_to_percent(share)]
         return Result(tr("The offer’s share"), [form])
 
     def _notice(self) -> Notice:

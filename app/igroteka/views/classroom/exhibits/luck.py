@@ -14,13 +14,12 @@ from igroteka.models.deal import debrief
 from igroteka.models.deal.debrief import DealGroup, PrizeBreakdown
 from igroteka.models.deal.money import mean
 from igroteka.views.classroom.exhibits import group_wording
-from igroteka.views.classroom.lab.wording import signed
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Notice
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
-from igroteka.views.wording.text import figure, tr
+from igroteka.views.wording.text import figure, signed, tr
 
 _EQUATION, _HEADINGS, _NOTE, _LOWEST_ROW, _HIGHEST_ROW = 42, 32, 28, 26, 84
 """These are heights in scene units."""

@@ -11,9 +11,8 @@ from igroteka.views.classroom.exhibits.tiles import Tiles
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
-from igroteka.views.drawing.formula import EQUALS, Formula
+from igroteka.views.drawing.formula import Formula
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import Number, figure, number
 
 GAP = 10
 _LOW, _HIGH = 96, 150
@@ -71,10 +70,3 @@ class WorkedExhibit:
         above, card = self.places(rect)
         self.tiles.draw(painter, above, inks)
         self.result.draw(painter, card, inks)
-
-
-def comes_to(value: Number) -> Formula:
-    """Return "=" and the amount, or "≈" if the amount is rounded to the cent."""
-    if formula.sign_for(value, 2) != EQUALS == formula.sign_for(value, 3):
-        return [EQUALS, number(value, 3)]
-    return [formula.sign_for(value, 2), figure(value)]

@@ -14,13 +14,13 @@ from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Bet, Prizes
 from igroteka.models.ludo import Colour
 from igroteka.views.classroom.devices import view_of_device
-from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.explanations.cells import draw_tag
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.scene.part import Part
 from igroteka.views.widgets import icons
+from igroteka.views.wording.text import signed
 
 _LARGEST_PICTOGRAM = 96
 _MOST_PICTURED = 3
@@ -55,8 +55,8 @@ class DevicesPicture:
         if isinstance(self.payoff, Bet):
             rect, below = paint.rows(rect, 2, 1, gap=4)
             yes, no = paint.columns(paint.at_most(below, 220), 1, 1, gap=8)
-            draw_tag(painter, yes, wording.signed(self.payoff.if_yes), inks, 28, lit=True)
-            draw_tag(painter, no, wording.signed(self.payoff.if_no), inks, 28)
+            draw_tag(painter, yes, signed(self.payoff.if_yes), inks, 28, lit=True)
+            draw_tag(painter, no, signed(self.payoff.if_no), inks, 28)
         further = (each for each in self.apparatus if each.puts_back for _ in range(each.times - 1))
         things = sorted([*self.apparatus, *further][:_MOST_PICTURED], key=self.apparatus.index)
         row = paint.inside(rect, len(things))

@@ -24,7 +24,7 @@ from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
-from igroteka.views.wording.text import number, percent, tr
+from igroteka.views.wording.text import number, signed, tr
 
 _MOST_ROWS = 26
 _MOST_GIVENS, _GIVEN_HIGH = 3, 44
@@ -40,7 +40,7 @@ def _count(run: Run, with_hits: bool) -> str:
     if run.passed_over:
         parts.append(tr("Not counted: {count}").format(count=number(run.passed_over)))
     if run.analysis.inquiry.payoff and run.total is not None:
-        parts.append(tr("Won in all: {amount}").format(amount=wording.signed(run.total)))
+        parts.append(tr("Won in all: {amount}").format(amount=signed(run.total)))
     return " · ".join(parts)
 
 
@@ -87,7 +87,7 @@ class TrialExhibit:
         if self.shows_event:
             parts.append(tr("Yes!") if is_hit else tr("No"))
         if inquiry.payoff:
-            parts.append(wording.signed(analysis.amounts[value]))
+            parts.append(signed(analysis.amounts[value]))
         return " · ".join(parts), is_hit
 
 
@@ -160,8 +160,7 @@ def frequency_table(
 ) -> Table:
     rows = []
     for name, frequency in counts:
-        places = max(3, formula.places_for(frequency.value))
-        decimal, share = number(frequency.value, places), percent(frequency.value, places - 2)
+        decimal, share = formula.as_decimal(frequency.value), formula.as_percent(frequency.value)
         rows.append((name, number(frequency.above), inline(frequency), decimal, share))
     headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
     return Table(headings, tuple(rows), lit, essential=(0, 1, 4))

@@ -22,7 +22,7 @@ from igroteka.models.lab.inquiry import (
 from igroteka.models.lab.trial import MAX_OUTCOMES, MAX_STAGES
 from igroteka.views.classroom.device_view import VIEWS, OutcomeWords
 from igroteka.views.classroom.devices import view_of_device
-from igroteka.views.wording.text import Number, figure, number, one_line, tr
+from igroteka.views.wording.text import figure, number, one_line, signed, tr
 
 
 def ready_title(key: str) -> str:
@@ -54,11 +54,6 @@ def sentence(words: str) -> str:
 
 def trials(count: int) -> str:
     return tr("{count} trial(s)", "", count).format(count=number(count))
-
-
-def signed(amount: Number) -> str:
-    """Write a payoff, with a plus for a gain."""
-    return f"+{figure(amount)}" if amount > 0 else figure(amount)
 
 
 # Things and values.

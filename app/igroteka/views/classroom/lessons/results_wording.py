@@ -1,20 +1,18 @@
 """Lay out the results of lessons as tables for the screen."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from igroteka.models.lessons import report
 from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.views.classroom.lessons import wording
-from igroteka.views.wording.text import figure, number, one_line, percent, tr
+from igroteka.views.wording.text import figure, number, one_line, percent, signed, tr
 
 TextTable = tuple[list[str], list[list[str]]]
 """A table is a pair of its headings and its rows."""
 
 _NOTHING = "–"
 _WORDS_KEPT_TOGETHER = 4
-_CENTS_MATTER_BELOW = 10_000
 
 
 def summaries(found: Iterable[Summary]) -> TextTable:
@@ -53,14 +51,17 @@ def pupils(sitting: Sitting) -> TextTable:
     currency = one_line(sitting.lesson.board.currency, 10)
     prize = tr("Prize") + f"\n({currency})" if currency else tr("Prize")
     headings += [tr("Dealt in\nround"), prize, tr("Decision, for a\nneutral player"), tr("Luck")]
-    decimals = 2 if max(sitting.lesson.board.amounts) < _CENTS_MATTER_BELOW else 0
     for row, each in zip(rows, found, strict=True):
-        if each.prize is None:
-            row += [_NOTHING] * (len(headings) - len(row))
-            continue
-        row += [number(each.round) if each.round else _NOTHING, figure(each.prize)]
-        row += [_signed(part or Fraction(0), decimals) for part in (each.worth, each.luck)]
+        row += of_the_game(each)
     return headings, rows
+
+
+def of_the_game(pupil: report.PupilResult) -> list[str]:
+    """Write the round of the pupil's deal, the prize, the decision's worth and the luck."""
+    if pupil.prize is None:
+        return [_NOTHING] * 4
+    dealt = number(pupil.round) if pupil.round else _NOTHING
+    return [dealt, figure(pupil.prize), signed(pupil.worth or 0), signed(pupil.luck or 0)]
 
 
 def questions(sitting: Sitting) -> TextTable:
@@ -85,10 +86,6 @@ def _share_right(result: report.QuestionResult) -> str:
         if result.was_missed and not result.vote
         else share
     )
-
-
-def _signed(amount: Fraction, places: int) -> str:
-    return f"+{number(amount, places)}" if round(amount, places) > 0 else number(amount, places)
 
 
 def _hands(vote: Vote) -> str:

@@ -76,7 +76,7 @@ def as_a_choice(quantity: Quantity) -> Formula:
             is_reduced = in_lowest_terms or ratio.value in (0, 1)
             return [formula.reduced(ratio.value) if is_reduced else formula.stacked(ratio)]
         case Percent(value):
-            return [percent(value, 0 if (value * 100).denominator == 1 else 1)]
+            return [formula.as_percent(value)]
         case Values(values):
             return ["; ".join(map(value_name, values))]
         case Word():
@@ -90,8 +90,9 @@ def in_full(quantity: Quantity) -> Formula:
         return formula.all_forms(quantity.ratio)
     if isinstance(quantity, Values | Word):
         return as_a_choice(quantity)
-    sign = formula.sign_for(quantity.value, 3 if isinstance(quantity, Percent) else 2)
-    return as_a_choice(quantity) if sign == formula.EQUALS else [sign, *as_a_choice(quantity)]
+    ending = formula.comes_to_percent if isinstance(quantity, Percent) else formula.comes_to
+    parts = ending(quantity.value)
+    return parts[1:] if parts[0] == formula.EQUALS else parts
 
 
 def _word(word: Word) -> str:

@@ -67,8 +67,8 @@ def amounts(board: deal.Board) -> Block:
 
 
 def unit(board: deal.Board) -> str:
-    """Return a sentence that names the currency, unless each amount carries its sign."""
-    if not board.currency or short_money(0, board.currency) != "0":
+    """Return a sentence that names the currency, if the board has one."""
+    if not board.currency:
         return ""
     if board.currency == "MKD":
         return tr("Amounts are in denars.")

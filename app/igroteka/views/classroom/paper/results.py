@@ -9,8 +9,7 @@ from igroteka.models.lessons import report
 from igroteka.models.lessons.report import PupilResult, QuestionResult
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.views.classroom.exhibits.missed import teams_right
-from igroteka.views.classroom.lab.wording import signed
-from igroteka.views.classroom.lessons import wording
+from igroteka.views.classroom.lessons import results_wording, wording
 from igroteka.views.classroom.paper import records
 from igroteka.views.classroom.paper.parts import (
     BLACK,
@@ -28,7 +27,7 @@ from igroteka.views.classroom.paper.parts import (
 )
 from igroteka.views.classroom.paper.printout import Printout
 from igroteka.views.drawing import painting as paint
-from igroteka.views.wording.text import one_line, percent, short_money, tr
+from igroteka.views.wording.text import one_line, percent, tr
 
 _ROW = 48
 _LONGEST_NAME = 80
@@ -68,10 +67,7 @@ def _pupils(sitting: Sitting, pupils: list[PupilResult]) -> list[Block | RuledTa
     for place, pupil in enumerate(pupils):
         name = one_line(wording.pupil_name(sitting, place), _LONGEST_NAME)
         row = [str(place + 1), name, teams[pupil.team], wording.points_of(pupil)]
-        if pupil.prize is not None:
-            row += [str(pupil.round or "–"), short_money(pupil.prize, board.currency)]
-            row += [signed(pupil.worth or 0), signed(pupil.luck or 0)]
-        rows.append([*row, *["–"] * (len(columns) - len(row))])
+        rows.append([*row, *results_wording.of_the_game(pupil)] if has_prizes else row)
     table = RuledTable(columns, rows, [_ROW] * len(rows))
     if not has_prizes:
         return [table]

@@ -33,7 +33,7 @@ from igroteka.views.drawing import formula
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import PAPER, Inks
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.wording.text import figure, one_line, tr
+from igroteka.views.wording.text import one_line, signed, tr
 
 _MOST_PRIZES = 36
 _LONGEST_AXIS = 8
@@ -130,7 +130,7 @@ class TrialView(QuestionView[LabTrial]):
         if not inquiry.payoff or len(run.analysis.amounts) > _MOST_PRIZES:
             return ""
         gains = "; ".join(
-            f"{lab_wording.value_name(value)}: {lab_wording.signed(amount)}"
+            f"{lab_wording.value_name(value)}: {signed(amount)}"
             for value, amount in run.analysis.amounts.items()
         )
         return tr("What the player gains: {gains}.").format(gains=gains)
@@ -162,10 +162,10 @@ def printed_grid(solved: Solved) -> SampleSpace | None:
     return space if are_two_dice(solved.subject.analysis) and is_small and space.is_even else None
 
 
-def number_result(answer: Answer) -> tuple[str, str]:
+def number_result(answer: Answer) -> formula.Formula:
     """Return the sign and the number that end the calculation of an answer."""
     assert isinstance(answer.right, PlainNumber)
-    return formula.sign_for(answer.right.value, 2), figure(answer.right.value)
+    return formula.comes_to(answer.right.value)
 
 
 @dataclass(frozen=True)

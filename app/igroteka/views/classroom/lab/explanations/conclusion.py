@@ -23,7 +23,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis
 from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import percent, tr
+from igroteka.views.wording.text import figure, percent, tr
 
 _GAP = 8
 _MOST_FACES = 8
@@ -88,10 +88,10 @@ class ConclusionExhibit:
         analysis, mean, notes = self.run.analysis, self.run.mean, []
         if analysis.inquiry.payoff and mean is not None and analysis.expected is not None:
             words = tr("Average payoff per trial: {amount}.")
-            notes.append(words.format(amount=writing.average(mean)[-1]))
+            notes.append(words.format(amount=figure(mean)))
             if secret is None or secret.is_solved:
                 words = tr("Expected: {amount}.")
-                notes.append(words.format(amount=writing.average(analysis.expected)[-1]))
+                notes.append(words.format(amount=figure(analysis.expected)))
         if analysis.inquiry.has_secret and secret is None:
             notes.append(tr("This run does not count the faces, so the weights stay secret."))
         return notes

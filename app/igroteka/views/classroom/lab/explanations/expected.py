@@ -38,7 +38,7 @@ def expected_exhibit(analysis: Analysis) -> "TermsExhibit":
         Fairness.LOSES: tr("The game is not fair: on average the player loses {amount} a game."),
         Fairness.FREE: tr("On average a game pays {amount}, so that would be a fair stake."),
     }[fairness]
-    amount = writing.average(abs(expected) if fairness else expected)[-1]
+    amount = figure(abs(expected) if fairness else expected)
     return TermsExhibit(analysis.terms, words.format(amount=amount))
 
 
@@ -90,7 +90,7 @@ class TermsExhibit:
     def _totals(self) -> list[Formula]:
         total, below = sum_of(self.terms), self.terms[0].chance.below
         start = f"\N{GREEK CAPITAL LETTER SIGMA} x {TIMES} p"
-        lowest, decimal = formula.reduced(total), writing.average(total)
+        lowest, decimal = formula.reduced(total), formula.comes_to(total)
         exact: Formula = [EQUALS, lowest] if total.denominator > 1 else []
         forms: list[Formula] = [[start, *exact, *decimal], [start, *decimal]]
         if below > 1:

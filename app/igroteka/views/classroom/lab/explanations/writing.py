@@ -15,7 +15,6 @@ from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.wording.text import number, tr
 
 _MOST_ADDENDS = 12
-_MOST_PLACES = 12
 
 
 def fullest(rect: QRectF, forms: Sequence[Formula], *, bold: bool = False) -> Formula:
@@ -62,14 +61,6 @@ def joined(parts: Formula, sign: str) -> Formula:
 def decimal(share: Fraction) -> Formula:
     """Return "=" or "≈", and the share as a decimal."""
     return [formula.sign_for(share, formula.places_for(share)), formula.as_decimal(share)]
-
-
-def average(value: Fraction) -> Formula:
-    """Return "=" or "≈", and the value to two places, or to as many as tell it from 0."""
-    places = next((each for each in (0, 1) if (value * 10**each).denominator == 1), 2)
-    while value and abs(value) * 10**places < 1 and places < _MOST_PLACES:
-        places += 1
-    return [formula.sign_for(value, places), number(value, places)]
 
 
 def chances(ratio: Ratio, name: str = "P") -> list[Formula]:
