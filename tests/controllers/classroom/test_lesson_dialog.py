@@ -364,3 +364,17 @@ def test_a_damaged_lesson_is_refused_with_its_cause(app, tmp_path, data, cause):
     ask_to_import(app.services, app.window, taken.append)
     app.choose_file(path)
     assert (app.dialog.ui.text.text(), taken, own_lessons(app)) == (cause, [], [])
+
+
+def test_a_typed_number_is_taken_before_its_box_is_left_or_else_refused(app):
+    editor = Editor(app, built_in()["suspect-die"], row=1)
+    editor.step.minutes.setFocus()
+    app.press("Ctrl+A", "0", "Ctrl+Return")
+    assert editor.problem == "Choose a whole number from 1 to 90."
+    app.press("Ctrl+A", "7")
+    editor.step.trials.setFocus()
+    app.press("Ctrl+A", "9", "0")
+    # As its shortcut does, this leaves the focus in the box.
+    editor.ui.later.click()
+    step = editor.dialog.prepared.lesson.steps[2]
+    assert (step.setting.ask, step.setting.trials, step.minutes) == ("expected-count", 90, 7)

@@ -1,3 +1,4 @@
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from dialog_checks import faults
@@ -109,3 +110,21 @@ def test_two_dice_fit_a_small_projector_in_macedonian(app):
     assert app.dialog.size().toTuple() == (760, 530)
     assert not ui.groups.horizontalScrollBar().isVisible()
     assert min(ui.groups.rowHeight(0), *map(ui.groups.columnWidth, range(12))) >= 44
+
+
+def test_a_pasted_block_fills_the_rows_and_a_bad_one_changes_nothing(app):
+    ui, pooled = opened(app, groups=[Tally({"heads": 1})])
+    for text, problem in {
+        "3\t4\n5\t6\t7": "A row needs 2 counts, but pasted row 2 has 3.",
+        "3\t4.5": "“4.5” is not a count. Use only digits.",
+        "1 1\n" * 40: "There is room for 40 groups.",
+        "1 1\n" * 10_000: "There is room for 40 groups.",
+        "999999 1": "All groups together can have at most 1,000,000 trials.",
+        "3\t4\r\n5\t\r\n": "",
+    }.items():
+        QGuiApplication.clipboard().setText(text)
+        app.press("Ctrl+V")
+        assert ui.problem.text() == problem
+    app.press("9", "Ctrl+Return")
+    groups = {"heads": 1}, {"heads": 3, "tails": 4}, {"heads": 5}, {"heads": 9}
+    assert pooled == [[*map(Tally, groups)]]

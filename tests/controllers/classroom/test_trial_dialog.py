@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
 from dialog_checks import faults
 from driver import Button
+from igroteka.controllers.classroom.builder.event_editor import EventEditor
 from igroteka.controllers.classroom.builder.trial_dialog import TrialDialog
 from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.desktop import language
@@ -257,3 +258,24 @@ def test_the_fullest_trial_fits_a_small_projector(app, code):
         builder.step(step)
         assert faults(builder.dialog) == []
     assert builder.dialog.size().toTuple() == (760, 530)
+
+
+def test_a_number_is_typed_straight_onto_its_button(app):
+    builder = Builder(app, Inquiry((Die(times=2),), Event(SUM, Relation.IS, "7")))
+    builder.step(2)
+    event = builder.ui.events.findChild(EventEditor).ui
+    event.relation.setFocus()
+    app.press("1")
+    app.press("3", "Return")
+    assert app.dialog.ui.question.text() == "Choose one of these."
+    app.press("1", "2", "Backspace", "1", "Return")
+    assert event.value.text() == "11"
+    builder.tap(event.value)
+    app.press("9", "Return")
+    builder.step(3)
+    builder.tap(builder.payoff.bet)
+    builder.payoff.if_no.setFocus()
+    app.press("-")
+    app.press("2", "5", "Return")
+    inquiry = builder.build()
+    assert (inquiry.event.value, inquiry.payoff.if_no) == ("9", -25)

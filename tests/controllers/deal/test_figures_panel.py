@@ -64,7 +64,7 @@ def test_the_figures_are_revealed_one_by_one_with_their_working(app, panel):
         "Mode: There is no mode",
         "Range: 100,000 \N{MINUS SIGN} 100 = 99,900",
     ]
-    assert shown[5][-1] == "The offer’s share: 5,950/23,800 = 25.0%"
+    assert shown[5][-1] == "The offer’s share: 5,950/23,800 = 25%"
     assert shown[6][:2] == [
         "Favourable amounts: 10,000; 50,000; 100,000",
         "Chance: favourable/all = 3/7 ≈ 0.429 = 42.9%",

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from igroteka.controllers.classroom.typed_digits import TypedDigits
 from igroteka.controllers.common.dialogs import NumberPad
 from igroteka.controllers.common.form import Form
 from igroteka.desktop import accessibility
@@ -32,6 +33,7 @@ class Stepper(Form):
         ui.less.clicked.connect(lambda: self._step(-1))
         ui.more.clicked.connect(lambda: self._step(1))
         ui.number.clicked.connect(self._ask)
+        TypedDigits(ui.number, ui.less, ui.more)
         for key, step in _STEPS.items():
             shortcut = QShortcut(QKeySequence(key), self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)

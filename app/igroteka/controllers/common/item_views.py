@@ -117,7 +117,7 @@ class WrappingTable(QObject):
         """Return the column's least width, and the width at which nothing in it wraps."""
         table, metrics = self._table, self._table.fontMetrics()
         items = (table.item(row, column) for row in range(table.rowCount()))
-        texts = {item.text() for item in items if item}
+        texts = {line for item in items if item for line in item.text().split("\n")}
         heading = table.horizontalHeader().sectionSizeHint(column)
 
         def widest(parts: set[str]) -> int:

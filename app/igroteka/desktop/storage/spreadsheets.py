@@ -101,11 +101,17 @@ def _close_temporary_files(workbook: xlsxwriter.Workbook) -> None:
                 file.close()
 
 
+def _width_for(length: int) -> float:
+    # The unit is a digit's width, and Cyrillic and bold letters are wider.
+    return length * 1.15 + 1
+
+
 class _Sheet:
     def __init__(self, workbook: xlsxwriter.Workbook, name: str) -> None:
         self._sheet = workbook.add_worksheet(name)
         self._sheet.freeze_panes(1, 0)
         self._heading = workbook.add_format({"bold": True})
+        self._wrapped = workbook.add_format({"text_wrap": True})
         # Built-in formats, which a spreadsheet shows in the way of its own region.
         self._formats = [workbook.add_format({"num_format": n}) for n in (3, 4, 10, 14)]
         self._row = 0
@@ -120,7 +126,8 @@ class _Sheet:
                 case None | "":
                     pass
                 case str():
-                    sheet.write_string(row, column, cell, None if row else self._heading)
+                    style = self._wrapped if _width_for(len(cell)) > _WIDEST_COLUMN else None
+                    sheet.write_string(row, column, cell, style if row else self._heading)
                 case int() | float():
                     sheet.write_number(row, column, cell)
                 case Day():
@@ -136,6 +143,5 @@ class _Sheet:
     def fit_columns(self) -> None:
         """Widen each column to its texts. XlsxWriter's autofit sees only the rows in memory."""
         for column, length in self._longest.items():
-            # The unit is a digit's width, and Cyrillic and bold letters are wider.
-            width = min(max(length * 1.15 + 1, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+            width = min(max(_width_for(length), _NARROWEST_COLUMN), _WIDEST_COLUMN)
             self._sheet.set_column(column, column, width)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from igroteka.models.lab.analysis import Analysis, Column, HitOrMiss, Ratio
-from igroteka.models.lab.inquiry import Inquiry, from_token, token
+from igroteka.models.lab.inquiry import Inquiry, Value, from_token, token
 from igroteka.models.lab.run import MOST_TRIALS, Run
 
 MOST_GROUPS = 40
@@ -100,6 +100,10 @@ class TallySheet:
             raise TooManyTrials
         self._rows = list(map(list, cells))
 
+    def paste(self, row: int, block: Sequence[Sequence[int]]) -> None:
+        """Replace the rows from that one on, or raise ValueError if the block does not fit."""
+        self.fill([*self._rows[:row], *block, *self._rows[row + len(block) :]])
+
     def clear(self) -> None:
         self.fill([[0] * len(self.columns)] * self.rows)
 
@@ -140,3 +144,40 @@ def still_count(tallies: Sequence[Tally], old: Inquiry, new: Inquiry) -> bool:
         old.event == new.event if is_brief else old.event.measure == new.event.measure
     )
     return is_counted_alike and (old.apparatus, old.condition) == (new.apparatus, new.condition)
+
+
+def carried(tallies: Sequence[Tally], old: Inquiry, analysis: Analysis) -> list[Tally]:
+    """Return what tallies of the old trial say about another with the same devices.
+
+    That is nothing unless what was counted decides the new event: the sums of two dice tell how
+    often the sum was at least 8, but not how often a double came.
+    """
+    if old.condition not in (None, analysis.inquiry.condition):
+        return []
+    read, is_hit, counts = old.event.measure.reader(), old.event.tester(), old.counts()
+    is_brief = any(tally.is_brief for tally in tallies)
+
+    def counted_as(value: Value) -> Column:
+        return _hit_or_miss(is_hit(value)) if is_brief else value
+
+    verdicts = [None if each is None else _hit_or_miss(each) for each in analysis.verdicts]
+    for results in (analysis.results, verdicts):
+        outcomes = zip(analysis.outcomes, results, strict=True)
+        pairs = {(counted_as(read(each)), result) for each, result in outcomes if counts(each)}
+        if len(meanings := dict[Column, Column | None](pairs)) == len(pairs):
+            break
+    else:
+        return []
+    found = []
+    for tally in tallies:
+        cells = [(counted_as(from_token(text)), count) for text, count in tally.counts.items()]
+        sums = Counter[Column]()
+        for column, count in (*cells, (HitOrMiss.HIT, tally.hits), (HitOrMiss.MISS, tally.misses)):
+            if (meaning := meanings.get(column)) is not None:
+                sums[meaning] += count
+        found.append(Tally.of(sums.items()))
+    return found
+
+
+def _hit_or_miss(is_hit: bool) -> HitOrMiss:
+    return HitOrMiss.HIT if is_hit else HitOrMiss.MISS

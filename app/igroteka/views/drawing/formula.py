@@ -52,9 +52,8 @@ def places_for(share: Fraction) -> int:
     """
     for places in range(_MOST_PLACES):
         scaled = share * 10**places
-        if scaled.denominator == 1 or (
-            places >= 3 and (share > 1 or 1 <= scaled <= 10**places - 1)
-        ):
+        is_told_apart = share > 1 or 1 <= scaled <= 10**places - 1
+        if scaled.denominator == 1 or (places >= 3 and is_told_apart):
             return places
     return _MOST_PLACES
 

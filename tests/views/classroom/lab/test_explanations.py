@@ -171,7 +171,7 @@ def test_two_marks_at_one_place_on_the_scale_stay_apart(place):
 def test_terms_need_no_analysis_and_follow_the_language():
     terms = tuple(Term(Decimal(amount), Ratio(1, 2)) for amount in (1, 5000))
     language.switch("mk")
-    assert text_of(TermsExhibit(terms, "Важи?")).endswith("= 5.001 2 = 2.500,5 Важи?")
+    assert text_of(TermsExhibit(terms, "Важи?")).endswith("= 5.001 2 = 2.500,50 Важи?")
 
 
 def test_a_frequency_is_rounded_like_the_exact_chance_that_it_equals():
@@ -183,7 +183,7 @@ def test_the_conclusion_has_the_interval_the_exact_chance_and_the_payoff():
     empty = Run(analysis_of("fair-game"))
     assert "No trials yet" in text_of(ConclusionExhibit(empty))
     text = text_of(ConclusionExhibit(tallied(empty.analysis, {3: 30, 0: 70})))
-    for passage in ("agree", "30/100 = 30%", "22% to 40%", "1/3 ≈ 33.3%", "−2.5. Expected: −1.67"):
+    for passage in ("agree", "30/100 = 30%", "22% to 40%", "1/3 ≈ 33.3%", "−2.50. Expected: −1.67"):
         assert passage in text
     assert "one run in twenty" in text_of(
         ConclusionExhibit(tallied(empty.analysis, {3: 45, 0: 55}))

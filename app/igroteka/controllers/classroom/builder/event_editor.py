@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom.builder.choice_dialog import ChoiceButton, ChoiceDialog
 from igroteka.controllers.classroom.builder.draft_page import DraftPage
+from igroteka.controllers.classroom.typed_digits import TypedDigits
 from igroteka.controllers.common import item_views
 from igroteka.generated.classroom.ui_event_editor import Ui_EventEditor
 from igroteka.models.lab.apparatus import Thing
@@ -34,7 +35,10 @@ class EventEditor(DraftPage):
         ui.relation.activated.connect(self._take_relation)
         ui.which.clicked.connect(self._ask_which)
         ui.value.clicked.connect(self._ask_value)
+        TypedDigits(ui.value, ui.aspect, ui.relation)
+        TypedDigits(ui.which)
         for stage, button in enumerate(self.stages):
+            TypedDigits(button)
             button.clicked.connect(lambda _=False, stage=stage: self._ask_stage(stage))
 
     def refresh(self) -> None:

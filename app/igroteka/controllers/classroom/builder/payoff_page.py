@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from igroteka.controllers.classroom.builder.draft_page import DraftPage
+from igroteka.controllers.classroom.typed_digits import TypedDigits
 from igroteka.generated.classroom.ui_payoff_page import Ui_PayoffPage
 from igroteka.models.lab.draft import FIRST_BET, MOST_PRIZES
 from igroteka.models.lab.inquiry import Bet, Prizes, Value
@@ -25,6 +26,9 @@ class PayoffPage(DraftPage):
         ui.if_yes.clicked.connect(lambda: self._ask(ui.if_yes_label, self._bet, "if_yes"))
         ui.if_no.clicked.connect(lambda: self._ask(ui.if_no_label, self._bet, "if_no"))
         ui.stake.clicked.connect(lambda: self._ask(ui.stake_label, self._prizes, "stake"))
+        TypedDigits(ui.stake)
+        for button in (ui.if_yes, ui.if_no, *self.prizes):
+            TypedDigits(button, signed=True)
         for index, button in enumerate(self.prizes):
             button.clicked.connect(lambda _=False, index=index: self._ask_prize(index))
 

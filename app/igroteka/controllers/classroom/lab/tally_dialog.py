@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 import msgspec
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from igroteka.controllers.common.editing_dialog import ENTER, EditingDialog
 from igroteka.controllers.common.form import EventWatcher
 from igroteka.generated.classroom.ui_tally_dialog import Ui_TallyDialog
 from igroteka.models.lab.analysis import Analysis, HitOrMiss
+from igroteka.models.lab.pasted_counts import LONGEST_BLOCK, NotACount, WrongWidth, read_counts
 from igroteka.models.lab.run import MOST_TRIALS
 from igroteka.models.lab.tally import MOST_GROUPS, Tally, TallySheet, TooManyTrials
 from igroteka.views import errors
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.tally_tables import TallyTables
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import number, one_line, tr
 
 _LONGEST_COUNT = len(str(MOST_TRIALS)) + 1
 
@@ -101,6 +102,9 @@ class TallyDialog(EditingDialog):
 
     def _press(self, event: QKeyEvent) -> bool:
         key, modifiers = event.key(), Qt.KeyboardModifier
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste(QGuiApplication.clipboard().text())
+            return True
         if event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier):
             return False
         if key in (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Space):
@@ -119,6 +123,32 @@ class TallyDialog(EditingDialog):
     def _type(self, text: str) -> None:
         self._write(((self._typed or "") + text)[:_LONGEST_COUNT])
 
+    def _paste(self, text: str) -> None:
+        """Fill the rows from the current one on, or say why not. One word is taken as typed."""
+        if text.strip().isalnum() and len(text.strip()) <= _LONGEST_COUNT:
+            self._write(text.strip())
+            return
+        sheet, row = self._sheet, self._cell[0]
+        if len(text) > LONGEST_BLOCK:
+            self.tell(_too_many_groups())
+            return
+        try:
+            block = read_counts(text, [*map(wording.column_name, sheet.columns)])
+            sheet.paste(row, block)
+        except NotACount as error:
+            self.tell(_not_a_count(error.text))
+        except WrongWidth as error:
+            words = tr("A row needs {needed} counts, but pasted row {row} has {found}.")
+            self.tell(words.format(needed=len(sheet.columns), row=error.row, found=error.found))
+        except TooManyTrials:
+            self.tell(_too_many_trials())
+        except ValueError:
+            self.tell(_too_many_groups())
+        else:
+            cell = min(row + len(block), sheet.rows - 1), 0
+            self.ui.groups.setCurrentCell(*cell)
+            self._enter_cell(*cell)
+
     def _erase(self) -> None:
         self._write((str(self._before) if self._typed is None else self._typed)[:-1])
 
@@ -127,13 +157,12 @@ class TallyDialog(EditingDialog):
         self._typed, self._refusal = text, ""
         self._sheet.set(*self._cell, self._before)
         if text and not text.isdecimal():
-            self._refusal = tr("“{text}” is not a count. Use only digits.").format(text=text)
+            self._refusal = _not_a_count(text)
         else:
             try:
                 self._sheet.set(*self._cell, int(text or 0))
             except TooManyTrials:
-                words = tr("All groups together can have at most {most} trials.")
-                self._refusal = words.format(most=number(MOST_TRIALS))
+                self._refusal = _too_many_trials()
         self._refresh()
         if self._refusal:
             self.tell(self._refusal)
@@ -147,7 +176,7 @@ class TallyDialog(EditingDialog):
         row, column = divmod(self._cell[0] * across + self._cell[1] + by, across)
         is_past_the_end = row > self._cell[0] and not self._sheet.trials_of(self._cell[0])
         if row == self._sheet.rows:
-            self.tell(tr("There is room for {most} groups.").format(most=MOST_GROUPS))
+            self.tell(_too_many_groups())
         if may_leave and (is_past_the_end or row in (-1, self._sheet.rows)):
             ui.buttons.button(QDialogButtonBox.StandardButton.Ok).setFocus()
         elif 0 <= row < self._sheet.rows:
@@ -180,3 +209,16 @@ class TallyDialog(EditingDialog):
         ui.clear.setEnabled(any(self._sheet.sums))
         ui.problem.clear()
         ui.header.setCurrentWidget(ui.summary)
+
+
+def _not_a_count(text: str) -> str:
+    return tr("“{text}” is not a count. Use only digits.").format(text=one_line(text))
+
+
+def _too_many_trials() -> str:
+    words = tr("All groups together can have at most {most} trials.")
+    return words.format(most=number(MOST_TRIALS))
+
+
+def _too_many_groups() -> str:
+    return tr("There is room for {most} groups.").format(most=MOST_GROUPS)

@@ -111,7 +111,7 @@ class TrialRunner(Runner):
             menus.card(tr("Up to a million"), "plus"): partial(self.add, MOST_TRIALS),
             menus.card(tr("A new run beside this one"), "beside"): self._start_another,
             menus.card(tr("Start again"), "undo"): self._start_again,
-            menus.card(tr("The groups’ tallies"), "tally"): self._ask_for_tallies,
+            menus.card(tr("The groups’ tallies"), "tally"): self.ask_for_tallies,
         }
         if self.run.course:
             cards[menus.card(tr("Export"), "export")] = self._export
@@ -230,7 +230,7 @@ class TrialRunner(Runner):
         self.runs = self.runs._replace(shows_exact=False)
         self.show(View.TRIAL)
 
-    def _ask_for_tallies(self) -> None:
+    def ask_for_tallies(self) -> None:
         window, shows_event = self.page.window(), self.runs.shows_event
         dialog = TallyDialog(self.analysis, self.tallies, window, shows_event=shows_event)
         dialog.owner = self._owner

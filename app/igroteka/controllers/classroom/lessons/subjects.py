@@ -14,7 +14,7 @@ from igroteka.desktop.job import Job
 from igroteka.models.lab.analysis import Analysis, ImpossibleCondition, analyse
 from igroteka.models.lab.inquiry import Inquiry
 from igroteka.models.lab.run import Run
-from igroteka.models.lab.tally import Tally, pool
+from igroteka.models.lab.tally import Tally, carried, pool
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.settings import BriefcaseSetting, LabTrial
 from igroteka.models.lessons.sitting import KeptRun
@@ -126,14 +126,29 @@ class Subjects(QObject):
             runner = TrialRunner(self._page, analysis, ("tallies", sitting.id, first), sitting.id)
             runner.setParent(self)
             runner.explains, runner.then = False, self._leave_runner
-            if kept := sitting.tallies.get(first):
-                runner.pool(kept)
-            runner.tallied.connect(partial(self._keep_tallies, first))
+            runner.tallied.connect(partial(self._keep_tallies, first, analysis))
             self._runners[first] = runner
-        return self._runners[first]
+        runner = self._runners[first]
+        tallies = sitting.tallies.get(first, self._carried(first, analysis))
+        if tallies != tuple(runner.tallies):
+            runner.pool(tallies)
+        return runner
 
-    def _keep_tallies(self, first: int, tallies: Sequence[Tally]) -> None:
+    def _carried(self, first: int, analysis: Analysis) -> tuple[Tally, ...]:
+        """Return the latest tallies of an earlier trial that tell about this one too."""
         sitting = self._progress.sitting
+        *earlier, own = (step.setting.trial for step in sitting.lesson.steps[: first + 1])
+        for at, old in reversed(list(enumerate(earlier))):
+            is_alike = old and own and old.apparatus == own.apparatus and at in sitting.tallies
+            if old and is_alike and (found := carried(sitting.tallies[at], old, analysis)):
+                return tuple(found)
+        return ()
+
+    def _keep_tallies(self, first: int, analysis: Analysis, tallies: Sequence[Tally]) -> None:
+        sitting = self._progress.sitting
+        # Carried tallies that were only looked at go on following the step that they came from.
+        if first not in sitting.tallies and tuple(tallies) == self._carried(first, analysis):
+            return
         self._progress.keep(sitting.changed(tallies=sitting.tallies | {first: tuple(tallies)}))
 
 

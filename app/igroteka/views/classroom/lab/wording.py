@@ -219,13 +219,14 @@ def refusal(refused: Refused) -> str:
 
 
 def tally_advice(inquiry: Inquiry, columns: Sequence[Column]) -> str:
+    what = tr("Columns: {measure}.").format(measure=measure_name(inquiry.event.measure).lower())
     if inquiry.condition:
-        words = tr("A row for each group. Count only the trials in which {condition}.")
-        return words.format(condition=event_name(inquiry.condition))
-    if isinstance(columns[0], HitOrMiss):
-        return tr("A row for each group: how often did the event happen, and how often not?")
-    words = tr("A row for each group: how often did each value come? Columns: {measure}.")
-    return words.format(measure=measure_name(inquiry.event.measure).lower())
+        words = tr("Count only the trials in which {condition}.")
+        what = words.format(condition=event_name(inquiry.condition))
+    elif isinstance(columns[0], HitOrMiss):
+        what = ""
+    how = tr("Type or paste a row for each group, or the class’s totals in one row.")
+    return f"{how} {what}".strip()
 
 
 def column_name(column: Column) -> str:

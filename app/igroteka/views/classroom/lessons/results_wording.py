@@ -12,7 +12,7 @@ TextTable = tuple[list[str], list[list[str]]]
 """A table is a pair of its headings and its rows."""
 
 _NOTHING = "–"
-_WORDS_KEPT_TOGETHER = 4
+_WORDS_KEPT_TOGETHER = 2
 
 
 def summaries(found: Iterable[Summary]) -> TextTable:

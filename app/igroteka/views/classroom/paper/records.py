@@ -29,7 +29,7 @@ from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFi
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.wording.text import one_line, one_line_each, short_money, tr
+from igroteka.views.wording.text import figure, one_line, one_line_each, tr
 
 _MOST_VALUES = 12
 _MOST_OUTCOMES = 1296
@@ -41,7 +41,7 @@ _FILLED_ROW, _WRITTEN_ROW = 44, 70
 
 def amounts(board: deal.Board) -> Block:
     """Return the board's amounts, each in a box of its own, for pupils to cross out."""
-    texts = [short_money(amount, board.currency) for amount in board.amounts]
+    texts = [figure(amount) for amount in board.amounts]
     labels = one_line_each(map(board.label, range(len(texts))), _LONGEST_LABEL)
     widest = max(map(lettering.width, texts)) * TEXT + 30
     widest = max(widest, min(350, max(map(lettering.width, labels)) * TINY + 30))

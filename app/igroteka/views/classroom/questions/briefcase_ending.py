@@ -1,7 +1,6 @@
 """These views look back on a briefcase game that is over."""
 
 from dataclasses import replace
-from decimal import Decimal
 from typing import ClassVar
 
 from PySide6.QtCore import QT_TR_NOOP
@@ -16,7 +15,7 @@ from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits.lines import WorkingLine, WorkingLines
 from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.questions.briefcase_settings import EndingView, game_of, printed_money
+from igroteka.views.classroom.questions.briefcase_settings import EndingView, game_of
 from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.table import Table
@@ -68,8 +67,8 @@ class FairestOfferView(_OffersView):
         "Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?"
     )
 
-    def printed_offer(self, offer: Offer, game: deal.Game) -> str:
-        amount, average = (printed_money(each, game) for each in (offer.amount, mean(offer.closed)))
+    def printed_offer(self, offer: Offer) -> str:
+        amount, average = figure(offer.amount), figure(mean(offer.closed))
         return tr("{offer} (mean {mean})").format(offer=amount, mean=average)
 
 
@@ -98,4 +97,4 @@ class LuckOfNeverDealingView(EndingView):
     def printed_example(self, solved: Solved) -> str:
         game = game_of(solved)
         told = tr("Example, not your class’s game: the briefcase held {amount}.")
-        return told.format(amount=printed_money(game.own_amount or Decimal(0), game))
+        return told.format(amount=figure(game.own_amount or 0))

@@ -1,7 +1,5 @@
 """These base classes show the briefcase game, at a round and at its end."""
 
-from decimal import Decimal
-from fractions import Fraction
 from functools import partial
 from typing import ClassVar
 
@@ -20,7 +18,7 @@ from igroteka.views.classroom.questions.base import QuestionView
 from igroteka.views.deal import drawings
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.widgets.illustration import Drawing
-from igroteka.views.wording.text import figure, number, one_line, short_money, tr
+from igroteka.views.wording.text import figure, number, tr
 
 _MOST_LISTED = 7
 
@@ -32,10 +30,6 @@ def game_of(solved: Solved) -> deal.Game:
 
 def offer_name(number: int) -> str:
     return tr("Offer {number}").format(number=number)
-
-
-def printed_money(amount: Decimal | Fraction, game: deal.Game) -> str:
-    return short_money(amount, one_line(game.board.currency))
 
 
 class RoundView(QuestionView[BriefcaseRound]):
@@ -95,13 +89,13 @@ class RoundView(QuestionView[BriefcaseRound]):
         if not self.marks_big:
             return told
         halves = tr("Amounts from {amount} up are big, and the rest small.")
-        return f"{told} {halves.format(amount=printed_money(least_big(game.board), game))}"
+        return f"{told} {halves.format(amount=figure(least_big(game.board)))}"
 
     def printed_example(self, solved: Solved) -> str:
         game = game_of(solved)
         told = tr("Example, not your class’s game: {amounts} are left, and the offer is {offer}.")
-        closed = "; ".join(printed_money(each, game) for each in game.closed_amounts)
-        return told.format(amounts=closed, offer=printed_money(game.offer or Decimal(0), game))
+        closed = "; ".join(map(figure, game.closed_amounts))
+        return told.format(amounts=closed, offer=figure(game.offer or 0))
 
 
 class EndingView(QuestionView[BriefcaseEnding]):
@@ -136,7 +130,7 @@ class EndingView(QuestionView[BriefcaseEnding]):
     def printed_example(self, solved: Solved) -> str:
         game = game_of(solved)
         told = tr("Example, not your class’s game: the offers were {offers}.")
-        return told.format(offers="; ".join(self.printed_offer(each, game) for each in game.offers))
+        return told.format(offers="; ".join(map(self.printed_offer, game.offers)))
 
-    def printed_offer(self, offer: Offer, game: deal.Game) -> str:
-        return printed_money(offer.amount, game)
+    def printed_offer(self, offer: Offer) -> str:
+        return figure(offer.amount)
