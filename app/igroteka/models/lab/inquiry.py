@@ -268,5 +268,11 @@ class Inquiry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
         return by_stage(self.apparatus)
 
     @property
+    def is_of_plain_dice(self) -> bool:
+        """Return whether pupils can make the trial with the dice that they have."""
+        weights = (set(each.device.weights.values()) for each in self.apparatus)
+        return all(each.has_faces for each in self.apparatus) and {*map(len, weights)} == {1}
+
+    @property
     def has_secret(self) -> bool:
         return any(each.is_secret for each in self.apparatus)

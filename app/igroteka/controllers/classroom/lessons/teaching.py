@@ -165,8 +165,10 @@ class Teaching(RunningSitting):
 
     def _opening_buttons(self) -> list[Option]:
         buttons, step = [self._back_a_step()], self.progress.step
-        if self.subjects.runner and step and step.setting.kind.can_be_tried:
+        if (runner := self.subjects.runner) and step and step.setting.kind.can_be_tried:
             buttons.append(menus.button(tr("Try it"), partial(self._show, StepPhase.TRYING)))
+            if runner.analysis.inquiry.is_of_plain_dice:
+                buttons.append(menus.button(tr("Real dice"), runner.ask_for_tallies))
         return [*buttons, *self.tools.buttons(), self._more_button(self._own_cards)]
 
     def _with_choices(self, slide: Slide, answer: Answer) -> Slide:

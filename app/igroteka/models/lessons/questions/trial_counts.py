@@ -65,6 +65,6 @@ class ExpectedCount(TrialQuestion):
         expected = hit.value * trials
         hits, half = [*run.analysis.hits], Fraction(trials, 2)
         # Pupils also name the face that is asked about, and not how often it comes.
-        face = [each for each in hits if len(hits) == 1 and isinstance(each, int)]
+        face = [Fraction(each) for each in hits if len(hits) == 1 and isinstance(each, int)]
         usual = [each for each in (evenly, *face, half) if each != expected]
         return numbers(expected, *usual, trials - expected, hit.below, trials)
