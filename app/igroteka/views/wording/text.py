@@ -65,6 +65,12 @@ def figure_places(amount: Number) -> int:
     return next((each for each in range(2, _MOST_PLACES) if abs(above) * 10**each >= below), 2)
 
 
+def as_written(amount: Fraction) -> Fraction:
+    """Return the amount rounded as `figure` writes it."""
+    unit = Fraction(1, 10 ** figure_places(amount))
+    return (1 if amount > 0 else -1) * unit * ((abs(amount) + unit / 2) // unit)
+
+
 def signed(amount: Number) -> str:
     """Write a gain with a plus, and a loss with a minus."""
     return f"+{figure(amount)}" if amount > 0 else figure(amount)

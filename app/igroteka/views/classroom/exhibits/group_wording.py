@@ -1,8 +1,11 @@
-"""Name the groups of players who took the offer in the same round."""
+"""Name the groups of players who took the offer in the same round, and part their prizes."""
+
+from decimal import Decimal
+from fractions import Fraction
 
 from igroteka.models.deal import Game
 from igroteka.models.deal.debrief import DealGroup
-from igroteka.views.wording.text import tr
+from igroteka.views.wording.text import as_written, tr
 
 
 def title(group: DealGroup, game: Game) -> str:
@@ -23,3 +26,9 @@ def head_count(group: DealGroup) -> str:
 
 def spoken(group: DealGroup, game: Game, names: tuple[str, ...]) -> str:
     return f"{title(group, game)}: {', '.join(members(group, names)) or head_count(group)}"
+
+
+def luck_and_worth(prize: Decimal, luck: Fraction, worth: Fraction) -> tuple[Fraction, Fraction]:
+    """Round both as they are written. Luck takes up the rounding, so that the prize adds up."""
+    start = Fraction(prize) - luck - worth
+    return Fraction(prize) - as_written(start) - as_written(worth), as_written(worth)

@@ -1,6 +1,5 @@
 """Split each prize into the expected value at the start, luck, and the worth of a decision."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -82,7 +81,7 @@ class LuckExhibit:
 
     @property
     def _start(self) -> Fraction:
-        return _to_the_cent(mean(self.game.board.amounts))
+        return mean(self.game.board.amounts)
 
     def _equation(self) -> str:
         words = tr("prize = {amount} expected at the start + luck + decision")
@@ -98,9 +97,7 @@ class LuckExhibit:
             accounts.append(debrief.account(self.game, None))
         rows = []
         for index, (group, account) in enumerate(zip(groups, accounts, strict=True)):
-            # Luck takes up the rounding, so that each row adds up to the cent.
-            worth = _to_the_cent(account.worth)
-            luck = Fraction(account.prize) - self._start - worth
+            luck, worth = group_wording.luck_and_worth(account.prize, account.luck, account.worth)
             figures = (signed(luck), signed(worth), figure(account.prize))
             is_careful = group.round and debrief.suits_the_cautious(self.game, group.round)
             star = " *" if is_careful and worth < 0 else ""
@@ -167,11 +164,6 @@ def _draw_signed_bar(painter: QPainter, rect: QRectF, share: float, inks: Inks) 
     bar = QRectF(corner.x(), corner.y(), share * rect.width() / 2, height).normalized()
     paint.box(painter, bar, 0, inks.bar if share > 0 else inks.accent)
     paint.box(painter, paint.around(middle, 2, rect.height()), 0, inks.text)
-
-
-def _to_the_cent(amount: Fraction) -> Fraction:
-    """Round to the cent, half up, as every figure is written."""
-    return Fraction(math.floor(amount * 100 + Fraction(1, 2)), 100)
 
 
 def _headings() -> tuple[str, str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from igroteka.models.lessons import report
 from igroteka.models.lessons.report import Summary
 from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.views.classroom.exhibits.group_wording import luck_and_worth
 from igroteka.views.classroom.lessons import wording
 from igroteka.views.wording.text import figure, number, one_line, percent, signed, tr
 
@@ -58,10 +59,11 @@ def pupils(sitting: Sitting) -> TextTable:
 
 def of_the_game(pupil: report.PupilResult) -> list[str]:
     """Write the round of the pupil's deal, the prize, the decision's worth and the luck."""
-    if pupil.prize is None:
+    if pupil.prize is None or pupil.luck is None or pupil.worth is None:
         return [_NOTHING] * 4
     dealt = number(pupil.round) if pupil.round else _NOTHING
-    return [dealt, figure(pupil.prize), signed(pupil.worth or 0), signed(pupil.luck or 0)]
+    luck, worth = luck_and_worth(pupil.prize, pupil.luck, pupil.worth)
+    return [dealt, figure(pupil.prize), signed(worth), signed(luck)]
 
 
 def questions(sitting: Sitting) -> TextTable:
