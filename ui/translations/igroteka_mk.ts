@@ -860,6 +860,10 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Пробај</translation>
     </message>
     <message>
+        <source>Real dice</source>
+        <translation>Вистински коцки</translation>
+    </message>
+    <message>
         <source>Timer</source>
         <translation>Време</translation>
     </message>
@@ -2924,6 +2928,18 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Се игра за награди</translation>
     </message>
     <message>
+        <source>Columns: {measure}.</source>
+        <translation>Колони: {measure}.</translation>
+    </message>
+    <message>
+        <source>Count only the trials in which {condition}.</source>
+        <translation>Бројте ги само обидите во кои {condition}.</translation>
+    </message>
+    <message>
+        <source>Type or paste a row for each group, or the class’s totals in one row.</source>
+        <translation>Внесете или залепете ред за секоја група, или еден ред за целата паралелка.</translation>
+    </message>
+    <message>
         <source>No result is clearly highest: the differences may be mere chance.</source>
         <translation>Ниеден резултат не е јасно највисок: разликите може да се случајни.</translation>
     </message>
@@ -4655,6 +4671,10 @@ neutral player</source>
         <translation>&amp;Здружи</translation>
     </message>
     <message>
+        <source>A row needs {needed} counts, but pasted row {row} has {found}.</source>
+        <translation>Во ред треба да има {needed} броеви, а залепениот ред {row} има {found}.</translation>
+    </message>
+    <message>
         <source>“{text}” is not a count. Use only digits.</source>
         <translation>„{text}“ не е број на појавувања. Користете само цифри.</translation>
     </message>
@@ -4733,18 +4753,6 @@ neutral player</source>
     <message>
         <source>Balls of the colour {name}</source>
         <translation>Топчиња со {name} боја</translation>
-    </message>
-    <message>
-        <source>A row for each group. Count only the trials in which {condition}.</source>
-        <translation>По еден ред за секоја група. Бројте ги само обидите во кои {condition}.</translation>
-    </message>
-    <message>
-        <source>A row for each group: how often did the event happen, and how often not?</source>
-        <translation>По еден ред за група: колку пати се случи настанот, а колку пати не?</translation>
-    </message>
-    <message>
-        <source>A row for each group: how often did each value come? Columns: {measure}.</source>
-        <translation>По еден ред за група: колку пати се појави секоја вредност? Колони: {measure}.</translation>
     </message>
     <message>
         <source>The event happened</source>
@@ -7450,6 +7458,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>A team keeps its points when its pupils are moved or drawn again.</source>
         <translation>Тимот ги задржува поените и по преместување или нова ждрепка.</translation>
+    </message>
+    <message>
+        <source>Choose one of these.</source>
+        <translation>Изберете едно од овие.</translation>
     </message>
 </context>
 <context>

@@ -813,6 +813,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>&amp;Bashko</translation>
     </message>
     <message>
+        <source>A row needs {needed} counts, but pasted row {row} has {found}.</source>
+        <translation>Një rresht duhet të ketë {needed} numra, por rreshti i ngjitur {row} ka {found}.</translation>
+    </message>
+    <message>
         <source>“{text}” is not a count. Use only digits.</source>
         <translation>“{text}” nuk është numër rastesh. Përdorni vetëm shifra.</translation>
     </message>
@@ -1077,6 +1081,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Try it</source>
         <translation>Provoje</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Zare të vërteta</translation>
     </message>
     <message>
         <source>Timer</source>
@@ -3255,18 +3263,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Topat me ngjyrën “{name}”</translation>
     </message>
     <message>
-        <source>A row for each group. Count only the trials in which {condition}.</source>
-        <translation>Një rresht për çdo grup. Numëroni vetëm provat në të cilat {condition}.</translation>
-    </message>
-    <message>
-        <source>A row for each group: how often did the event happen, and how often not?</source>
-        <translation>Një rresht për çdo grup: sa herë ndodhi ngjarja dhe sa herë jo?</translation>
-    </message>
-    <message>
-        <source>A row for each group: how often did each value come? Columns: {measure}.</source>
-        <translation>Një rresht për çdo grup: sa herë doli secila vlerë? Kolonat: {measure}.</translation>
-    </message>
-    <message>
         <source>The event happened</source>
         <translation>Ngjarja ndodhi</translation>
     </message>
@@ -4272,6 +4268,18 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Played for prizes</source>
         <translation>Luhet për çmime</translation>
+    </message>
+    <message>
+        <source>Columns: {measure}.</source>
+        <translation>Kolonat: {measure}.</translation>
+    </message>
+    <message>
+        <source>Count only the trials in which {condition}.</source>
+        <translation>Numëroni vetëm provat në të cilat {condition}.</translation>
+    </message>
+    <message>
+        <source>Type or paste a row for each group, or the class’s totals in one row.</source>
+        <translation>Shkruani ose ngjitni një rresht për çdo grup, ose një për gjithë paralelen.</translation>
     </message>
     <message>
         <source>Briefcases, before the game</source>
@@ -7408,6 +7416,10 @@ lojtar neutral</translation>
     <message>
         <source>A team keeps its points when its pupils are moved or drawn again.</source>
         <translation>Ekipi i mban pikët edhe pas zhvendosjeve ose një shorti të ri.</translation>
+    </message>
+    <message>
+        <source>Choose one of these.</source>
+        <translation>Zgjidhni një nga këto.</translation>
     </message>
 </context>
 <context>
