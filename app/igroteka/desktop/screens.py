@@ -21,6 +21,12 @@ def separate() -> list[QScreen]:
     return screens
 
 
+def is_mirrored(window: QWidget) -> bool:
+    """Return whether another screen repeats the window's. Only Linux lists such a screen."""
+    corner = of(window).geometry().topLeft()
+    return sum(screen.geometry().topLeft() == corner for screen in connected()) > 1
+
+
 def named(name: str | None) -> QScreen | None:
     """Return the screen of that name, or None if it has been unplugged."""
     return next((screen for screen in connected() if screen.name() == name), None)

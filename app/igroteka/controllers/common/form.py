@@ -22,6 +22,8 @@ from igroteka.views.widgets import zoom
 
 SMALLEST_TARGET = 44
 """A finger needs a control that is this many pixels high."""
+PRIVATE = "private"
+"""A dialog with this property, and any dialog of its own, never opens over the class's view."""
 _CLASS_VIEW = "classView"
 
 Ui = TypeVar("Ui")
@@ -120,7 +122,7 @@ def open_dialogs_over(window: QWidget, class_view: QWidget | None) -> None:
 
 def _class_view(dialog: QWidget) -> QWidget | None:
     view = main_window_of(dialog).property(_CLASS_VIEW)
-    return view if isinstance(view, QWidget) else None
+    return view if isinstance(view, QWidget) and not theme.inherited(dialog, PRIVATE) else None
 
 
 def main_window_of(widget: QWidget) -> QWidget:

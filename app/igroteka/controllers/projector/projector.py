@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.form import EventWatcher, open_dialogs_over
+from igroteka.controllers.common.private_dialog import close_private_dialogs
 from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.projector.pointer import PointerWatcher
 from igroteka.desktop import screens
@@ -106,6 +107,7 @@ class Projector(QObject):
         """Present on that screen. If the main window is there, try to move it to another."""
         window, others = self._window, [each for each in screens.separate() if each is not screen]
         self._picked, self.is_windowed = screen.name(), False
+        close_private_dialogs(window)
         if others and self._holds_main_window(screen):
             self._swapped_from = screen.name()
             self._move_main_window(others[0])
@@ -189,6 +191,7 @@ class Projector(QObject):
         has_strayed = screen and self.audience and not screens.is_on(self.audience, screen)
         if (placement, target) == (self.placement, self._placed_on) and not has_strayed:
             return
+        close_private_dialogs(self._window)
         self._remove_audience()
         self.placement, self._placed_on = placement, target
         if placement is not Placement.OFF:
@@ -302,6 +305,8 @@ class Projector(QObject):
             handle.screenChanged.connect(lambda: self._recheck.start())
 
     def _on_screens_changed(self) -> None:
+        # Even while nothing is presented, as a projector may have begun to mirror the laptop.
+        close_private_dialogs(self._window)
         before, self._screen_count = self._screen_count, len(screens.separate())
         if self.placement is Placement.WINDOWED and before > self._screen_count == 1:
             # The teacher's notes lie beside that window, and may now be on the wall.

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
@@ -19,6 +20,9 @@ from igroteka.views.wording.text import number, one_line, tr
 
 
 class ClassesDialog(Dialog):
+    record_requested = Signal(object)
+    """This carries the `SchoolClass` whose page is to be opened."""
+
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_ClassesDialog())
@@ -26,6 +30,7 @@ class ClassesDialog(Dialog):
         self._table = WrappingTable(ui.table, words=1, for_touch=True)
         self._classes: list[SchoolClass] = []
         ui.new_class.clicked.connect(lambda: ClassDialog(services, None, self).open())
+        ui.record.clicked.connect(lambda: self.record_requested.emit(self._selected))
         ui.edit.clicked.connect(self._edit)
         ui.table.doubleClicked.connect(self._edit)
         ui.teams.clicked.connect(lambda: TeamsDialog(services, self._selected.id, self).open())
@@ -51,9 +56,10 @@ class ClassesDialog(Dialog):
         self._enable()
 
     def _enable(self) -> None:
-        for button in (self.ui.edit, self.ui.teams, self.ui.absent, self.ui.remove):
+        ui = self.ui
+        for button in (ui.record, ui.edit, ui.teams, ui.absent, ui.remove):
             button.setVisible(bool(self._classes))
-            button.setEnabled(bool(self.ui.table.selectedItems()))
+            button.setEnabled(bool(ui.table.selectedItems()))
 
     def _edit(self) -> None:
         ClassDialog(self._services, self._selected, self).open()

@@ -82,7 +82,8 @@ class ResultsDialog(Dialog):
         ui.back.setFocus()
 
     def _read(self) -> None:
-        ui, self._all = self.ui, self._services.library.sittings.all()
+        ui, found = self.ui, self._services.library.sittings.all()
+        self._all = [each for each in found if not each.is_sheet]
         # Oldest first, so that a lesson goes by its latest name.
         classes = {each.class_id: class_name(each) for each in reversed(self._all)}
         lessons = {each.lesson_key: one_line(each.title) for each in reversed(self._all)}

@@ -12,14 +12,17 @@ from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.classroom.lessons.progress import another_round
 from igroteka.controllers.classroom.menus import Act, Cards
+from igroteka.controllers.common.private_dialog import require_privacy
 from igroteka.controllers.common.services import Services
 from igroteka.desktop import language
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.lab.devices.briefcases import Briefcases
-from igroteka.models.lessons import catalogue, report
+from igroteka.models.lessons import catalogue, report, understanding
 from igroteka.models.lessons.lesson import Lesson, Prepared
+from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard, Pictogram
+from igroteka.views.classroom.lab.tile_facts import TileFacts
 from igroteka.views.classroom.lessons import quiz_wording, wording
 from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.classroom.questions import view_of
@@ -95,23 +98,33 @@ class ClassroomPage(BlackboardPage):
 
     def _quiz_doors(self) -> Cards:
         quizzes = partial(self._lessons, are_quizzes=True)
-        new = MenuCard("new", tr("New quiz"), Pictogram("plus"), tr("In any subject"))
-        kept = MenuCard("quizzes", tr("Quizzes"), ChoicesPicture(), number(len(quizzes())))
+        new = MenuCard(
+            "new", tr("New quiz"), Pictogram("plus"), tr("In any subject"), facts=TileFacts()
+        )
+        kept = MenuCard(
+            "quizzes", tr("Quizzes"), ChoicesPicture(), number(len(quizzes())), facts=TileFacts()
+        )
         return {new: self._write_a_quiz, kept: partial(self._open, lambda: tr("Quizzes"), quizzes)}
 
     def _lessons(self, *, are_quizzes: bool) -> Cards:
         built_in = [Prepared(each) for each in catalogue.shipped(language.current()).values()]
-        cards: dict[MenuCard, Act] = {}
-        for prepared in (*self.services.library.lessons.all(), *built_in):
+        library, cards = self.services.library, dict[MenuCard, Act]()
+        had = understanding.classes_by_lesson(reversed(library.sittings.summaries.all().values()))
+        for prepared in (*library.lessons.all(), *built_in):
             if prepared.lesson.is_quiz != are_quizzes:
                 continue
-            lesson, known = prepared.lesson, self.services.library.classes.find(prepared.class_id)
-            caption = ages(lesson) if prepared in built_in else tr("My lesson")
+            lesson, known = prepared.lesson, library.classes.find(prepared.class_id)
+            classes = tuple(filter(None, map(library.classes.name_of, had.get(lesson.key, ()))))
+            caption = tr("My lesson")
             if lesson.is_quiz:
                 caption = quiz_wording.questions(len(lesson.steps))
             elif known:
                 caption = tr("Mine, for {who}").format(who=one_line(known.name, 12))
-            card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption)
+            elif prepared in built_in:
+                # The cover has the ages too.
+                caption = "" if classes else ages(lesson)
+            facts = TileFacts(lesson.topic, classes)
+            card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption, facts=facts)
             signal = self.start_requested if known else self.lesson_chosen
             cards[card] = partial(signal.emit, prepared)
         return cards
@@ -137,8 +150,19 @@ class ClassroomPage(BlackboardPage):
 
     def _open_classes(self) -> None:
         dialog = ClassesDialog(self.services, self.window())
+        dialog.record_requested.connect(partial(self._open_record, dialog))
         dialog.finished.connect(self.refresh)
         dialog.open()
+
+    def _open_record(self, classes: ClassesDialog, school_class: SchoolClass) -> None:
+        from igroteka.controllers.classroom.classes.record_dialog import RecordDialog
+
+        if require_privacy(self):
+            dialog = RecordDialog(self.services, school_class, self.window())
+            dialog.accepted.connect(classes.accept)
+            dialog.start_requested.connect(self.start_requested)
+            dialog.resume_requested.connect(self.resume_requested)
+            dialog.open()
 
     def _open(self, headline: Callable[[], str], cards: Callable[[], Cards]) -> None:
         self._turned, self._opened = 0, (headline, cards)
@@ -161,6 +185,7 @@ def _picture(lesson: Lesson) -> CardPicture:
     settings = [step.setting for step in lesson.steps]
     trials = [each.trial for each in settings if each.trial]
     if 2 * len(trials) > len(settings):
-        shown = next((each for each in trials if each.has_secret), trials[0])
-        return DevicesPicture(shown.apparatus)
+        # A tile has no room for the sign that a secret device wears.
+        is_secret = any(each.has_secret for each in trials)
+        return Pictogram("question") if is_secret else DevicesPicture(trials[0].apparatus)
     return view_of(settings[0]).card_picture() or DevicesPicture((Briefcases(lesson.board),))

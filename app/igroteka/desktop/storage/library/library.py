@@ -40,7 +40,7 @@ class Library(QObject):
     backup_held = Signal()
     """The library was damaged, and `held_backup` may bring back what is missing."""
     sitting_replaced = Signal(str)
-    """The sitting with this id was deleted, or gave way to one from a backup."""
+    """The sitting with this id was deleted, is being marked, or gave way to one from a backup."""
 
     def __init__(self, folder: Path, writer: BackgroundWriter, problems: StorageProblems) -> None:
         super().__init__(writer)

@@ -69,6 +69,11 @@ class Sittings:
             for name in [self._classes.name_of(each.class_id)]
         ]
 
+    def of_class(self, class_id: str) -> list[Summary]:
+        """Return that class's summaries without its name, the most recently saved first."""
+        found = reversed(self.summaries.all().values())
+        return [each for each in found if each.class_id == class_id]
+
     def latest_unfinished(self) -> Sitting | None:
         """Return the most recently saved, if it is among the last few."""
         recent = list(islice(reversed(self.summaries.all().values()), _RECENT))

@@ -36,6 +36,7 @@ _ROOMY_BUTTON = 1.5
 """A button grows to this many times the width that its label needs."""
 _DETAIL_HIGH = 50
 _LARGEST_CARD = (380, 250)
+_NARROWEST_TILE = 300
 _MOST_IN_ROWS = (3, 8, 12, 24, math.inf)
 """One row takes this many cards, two rows the next number, and so on."""
 
@@ -186,10 +187,11 @@ class Blackboard(GameScene):
     def _lay_out_cards(self, area: QRectF) -> None:
         options = self._card_options
         titles = tuple(option.label for option in options)
+        are_tiles = any(getattr(option.target, "facts", None) for option in options)
         for _ in options[len(self._cards) :]:
             self._cards.append(CardPart(self, 1))
             self._cards[-1].look = self.look
-        places = _grid(area, len(options))
+        places = _grid(area, len(options), are_tiles=are_tiles)
         for part, option, place in zip(self._cards, options, places, strict=False):
             assert isinstance(option.target, MenuCard)
             part.place(place)
@@ -221,11 +223,13 @@ def _detail_height(detail: str, width: float) -> float:
     return lettering.fit(detail, QSizeF(width, 90), 26, wrap=True).size.height() + 6
 
 
-def _grid(area: QRectF, count: int) -> list[QRectF]:
+def _grid(area: QRectF, count: int, *, are_tiles: bool) -> list[QRectF]:
     """Arrange the cards in centred rows of about equal length."""
     if not count:
         return []
     down = next(rows for rows, most in enumerate(_MOST_IN_ROWS, 1) if count <= most)
+    if are_tiles:
+        down = max(down, math.ceil(count / max(1, area.width() // _NARROWEST_TILE)))
     across = math.ceil(count / down)
     width, height = map(min, (area.width() / across, area.height() / down), _LARGEST_CARD)
     centres = centred_rows(area.center(), count, across, width, height)

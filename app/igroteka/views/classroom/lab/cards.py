@@ -1,6 +1,7 @@
 """The blackboard's menus are made of cards, which can have pictures."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,7 +15,9 @@ from igroteka.models.lab.devices.die import Die
 from igroteka.models.lab.inquiry import Bet, Prizes
 from igroteka.models.ludo import Colour
 from igroteka.views.classroom.devices import view_of_device
+from igroteka.views.classroom.lab import tile_facts
 from igroteka.views.classroom.lab.explanations.cells import draw_tag
+from igroteka.views.classroom.lab.tile_facts import TileFacts
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
@@ -24,6 +27,7 @@ from igroteka.views.wording.text import signed
 
 _LARGEST_PICTOGRAM = 96
 _MOST_PICTURED = 3
+_TILE_PICTURE = 0.24
 _WIDE_CARD = 1.7
 """On a card that is wider than this for its height, the picture stands beside the words."""
 
@@ -93,6 +97,8 @@ class MenuCard(NamedTuple):
     picture: CardPicture | None = None
     caption: str = ""
     is_current: bool = False
+    facts: TileFacts | None = None
+    """A card with these is a lesson's tile, whose lines run its whole width under the title."""
 
 
 class CardState(NamedTuple):
@@ -110,6 +116,9 @@ class CardPart(Part[CardState]):
         if state.pointed_at:
             paint.focus_ring(painter, paint.grown(rect, 2), 18)
         words = paint.grown(rect, -8)
+        if card.facts is not None:
+            _draw_tile(painter, paint.grown(rect, -8, -5), state, card.facts, inks)
+            return
         if card.picture and rect.width() > _WIDE_CARD * rect.height():
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
@@ -124,3 +133,20 @@ class CardPart(Part[CardState]):
         paint.write(
             painter, words, card.title, inks.text, size, bold=True, wrap=True, among=state.titles
         )
+
+
+def _draw_tile(
+    painter: QPainter, rect: QRectF, state: CardState, facts: TileFacts, inks: Inks
+) -> None:
+    card, line = state.card, tile_facts.LINE
+    top, topic, last = paint.rows(rect, None, line, line)
+    if not facts.topic:
+        top = top.united(topic)
+    side = min(top.height(), rect.width() * _TILE_PICTURE)
+    picture, title = paint.columns(top, side, None, gap=8)
+    if card.picture:
+        card.picture.draw(painter, paint.at_most(picture, side, side - 4), inks)
+    write = partial(paint.write, painter, align=paint.LEFT)
+    write(title, card.title, inks.text, 26, bold=True, wrap=True, among=state.titles)
+    write(topic, facts.topic, inks.text, among=())
+    tile_facts.draw_last_line(painter, last, card.caption, facts.classes, inks)
