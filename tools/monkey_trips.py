@@ -45,6 +45,7 @@ from tour import (
     class_match,
     deal_match,
     ludo_match,
+    marked_term,
     sat_by,
     wait,
 )
@@ -127,6 +128,7 @@ class Trips:
             lambda: self._play_a_quiz(WithBriefcases()),
             lambda: self._play_a_quiz(WithLudo()),
             self._edit_classes,
+            self._see_a_class,
             self._ask_who_is_absent,
             self._arrange_the_teams,
             self._open_results,
@@ -199,6 +201,13 @@ class Trips:
         sitting = new_sitting(self._services, lesson)
         teams = self._rng.choice(play.teams)
         self._navigator.resume_lesson(sitting.changed(play=play, team_count=teams))
+
+    def _see_a_class(self) -> None:
+        known = self._class()
+        for sitting in marked_term(known, self._rng.choice([0, 2, 12])):
+            self._services.library.sittings.save(sitting)
+        self._navigator.go_to_classroom()
+        self._navigator.classroom.open_record(known)
 
     def _edit_classes(self) -> None:
         self._class()

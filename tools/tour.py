@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from igroteka.controllers.classroom import printing
 from igroteka.controllers.classroom.classes.absent_dialog import AbsentDialog
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
+from igroteka.controllers.classroom.classes.record_dialog import RecordDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.classroom.classes.teams_dialog import TeamsDialog
 from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog, question_lists
@@ -50,6 +51,7 @@ from igroteka.models.lab import EXPERIMENTS
 from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.catalogue import built_in, examples
 from igroteka.models.lessons.lesson import Prepared
+from igroteka.models.lessons.marks import Mark, Marks
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.ludo.actions import Play, Roll, Skip
@@ -187,6 +189,22 @@ def sat_by(school_class: SchoolClass) -> Sitting:
     return sitting.changed(step=len(lesson.steps), actions=actions, votes=votes, points={0: (1,)})
 
 
+def marked_term(school_class: SchoolClass, topics: int) -> Iterator[Sitting]:
+    """A marked lesson on each of that many topics: the built-in ones, and then a teacher's own."""
+    lessons, rng = list(built_in().values()), random.Random(3)
+    for at in range(topics):
+        lesson = lessons[at % len(lessons)]
+        if at >= len(lessons):
+            lesson = lesson.changed(key=f"own {at}", topic=f"Дропки и проценти {at}")
+        odds = {Mark.UNDERSTOOD: 12, Mark.NOT_YET: 1 + at % 8, Mark.ABSENT: 1}
+        given = rng.choices(list(odds), list(odds.values()), k=len(school_class.pupils))
+        marks = {pupil.id: mark for pupil, mark in zip(school_class.pupils, given, strict=True)}
+        sitting = Sitting(f"{school_class.id} {at}", lesson, Day(2026, 1, 1 + at), at)
+        yield sitting.of_class(school_class).changed(
+            step=len(lesson.steps), marks=Marks().replaced(marks if at % 7 != 5 else {}, at)
+        )
+
+
 def wait(until: Callable[[], object] = lambda: True) -> None:
     deadline = time.monotonic() + 60
     while not until():
@@ -240,6 +258,7 @@ class Tour:
         yield from self.paper()
         yield from self.question_import()
         yield from self.classes()
+        yield from self.class_page()
 
     def seat(self, match: Match[Any]) -> GamePage:
         page = self.window.navigator.game(match.setup.kind)
@@ -439,6 +458,10 @@ class Tour:
 
     def lesson(self) -> Iterator[Stop]:
         navigator, services = self.window.navigator, self.window.services
+        for name, topics in (("IX-а", 1), ("VIII-3", 2), ("VII-в", 3), ("VI-1", 1)):
+            services.library.classes.keep(known := class_of(name, name, PUPILS[:8]))
+            for sitting in marked_term(known, topics):
+                services.library.sittings.save(sitting)
         navigator.go_to_classroom()
         yield self.stop("classroom")
         lessons, page = built_in(language.current()), navigator.lesson
@@ -714,6 +737,20 @@ class Tour:
         results.open()
         results.show_result(FULL_CLASS.id)
         yield self.stop("class-result")
+        self._close_dialogs()
+
+    def class_page(self) -> Iterator[Stop]:
+        services = self.window.services
+        services.library.classes.keep(FULL_CLASS)
+        for sitting in marked_term(FULL_CLASS, 30):
+            services.library.sittings.save(sitting)
+        page = RecordDialog(services, FULL_CLASS, self.window)
+        page.open()
+        yield self.stop("class-page")
+        page.ui.tabs.setCurrentWidget(page.ui.history_page)
+        yield self.stop("class-lessons")
+        page.ui.mark.click()
+        yield self.stop("class-marking")
         self._close_dialogs()
 
     def _seat_picker(self, form: LudoSetupDialog) -> Iterator[Stop]:

@@ -186,7 +186,7 @@ class BlackboardPage(PromptedPage):
         sentences = [each for each in exhibit.sentences() if each] if exhibit else []
         sentences += self.shown.board.choices.sentences() if self.shown.board.choices else []
         items = [Item(". ".join(sentences), None)] * bool(sentences)
-        items += [Item(option.label, option, True, option) for option in prompt.options]
+        items += [Item(menus.spoken(option), option, True, option) for option in prompt.options]
         self._items.show_groups([ItemGroup(prompt.headline, items)])
         if self.isVisible():
             self._announcer.announce_prompt(prompt)

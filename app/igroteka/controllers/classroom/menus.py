@@ -24,6 +24,12 @@ def menu(headline: str, cards: Cards, buttons: Iterable[Option], detail: str = "
     return Prompt(headline, detail, (*options, *buttons))
 
 
+def spoken(option: Option) -> str:
+    """Return the option's label for a screen reader, with what a lesson's tile adds to it."""
+    facts = option.target.facts if isinstance(option.target, MenuCard) else None
+    return ". ".join((option.label, *(facts.spoken if facts else ())))
+
+
 def paged(cards: Cards, page: int, turn_to: Callable[[int], object], most: int = 8) -> Cards:
     """Return one page of the cards. If there are several pages, a last card leads to the next."""
     if len(cards) <= most:

@@ -10,6 +10,7 @@ from igroteka.controllers.classroom.classes.marks_table import MarksTable
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import MessageDialog
+from igroteka.controllers.common.form import centre_on_parent, main_window_of
 from igroteka.controllers.common.item_views import WrappingTable
 from igroteka.controllers.common.private_dialog import PrivateDialog
 from igroteka.controllers.common.services import Services
@@ -59,6 +60,11 @@ class RecordDialog(PrivateDialog):
         ui.export_button.clicked.connect(self._export)
         self._read()
         ui.tabs.setFocus()
+
+    def fit(self) -> None:
+        """Take most of the window, as a larger table shows more pupils."""
+        super().fit()
+        centre_on_parent(self, self.size().expandedTo(main_window_of(self).size() * 0.92))
 
     def _read(self) -> None:
         ui, code = self.ui, language.current()

@@ -28,7 +28,7 @@ from igroteka.views.classroom.lessons.facts import ages
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.written import ChoicesPicture
 from igroteka.views.scene.prompt import Option, Tone
-from igroteka.views.wording.text import number, one_line, tr
+from igroteka.views.wording.text import one_line, tr
 
 _CARDS_TO_A_PAGE = 12
 
@@ -40,6 +40,8 @@ class ClassroomPage(BlackboardPage):
     """It carries a `Prepared` lesson that has a class, and so can start at once."""
     resume_requested = Signal(object)
     lab_requested = Signal()
+    _record_left = Signal()
+    """A class's page has closed to start a lesson."""
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
@@ -98,12 +100,12 @@ class ClassroomPage(BlackboardPage):
 
     def _quiz_doors(self) -> Cards:
         quizzes = partial(self._lessons, are_quizzes=True)
+        count = len(quizzes())
+        counted = tr("{count} quiz(zes)", "", count).format(count=count)
         new = MenuCard(
             "new", tr("New quiz"), Pictogram("plus"), tr("In any subject"), facts=TileFacts()
         )
-        kept = MenuCard(
-            "quizzes", tr("Quizzes"), ChoicesPicture(), number(len(quizzes())), facts=TileFacts()
-        )
+        kept = MenuCard("quizzes", tr("Quizzes"), ChoicesPicture(), counted, facts=TileFacts())
         return {new: self._write_a_quiz, kept: partial(self._open, lambda: tr("Quizzes"), quizzes)}
 
     def _lessons(self, *, are_quizzes: bool) -> Cards:
@@ -150,16 +152,18 @@ class ClassroomPage(BlackboardPage):
 
     def _open_classes(self) -> None:
         dialog = ClassesDialog(self.services, self.window())
-        dialog.record_requested.connect(partial(self._open_record, dialog))
+        dialog.record_requested.connect(self.open_record)
+        self._record_left.connect(dialog.accept)
         dialog.finished.connect(self.refresh)
         dialog.open()
 
-    def _open_record(self, classes: ClassesDialog, school_class: SchoolClass) -> None:
+    def open_record(self, school_class: SchoolClass) -> None:
+        """Open the class's page, unless the class could see it."""
         from igroteka.controllers.classroom.classes.record_dialog import RecordDialog
 
         if require_privacy(self):
             dialog = RecordDialog(self.services, school_class, self.window())
-            dialog.accepted.connect(classes.accept)
+            dialog.accepted.connect(self._record_left)
             dialog.start_requested.connect(self.start_requested)
             dialog.resume_requested.connect(self.resume_requested)
             dialog.open()

@@ -16,7 +16,7 @@ from igroteka.desktop import calendar
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
-from igroteka.views.classroom.lessons import facts, notes, quiz_wording, wording
+from igroteka.views.classroom.lessons import notes, quiz_wording, wording
 from igroteka.views.scene.prompt import Option, Typing
 from igroteka.views.wording.text import one_line, tr
 
@@ -125,10 +125,6 @@ class Cover(QObject):
 
 
 class LessonCover(Cover):
-    def _detail(self) -> str:
-        lesson = self.prepared.lesson
-        return " · ".join(filter(None, (facts.ages(lesson), lesson.aim)))
-
     def _cards(self) -> Cards:
         cards: dict[MenuCard, Act] = {}
         for known in self._services.library.classes.all():

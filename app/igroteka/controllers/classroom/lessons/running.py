@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
+from igroteka.controllers.classroom.lessons import marking
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools, with_row
 from igroteka.controllers.classroom.lessons.counting import Counting
 from igroteka.controllers.classroom.lessons.lesson_clock import LessonClock
@@ -89,7 +90,9 @@ class RunningSitting(QObject):
         """Word anew what is not worded each time that it is shown."""
 
     def slide(self) -> Slide:
-        slide = self.tools.applied_to(self._own_slide())
+        own = self._own_slide()
+        own = marking.offered(own, self._page, self.progress, is_answered=self.is_answered)
+        slide = self.tools.applied_to(own)
         if step := self.progress.step:
             is_quiz = self.sitting.play is not None
             is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN

@@ -18,6 +18,7 @@ from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.lab import tile_facts
 from igroteka.views.classroom.lab.explanations.cells import draw_tag
 from igroteka.views.classroom.lab.tile_facts import TileFacts
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.ludo.pawn import draw_pawn
@@ -119,15 +120,17 @@ class CardPart(Part[CardState]):
         if card.facts is not None:
             _draw_tile(painter, paint.grown(rect, -8, -5), state, card.facts, inks)
             return
+        is_long = lettering.width(card.caption) * lettering.SMALLEST_TEXT > words.width()
+        caption_high = (54 if is_long else 34) if card.caption else 0
         if card.picture and rect.width() > _WIDE_CARD * rect.height():
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
         elif card.picture:
-            high = (80 if rect.height() > 200 else 54) + 30 * bool(card.caption)
+            high = (80 if rect.height() > 200 else 54) + max(0, caption_high - 4)
             room, words = paint.rows(words, None, high)
             card.picture.draw(painter, paint.grown(room, -4), inks)
         if card.caption:
-            words, below = paint.rows(words, None, 34)
+            words, below = paint.rows(words, None, caption_high)
             paint.write(painter, below, card.caption, inks.muted)
         size = 26 if card.picture else 34
         paint.write(
@@ -147,6 +150,6 @@ def _draw_tile(
     if card.picture:
         card.picture.draw(painter, paint.at_most(picture, side, side - 4), inks)
     write = partial(paint.write, painter, align=paint.LEFT)
-    write(title, card.title, inks.text, 26, bold=True, wrap=True, among=state.titles)
+    write(title, card.title, inks.text, 24, bold=True, wrap=True, among=state.titles)
     write(topic, facts.topic, inks.text, among=())
     tile_facts.draw_last_line(painter, last, card.caption, facts.classes, inks)

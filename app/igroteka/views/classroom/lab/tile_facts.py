@@ -11,7 +11,7 @@ from igroteka.views.drawing.inks import Inks
 from igroteka.views.wording.text import one_line_each, tr
 
 LINE = 25
-_TICK = 24
+_TICK, _FOR_A_COUNT = 24, 56
 _LONGEST_CLASS = 12
 
 
@@ -31,7 +31,7 @@ def draw_last_line(
 ) -> None:
     """Write the caption, and after a tick the classes that fit and the number of the rest."""
     if classes:
-        taken = _width(caption) + 10 if caption else 0
+        taken = min(_width(caption) + 10, rect.width() - _FOR_A_COUNT) if caption else 0
         names = one_line_each(classes, _LONGEST_CLASS)
         count = 0
         while (
@@ -39,12 +39,10 @@ def draw_last_line(
         ):
             count += 1
         listed = _listed(names, count)
-        rect, tick, words = paint.columns(rect, None, _TICK, _width(listed))
+        rect, tick, words = paint.columns(rect, taken, _TICK, None)
         x, y = tick.left(), tick.center().y()
-        paint.polyline(
-            painter, paint.pen(inks.accent, 3), (x + 3, y), (x + 8, y + 6), (x + 18, y - 7)
-        )
-        paint.write(painter, words, listed, inks.accent)
+        paint.polyline(painter, paint.pen(inks.bar, 3), (x + 3, y), (x + 8, y + 6), (x + 18, y - 7))
+        paint.write(painter, words, listed, inks.muted, align=paint.LEFT)
     paint.write(painter, rect, caption, inks.muted, align=paint.LEFT, among=())
 
 
