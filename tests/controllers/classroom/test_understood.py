@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialogButtonBox
 from python_calamine import CalamineWorkbook
 
@@ -61,9 +61,9 @@ def stored_marks(app):
 
 
 def read_aloud(page):
-    table = QAccessible.queryAccessibleInterface(page.ui.marks).tableInterface()
+    table = page.ui.marks
     places = ((row, at) for at in range(table.columnCount()) for row in range(table.rowCount()))
-    return [table.cellAt(*place).text(QAccessible.Text.Name) for place in places]
+    return [table.item(*place).data(Qt.ItemDataRole.AccessibleTextRole) for place in places]
 
 
 def test_each_tap_after_the_exit_question_is_saved_and_none_reaches_the_wall(app, tmp_path):
@@ -217,7 +217,7 @@ def test_the_page_prints_and_exports_with_a_new_name_and_without_an_erased_one(a
     page = app.dialog
     app.click(page.ui.export_button)
     app.choose_file(tmp_path / "class.xlsx")
-    with CalamineWorkbook.from_path(tmp_path / "class.xlsx") as book:
+    with CalamineWorkbook.from_path(tmp_path / "class.xlsx", load_merged_cells=False) as book:
         pupils, lessons = (book.get_sheet_by_index(at).to_python() for at in range(2))
     assert list(map(tuple, pupils)) == [
         ("Pupil", LESSON.topic),
