@@ -297,5 +297,12 @@
             <numerusform>and {count} more questions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{count} quiz(zes)</source>
+        <translation>
+            <numerusform>{count} quiz</numerusform>
+            <numerusform>{count} quizzes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
