@@ -188,7 +188,7 @@ def test_a_sheet_that_was_only_printed_is_marked_and_its_topic_starts_again_at_a
     app.press("Return")
     assert stored_marks(app) == ((BORIS, CLIRIM), (ANA,), (DORA,))
     (row,) = cells(page.ui.history)
-    assert row[1:] == [LESSON.title, LESSON.topic, "Marked sheet", "2 of 3"]
+    assert row[:3] + row[4:] == [LESSON.title, LESSON.topic, "Marked sheet", "2 of 3"]
     assert page.ui.teach.text() == "Teach again: Favourable outcomes"
     app.click(page.ui.teach)
     assert app.dialog is None and (sitting(app).lesson, sitting(app).class_id) == (LESSON, "c")
@@ -217,15 +217,18 @@ def test_the_page_prints_and_exports_with_a_new_name_and_without_an_erased_one(a
     page = app.dialog
     app.click(page.ui.export_button)
     app.choose_file(tmp_path / "class.xlsx")
-    with CalamineWorkbook.from_path(tmp_path / "class.xlsx", load_merged_cells=False) as book:
-        pupils, lessons = (book.get_sheet_by_index(at).to_python() for at in range(2))
+    with CalamineWorkbook.from_path(tmp_path / "class.xlsx") as book:
+        sheets = (
+            book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
+        )
+        pupils, lessons = (sheet.to_python() for sheet in sheets)
     assert list(map(tuple, pupils)) == [
         ("Pupil", LESSON.topic),
         ("Анита", "not yet"),
         ("=Борис <b>", "understood"),
         ("Дора", "absent"),
     ]
-    assert lessons[1][1:] == [LESSON.title, LESSON.topic, "Finished", 1, 3]
+    assert lessons[1][:3] + lessons[1][4:] == [LESSON.title, LESSON.topic, "Finished", 1, 3]
     app.click(page.ui.print_button)
     printed = str(paper.words(app.dialog.printout))
     assert "Анита" in printed and "<b>" in printed and not paper.faults(app.dialog.printout)

@@ -1,5 +1,6 @@
 """A class's page shows what it has had, who has understood, and what to teach next."""
 
+import uuid
 from functools import partial
 
 from PySide6.QtCore import QSize, QSizeF, Qt, Signal
@@ -7,7 +8,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel, QMenu, QWidget
 
 from igroteka.controllers.classroom.classes.marking_dialog import MarkingDialog
 from igroteka.controllers.classroom.classes.marks_table import MarksTable
-from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.common import file_dialogs
 from igroteka.controllers.common.dialogs import MessageDialog
 from igroteka.controllers.common.form import centre_on_parent, main_window_of
@@ -44,7 +44,7 @@ class RecordDialog(PrivateDialog):
         self._services, self._class = services, school_class
         self._sittings = services.library.sittings
         self._marks = MarksTable(ui.marks)
-        self._history = WrappingTable(ui.history, words=4, for_touch=True)
+        self._history = WrappingTable(ui.history, words=2, for_touch=True)
         self.setWindowTitle(record_wording.title(school_class.name))
         ui.headline.setText(one_line(school_class.name, 24))
         ui.rule.setText(record_wording.rule())
@@ -122,7 +122,7 @@ class RecordDialog(PrivateDialog):
             self._say_that_it_is_damaged()
 
     def _mark_a_sheet(self, lesson: Lesson) -> None:
-        sitting = new_sitting(self._services, lesson, self._class)
+        sitting = Sitting(uuid.uuid4().hex, lesson, calendar.today(), seed=0).of_class(self._class)
         self._mark(sitting.changed(step=len(lesson.steps), is_sheet=True))
 
     def _mark(self, sitting: Sitting) -> None:

@@ -118,7 +118,9 @@ class CardPart(Part[CardState]):
             paint.focus_ring(painter, paint.grown(rect, 2), 18)
         words = paint.grown(rect, -8)
         if card.facts is not None:
-            _draw_tile(painter, paint.grown(rect, -8, -5), state, card.facts, inks)
+            _draw_tile(
+                painter, paint.grown(rect, -8, -0.045 * rect.height()), state, card.facts, inks
+            )
             return
         is_long = lettering.width(card.caption) * lettering.SMALLEST_TEXT > words.width()
         caption_high = (54 if is_long else 34) if card.caption else 0

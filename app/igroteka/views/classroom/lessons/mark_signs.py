@@ -8,7 +8,7 @@ from igroteka.models.lessons.marks import Mark
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
-from igroteka.views.drawing.inks import Inks
+from igroteka.views.drawing.inks import LIGHT, Inks
 from igroteka.views.theme import Look
 from igroteka.views.widgets import zoom
 from igroteka.views.wording.text import tr
@@ -30,9 +30,9 @@ def draw(mark: Mark, inks: Inks, painter: QPainter, rect: QRectF) -> None:
     side, middle = min(rect.width(), rect.height()), QPointF()
     with paint.transformed(painter, rect.center(), side / 24):
         if mark is Mark.UNDERSTOOD:
-            paint.disc(painter, middle, 11, inks.fill(palette.PALE_GREEN))
-            stroke = paint.pen(inks.stroke(palette.DARK_GREEN), 2.2)
-            paint.polyline(painter, stroke, (-5.5, 0.5), (-1.5, 4.5), (5.5, -4.5))
+            green = palette.DARK_GREEN if inks is LIGHT else palette.GREEN
+            stroke = paint.pen(inks.stroke(green), 2.6)
+            paint.polyline(painter, stroke, (-7, 0.5), (-2, 5.5), (7, -5.5))
         elif mark is Mark.NOT_YET:
             paint.box(painter, paint.around(middle, 21), 4, inks.stroke(palette.RED))
             for slope in (4.5, -4.5):

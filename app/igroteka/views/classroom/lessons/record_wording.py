@@ -40,11 +40,11 @@ def rule() -> str:
 
 def history_headings() -> list[str]:
     lesson, share = tr("Lesson", "a teaching period"), tr("Right", "the share of right answers")
-    return [tr("Date"), lesson, tr("Topic"), tr("Progress"), share]
+    return [lesson, tr("Topic"), tr("Progress"), tr("Date"), share]
 
 
 def history_row(sitting: Summary, language: str) -> list[str]:
-    return [wording.day(sitting.day), *_about(sitting, language), right(sitting.marks)]
+    return [*_about(sitting, language), wording.day(sitting.day), right(sitting.marks)]
 
 
 def workbook(record: ClassRecord, language: str) -> Iterator[tuple[str, list[Cell]]]:
@@ -57,7 +57,7 @@ def workbook(record: ClassRecord, language: str) -> Iterator[tuple[str, list[Cel
     for each in record.history:
         marks = each.marks
         counts = [len(marks.right), len(marks.right + marks.wrong)] if marks else []
-        yield lessons, [each.day, *_about(each, language), *counts]
+        yield lessons, [*_about(each, language), each.day, *counts]
 
 
 def _about(sitting: Summary, language: str) -> list[str]:

@@ -58,7 +58,7 @@ def record_sheet(class_name: str, record: ClassRecord, today: Day, language: str
             for each in record.history
         ]
         parts.append(Block([heading(tr("Lessons and quizzes"))]))
-        parts.append(_table(record_wording.history_headings(), (1.3, 3, 2.6, 1.5, 1), rows))
+        parts.append(_table(record_wording.history_headings(), (3, 2.6, 1.5, 1.3, 1), rows))
     return Printout(title, parts)
 
 
