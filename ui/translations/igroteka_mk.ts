@@ -3124,6 +3124,30 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>{name} фрла {face}: {move}.</translation>
     </message>
     <message>
+        <source>{name}: who has understood</source>
+        <translation>{name}: кој разбрал</translation>
+    </message>
+    <message>
+        <source>{part} of {whole}</source>
+        <translation>{part} од {whole}</translation>
+    </message>
+    <message>
+        <source>The class has had every built-in topic.</source>
+        <translation>Сите вградени теми се поминати.</translation>
+    </message>
+    <message>
+        <source>Teach again: {topic}</source>
+        <translation>Повтори: {topic}</translation>
+    </message>
+    <message>
+        <source>Teach next: {topic}</source>
+        <translation>Следен час: {topic}</translation>
+    </message>
+    <message>
+        <source>Again, if a third or more of those marked have not understood; otherwise the next new built-in lesson.</source>
+        <translation>Се повторува ако барем третина од проверените не разбрале; инаку следи нов вграден час.</translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <comment>a teaching period</comment>
         <translation>Час</translation>
@@ -3134,16 +3158,40 @@ Its points, prizes and shows of hands go for good. The class stays.</source>
         <translation>Точни</translation>
     </message>
     <message>
+        <source>Topic</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
         <source>Pupil</source>
         <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Pupils marked</source>
+        <translation>Проверени ученици</translation>
+    </message>
+    <message>
+        <source>Marked sheet</source>
+        <translation>Прегледан лист</translation>
     </message>
     <message>
         <source>Team</source>
         <translation>Тим</translation>
     </message>
     <message>
+        <source>understood</source>
+        <translation>совладано</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>сѐ уште не</translation>
+    </message>
+    <message>
         <source>absent</source>
         <translation>отсуство</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>непроверено</translation>
     </message>
     <message>
         <source>Dealt in
@@ -5438,6 +5486,14 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>To continue: {lesson}</source>
         <translation>За продолжување: {lesson}</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} quiz(zes)</source>
+        <translation>
+            <numerusform>{count} квиз</numerusform>
+            <numerusform>{count} квиза</numerusform>
+            <numerusform>{count} квиза</numerusform>
+        </translation>
+    </message>
     <message>
         <source>New quiz</source>
         <translation>Нов квиз</translation>
@@ -7463,6 +7519,42 @@ The results stay, without names. Files that you have saved or exported yourself 
         <source>Choose one of these.</source>
         <translation>Изберете едно од овие.</translation>
     </message>
+    <message>
+        <source>Right: {share}</source>
+        <translation>Точно: {share}</translation>
+    </message>
+    <message>
+        <source>Not marked yet</source>
+        <translation>Сѐ уште непроверено</translation>
+    </message>
+    <message>
+        <source>Who was wrong?</source>
+        <translation>Кој згреши?</translation>
+    </message>
+    <message>
+        <source>Pupils’ marks are for you alone. Stop presenting, and then try again.</source>
+        <translation>Белешките за учениците се само за вас. Прекинете го прикажувањето, па обидете се пак.</translation>
+    </message>
+    <message>
+        <source>Pupils’ marks are for you alone. Turn mirroring off, and then try again.</source>
+        <translation>Белешките за учениците се само за вас. Исклучете го пресликувањето на екранот, па обидете се пак.</translation>
+    </message>
+    <message>
+        <source>The class can see this screen</source>
+        <translation>Учениците го гледаат овој екран</translation>
+    </message>
+    <message>
+        <source>Taught to {classes}</source>
+        <translation>Одржано во: {classes}</translation>
+    </message>
+    <message>
+        <source>Have understood</source>
+        <translation>Разбрале</translation>
+    </message>
+    <message>
+        <source>Lessons and quizzes</source>
+        <translation>Часови и квизови</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7614,6 +7706,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;New class…</source>
         <translation>&amp;Нова паралелка…</translation>
+    </message>
+    <message>
+        <source>Class’s &amp;page…</source>
+        <translation>&amp;Кој разбрал…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -8445,6 +8541,33 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
 </context>
 <context>
+    <name>MarkingDialog</name>
+    <message>
+        <source>Who has understood</source>
+        <translation>Кој разбрал</translation>
+    </message>
+    <message>
+        <source>Tap those who were wrong</source>
+        <translation>Допрете ги тие што згрешија</translation>
+    </message>
+    <message>
+        <source>Tap again for a pupil who did not do the sheet.</source>
+        <translation>Допрете уште еднаш ако ученикот не го работел листот.</translation>
+    </message>
+    <message>
+        <source>&amp;Everybody was right</source>
+        <translation>&amp;Сите знаеја</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the marks</source>
+        <translation>&amp;Избриши ги ознаките</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
     <name>MessageDialog</name>
     <message>
         <source>Igroteka</source>
@@ -8692,6 +8815,53 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;Save for a colleague…</source>
         <translation>Зачувај за кол&amp;ега…</translation>
+    </message>
+</context>
+<context>
+    <name>RecordDialog</name>
+    <message>
+        <source>Class’s page</source>
+        <translation>Страница на паралелката</translation>
+    </message>
+    <message>
+        <source>&amp;Who has understood</source>
+        <translation>&amp;Кој разбрал</translation>
+    </message>
+    <message>
+        <source>Who has understood</source>
+        <translation>Кој разбрал</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Teach this class a lesson or a quiz, or enter a marked sheet.</source>
+        <translation>Сѐ уште нема ништо. Одржете час или квиз со паралелката, или внесете прегледан лист.</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and quizzes</source>
+        <translation>&amp;Часови и квизови</translation>
+    </message>
+    <message>
+        <source>Lessons and quizzes</source>
+        <translation>Часови и квизови</translation>
+    </message>
+    <message>
+        <source>&amp;Mark pupils…</source>
+        <translation>&amp;Означи ученици…</translation>
+    </message>
+    <message>
+        <source>Choose a row, and enter or correct its marks.</source>
+        <translation>Изберете ред, па внесете ги или поправете ги ознаките.</translation>
+    </message>
+    <message>
+        <source>Enter a marked &amp;sheet</source>
+        <translation>Внеси прегледан &amp;лист</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печати…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Извези…</translation>
     </message>
 </context>
 <context>

@@ -929,6 +929,13 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <source>To continue: {lesson}</source>
         <translation>Për të vazhduar: {lesson}</translation>
     </message>
+    <message numerus="yes">
+        <source>{count} quiz(zes)</source>
+        <translation>
+            <numerusform>{count} kuiz</numerusform>
+            <numerusform>{count} kuize</numerusform>
+        </translation>
+    </message>
     <message>
         <source>New quiz</source>
         <translation>Kuiz i ri</translation>
@@ -4851,6 +4858,30 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Deri tani: {count}</translation>
     </message>
     <message>
+        <source>{name}: who has understood</source>
+        <translation>{name}: kush e ka kuptuar</translation>
+    </message>
+    <message>
+        <source>{part} of {whole}</source>
+        <translation>{part} nga {whole}</translation>
+    </message>
+    <message>
+        <source>The class has had every built-in topic.</source>
+        <translation>Të gjitha temat e gatshme janë zhvilluar.</translation>
+    </message>
+    <message>
+        <source>Teach again: {topic}</source>
+        <translation>Përsërit: {topic}</translation>
+    </message>
+    <message>
+        <source>Teach next: {topic}</source>
+        <translation>Mësimi i radhës: {topic}</translation>
+    </message>
+    <message>
+        <source>Again, if a third or more of those marked have not understood; otherwise the next new built-in lesson.</source>
+        <translation>Përsëritet nëse së paku një e treta e të shënuarve s’e kanë kuptuar; përndryshe vjen mësimi i ri.</translation>
+    </message>
+    <message>
         <source>Lesson</source>
         <comment>a teaching period</comment>
         <translation>Mësimi</translation>
@@ -4861,16 +4892,40 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Të sakta</translation>
     </message>
     <message>
+        <source>Topic</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
         <source>Pupil</source>
         <translation>Nxënësi</translation>
+    </message>
+    <message>
+        <source>Pupils marked</source>
+        <translation>Nxënës të shënuar</translation>
+    </message>
+    <message>
+        <source>Marked sheet</source>
+        <translation>Fletë e korrigjuar</translation>
     </message>
     <message>
         <source>Team</source>
         <translation>Ekipi</translation>
     </message>
     <message>
+        <source>understood</source>
+        <translation>e ka kuptuar</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>ende jo</translation>
+    </message>
+    <message>
         <source>absent</source>
         <translation>mungon</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>pa shënim</translation>
     </message>
     <message>
         <source>Dealt in
@@ -7421,6 +7476,42 @@ lojtar neutral</translation>
         <source>Choose one of these.</source>
         <translation>Zgjidhni një nga këto.</translation>
     </message>
+    <message>
+        <source>Right: {share}</source>
+        <translation>Saktë: {share}</translation>
+    </message>
+    <message>
+        <source>Not marked yet</source>
+        <translation>Ende pa shënime</translation>
+    </message>
+    <message>
+        <source>Who was wrong?</source>
+        <translation>Kush gaboi?</translation>
+    </message>
+    <message>
+        <source>Pupils’ marks are for you alone. Stop presenting, and then try again.</source>
+        <translation>Shënimet për nxënësit janë vetëm për ju. Ndalni prezantimin dhe provoni përsëri.</translation>
+    </message>
+    <message>
+        <source>Pupils’ marks are for you alone. Turn mirroring off, and then try again.</source>
+        <translation>Shënimet për nxënësit janë vetëm për ju. Çaktivizoni pasqyrimin e ekranit dhe provoni përsëri.</translation>
+    </message>
+    <message>
+        <source>The class can see this screen</source>
+        <translation>Nxënësit e shohin këtë ekran</translation>
+    </message>
+    <message>
+        <source>Taught to {classes}</source>
+        <translation>Zhvilluar në: {classes}</translation>
+    </message>
+    <message>
+        <source>Have understood</source>
+        <translation>E kanë kuptuar</translation>
+    </message>
+    <message>
+        <source>Lessons and quizzes</source>
+        <translation>Mësimet dhe kuizet</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -7572,6 +7663,10 @@ lojtar neutral</translation>
     <message>
         <source>&amp;New class…</source>
         <translation>&amp;Paralele e re…</translation>
+    </message>
+    <message>
+        <source>Class’s &amp;page…</source>
+        <translation>&amp;Kush ka kuptuar…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -8403,6 +8498,33 @@ lojtar neutral</translation>
     </message>
 </context>
 <context>
+    <name>MarkingDialog</name>
+    <message>
+        <source>Who has understood</source>
+        <translation>Kush e ka kuptuar</translation>
+    </message>
+    <message>
+        <source>Tap those who were wrong</source>
+        <translation>Prekni ata që gabuan</translation>
+    </message>
+    <message>
+        <source>Tap again for a pupil who did not do the sheet.</source>
+        <translation>Prekni sërish nëse nxënësi nuk e ka punuar fletën.</translation>
+    </message>
+    <message>
+        <source>&amp;Everybody was right</source>
+        <translation>&amp;Të gjithë saktë</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the marks</source>
+        <translation>&amp;Fshi shënimet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>U krye</translation>
+    </message>
+</context>
+<context>
     <name>MessageDialog</name>
     <message>
         <source>Igroteka</source>
@@ -8650,6 +8772,53 @@ lojtar neutral</translation>
     <message>
         <source>&amp;Save for a colleague…</source>
         <translation>Ruaj për kole&amp;gun…</translation>
+    </message>
+</context>
+<context>
+    <name>RecordDialog</name>
+    <message>
+        <source>Class’s page</source>
+        <translation>Faqja e paraleles</translation>
+    </message>
+    <message>
+        <source>&amp;Who has understood</source>
+        <translation>&amp;Kush e ka kuptuar</translation>
+    </message>
+    <message>
+        <source>Who has understood</source>
+        <translation>Kush e ka kuptuar</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Teach this class a lesson or a quiz, or enter a marked sheet.</source>
+        <translation>Ende asgjë. Zhvilloni një mësim a kuiz me këtë paralele, ose shënoni një fletë të korrigjuar.</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and quizzes</source>
+        <translation>&amp;Mësimet dhe kuizet</translation>
+    </message>
+    <message>
+        <source>Lessons and quizzes</source>
+        <translation>Mësimet dhe kuizet</translation>
+    </message>
+    <message>
+        <source>&amp;Mark pupils…</source>
+        <translation>&amp;Shëno nxënësit…</translation>
+    </message>
+    <message>
+        <source>Choose a row, and enter or correct its marks.</source>
+        <translation>Zgjidhni një rresht, pastaj vendosni ose ndreqni shënimet.</translation>
+    </message>
+    <message>
+        <source>Enter a marked &amp;sheet</source>
+        <translation>Shto &amp;fletë të korrigjuar</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Printo…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Eksporto…</translation>
     </message>
 </context>
 <context>
