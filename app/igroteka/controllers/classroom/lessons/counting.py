@@ -56,7 +56,8 @@ class Counting:
             menus.button(f"{letter(place)}: {count}", partial(self._ask, place))
             for place, count in enumerate(self.hands)
         )
-        buttons = (self._tools.back(), *counts, menus.button(tr("Start again"), self._start_again))
+        again = menus.button(tr("Start again"), self._start_again)
+        buttons = (again, *counts, menus.button(tr("Done"), self._tools.close))
         return with_row(slide, buttons, slide.prompt.default, tr("Which count is to change?"))
 
     def _ask(self, place: int | None, least: int = 0) -> None:

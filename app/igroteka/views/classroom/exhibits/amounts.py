@@ -118,7 +118,9 @@ class FavourableExhibit:
     def _result(self) -> Result:
         forms = formula.all_forms(self._chance)
         words = Stacked(tr("favourable", "amounts"), tr("all", "amounts"))
-        return Result(tr("Chance"), [[words, EQUALS, *forms], forms])
+        offer = self.game.offer
+        given = "" if offer is None else tr("Offer: {amount}").format(amount=figure(offer))
+        return Result(tr("Chance"), [[words, EQUALS, *forms], forms], given=given)
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,8 @@ class OwnQuestionExhibit:
         wide = text.size * own_layout.TICK_WIDTH
         end = QPointF(rect.right() - wide * 0.55, rect.center().y())
         if self.hands:
-            draw_count(painter, paint.around(end, wide, rect.height()), self.hands[at], inks)
+            place = paint.around(end, wide * 0.9, rect.height())
+            draw_count(painter, place, self.hands[at], inks)
         elif is_lit:
             draw_tick(painter, end, text.size * 0.8, ink)
 

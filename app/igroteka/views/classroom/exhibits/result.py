@@ -24,6 +24,8 @@ class Result(NamedTuple):
     forms: Sequence[Formula]
     """These ways to write the working go from the fullest to the shortest."""
     remark: str = ""
+    given: str = ""
+    """This figure of the question stays in sight, under the name."""
 
     def calculation(self) -> str:
         return f"{self.name}: {formula.spoken(self.forms[0])}"
@@ -37,6 +39,9 @@ class Result(NamedTuple):
         longest = max(lettering.width(word, bold=True) for word in self.name.split(" "))
         width = min(inner.width() * 0.24, max(longest * 32 + 4, 150))
         words, box = paint.columns(inner, width, inner.width() - width - 2 * GAP, gap=2 * GAP)
+        if self.given:
+            words, given = paint.rows(words, 1, 1)
+            paint.write(painter, given, self.given, inks.accent, 26)
         paint.write(painter, words, self.name, inks.text, 32, bold=True, wrap=True)
         if self.remark:
             box, remark = paint.rows(box, None, 30)

@@ -62,10 +62,10 @@ class ChoiceRow(Part[Choices]):
     def draw(self, painter: QPainter, rect: QRectF, state: Choices) -> None:
         inks, cards = Inks.of(self.look), state.places(rect)
         parts = [_parts(card, has_count=bool(state.hands)) for card in cards]
-        size = min(
-            lettering.fit(text, words.size(), _TEXT, bold=True).pixels
+        fitting = {
+            text: lettering.fit(text, words.size(), _TEXT, bold=True).pixels
             for text, (_, words, _) in zip(state.texts, parts, strict=True)
-        )
+        }
         for place, card in enumerate(cards):
             is_lit = place == state.right
             is_dim = state.right is not None and not is_lit
@@ -81,7 +81,10 @@ class ChoiceRow(Part[Choices]):
             paint.box(painter, mark, 7, inks.accent if state.right is None else ink)
             letter_ink = inks.lit if is_lit else inks.ground
             paint.write(painter, mark, letter(place), letter_ink, 30, bold=True)
-            paint.write(painter, words, state.texts[place], ink, size, bold=True, align=paint.LEFT)
+            text = state.texts[place]
+            # Numbers share one size and words another, so that none stands out as the right one.
+            size = min(fitting[each] for each in fitting if _is_worded(each) == _is_worded(text))
+            paint.write(painter, words, text, ink, size, bold=True, align=paint.LEFT)
             if state.hands:
                 draw_count(painter, count, state.hands[place], inks)
 
@@ -92,6 +95,10 @@ def draw_count(painter: QPainter, rect: QRectF, count: int, inks: Inks) -> None:
     paint.disc(painter, rect.center(), side / 2 - 1, inks.ground, paint.pen(inks.bar, 3))
     place = paint.around(rect.center(), side * 0.86)
     paint.write(painter, place, str(count), inks.text, max(SMALLEST_TEXT, side * 0.6), bold=True)
+
+
+def _is_worded(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 def _parts(card: QRectF, *, has_count: bool) -> tuple[QRectF, QRectF, QRectF]:
