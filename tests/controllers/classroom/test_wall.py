@@ -182,9 +182,11 @@ def test_the_console_counts_a_teachers_own_question_and_the_wall_shows_the_count
     app.press("F5")
     projector = app.window.projector
     projector.audience.setUpdatesEnabled(False)
-    for label in ("Count the hands", "11", "5"):
+    for label in ("Count the hands", "11", "5", "Answer", "Team 2"):
         row = projector.console.ui.buttons.buttons
         app.click(next(button for each, button in row.items() if each.label == label))
-    assert sitting(app).votes[1].hands == (11, 5, 12)
+    assert sitting(app).votes[1].hands == (11, 5, 12) and sitting(app).points == {1: (1,)}
     written = {each.text for each in writings_in(projector.audience.ui.view.scene())}
-    assert {"11", "5", "12"} < written and "Answer" not in written
+    assert {"11", "5", "12"} < written and "Go on" not in written
+    wall = projector.audience.ui.view.scene()
+    assert {each.look for each in wall.buttons} == {wall.look}

@@ -13,6 +13,7 @@ from igroteka.generated.projector.ui_console import Ui_Console
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.models.lessons.pace import Pace
 from igroteka.views import theme
+from igroteka.views.classroom.lab.team_strip import TeamKey
 from igroteka.views.classroom.lessons import notes
 from igroteka.views.widgets import zoom
 from igroteka.views.widgets.notes_view import Note
@@ -154,7 +155,10 @@ class Console(Form):
         prompt, selected = asked.prompt, asked.selected
         tools = {tool.text() for tool in self._tools}
         # A tool's blackboard is out of sight during the game, so all its options become buttons.
-        offered = prompt.buttons if asked is page.player_input else prompt.options
+        offered = prompt.options
+        if asked is page.player_input:
+            teams = (each for each in offered if isinstance(each.target, TeamKey))
+            offered = (*teams, *prompt.buttons)
         options = [option for option in offered if option.label not in tools]
         ui.buttons.show_options(options, prompt.default, selected)
         for tool in self._tools:

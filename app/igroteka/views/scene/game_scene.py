@@ -207,6 +207,7 @@ class GameScene(QGraphicsScene):
         places = self.places_for_buttons(area) if options else []
         self.buttons += [self.button_type(self, _ON_TOP) for _ in options[len(self.buttons) :]]
         for button, option, place in zip(self.buttons, options, places, strict=False):
+            button.look = self.look
             button.fade(1 if option.enabled else _DISABLED_OPACITY)
             button.show_in(place, self._button_state(option))
         hide(*self.buttons[len(options) :])
