@@ -18,7 +18,6 @@ from igroteka.views.classroom.exhibits.amounts import AmountsExhibit, Favourable
 from igroteka.views.classroom.exhibits.deals import DealsExhibit
 from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
 from igroteka.views.classroom.exhibits.luck import LuckExhibit
-from igroteka.views.classroom.exhibits.opening import OpeningExhibit
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.theme import Look
@@ -184,8 +183,6 @@ def test_every_exhibit_is_legible_and_stays_in_its_room(family, board, code):
         DealsExhibit(ended, (PUPILS * 2)[:40]),
         DealsExhibit(first, ()),
         DebriefExhibit(ended),
-        OpeningExhibit(ended.board),
-        OpeningExhibit(None),
         LuckExhibit(ended),
     ]
     faults = [

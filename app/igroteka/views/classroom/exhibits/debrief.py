@@ -44,7 +44,7 @@ class DebriefExhibit:
         panels = paint.grid(table, across, 1, gap=30)
         lines = [line for panel in panels for line in paint.grid(panel, 1, down)][: len(rows)]
         high = table.height() / down
-        size = min(_LARGEST_TEXT, high * 0.8, panels[0].width() / 18)
+        size = max(lettering.SMALLEST_TEXT, min(_LARGEST_TEXT, high * 0.8, panels[0].width() / 20))
         titles = [group_wording.title(group, self.game) for group, _ in rows]
         named = min(panels[0].width() * 0.36, max(map(lettering.width, titles)) * size + 4)
         won = max(lettering.width(figure(prize), bold=True) for _, prize in rows) * size + 4
