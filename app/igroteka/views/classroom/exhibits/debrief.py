@@ -52,8 +52,8 @@ class DebriefExhibit:
         for (group, prize), title, line in zip(rows, titles, lines, strict=True):
             when, who, bar, amount = paint.columns(line, named, size * 1.8, None, won, gap=16)
             paint.write(painter, when, title, inks.text, size, align=paint.LEFT)
-            who = paint.at_most(who, height=min(high - 4, size * 1.4))
-            paint.box(painter, who, who.height() / 2, inks.lit)
+            pill = paint.at_most(who, height=min(high - 2, size * 1.4))
+            paint.box(painter, pill, pill.height() / 2, inks.lit)
             paint.write(painter, who, number(len(group.teams)), inks.on_lit, size, bold=True)
             bar = paint.at_most(bar, height=high * 0.55)
             bar.setWidth(max(4, bar.width() * float(prize / most)))
