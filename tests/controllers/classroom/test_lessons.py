@@ -223,7 +223,7 @@ def test_absent_pupils_are_left_out_of_a_lesson_that_has_started(app):
     app.click(app.dialog.tiles[0])
     app.click_button(Button.Ok)
     choose(app, "Play")
-    assert [seat.name for seat in app.session.match.seats] == list(SEVENTH.names[1:])
+    assert app.game.taking_part == (1, 2, 3)
 
 
 def test_a_lesson_follows_the_language_and_the_lab_leads_back_to_it(app):

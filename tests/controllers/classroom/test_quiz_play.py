@@ -125,7 +125,11 @@ def test_a_clicker_marks_a_team_and_comes_to_go_on_after_the_last(app):
 def test_a_class_sees_its_teams_first_and_plays_ludo_in_four(app):
     open_cover(app, sums(4), CLASS)
     choose(app, "4 teams…", "VII-a", "With Ludo")
-    assert [len(team) for team in exhibit(app).members] == [7] * 4
+    seats = [{*team.members} for team in exhibit(app).teams]
+    whole = [
+        {CLASS.pupils.index(p) for p in CLASS.pupils if p.id in t.members} for t in CLASS.lineup
+    ]
+    assert seats == [whole[0] | whole[4], whole[1] | whole[5], whole[2], whole[3]]
     choose(app, "Start")
     assert len(app.game.players) == 4
 
@@ -185,7 +189,7 @@ def test_a_class_that_is_made_on_the_cover_is_the_one_that_plays(app):
     app.dialog.ui.pupils.setPlainText("Ana\nIva\nMarko\nSara")
     app.dialog.accept()
     choose(app, "Just the questions")
-    assert app.prompt.detail == "VII-a"
+    assert app.prompt.detail == "VII-a: tap those who are absent"
 
 
 def test_the_classroom_says_at_which_question_a_quiz_was_left(app):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,6 +21,16 @@ class Exhibit(Protocol):
 
     def sentences(self) -> Sequence[str]:
         """Return all that the exhibit shows, in words for a screen reader."""
+
+
+@runtime_checkable
+class TappableExhibit(Protocol):
+    """Such an exhibit draws things that are the targets of a prompt's options."""
+
+    def place_of(self, target: Any, rect: QRectF) -> QRectF: ...
+
+    def pointing_at(self, target: object) -> Exhibit:
+        """Return the exhibit with a ring around that target, if it has it."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSizeF
@@ -14,10 +13,9 @@ from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
 from igroteka.views.classroom.lab.choice_row import ChoiceRow, Choices
 from igroteka.views.classroom.lab.question_layout import HEADLINE, THIN_LINE
 from igroteka.views.classroom.lab.team_strip import StripState, TeamKey, TeamScore, TeamStrip
-from igroteka.views.classroom.lessons.pupils import PupilKey, TeamsExhibit
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import Exhibit
+from igroteka.views.drawing.exhibit import Exhibit, TappableExhibit
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.scene import corner
 from igroteka.views.scene.button import QuietButton
@@ -121,8 +119,8 @@ class Blackboard(GameScene):
         self._shown.place(middle)
         if not self.is_animating:
             self._shown.state = self.exhibit
-        if isinstance(self.exhibit, TeamsExhibit) and isinstance(pointed_at, PupilKey):
-            self._shown.state = replace(self.exhibit, pointed_at=pointed_at)
+        if isinstance(self.exhibit, TappableExhibit):
+            self._shown.state = self.exhibit.pointing_at(pointed_at)
         self._lay_out_cards(middle)
         self.lay_out_buttons(buttons)
 
@@ -156,10 +154,10 @@ class Blackboard(GameScene):
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(Inks.of(self.look).ground))
 
-    def place_of(self, target: MenuCard | TeamKey | PupilKey) -> QRectF:
-        if isinstance(target, PupilKey):
-            teams, area = self.exhibit, self._shown.area
-            return teams.place_of(target, area) if isinstance(teams, TeamsExhibit) else QRectF()
+    def place_of(self, target: object) -> QRectF:
+        if not isinstance(target, MenuCard | TeamKey):
+            shown, area = self.exhibit, self._shown.area
+            return shown.place_of(target, area) if isinstance(shown, TappableExhibit) else QRectF()
         if isinstance(target, TeamKey):
             return team_strip.places(self._strip.area, len(self.note(BoardNote).teams))[target.team]
         return self._cards[[option.target for option in self._card_options].index(target)].area

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -79,6 +79,9 @@ class TeamsExhibit:
             )
             for team in self.teams
         ]
+
+    def pointing_at(self, target: object) -> "TeamsExhibit":
+        return replace(self, pointed_at=target if isinstance(target, PupilKey) else None)
 
     def place_of(self, key: PupilKey, rect: QRectF) -> QRectF:
         found = (cells[key.pupil] for *_, cells in self._layout(rect) if key.pupil in cells)
