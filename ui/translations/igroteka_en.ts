@@ -298,7 +298,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} quiz(zes)</source>
+        <source>{count} quiz(s)</source>
         <translation>
             <numerusform>{count} quiz</numerusform>
             <numerusform>{count} quizzes</numerusform>

@@ -5487,7 +5487,7 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>За продолжување: {lesson}</translation>
     </message>
     <message numerus="yes">
-        <source>{count} quiz(zes)</source>
+        <source>{count} quiz(s)</source>
         <translation>
             <numerusform>{count} квиз</numerusform>
             <numerusform>{count} квиза</numerusform>
@@ -7461,7 +7461,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>You who have dealt: which teams expect more than {offer}?</source>
-        <translation>Вие што прифативте: кои тимови очекуваат повеќе од {offer}?</translation>
+        <translation>Кој прифатил, погодува: ќе биде ли над {offer}?</translation>
     </message>
     <message>
         <source>Higher: {teams}.</source>

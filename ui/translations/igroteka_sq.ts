@@ -930,7 +930,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Për të vazhduar: {lesson}</translation>
     </message>
     <message numerus="yes">
-        <source>{count} quiz(zes)</source>
+        <source>{count} quiz(s)</source>
         <translation>
             <numerusform>{count} kuiz</numerusform>
             <numerusform>{count} kuize</numerusform>
@@ -7418,7 +7418,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>You who have dealt: which teams expect more than {offer}?</source>
-        <translation>Ju që pranuat: cilat ekipe presin më shumë se {offer}?</translation>
+        <translation>Kush pranoi, parashikon: a do të jetë mbi {offer}?</translation>
     </message>
     <message>
         <source>Higher: {teams}.</source>

@@ -35,7 +35,7 @@ def test_each_language_has_all_the_words_and_no_others(code):
     words = data(code)
     assert list(words) == list(PLANS) == list(built_in(code))
     for key, plan in PLANS.items():
-        assert list(words[key]) == ["title", "aim", *plan["steps"]]
+        assert list(words[key]) == ["topic", "title", "aim", *plan["steps"]]
         for name in plan["steps"]:
             texts, english = (dict(each[key][name]) for each in (words, ENGLISH))
             finding, first = texts.pop("finding", {}), english.pop("finding", {})

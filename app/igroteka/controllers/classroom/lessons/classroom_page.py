@@ -101,7 +101,7 @@ class ClassroomPage(BlackboardPage):
     def _quiz_doors(self) -> Cards:
         quizzes = partial(self._lessons, are_quizzes=True)
         count = len(quizzes())
-        counted = tr("{count} quiz(zes)", "", count).format(count=count)
+        counted = tr("{count} quiz(s)", "", count).format(count=count)
         new = MenuCard(
             "new", tr("New quiz"), Pictogram("plus"), tr("In any subject"), facts=TileFacts()
         )
