@@ -54,6 +54,7 @@ from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.marks import Mark, Marks
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
+from igroteka.models.lessons.team_ludo import TeamLudo
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Match, Outcome, Seat
@@ -488,13 +489,22 @@ class Tour:
         yield self.stop("lesson-opening-ludo")
         navigator.open_lesson(Prepared(lessons["averages"]))
         yield self.stop("lesson-opening")
-        sat = sat_by(class_of("flow", "VII", map(str, range(40))))
-        sat = sat.changed(lesson=lessons[sat.lesson.key], class_id="")
+        sat = sat_by(class_of("flow", "VII", PUPILS))
+        sat = sat.changed(lesson=lessons[sat.lesson.key])
         navigator.resume_lesson(sat.changed(step=sat.step - 1, activity=ActivityKind.DEBRIEF))
         yield self.stop("lesson-debrief")
         navigator.resume_lesson(sat)
         wait(lambda: not page.is_working)
         yield self.stop("lesson-ending")
+        for name, begun in {
+            "lesson-prediction": sat.changed(step=1, actions=sat.actions[:5]),
+            "lesson-ludo": sat.changed(
+                lesson=lessons["next-roll"], step=0, activity=ActivityKind.LUDO, ludo=TeamLudo(4)
+            ),
+        }.items():
+            navigator.resume_lesson(begun)
+            page.confirm()
+            yield self.stop(name)
         navigator.open_lesson(Prepared(lessons["averages"].changed(activities=())))
         wait(lambda: not page.is_working)
         yield self.stop("lesson-amounts")
@@ -680,6 +690,8 @@ class Tour:
         editor.ui.steps.setCurrentRow(3)
         wait(lambda: not editor.ui.step.ui.card.is_working)
         yield self.stop("lesson-editor-steps")
+        editor.ui.steps.setCurrentRow(0)
+        yield self.stop("lesson-editor-activity")
         self._close_dialogs()
 
     def question_import(self) -> Iterator[Stop]:

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import UNSET
 
-from classroom import enter, labels, sitting, wait
+from classroom import enter, labels, recent_games, sitting, wait
 from igroteka.controllers.classroom.lessons import games
 from igroteka.models.lessons import catalogue, flow, report
 from igroteka.models.lessons.activities import ActivityKind
@@ -31,6 +31,7 @@ class Teacher:
     def __init__(self, app, key):
         self.app, self.actions = app, 0
         enter(app, SEVENTH)
+        app.window.setUpdatesEnabled(False)
         app.navigator.game("ludo").session.pacer.time_scale = 0
         app.navigator.show_cover(Prepared(LESSONS[key]))
 
@@ -51,6 +52,12 @@ class Teacher:
             )
         self.tap(self.app.prompt.buttons[0].label)
 
+    def mark_as_wrong(self, *pupils):
+        self.tap("Who was wrong?")
+        for pupil in pupils:
+            self.app.tap(self.app.dialog.tiles[SEVENTH.pupils[pupil].id])
+            self._done()
+
     def _done(self):
         self.actions += 1
         wait(self.app)
@@ -70,8 +77,10 @@ def at_the_first_offer(app):
 
 def test_a_briefcase_lesson_with_28_names_takes_at_most_60_actions(app):
     teacher = Teacher(app, "how-likely")
+    app.press("F5")
+    app.window.projector.audience.setUpdatesEnabled(False)
     teacher.tap("7-a")
-    assert app.prompt.headline == "Who is here?"
+    assert app.prompt.headline == "Who is here?" and app.page.has_a_console
     teacher.page_down()
     assert "10 briefcases hide 1 to 100,000" in app.scene.exhibit.sentences()[0]
     teacher.page_down()
@@ -80,8 +89,9 @@ def test_a_briefcase_lesson_with_28_names_takes_at_most_60_actions(app):
     later = [each for each in range(28) if each not in (first, second)]
 
     def vote():
+        """The last choice gets the pupils who are left."""
         teacher.page_down()
-        teacher.tap("Count the hands", "12", "9", "4", "3")
+        teacher.tap("Count the hands", "12", "9", "4")
         teacher.page_down(2)
 
     def answer():
@@ -108,11 +118,15 @@ def test_a_briefcase_lesson_with_28_names_takes_at_most_60_actions(app):
     assert isinstance(app.scene.exhibit, DebriefExhibit)
     assert not any(name in each.text for each in writings_in(app.scene) for name in NAMES)
     teacher.page_down()
-    answer()
+    teacher.tap("Answer")
+    teacher.mark_as_wrong(3, 8, 13, 21)
+    teacher.page_down()
     assert app.prompt.headline == "What we have learnt"
     assert app.scene.exhibit.sentences()[0].endswith("our briefcase 1/10")
     result = stored(app)
     assert result.is_finished and len(result.votes) == 2 and len(result.predictions) == 3
+    assert [sum(vote.hands) for vote in result.votes.values()] == [28, 28]
+    assert len(result.marks.wrong) == 4
     print("ACTIONS", teacher.actions)
     assert teacher.actions <= 60
 
@@ -165,7 +179,7 @@ def test_ludo_outlasts_a_quit_and_ends_with_its_minutes_in_a_point_for_the_lead(
     assert stored(app).scores == tuple(app.game.places[each] == 1 for each in app.game.colours)
     teacher.page_down()
     assert app.prompt.headline == LESSONS["next-roll"].steps[0].question
-    assert app.services.saved_games.folder.exists() is False
+    assert recent_games(app) == []
 
 
 def test_a_teacher_passes_over_ludo_without_giving_a_point(app):
