@@ -489,7 +489,7 @@ class Tour:
         yield self.stop("lesson-opening-ludo")
         navigator.open_lesson(Prepared(lessons["averages"]))
         yield self.stop("lesson-opening")
-        sat = sat_by(class_of("flow", "VII", PUPILS))
+        sat = sat_by(class_of("flow", "VII", (f"Ана {count}" for count in range(1, 41))))
         sat = sat.changed(lesson=lessons[sat.lesson.key])
         navigator.resume_lesson(sat.changed(step=sat.step - 1, activity=ActivityKind.DEBRIEF))
         yield self.stop("lesson-debrief")

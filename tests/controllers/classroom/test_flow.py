@@ -127,7 +127,6 @@ def test_a_briefcase_lesson_with_28_names_takes_at_most_60_actions(app):
     assert result.is_finished and len(result.votes) == 2 and len(result.predictions) == 3
     assert [sum(vote.hands) for vote in result.votes.values()] == [28, 28]
     assert len(result.marks.wrong) == 4
-    print("ACTIONS", teacher.actions)
     assert teacher.actions <= 60
 
 

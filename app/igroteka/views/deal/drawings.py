@@ -59,7 +59,7 @@ def choosing(painter: QPainter, rect: QRectF) -> None:
 
 def opening(board: Board, painter: QPainter, rect: QRectF) -> None:
     """Draw an open briefcase beside four of the board's amounts, of which it holds the second."""
-    case, rungs = paint.columns(draw_stage(painter, rect), 1, 1, gap=10)
+    case, rungs = paint.columns(draw_stage(painter, rect), 2, 3, gap=4)
     last = len(board.amounts) - 1
     amounts = [figure(board.amounts[last * third // 3]) for third in range(4)]
     draw_briefcase(painter, case, CaseState(4, lift=1, amount=amounts[1]))

@@ -33,7 +33,7 @@ class OpeningExhibit:
             room = paint.grown(place, -12)
             is_wide = room.width() > 1.9 * room.height()
             picture, words = (
-                paint.columns(room, 4, 5, gap=14) if is_wide else paint.rows(room, None, 72, gap=4)
+                paint.columns(room, 1, 1, gap=14) if is_wide else paint.rows(room, None, 72, gap=4)
             )
             draw_scaled(painter, paint.inside(picture, _DRAWING_SHAPE), drawing, _DRAWING_HIGH)
             paint.write(painter, words, line, inks.text, 34, wrap=True)

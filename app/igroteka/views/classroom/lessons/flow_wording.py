@@ -56,6 +56,7 @@ def prediction(sitting: Sitting, game: deal.Game, verdict: str) -> str:
     said = sitting.predictions.get(game.round)
     if said is None:
         asked = tr("You who have dealt: which teams expect more than {offer}?")
+        asked = tr("Next, more than {offer}?") if verdict else asked
         return f"{verdict} {asked.format(offer=figure(game.offers[-1].amount))}".strip()
     sides = ((tr("Higher: {teams}."), said.higher), (tr("Lower: {teams}."), said.lower))
     return " ".join(words.format(teams=teams(sitting, who)) for words, who in sides if who)
