@@ -431,7 +431,7 @@ def test_a_class_that_has_all_dealt_is_led_on_to_the_next_questions_offer(app):
     choose(app, "Answer", "Go on", "All deal")
     choose(app, app.prompt.buttons[0].label)
     assert app.prompt.headline == "All have dealt. What would have come?"
-    assert labels(app)[-2:] == ["Open my briefcase", "Open any 2"]
+    assert labels(app)[-2:] == ["Open my briefcase", "Open them"]
     choose(app, "Briefcase 5", "Briefcase 6", "Briefcase 7")
     assert app.scene.exhibit.exhibit.game.round == 3
 

@@ -113,7 +113,7 @@ class LessonGames(QObject):
             choose = partial(session.play, Choose(flow.any_briefcase(sitting, game)))
             on = menus.button(tr("Any briefcase"), choose)
         else:
-            label = tr("Open any {count}").format(count=game.left_to_open)
+            label = tr("Open them") if game.left_to_open > 1 else tr("Open one")
             on = menus.button(label, partial(self._open_the_round, session))
             prompt = self._leading_on(game, prompt)
         return replace(prompt, options=(*prompt.options, on), default=on)

@@ -31,7 +31,7 @@ class OpeningExhibit:
         for (drawing, line), place in zip(self._cards(), places, strict=True):
             draw_card(painter, place, inks)
             room = paint.grown(place, -12)
-            is_wide = room.width() > 1.9 * room.height()
+            is_wide = room.width() > 2.3 * room.height()
             picture, words = (
                 paint.columns(room, 1, 1, gap=14) if is_wide else paint.rows(room, None, 72, gap=4)
             )
