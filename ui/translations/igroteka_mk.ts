@@ -5616,8 +5616,12 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Која било кутија</translation>
     </message>
     <message>
-        <source>Open any {count}</source>
-        <translation>Отвори {count}</translation>
+        <source>Open them</source>
+        <translation>Отвори ги</translation>
+    </message>
+    <message>
+        <source>Open one</source>
+        <translation>Отвори една</translation>
     </message>
     <message>
         <source>All have dealt. What would have come?</source>
@@ -7461,7 +7465,11 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>You who have dealt: which teams expect more than {offer}?</source>
-        <translation>Кој прифатил, погодува: ќе биде ли над {offer}?</translation>
+        <translation>Вие со награда: кои тимови велат над {offer}?</translation>
+    </message>
+    <message>
+        <source>Next, more than {offer}?</source>
+        <translation>Следната, над {offer}?</translation>
     </message>
     <message>
         <source>Higher: {teams}.</source>

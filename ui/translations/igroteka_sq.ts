@@ -1058,8 +1058,12 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Cilado valixhe</translation>
     </message>
     <message>
-        <source>Open any {count}</source>
-        <translation>Hap {count}</translation>
+        <source>Open them</source>
+        <translation>Hapi ato</translation>
+    </message>
+    <message>
+        <source>Open one</source>
+        <translation>Hap një</translation>
     </message>
     <message>
         <source>All have dealt. What would have come?</source>
@@ -7418,7 +7422,11 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>You who have dealt: which teams expect more than {offer}?</source>
-        <translation>Kush pranoi, parashikon: a do të jetë mbi {offer}?</translation>
+        <translation>Ju që pranuat: cilat ekipe thonë mbi {offer}?</translation>
+    </message>
+    <message>
+        <source>Next, more than {offer}?</source>
+        <translation>Tjetra, mbi {offer}?</translation>
     </message>
     <message>
         <source>Higher: {teams}.</source>
