@@ -39,7 +39,7 @@ from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.play.seat_picker import SeatPicker
 from igroteka.controllers.play.session import GameSession
 from igroteka.controllers.window.main_window import MainWindow
-from igroteka.desktop import language, screens
+from igroteka.desktop import calendar, language, screens
 from igroteka.desktop.job import Job
 from igroteka.models import deal, ludo
 from igroteka.models.chance import Chance
@@ -55,6 +55,7 @@ from igroteka.models.lessons.marks import Mark, Marks
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.models.lessons.team_ludo import TeamLudo
+from igroteka.models.lessons.teams import Team
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup as LudoSetup
 from igroteka.models.match import Match, Outcome, Seat
@@ -468,6 +469,12 @@ class Tour:
         lessons, page = built_in(language.current()), navigator.lesson
         navigator.show_cover(Prepared(lessons["next-roll"]))
         yield self.stop("lesson-cover")
+        today = calendar.today()
+        here = class_of("here", "V-г", PUPILS[:28], absent=("here-3",), absent_on=today)
+        here = here.with_teams([Team(name=seat.name) for seat in TEAMS[:5]])
+        services.library.classes.keep(here.changed(points_since=today))
+        navigator.resume_lesson(new_sitting(services, lessons["next-roll"], here))
+        yield self.stop("lesson-who-is-here")
         navigator.resume_lesson(
             new_sitting(services, lessons["next-roll"], count=28).changed(step=1)
         )

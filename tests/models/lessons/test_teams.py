@@ -16,6 +16,7 @@ from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.teams import Team
 from igroteka.models.person import Person
 from igroteka.models.spreadsheet import Day
+from quizzes import sums
 from sample_people import class_of
 from sat_lessons import LESSON
 
@@ -81,10 +82,13 @@ def test_whole_teams_share_a_seat_and_each_gets_its_points(count):
     assert seated == tuple(tuple(own.pupils[at] for at in seat) for seat in joined.teams)
 
 
-def test_a_team_with_nobody_present_stays_and_is_not_counted_as_wrong():
+def test_a_team_with_nobody_present_stays_but_does_not_answer():
     whole = sat_by(a_class(8))
     after = whole.with_absent(whole.teams[3])
     assert (after.teams, len(after.present), len(after.scores)) == (whole.teams, 6, 4)
+    assert after.teams_present == (0, 1, 2)
+    quiz = after.changed(lesson=sums(1)).marked(after.teams_present).changed(step=1)
+    assert report.share_right(quiz) == 1
     with pytest.raises(ValueError, match="absences"):
         whole.with_absent(range(8))
 

@@ -21,9 +21,11 @@ def prompt(session: GameSession[Game], offer: str) -> Prompt:
         tone=Tone.YES if dealing else Tone.NO,
     )
     if not asked:
-        # All who are here have dealt, and the offer only has to pass those who are away.
+        # The offer only has to pass those who are away.
         on = Option(tr("Go on"), confirm.act, tone=Tone.PLAIN)
-        return Prompt(tr("The banker would have offered"), offer, (on,), on)
+        return Prompt(
+            tr("The banker would have offered"), tr("All who are here have dealt"), (on,), on
+        )
     label, marks = (tr("Clear the marks"), ()) if dealing == asked else (tr("All deal"), asked)
     # The buttons come first, so that a clicker reaches them without passing 40 pupils.
     buttons = (confirm, Option(label, partial(session.mark, marks), tone=Tone.PLAIN))

@@ -203,6 +203,12 @@ class Sitting(msgspec.Struct, frozen=True):
         """Return the indexes of the pupils who are in the room."""
         return tuple(at for at in range(len(self.pupils)) if at not in self.attendance.absent)
 
+    @property
+    def teams_present(self) -> tuple[int, ...]:
+        """Return the teams of which somebody is in the room. Without a list of pupils, all are."""
+        here, teams = {*self.present}, enumerate(self.teams)
+        return tuple(at for at, team in teams if here & {*team} or not self.lists_pupils)
+
     def with_absent(self, pupils: Iterable[int]) -> "Sitting":
         """Mark exactly those pupils as absent. Raise ValueError if nobody would be left."""
         is_over = bool(self.actions) and self.match().game.is_over

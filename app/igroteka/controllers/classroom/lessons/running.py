@@ -156,7 +156,9 @@ class RunningSitting(QObject):
             counting = Counting(self.tools, self.progress, own.choices, own.right[0])
         if self.is_answered:
             hide = menus.button(tr("Back"), partial(self._reveal, False))
-            everybody = menus.button(tr("All", "teams"), partial(self._mark, range(len(teams))))
+            everybody = menus.button(
+                tr("All", "teams"), partial(self._mark, self.sitting.teams_present)
+            )
             options = (*self._marking(teams), hide, *self.tools.picker(), everybody, on)
             prompt = Prompt("", tr("Which teams had it right?"), options, on, Typing.INSTANT_DIGIT)
         else:
