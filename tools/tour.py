@@ -471,7 +471,7 @@ class Tour:
         yield self.stop("lesson-cover")
         today = calendar.today()
         here = class_of("here", "V-г", PUPILS[:28], absent=("here-3",), absent_on=today)
-        here = here.with_teams([Team(name=seat.name) for seat in TEAMS[:5]])
+        here = here.with_teams([Team(name=seat.name) for seat in TEAMS[:4]])
         services.library.classes.keep(here.changed(points_since=today))
         navigator.resume_lesson(new_sitting(services, lessons["next-roll"], here))
         yield self.stop("lesson-who-is-here")
