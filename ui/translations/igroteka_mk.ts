@@ -496,6 +496,10 @@
         <translation>Не важи</translation>
     </message>
     <message>
+        <source>All who are here have dealt</source>
+        <translation>Сите што се тука веќе прифатија</translation>
+    </message>
+    <message>
         <source>Clear the marks</source>
         <translation>Поништи ознаки</translation>
     </message>

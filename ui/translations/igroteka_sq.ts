@@ -1349,6 +1349,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Menjëherë</translation>
     </message>
     <message>
+        <source>All who are here have dealt</source>
+        <translation>Të gjithë të pranishmit kanë pranuar</translation>
+    </message>
+    <message>
         <source>Clear the marks</source>
         <translation>Pastro shenjat</translation>
     </message>
