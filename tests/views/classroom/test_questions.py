@@ -67,7 +67,8 @@ def draws_something(exhibit):
 def test_each_kind_can_be_asked_answered_drawn_and_printed(kind):
     for setting in asked(kind):
         view = view_of(setting)
-        lesson = replace(built_in()["averages"], steps=(Step(setting, view.question()),))
+        steps = (Step(setting, view.question()),)
+        lesson = replace(built_in()["averages"], steps=steps, activities=())
         solved, runs = solved_in_class(lesson)
         if solved.answer or not kind.key:
             break

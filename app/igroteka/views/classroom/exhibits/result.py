@@ -37,10 +37,11 @@ class Result(NamedTuple):
         draw_card(painter, rect, inks)
         inner = paint.grown(rect, -16, -5)
         longest = max(lettering.width(word, bold=True) for word in self.name.split(" "))
-        width = min(inner.width() * 0.24, max(longest * 32 + 4, 150))
+        widest_given = max(map(lettering.width, self.given.split(" "))) * lettering.SMALLEST_TEXT
+        width = min(inner.width() * 0.24, max(longest * 32 + 4, widest_given + 4, 150))
         words, box = paint.columns(inner, width, inner.width() - width - 2 * GAP, gap=2 * GAP)
         if self.given:
-            words, given = paint.rows(words, 1, 1)
+            words, given = paint.rows(words, None, 50)
             paint.write(painter, given, self.given, inks.accent, 26)
         paint.write(painter, words, self.name, inks.text, 32, bold=True, wrap=True)
         if self.remark:

@@ -10,7 +10,6 @@ from igroteka.models.lab.analysis import Analysis, Ratio
 from igroteka.models.lab.inquiry import Aspect
 from igroteka.models.lab.sample_space import SampleSpace
 from igroteka.views.classroom.lab import wording
-from igroteka.views.classroom.lab.cards import DevicesPicture
 from igroteka.views.classroom.lab.explanations import writing
 from igroteka.views.classroom.lab.explanations.space_layout import CellTexts, Grids, OutcomeList
 from igroteka.views.drawing import formula, lettering
@@ -141,12 +140,11 @@ class SpaceExhibit:
         return notes
 
     def _draw_only_the_count(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        """Draw the devices beside the count, in place of outcomes that could not be read."""
-        devices, card = paint.columns(paint.at_most(rect, 1100), 1, 1.3, gap=_GAP)
-        DevicesPicture(self.analysis.inquiry.apparatus).draw(painter, devices, inks)
+        """Draw the count and the chance, in place of outcomes that could not be read."""
+        card = paint.at_most(rect, 900, 460)
         draw_card(painter, card, inks)
         heading, count, remark = self._count_alone()
-        inner = paint.at_most(paint.grown(card, -_MARGIN), height=440)
+        inner = paint.grown(card, -2 * _MARGIN)
         above, middle, note, below = paint.rows(inner, 2, 2, 2 if remark else 0.5, 3)
         paint.write(painter, above, heading, inks.text, 30, wrap=True)
         paint.write(painter, middle, count, inks.accent, 64, bold=True)
