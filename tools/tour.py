@@ -534,6 +534,11 @@ class Tour:
         page.player_input.choose(options[tr("Count the hands")])
         wait()
         yield "console-counting", self.window
+        navigator.resume_lesson(question.changed(step=1))
+        options = {option.label: option for option in page.shown.prompt.options}
+        page.player_input.choose(options[tr("More")])
+        wait()
+        yield "console-more", self.window
         navigator.resume_lesson(sitting.changed(step=2))
         page.confirm()
         assert navigator.teaching is not None

@@ -11,8 +11,9 @@ from igroteka.views.scene.tap_guard import TapGuard
 from igroteka.views.theme import set_state
 from igroteka.views.wording.text import in_menu
 
-_MOST_ROOMY = 6
-"""A row of more buttons than this has narrow ones, so that it fits the smallest window."""
+_MOST_BUTTONS, _MOST_LETTERS = 6, 56
+"""A row with more than these has narrow buttons, so that it fits the smallest window."""
+_LONGEST_LINE = 14
 
 
 class ButtonRow(QWidget):
@@ -46,14 +47,18 @@ class ButtonRow(QWidget):
         self._shown = shown
         while self._row.count():
             self._row.takeAt(0)
+        letters = sum(len(option.label) for option in ordered)
+        is_full = len(ordered) > _MOST_BUTTONS or letters > _MOST_LETTERS
         for option, button in self.buttons.items():
-            button.setText(in_menu(option.label))
+            label = in_menu(option.label)
+            button.setText(_in_two_lines(label) if is_full else label)
             button.setEnabled(option.enabled)
             set_state(button, "role", _role(option, leads=option in leading))
-            set_state(button, "narrow", len(ordered) > _MOST_ROOMY)
+            set_state(button, "narrow", is_full)
             set_state(button, "selected", option == selected)
-            self._row.addWidget(button)
-        self._row.insertStretch(len(ordered) - len(leading), 1)
+            self._row.addWidget(button, button.sizeHint().width() if is_full else 0)
+        if not is_full:
+            self._row.insertStretch(len(ordered) - len(leading), 1)
         for button in self._pool:
             button.setVisible(button in self.buttons.values())
 
@@ -65,3 +70,12 @@ class ButtonRow(QWidget):
 
 def _role(option: Option, *, leads: bool) -> str:
     return "primary" if leads else "marked" if option.marked else ""
+
+
+def _in_two_lines(label: str) -> str:
+    """Break a long label at the space that is nearest to its middle."""
+    spaces = [at for at, each in enumerate(label) if each == " "]
+    if len(label) <= _LONGEST_LINE or not spaces:
+        return label
+    at = min(spaces, key=lambda at: abs(2 * at - len(label)))
+    return f"{label[:at]}\n{label[at + 1 :]}"
