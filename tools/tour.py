@@ -524,7 +524,7 @@ class Tour:
         was_presenting, page = projector.audience is not None, navigator.lesson
         projector.start()
         lessons, services = built_in(language.current()), self.window.services
-        sitting = new_sitting(services, lessons["fair-games"], FULL_CLASS)
+        sitting = new_sitting(services, lessons["fair-games"], count=28)
         question = new_sitting(services, lessons["next-roll"], FULL_CLASS)
         navigator.resume_lesson(question.changed(step=1, seconds_taught=22 * 60))
         page.confirm()

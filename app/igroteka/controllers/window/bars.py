@@ -47,6 +47,9 @@ class ToolBar(WindowPart):
             actions += [ui.action_hint, ui.action_panels]
             if self._navigator.page is not self._navigator.home:
                 actions.append(ui.action_rules)
+        elif self._navigator.page.has_a_console:
+            # A new game would take the class out of its lesson.
+            actions += [ui.action_new, ui.action_rules, self._separator]
         # Presenting is offered only where there is a teacher or a second screen.
         if self._navigator.page.viewers is Viewers.FAMILY and len(screens.connected()) <= 1:
             actions.append(ui.action_present)
