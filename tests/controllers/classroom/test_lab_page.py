@@ -9,6 +9,7 @@ from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
 from igroteka.models.lab import EXPERIMENTS, gallery
 from igroteka.views.classroom.devices import view_of_device
+from igroteka.views.classroom.exhibits.title import TitleExhibit
 from igroteka.views.classroom.lab import experiment_wording, wording
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
@@ -54,7 +55,7 @@ def test_the_clicker_alone_runs_and_explains_each_ready_trial(app, lab, key):
         app.press("PgDown")
         app.until(lambda: not lab.is_working and not lab.pacer.beat)
         seen.append((lab.runner.view, lab.runner.run.trials))
-        assert audience.scene().exhibit == lab.scene.exhibit
+        assert audience.scene().exhibit == (lab.scene.exhibit or TitleExhibit("Lab"))
         assert written(audience.scene())
     assert [trials for _, trials in seen[:6]] == [0, 1, 10, 100, 1000, 1000]
     assert [view for view, _ in seen[4:7]] == [View.COUNTS, View.FREQUENCY, View.GRAPH]
