@@ -21,7 +21,7 @@ from igroteka.views.classroom.questions import view_of
 from igroteka.views.deal import lesson_wording
 from igroteka.views.deal.lesson_wording import FigureKind
 from igroteka.views.drawing import formula
-from igroteka.views.wording.text import figure
+from igroteka.views.wording.text import as_percent, figure
 from paper import words
 from sat_lessons import finished
 
@@ -97,7 +97,7 @@ def test_an_amount_is_marked_where_it_is_rounded(amount, written):
 
 def test_a_share_above_the_whole_is_rounded_like_any_other():
     shares = Fraction(1, 4), Fraction(1, 3), Fraction(10, 3)
-    assert [*map(formula.as_percent, shares)] == ["25%", "33.3%", "333.3%"]
+    assert [*map(as_percent, shares)] == ["25%", "33.3%", "333.3%"]
 
 
 def test_results_have_the_same_figures_on_the_screen_and_on_paper():

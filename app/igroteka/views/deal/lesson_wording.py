@@ -9,10 +9,10 @@ from igroteka.models.deal.advice import first_advised_round
 from igroteka.models.deal.figures import last_opened, opened_for
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.spreadsheet import Cell, Day, Share
-from igroteka.views.drawing.formula import MINUS, all_forms, as_percent, comes_to, spoken
+from igroteka.views.drawing.formula import MINUS, all_forms, comes_to, spoken
 from igroteka.views.widgets.chart import Chart, Series
 from igroteka.views.wording.attitudes import attitudes
-from igroteka.views.wording.text import figure, money, tr
+from igroteka.views.wording.text import as_percent, figure, money, tr
 
 
 class FigureKind(Enum):

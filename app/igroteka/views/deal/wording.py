@@ -12,8 +12,7 @@ from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER, Setup
 from igroteka.models.match import Match
 from igroteka.views.deal import cues
 from igroteka.views.deal.picture import StudioPicture, Team
-from igroteka.views.drawing.formula import as_percent
-from igroteka.views.wording.text import money, one_line, one_line_each, short_money, tr
+from igroteka.views.wording.text import as_percent, money, one_line, one_line_each, short_money, tr
 
 _LONGEST_LABEL = 400
 """Labels are cut to this length. Only a save that was edited by hand has a longer one."""

@@ -10,14 +10,20 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.analysis import Ratio
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.wording.text import Number, figure, figure_places, number, percent
+from igroteka.views.wording.text import (
+    Number,
+    as_decimal,
+    as_percent,
+    figure,
+    figure_places,
+    number,
+    places_for,
+)
 
 EQUALS, NEARLY, TIMES, MINUS = "=", "\N{ALMOST EQUAL TO}", "\N{MIDDLE DOT}", "\N{MINUS SIGN}"
 _GAP = 0.32
 _STACKED_HEIGHT = 2.3
 """This and the gap between a formula's parts are measured in text heights."""
-_MOST_PLACES = 40
-"""Even the least chance of any trial needs fewer decimal places than this."""
 
 
 class Stacked(NamedTuple):
@@ -43,27 +49,6 @@ def fractions(ratio: Ratio) -> Formula:
     """Return a formula such as 10/30 = 1/3, or the fraction alone if it cannot be reduced."""
     lowest = reduced(ratio.value)
     return [stacked(ratio)] if lowest == stacked(ratio) else [stacked(ratio), EQUALS, lowest]
-
-
-def places_for(share: Fraction) -> int:
-    """Return how many decimal places to show of a chance.
-
-    That is three, or fewer if they are exact, or more if three would round it to 0 or 1.
-    """
-    for places in range(_MOST_PLACES):
-        scaled = share * 10**places
-        is_told_apart = share > 1 or 1 <= scaled <= 10**places - 1
-        if scaled.denominator == 1 or (places >= 3 and is_told_apart):
-            return places
-    return _MOST_PLACES
-
-
-def as_decimal(share: Fraction) -> str:
-    return number(share, places_for(share))
-
-
-def as_percent(share: Fraction) -> str:
-    return percent(share, max(0, places_for(share) - 2))
 
 
 def sign_for(value: Number, places: int) -> str:

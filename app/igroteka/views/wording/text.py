@@ -13,7 +13,9 @@ from igroteka.views.wording.abridging import abridge
 
 Number = int | float | Decimal | Fraction
 _MILLION = 10**6
-_MOST_PLACES = 13
+_MOST_PLACES = 40
+"""Even the least chance of any trial needs fewer decimal places than this."""
+_FINEST_FIGURE = 12
 
 
 def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
@@ -52,6 +54,27 @@ def percent(share: Number, places: int = 0) -> str:
     return tr("{number}%").format(number=number(Fraction(share) * 100, places))
 
 
+def places_for(share: Fraction) -> int:
+    """Return how many decimal places to show of a chance.
+
+    That is three, or fewer if they are exact, or more if three would round it to 0 or 1.
+    """
+    for places in range(_MOST_PLACES):
+        scaled = share * 10**places
+        is_told_apart = share > 1 or 1 <= scaled <= 10**places - 1
+        if scaled.denominator == 1 or (places >= 3 and is_told_apart):
+            return places
+    return _MOST_PLACES
+
+
+def as_decimal(share: Fraction) -> str:
+    return number(share, places_for(share))
+
+
+def as_percent(share: Fraction) -> str:
+    return percent(share, max(0, places_for(share) - 2))
+
+
 def figure(amount: Number) -> str:
     """Write an amount or an average without its currency, as it is written everywhere."""
     return number(amount, figure_places(amount))
@@ -62,7 +85,8 @@ def figure_places(amount: Number) -> int:
     above, below = amount.as_integer_ratio()
     if 1000 % below == 0:
         return 0 if below == 1 else 2 if 100 % below == 0 else 3
-    return next((each for each in range(2, _MOST_PLACES) if abs(above) * 10**each >= below), 2)
+    told = range(2, _FINEST_FIGURE + 1)
+    return next((each for each in told if abs(above) * 10**each >= below), 2)
 
 
 def as_written(amount: Fraction) -> Fraction:

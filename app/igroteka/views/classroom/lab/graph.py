@@ -12,11 +12,11 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models.lab.analysis import Ratio
 from igroteka.views.classroom.lab.bars import draw_exact_mark
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.drawing import formula, lettering
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis, round_step
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import as_decimal, number, tr
 
 _LONGEST_EVEN_AXIS = 5000
 """Beyond this many trials the axis is logarithmic, or the early swings would vanish."""
@@ -34,7 +34,7 @@ class GraphExhibit:
         points = dict.fromkeys([*course[:: max(1, len(course) // 4)], *course[-1:]])
         words = tr("After {count}: {frequency}")
         said = (
-            words.format(count=number(each.below), frequency=formula.as_decimal(each.value))
+            words.format(count=number(each.below), frequency=as_decimal(each.value))
             for each in points
         )
         return [tr("Relative frequency"), *said]
@@ -45,7 +45,7 @@ class GraphExhibit:
         ends = [course[-1] for course in courses if course]
         across = _trial_axis(max((end.below for end in ends), default=0))
         top = _top_of(ends)
-        up = Axis.linear(0, top, top / 4, formula.as_decimal)
+        up = Axis.linear(0, top, top / 4, as_decimal)
         plot = rect.adjusted(up.margin(24), 48, -120, -104)
 
         def level(share: Fraction) -> float:
@@ -79,7 +79,7 @@ class GraphExhibit:
             end = course[-1]
             label = QRectF(plot.right() + 12, point(end).y() - 22, 108, 44)
             paint.box(painter, label, 10, inks.lit)
-            paint.write(painter, label, formula.as_decimal(end.value), inks.on_lit, 30, bold=True)
+            paint.write(painter, label, as_decimal(end.value), inks.on_lit, 30, bold=True)
 
 
 def _are_apart(points: Sequence[QPointF]) -> bool:

@@ -24,7 +24,7 @@ from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.table import Table
-from igroteka.views.wording.text import number, signed, tr
+from igroteka.views.wording.text import as_decimal, as_percent, number, signed, tr
 
 _MOST_ROWS = 26
 _MOST_GIVENS, _GIVEN_HIGH = 3, 44
@@ -160,7 +160,7 @@ def frequency_table(
 ) -> Table:
     rows = []
     for name, frequency in counts:
-        decimal, share = formula.as_decimal(frequency.value), formula.as_percent(frequency.value)
+        decimal, share = as_decimal(frequency.value), as_percent(frequency.value)
         rows.append((name, number(frequency.above), inline(frequency), decimal, share))
     headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
     return Table(headings, tuple(rows), lit, essential=(0, 1, 4))

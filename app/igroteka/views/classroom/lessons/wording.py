@@ -11,7 +11,7 @@ from igroteka.views.classroom.lab.wording import value_name
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.formula import Formula
 from igroteka.views.wording.teams import seat_names
-from igroteka.views.wording.text import figure, number, one_line, percent, tr
+from igroteka.views.wording.text import as_percent, figure, number, one_line, percent, tr
 
 
 def day(day: Day) -> str:
@@ -76,7 +76,7 @@ def as_a_choice(quantity: Quantity) -> Formula:
             is_reduced = in_lowest_terms or ratio.value in (0, 1)
             return [formula.reduced(ratio.value) if is_reduced else formula.stacked(ratio)]
         case Percent(value):
-            return [formula.as_percent(value)]
+            return [as_percent(value)]
         case Values(values):
             return ["; ".join(map(value_name, values))]
         case Word():

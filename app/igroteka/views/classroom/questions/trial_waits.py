@@ -14,7 +14,7 @@ from igroteka.views.classroom.questions.trial_setting import TrialView, number_r
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.formula import EQUALS, TIMES, stacked
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import as_percent, number, tr
 
 
 class SecondTryView(TrialView):
@@ -53,7 +53,7 @@ class EvenWaitView(TrialView):
         hit = runs.current.analysis.chance
         chances = kinds.chances_within(hit)
         bars = [
-            Bar(number(tries), float(chance), formula.as_percent(chance), tries == len(chances))
+            Bar(number(tries), float(chance), as_percent(chance), tries == len(chances))
             for tries, chance in enumerate(chances, 1)
         ]
         miss = formula.spoken([stacked(hit.rest)])

@@ -16,7 +16,7 @@ from igroteka.views.drawing.axes import Axis
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, MINUS, Formula
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import as_percent, number, tr
 
 _GAP = 10
 _WORDS, _FIGURES, _POINTERS = 52, 30, 40
@@ -101,7 +101,7 @@ def _scale_words() -> tuple[str, ...]:
 def _forms(chance: Ratio) -> list[Formula]:
     share = chance.value
     lowest, decimal = [EQUALS, formula.reduced(share)], writing.decimal(share)
-    percent = [EQUALS, formula.as_percent(share)]
+    percent = [EQUALS, as_percent(share)]
     return [
         [EQUALS, *formula.all_forms(chance)],
         [*lowest, *decimal, *percent],

@@ -12,7 +12,7 @@ from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked, stacked
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
-from igroteka.views.wording.text import number, tr
+from igroteka.views.wording.text import as_decimal, number, places_for, tr
 
 _MOST_ADDENDS = 12
 
@@ -60,7 +60,7 @@ def joined(parts: Formula, sign: str) -> Formula:
 
 def decimal(share: Fraction) -> Formula:
     """Return "=" or "≈", and the share as a decimal."""
-    return [formula.sign_for(share, formula.places_for(share)), formula.as_decimal(share)]
+    return [formula.sign_for(share, places_for(share)), as_decimal(share)]
 
 
 def chances(ratio: Ratio, name: str = "P") -> list[Formula]:
