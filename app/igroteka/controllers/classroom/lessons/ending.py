@@ -11,8 +11,8 @@ from igroteka.desktop.job import Job
 from igroteka.models.lessons import findings
 from igroteka.models.lessons.findings import Learnt
 from igroteka.models.lessons.sitting import Sitting
-from igroteka.views.classroom.exhibits.learnt import MOST_ON_A_PAGE, LearntExhibit
 from igroteka.views.classroom.lessons import flow_wording, wording
+from igroteka.views.classroom.lessons.learnt import MOST_ON_A_PAGE, LearntExhibit
 from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
 

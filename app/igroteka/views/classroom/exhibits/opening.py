@@ -15,7 +15,7 @@ from igroteka.views.ludo import rules as ludo_rules
 from igroteka.views.widgets.illustration import Drawing, draw_scaled
 from igroteka.views.wording.text import figure, tr
 
-_DRAWING_HIGH, _DRAWING_SHAPE = 150, 4 / 3
+_DRAWING_HIGH, _DRAWING_SHAPE = 150, 1.6
 
 
 @dataclass(frozen=True)
