@@ -38,7 +38,7 @@ class Result(NamedTuple):
         inner = paint.grown(rect, -16, -5)
         longest = max(lettering.width(word, bold=True) for word in self.name.split(" "))
         widest_given = max(map(lettering.width, self.given.split(" "))) * lettering.SMALLEST_TEXT
-        width = min(inner.width() * 0.24, max(longest * 32 + 4, widest_given + 4, 150))
+        width = max(min(inner.width() * 0.24, max(longest * 32 + 4, 150)), widest_given + 4)
         words, box = paint.columns(inner, width, inner.width() - width - 2 * GAP, gap=2 * GAP)
         if self.given:
             words, given = paint.rows(words, None, 50)
