@@ -340,7 +340,7 @@ def test_the_export_holds_what_the_filter_shows_and_text_stays_text(app, results
     sheets = exported(results.ui.export_all)
     assert [row[3] for row in sheets["Pupils"][1:]] == ["Ива", "Arta", *PUPILS]
     last = report.pupils(finished("a"))[-1]
-    assert sheets["Pupils"][-1][7:10] == pytest.approx([float(each) for each in last[4:]])
+    assert sheets["Pupils"][-1][7:10] == pytest.approx([float(each) for each in last[4:7]])
     assert sheets["Questions"][1][5:] == [pytest.approx(2 / 3), "2/7", "1/2", 1, "2/7", 2]
     assert [row[1] for row in sheets["Lessons"]] == ["Class", "VI-a", "VII-б"]
     tap_row(app, results.ui.table, 0)
