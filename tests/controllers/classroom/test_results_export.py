@@ -6,6 +6,7 @@ import threading
 
 import pytest
 import xlsxwriter
+from PySide6.QtWidgets import QTabWidget
 from python_calamine import CalamineWorkbook
 
 from driver import Button
@@ -15,6 +16,7 @@ from igroteka.controllers.common.form import open_dialogs_over
 from igroteka.controllers.common.notice_bar import Notices, notices_of
 from igroteka.controllers.common.progress import ProgressDialog
 from igroteka.desktop.storage import spreadsheets
+from igroteka.models.lessons.sitting import Vote
 from igroteka.views.classroom.lessons import results_export
 from sat_lessons import CLASS, PUPILS, finished
 
@@ -152,3 +154,17 @@ def test_over_the_classs_view_only_the_teachers_window_says_that_it_is_done(app,
     export.let_end()
     assert export.results.findChildren(Notices) == []
     assert app.window.notices.ui.text.text() == "“all.xlsx” is saved in “out”."
+
+
+def test_the_question_has_the_wide_column_beside_a_vote_in_words(app):
+    words = ("The player loses in the long run", "The game is fair", "The player gains")
+    app.services.library.sittings.save(
+        finished("id", class_id="").changed(votes={5: Vote(words, (11, 2, 14), 0)})
+    )
+    dialog = ResultsDialog(app.services, app.window)
+    dialog.open()
+    dialog.show_result("id")
+    dialog.findChild(QTabWidget).setCurrentIndex(1)
+    app.activate()
+    table = dialog.ui.questions
+    assert table.isVisible() and table.columnWidth(0) > table.viewport().width() / 2

@@ -69,7 +69,7 @@ def test_the_figures_are_revealed_one_by_one_with_their_working(app, panel):
         "Favourable amounts: 10,000; 50,000; 100,000",
         "Chance: favourable/all = 3/7 ≈ 0.429 = 42.9%",
     ]
-    values = ["23,800", "5,000", "none", "99,900", "23,800", "25.0%", "3/7"]
+    values = ["23,800", "5,000", "none", "99,900", "23,800", "25%", "3/7"]
     assert list(tabs(app).values())[:7] == values
     assert not app.session.match.assisted
 

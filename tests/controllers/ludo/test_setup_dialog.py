@@ -72,14 +72,14 @@ def test_the_choices_and_names_are_offered_again_after_a_restart(launch, app, fo
 
 
 @pytest.mark.parametrize("switch", [field.name for field in fields(Rules)])
-def test_each_switch_reaches_the_game_and_the_rules_page(app, form, switch):
+def test_each_switch_reaches_the_game_and_the_rules_page(app, form, switch, results):
     def rules_page():
         app.ui.action_rules.trigger()
         text = [label.text() for label in app.dialog.ui.games.widget(1).findChildren(QLabel)]
         app.dialog.close()
         return text
 
-    standard = rules_page()
+    standard = results["standard rules"] = results.get("standard rules") or rules_page()
     app.click(form.ui.switches)
     app.click(app.dialog.boards[40] if switch == "track" else app.dialog.switches[switch])
     app.click_button(Button.Ok)

@@ -1,11 +1,12 @@
 import random
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 import pytest
 
 from igroteka.models import IllegalAction, ludo
-from igroteka.models.ludo import coach
+from igroteka.models.ludo import coach, risk
 from igroteka.models.ludo.chances import ranked_moves
 from igroteka.models.ludo.coach import explain, reason_for
 from igroteka.models.ludo.reasons import Reason
@@ -89,7 +90,9 @@ def test_a_move_has_a_reason_without_the_expert():
 
 
 @pytest.mark.parametrize("preset", ludo.PRESETS)
-def test_hints_rank_every_move_and_tell_a_true_difference(preset):
+def test_hints_rank_every_move_and_tell_a_true_difference(preset, monkeypatch):
+    # The hint and each check of it would search the same positions for threats again.
+    monkeypatch.setattr(risk, "threats", cache(risk.threats))
     games = [game for game in played(3, ludo.PRESETS[preset]) if len(game.legal_moves) > 1]
     risks_named = 0
     for game in games[:60]:
