@@ -23,6 +23,8 @@ IN_DOCS = {
     "ludo-odds": "en",
     "lab-two-dice-space": "en",
     "lesson-question": "en",
+    "console": "en",
+    "quiz-question": "en",
 }
 _TILE_WIDTH, _ACROSS, _DOWN = 640, 3, 3
 
@@ -37,7 +39,8 @@ def main() -> None:
     parser.add_argument("--projector", action="store_true", help="the audience's view")
     options = parser.parse_args()
     width, height = map(int, options.size.split("x"))
-    open_screens((width, height), scale=options.scale)
+    # The console is only there beside a second screen.
+    open_screens(*[(width, height)] * (1 if options.all else 2), scale=options.scale)
     # Its only warnings are of what the offscreen platform cannot do.
     qInstallMessageHandler(lambda *message: None)
 
