@@ -182,10 +182,17 @@ class Monkey:
         elif options := page.player_input.prompt.options:
             audience = self._window.projector.audience
             views = (audience or page).findChildren(SceneView) + page.findChildren(SceneView)
-            view = next((each for each in views if each.isVisible()), views[-1])
-            scene, option = view.scene(), self._least_tried(options, lambda each: each.label)
-            assert isinstance(scene, GameScene)
-            self._point(view, view.mapFromScene(scene.area_of(option).center()), option.label)
+            option = self._least_tried(options, lambda each: each.label)
+            for view in views:
+                scene = view.scene()
+                if view.isVisible() and isinstance(scene, GameScene):
+                    is_drawn = scene.shows_controls or not option.tone
+                    if is_drawn and option in scene.prompt.options:
+                        point = view.mapFromScene(scene.area_of(option).center())
+                        self._point(view, point, option.label)
+                        return
+            # The console has the buttons as ordinary ones.
+            self._use_a_control()
 
     def _use_a_control(self, within: QWidget | None = None, place: str = "") -> None:
         within, rng = within or self._front, self._rng

@@ -95,11 +95,12 @@ def test_self_test_names_a_library_that_does_not_load(failure, monkeypatch, libr
 @pytest.mark.parametrize("showing", ["None", "time.sleep(600)"])
 def test_self_test_ends_if_a_file_dialog_never_appears_or_never_returns(showing):
     program = f"""
-import time
+import time, types
 from igroteka.commands import self_test
 from igroteka.controllers.common import file_dialogs
 file_dialogs.show_modal = lambda dialog: {showing}
 self_test._DIALOGS_STUCK_S = 0.5
+self_test.catalogue = types.SimpleNamespace(GAMES=())
 self_test.run("en")
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=240)

@@ -7468,7 +7468,7 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Паралелката гледа колкумина прифатиле во секоја рунда и што добиле, без имиња. Прашајте што се знаело тогаш, а што било среќа.</translation>
     </message>
     <message>
-        <source>You who have dealt: which teams expect more than {offer}?</source>
+        <source>You who dealt: which teams say over {offer}?</source>
         <translation>Вие со награда: кои тимови велат над {offer}?</translation>
     </message>
     <message>

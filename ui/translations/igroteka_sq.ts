@@ -7425,7 +7425,7 @@ lojtar neutral</translation>
         <translation>Paralelja sheh sa veta pranuan në çdo raund dhe çfarë fituan, pa emra. Pyetni çfarë dihej atëherë dhe çfarë ishte fat.</translation>
     </message>
     <message>
-        <source>You who have dealt: which teams expect more than {offer}?</source>
+        <source>You who dealt: which teams say over {offer}?</source>
         <translation>Ju që pranuat: cilat ekipe thonë mbi {offer}?</translation>
     </message>
     <message>

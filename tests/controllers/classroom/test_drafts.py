@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+import classroom
 from classroom import question_rows
 from driver import Button
 from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
@@ -344,7 +345,7 @@ def test_tallies_do_not_count_for_other_devices_but_return_with_their_own(app):
 def test_a_lessons_half_typed_tallies_belong_to_its_sitting(app, launch):
     app.services.library.classes.keep(SEVENTH)
     app.click(app.navigator.home.ui.classroom)
-    choose(app, "A suspect die", "7-a", "Answer", "Go on", "Try it", *TALLIES)
+    classroom.choose(app, "A suspect die", "7-a", "Answer", "Go on", "Try it", *TALLIES)
     app.press("4", "Return", "6")
     sitting_id = app.navigator.lesson.teaching.sitting.id
     app = killed(app, launch)

@@ -228,7 +228,7 @@ def add_step(app, ui, name):
 
 def test_own_questions_go_between_a_lessons_steps_and_need_no_board(app):
     averages = catalogue.built_in()["averages"]
-    ui = edit(app, averages.changed(steps=averages.steps[:1]), LessonDialog)
+    ui = edit(app, averages.changed(steps=averages.steps[:1], activities=()), LessonDialog)
     assert ui.board.isVisible()
     app.press("Alt+2")
     add_step(app, ui, "Your own question")

@@ -175,7 +175,7 @@ def test_questions_beyond_the_briefcases_are_left_for_another_round(app):
 def test_an_own_question_is_asked_between_the_steps_of_a_lesson(app):
     lesson, own = built_in()["next-roll"], OwnQuestion("open", written_answer="Vardar", seconds=45)
     steps = (quiz.step("Which river?", own), *lesson.steps)
-    app.navigator.open_lesson(Prepared(lesson.changed(key="mine", steps=steps)))
+    app.navigator.open_lesson(Prepared(lesson.changed(key="mine", steps=steps, activities=())))
     assert exhibit(app).question == "Which river?" and app.page.shown.board.corner.time == "0:45"
     choose(app, "Answer", "Team 2", "Go on")
     assert app.prompt.headline == lesson.steps[0].question and "Vote" in labels(app)

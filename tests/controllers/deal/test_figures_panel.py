@@ -292,6 +292,6 @@ def test_the_debrief_is_one_press_away_when_the_game_is_over(app, by_clicker):
         shown.append(said(app))
     assert shown[0] == ["Round 1: offer 5,950, mean 23,800", "Round 1: Ана"]
     assert shown[1][1] == (
-        "Round 1: Ана; Luck: +7,133.90; Decision: \N{MINUS SIGN}17,850; Prize: 5,950"
+        "Round 1: 1 player; Luck: +7,133.90; Decision: \N{MINUS SIGN}17,850; Prize: 5,950"
     )
     assert shown[2] is None and app.game.is_over

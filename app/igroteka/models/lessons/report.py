@@ -111,7 +111,7 @@ def check(sitting: Sitting) -> None:
     sitting.attendance.check(len(sitting.pupils))
     if not {*sitting.turn} <= {*range(len(sitting.pupils))} or len(sitting.turn) > sitting.picks:
         raise ValueError("the picks do not match the pupils")
-    if any(not 0 <= team < len(sitting.teams) for each in sitting.points.values() for team in each):
+    if any(not 0 <= team < TEAMS[-1] for each in sitting.points.values() for team in each):
         raise ValueError("a point belongs to no team")
     marks = sitting.marks
     if len(marks.by_pupil) < len(marks.right + marks.wrong + marks.absent):

@@ -49,6 +49,8 @@ def apply(form: QWidget) -> None:
     for widget in (form, *form.findChildren(QWidget)):
         if (size := widget.property("designedSize")) is not None:
             widget.setMinimumSize(size * of(widget))
+        # On a tab that has not been shown, Qt would keep the widget's size from before the zoom.
+        widget.updateGeometry()
     icons.apply(form)
 
 

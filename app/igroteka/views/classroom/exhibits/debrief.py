@@ -27,8 +27,9 @@ class DebriefExhibit:
     game: deal.Game
 
     def sentences(self) -> Sequence[str]:
+        word = tr("Prize")
         rows = (
-            f"{group_wording.spoken(group, self.game, ())}. {tr('Prize')}: {figure(prize)}"
+            f"{group_wording.spoken(group, self.game, ())}. {word}: {figure(prize)}"
             for group, prize in self._rows()
         )
         return [*rows, _moral()]
