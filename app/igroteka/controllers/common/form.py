@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from igroteka.controllers.common.clicker_keys import add_page_keys
 from igroteka.desktop import screens
 from igroteka.views import errors, theme
 from igroteka.views.theme import Look
@@ -55,6 +56,9 @@ class Form(QWidget):
 class Dialog(QDialog):
     """Opens without blocking, at its designed size times the zoom, and is gone once closed."""
 
+    reads_page_keys = False
+    """Unless this is set, a clicker works the dialog's controls over the class's view."""
+
     def set_up(self, form: Ui) -> Ui:
         self._form = cast(Any, form)
         self._form.setupUi(self)
@@ -64,6 +68,8 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.fit()
+        if _class_view(self) and not self.reads_page_keys:
+            add_page_keys(self)
         show_modal(self)
 
     def fit(self) -> None:

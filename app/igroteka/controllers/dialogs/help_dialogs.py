@@ -30,6 +30,8 @@ _NATIVE = QKeySequence.SequenceFormat.NativeText
 class RulesDialog(Dialog):
     """Shows the illustrated rules of every game, as they are in force."""
 
+    reads_page_keys = True
+
     def __init__(self, setup_of: Callable[[str], Any], first: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = self.set_up(Ui_RulesDialog())

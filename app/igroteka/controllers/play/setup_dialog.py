@@ -91,6 +91,8 @@ class SetupDialog(Dialog):
     Its form needs a button box `buttons`, and the labels `meaning`, `problem` and `kept`.
     """
 
+    reads_page_keys = True
+
     lineup_chosen = Signal(object, object)
     """Start was pressed. The signal carries `lineup()` and `class_lineup()`."""
 

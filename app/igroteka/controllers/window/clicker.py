@@ -1,25 +1,12 @@
-"""Lets a clicker's two buttons work a page or a dialog, and tells the teacher the keys."""
+"""Lets a clicker's two buttons work a page, and tells the teacher the keys."""
 
 import sys
 from functools import partial
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-)
 
 from igroteka.controllers.common.notice_bar import notices_of
 from igroteka.controllers.projector.projector import Placement
 from igroteka.controllers.window.part import WindowPart
 from igroteka.views.wording.text import tr
-
-Key = Qt.Key
 
 
 class Clicker(WindowPart):
@@ -79,30 +66,3 @@ def _how_to_extend() -> str:
     }.get(sys.platform, tr("open the system’s display settings and turn mirroring off"))
     words = tr("Does a projector mirror this screen? To keep the answers to yourself, {how}.")
     return words.format(how=how)
-
-
-def add_clicker_keys(dialog: QDialog) -> None:
-    """Make Page Up go to the next control, and Page Down use it. The first button has the focus."""
-    for keys, act in (
-        ((Key.Key_PageUp, Key.Key_Left, Key.Key_Up), dialog.focusNextChild),
-        ((Key.Key_PageDown, Key.Key_Right, Key.Key_Down), partial(_use_focused_control, dialog)),
-    ):
-        for key in keys:
-            QShortcut(QKeySequence(key), dialog, act).setAutoRepeat(False)
-    for box in dialog.findChildren(QDialogButtonBox):
-        box.buttons()[0].setFocus()
-
-
-def _use_focused_control(dialog: QDialog) -> None:
-    """Press the focused button, or give any other control its next value, wrapping round."""
-    control = dialog.focusWidget()
-    if isinstance(control, QAbstractItemView):
-        control = control.verticalScrollBar()
-    if isinstance(control, QAbstractButton):
-        control.click()
-    elif isinstance(control, QComboBox):
-        control.setCurrentIndex((control.currentIndex() + 1) % control.count())
-    elif isinstance(control, QAbstractSlider):
-        is_at_the_end = control.value() == control.maximum()
-        following = control.value() + control.pageStep()
-        control.setValue(control.minimum() if is_at_the_end else following)

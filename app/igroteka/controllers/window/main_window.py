@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QIcon
 from PySide6.QtWidgets import QDialog, QLabel, QMainWindow
 
 from igroteka.controllers.common import file_dialogs
+from igroteka.controllers.common.clicker_keys import add_clicker_keys
 from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.common.notice_bar import NoticeBar
 from igroteka.controllers.common.services import Services
@@ -16,7 +17,7 @@ from igroteka.controllers.window.appearance import Appearance
 from igroteka.controllers.window.backup_menu import BackupMenu
 from igroteka.controllers.window.bars import BarHider, ToolBar
 from igroteka.controllers.window.class_menu import ClassMenu
-from igroteka.controllers.window.clicker import Clicker, add_clicker_keys
+from igroteka.controllers.window.clicker import Clicker
 from igroteka.controllers.window.file_menu import FileMenu
 from igroteka.controllers.window.play_menu import PlayMenu
 from igroteka.controllers.window.shortcuts import Shortcuts
