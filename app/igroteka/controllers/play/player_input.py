@@ -215,6 +215,8 @@ class PlayerInput(QObject):
             self.select(None)
         elif option := self.selected or self.prompt.default:
             self._choose(option)
+            if option.leads_on:
+                self._select_next(1)
         elif self.prompt.options and self.prompt.typing is not Typing.AMOUNT:
             self._show_remark(self._how_to_go_on())
 

@@ -44,6 +44,8 @@ class Option:
     """A finger cannot hover, so its first tap only selects the option, and a second takes it."""
     marked: bool | None = None
     """This is set for a thing that a choice marks or clears, which then stays selected."""
+    leads_on: bool = False
+    """Confirming this option selects the next, so a row of them takes one press each."""
     enabled: bool = True
     """A disabled button only keeps its place, so that no other grows into it."""
 

@@ -189,6 +189,8 @@ class RunningSitting(QObject):
                 TeamKey(index),
                 number=index + 1,
                 marked=team.was_right,
+                # The last team keeps the selection, so one press too many skips no question.
+                leads_on=index < len(teams) - 1,
             )
             for index, team in enumerate(teams)
         ]
