@@ -1,5 +1,6 @@
 """A lesson is taught on this page."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -25,8 +26,10 @@ from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lab.cards import MenuCard
 from igroteka.views.classroom.lessons import wording
-from igroteka.views.scene.prompt import Prompt
+from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
+
+_NAMES_IN_A_ROW = 6
 
 
 class LessonPage(BlackboardPage):
@@ -159,6 +162,8 @@ class LessonPage(BlackboardPage):
     def _more(self) -> Cards:
         assert self.teaching is not None
         sitting, cards = self.teaching.sitting, dict[MenuCard, Act]()
+        if 0 < len(sitting.attendance.absent) <= _NAMES_IN_A_ROW:
+            cards[menus.card(tr("A latecomer"), "people")] = self._ask_who_has_come
         if self.can_mark_absences:
             cards[menus.card(tr("Who is absent?"), "tally")] = self.ask_who_is_absent
         if sitting.class_name and not sitting.has_begun:
@@ -186,6 +191,27 @@ class LessonPage(BlackboardPage):
         dialog.accepted.connect(self.refresh)
         dialog.accepted.connect(self.attendance_changed)
         dialog.open()
+
+    def _ask_who_has_come(self) -> None:
+        """Offer the absent pupils in the row of buttons, so that an open question stays."""
+        assert self.teaching is not None
+        progress, tools = self.teaching.progress, self.teaching.tools
+
+        def admit(pupil: int) -> None:
+            progress.mark_absent({*progress.sitting.attendance.absent} - {pupil})
+            tools.close()
+            self.attendance_changed.emit()
+
+        def names() -> list[Option]:
+            return [
+                replace(
+                    menus.button(wording.pupil_name(progress.sitting, at), partial(admit, at)),
+                    target=at,
+                )
+                for at in progress.sitting.attendance.absent
+            ]
+
+        tools.offer(names, tr("Who has come?"))
 
     def _change_the_teams(self) -> None:
         def seat_again() -> None:
