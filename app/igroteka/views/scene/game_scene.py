@@ -64,7 +64,8 @@ class GameScene(QGraphicsScene):
         self._hovered: Option | None = None
         self._hover_is_newer = False
         """This is true if the pointer has moved since the selection or the hint last changed."""
-        self._tap_guard = TapGuard()
+        self.tap_guard = TapGuard()
+        """A view replaces this with its own, which lasts from one scene to the next."""
         self._frame: Callable[[float], None] | None = None
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._on_frame)
@@ -246,7 +247,7 @@ class GameScene(QGraphicsScene):
     @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         point, option = event.scenePos(), self._option_under(event) or self._anywhere
-        if not self._tap_guard.allows(option if option in self.prompt.options else None, point):
+        if not self.tap_guard.allows(option if option in self.prompt.options else None, point):
             return
         if option is None or event.button() != Qt.MouseButton.LeftButton:
             if (seat := self._seat_to_click(point)) is not None:
@@ -261,13 +262,13 @@ class GameScene(QGraphicsScene):
         """Ignore most second clicks, which were aimed at what stood there before the first."""
         option = self._option_under(event)
         # Qt takes any two quick taps for a double one, however far apart they are.
-        is_new_tap = option == self.overlay.selected or self._tap_guard.has_moved(event.scenePos())
+        is_new_tap = option == self.overlay.selected or self.tap_guard.has_moved(event.scenePos())
         if option and (
             (is_new_tap and _is_touch(event)) or option.repeats or self.takes_double_click(option)
         ):
             self.mousePressEvent(event)
         else:
-            self._tap_guard.goes_on()
+            self.tap_guard.goes_on()
 
     @property
     def _anywhere(self) -> Option | None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from igroteka.views import errors
 from igroteka.views.scene.game_scene import GameScene
+from igroteka.views.scene.tap_guard import TapGuard
 
 
 class SceneView(QGraphicsView):
@@ -21,9 +22,12 @@ class SceneView(QGraphicsView):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
+        self._tap_guard = TapGuard()
 
     def show_scene(self, scene: GameScene | None) -> None:
         self.setScene(scene)
+        if scene is not None:
+            scene.tap_guard = self._tap_guard
         # A scene's ground covers the view, which Qt then need not clear before each frame.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, scene is not None)
         self.viewport().setAutoFillBackground(scene is None)
