@@ -152,7 +152,7 @@ class QuestionForm(Form):
         # As a copy: after a move, the other program would delete its picture.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self._take_image(event.mimeData())
+        self.take_image(event.mimeData())
 
     # Typing.
 
@@ -270,12 +270,10 @@ class QuestionForm(Form):
     # Pictures.
 
     def _takes_paste(self, box: TypingBox, data: QMimeData) -> bool:
-        text = data.text().strip()
         if path := file_dialogs.local_file(data):
             self.take_file(path)
-        # Word and Excel add a picture to copied text, and a browser adds an address to a picture.
-        elif data.hasImage() and (not text or text.startswith(("http://", "https://", "data:"))):
-            self._take_image(data)
+        elif is_a_picture(data):
+            self.take_image(data)
         else:
             return box is self.ui.question and not box.text and self.takes_list(data.text())
         return True
@@ -287,7 +285,7 @@ class QuestionForm(Form):
     def _open_picture(self, path: Path) -> None:
         self._take_picture(lambda: picture_import.from_file(files.read(path, MOST_SOURCE_BYTES)))
 
-    def _take_image(self, data: QMimeData) -> None:
+    def take_image(self, data: QMimeData) -> None:
         self._take_picture(lambda: picture_import.from_image(QImage(data.imageData() or QImage())))
 
     def _take_picture(self, make: Callable[[], bytes]) -> None:
@@ -301,3 +299,9 @@ class QuestionForm(Form):
     def _remove_the_picture(self) -> None:
         self.ui.picture.setFocus()
         self._change(picture="")
+
+
+def is_a_picture(data: QMimeData) -> bool:
+    # Word and Excel add a picture to copied text, and a browser adds an address to a picture.
+    text = data.text().strip()
+    return data.hasImage() and (not text or text.startswith(("http://", "https://", "data:")))

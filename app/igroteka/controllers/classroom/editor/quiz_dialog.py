@@ -16,6 +16,7 @@ from igroteka.controllers.classroom.editor.question_form import (
     KIND_KEY,
     RIGHT_KEY,
     add_key,
+    is_a_picture,
     key_name,
 )
 from igroteka.controllers.common import file_dialogs
@@ -83,6 +84,8 @@ class QuizDialog(EditingDialog):
             button.clicked.connect(act)
             button.setToolTip(f"{button.toolTip()} ({key_name(key)})")
             add_key(self, key, button.click)
+        # A box that has the focus takes this key first.
+        add_key(self, "Ctrl+V", self._paste)
         add_key(self, "PgUp", lambda: self._go_to(self._row - 1), repeats=True)
         add_key(self, "PgDown", lambda: self._go_to(self._row + 1), repeats=True)
         file_dialogs.DropTarget(self, ui.form.take_file)
@@ -285,6 +288,8 @@ class QuizDialog(EditingDialog):
         data = QGuiApplication.clipboard().mimeData()
         if data and (path := file_dialogs.local_file(data)):
             self.ui.form.take_file(path)
+        elif data and is_a_picture(data):
+            self.ui.form.take_image(data)
         elif data and data.text().strip():
             question_lists.paste(self, data.text(), self._take_steps)
         else:
