@@ -20,7 +20,7 @@ _LINE, _HIGHEST_LINE = 29, 58
 
 
 def points(count: int) -> str:
-    return tr("{count} point(s)", "", count).format(count=count)
+    return tr("{count} point(s)", "", count).format(count=number(count))
 
 
 @dataclass(frozen=True)
