@@ -151,6 +151,14 @@ def test_those_who_have_dealt_stay_bright_and_predict_for_points_until_it_is_und
     assert app.game.offer == before and not stored(app).predictions
 
 
+def test_every_teams_prediction_leaves_the_games_own_buttons_their_row(app):
+    teacher = at_the_first_offer(app)
+    teacher.deal(*(team[0] for team in sitting(app).teams))
+    *guesses, on = map(app.scene.area_of, app.prompt.buttons)
+    assert len(guesses) == 5 and on.width() > 300 and app.scene.offers.state is None
+    assert all(each.top() > on.bottom() and each.width() > 100 for each in guesses)
+
+
 def test_a_prediction_can_be_taken_back_and_skipped(app):
     teacher = at_the_first_offer(app)
     teacher.deal(0)

@@ -25,6 +25,10 @@ class Team(NamedTuple):
     """The player has left the room without a deal."""
 
 
+GUESS = "guess"
+"""The buttons that take the teams' predictions have this target, and come before the others."""
+
+
 class TeamTarget(NamedTuple):
     """An option that chooses a team has this as its target."""
 

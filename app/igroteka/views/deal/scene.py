@@ -16,7 +16,7 @@ from igroteka.views.deal.call import Call
 from igroteka.views.deal.drawings import draw_studio
 from igroteka.views.deal.finale import Finale
 from igroteka.views.deal.lights import Lights
-from igroteka.views.deal.picture import RungKey, StudioPicture, TeamTarget
+from igroteka.views.deal.picture import GUESS, RungKey, StudioPicture, TeamTarget
 from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
 from igroteka.views.drawing import painting as paint
@@ -27,6 +27,7 @@ from igroteka.views.wording.text import short_money, tr
 _STEPS, _GLOW, _CARD, _ON_CARD, _SPOTLIGHT = -1, 5, 10, 11, 20
 # Shares of the banker's call. One thing at a time is easier to follow, and keeps each frame short.
 _CASE_GOES, _RANKS_CLOSE, _RANKS_CLOSED, _CARD_COMES = 0.04, 0.1, 0.38, 0.46
+_BUTTONS_IN_A_ROW = 4
 
 
 class DealScene(GameScene):
@@ -148,10 +149,23 @@ class DealScene(GameScene):
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         """Give the confirming button more room when all the players decide at once."""
+        if guesses := self._guesses_set_apart:
+            assert self.picture is not None
+            panel = layout.arrange(self.sceneRect(), self.picture).offers
+            others = len(self.prompt.buttons) - guesses
+            row = paint.grid(paint.at_most(area, 340 * others), others, 1, 18) if others else []
+            return [*paint.grid(panel, -(-guesses // 2), 2, 6)[:guesses], *row]
         places = super().places_for_buttons(area)
         if all(option.marked is None for option in self.prompt.options):
             return places
         return paint.columns(places[0].united(places[-1]), 1.4, *[1] * (len(places) - 1), gap=10)
+
+    @property
+    def _guesses_set_apart(self) -> int:
+        """Return how many predictions stand in place of the offers, as the row is too full."""
+        buttons = self.prompt.buttons
+        is_full = len(buttons) > _BUTTONS_IN_A_ROW
+        return sum(each.target == GUESS for each in buttons) if is_full else 0
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
         draw_studio(painter, rect, self.look)
@@ -208,7 +222,8 @@ class DealScene(GameScene):
         self.count.show_in(lamps, (total, picture.left_to_open) if counting else None)
         amounts = tuple(short_money(amount, picture.board.currency) for amount in picture.offers)
         dealt = frozenset(team.dealt_in for team in picture.teams)
-        self.offers.show_in(offers, panels.OffersState(len(picture.board.rounds), amounts, dealt))
+        made = panels.OffersState(len(picture.board.rounds), amounts, dealt)
+        self.offers.show_in(offers, None if self._guesses_set_apart else made)
 
     def _refresh_card(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         has_card = picture.banker_calls or (picture.is_over and not picture.is_crowded)

@@ -21,6 +21,7 @@ from igroteka.models.lessons.team_ludo import TeamLudo
 from igroteka.models.ludo.actions import FinishEarly
 from igroteka.models.match import Match
 from igroteka.views.classroom.lessons import flow_wording
+from igroteka.views.deal.picture import GUESS
 from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.text import tr
 
@@ -182,6 +183,7 @@ class LessonGames(QObject):
             buttons.append(menus.button(tr("Nobody"), partial(say, ())))
         else:
             buttons.append(menus.button(tr("All", "teams"), partial(say, teams)))
+        buttons = [replace(each, target=GUESS) for each in buttons]
         asked = flow_wording.prediction(sitting, game, self._verdict(game))
         return replace(prompt, detail=asked, options=(*buttons, *prompt.options))
 
