@@ -5576,6 +5576,10 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Резултатите на паралелките што го имале остануваат.</translation>
     </message>
     <message>
+        <source>A latecomer</source>
+        <translation>Задоцнет ученик</translation>
+    </message>
+    <message>
         <source>Who is absent?</source>
         <translation>Кој е отсутен?</translation>
     </message>
@@ -5590,6 +5594,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Change the lesson or the class</source>
         <translation>Измени го часот или смени паралелка</translation>
+    </message>
+    <message>
+        <source>Who has come?</source>
+        <translation>Кој дојде?</translation>
     </message>
     <message>
         <source>{title}: another round</source>

@@ -1014,6 +1014,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Rezultatet e paraleleve që e kanë zhvilluar mbeten.</translation>
     </message>
     <message>
+        <source>A latecomer</source>
+        <translation>Nxënës i vonuar</translation>
+    </message>
+    <message>
         <source>Who is absent?</source>
         <translation>Kush mungon?</translation>
     </message>
@@ -1028,6 +1032,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Change the lesson or the class</source>
         <translation>Ndrysho mësimin ose paralelen</translation>
+    </message>
+    <message>
+        <source>Who has come?</source>
+        <translation>Kush erdhi?</translation>
     </message>
     <message>
         <source>{title}: another round</source>
