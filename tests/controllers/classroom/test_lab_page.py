@@ -55,7 +55,7 @@ def test_the_clicker_alone_runs_and_explains_each_ready_trial(app, lab, key):
         app.press("PgDown")
         app.until(lambda: not lab.is_working and not lab.pacer.beat)
         seen.append((lab.runner.view, lab.runner.run.trials))
-        assert audience.scene().exhibit == (lab.scene.exhibit or TitleExhibit("Lab"))
+        assert audience.scene().exhibit == (lab.scene.exhibit or TitleExhibit("Probability lab"))
         assert written(audience.scene())
     assert [trials for _, trials in seen[:6]] == [0, 1, 10, 100, 1000, 1000]
     assert [view for view, _ in seen[4:7]] == [View.COUNTS, View.FREQUENCY, View.GRAPH]

@@ -6,7 +6,7 @@ import pytest
 
 from classroom import choices, choose, labels, sitting, wait
 from igroteka.controllers.classroom.lessons.progress import new_sitting
-from igroteka.models.lessons import example_games
+from igroteka.models.lessons import example_games, report
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.quiz.plays import Plainly
 from igroteka.views.classroom.exhibits import position, tiles
@@ -156,7 +156,8 @@ def test_page_down_keeps_a_partial_count_and_goes_on_to_the_answer(app):
     choose(app, "Vote", "Count the hands", "5", "Back", "6", "7")
     app.press("PgDown")
     assert choices(app).right is not None
-    assert app.services.library.sittings.find(sitting(app).id).votes[1].hands == (6, 7, 0, 0)
+    assert app.services.library.sittings.find(sitting(app).id).votes[1].hands == (6, 7, None, None)
+    assert report.share_right(sitting(app)) is None and "–" in on_the_wall(app)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +165,9 @@ def test_page_down_keeps_a_partial_count_and_goes_on_to_the_answer(app):
     [
         ("3 12 9", (3, 12, 9, 4), "Step 2"),
         ("3 12 9 2", (3, 12, 9, 2), "Step 2"),
-        ("3", (3, 0, 0, 0), "How many hands for B?"),
+        ("3", (3, None, None, None), "How many hands for B?"),
+        ("0", (0, None, None, None), "How many hands for B?"),
+        ("20 8", (20, 8, 0, 0), "Step 2"),
         ("3 12 19", (), "At most 13 can be for C."),
         ("1 2 3 4 5", (), "Type one whole number"),
     ],

@@ -14,7 +14,9 @@ from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Animation
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Prepared
+from igroteka.models.lessons.report import Summary
 from igroteka.models.quiz.plays import Plainly, WithLudo
+from igroteka.views.classroom.lessons import results_wording
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
 from quizzes import sums
@@ -74,6 +76,14 @@ def test_the_console_has_the_answer_and_the_buttons_and_the_wall_has_neither(app
     assert console.buttons.buttons[selected].property("selected")
     choose(app, "Answer")
     assert app.navigator.teaching.is_answered
+
+
+def test_a_quiz_has_no_button_for_points_and_its_results_count_questions(app):
+    teach(app, sums(4), play=Plainly(), step=1)
+    console = present(app)
+    assert console.timer.isVisible() and not console.points.isVisible()
+    summary = Summary.of(app.navigator.teaching.sitting)
+    assert results_wording.summaries([summary])[1][0][-1] == "Question 2 of 4"
 
 
 def test_menus_and_covers_leave_a_title_on_the_wall(app):

@@ -20,7 +20,7 @@ from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import one_line
 
 _MARGIN = 12
-_WIDE, _IF_WIDE, _IF_NARROW = 520, 1.1, 0.85
+_WIDE, _IF_WIDE, _IF_NARROW = 440, 1.1, 0.85
 """The notes are zoomed by the first factor in a column of that width, and else by the second."""
 _LONGEST_LARGE_ANSWER = 40
 _TWO_LINES = 1.6
@@ -166,5 +166,6 @@ class Console(Form):
                 tool, "selected", selected is not None and selected.label == tool.text()
             )
         ui.pick.setEnabled(len(sitting.present) > 1)
-        ui.points.setEnabled(not (sitting.is_finished or sitting.play))
+        ui.points.setVisible(sitting.play is None)
+        ui.points.setEnabled(not sitting.is_finished)
         ui.attendance.setEnabled(self._navigator.lesson.can_mark_absences)

@@ -5,22 +5,25 @@ from typing import NamedTuple
 
 from igroteka.models.lessons.school_class import MOST_PUPILS
 
+Hands = tuple[int | None, ...]
+"""Each choice has its number of hands, or None if they have not been counted."""
+
 
 class HandCount(NamedTuple):
-    hands: tuple[int, ...]
+    hands: Hands
     present: int | None
     """This many pupils are in the room. It is None if they have not been counted."""
 
     @property
     def is_complete(self) -> bool:
-        return sum(self.hands) == self.present
+        return sum(filter(None, self.hands)) == self.present
 
     def cleared(self) -> "HandCount":
-        return self._replace(hands=(0,) * len(self.hands))
+        return self._replace(hands=(None,) * len(self.hands))
 
     def most(self, place: int) -> int:
         """Return how many hands that choice can have beside the others."""
-        others = [count for at, count in enumerate(self.hands) if at != place]
+        others = [count or 0 for at, count in enumerate(self.hands) if at != place]
         if self._gives_the_rest(place):
             others.pop()
         return max(0, (self.present or MOST_PUPILS) - sum(others))
@@ -31,7 +34,9 @@ class HandCount(NamedTuple):
             raise ValueError("there are not so many pupils")
         hands = [*self.hands[:place], count, *self.hands[place + 1 :]]
         if self.present and self._gives_the_rest(place):
-            hands[-1] = self.present - sum(hands[:-1])
+            hands[-1] = self.present - sum(filter(None, hands[:-1]))
+        if sum(filter(None, hands)) == self.present:
+            hands = [each or 0 for each in hands]
         return self._replace(hands=tuple(hands))
 
     def next_after(self, place: int) -> int | None:

@@ -34,6 +34,8 @@ class Summary(msgspec.Struct, frozen=True):
     is_sheet: bool = False
     class_points: tuple[int, ...] = ()
     """Each of the class's own teams has earned this many points."""
+    questions: int = 0
+    """A quiz asks at most this many questions. A lesson has steps, and 0 here."""
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Summary":
@@ -41,7 +43,8 @@ class Summary(msgspec.Struct, frozen=True):
         own = sitting.id, sitting.day, sitting.class_id, sitting.class_name
         taught = lesson.key, lesson.title, sitting.step, len(lesson.steps)
         marked = lesson.topic_or_title, sitting.marks, sitting.is_sheet
-        return cls(*own, *taught, *marked, sitting.class_points)
+        questions = min(len(lesson.steps), sitting.play.most_questions) if sitting.play else 0
+        return cls(*own, *taught, *marked, sitting.class_points, questions)
 
     @property
     def is_finished(self) -> bool:
@@ -100,7 +103,8 @@ def check(sitting: Sitting) -> None:
         raise ValueError("the time taught is out of range")
     for vote in sitting.votes.values():
         places = range(len(vote.choices))
-        if len(vote.hands) != len(places) or vote.right not in places or min(vote.hands) < 0:
+        least = min(filter(None, vote.hands), default=0)
+        if len(vote.hands) != len(places) or vote.right not in places or least < 0:
             raise ValueError("a vote does not match its choices")
     if len(sitting.team_of) not in (0, len(sitting.pupils)) or not all(
         0 <= team < sitting.team_count for team in sitting.team_of
@@ -178,8 +182,9 @@ def questions(sitting: Sitting) -> list[QuestionResult]:
         result = QuestionResult(at + 1, step.question, vote := sitting.votes.get(at))
         if step.own:
             result = result._replace(written_answers=step.own.right_answers)
-        if vote:
-            result = result._replace(right=vote.hands[vote.right], answers=sum(vote.hands))
+        # A count that was broken off says nothing about the share of the class that was right.
+        if vote and None not in vote.hands:
+            result = result._replace(right=vote.hands[vote.right] or 0, answers=vote.total)
         elif step.own and at in sitting.points and at < sitting.step:
             result = result._replace(right=len(sitting.points[at]), answers=answering(at))
         found.append(result)

@@ -17,6 +17,7 @@ from igroteka.models.lab.tally import Tally, pool
 from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.attendance import Attendance, next_pick
+from igroteka.models.lessons.hand_count import Hands
 from igroteka.models.lessons.lesson import Lesson, Step
 from igroteka.models.lessons.marks import Marks
 from igroteka.models.lessons.predictions import Prediction
@@ -35,9 +36,13 @@ class Vote(msgspec.Struct, frozen=True):
 
     choices: tuple[str, ...]
     """The choices are stored as they were written on the blackboard."""
-    hands: tuple[int, ...]
+    hands: Hands
     right: int
     """This is the index of the right choice."""
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.hands))
 
 
 class KeptRun(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -58,7 +58,7 @@ class LabPage(BlackboardPage):
 
     @property
     def calm_title(self) -> str:
-        return tr("Lab") if self._shows_gallery or not self.runner else ""
+        return tr("Probability lab") if self._shows_gallery or not self.runner else ""
 
     def slide(self) -> Slide:
         runner = None if self._shows_gallery else self.runner

@@ -73,8 +73,7 @@ class ClassroomPage(BlackboardPage):
             resume = partial(self.resume_requested.emit, sitting)
             buttons.insert(0, Option(tr("Continue"), resume, tone=Tone.YES))
             title = one_line(sitting.lesson.title)
-            progress = quiz_wording.progress if sitting.play else wording.progress
-            parts = (title, wording.class_name(sitting), progress(sitting))
+            parts = (title, wording.class_name(sitting), wording.progress(sitting))
             detail = tr("To continue: {lesson}").format(lesson=" · ".join(parts))
         cards = self._paged({**self._quiz_doors(), **self._lessons(are_quizzes=False)})
         return Slide(menus.menu(tr("Classroom"), cards, buttons, detail))

@@ -7,9 +7,9 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import Slide
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools, with_row
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
-from igroteka.models.lessons.hand_count import HandCount, read_counts
+from igroteka.models.lessons.hand_count import HandCount, Hands, read_counts
 from igroteka.models.lessons.sitting import Vote
-from igroteka.views.classroom.lab.choice_row import letter
+from igroteka.views.classroom.lab.choice_row import letter, written_count
 from igroteka.views.scene.prompt import Option, Prompt, Typing
 from igroteka.views.wording.text import tr
 
@@ -26,7 +26,7 @@ class Counting:
         self._tools, self._progress, self._choices, self._right = tools, progress, choices, right
 
     @property
-    def hands(self) -> tuple[int, ...]:
+    def hands(self) -> Hands:
         """Return each choice's hands, or nothing if none have been counted for these choices."""
         sitting = self._progress.sitting
         vote = sitting.votes.get(sitting.step)
@@ -48,12 +48,13 @@ class Counting:
     @property
     def _count(self) -> HandCount:
         present = len(self._progress.sitting.present)
-        return HandCount(self.hands or (0,) * len(self._choices), present if present > 1 else None)
+        hands = self.hands or (None,) * len(self._choices)
+        return HandCount(hands, present if present > 1 else None)
 
     def _all(self, slide: Slide) -> Slide:
         """Offer each count for correction."""
         counts = (
-            menus.button(f"{letter(place)}: {count}", partial(self._ask, place))
+            menus.button(f"{letter(place)}: {written_count(count)}", partial(self._ask, place))
             for place, count in enumerate(self.hands)
         )
         again = menus.button(tr("Start again"), self._start_again)
@@ -99,7 +100,7 @@ class Counting:
     def _keep(self, count: HandCount, place: int) -> None:
         sitting, vote = self._progress.sitting, Vote(self._choices, count.hands, self._right)
         votes = {step: each for step, each in sitting.votes.items() if step != sitting.step}
-        if any(count.hands):
+        if count != count.cleared():
             votes[sitting.step] = vote
         self._progress.keep(sitting.changed(votes=votes))
         self._ask(count.next_after(place))

@@ -16,7 +16,7 @@ from igroteka.desktop import calendar
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
-from igroteka.views.classroom.lessons import notes, quiz_wording, wording
+from igroteka.views.classroom.lessons import notes, wording
 from igroteka.views.scene.prompt import Option, Typing
 from igroteka.views.wording.text import one_line, tr
 
@@ -68,7 +68,7 @@ class Cover(QObject):
         for each in self._unfinished:
             title = tr("Continue: {who}") if each.class_name else tr("Continue")
             title = title.format(who=wording.class_name(each))
-            progress = quiz_wording.progress(each) if each.play else wording.progress(each)
+            progress = wording.progress(each)
             card = MenuCard(each.id, title, Pictogram("next"), progress)
             cards[card] = partial(self.sitting_chosen.emit, each)
         return cards

@@ -89,7 +89,7 @@ class Quizzing(RunningSitting):
             return self._teams()
         is_anybody_right = self.sitting.points.get(self.sitting.step)
         on = menus.button(tr("Go on") if is_anybody_right else tr("Nobody"), self._go_on)
-        where = quiz_wording.progress(self.sitting)
+        where = wording.progress(self.sitting)
         return self._asking(step, where, self._back(), self._more_button(), on)
 
     def _team_scores(self, marks: Sequence[int]) -> tuple[TeamScore, ...]:

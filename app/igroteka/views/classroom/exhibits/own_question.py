@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from igroteka.models.lessons.hand_count import Hands
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.views.classroom.exhibits import own_layout, own_wording
 from igroteka.views.classroom.exhibits.own_layout import Content, Layout, Placed
@@ -30,7 +31,7 @@ class OwnQuestionExhibit:
     own: OwnQuestion
     picture: bytes | None = field(repr=False)
     is_revealed: bool
-    hands: tuple[int, ...] = ()
+    hands: Hands = ()
     """If a vote has been counted, this holds the hands for each choice."""
 
     def sentences(self) -> Sequence[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from igroteka.models.lessons.hand_count import Hands
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
@@ -28,7 +29,7 @@ class Choices(NamedTuple):
     texts: tuple[str, ...]
     are_shown: bool = False
     """Until the vote begins, the choices only keep their room free."""
-    hands: tuple[int, ...] = ()
+    hands: Hands = ()
     right: int | None = None
     """It is None until the answer is shown."""
     counted: int | None = None
@@ -54,7 +55,8 @@ class Choices(NamedTuple):
     def sentences(self) -> list[str]:
         lines = [f"{letter(place)}: {text}" for place, text in enumerate(self.texts)]
         for place, count in enumerate(self.hands):
-            lines[place] += ", " + tr("{count} hand(s)", "", count).format(count=count)
+            if count is not None:
+                lines[place] += ", " + tr("{count} hand(s)", "", count).format(count=count)
         return lines if self.are_shown else []
 
 
@@ -89,12 +91,18 @@ class ChoiceRow(Part[Choices]):
                 draw_count(painter, count, state.hands[place], inks)
 
 
-def draw_count(painter: QPainter, rect: QRectF, count: int, inks: Inks) -> None:
+def written_count(count: int | None) -> str:
+    """Write a number of hands, or a dash if they have not been counted."""
+    return "–" if count is None else str(count)
+
+
+def draw_count(painter: QPainter, rect: QRectF, count: int | None, inks: Inks) -> None:
     """Draw a number of hands in a disc, so that it is not read as a part of the choice."""
     side = min(rect.width(), rect.height())
     paint.disc(painter, rect.center(), side / 2 - 1, inks.ground, paint.pen(inks.bar, 3))
     place = paint.around(rect.center(), side * 0.86)
-    paint.write(painter, place, str(count), inks.text, max(SMALLEST_TEXT, side * 0.6), bold=True)
+    size = max(SMALLEST_TEXT, side * 0.6)
+    paint.write(painter, place, written_count(count), inks.text, size, bold=True)
 
 
 def _is_worded(text: str) -> bool:

@@ -55,7 +55,7 @@ def prediction(sitting: Sitting, game: deal.Game, verdict: str) -> str:
     """Ask for this round's prediction after the `verdict` on the last, or say what it is."""
     said = sitting.predictions.get(game.round)
     if said is None:
-        asked = tr("You who dealt: which teams say over {offer}?")
+        asked = tr("You who dealt: next offer over {offer}?")
         asked = tr("Next, more than {offer}?") if verdict else asked
         return f"{verdict} {asked.format(offer=figure(game.offers[-1].amount))}".strip()
     sides = ((tr("Higher: {teams}."), said.higher), (tr("Lower: {teams}."), said.lower))

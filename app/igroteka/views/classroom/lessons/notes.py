@@ -16,7 +16,7 @@ from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import own_wording
 from igroteka.views.classroom.lab import notes as lab_notes
 from igroteka.views.classroom.lab.choice_row import letter
-from igroteka.views.classroom.lessons import flow_wording, quiz_wording, wording
+from igroteka.views.classroom.lessons import flow_wording, wording
 from igroteka.views.classroom.lessons.facts import ages, minutes
 from igroteka.views.deal.wording import board_name
 from igroteka.views.drawing import painting as paint
@@ -37,7 +37,7 @@ def place_in_the_lesson(sitting: Sitting, pace: Pace) -> str:
     """Say how far behind its plan the lesson is, or else at which step it stands."""
     if pace.behind:
         return tr("{minutes} min behind").format(minutes=pace.behind)
-    return quiz_wording.progress(sitting) if sitting.play else wording.progress(sitting)
+    return wording.progress(sitting)
 
 
 def coming_next(sitting: Sitting, *, is_in_the_game: bool) -> str:

@@ -22,12 +22,6 @@ def teams(count: int) -> str:
     return tr("{count} team(s)", "", count).format(count=count)
 
 
-def progress(sitting: Sitting) -> str:
-    assert sitting.play is not None
-    count = min(len(sitting.lesson.steps), sitting.play.most_questions)
-    return tr("Question {number} of {count}").format(number=sitting.step + 1, count=count)
-
-
 def summary(sitting: Sitting) -> str:
     return tr("Right answers: {share}").format(share=percent(report.share_right(sitting) or 0))
 

@@ -94,7 +94,7 @@ def _hands(vote: Vote) -> str:
     lines = []
     for place, (choice, hands) in enumerate(zip(vote.choices, vote.hands, strict=True)):
         words = tr("{hands}: {choice} (right)") if place == vote.right else "{hands}: {choice}"
-        count = tr("{count} hand(s)", "", hands).format(count=hands)
+        count = _NOTHING if hands is None else tr("{count} hand(s)", "", hands).format(count=hands)
         line = words.format(hands=count, choice=choice)
         lines.append(line.replace(" ", "\N{NO-BREAK SPACE}", _WORDS_KEPT_TOGETHER))
     return "\n".join(lines)

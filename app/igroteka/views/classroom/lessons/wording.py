@@ -46,6 +46,8 @@ def points_of(pupil: report.PupilResult) -> str:
 
 def progress(sitting: Sitting | Summary) -> str:
     at = sitting if isinstance(sitting, Summary) else Summary.of(sitting)
+    if at.questions and not at.is_finished:
+        return tr("Question {number} of {count}").format(number=at.step + 1, count=at.questions)
     words = tr("Finished") if at.is_finished else tr("Step {step} of {steps}")
     return words.format(step=at.step + 1, steps=at.steps)
 

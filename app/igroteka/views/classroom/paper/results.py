@@ -9,6 +9,7 @@ from igroteka.models.lessons import report
 from igroteka.models.lessons.report import PupilResult, QuestionResult
 from igroteka.models.lessons.sitting import Sitting, Vote
 from igroteka.views.classroom.exhibits.missed import teams_right
+from igroteka.views.classroom.lab.choice_row import written_count
 from igroteka.views.classroom.lessons import results_wording, wording
 from igroteka.views.classroom.paper import records
 from igroteka.views.classroom.paper.parts import (
@@ -107,8 +108,9 @@ def _draw_hands(vote: Vote, painter: QPainter, rect: QRectF) -> None:
         label, bar, _ = paint.columns(row, 3.4, 4, 2, gap=20)
         paint.write(painter, label, choice, BLACK, SMALL, bold=is_right, align=paint.RIGHT)
         bar = paint.grown(bar, 0, -11)
-        bar.setWidth(bar.width() * hands / max(1, sum(vote.hands)))
+        bar.setWidth(bar.width() * (hands or 0) / max(1, vote.total))
         paint.box(painter, bar, 0, BLACK if is_right else None, THIN)
-        count = tr("{hands} (right)").format(hands=hands) if is_right else str(hands)
+        count = written_count(hands)
+        count = tr("{hands} (right)").format(hands=count) if is_right else count
         after = QRectF(bar.right() + 16, row.top(), 360, row.height())
         paint.write(painter, after, count, BLACK, SMALL, bold=is_right, align=paint.LEFT)
