@@ -4659,10 +4659,6 @@ neutral player</source>
         <translation>Готови обиди</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>Лаб.</translation>
-    </message>
-    <message>
         <source>From the games</source>
         <translation>Од игрите</translation>
     </message>
@@ -7476,8 +7472,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Паралелката гледа колкумина прифатиле во секоја рунда и што добиле, без имиња. Прашајте што се знаело тогаш, а што било среќа.</translation>
     </message>
     <message>
-        <source>You who dealt: which teams say over {offer}?</source>
-        <translation>Вие со награда: кои тимови велат над {offer}?</translation>
+        <source>You who dealt: next offer over {offer}?</source>
+        <translation>Вие со награда: следна понуда над {offer}?</translation>
     </message>
     <message>
         <source>Next, more than {offer}?</source>

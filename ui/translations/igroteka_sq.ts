@@ -777,10 +777,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Prova të gatshme</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>Lab.</translation>
-    </message>
-    <message>
         <source>From the games</source>
         <translation>Nga lojërat</translation>
     </message>
@@ -7433,8 +7429,8 @@ lojtar neutral</translation>
         <translation>Paralelja sheh sa veta pranuan në çdo raund dhe çfarë fituan, pa emra. Pyetni çfarë dihej atëherë dhe çfarë ishte fat.</translation>
     </message>
     <message>
-        <source>You who dealt: which teams say over {offer}?</source>
-        <translation>Ju që pranuat: cilat ekipe thonë mbi {offer}?</translation>
+        <source>You who dealt: next offer over {offer}?</source>
+        <translation>Ju që pranuat: oferta tjetër mbi {offer}?</translation>
     </message>
     <message>
         <source>Next, more than {offer}?</source>
