@@ -130,6 +130,10 @@ class SharedSquare(LudoSetup, frozen=True):
         game = position(self.rules, red=[32, 1], yellow=[22], green=[15], blue=[5])
         return replace(game, round=Round(earned=()))
 
+    def automatic(self, match, forced):
+        """Leave each move to the test's click, although it is the only one."""
+        return None if match.game.legal_moves else super().automatic(match, forced)
+
 
 def test_a_piece_is_clicked_on_a_shared_square_and_captures_two_colours(app):
     setup = SharedSquare(**msgspec.structs.asdict(WithLudo().setup(1, 4, Chance(1))))

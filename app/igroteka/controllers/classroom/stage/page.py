@@ -173,6 +173,9 @@ class StagePage(PromptedPage):
         prompt = self._game.presenter.prompt(session)
         if session.beat:
             return prompt
+        if game.awaits_answers and not session.is_decision(game):
+            # The questions have run out, and the game is about to finish by itself.
+            return Prompt(prompt.headline)
         undo = [menus.button(tr("Undo"), self.undo)] * session.can_undo
         if game.is_over or game.awaits_answers:
             label = tr("Go on") if game.is_over else tr("To the question")
