@@ -12,6 +12,8 @@ from igroteka.desktop import language, screens
 from igroteka.models.deal import BOARDS
 from igroteka.models.deal.actions import Choose, Open
 from igroteka.models.deal.setup import TEACHER, Setup
+from igroteka.models.lessons.catalogue import built_in
+from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.lab.bars import Bars
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
 from igroteka.views.classroom.lab.explanations.space import SpaceExhibit
@@ -19,6 +21,7 @@ from igroteka.views.deal.revealed_figure import WorkingNote
 from igroteka.views.ludo.picture import ChanceNote
 from igroteka.views.scene import tap_guard
 from igroteka.views.widgets import zoom
+from one_board import CLASS
 from tour import TEAMS, can_capture, deal_match, ludo_match, wait
 
 SHORT = BOARDS["short"]
@@ -335,3 +338,16 @@ def test_the_labs_button_also_leads_back_to_the_game(app, board):
     board.bar("Lab")
     assert (app.game.offer, board.buttons()["Lab"].isChecked()) == (5950, False)
     assert app.session.is_ready
+
+
+def test_a_latecomer_can_be_marked_during_a_lessons_ludo(app, board):
+    language.switch("mk")
+    app.services.library.classes.keep(CLASS)
+    app.navigator.open_lesson(Prepared(built_in()["next-roll"], CLASS.id))
+    while not app.navigator.game_page:
+        app.press("PgDown")
+    board.begin()
+    for text, button in board.buttons().items():
+        assert button.fontMetrics().horizontalAdvance(text) < button.width() - 2
+    board.bar(app.ui.action_absent.iconText())
+    assert len(app.dialog.tiles) == 28
