@@ -159,6 +159,16 @@ def test_every_teams_prediction_leaves_the_games_own_buttons_their_row(app):
     assert all(each.top() > on.bottom() and each.width() > 100 for each in guesses)
 
 
+def test_page_down_alone_ends_a_game_in_which_all_have_dealt(app):
+    teacher = at_the_first_offer(app)
+    teacher.deal(*range(len(app.game.players)))
+    match = app.session.match
+    for _ in range(40):
+        if not match.game.is_over:
+            teacher.page_down()
+    assert match.game.is_over
+
+
 def test_a_prediction_can_be_taken_back_and_skipped(app):
     teacher = at_the_first_offer(app)
     teacher.deal(0)

@@ -97,9 +97,8 @@ class LessonGames(QObject):
         if not game.offers:
             chosen = tr("Briefcase {number} is ours").format(number=game.own)
             return Prompt(chosen, tr("It stays closed until the end"), default=on)
-        return Prompt(
-            tr("First, a question"), self._verdict(game) or tr("Nobody decides yet"), default=on
-        )
+        waiting = tr("Nobody decides yet") if game.anyone_in else ""
+        return Prompt(tr("First, a question"), self._verdict(game) or waiting, default=on)
 
     def amend(self, session: GameSession[Any], prompt: Prompt) -> Prompt:
         game, sitting = session.game, self._progress.sitting
@@ -108,6 +107,13 @@ class LessonGames(QObject):
             can_finish = prompt.options and not game.round.is_last
             return replace(prompt, options=(*prompt.options, finish)) if can_finish else prompt
         prompt = replace(prompt, detail=self._verdict(game) or prompt.detail)
+        if (
+            not (game.anyone_in or game.is_over)
+            and len(game.closed_amounts) == 2
+            and prompt.buttons
+        ):
+            # Nothing is left to decide, so Page Down may open the class's briefcase.
+            return replace(prompt, default=prompt.buttons[0])
         if not prompt.options or game.phase not in (deal.Phase.CHOOSE, deal.Phase.OPEN):
             return prompt
         if game.phase is deal.Phase.CHOOSE:
