@@ -245,3 +245,17 @@ def test_a_copy_keeps_its_topic_until_the_teacher_changes_it(app):
     app.type("Dice")
     app.click_button(QDialogButtonBox.StandardButton.Ok)
     assert [each.lesson.topic for each in app.services.library.lessons.all()] == ["Dice"]
+
+
+def test_an_absent_pupil_moves_no_other_name_in_the_marking_grid(app):
+    def places(absent):
+        dialog = MarkingDialog(
+            new_sitting(app.services, LESSON, CLASS).with_absent(absent),
+            lambda marks: None,
+            app.window,
+        )
+        grid = dialog.ui.tiles
+        return {key: grid.getItemPosition(grid.indexOf(tile)) for key, tile in dialog.tiles.items()}
+
+    without_ana = places([0])
+    assert ANA not in without_ana and without_ana.items() < places([]).items()

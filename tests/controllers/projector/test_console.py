@@ -12,6 +12,7 @@ from igroteka.controllers.projector import audience_window
 from igroteka.desktop import screens
 from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Animation
+from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.report import Summary
@@ -19,7 +20,7 @@ from igroteka.models.quiz.plays import Plainly, WithLudo
 from igroteka.views.classroom.lessons import results_wording
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
-from quizzes import sums
+from quizzes import open_cover, sums
 from sample_people import class_of
 from tour import PUPILS, deal_match, wait
 
@@ -84,6 +85,42 @@ def test_a_quiz_has_no_button_for_points_and_its_results_count_questions(app):
     assert console.timer.isVisible() and not console.points.isVisible()
     summary = Summary.of(app.navigator.teaching.sitting)
     assert results_wording.summaries([summary])[1][0][-1] == "Question 2 of 4"
+
+
+def test_a_quiz_asks_for_the_class_names_its_first_question_and_keeps_the_teams_buttons_still(app):
+    quiz = sums(4)
+    open_cover(app, quiz, CLASS)
+    choose(app, "Just the questions", "VII-b")
+    console = present(app)
+    assert app.navigator.teaching.sitting.class_id == CLASS.id
+    assert console.next_step.text() == f"Next: {quiz.steps[0].question}"
+    choose(app, "Start", "Answer")
+    wait()
+    buttons = list(console.buttons.buttons.values())
+    before = [each.geometry() for each in buttons]
+    app.click(buttons[0])
+    wait()
+    assert buttons[-1].text() == "Go on" and [each.geometry() for each in buttons] == before
+
+
+def test_the_console_has_a_button_that_rolls_the_die(app):
+    teach(app, LESSONS["two-dice"], activity=ActivityKind.LUDO_RULES)
+    console = present(app)
+    for _ in ("the register", "the rules"):
+        app.choose("Go on", settle=False)
+    app.until(lambda: "Roll the die" in [each.label for each in console.buttons.buttons])
+    app.click(console.buttons.buttons[app.option("Roll the die")])
+    app.until(lambda: app.game.rolls > 0)
+
+
+def test_escape_closes_an_open_tool_and_leaves_the_question_on_the_wall(app):
+    teach(app, step=1)
+    app.click(present(app).timer)
+    app.press("Esc")
+    assert not app.navigator.teaching.tools.is_open
+    assert LESSONS["next-roll"].steps[1].question in on_the_wall(app)
+    app.press("Esc")
+    assert app.window.projector.audience is None
 
 
 def test_menus_and_covers_leave_a_title_on_the_wall(app):

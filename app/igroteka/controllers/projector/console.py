@@ -15,6 +15,8 @@ from igroteka.models.lessons.pace import Pace
 from igroteka.views import theme
 from igroteka.views.classroom.lab.team_strip import TeamKey
 from igroteka.views.classroom.lessons import notes
+from igroteka.views.ludo.picture import Target
+from igroteka.views.scene.prompt import Option
 from igroteka.views.widgets import zoom
 from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import one_line
@@ -143,7 +145,8 @@ class Console(Form):
     def _show_what_is_next(self) -> None:
         """Write the next step under the wall, in room for two lines, so that the wall stays put."""
         ui, sitting = self.ui, self._teaching.sitting
-        coming = notes.coming_next(sitting, is_in_the_game=not self._is_at_the_blackboard)
+        is_before = self._teaching.is_before_its_step or not self._is_at_the_blackboard
+        coming = notes.coming_next(sitting, is_before_its_step=is_before)
         coming = " ".join(coming.split())
         metrics, room = ui.next_step.fontMetrics(), round(_TWO_LINES * ui.next_step.width())
         ui.next_step.setText(metrics.elidedText(coming, Qt.TextElideMode.ElideRight, room))
@@ -157,8 +160,8 @@ class Console(Form):
         # A tool's blackboard is out of sight during the game, so all its options become buttons.
         offered = prompt.options
         if asked is page.player_input:
-            teams = (each for each in offered if isinstance(each.target, TeamKey))
-            offered = (*teams, *prompt.buttons)
+            drawn = (each for each in offered if _deserves_a_button(each))
+            offered = (*drawn, *prompt.buttons)
         options = [option for option in offered if option.label not in tools]
         ui.buttons.show_options(options, prompt.default, selected)
         for tool in self._tools:
@@ -169,3 +172,8 @@ class Console(Form):
         ui.points.setVisible(sitting.play is None)
         ui.points.setEnabled(not sitting.is_finished)
         ui.attendance.setEnabled(self._navigator.lesson.can_mark_absences)
+
+
+def _deserves_a_button(option: Option) -> bool:
+    """Return whether the option is a team or the die, which are pressed too often to aim at."""
+    return isinstance(option.target, TeamKey) or option.target is Target.DIE

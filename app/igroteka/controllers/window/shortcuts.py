@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from igroteka.controllers.classroom.lessons.class_tools import ClassTools
 from igroteka.controllers.projector.projector import Placement
 from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import keyboard
@@ -72,13 +73,26 @@ class Shortcuts(WindowPart):
             if not event.isAutoRepeat():
                 (ui.action_blank if button is keyboard.ClickerButton.BLANK else toggle).trigger()
             return True
+        if tools := self._tools_closed_by(event):
+            tools.close()
+            return True
         actions = self._window.actions() + page.actions()
         if not self._overrides_shortcut(event) and keyboard.trigger_as_latin(event, actions):
             return True
         return not self._projector.is_blank and page.handle_key(event)
 
     def _overrides_shortcut(self, event: QKeyEvent) -> bool:
+        if self._tools_closed_by(event):
+            return True
         return not self._projector.is_blank and self._navigator.page.overrides_shortcut(event)
+
+    def _tools_closed_by(self, event: QKeyEvent) -> ClassTools | None:
+        """Return a lesson's open tools for Escape, which closes them before it ends projecting."""
+        teaching, page = self._navigator.teaching, self._navigator.page
+        if event.key() != Qt.Key.Key_Escape or not (teaching and teaching.tools.is_open):
+            return None
+        is_free = not (self._projector.is_blank or page.overrides_shortcut(event))
+        return teaching.tools if page.has_a_console and is_free else None
 
 
 def _is_for_a_control(event: QKeyEvent) -> bool:

@@ -14,6 +14,8 @@ from igroteka.views.wording.text import in_menu
 _MOST_BUTTONS, _MOST_LETTERS = 6, 56
 """A row with more than these has narrow buttons, so that it fits the smallest window."""
 _LONGEST_LINE = 14
+_PADDING = 4
+"""A full row is shared out by the letters of the labels, with this many more for each button."""
 
 
 class ButtonRow(QWidget):
@@ -56,7 +58,9 @@ class ButtonRow(QWidget):
             set_state(button, "role", _role(option, leads=option in leading))
             set_state(button, "narrow", is_full)
             set_state(button, "selected", option == selected)
-            self._row.addWidget(button, button.sizeHint().width() if is_full else 0)
+            # Marking a team changes its look and the leading label, which must move no button.
+            share = _LONGEST_LINE if option in leading else len(option.label) + _PADDING
+            self._row.addWidget(button, share if is_full else 0)
         if not is_full:
             self._row.insertStretch(len(ordered) - len(leading), 1)
         for button in self._pool:

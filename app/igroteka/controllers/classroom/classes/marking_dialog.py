@@ -38,11 +38,13 @@ class MarkingDialog(PrivateDialog):
         pupils = [each for each in sitting.pupils if marks.get(each.id) in self._cycle]
         names = tuple(each.name for each in pupils)
         self.tiles = {each.id: MarkTile(each.name, names, self) for each in pupils}
-        columns = max(_FEWEST_COLUMNS, math.ceil(len(pupils) / _MOST_ROWS))
-        places = name_grid.places(len(pupils), columns)
-        for (pupil, tile), place in zip(self.tiles.items(), places, strict=True):
-            tile.clicked.connect(partial(self._tap, pupil))
-            ui.tiles.addWidget(tile, *place)
+        columns = max(_FEWEST_COLUMNS, math.ceil(len(sitting.pupils) / _MOST_ROWS))
+        # An absent pupil leaves a gap, so that the teacher finds each name where it always is.
+        places = name_grid.places(len(sitting.pupils), columns)
+        for pupil, place in zip(sitting.pupils, places, strict=True):
+            if tile := self.tiles.get(pupil.id):
+                tile.clicked.connect(partial(self._tap, pupil.id))
+                ui.tiles.addWidget(tile, *place)
         for row in range(max(ui.tiles.rowCount(), _FEWEST_ROWS)):
             ui.tiles.setRowStretch(row, 1)
         about = wording.class_name(sitting), one_line(sitting.lesson.title)

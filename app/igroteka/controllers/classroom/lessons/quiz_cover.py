@@ -29,6 +29,8 @@ class QuizCover(Cover):
         super().__init__(page, prepared)
         self._who: str | int = prepared.class_id or _USUAL_TEAMS
         """This is the id of the class that plays, or a number of teams without names."""
+        self._is_settled = bool(prepared.class_id)
+        """The teacher has said who plays."""
         self._shuffled = False, False
         """This says whether the questions are shuffled, and whether their choices are."""
 
@@ -80,16 +82,17 @@ class QuizCover(Cover):
             menus.button(f"{order}…", partial(self._open, self._orders)),
         ]
 
-    def _teams(self) -> Slide:
+    def _teams(self, play: Play | None = None) -> Slide:
+        """Ask who plays. If the game has been chosen already, the answer starts it."""
         cards: dict[MenuCard, Act] = {}
         for known in self._services.library.classes.all():
             caption = f"{wording.pupils(len(known.pupils))} · {quiz_wording.teams(known.teams)}"
             name, is_set = one_line(known.name), known.id == self._who
             card = MenuCard(known.id, name, Pictogram("people"), caption, is_set)
-            cards[card] = partial(self._choose, known.id, self._shuffled)
+            cards[card] = partial(self._choose_who, known.id, play)
         for count in TEAMS:
             card = MenuCard(count, quiz_wording.teams(count), is_current=count == self._who)
-            cards[card] = partial(self._choose, count, self._shuffled)
+            cards[card] = partial(self._choose_who, count, play)
         cards[MenuCard("new", tr("New class"), Pictogram("plus"))] = self._add_a_class
         return Slide(menus.menu(tr("Who plays?"), self._paged(cards), [self._back()]))
 
@@ -101,21 +104,29 @@ class QuizCover(Cover):
             (True, True): tr("Shuffle both"),
         }
         cards = {
-            MenuCard(way, title, is_current=way == self._shuffled): partial(
-                self._choose, self._who, way
-            )
+            MenuCard(way, title, is_current=way == self._shuffled): partial(self._choose_order, way)
             for way, title in titles.items()
         }
         return Slide(menus.menu(tr("In which order?"), cards, [self._back()]))
 
     def _class_added(self, class_id: str) -> None:
-        self._choose(class_id, self._shuffled)
+        self._choose_who(class_id, None)
 
-    def _choose(self, who: str | int, shuffled: tuple[bool, bool]) -> None:
-        self._who, self._shuffled = who, shuffled
+    def _choose_who(self, who: str | int, play: Play | None) -> None:
+        self._who, self._is_settled = who, True
+        self._open(None)
+        if play is not None:
+            self._start(play)
+
+    def _choose_order(self, shuffled: tuple[bool, bool]) -> None:
+        self._shuffled = shuffled
         self._open(None)
 
     def _start(self, play: Play) -> None:
+        if not self._is_settled and self._services.library.classes.all():
+            # Or the quiz would be played without names, and be missing from the class's page.
+            self._open(partial(self._teams, play))
+            return
         sitting = new_sitting(self._services, self.prepared.lesson, self._class)
         questions, choices = self._shuffled
         order = sitting.chance("order")

@@ -77,6 +77,10 @@ class Quizzing(RunningSitting):
             self._page.pacer.run([rise], self._page.pacer.stop)
 
     @property
+    def is_before_its_step(self) -> bool:
+        return self._shows_teams or self._is_on_stage
+
+    @property
     def _is_on_stage(self) -> bool:
         game = self._match.game if self._match else None
         return game is not None and not (game.awaits_answers or game.is_over)
@@ -85,7 +89,7 @@ class Quizzing(RunningSitting):
         step = self.progress.step
         if step is None:
             return self._podium() if self._shows_podium else self._result()
-        if self._shows_teams or self._is_on_stage:
+        if self.is_before_its_step:
             return self._teams()
         is_anybody_right = self.sitting.points.get(self.sitting.step)
         on = menus.button(tr("Go on") if is_anybody_right else tr("Nobody"), self._go_on)

@@ -59,6 +59,11 @@ class RunningSitting(QObject):
         return False
 
     @property
+    def is_before_its_step(self) -> bool:
+        """Return whether the blackboard shows something that comes before the current step."""
+        return False
+
+    @property
     def solved(self) -> Solved | None:
         step = self.progress.step
         return Solved(step, None, None) if step else None

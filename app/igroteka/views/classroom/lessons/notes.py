@@ -40,10 +40,10 @@ def place_in_the_lesson(sitting: Sitting, pace: Pace) -> str:
     return wording.progress(sitting)
 
 
-def coming_next(sitting: Sitting, *, is_in_the_game: bool) -> str:
-    """Say which step follows the one on the blackboard, or to which one the game leads."""
+def coming_next(sitting: Sitting, *, is_before_its_step: bool) -> str:
+    """Say which step follows the one on the blackboard, or which one is about to be shown."""
     is_itself_a_game = sitting.activity in (ActivityKind.BRIEFCASE_RULES, ActivityKind.LUDO)
-    index = flow.position(sitting) + (is_itself_a_game or not is_in_the_game)
+    index = flow.position(sitting) + (is_itself_a_game or not is_before_its_step)
     if part := next(iter(flow.parts(sitting.lesson)[index:]), None):
         words = part.question if isinstance(part, Step) else flow_wording.title(part.kind)
         return tr("Next: {step}").format(step=words)
