@@ -3603,7 +3603,7 @@ neutral player</source>
     </message>
     <message>
         <source>Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?</source>
-        <translation>Заокружено на цели проценти, во кои рунди понудата беше најблиску до 100% од средината?</translation>
+        <translation>Заокружено на цели проценти, во кои рунди понудата беше најблиску до 100 % од средината?</translation>
     </message>
     <message>
         <source>The luck of never dealing</source>
@@ -7570,6 +7570,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Lessons and quizzes</source>
         <translation>Часови и квизови</translation>
+    </message>
+    <message>
+        <source>Teams {numbers}</source>
+        <translation>Тимови {numbers}</translation>
     </message>
 </context>
 <context>

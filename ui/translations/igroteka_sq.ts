@@ -7528,6 +7528,10 @@ lojtar neutral</translation>
         <source>Lessons and quizzes</source>
         <translation>Mësimet dhe kuizet</translation>
     </message>
+    <message>
+        <source>Teams {numbers}</source>
+        <translation>Ekipet {numbers}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>

@@ -101,7 +101,7 @@ def test_a_team_s_name_is_in_every_result_until_its_class_is_deleted(app):
     app.pick(app.dialog.ui.school_class, app.dialog.ui.school_class.itemText(1))
     app.click_button(Button.Ok)
     shown = [(team.name, len(team.members)) for team in app.scene.roster.state.teams]
-    assert shown == [(f"{OWLS} + Team 5", 3), ("Team 2 + Team 6", 4), ("Team 3", 2), ("Team 4", 2)]
+    assert shown == [(f"{OWLS} + Team 5", 3), ("Teams 2+6", 4), ("Team 3", 2), ("Team 4", 2)]
     app.press("PgDown")
     app.play(until=lambda: len(app.session.match.history))
     library.delete_class("c")

@@ -109,6 +109,7 @@ def test_the_console_has_a_button_that_rolls_the_die(app):
     for _ in ("the register", "the rules"):
         app.choose("Go on", settle=False)
     app.until(lambda: "Roll the die" in [each.label for each in console.buttons.buttons])
+    assert not any("Click" in text for text in on_the_wall(app))
     app.click(console.buttons.buttons[app.option("Roll the die")])
     app.until(lambda: app.game.rolls > 0)
 

@@ -134,6 +134,9 @@ class LudoScene(GameScene):
         self.odds.state = note.odds
         # At the end the standings carry the headline.
         prompt = Prompt(tr("The game is over"), self.prompt.detail) if game.is_over else self.prompt
+        if not self.shows_controls and len(prompt.options) > len(prompt.buttons):
+            # It says what to click, which only the teacher can do.
+            prompt = replace(prompt, detail="")
         if self._refused in game.blocked:
             owner = picture.names[game.blocked[self._refused].colour]
             prompt = replace(prompt, detail=wording.stopped_by(owner))

@@ -14,5 +14,11 @@ def team_name(team: int, typed: Sequence[str] = ()) -> str:
 
 def seat_names(typed: Sequence[str], teams: int, seats: int) -> tuple[str, ...]:
     """Return a name for each seat of a game, which is that of every team that shares the seat."""
-    names = [team_name(team, typed) for team in range(teams)]
-    return tuple(map(" + ".join, joined(names, seats)))
+    return tuple(_shared_name(each, typed) for each in joined(range(teams), seats))
+
+
+def _shared_name(teams: Sequence[int], typed: Sequence[str]) -> str:
+    names = [team_name(team, typed) for team in teams]
+    if len(teams) > 1 and names == list(map(team_name, teams)):
+        return tr("Teams {numbers}").format(numbers="+".join(str(team + 1) for team in teams))
+    return " + ".join(names)
