@@ -209,3 +209,10 @@ def test_a_long_question_leaves_room_for_its_answer_in_the_results(app):
     app.dialog.findChild(QTabWidget).setCurrentIndex(1)
     app.until(table.isVisible)
     assert table.columnWidth(0) > table.columnWidth(1) > table.columnWidth(0) / 2.5
+
+
+def test_the_cover_lists_the_questions_only_on_a_screen_of_the_teachers_own(app):
+    open_cover(app, sums(4))
+    assert not app.page.shown.notes
+    app.page.present(Viewers.CLASS_ON_OWN_SCREEN)
+    assert any("3 + 100?" in note.text for note in app.page.shown.notes)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -14,12 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from igroteka.controllers.classroom.lessons.class_tools import ClassTools
 from igroteka.controllers.projector.projector import Placement
 from igroteka.controllers.window.part import WindowPart
 from igroteka.desktop import keyboard
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors
+
+if TYPE_CHECKING:
+    from igroteka.controllers.classroom.lessons.class_tools import ClassTools
 
 Key, Standard = Qt.Key, QKeySequence.StandardKey
 
@@ -86,7 +89,7 @@ class Shortcuts(WindowPart):
             return True
         return not self._projector.is_blank and self._navigator.page.overrides_shortcut(event)
 
-    def _tools_closed_by(self, event: QKeyEvent) -> ClassTools | None:
+    def _tools_closed_by(self, event: QKeyEvent) -> "ClassTools | None":
         """Return a lesson's open tools for Escape, which closes them before it ends projecting."""
         teaching, page = self._navigator.teaching, self._navigator.page
         if event.key() != Qt.Key.Key_Escape or not (teaching and teaching.tools.is_open):

@@ -12,6 +12,7 @@ from igroteka.controllers.classroom.classes.class_dialog import ClassDialog
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import QuestionDialog
+from igroteka.controllers.common.page import Viewers
 from igroteka.desktop import calendar
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
@@ -43,8 +44,11 @@ class Cover(QObject):
 
     def slide(self) -> Slide:
         lesson = self.prepared.lesson
+        # A family that plays a quiz on this screen must not read its questions beforehand.
+        is_secret = lesson.is_quiz and self._page.viewers is not Viewers.CLASS_ON_OWN_SCREEN
+        outline = [] if is_secret else notes.outline(lesson)
         if self._opened:
-            return self._opened()._replace(notes=notes.outline(lesson))
+            return self._opened()._replace(notes=outline)
         buttons = [menus.button(tr("Back"), self.left.emit), *self._own_buttons()]
         buttons.append(menus.button(tr("Print"), self._print))
         if self._is_own:
@@ -57,7 +61,7 @@ class Cover(QObject):
         usual = next((card for card in cards if card.is_current), None)
         if usual and not self._unfinished:
             prompt = replace(prompt, default=prompt.option_for(usual))
-        return Slide(prompt, notes=notes.outline(lesson))
+        return Slide(prompt, notes=outline)
 
     @property
     def _is_own(self) -> bool:
