@@ -295,3 +295,11 @@ def test_the_debrief_is_one_press_away_when_the_game_is_over(app, by_clicker):
         "Round 1: 1 player; Luck: +7,133.90; Decision: \N{MINUS SIGN}17,850; Prize: 5,950"
     )
     assert shown[2] is None and app.game.is_over
+
+
+def test_a_click_on_a_figure_that_the_game_has_left_behind_does_nothing(app, panel):
+    rows = panel.ui.figures
+    last = rows.item(rows.count() - 1).clone()
+    app.choose("No deal")
+    rows.itemClicked.emit(last)
+    assert not list(panel.notes())

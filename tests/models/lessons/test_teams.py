@@ -7,6 +7,8 @@ from itertools import pairwise
 import msgspec
 import pytest
 
+from igroteka.models import saves
+from igroteka.models.chance import Chance
 from igroteka.models.deal.actions import Choose, Decide, Open
 from igroteka.models.deal.debrief import groups
 from igroteka.models.lessons import report, teams, term
@@ -168,3 +170,10 @@ def test_a_term_adds_up_the_class_s_own_sittings_since_its_first_day():
     assert time.process_time() - start < 0.2
     assert term.points(counting.with_teams([Team(), Team()]), [won]) == (0, 1)
     assert term.points(a_class(), [won]) == ()
+
+
+def test_a_lessons_game_saved_as_a_file_keeps_who_was_absent():
+    match = sat_by(a_class()).with_absent([2, 5]).match()
+    opened = saves.decode(saves.encode(match))
+    assert opened.game == match.game and opened.game.away == {2, 5}
+    assert not opened.setup.rematch(Chance(1)).start().away

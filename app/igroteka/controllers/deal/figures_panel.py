@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from igroteka.controllers.common import file_dialogs
@@ -171,6 +171,8 @@ class FiguresPanel(Panel):
         if texts != [rows.item(row).text() for row in range(rows.count())]:
             rows.clear()
             rows.addItems(texts)
+            for row, figure in enumerate(figures.available):
+                rows.item(row).setData(Qt.ItemDataRole.UserRole, figure.name)
         shown = figures.on_stage
         rows.setCurrentRow(figures.available.index(shown) if shown in figures.available else -1)
         select(self.ui.attitude, self._attitude)
@@ -197,7 +199,9 @@ class FiguresPanel(Panel):
         )
 
     def _pick(self, item: QListWidgetItem) -> None:
-        self._bring(self._figures.available[self.ui.figures.row(item)])
+        # The game may have gone on between the press and the click.
+        if (figure := FigureKind[item.data(Qt.ItemDataRole.UserRole)]) in self._figures.available:
+            self._bring(figure)
 
     def _bring(self, figure: FigureKind | None) -> None:
         """Bring the figure onto the stage, or with None put away the one that is there."""

@@ -1,5 +1,6 @@
 """This module defines the choices that are made before a briefcase game starts."""
 
+import dataclasses
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import Any, ClassVar
@@ -33,12 +34,17 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     teams: int = 1
     at_once: bool = False
     """This says whether answering together was asked for. `decides_at_once` has the last word."""
+    away: tuple[int, ...] | msgspec.UnsetType = msgspec.UNSET
+    """In a lesson's game, the pupils at these seats are absent. They win only a deal already made.
+    """
 
     def __post_init__(self) -> None:
         if self.banker != TEACHER and self.banker not in BANKERS:
             raise ValueError(f"no banker is called {self.banker!r}")
         if not all(is_money(amount) for amount in self.briefcases):
             raise ValueError("a briefcase holds something that is not money")
+        if self.away and not {*self.away} < {*range(self.teams)}:
+            raise ValueError("nobody is left, or no such seat is there, in the field `away`")
         self.start()
 
     @classmethod
@@ -61,10 +67,12 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.teams > (1 if self.at_once else MOST_IN_TURN)
 
     def start(self) -> Game:
-        return Game.start(self.board, BANKERS.get(self.banker), self.briefcases, self.teams)
+        game = Game.start(self.board, BANKERS.get(self.banker), self.briefcases, self.teams)
+        return dataclasses.replace(game, away=frozenset(self.away or ()))
 
     def anew(self, chance: Chance) -> "Setup":
-        return msgspec.structs.replace(self, briefcases=chance.shuffled(self.board.amounts))
+        briefcases = chance.shuffled(self.board.amounts)
+        return msgspec.structs.replace(self, briefcases=briefcases, away=msgspec.UNSET)
 
     def rematch(self, chance: Chance) -> "Setup":
         return self.anew(chance)

@@ -279,8 +279,11 @@ class Sitting(msgspec.Struct, frozen=True):
         return match
 
     def take_attendance(self, match: Match[deal.Game]) -> None:
-        """Tell every position of the sitting's briefcase game who is away from it."""
-        match.history.amend(lambda game: replace(game, away=frozenset(self.attendance.away)))
+        """Tell the sitting's game who is away: its positions, and its set-up for a file."""
+        away, setup = self.attendance.away, match.setup
+        assert isinstance(setup, Setup)
+        match.setup = msgspec.structs.replace(setup, away=away or msgspec.UNSET)
+        match.history.amend(lambda game: replace(game, away=frozenset(away)))
 
     def quiz_match(self) -> Match[Any] | None:
         """Return the quiz's game as it stands, with a seat for each team, if it has one."""
