@@ -269,3 +269,10 @@ def test_twelve_questions_reach_the_projector_in_five_clicks(app):
     app.click_tool(app.ui.action_present)
     assert app.window.projector.audience.isVisible()
     assert app.scene.exhibit.question == "River 1?"
+
+
+def test_page_keys_browse_the_questions_over_the_classs_view_too(app):
+    app.press("F5")
+    ui = edit(app, numbered(3))
+    app.press("PgDown", "PgDown", "PgUp")
+    assert ui.questions.currentRow() == 1

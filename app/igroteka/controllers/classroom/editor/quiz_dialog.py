@@ -44,6 +44,8 @@ class QuizDialog(EditingDialog):
     kept = Signal(object)
     """It carries the `Prepared` quiz, once that is among the teacher's own."""
 
+    reads_page_keys = True
+
     def __init__(self, services: Services, prepared: Prepared | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_QuizDialog())
