@@ -273,6 +273,8 @@ def test_twelve_questions_reach_the_projector_in_five_clicks(app):
 
 def test_page_keys_browse_the_questions_over_the_classs_view_too(app):
     app.press("F5")
+    app.window.projector.audience.pointer_used.emit()
     ui = edit(app, numbered(3))
+    assert app.dialog.property("touch")
     app.press("PgDown", "PgDown", "PgUp")
     assert ui.questions.currentRow() == 1
