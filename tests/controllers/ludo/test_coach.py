@@ -12,7 +12,7 @@ from igroteka.models.ludo import PRESETS, Colour, coach
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
-from igroteka.views.ludo import coach_wording, wording
+from igroteka.views.ludo import coach_wording, turn_wording
 from igroteka.views.wording import text
 from tour import can_capture, deal_match, ludo_match
 
@@ -80,9 +80,9 @@ def test_the_odds_show_what_each_face_would_do(app):
     app.open(match_of(TWO, *red_behind_green))
     app.press("O")
     game = app.scene.odds.state.game
-    allowed = [wording.face_allows(game.roll(face)) for face in range(1, 7)]
+    allowed = [turn_wording.face_allows(game.roll(face)) for face in range(1, 7)]
     assert allowed == [*["move on"] * 4, "capture", "come out"]
-    chances = wording.next_roll_chances(game)
+    chances = turn_wording.next_roll_chances(game)
     assert chances == {"To come out": "1/6", "To capture": "1/6", "To get home": "0/6 = 0"}
 
 

@@ -14,7 +14,7 @@ from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.events import Skipped
 from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
-from igroteka.views.ludo import description, wording
+from igroteka.views.ludo import description, turn_wording, wording
 from igroteka.views.ludo.picture import ReviewNote, Teasing
 
 RED, YELLOW, GREEN, BLUE, *_ = Colour
@@ -243,4 +243,4 @@ def test_the_odds_say_why_a_face_allows_no_move(app, script, words):
     app.open(played("british", script))
     app.press("O")
     game = app.scene.odds.state.game
-    assert [wording.face_allows(game.roll(face)) for face in range(1, 7)] == words
+    assert [turn_wording.face_allows(game.roll(face)) for face in range(1, 7)] == words

@@ -10,7 +10,7 @@ from igroteka.desktop.job import Job
 from igroteka.generated.ludo.ui_helper_panel import Ui_LudoHelperPanel
 from igroteka.models.ludo import Game, Move
 from igroteka.models.ludo.setup import has_a_helper, helpers_move
-from igroteka.views.ludo import wording
+from igroteka.views.ludo import turn_wording
 from igroteka.views.ludo.helper_arrow import HelpersMove
 from igroteka.views.wording.text import tr
 
@@ -48,7 +48,7 @@ class HelperPanel(Panel):
 
     def notes_in_words(self) -> Iterable[str]:
         if self._move:
-            move = wording.move_offered(self._move, self.session.match)
+            move = turn_wording.move_offered(self._move, self.session.match)
             yield tr("The helper shows: {move}").format(move=move)
 
     def _show(self, move: Move) -> None:

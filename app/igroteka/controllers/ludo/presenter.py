@@ -27,7 +27,7 @@ from igroteka.models.ludo.events import (
 from igroteka.models.ludo.setup import has_a_helper
 from igroteka.models.ludo.story import running_score, story_of
 from igroteka.models.match import Match
-from igroteka.views.ludo import coach_wording, wording
+from igroteka.views.ludo import coach_wording, turn_wording, wording
 from igroteka.views.ludo.picture import (
     AwaitingNextTurn,
     BoardPicture,
@@ -80,7 +80,7 @@ class LudoPresenter(GamePresenter[Game]):
             return _ending(match)
         if game.awaits_answers:
             return _between_rounds(match)
-        headline = wording.whose_turn(game, match)
+        headline = turn_wording.whose_turn(game, match)
         if not match.is_person(game):
             return Prompt(headline, _computer_plays(game))
         if game.phase is Phase.ROLL and session.is_decision(game):
@@ -89,16 +89,16 @@ class LudoPresenter(GamePresenter[Game]):
                 for face in FACES
             )
             how = tr("Roll your die, then click its face or press 1 to 6")
-            detail = wording.why_again(game) or how
+            detail = turn_wording.why_again(game) or how
             return Prompt(headline, detail, tuple(faces), typing=Typing.INSTANT_DIGIT)
         if game.phase is Phase.ROLL:
             roll = Option(
                 tr("Roll the die"), lambda: session.play(Roll.fair(game, match.chance)), Target.DIE
             )
-            return Prompt(headline, wording.why_roll(game), (roll,), default=roll)
+            return Prompt(headline, turn_wording.why_roll(game), (roll,), default=roll)
         moves = tuple(
             Option(
-                wording.move_offered(move, match),
+                turn_wording.move_offered(move, match),
                 partial(session.play, Play(move.piece)),
                 target=move,
                 number=move.piece + 1,
@@ -106,9 +106,9 @@ class LudoPresenter(GamePresenter[Game]):
             )
             for move in _moves_by_piece(game)
         )
-        detail = wording.what_to_move(game) if moves else wording.no_move(game)
+        detail = turn_wording.what_to_move(game) if moves else turn_wording.no_move(game)
         refusals = tuple(
-            (piece + 1, wording.stopped_by(wording.name_of(blockade.colour, match)))
+            (piece + 1, turn_wording.stopped_by(wording.name_of(blockade.colour, match)))
             for piece, blockade in game.blocked.items()
         )
         only = moves[0] if len(game.legal_moves) == 1 else None
@@ -118,9 +118,9 @@ class LudoPresenter(GamePresenter[Game]):
         return None if session.game.is_over else Mood.LUDO
 
     def caption(self, session: GameSession[Game], cue: object) -> str:
-        if isinstance(cue, Rolled) and (words := wording.sixes(session.game)):
+        if isinstance(cue, Rolled) and (words := turn_wording.sixes(session.game)):
             return words
-        if isinstance(cue, Spinning) and (words := wording.why_again(session.before)):
+        if isinstance(cue, Spinning) and (words := turn_wording.why_again(session.before)):
             return words
         return coach_wording.caption(cue, session.before, session.game, session.match)
 
@@ -149,7 +149,7 @@ def _moves_by_piece(game: Game) -> list[Move]:
 
 
 def _computer_plays(game: Game) -> str:
-    return wording.why_again(game) or wording.sixes(game) or tr("The computer is playing")
+    return turn_wording.why_again(game) or turn_wording.sixes(game) or tr("The computer is playing")
 
 
 def _action(session: GameSession[Game], before: Game, after: Game) -> Iterator[Beat]:
@@ -237,7 +237,7 @@ def _between_rounds(match: Match[Game]) -> Prompt:
 
 def _during(session: GameSession[Game], beat: Beat) -> Prompt:
     match, before = session.match, session.before
-    headline = wording.whose_turn(before, match)
+    headline = turn_wording.whose_turn(before, match)
     cut_short = Option(tr("Go on"), session.pacer.skip_beat)
     match beat.cue:
         case Spinning() if match.is_person(before):
@@ -250,10 +250,10 @@ def _during(session: GameSession[Game], beat: Beat) -> Prompt:
         case AwaitingNextTurn():
             go_on = Option(tr("Next turn"), session.pacer.skip_beat, tone=Tone.YES)
             skipped = isinstance(session.game.events[0], Skipped)
-            detail = wording.no_move(before) if skipped else ""
+            detail = turn_wording.no_move(before) if skipped else ""
             return Prompt(headline, detail, (go_on,), default=go_on)
         case Skipped():
-            return Prompt(headline, wording.no_move(before))
+            return Prompt(headline, turn_wording.no_move(before))
         case Captured():
             return Prompt(headline, wording.event(beat.cue, match))
         case Teasing(capture):
@@ -273,7 +273,7 @@ def _during(session: GameSession[Game], beat: Beat) -> Prompt:
         case Celebration():
             return replace(_ending(match), default=cut_short)
         case TurnPassed(to=Colour()):
-            return Prompt(wording.whose_turn(session.game, match))
+            return Prompt(turn_wording.whose_turn(session.game, match))
         case TurnsEarned(colours) if colours:
             return Prompt(tr("Turns earned!"), wording.earners(beat.cue, match), default=cut_short)
         case LastRound(is_complete=False):

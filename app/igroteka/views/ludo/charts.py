@@ -9,7 +9,7 @@ from igroteka.models.ludo import Colour, Player
 from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BRONZE, CORNFLOWER, LIGHT_YELLOW
-from igroteka.views.ludo import wording
+from igroteka.views.ludo import turn_wording
 from igroteka.views.ludo.colours import INKS, card_surface
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.picture import NextRollOdds
@@ -59,14 +59,14 @@ class OddsCard(Part[NextRollOdds]):
         draw_card(painter, rect, self.look)
         inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
         highlight = BRONZE if self.look is Look.DARK else LIGHT_YELLOW
-        chances = wording.next_roll_chances(state.game)
+        chances = turn_wording.next_roll_chances(state.game)
         above, below = paint.rows(inner, len(FACES), len(chances), gap=8)
         for face, line in zip(FACES, paint.grid(above, 1, len(FACES)), strict=True):
             if face == state.rolled:
                 paint.box(painter, paint.grown(line, 6, 0), 8, highlight, paint.pen(ink, 1.5))
             die, label = paint.columns(line, min(30, line.height() - 3), None, gap=10)
             draw_face(painter, paint.inside(die, 1), face)
-            allowed = wording.face_allows(state.game.roll(face))
+            allowed = turn_wording.face_allows(state.game.roll(face))
             paint.write(painter, label, allowed, ink, align=paint.LEFT)
         paint.box(painter, QRectF(inner.left(), below.top() - 5, inner.width(), 2), 1, ink)
         lines = paint.grid(below, 1, len(chances))

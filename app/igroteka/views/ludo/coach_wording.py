@@ -11,7 +11,8 @@ from igroteka.models.ludo.reasons import ComparedChances, Reason
 from igroteka.models.ludo.risk import Danger
 from igroteka.models.match import Match
 from igroteka.views.ludo.picture import Risks, Spinning, Teasing
-from igroteka.views.ludo.wording import event, move_made, name_of, no_move
+from igroteka.views.ludo.turn_wording import no_move
+from igroteka.views.ludo.wording import event, move_made, name_of
 from igroteka.views.wording.text import percent, tr
 
 SLIGHT_RISK = Fraction(1, 100)

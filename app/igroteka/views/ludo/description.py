@@ -6,7 +6,7 @@ All squares are counted from one person's start, so that distances can be worked
 from igroteka.models.ludo import GARAGE, Board, Colour, Game, Player
 from igroteka.models.ludo.story import ranked_sides, story_of
 from igroteka.models.match import Match
-from igroteka.views.ludo import wording
+from igroteka.views.ludo import turn_wording, wording
 from igroteka.views.ludo.picture import Target
 from igroteka.views.wording.game_wording import Item, ItemGroup
 from igroteka.views.wording.text import tr
@@ -49,7 +49,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
             parts.append(tr("{count} in the garage").format(count=waiting))
         name = wording.name_of(player.colour, match)
         sentences.append(tr("{name}: {move}").format(name=name, move=", ".join(parts)))
-        if owed := wording.turns_owed(game, player.colour):
+        if owed := turn_wording.turns_owed(game, player.colour):
             sentences.append(owed)
     if game.is_over:
         words = tr("{name} takes place {place}")
@@ -60,7 +60,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
             sentences.append(words.format(name=name, place=game.places[side[0]]))
         return [*sentences, *filter(None, [wording.why_won(game)]), *wording.award_sentences(match)]
     if game.round.is_last or game.mover is not game.current:
-        sentences.append(wording.whose_turn(game, match))
+        sentences.append(turn_wording.whose_turn(game, match))
     if safe := [wording.name_of(each, match) for each in game.colours if each in game.round.safe]:
         sentences.append(tr("Safe from capture: {names}").format(names=", ".join(safe)))
     losses = story_of(match.history, game)[listener].losses

@@ -14,7 +14,7 @@ from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import GOLD, IVORY, LIGHT_YELLOW
 from igroteka.views.faces.expressions import Emotion
-from igroteka.views.ludo import characters, die, layout, wording
+from igroteka.views.ludo import characters, die, layout, turn_wording, wording
 from igroteka.views.ludo.board import garage_outline
 from igroteka.views.ludo.colours import INK, INKS, card_surface
 from igroteka.views.ludo.geometry import Geometry, is_star
@@ -274,7 +274,7 @@ class PlayerParts:
         self.pair.state = game.rules.side(colour) if game.rules.partners else None
         # Six arms leave no room for a sentence. The face and the captor tell the same news.
         told = "" if is_star(game.rules.board) else wording.news(picture.story[colour])
-        news = "" if colour in game.finished else wording.turns_owed(game, colour) or told
+        news = "" if colour in game.finished else turn_wording.turns_owed(game, colour) or told
         plain = wording.level(level) if level else ""
         if wins := picture.score.get(colour):
             plain = tr("Wins: {count}").format(count=wins)

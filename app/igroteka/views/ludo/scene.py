@@ -17,7 +17,7 @@ from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo import board, chance_tags, charts, layout, wording
+from igroteka.views.ludo import board, chance_tags, charts, layout, turn_wording, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.ending import Score, Standings
@@ -180,7 +180,7 @@ class LudoScene(GameScene):
             prompt = replace(prompt, detail="")
         if self._refused in game.blocked:
             owner = picture.names[game.blocked[self._refused].colour]
-            prompt = replace(prompt, detail=wording.stopped_by(owner))
+            prompt = replace(prompt, detail=turn_wording.stopped_by(owner))
         die = None if game.is_over or self._awaits_a_question else self._die
         self.turn_card.show(picture.to_play, prompt, die, self.pointed_at)
         row = Standings.button_row(self.standings.area)
