@@ -155,7 +155,7 @@ def test_check_refuses_a_missing_file_and_a_folder(run, tmp_path):
 
 
 def test_check_never_prints_a_hidden_amount(check):
-    board = deal.make_board("", [(Decimal(771 + rung), "") for rung in range(6)])
+    board = deal.make_board("", [(Decimal(771 + tier), "") for tier in range(6)])
     match = played(Setup.shuffled(Chance(1), board))
     for position in range(len(match.history)):
         match.history.seek(position)

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from igroteka.controllers.common.services import Services
-from igroteka.desktop.storage.settings import Geometry
+from igroteka.desktop.storage.settings import WindowGeometry
 from igroteka.models import ludo, saves
 from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.devices.biased_coin import BiasedCoin
@@ -123,7 +123,7 @@ def test_settings_of_each_version_open_whole(opening, version):
     assert {key for key in sample if kept[key] != sample[key]} <= {"version", "lineups"}
     ludo_seats, at_deal = (services.preferences.lineup(kind) for kind in ("ludo", "deal"))
     if version == 1:
-        assert services.settings.geometry == Geometry(20, 30, 900, 600, maximised=True)
+        assert services.settings.geometry == WindowGeometry(20, 30, 900, 600, maximised=True)
         assert tuple(Seat(seat.name, seat.bot) for seat in ludo_seats.seats) == LUDO_SEATS
         assert at_deal.setup.board == OWN_BOARD
     else:

@@ -26,7 +26,7 @@ from igroteka.controllers.pages.game_page import GamePage
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import language
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.settings import SETTINGS_FILE, Geometry, Settings
+from igroteka.desktop.storage.settings import SETTINGS_FILE, Settings, WindowGeometry
 from igroteka.models import catalogue, documents, ludo, saves
 from igroteka.models.deal import Phase, bots
 from igroteka.models.deal.actions import Decide, Open
@@ -133,7 +133,7 @@ def _app_with(match: Match[Any]) -> Iterator[int]:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, f"game{saves.SUFFIX}")
         files.write(game, saves.encode(match))
-        settings = Settings(language="mk", geometry=Geometry(100, 100, 1280, 720))
+        settings = Settings(language="mk", geometry=WindowGeometry(100, 100, 1280, 720))
         Path(folder, "igroteka").mkdir()
         files.write(Path(folder, "igroteka", SETTINGS_FILE), documents.encode(settings))
         environment = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from igroteka.controllers.classroom.classes.classes_dialog import ClassesDialog
 from igroteka.controllers.classroom.classes.results_dialog import ResultsDialog
 from igroteka.controllers.classroom.lessons.progress import new_sitting
-from igroteka.controllers.classroom.stage.page import StagePage
+from igroteka.controllers.classroom.quiz_game.page import QuizGamePage
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.window.main_window import MainWindow
 from igroteka.models import documents
@@ -158,7 +158,7 @@ class Robot:
         assert page.teaching is not None
         if self._navigator.game_page:
             self._play_with_the_class()
-        elif isinstance(stage := self._navigator.page, StagePage):
+        elif isinstance(stage := self._navigator.page, QuizGamePage):
             stage.session.pacer.time_scale = 0
             options = [each for each in stage.player_input.prompt.options if each.label != "Undo"]
             if stage.session.is_ready and options:

@@ -14,7 +14,7 @@ from igroteka.models.ludo.batch import Floats, Positions, Rolls, count, roll
 from igroteka.models.ludo.batch_bots import casual, tactician
 from igroteka.models.ludo.board import FOUR_COLOURS, GARAGE, SIX
 from igroteka.models.ludo.expert.network import trained_for
-from igroteka.models.ludo.expert.search import Choices, weigh, weigh_ahead
+from igroteka.models.ludo.expert.search import BestMoves, weigh, weigh_ahead
 from igroteka.models.ludo.reasons import Reason
 from igroteka.models.ludo.review import MISTAKE
 from igroteka.models.ludo.tournament import SEATINGS
@@ -140,7 +140,7 @@ def _puzzle(one: Rolls, quarter_turns: int) -> LudoPuzzle:
     return LudoPuzzle(pieces, colours[0], int(one.faces[0]), tuple(chances), positions.rules)
 
 
-def _own(rolls: Rolls, choices: Choices) -> Floats:
+def _own(rolls: Rolls, choices: BestMoves) -> Floats:
     """Return the roller's chances by game and piece."""
     return choices.by_piece[rolls.positions.arms[0], :, np.arange(len(rolls))]
 

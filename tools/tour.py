@@ -28,7 +28,7 @@ from igroteka.controllers.classroom.lab.runner import OwnView, View
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons.progress import new_sitting
 from igroteka.controllers.classroom.printing import PrintDialog
-from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
+from igroteka.controllers.classroom.quiz_game.page import QuizGamePage, QuizGameVisit
 from igroteka.controllers.common.dialogs import NameDialog, NumberPad
 from igroteka.controllers.common.import_dialog import ImportDialog
 from igroteka.controllers.deal.board_dialog import BoardDialog
@@ -172,7 +172,7 @@ def refusing_match(
 ) -> Match[Any]:
     """A lone player keeps the top prize, and refuses every offer."""
     match = deal_match(lambda game: True, board=board)
-    match.history.play(Choose(max(match.game.briefcases, key=lambda case: case.rung).number))
+    match.history.play(Choose(max(match.game.briefcases, key=lambda case: case.tier).number))
     while not until(game := match.game):
         match.history.play(Refuse() if game.offer else Open(game.openable[0]))
     return match
@@ -940,9 +940,9 @@ class Tour:
             match.history.play(action)
         navigator = self.window.navigator
         navigator.go_home()
-        visit = StageVisit(type(play), match, lambda then: QTimer.singleShot(0, then))
-        navigator.lesson.stage_requested.emit(visit)
-        assert isinstance(navigator.page, StagePage)
+        visit = QuizGameVisit(type(play), match, lambda then: QTimer.singleShot(0, then))
+        navigator.lesson.quiz_game_requested.emit(visit)
+        assert isinstance(navigator.page, QuizGamePage)
         return navigator.page.session
 
     def paper(self) -> Iterator[Stop]:

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from igroteka.models.match import Outcome, Seat
-from igroteka.models.statistics import Player, Record, Statistics, ranking
+from igroteka.models.statistics import Contender, Record, Statistics, ranking
 from matches import TWO_AT_LUDO, played
 
 
@@ -18,7 +18,7 @@ def of(*records):
 
 def test_games_with_and_without_help_count_together_and_each_currency_has_its_best_prize():
     known = of(prize(1), prize(7, currency="USD"), prize(2, won=False), prize(1, assisted=True))
-    totals = known.careers("deal")[Player("Ана")]
+    totals = known.careers("deal")[Contender("Ана")]
     assert (totals.played, totals.won) == (4, 3)
     assert [(key, each.prize) for key, each in totals.best_prizes.items()] == [
         ("USD", 7),
@@ -30,7 +30,11 @@ def test_games_with_and_without_help_count_together_and_each_currency_has_its_be
 def test_a_name_is_one_person_in_any_seat_and_the_nameless_go_by_their_seats():
     known = of(*(prize(1, name, role=role) for name in ("Ана", "") for role in "12"))
     played = {player: totals.played for player, totals in known.careers("deal").items()}
-    assert played == {Player("Ана"): 2, Player("", "deal", "1"): 1, Player("", "deal", "2"): 1}
+    assert played == {
+        Contender("Ана"): 2,
+        Contender("", "deal", "1"): 1,
+        Contender("", "deal", "2"): 1,
+    }
 
 
 def test_only_people_are_counted_and_against_the_level_they_met():
@@ -52,7 +56,7 @@ def test_a_streak_is_broken_only_by_a_game_of_the_same_person():
         prize(1, "Ben", won=False),
         prize(1, currency="USD"),
     )
-    ana = known.careers("deal")[Player("Ана")]
+    ana = known.careers("deal")[Contender("Ана")]
     assert (ana.played, ana.won, ana.streak, ana.longest_streak) == (6, 5, 2, 3)
 
 

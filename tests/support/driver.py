@@ -23,7 +23,7 @@ from igroteka.controllers.window.main_window import MainWindow
 from igroteka.desktop import accessibility, awake
 from igroteka.desktop.sound import Sound, SoundPlayer
 from igroteka.desktop.storage import files
-from igroteka.desktop.storage.settings import Geometry
+from igroteka.desktop.storage.settings import WindowGeometry
 from igroteka.models import saves
 from igroteka.models.chance import Chance
 from igroteka.models.match import Match, Seat
@@ -78,7 +78,7 @@ class App:
     def __init__(self, qtbot, folder, seed, settings):
         self.qtbot, self.folder = qtbot, folder
         self.services = Services(folder / "data", folder / "config", seed)
-        place = self.services.settings.geometry or Geometry(40, 40, 960, 600, maximised=False)
+        place = self.services.settings.geometry or WindowGeometry(40, 40, 960, 600, maximised=False)
         self.services.preferences.set(**{"geometry": place} | settings)
         self.services.writer.wait()
         self.window = MainWindow(self.services)

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QGuiApplication
 
 from driver import Button
-from igroteka.controllers.classroom.stage.page import StagePage
+from igroteka.controllers.classroom.quiz_game.page import QuizGamePage
 from igroteka.desktop.storage.settings import Animation
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.person import Person
@@ -53,15 +53,15 @@ def by_clicker(app, label):
     return presses
 
 
-def play(app, take, way, marks, look=lambda: None):
+def play(app, take, way, marks, theme=lambda: None):
     """Go from the cover to the last marks and what follows them. `take` chooses an option."""
 
     def step(label):
-        look()
+        theme()
         take(app, label)
 
     def play_the_stage():
-        while isinstance(app.page, StagePage) and not app.session.game.is_over:
+        while isinstance(app.page, QuizGamePage) and not app.session.game.is_over:
             step(next(each for each in labels(app) if each != "Undo"))
 
     for label in ("4 teams…", "VII-a", way, "Start"):
@@ -74,4 +74,4 @@ def play(app, take, way, marks, look=lambda: None):
             step(app.prompt.option_for(TeamKey(team - 1)).label)
         step("Go on" if right else "Nobody")
     play_the_stage()
-    look()
+    theme()

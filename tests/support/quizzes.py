@@ -1,6 +1,6 @@
 """Makes quizzes, and plays them through the real window."""
 
-from igroteka.controllers.classroom.stage.page import StagePage
+from igroteka.controllers.classroom.quiz_game.page import QuizGamePage
 from igroteka.desktop.storage.settings import Animation
 from igroteka.models.lessons import quiz
 from igroteka.models.lessons.lesson import Prepared
@@ -28,7 +28,7 @@ def settle(app):
     """Wait until the blackboard or the stage asks something."""
 
     def is_settled():
-        if isinstance(app.page, StagePage):
+        if isinstance(app.page, QuizGamePage):
             app.session.pacer.skip_beat()
             game = app.session.game
             leaves = "briefcases" in type(game).__module__ and (game.awaits_answers or game.is_over)
@@ -55,5 +55,5 @@ def mark(app, *teams):
 
 def play_the_stage(app):
     """Take the first option that goes on, until the blackboard is back."""
-    while isinstance(app.page, StagePage):
+    while isinstance(app.page, QuizGamePage):
         choose(app, next(each for each in labels(app) if each != "Undo"))

@@ -175,9 +175,9 @@ def test_the_back_row_can_read_all_that_the_audience_is_shown(family, quick_tour
     assert faults == {}
 
 
-@pytest.mark.parametrize(("look", "least"), [("LIGHT", 4.5), ("DARK", 4.5), ("CONTRAST", 7)])
-def test_widget_text_stands_out_in_every_theme(look, least):
-    colours = theme.Look[look].colours
+@pytest.mark.parametrize(("name", "least"), [("LIGHT", 4.5), ("DARK", 4.5), ("CONTRAST", 7)])
+def test_widget_text_stands_out_in_every_theme(name, least):
+    colours = theme.Theme[name].colours
     grounds = (colours.window, colours.base, colours.hover, colours.notice)
     pairs = [(ink, ground) for ink in (colours.text, colours.muted) for ground in grounds]
     assert min(contrast(*pair) for pair in [*pairs, (colours.on_accent, colours.accent)]) >= least

@@ -221,7 +221,7 @@ def _questions(tables: list[Table]) -> tuple[Report, Layout, list[str]]:
 
 def _board(found: deal.PrizeList) -> Report:
     board = deal.make_board(found.title, found.prizes, found.currency)
-    labels = [board.label(rung) for rung in range(len(board.amounts))]
+    labels = [board.label(tier) for tier in range(len(board.amounts))]
     facts: dict[str, object] = {
         "amounts": [f"{amount:f}" for amount in board.amounts],
         "labels": labels,

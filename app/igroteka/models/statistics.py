@@ -51,7 +51,7 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Contender:
     """A player is known by name. A guest has none, and goes by the game and the seat."""
 
     name: str
@@ -63,7 +63,7 @@ class Standing(NamedTuple):
     """A standing is a player's place by wins in both games. Equals share a place."""
 
     place: int
-    player: Player
+    player: Contender
     won: int
     played: int
 
@@ -131,11 +131,11 @@ class Statistics(msgspec.Struct, frozen=True):
     def name_of(self, outcome: Outcome) -> str:
         return self.names.get(outcome.person, outcome.name)
 
-    def player(self, game: str, outcome: Outcome) -> Player:
+    def player(self, game: str, outcome: Outcome) -> Contender:
         name = self.name_of(outcome)
-        return Player(name) if name else Player("", game, outcome.role)
+        return Contender(name) if name else Contender("", game, outcome.role)
 
-    def careers(self, kind: str) -> dict[Player, PlayerTotals]:
+    def careers(self, kind: str) -> dict[Contender, PlayerTotals]:
         """Return the totals of all who have played that game, with help or without."""
         outcomes: dict[tuple[str, str], list[Outcome]] = defaultdict(list)
         for record in self.records.values():
@@ -145,10 +145,10 @@ class Statistics(msgspec.Struct, frozen=True):
         return {self.player(kind, each[0]): PlayerTotals.of(each) for each in outcomes.values()}
 
 
-def ranking(*careers: Mapping[Player, PlayerTotals]) -> list[Standing]:
+def ranking(*careers: Mapping[Contender, PlayerTotals]) -> list[Standing]:
     """Rank everybody in those careers by their wins in all of them."""
-    won: Counter[Player] = Counter()
-    played: Counter[Player] = Counter()
+    won: Counter[Contender] = Counter()
+    played: Counter[Contender] = Counter()
     for player, totals in (each for career in careers for each in career.items()):
         won[player] += totals.won
         played[player] += totals.played

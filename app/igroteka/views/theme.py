@@ -26,7 +26,7 @@ class Colours(NamedTuple):
     tick: str
 
 
-class Look(Enum):
+class Theme(Enum):
     LIGHT = Colours(
         "#f6efe2", "#fffdf8", "#2a211a", "#62564a", "#b9ab94", "#eadfc9",
         "#1f4f9c", "#ffffff", "#ffe9a8", "dark", "white",
@@ -41,26 +41,26 @@ class Look(Enum):
     )  # fmt: skip
 
     @classmethod
-    def named(cls, theme: str) -> "Look":
-        if theme != "system":
-            return cls[theme.upper()]
+    def named(cls, name: str) -> "Theme":
+        if name != "system":
+            return cls[name.upper()]
         hints = QGuiApplication.styleHints()
         if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
             return cls.CONTRAST
         return cls.DARK if hints.colorScheme() == Qt.ColorScheme.Dark else cls.LIGHT
 
     @classmethod
-    def of(cls, widget: QWidget | None) -> "Look":
-        """Return the look that applies to the widget."""
-        return cls[inherited(widget, "look") or cls.LIGHT.name]
+    def of(cls, widget: QWidget | None) -> "Theme":
+        """Return the theme that applies to the widget."""
+        return cls[inherited(widget, "theme") or cls.LIGHT.name]
 
     @property
     def colours(self) -> Colours:
         return self.value
 
 
-def palette(look: Look) -> QPalette:
-    colours, role = look.colours, QPalette.ColorRole
+def palette(theme: Theme) -> QPalette:
+    colours, role = theme.colours, QPalette.ColorRole
     result = QPalette(QColor(colours.base), QColor(colours.window))
     for roles, colour in (
         ((role.Base, role.ToolTipBase), colours.base),
@@ -73,17 +73,17 @@ def palette(look: Look) -> QPalette:
         for each in roles:
             result.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        result.setColor(QPalette.ColorGroup.Disabled, each, _greyed(look))
+        result.setColor(QPalette.ColorGroup.Disabled, each, _greyed(theme))
     return result
 
 
-def apply_style(window: QWidget, look: Look, zoom: float) -> bool:
+def apply_style(window: QWidget, theme: Theme, zoom: float) -> bool:
     """Style a window and everything in it, and say whether that changed anything."""
-    if (window.property("look"), window.property("zoom")) == (look.name, zoom):
+    if (window.property("theme"), window.property("zoom")) == (theme.name, zoom):
         return False
-    window.setProperty("look", look.name)
+    window.setProperty("theme", theme.name)
     window.setProperty("zoom", zoom)
-    window.setStyleSheet(_style_sheet(look, zoom))
+    window.setStyleSheet(_style_sheet(theme, zoom))
     return True
 
 
@@ -105,8 +105,8 @@ def inherited(widget: QWidget | None, name: str) -> Any:
     return widget.property(name) if widget else None
 
 
-def _style_sheet(look: Look, zoom: float) -> str:
-    values = look.colours._asdict() | {"disabled": _greyed(look).name()}
+def _style_sheet(theme: Theme, zoom: float) -> str:
+    values = theme.colours._asdict() | {"disabled": _greyed(theme).name()}
     sheet = re.sub(r"@([a-z_]+)", lambda name: values[name[1]], resource_text(":/style.qss"))
     return re.sub(r"(\d+)px", lambda px: f"{max(1, round(int(px[1]) * zoom))}px", sheet)
 
@@ -119,5 +119,5 @@ def resource_text(path: str) -> str:
     return bytes(file.readAll().data()).decode()
 
 
-def _greyed(look: Look) -> QColor:
-    return QColor("#94897b" if look is Look.LIGHT else "#7d8398")
+def _greyed(theme: Theme) -> QColor:
+    return QColor("#94897b" if theme is Theme.LIGHT else "#7d8398")

@@ -22,7 +22,7 @@ from igroteka.views.ludo.board_looks import SCENERIES, scenery_of
 from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.die_looks import STYLES
 from igroteka.views.ludo.picture import LooksNote
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from legibility import contrast
 
 
@@ -44,9 +44,9 @@ def test_new_trophies_take_turns_on_the_ending_clear_of_all_else_and_come_only_o
     award, new = app.scene.award, [Trophy.LIGHT_TOUCH, Trophy.NERVES, Trophy.TOP_PRIZE]
     assert award.state.new == tuple((ana, each) for each in new)
     assert "New trophy for Ана: Jackpot." in app.page.celebration.words
-    others = [*app.scene.buttons, *app.scene.rungs, app.scene.card, app.scene.stand]
+    others = [*app.scene.buttons, *app.scene.tiers, app.scene.card, app.scene.stand]
     assert not any(each.state and each.area.intersects(award.area) for each in others)
-    assert all(each.state and not each.area.isEmpty() for each in app.scene.rungs[:10])
+    assert all(each.state and not each.area.isEmpty() for each in app.scene.tiers[:10])
     app.page.celebration.timer.start(0)
     app.until(lambda: award.state.shown > 0)
 
@@ -122,9 +122,9 @@ def test_pips_stand_out_on_every_die(look):
 
 @pytest.mark.parametrize("chosen", SCENERIES)
 def test_the_track_stands_out_on_every_board_and_high_contrast_keeps_the_plain_one(chosen):
-    assert scenery_of(chosen, Look.CONTRAST) is None
-    for look, line in ((Look.LIGHT, INK), (Look.DARK, LINEN)):
-        for paper in SCENERIES[chosen].card(look):
+    assert scenery_of(chosen, Theme.CONTRAST) is None
+    for theme, line in ((Theme.LIGHT, INK), (Theme.DARK, LINEN)):
+        for paper in SCENERIES[chosen].card(theme):
             assert contrast(line, paper) >= 9
 
 

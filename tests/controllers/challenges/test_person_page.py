@@ -9,7 +9,7 @@ from igroteka.models.faces import Face
 from igroteka.models.looks import BoardLook, DieLook
 from igroteka.models.match import Outcome
 from igroteka.models.person import Person
-from igroteka.models.statistics import Player, Record
+from igroteka.models.statistics import Contender, Record
 from igroteka.views.challenges.page.cards import Door
 from igroteka.views.scene.tap_guard import TapGuard
 
@@ -87,7 +87,7 @@ def test_guests_and_former_members_keep_their_figures_and_every_currency_its_lis
     assert "Gone" not in words(app)
     click(app, Door.HALL, Door.MORE_PLAYERS, Door.OTHER_CURRENCY)
     assert {"1: Gone, 1 of 1", "1: Red, 1 of 1", "1: Gone, $7"} <= set(words(app))
-    click(app, Player("Gone"))
+    click(app, Contender("Gone"))
     assert words(app)[0].endswith("Best prize: $7")
 
 

@@ -9,7 +9,7 @@ from igroteka.models.lessons import catalogue, flow, report
 from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
-from igroteka.views.deal.tiles import Standing
+from igroteka.views.deal.tiles import TileStatus
 from igroteka.views.scene import tap_guard
 from igroteka.views.wording.text import figure
 from legibility import writings_in
@@ -135,7 +135,7 @@ def test_those_who_have_dealt_stay_bright_and_predict_for_points_until_it_is_und
     first, second = (team[0] for team in sitting(app).teams[:2])
     teacher.deal(first, second)
     tile = app.scene.tiles[first].state
-    assert (tile.standing, tile.status) == (Standing.DEALS, figure(app.game.prize(first)))
+    assert (tile.standing, tile.status) == (TileStatus.DEALS, figure(app.game.prize(first)))
     assert "Team 3" not in labels(app)
     teacher.tap("Team 2")
     assert app.prompt.detail == "Higher: Team 2. Lower: Team 1."

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QTabWidget
 
 from classroom import cells, sitting
-from igroteka.controllers.classroom.stage.page import StagePage
+from igroteka.controllers.classroom.quiz_game.page import QuizGamePage
 from igroteka.controllers.common.page import Viewers
 from igroteka.desktop.sound import Sound
 from igroteka.models.lessons import quiz, report
@@ -67,7 +67,7 @@ def test_a_wrong_tap_is_undone_even_after_the_game_has_answered(app, way):
     mark(app, 2)
     if way == "Just the questions":
         choose(app, "Back")
-    while isinstance(app.page, StagePage):
+    while isinstance(app.page, QuizGamePage):
         app.press("Ctrl+Z")
         settle(app)
         app.qtbot.wait(1)
@@ -97,7 +97,7 @@ def test_a_quiz_that_was_left_on_the_stage_goes_on_there(app):
     offered = app.prompt
     app.press("Ctrl+K")
     choose(app, "Continue")
-    assert isinstance(app.page, StagePage) and app.prompt == offered
+    assert isinstance(app.page, QuizGamePage) and app.prompt == offered
 
 
 def test_only_a_screen_of_the_teachers_own_has_the_answer_before_its_time(app):

@@ -13,7 +13,7 @@ from igroteka.models.lessons.teams import Team
 from igroteka.models.quiz.plays import Plainly
 from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.classroom.paper.results import results_sheet
-from igroteka.views.deal.tiles import Standing
+from igroteka.views.deal.tiles import TileStatus
 from paper import words
 from sample_people import class_of
 from sat_lessons import LESSON
@@ -144,7 +144,7 @@ def test_a_leaver_is_marked_at_an_offer_and_no_tile_moves(app):
     for at in (0, 7):
         app.click(app.dialog.tiles[at])
     app.click_button(Button.Ok)
-    assert [at for at, tile in enumerate(tiles) if tile.state.standing is Standing.AWAY] == [7]
+    assert [at for at, tile in enumerate(tiles) if tile.state.standing is TileStatus.AWAY] == [7]
     assert places == [tile.area for tile in tiles]
     assert app.game.asked == (0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 11)
     app.choose("All say deal")

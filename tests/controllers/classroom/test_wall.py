@@ -192,4 +192,4 @@ def test_the_console_counts_a_teachers_own_question_and_the_wall_shows_the_count
     written = {each.text for each in writings_in(projector.audience.ui.view.scene())}
     assert {"11", "5", "12"} < written and "Go on" not in written
     wall = projector.audience.ui.view.scene()
-    assert {each.look for each in wall.buttons} == {wall.look}
+    assert {each.theme for each in wall.buttons} == {wall.theme}

@@ -10,7 +10,7 @@ from igroteka.models.deal.actions import Choose, Decide, Open, Refuse
 from igroteka.models.deal.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.deal import ranking
-from igroteka.views.deal.tiles import Standing
+from igroteka.views.deal.tiles import TileStatus
 from tour import PUPILS, class_match
 
 SHORT = BOARDS["short"]
@@ -29,7 +29,7 @@ def answers(app):
 
 def marked(app):
     tiles = enumerate(app.scene.tiles)
-    return [team for team, tile in tiles if tile.state and tile.state.standing is Standing.MARKED]
+    return [team for team, tile in tiles if tile.state and tile.state.standing is TileStatus.MARKED]
 
 
 @pytest.mark.parametrize("count", [6, 40])
@@ -41,7 +41,7 @@ def test_taps_mark_and_clear_and_one_button_confirms(app, count):
     assert (marked(app), answers(app)) == ([4, count - 1], [])
     app.choose(f"2 say deal, {count - 2} play on")
     assert answers(app) == [Decide((4, count - 1))]
-    assert app.scene.tiles[4].state.standing is Standing.DEALS
+    assert app.scene.tiles[4].state.standing is TileStatus.DEALS
     app.press("Ctrl+Z")
     assert (len(app.game.undecided), marked(app)) == (count, [])
 

@@ -69,7 +69,7 @@ def test_a_pasted_board_is_played_and_is_kept_for_another_day(launch, app, edito
     app.click_button(Button.Ok)
 
     assert app.game.board.amounts == (0, 10, 250, 1000)
-    assert app.scene.rungs[0].state.label == "без домашна"
+    assert app.scene.tiers[0].state.label == "без домашна"
     app.quit()
     assert open_form(launch()).board.name == "Class 5"
 

@@ -42,7 +42,7 @@ def test_a_deal_takes_the_stage_and_stays_in_sight_afterwards(app):
     app.click_at(handshake.sign.area)
     assert (handshake.sign.state, app.scene.count.state) == (None, None)
     assert app.scene.taken.state == (Symbol.MONEY, "5,950 denars")
-    assert app.scene.rungs[9].state and app.scene.cases[9].state
+    assert app.scene.tiers[9].state and app.scene.cases[9].state
     app.press("Ctrl+Z")
     app.await_saving()
     assert app.scene.taken.state is None

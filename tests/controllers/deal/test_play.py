@@ -42,9 +42,9 @@ def test_refusing_every_offer_of_the_worked_case_wins_the_million(app):
     app.choose("Briefcase 26")
     offers = []
     for number in range(1, 26):
-        assert app.scene.rungs[number - 1].state.gone is False
+        assert app.scene.tiers[number - 1].state.gone is False
         app.choose(f"Briefcase {number}")
-        assert app.scene.rungs[number - 1].state.gone is True
+        assert app.scene.tiers[number - 1].state.gone is True
         if app.game.offer:
             offers.append(app.scene.call.amount.state)
             app.choose("No deal")
@@ -154,7 +154,7 @@ def test_an_amount_is_not_shown_before_its_lid_lifts(app):
     app.freeze()
     click_case(app, 10)
     assert app.scene.spotlight.state.amount == ""
-    assert not app.scene.rungs[9].state.gone
+    assert not app.scene.tiers[9].state.gone
     assert "100,000" not in app.prompt.headline + app.prompt.detail
 
 

@@ -9,11 +9,11 @@ from igroteka.controllers.play.session import Mode
 from igroteka.desktop.sound import Sound
 from igroteka.models.ludo import Colour, Rules
 from igroteka.models.ludo.actions import FinishEarly, Play, Roll, Skip
+from igroteka.models.ludo.highlights import highlights_of
 from igroteka.models.ludo.setup import PEOPLE, Setup
-from igroteka.models.ludo.story import story_of
 from igroteka.models.match import Seat
 from igroteka.views.ludo import description, wording
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from legibility import contrast, writings_in
 
 RED, YELLOW, GREEN, BLUE, PURPLE, BLACK = Colour
@@ -43,7 +43,7 @@ def test_a_finished_partner_moves_the_others_pieces_and_the_pair_wins_together(a
     press(app, "6", "PgDown")
     assert "Ana has finished! From now on Ana moves Vera’s pieces" in " ".join(app.said)
     assert app.prompt.headline == "Ana plays for Vera"
-    assert story_of(app.session.match.history, app.game)[GREEN].has_scored
+    assert highlights_of(app.session.match.history, app.game)[GREEN].has_scored
 
     press(app, "6")
     pieces = {item.key: item for group in described(app) for item in group.items}
@@ -73,8 +73,8 @@ def test_a_move_and_a_capture_are_credited_to_the_partner_who_rolled(app):
     moved, captured, *_ = (wording.event(each, match) for each in match.game.events)
     assert moved == "Ana plays for Vera: piece 1 moves 2 squares"
     assert captured == "Ana captures Besa’s piece 1"
-    story = story_of(match.history, match.game)
-    assert (story[RED].captures, story[GREEN].captures) == (1, 0)
+    highlights = highlights_of(match.history, match.game)
+    assert (highlights[RED].captures, highlights[GREEN].captures) == (1, 0)
 
 
 def test_computers_play_pairs_and_six_to_the_end(app):
@@ -136,7 +136,7 @@ def test_the_details_of_six_keep_room_for_the_moments_and_show_every_line_in_the
     assert panel.ui.scale.isHidden() and panel.ui.players.toolTip()
     inks = [pen.color() for pen in plot.pens(1)]
     assert len(inks) == 6
-    assert all(contrast(ink, Look.DARK.colours.window) > 3 for ink in inks)
+    assert all(contrast(ink, Theme.DARK.colours.window) > 3 for ink in inks)
     assert inks[4].hslSaturationF() > 0.5 and inks[4].lightnessF() < 0.85
 
 
@@ -182,9 +182,9 @@ def test_two_partners_on_one_square_are_captured_and_sulk_together():
     for action in (Roll(6), Play(1), Roll(1), Play(1), *yellow):
         match.history.play(action)
     assert wording.event(match.game.events[1], match) == "Besa captures 2 of Ana and Vera’s pieces"
-    story = story_of(match.history, match.game)
-    assert [bool(story[each].losses) for each in setup.colours] == [True, False, True, False]
-    assert [story[each].has_scored for each in setup.colours] == [False, True, False, True]
+    highlights = highlights_of(match.history, match.game)
+    assert [bool(highlights[each].losses) for each in setup.colours] == [True, False, True, False]
+    assert [highlights[each].has_scored for each in setup.colours] == [False, True, False, True]
 
 
 def test_six_play_to_the_end_by_keys(app):

@@ -4,7 +4,7 @@ from igroteka.models import saves
 from igroteka.models.ludo.board import FOUR_COLOURS
 from igroteka.models.ludo.roll_off import highest, roll_off
 from igroteka.views.ludo.roll_off import how_to_skip
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from legibility import contrast, read
 
 
@@ -46,8 +46,8 @@ def test_one_press_or_click_skips_all_of_it(app, rounds, by_key):
 
 
 def test_its_words_stand_out_in_every_look(app, rounds):
-    for look in Look:
-        app.scene.set_look(look)
+    for theme in Theme:
+        app.scene.set_theme(theme)
         picture, writings = read(app.scene)
         (note,) = (
             each for each in writings if each.text == how_to_skip() and each.area.top() > 600

@@ -12,8 +12,8 @@ from igroteka.desktop.storage.settings import Animation
 from igroteka.models.ludo import GARAGE, PRESETS, Board, Colour
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.events import Finished
+from igroteka.models.ludo.highlights import LONG_WAIT
 from igroteka.models.ludo.setup import Setup
-from igroteka.models.ludo.story import LONG_WAIT
 from igroteka.models.match import Seat
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.ludo.geometry import Geometry

@@ -15,7 +15,7 @@ from igroteka.models.ludo.setup import Setup
 from igroteka.views.ludo.colours import INKS
 from igroteka.views.ludo.picture import TableNote
 from igroteka.views.ludo.players import Sign
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from legibility import read
 from tour import ludo_match
 
@@ -99,7 +99,7 @@ def test_the_garages_hold_the_score_and_the_helpers_sign_and_the_clock_has_its_o
 @pytest.mark.parametrize("setup", [Setup(first=YELLOW), Setup(SIX.colours, YELLOW, SIX.rules)])
 def test_in_the_dark_theme_yellow_stays_yellow_and_the_track_light(app, setup):
     app.open(match_of(setup))
-    app.scene.set_look(Look.DARK)
+    app.scene.set_theme(Theme.DARK)
     picture, geometry = read(app.scene)[0], app.scene.pieces.geometry
     assert picture.pixelColor(geometry.square(1).toPoint()).lightness() > 200
     band = app.scene.turn_card.band.area.bottomLeft()

@@ -1,5 +1,5 @@
 from igroteka.controllers.dialogs.settings_dialog import SettingsDialog
-from igroteka.views.widgets.illustration import Cover
+from igroteka.views.widgets.illustration import CachedIllustration
 
 
 def test_trophies_and_settings_are_a_click_or_a_tap_away(app):
@@ -52,7 +52,7 @@ def test_the_class_is_not_offered_the_languages(app):
 
 def test_the_covers_follow_the_theme(launch):
     app = launch(theme="light")
-    cover = app.page.cards["ludo"].findChild(Cover)
+    cover = app.page.cards["ludo"].findChild(CachedIllustration)
     light = cover.grab().toImage().pixelColor(20, cover.height() // 2)
     app.services.preferences.set(theme="dark")
     assert cover.grab().toImage().pixelColor(20, cover.height() // 2).value() < light.value() / 2

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu
 from driver import Button
 from igroteka import __version__
 from igroteka.desktop import language
-from igroteka.desktop.storage.settings import Animation, Geometry
+from igroteka.desktop.storage.settings import Animation, WindowGeometry
 from igroteka.models.catalogue import GAMES
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from tour import deal_match, wait
 
 
@@ -27,7 +27,7 @@ def test_the_language_is_switched_live_in_menus_scenes_and_standard_buttons(app)
     assert app.prompt.headline == "Важи или не важи?"
     assert app.window.windowTitle() == "game – Сѐ или нешто – Игротека"
     assert app.scene.call.amount.state == "10.707 денари"
-    assert app.scene.rungs[-1].state.amount == "1.000.000"
+    assert app.scene.tiers[-1].state.amount == "1.000.000"
     assert app.dialog.ui.buttons.button(Button.Close).text() == "Затвори"
     assert app.services.settings.language == "mk"
 
@@ -44,7 +44,7 @@ def test_settings_take_effect_at_once_and_are_remembered(launch, app):
     app.click(ui.by_hand)
     ui.volume.setFocus()
     app.press("Left")
-    assert app.scene.look is Look.CONTRAST
+    assert app.scene.theme is Theme.CONTRAST
     app.quit()
 
     again = launch()
@@ -55,7 +55,7 @@ def test_settings_take_effect_at_once_and_are_remembered(launch, app):
         65,
         True,
     )
-    assert Look.of(again.window) is Look.CONTRAST
+    assert Theme.of(again.window) is Theme.CONTRAST
 
 
 def test_the_first_window_takes_the_middle_of_the_screen(launch):
@@ -70,7 +70,7 @@ def test_the_window_comes_back_where_it_was(launch, app):
 
 
 def test_a_window_left_on_a_screen_that_is_gone_is_pulled_back(launch):
-    app = launch(geometry=Geometry(-9000, 7000, 9000, 700))
+    app = launch(geometry=WindowGeometry(-9000, 7000, 9000, 700))
     assert QGuiApplication.primaryScreen().geometry().contains(app.window.geometry())
 
 

@@ -15,7 +15,7 @@ from igroteka.models.challenges.puzzles import (
     LudoPuzzle,
     OfferPuzzle,
     OfferReason,
-    Progress,
+    PuzzleProgress,
     PuzzleRecord,
     of_the_day,
     shipped,
@@ -38,7 +38,7 @@ class Solver:
 
     @property
     def progress(self):
-        return Progress(self.records.values())
+        return PuzzleProgress(self.records.values())
 
     def answer(self, is_right, puzzle=None, day=DAY):
         progress = self.progress

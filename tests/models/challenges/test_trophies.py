@@ -9,7 +9,7 @@ from igroteka.models import deal
 from igroteka.models.challenges import deal_feats, ludo_feats
 from igroteka.models.challenges.feats import judged
 from igroteka.models.challenges.ladder import RUNGS
-from igroteka.models.challenges.puzzles import LudoPuzzle, Progress, PuzzleRecord, shipped
+from igroteka.models.challenges.puzzles import LudoPuzzle, PuzzleProgress, PuzzleRecord, shipped
 from igroteka.models.challenges.puzzles.progress import Try
 from igroteka.models.challenges.trophies import Trophy, earned
 from igroteka.models.chance import Chance
@@ -81,13 +81,13 @@ def puzzles(right, *, late=0, own=None):
     if own is not None:
         puzzle = next(each for each in shipped() if isinstance(each, LudoPuzzle))
         rows.append(PuzzleRecord("ana", puzzle.key, (Try(1, 0, own),), puzzle))
-    return earned("ana", [], Progress(rows))
+    return earned("ana", [], PuzzleProgress(rows))
 
 
 def climbed(rungs, wins_before=1):
     won = Outcome("", "red", "random", won=True, person="ana", feats=())
     games = (LadderGame(rung.key, wins_before, 0) for rung in rungs)
-    return earned("ana", [Record("ludo", False, (won,), each) for each in games], Progress())
+    return earned("ana", [Record("ludo", False, (won,), each) for each in games], PuzzleProgress())
 
 
 OWL, FOX = Seat(bot="expert"), Seat(bot="tactician")
@@ -210,8 +210,8 @@ def test_guests_and_games_with_undo_have_no_feats():
 def test_results_of_earlier_releases_earn_what_they_prove_and_unknown_feats_are_passed_over():
     won = Outcome("", "red", "expert", won=True, person="ana")
     old = Record("ludo", False, (won,))
-    assert earned("ana", [old], Progress()) == {T.FIRST_WIN, T.OWL}
-    assert earned("marko", [old], Progress()) == set()
-    assert earned("ana", [Record("ludo", True, (won,))], Progress()) == set()
+    assert earned("ana", [old], PuzzleProgress()) == {T.FIRST_WIN, T.OWL}
+    assert earned("marko", [old], PuzzleProgress()) == set()
+    assert earned("ana", [Record("ludo", True, (won,))], PuzzleProgress()) == set()
     later = Record("ludo", False, (msgspec.structs.replace(won, feats=("parade", "unheard_of")),))
-    assert earned("ana", [later], Progress()) == {T.PARADE}
+    assert earned("ana", [later], PuzzleProgress()) == {T.PARADE}

@@ -155,9 +155,9 @@ def test_a_typed_offer_must_be_money(amount):
         open_round(started(banker=None)).propose(amount)
 
 
-def test_equal_amounts_have_a_rung_each():
+def test_equal_amounts_have_a_tier_each():
     game = started(board_of("5 5 5 9"))
-    assert sorted(case.rung for case in game.briefcases) == [0, 1, 2, 3]
+    assert sorted(case.tier for case in game.briefcases) == [0, 1, 2, 3]
 
 
 def test_a_briefcases_repr_hides_its_amount():

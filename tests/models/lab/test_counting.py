@@ -17,7 +17,7 @@ from igroteka.models.lab.problems.counting import (
     Asked,
     Counting,
     CountingLimit,
-    Story,
+    CountingStory,
     possible_events,
 )
 from igroteka.models.lab.problems.repetitions import Bound, Repetitions, RepetitionsLimit
@@ -99,6 +99,6 @@ def test_what_cannot_be_is_refused_with_its_cause(make, limit):
 
 
 def test_a_fresh_lock_has_at_most_ten_digits_on_a_wheel():
-    lock = Counting(Way.CODE, (Group(10, 3),), Asked.ONE, Story.LOCK)
+    lock = Counting(Way.CODE, (Group(10, 3),), Asked.ONE, CountingStory.LOCK)
     fresh = [counting_of(trials.like(lock, Inquiry((lock,)), 3, Random(n))) for n in range(100)]
-    assert {each.pools[0].size for each in fresh if each.story is Story.LOCK} == {8, 9, 10}
+    assert {each.pools[0].size for each in fresh if each.story is CountingStory.LOCK} == {8, 9, 10}

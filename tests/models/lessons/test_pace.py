@@ -3,7 +3,7 @@ import pytest
 from igroteka.models.lessons import quiz, report
 from igroteka.models.lessons.activities import ActivityKind
 from igroteka.models.lessons.catalogue import built_in
-from igroteka.models.lessons.pace import Pace
+from igroteka.models.lessons.pace import LessonTime
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.spreadsheet import Day
@@ -19,7 +19,7 @@ EACH = quiz.MINUTES_EACH
 )
 def test_a_lesson_is_behind_once_its_step_should_have_ended(step, minutes, behind):
     sitting = SITTING.changed(step=step, seconds_taught=60 * minutes + 59)
-    assert Pace.of(sitting) == (minutes, 5 * EACH, behind)
+    assert LessonTime.of(sitting) == (minutes, 5 * EACH, behind)
 
 
 def test_a_negative_time_is_refused():
@@ -29,4 +29,4 @@ def test_a_negative_time_is_refused():
 
 def test_the_minutes_of_the_activities_to_come_count_too():
     opening = SITTING.changed(lesson=built_in()["next-roll"], activity=ActivityKind.LUDO_RULES)
-    assert Pace.of(opening.changed(seconds_taught=240)) == (4, 40, 3)
+    assert LessonTime.of(opening.changed(seconds_taught=240)) == (4, 40, 3)

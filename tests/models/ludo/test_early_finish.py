@@ -9,9 +9,9 @@ import pytest
 from igroteka.models import IllegalAction, ludo, saves
 from igroteka.models.ludo.actions import FinishEarly
 from igroteka.models.ludo.events import TurnPassed
+from igroteka.models.ludo.highlights import running_score
 from igroteka.models.ludo.review import review
 from igroteka.models.ludo.setup import Setup
-from igroteka.models.ludo.story import running_score
 from igroteka.models.match import Seat
 from ludo_positions import position, rules, turn
 from matches import TWO_AT_LUDO, next_action, played

@@ -110,10 +110,10 @@ def test_in_16_questions_no_remark_repeats_and_each_is_true(seed):
     said = {banker.remark(match, game): game for game in offers(match)}
     assert len(said) == len(offers(match))
     for (topic, _, temper), game in said.items():
-        if topic is banker.Topic.ALL_RIGHT:
+        if topic is banker.RemarkKind.ALL_RIGHT:
             assert (len(game.right), temper) == (3, Temper.SHOCKED)
-        assert topic is not banker.Topic.ONE_RIGHT or len(game.right) == 1
-        assert topic is not banker.Topic.TOP_GONE or 1000 not in game.points_left
+        assert topic is not banker.RemarkKind.ONE_RIGHT or len(game.right) == 1
+        assert topic is not banker.RemarkKind.TOP_GONE or 1000 not in game.points_left
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from igroteka.models import IllegalAction, ludo
 from igroteka.models.chance import Chance
 from igroteka.models.ludo.events import TurnPassed
 from igroteka.models.ludo.game import Round
-from igroteka.models.ludo.story import Story
+from igroteka.models.ludo.highlights import Highlights
 from igroteka.models.match import Match, Seat
 from igroteka.models.quiz.actions import Reward
 from igroteka.models.quiz.plays import Play, WithLudo
@@ -54,10 +54,13 @@ def test_a_second_right_answer_in_a_row_earns_two_turns_and_the_first_seat_moves
 def test_only_teams_that_were_wrong_are_captured_and_each_loses_its_own_piece(right, caught):
     shared = position(START.rules, red=[22], yellow=[15], green=[5])
     game = turn(replace(shared, round=Round(earned=())).reward(right), 3, 22)
-    story, is_caught = reduce(Story.after, game.events, Story()), [1 not in right, 2 not in right]
+    highlights, is_caught = (
+        reduce(Highlights.after, game.events, Highlights()),
+        [1 not in right, 2 not in right],
+    )
     assert [player.pieces[0] == ludo.GARAGE for player in game.players[1:]] == is_caught
-    assert [story[colour].lost_pieces == [0] for colour in game.colours[1:]] == is_caught
-    assert story[ludo.Colour.RED].captures == caught
+    assert [highlights[colour].lost_pieces == [0] for colour in game.colours[1:]] == is_caught
+    assert highlights[ludo.Colour.RED].captures == caught
 
 
 @pytest.mark.parametrize("seed", range(9))

@@ -18,7 +18,7 @@ from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.paper.lesson_sheet import lesson_sheet
 from igroteka.views.classroom.questions.base import VIEWS, view_of
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from own_questions import OF_EACH_KIND
 from paper import words
 
@@ -58,7 +58,7 @@ def draws_something(exhibit):
     image.fill(Qt.GlobalColor.transparent)
     blank = image.copy()
     with QPainter(image) as painter:
-        exhibit.draw(painter, QRectF(image.rect()), Inks.of(Look.DARK))
+        exhibit.draw(painter, QRectF(image.rect()), Inks.of(Theme.DARK))
     return image != blank and bool(exhibit.sentences())
 
 

@@ -23,5 +23,5 @@ def test_forty_names_are_legible_distinct_and_large_enough_to_tap(family, app, s
         assert not (small and stands)
         areas = [scene.area_of(option) for option in app.prompt.options]
         assert min(area.height() for area in areas) * size.height() / scene.height() >= 44
-    closed = [rung for rung in scene.rungs if rung.state and not rung.state.gone]
+    closed = [tier for tier in scene.tiers if tier.state and not tier.state.gone]
     assert len(closed) == len(app.game.closed_amounts)

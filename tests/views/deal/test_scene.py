@@ -21,7 +21,7 @@ from igroteka.views.deal.match_picture import picture_of
 from igroteka.views.deal.revealed_figure import Tab, TabKey, WorkingNote
 from igroteka.views.deal.scene import DealScene
 from igroteka.views.scene.prompt import Overlay, Prompt
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import figure
 from legibility import contrast, read, writings_in
 from tour import TEAMS, deal_match
@@ -43,7 +43,7 @@ RICHES = deal.make_board(
 def show(qapp, english):
     """Puts a match on a projector's scene of that size."""
     scene = DealScene(qapp)
-    scene.set_look(Look.CONTRAST)
+    scene.set_theme(Theme.CONTRAST)
 
     def show(match, size=SMALL):
         scene.resize(size)
@@ -69,11 +69,11 @@ def staggered(board, seats, until):
     return match
 
 
-@pytest.mark.parametrize("look", Look)
-def test_opened_amounts_stay_on_the_ladder_struck_through(show, look):
+@pytest.mark.parametrize("theme", Theme)
+def test_opened_amounts_stay_on_the_ladder_struck_through(show, theme):
     match = deal_match(lambda game: game.round == 2)
     scene = show(match)
-    scene.set_look(look)
+    scene.set_theme(theme)
     picture, writings = read(scene)
     struck = [each for each in writings if each.struck]
     opened = {figure(case.amount) for case in match.game.briefcases if case.is_open}
@@ -109,7 +109,7 @@ def test_an_opened_prize_is_whole_and_legible(family, show, seats):
     (event,) = (each for each in match.game.events if isinstance(each, Opened))
     scene = show(match)
     scene.perform(event, 0)
-    label = TREATS.label(event.briefcase.rung)
+    label = TREATS.label(event.briefcase.tier)
     (written,) = (each for each in written_on(scene.spotlight, scene) if each.text == label)
     assert (written.fitted, written.height >= 1 / 36) == (label, True)
     assert label in wording.event(event, match)

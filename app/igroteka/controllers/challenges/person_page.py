@@ -19,7 +19,7 @@ from igroteka.models.challenges.trophies import Trophy
 from igroteka.models.looks import BoardLook, DieLook
 from igroteka.models.match import Lineup
 from igroteka.models.person import Person
-from igroteka.models.statistics import Player, PlayerTotals, ranking
+from igroteka.models.statistics import Contender, PlayerTotals, ranking
 from igroteka.views.challenges.page import cards, family, figures, hall, overview, shelves
 from igroteka.views.challenges.page.cards import Door
 from igroteka.views.wording.text import alphabetical, one_line, tr
@@ -76,7 +76,7 @@ class PersonPage(TilePage):
         match target:
             case Person():
                 self.show_person(target.id)
-            case Player():
+            case Contender():
                 self._go_to(partial(self._figures, target))
             case Trophy() | DieLook() | BoardLook():
                 self._explain(target)
@@ -97,7 +97,7 @@ class PersonPage(TilePage):
             Door.LADDER: partial(self.ladder_requested.emit, self.person_id),
             Door.TROPHIES: partial(self._go_to, self._trophies),
             Door.LOOKS: partial(self._go_to, self._looks),
-            Door.FIGURES: partial(self._go_to, lambda: self._figures(Player(self._person.name))),
+            Door.FIGURES: partial(self._go_to, lambda: self._figures(Contender(self._person.name))),
         }
 
     # What is stored.
@@ -123,7 +123,7 @@ class PersonPage(TilePage):
             self._read()
             self.refresh()
 
-    def _totals(self, player: Player) -> list[PlayerTotals]:
+    def _totals(self, player: Contender) -> list[PlayerTotals]:
         return [careers.get(player, PlayerTotals()) for careers in self._careers]
 
     # The screens.
@@ -135,7 +135,7 @@ class PersonPage(TilePage):
 
     def _overview(self) -> Wall:
         person, has = self._person, self._has
-        wins = sum(each.won for each in self._totals(Player(person.name)))
+        wins = sum(each.won for each in self._totals(Contender(person.name)))
         is_solved = has.puzzles.is_solved(puzzles.of_the_day(self._day), self._day)
         aim, date = has.aim(self._day), calendar.today().day
         tiles = overview.tiles(person, has, aim, wins, date, is_daily_solved=is_solved)
@@ -153,7 +153,7 @@ class PersonPage(TilePage):
         tiles = shelves.look_tiles(person, self._has.trophies, explained)
         return Wall(tr("My die and my table"), tiles)
 
-    def _figures(self, player: Player) -> Wall:
+    def _figures(self, player: Contender) -> Wall:
         return Wall(hall.name_of(player), figures.tiles(*self._totals(player)), Door.BACK)
 
     def _hall(self) -> Wall:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.challenges.celebration import Celebration
+from igroteka.controllers.challenges.trophy_announcer import TrophyAnnouncer
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.play.accessible_items import AccessibleItems, PositionReader
@@ -20,7 +20,7 @@ from igroteka.desktop import calendar
 from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Animation
 from igroteka.generated.challenges.ui_scene_page import Ui_ScenePage
-from igroteka.models.challenges.puzzles import LudoPuzzle, OfferPuzzle, Progress
+from igroteka.models.challenges.puzzles import LudoPuzzle, OfferPuzzle, PuzzleProgress
 from igroteka.models.match import Match, Seat
 from igroteka.views.challenges import puzzle_wording
 from igroteka.views.scene.game_scene import GameScene
@@ -55,7 +55,7 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
         self.puzzle: P
         self.tried: A | None = None
         self.is_right = False
-        self._person_id, self._progress, self._day = "", Progress(), 0
+        self._person_id, self._progress, self._day = "", PuzzleProgress(), 0
         self.session: GameSession[Any] = GameSession(
             self.presenter.script, lambda then: then(), services.preferences, self
         )
@@ -70,7 +70,7 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
             self.session, lambda *_: "", self.description, self._announcer, items, self.player_input
         )
         ui.view.show_scene(self.scene)
-        self.celebration = Celebration(self.session, self)
+        self.celebration = TrophyAnnouncer(self.session, self)
         self.celebration.changed.connect(lambda: self._sync.show_overlay(self._overlay))
         self.session.settled.connect(self._show)
         self.player_input.selection_changed.connect(lambda: self._sync.show_overlay(self._overlay))

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from igroteka.controllers.common.clicker_keys import add_page_keys
 from igroteka.desktop import screens
 from igroteka.views import errors, theme
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 
 SMALLEST_TARGET = 44
@@ -76,7 +76,7 @@ class Dialog(QDialog):
         """Size the dialog. Over the class's view it is as large as can be, and fit for touch."""
         if view := _class_view(self):
             self.setProperty("touch", True)
-            theme.apply_style(self, Look.of(self.parentWidget()), zoom.filling(view.size()))
+            theme.apply_style(self, Theme.of(self.parentWidget()), zoom.filling(view.size()))
         zoom.apply(self)
         self.ensurePolished()
         if view:

@@ -16,7 +16,7 @@ from igroteka.desktop import accessibility
 from igroteka.generated.common.ui_import_dialog import Ui_ImportDialog
 from igroteka.models.tables.reading import read_file, read_text
 from igroteka.models.tables.refusal import Unreadable
-from igroteka.models.tables.table import Guess, Layout, Table, column_name, filled_columns
+from igroteka.models.tables.table import Layout, LayoutGuess, Table, column_name, filled_columns
 from igroteka.views.widgets import zoom
 from igroteka.views.wording import table_wording
 from igroteka.views.wording.text import one_line, tr
@@ -32,7 +32,7 @@ class ListKind:
     title: str
     accept_text: str
     role_names: Mapping[Enum, str]
-    guess: Callable[[Sequence[Table]], Guess]
+    guess: Callable[[Sequence[Table]], LayoutGuess]
     summary: Callable[[Layout], str]
     """This says what a layout gives, or raises `Unreadable`."""
     refusal: Callable[[Unreadable], str]

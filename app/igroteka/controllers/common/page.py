@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from igroteka.controllers.common.form import Form
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 if TYPE_CHECKING:
     from igroteka.views.scene.game_scene import GameScene
@@ -97,8 +97,8 @@ class Page(Form):
     def leave(self) -> None:
         """Stop all that runs without losing anything, as another page comes to the front."""
 
-    def set_look(self, look: Look) -> None:
-        """Apply the look to what a style sheet does not reach."""
+    def set_theme(self, theme: Theme) -> None:
+        """Apply the theme to what a style sheet does not reach."""
 
     def present(self, viewers: Viewers | None) -> GameScene | None:
         """Start showing the page to a class, or with None stop. Return the class's scene."""

@@ -68,7 +68,7 @@ class BoardDialog(EditingDialog):
             ui.swap.setChecked(board.swap)
             ui.chores.setChecked(board.is_chores)
             amounts = (None if board.words_only else amount for amount in board.amounts)
-            self._fill((amount, board.label(rung)) for rung, amount in enumerate(amounts))
+            self._fill((amount, board.label(tier)) for tier, amount in enumerate(amounts))
             self._show_rounds(board.rounds)
         self._on_prizes()
         self.untouched = self.state

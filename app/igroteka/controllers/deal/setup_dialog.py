@@ -22,7 +22,7 @@ from igroteka.models.faces import Face
 from igroteka.models.match import Lineup, Seat
 from igroteka.views.deal import drawings, setup_drawings, wording
 from igroteka.views.faces.portraits import GOLDEN, draw_face, draw_with_change_badge
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
@@ -122,7 +122,7 @@ class DealSetupDialog(SetupDialog):
             self._explain_banker()
 
     def _draw_stage(self, painter: QPainter, rect: QRectF) -> None:
-        drawings.draw_stage(painter, rect, Look.of(self))
+        drawings.draw_stage(painter, rect, Theme.of(self))
 
     def _ask_who_plays(self, team: int) -> None:
         self.seating.ask(team, self._question(team), draw=_portrait)

@@ -13,7 +13,7 @@ from igroteka.generated.ludo.ui_advantages_dialog import Ui_LudoAdvantagesDialog
 from igroteka.models.ludo import Colour, Rules
 from igroteka.models.ludo.seating import Advantage
 from igroteka.views.ludo.setup_drawings import draw_head_start, draw_helper, draw_named
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing, Illustration
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
@@ -51,7 +51,7 @@ class AdvantagesDialog(Dialog):
     def _add_row(self, colour: Colour, row: SeatRow, needed: int) -> None:
         grid, line = self.ui.rows_layout, len(self.helpers) + 1
         who = Illustration(self)
-        who.show_drawing(partial(draw_named, row.face, row.name, Look.of(self)), QSizeF(300, 80))
+        who.show_drawing(partial(draw_named, row.face, row.name, Theme.of(self)), QSizeF(300, 80))
         grid.addWidget(who, line, 0)
         group = self.head_starts[colour] = QButtonGroup(self)
         span = 4 // needed

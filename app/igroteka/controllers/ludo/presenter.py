@@ -24,8 +24,8 @@ from igroteka.models.ludo.events import (
     TurnPassed,
     TurnsEarned,
 )
+from igroteka.models.ludo.highlights import highlights_of, running_score
 from igroteka.models.ludo.setup import has_a_helper
-from igroteka.models.ludo.story import running_score, story_of
 from igroteka.models.match import Match
 from igroteka.views.ludo import coach_wording, turn_wording, wording
 from igroteka.views.ludo.picture import (
@@ -54,9 +54,9 @@ class LudoPresenter(GamePresenter[Game]):
     def picture(self, match: Match[Game], game: Game) -> BoardPicture:
         names = dict(zip(game.colours, wording.names(match), strict=True))
         levels = {colour: seat.bot for colour, seat in zip(game.colours, match.seats, strict=True)}
-        story, score = story_of(match.history, game), running_score(match.earlier, game)
+        highlights, score = highlights_of(match.history, game), running_score(match.earlier, game)
         portraits = dict(zip(game.colours, match.portraits, strict=True))
-        return BoardPicture(game, names, levels, portraits, story, score)
+        return BoardPicture(game, names, levels, portraits, highlights, score)
 
     def script(self, session: GameSession[Game], before: Game, after: Game) -> Iterator[Beat]:
         beats = list(_action(session, before, after))

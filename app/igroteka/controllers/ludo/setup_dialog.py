@@ -28,7 +28,7 @@ from igroteka.views.drawing.painting import clip_to_frame
 from igroteka.views.ludo import board, wording
 from igroteka.views.ludo.rules_wording import summary
 from igroteka.views.ludo.setup_drawings import draw_opening, draw_rules
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
@@ -272,10 +272,10 @@ class LudoSetupDialog(SetupDialog):
 
     def _draw_table(self, painter: QPainter, rect: QRectF) -> None:
         clip_to_frame(painter, rect)
-        board.draw_table(painter, rect, Look.of(self))
+        board.draw_table(painter, rect, Theme.of(self))
 
     def _draw_board(self, painter: QPainter, rect: QRectF) -> None:
         rules, playing = self._at_this_table(self.rules), self._playing()
         given = {c.colour: self._advantage(c, rules, of_class=self._of_class) for c in playing}
         at_home = {colour: each.head_start for colour, each in given.items()}
-        draw_opening(rules, given, Look.of(self), painter, rect, at_home)
+        draw_opening(rules, given, Theme.of(self), painter, rect, at_home)

@@ -15,7 +15,7 @@ from igroteka.views import errors
 from igroteka.views.ludo import rules_wording, switch_drawings
 from igroteka.views.ludo.rules_wording import switch_texts
 from igroteka.views.ludo.setup_drawings import draw_opening
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
@@ -35,7 +35,7 @@ class SwitchesDialog(Dialog):
             tile.setText(rules_wording.squares(track))
             fits = (track, rules.arms) in BOARDS
             shown = Rules(track=track, arms=rules.arms) if fits else Rules(track=track)
-            tile.show_drawing(partial(draw_opening, shown, (), Look.LIGHT))
+            tile.show_drawing(partial(draw_opening, shown, (), Theme.LIGHT))
             tile.setEnabled(fits)
             tile.show_detail("" if fits else tr("up to 4 players"))
             tile.setChecked(track == rules.track)

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.challenges.celebration import Celebration
 from igroteka.controllers.challenges.ladder_games import LadderGames
+from igroteka.controllers.challenges.trophy_announcer import TrophyAnnouncer
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
@@ -73,7 +73,7 @@ class GamePage(PromptedPage):
             items,
             self.player_input,
         )
-        self.celebration = Celebration(session, self)
+        self.celebration = TrophyAnnouncer(session, self)
         self.demo_bar = DemoBar(session, self)
         moves = MovesPanel(session, game.wording, ui.panels)
         self.panels = [moves, *plugin.panels(session, services, ui.panels)]

@@ -12,7 +12,7 @@ from igroteka.controllers.common.page import Page
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import GAMES
 from igroteka.controllers.pages.home_page import HomePage
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 if TYPE_CHECKING:
     from igroteka.controllers.challenges.ladder_page import LadderPage
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from igroteka.controllers.classroom.lessons.classroom_page import ClassroomPage
     from igroteka.controllers.classroom.lessons.lesson_page import LessonPage
     from igroteka.controllers.classroom.lessons.running import RunningSitting
-    from igroteka.controllers.classroom.stage.page import StagePage, StageVisit
+    from igroteka.controllers.classroom.quiz_game.page import QuizGamePage, QuizGameVisit
     from igroteka.controllers.pages.game_page import GamePage
     from igroteka.controllers.play.match_loader import RunningLesson
     from igroteka.models.challenges.puzzles import Puzzle
@@ -45,7 +45,7 @@ class Navigator(QObject):
         super().__init__(stack)
         self._stack, self._services = stack, services
         self._games: dict[str, GamePage] = {}
-        self._stages: dict[type, StagePage] = {}
+        self._quiz_games: dict[type, QuizGamePage] = {}
         self._puzzle_pages: dict[type, PuzzlePage[Any, Any]] = {}
         self._lab: LabPage | None = None
         self._running_lesson: RunningLesson | None = None
@@ -143,7 +143,7 @@ class Navigator(QObject):
         page = LessonPage(self._services, self._stack)
         page.lesson_changed.connect(self._set_lesson)
         page.game_requested.connect(lambda match: self.game(match.setup.kind).loader.load(match))
-        page.stage_requested.connect(self._visit_stage)
+        page.quiz_game_requested.connect(self._visit_quiz_game)
         page.question_reached.connect(lambda: self._show(page))
         page.attendance_changed.connect(self._show_attendance)
         page.classroom_requested.connect(self.go_to_classroom)
@@ -159,17 +159,19 @@ class Navigator(QObject):
         if game := self.game_page:
             game.session.settle_again()
 
-    def _visit_stage(self, visit: "StageVisit") -> None:
-        if visit.play not in self._stages:
-            from igroteka.controllers.classroom.stage.page import StagePage
+    def _visit_quiz_game(self, visit: "QuizGameVisit") -> None:
+        if visit.play not in self._quiz_games:
+            from igroteka.controllers.classroom.quiz_game.page import QuizGamePage
 
-            page = self._stages[visit.play] = StagePage(visit.play, self._services, self._stack)
-            page.blackboard_requested.connect(self._leave_stage)
+            page = self._quiz_games[visit.play] = QuizGamePage(
+                visit.play, self._services, self._stack
+            )
+            page.blackboard_requested.connect(self._leave_quiz_game)
             self._add(page)
-        self._stages[visit.play].receive(visit)
-        self._show(self._stages[visit.play])
+        self._quiz_games[visit.play].receive(visit)
+        self._show(self._quiz_games[visit.play])
 
-    def _leave_stage(self) -> None:
+    def _leave_quiz_game(self) -> None:
         self._show(self.lesson)
         self.lesson.celebrate()
 
@@ -275,19 +277,19 @@ class Navigator(QObject):
     def resume(self, kind: str) -> None:
         self.game(kind).loader.resume()
 
-    def set_look(self, look: Look) -> None:
+    def set_theme(self, theme: Theme) -> None:
         for page in self._stack.findChildren(Page):
-            page.set_look(look)
+            page.set_theme(theme)
 
     def _add(self, page: Page) -> None:
         self._stack.addWidget(page)
-        page.set_look(Look.of(self._stack))
+        page.set_theme(Theme.of(self._stack))
         page.updated.connect(self.page_updated)
         page.message_changed.connect(self.message_changed)
 
     def _set_lesson(self, lesson: "RunningLesson | None") -> None:
         self._running_lesson, self.teaching = lesson, self.lesson.teaching
-        if self.page in self._stages.values():
+        if self.page in self._quiz_games.values():
             # Its sitting has been deleted or restored.
             self._show(self.lesson)
         for page in self._games.values():

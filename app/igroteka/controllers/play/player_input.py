@@ -12,7 +12,7 @@ from PySide6.QtGui import QKeyEvent
 from igroteka.controllers.common.page import Page
 from igroteka.controllers.play.scene_sync import S, ScenePair
 from igroteka.views.scene.prompt import Option, Prompt, Typing
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import tr
 
 Key = Qt.Key
@@ -325,8 +325,8 @@ class PromptedPage(Page):
         scene.option_touched.connect(lambda option: self.player_input.preview(option))
         return scene
 
-    def set_look(self, look: Look) -> None:
-        self.scenes.set_look(look)
+    def set_theme(self, theme: Theme) -> None:
+        self.scenes.set_theme(theme)
 
     def set_wall_touched(self, is_touched: bool) -> None:
         self._is_wall_touched = is_touched

@@ -10,13 +10,13 @@ from igroteka.controllers.play.plugin import GamePresenter
 from igroteka.controllers.play.session import GameSession
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Option, Overlay
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 S = TypeVar("S", bound=GameScene)
 
 
 class ScenePair(Generic[S]):
-    """The class has a scene of its own, because its screen has another shape and look.
+    """The class has a scene of its own, because its screen has another shape and theme.
 
     Iterating gives the scenes that are in use: the page's own, and the class's while presenting.
     """
@@ -26,7 +26,7 @@ class ScenePair(Generic[S]):
         self.own = make_scene()
         self.of_class: S | None = None
         self._kept: S | None = None
-        self._look = self.own.look
+        self._theme = self.own.theme
 
     def __iter__(self) -> Iterator[S]:
         return iter([self.own, self.of_class] if self.of_class else [self.own])
@@ -37,21 +37,21 @@ class ScenePair(Generic[S]):
             self._kept.finish_animation()
         elif is_used:
             self._kept = self._make_scene()
-            self._kept.set_look(Look.CONTRAST)
+            self._kept.set_theme(Theme.CONTRAST)
         self.of_class = self._kept if is_used else None
         return self.of_class
 
-    def set_look(self, look: Look) -> None:
-        """Set the look of the page's own scene, which it has unless it is shown as the wall."""
-        self._look = look
+    def set_theme(self, theme: Theme) -> None:
+        """Set the theme of the page's own scene, which it has unless it is shown as the wall."""
+        self._theme = theme
         if self.own.shows_controls:
-            self.own.set_look(look)
+            self.own.set_theme(theme)
 
     def show_own_as_the_wall(self, is_as_the_wall: bool) -> None:
         """Give the page's own scene the wall's colours and no buttons, or its own again."""
         if is_as_the_wall == self.own.shows_controls:
             self.own.show_controls(not is_as_the_wall)
-            self.own.set_look(Look.CONTRAST if is_as_the_wall else self._look)
+            self.own.set_theme(Theme.CONTRAST if is_as_the_wall else self._theme)
 
     def redraw(self) -> None:
         """Draw both scenes anew. One that is not in use would keep its cached words."""

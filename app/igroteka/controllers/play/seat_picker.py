@@ -20,7 +20,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.faces.portraits import draw_face
 from igroteka.views.faces.wording import face_name
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import alphabetical, one_line_each, tr
@@ -146,7 +146,7 @@ class SeatPicker(Dialog):
         dialog.open()
 
     def _draw_plus(self, painter: QPainter, rect: QRectF) -> None:
-        colours = Look.of(self).colours
+        colours = Theme.of(self).colours
         with paint.transformed(painter, rect.center(), paint.inside(rect, 1).width() / 100):
             paint.disc(painter, QPointF(), 40, colours.accent)
             for arm in (QPointF(18, 0), QPointF(0, 18)):

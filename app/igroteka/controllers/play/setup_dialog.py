@@ -15,7 +15,7 @@ from igroteka.models.lessons.school_class import Teams
 from igroteka.models.match import Lineup, Seat
 from igroteka.models.person import Person
 from igroteka.views import errors
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.wording.teams import seat_names
 from igroteka.views.wording.text import one_line_each, tr
@@ -109,7 +109,7 @@ class SetupDialog(Dialog):
         self.style().polish(self.start_button)
         super().fit()
         side = round(_START_ICON * zoom.of(self))
-        self.start_button.setIcon(icons.icon("start", side, self.devicePixelRatioF(), Look.DARK))
+        self.start_button.setIcon(icons.icon("start", side, self.devicePixelRatioF(), Theme.DARK))
         self.start_button.setIconSize(QSize(side, side))
 
     def start_on_arrows(self) -> None:

@@ -18,7 +18,7 @@ from igroteka.generated.window.ui_main_window import Ui_MainWindow
 from igroteka.views import errors, theme
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Prompt
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.widgets.corner_view import CornerView
 
@@ -158,8 +158,8 @@ class AudienceWindow(Form):
     @errors.reported()
     def resizeEvent(self, event: QResizeEvent) -> None:
         factor = min(self.width() / _DESIGNED_WIDTH, self.height() / _DESIGNED_HEIGHT)
-        if theme.apply_style(self, Look.CONTRAST, max(0.25, round(factor * 16) / 16)):
-            theme.apply_style(self.bar, Look.CONTRAST, max(min(1, factor), factor * _BAR_ZOOM))
+        if theme.apply_style(self, Theme.CONTRAST, max(0.25, round(factor * 16) / 16)):
+            theme.apply_style(self.bar, Theme.CONTRAST, max(min(1, factor), factor * _BAR_ZOOM))
             zoom.apply(self)
         self._place_banner()
 

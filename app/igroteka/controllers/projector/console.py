@@ -11,7 +11,7 @@ from igroteka.controllers.pages.navigator import Navigator
 from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.generated.projector.ui_console import Ui_Console
 from igroteka.generated.window.ui_main_window import Ui_MainWindow
-from igroteka.models.lessons.pace import Pace
+from igroteka.models.lessons.pace import LessonTime
 from igroteka.views import theme
 from igroteka.views.classroom.lab.team_strip import TeamKey
 from igroteka.views.classroom.lessons import notes
@@ -70,7 +70,7 @@ class Console(Form):
             factor = zoom.of(self) * (
                 _IF_WIDE if ui.side.width() > _WIDE * zoom.of(self) else _IF_NARROW
             )
-            theme.apply_style(ui.side, theme.Look.of(self), factor)
+            theme.apply_style(ui.side, theme.Theme.of(self), factor)
             ui.corner.show_note(self._navigator.corner)
             self._show_time()
             self._show_notes(page.teachers_notes)
@@ -123,7 +123,7 @@ class Console(Form):
 
     def _show_time(self) -> None:
         ui, sitting = self.ui, self._teaching.sitting
-        pace = Pace.of(sitting)
+        pace = LessonTime.of(sitting)
         ui.time.setText(notes.time_used(pace))
         ui.where.setText(notes.place_in_the_lesson(sitting, pace))
         ui.time_bar.setMaximum(max(1, pace.planned))

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from igroteka.controllers.common.form import EventWatcher
 from igroteka.controllers.window.part import WindowPart
-from igroteka.views import theme
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme, apply_style, palette
 from igroteka.views.widgets import icons, zoom
 
 # Every part of a scene is cached as a pixmap, and at 4K they outgrow Qt's default of 10 MB.
@@ -21,7 +20,7 @@ _SCHEMES = {"light": _Scheme.Light, "dark": _Scheme.Dark, "contrast": _Scheme.Da
 class Appearance(WindowPart):
     def set_up(self) -> None:
         window = self._window
-        self._look: Look | None = None
+        self._theme: Theme | None = None
         self._scheme = Qt.ColorScheme.Unknown
         QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
         self._services.preferences.value_changed.connect(self._follow_settings)
@@ -36,14 +35,14 @@ class Appearance(WindowPart):
             # For what the system draws: the title bar and its own dialogs.
             self._scheme = scheme
             QGuiApplication.styleHints().setColorScheme(scheme)
-        if (look := Look.named(self._services.settings.theme)) is not self._look:
-            self._look = look
-            QApplication.setPalette(theme.palette(look))
-            self._navigator.set_look(look)
+        if (theme := Theme.named(self._services.settings.theme)) is not self._theme:
+            self._theme = theme
+            QApplication.setPalette(palette(theme))
+            self._navigator.set_theme(theme)
             self._restyle()
 
     def _restyle(self) -> None:
         factor = zoom.for_size(self._window.size())
-        if self._look and theme.apply_style(self._window, self._look, factor):
+        if self._theme and apply_style(self._window, self._theme, factor):
             self._ui.tool_bar.setIconSize(QSize(icons.SIZE, icons.SIZE) * factor)
             zoom.apply(self._window)

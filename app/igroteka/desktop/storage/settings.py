@@ -22,7 +22,7 @@ SETTINGS_FILE = "settings.json"
 _FARTHEST = 100_000
 """No window lies or reaches that many pixels away."""
 
-Theme = Literal["system", "light", "dark", "contrast"]
+ThemeName = Literal["system", "light", "dark", "contrast"]
 
 
 class Pace(StrEnum):
@@ -41,7 +41,7 @@ Coordinate = Annotated[int, msgspec.Meta(gt=-_FARTHEST, lt=_FARTHEST)]
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
 
 
-class Geometry(msgspec.Struct, frozen=True):
+class WindowGeometry(msgspec.Struct, frozen=True):
     x: Coordinate
     y: Coordinate
     width: Coordinate
@@ -69,8 +69,8 @@ class Settings(VersionedFile, frozen=True):
     ludo_track: Literal[48, 40, 52] = 48
     """The family gets this track back after a game on six arms, which have only one."""
     attitude: Attitude = Attitude.CAUTIOUS
-    theme: Theme = "system"
-    geometry: Geometry | None = None
+    theme: ThemeName = "system"
+    geometry: WindowGeometry | None = None
     told_how_to_extend: bool = False
     """This says whether the teacher has been told how to stop mirroring the screen."""
     recent_files: tuple[FileName, ...] = ()
@@ -123,7 +123,9 @@ class Preferences(Store[Settings]):
         self.set(language=code)
 
     def remember_geometry(self, area: QRect, *, maximised: bool) -> None:
-        self.set(geometry=Geometry(area.x(), area.y(), area.width(), area.height(), maximised))
+        self.set(
+            geometry=WindowGeometry(area.x(), area.y(), area.width(), area.height(), maximised)
+        )
 
     def lineup(self, kind: str) -> Lineup[Any]:
         """Return the game's last line-up, with today's names. At first, seat an only member."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from igroteka.models.challenges.ladder import Climb, Rung
-from igroteka.models.challenges.puzzles import Progress
+from igroteka.models.challenges.puzzles import PuzzleProgress
 from igroteka.models.challenges.trophies import Trophy
 
 PUZZLES_IN_A_GOAL = 5
@@ -36,7 +36,7 @@ Aim = Rung | PuzzleGoal | TrophyGoal | None
 class Achievements(NamedTuple):
     trophies: Collection[Trophy]
     climb: Climb
-    puzzles: Progress
+    puzzles: PuzzleProgress
 
     def aim(self, day: int) -> Aim:
         """Return something not yet done. Each day it is the turn of another sort of aim."""

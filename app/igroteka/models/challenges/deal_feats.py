@@ -54,4 +54,4 @@ def _lows(games: Sequence[Game], seat: int) -> Iterator[bool]:
         if before.phase is Phase.OPEN and before.opener == seat:
             for event in after.events:
                 if isinstance(event, Opened) and not event.is_own:
-                    yield event.briefcase.rung < len(before.briefcases) // 2
+                    yield event.briefcase.tier < len(before.briefcases) // 2

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum, auto
 
 from igroteka.models.challenges.ladder import Climb
-from igroteka.models.challenges.puzzles import Progress
+from igroteka.models.challenges.puzzles import PuzzleProgress
 from igroteka.models.looks import BoardLook, DieLook
 from igroteka.models.match import Outcome
 from igroteka.models.statistics import Record
@@ -65,7 +65,7 @@ def look_earned_by(trophy: Trophy) -> DieLook | BoardLook | None:
     return next((look for look, each in EARNED_BY.items() if each is trophy), None)
 
 
-def earned(person: str, records: Collection[Record], puzzles: Progress) -> set[Trophy]:
+def earned(person: str, records: Collection[Record], puzzles: PuzzleProgress) -> set[Trophy]:
     """Return all the trophies of the person with that id, from all results and their puzzles."""
     keys = {
         key

@@ -17,7 +17,7 @@ SIZES = range(4, 27)
 class Board:
     name: str
     amounts: tuple[Decimal, ...]
-    """The lowest amount comes first. An amount's index is its *rung* on the ladder."""
+    """The lowest amount comes first. An amount's index is its *tier* on the ladder."""
     rounds: tuple[int, ...]
     """These say how many briefcases each round opens."""
     swap: bool = False
@@ -41,7 +41,7 @@ class Board:
             raise ValueError(f"{len(self.labels)} labels for {size} amounts")
         if self.words_only and (self.amounts != _places(size) or self.currency):
             raise ValueError("a list of words has the amounts 1, 2, 3 and so on, and no currency")
-        if self.words_only and not all(self.label(rung).strip() for rung in range(size)):
+        if self.words_only and not all(self.label(tier).strip() for tier in range(size)):
             raise ValueError("in a list of words every prize has a label")
 
     @property
@@ -58,8 +58,8 @@ class Board:
     def unit(self) -> Decimal:
         return Decimal(1) if all(amount % 1 == 0 for amount in self.amounts) else CENT
 
-    def label(self, rung: int) -> str:
-        return self.labels[rung] if self.labels else ""
+    def label(self, tier: int) -> str:
+        return self.labels[tier] if self.labels else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ class Briefcase:
     number: int
     # Kept out of repr(), so that no log or error message gives the game away.
     amount: Decimal = field(repr=False)
-    rung: int = field(repr=False)
+    tier: int = field(repr=False)
     is_open: bool = False
 
 

@@ -96,9 +96,9 @@ class Game:
         if teams not in TEAMS:
             raise IllegalAction(f"one to {TEAMS[-1]} teams can play, not {teams}")
         rising = sorted(range(len(amounts)), key=amounts.__getitem__)
-        rungs = (rising.index(index) for index in range(len(amounts)))
+        tiers = (rising.index(index) for index in range(len(amounts)))
         briefcases = tuple(
-            Briefcase(number, board.amounts[rung], rung) for number, rung in enumerate(rungs, 1)
+            Briefcase(number, board.amounts[tier], tier) for number, tier in enumerate(tiers, 1)
         )
         return cls(board, banker, briefcases, (Player(),) * teams)
 
@@ -236,12 +236,12 @@ class Game:
             return player.deal
         return self.other_amount if player.swaps else self.own_amount
 
-    def prize_rung(self, team: int) -> int | None:
-        """Return the rung of the prize in the team's briefcase, or None if it dealt or waits."""
+    def prize_tier(self, team: int) -> int | None:
+        """Return the tier of the prize in the team's briefcase, or None if it dealt or waits."""
         prize, is_in = self.prize(team), self.players[team].is_in
         last = (case for case in self.briefcases if case.is_open and case.amount == prize)
         held = min(last, key=lambda case: case.number != self.own, default=None)
-        return held.rung if held and is_in else None
+        return held.tier if held and is_in else None
 
     def place(self, team: int) -> int:
         """Return the team's place, counted from 1. Teams with equal prizes share a place."""

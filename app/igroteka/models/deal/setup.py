@@ -113,7 +113,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
                 against=self.banker,
                 won=game.has_won(team),
                 prize=None if self.board.words_only else game.prize(team),
-                prize_name=self._prize_name(game.prize_rung(team)),
+                prize_name=self._prize_name(game.prize_tier(team)),
                 currency=self.board.currency,
                 person=seat.person,
             )
@@ -121,8 +121,8 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             if seat.bot is None
         ]
 
-    def _prize_name(self, rung: int | None) -> str:
-        return "" if rung is None or self.board.words_only else self.board.label(rung)
+    def _prize_name(self, tier: int | None) -> str:
+        return "" if tier is None or self.board.words_only else self.board.label(tier)
 
 
 FIRST_LINEUP = Lineup(Setup(BOARDS["denar"], "standard", BOARDS["denar"].amounts), (Seat(),))

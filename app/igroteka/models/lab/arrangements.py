@@ -33,14 +33,14 @@ class Group(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     label: str = ""
 
 
-class Pick(NamedTuple):
+class TakenThing(NamedTuple):
     """This is one thing that was taken. Both numbers count from 0."""
 
     group: int
     thing: int
 
 
-Arrangement = tuple[Pick, ...]
+Arrangement = tuple[TakenThing, ...]
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,12 @@ class Arrangements:
 
     def at(self, place: int) -> Arrangement:
         """Return the arrangement at that place of the sorted list, without making the list."""
-        picks: list[Pick] = []
+        picks: list[TakenThing] = []
         after = self.count
         for index, group in enumerate(self.groups):
             after //= self.count_of(group)
             own, place = divmod(place, after)
-            picks += (Pick(index, thing) for thing in self._things(group, own))
+            picks += (TakenThing(index, thing) for thing in self._things(group, own))
         return tuple(picks)
 
     def _things(self, group: Group, place: int) -> list[int]:

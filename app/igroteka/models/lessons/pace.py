@@ -6,7 +6,7 @@ from igroteka.models.lessons import flow
 from igroteka.models.lessons.sitting import Sitting
 
 
-class Pace(NamedTuple):
+class LessonTime(NamedTuple):
     """All three are whole minutes."""
 
     used: int
@@ -15,7 +15,7 @@ class Pace(NamedTuple):
     """The current step should have ended this long ago, or else it is 0."""
 
     @classmethod
-    def of(cls, sitting: Sitting) -> "Pace":
+    def of(cls, sitting: Sitting) -> "LessonTime":
         lesson, used = sitting.lesson, sitting.seconds_taught // 60
         due = sum(part.minutes for part in flow.parts(lesson)[: flow.position(sitting) + 1])
         behind = max(0, used - due) if flow.current(sitting) else 0

@@ -86,7 +86,7 @@ class QuestionResult(NamedTuple):
         return 0 < self.answers >= 2 * self.right
 
 
-class Standing(NamedTuple):
+class TeamStanding(NamedTuple):
     team: int
     place: int
     points: int
@@ -139,14 +139,14 @@ def _check_games(sitting: Sitting) -> None:
             raise ValueError("the result of Ludo does not match its game")
 
 
-def standings(sitting: Sitting) -> list[Standing]:
+def standings(sitting: Sitting) -> list[TeamStanding]:
     """Return the teams from the first place to the last. Equals share a place."""
     game = match.game if (match := sitting.quiz_match()) else None
     points = game.scores if isinstance(game, briefcases.Game) else sitting.scores
     places = [1 + sum(other > own for other in points) for own in points]
     if isinstance(game, ludo.Game):
         places = [game.places[colour] for colour in game.colours]
-    found = map(Standing, range(len(points)), places, points)
+    found = map(TeamStanding, range(len(points)), places, points)
     return sorted(found, key=lambda each: each.place)
 
 

@@ -17,7 +17,7 @@ _LARGE_GAP = 250
 """A briefcase this many points from the offer is a great or a dreadful one."""
 
 
-class Topic(Enum):
+class RemarkKind(Enum):
     LAST_OFFER = auto()
     ALL_RIGHT = auto()
     TOP_GONE = auto()
@@ -29,32 +29,32 @@ class Topic(Enum):
 
 
 TOPICS = {
-    Topic.LAST_OFFER: (2, Temper.WORRIED),
-    Topic.ALL_RIGHT: (3, Temper.SHOCKED),
-    Topic.TOP_GONE: (1, Temper.SMUG),
-    Topic.FIRST_OFFER: (1, Temper.CALM),
-    Topic.ONE_RIGHT: (3, Temper.SMUG),
-    Topic.TOP_STILL_IN: (1, Temper.WORRIED),
-    Topic.MOST_RIGHT: (3, Temper.CROSS),
-    Topic.SMALL_TALK: (12, Temper.CALM),
+    RemarkKind.LAST_OFFER: (2, Temper.WORRIED),
+    RemarkKind.ALL_RIGHT: (3, Temper.SHOCKED),
+    RemarkKind.TOP_GONE: (1, Temper.SMUG),
+    RemarkKind.FIRST_OFFER: (1, Temper.CALM),
+    RemarkKind.ONE_RIGHT: (3, Temper.SMUG),
+    RemarkKind.TOP_STILL_IN: (1, Temper.WORRIED),
+    RemarkKind.MOST_RIGHT: (3, Temper.CROSS),
+    RemarkKind.SMALL_TALK: (12, Temper.CALM),
 }
 """This gives each topic its number of lines, and the banker's temper."""
 
 
 class Remark(NamedTuple):
-    topic: Topic
+    topic: RemarkKind
     line: int
     temper: Temper
 
 
 def remark(match: Match[Game], game: Game) -> Remark:
     """Return the remark on the offer that stands in that position. Only small talk ever repeats."""
-    said: Counter[Topic] = Counter()
+    said: Counter[RemarkKind] = Counter()
     states = map(match.history.at, range(match.history.position))
     earlier = (each for each in states if len(each.opened) < len(game.opened))
     for offer in (*(each for each in earlier if each.phase is Phase.OFFER), game):
         fresh = (topic for topic in _topics(offer) if said[topic] < TOPICS[topic][0])
-        topic = next(fresh, Topic.SMALL_TALK)
+        topic = next(fresh, RemarkKind.SMALL_TALK)
         said[topic] += 1
     lines, temper = TOPICS[topic]
     return Remark(topic, (match.chance.below(lines, "remark") + said[topic]) % lines, temper)
@@ -70,16 +70,16 @@ def impact(opened: Opened, offer: int) -> Impact:
     return Impact.DREADFUL if -lead >= _LARGE_GAP else Impact.BAD
 
 
-def _topics(game: Game) -> Iterator[Topic]:
+def _topics(game: Game) -> Iterator[RemarkKind]:
     """Yield every topic that is true of the offer, the most striking first."""
     right, teams, has_top = len(game.right), len(game.scores), MOST_POINTS in game.points_left
     facts = {
-        Topic.LAST_OFFER: len(game.closed) == 2,
-        Topic.ALL_RIGHT: right == teams,
-        Topic.TOP_GONE: not has_top,
-        Topic.FIRST_OFFER: not game.opened,
-        Topic.ONE_RIGHT: right == 1,
-        Topic.TOP_STILL_IN: has_top and len(game.closed) <= len(game.opened),
-        Topic.MOST_RIGHT: teams < 2 * right < 2 * teams,
+        RemarkKind.LAST_OFFER: len(game.closed) == 2,
+        RemarkKind.ALL_RIGHT: right == teams,
+        RemarkKind.TOP_GONE: not has_top,
+        RemarkKind.FIRST_OFFER: not game.opened,
+        RemarkKind.ONE_RIGHT: right == 1,
+        RemarkKind.TOP_STILL_IN: has_top and len(game.closed) <= len(game.opened),
+        RemarkKind.MOST_RIGHT: teams < 2 * right < 2 * teams,
     }
     yield from (topic for topic, holds in facts.items() if holds)

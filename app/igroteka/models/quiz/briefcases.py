@@ -40,7 +40,7 @@ class Opened(NamedTuple):
 def ladder(count: int) -> tuple[int, ...]:
     """Return the points of that many briefcases, which rise evenly and are rounded to tens."""
     step = Fraction(MOST_POINTS - LEAST_POINTS, count - 1)
-    return tuple(_rounded(LEAST_POINTS + rung * step) for rung in range(count))
+    return tuple(_rounded(LEAST_POINTS + tier * step) for tier in range(count))
 
 
 @dataclass(frozen=True, slots=True)

@@ -119,7 +119,7 @@ class Layout:
         return sorted(column for column in self.roles if self.roles[column] is role)
 
 
-class Guess(NamedTuple):
+class LayoutGuess(NamedTuple):
     likely: list[Layout]
     """The best layout comes first. If there are several, only the list's author can choose."""
     others: list[Layout]

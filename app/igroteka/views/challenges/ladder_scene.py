@@ -45,9 +45,9 @@ class _RungState(NamedTuple):
 
 class _RungPlate(Part[_RungState]):
     def draw(self, painter: QPainter, rect: QRectF, state: _RungState) -> None:
-        rung, (paper, ink) = state.rung, card_surface(self.look)
+        rung, (paper, ink) = state.rung, card_surface(self.theme)
         if state.is_chosen:
-            paper, ink = band_of(rung.colour, self.look)
+            paper, ink = band_of(rung.colour, self.theme)
         elif not state.is_reached:
             paper, ink = palette.DARK_BROWN, palette.LINEN
         paint.shadow(painter, rect, 14, 4)
@@ -81,9 +81,9 @@ class _CardState(NamedTuple):
 
 class _Card(Part[_CardState]):
     def draw(self, painter: QPainter, rect: QRectF, state: _CardState) -> None:
-        rung, ink = state.rung, card_surface(self.look).ink
-        fill, on_fill = band_of(rung.colour, self.look)
-        draw_card(painter, rect, self.look)
+        rung, ink = state.rung, card_surface(self.theme).ink
+        fill, on_fill = band_of(rung.colour, self.theme)
+        draw_card(painter, rect, self.theme)
         band, rest = paint.rows(rect, 76, None)
         paint.box(painter, band, 18, fill)
         painter.fillRect(paint.rows(band, 1, 1)[1], fill)
@@ -155,7 +155,7 @@ class LadderScene(GameScene):
         return self.card.area if key is None else self.area_of(key)
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        board.draw_table(painter, rect, self.look)
+        board.draw_table(painter, rect, self.theme)
         ladder = self._places()[0]
         for x in (ladder.left() + 26, ladder.right() - 50):
             rail = QRectF(x, ladder.top() - 16, 24, rect.height())

@@ -9,7 +9,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.ludo import board, colours, die, die_looks
 from igroteka.views.ludo.board_looks import SCENERIES
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 VEIL = paint.faded(palette.DARK_NAVY, 0.74)
 """This lies over whatever is not earned yet."""
@@ -41,8 +41,8 @@ def _draw_table(painter: QPainter, look: BoardLook) -> None:
     with paint.transformed(painter, QPointF()):
         painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
         with paint.transformed(painter, QPointF(), 0.4):
-            board.draw_table(painter, paint.around(QPointF(), 240), Look.LIGHT, look)
-        shades = scenery.card(Look.LIGHT) if scenery else (palette.CREAM, colours.STRAW)
+            board.draw_table(painter, paint.around(QPointF(), 240), Theme.LIGHT, look)
+        shades = scenery.card(Theme.LIGHT) if scenery else (palette.CREAM, colours.STRAW)
         card = QRectF(-14, -14, 54, 54)
         paint.plate(painter, card, 6, *shades, scenery.rim if scenery else colours.BRICK, 2.5)
         garages = paint.grid(paint.grown(card, -5), 2, 2, 12)

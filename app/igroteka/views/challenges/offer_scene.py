@@ -55,7 +55,7 @@ class OfferScene(DealScene):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.arrows = [_Arrow(self, _ON_TOP) for _ in self.rungs]
+        self.arrows = [_Arrow(self, _ON_TOP) for _ in self.tiers]
         self.confetti = Confetti(self, _ON_TOP)
         self.right_answer = _RightAnswer(self, _ON_TOP)
         self._answer = OfferAnswerNote()
@@ -72,9 +72,9 @@ class OfferScene(DealScene):
         self.right_answer.show_in(places.buttons, None if self.award.state else answer.right)
         self.award.place(places.offers.adjusted(4, -places.buttons.height(), -4, -72))
         amounts, gone = picture.board.amounts, picture.opened.values()
-        for index, (rung, arrow) in enumerate(zip(self.rungs, self.arrows, strict=True)):
+        for index, (tier, arrow) in enumerate(zip(self.tiers, self.arrows, strict=True)):
             if answer.right and index < len(amounts) and index not in gone:
-                area = rung.area
+                area = tier.area
                 # On the edge that faces the stage, where it covers no figure.
                 x = area.right() - 6 if area.center().x() < self.width() / 2 else area.left() + 6
                 place = paint.around(QPointF(x, area.center().y()), min(area.height() - 4, 38))

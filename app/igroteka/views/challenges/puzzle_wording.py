@@ -4,8 +4,8 @@ from igroteka.models.challenges.puzzles import (
     LudoPuzzle,
     OfferPuzzle,
     OfferReason,
-    Progress,
     Puzzle,
+    PuzzleProgress,
     of_the_day,
 )
 from igroteka.models.ludo import PRESETS, Game, Move
@@ -14,7 +14,7 @@ from igroteka.views.ludo import coach_wording, review_wording, rules_wording
 from igroteka.views.wording.text import money, tr
 
 
-def title(puzzle: Puzzle, progress: Progress, day: int) -> str:
+def title(puzzle: Puzzle, progress: PuzzleProgress, day: int) -> str:
     if puzzle == of_the_day(day):
         return tr("Today’s puzzle")
     if progress.is_own(puzzle):

@@ -9,12 +9,12 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import PROJECTOR
 from igroteka.views.scene.game_scene import SMALLEST
-from igroteka.views.widgets.illustration import Cover
+from igroteka.views.widgets.illustration import CachedIllustration
 
 _MARGINS, _BUTTONS_HIGH = (-20, -10), 90
 
 
-class SlidePreview(Cover):
+class SlidePreview(CachedIllustration):
     """It has the shape and the inks of a projector, and leaves the blackboard's buttons out."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

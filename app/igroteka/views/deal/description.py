@@ -4,22 +4,22 @@ from igroteka.models.deal import Briefcase, Game, fortunes, match_facts
 from igroteka.models.deal.events import Opened
 from igroteka.models.match import Match
 from igroteka.views.deal import prizes, wording
-from igroteka.views.deal.picture import RungKey, TeamTarget
+from igroteka.views.deal.picture import TeamTarget, TierKey
 from igroteka.views.wording.game_wording import Item, ItemGroup
 from igroteka.views.wording.text import figure, money, tr
 
 
 def items(match: Match[Game], game: Game) -> list[ItemGroup]:
-    gone = {case.rung for case in game.briefcases if case.is_open}
-    rungs = []
-    for rung in range(len(game.board.amounts)):
-        words = tr("{amount}: opened") if rung in gone else tr("{amount}: still in play")
-        rungs.append(Item(words.format(amount=_prize(game, rung)), RungKey(rung)))
+    gone = {case.tier for case in game.briefcases if case.is_open}
+    tiers = []
+    for tier in range(len(game.board.amounts)):
+        words = tr("{amount}: opened") if tier in gone else tr("{amount}: still in play")
+        tiers.append(Item(words.format(amount=_prize(game, tier)), TierKey(tier)))
     cases = [
         Item(_briefcase(game, case), case.number, True, case.number) for case in game.briefcases
     ]
     groups = [
-        ItemGroup(tr("Prizes") if game.board.labels else tr("Amounts"), rungs),
+        ItemGroup(tr("Prizes") if game.board.labels else tr("Amounts"), tiers),
         ItemGroup(tr("Briefcases"), cases),
     ]
     if match_facts.decides_at_once(match):
@@ -34,8 +34,8 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
 def position(match: Match[Game], game: Game) -> list[str]:
     """Describe the amounts left, the closed briefcases, the offers and each team's deal."""
     closed = [case for case in game.briefcases if not case.is_open]
-    # By rung, so that the order tells nothing of where they are.
-    amounts = "; ".join(_prize(game, rung, short=True) for rung in sorted(c.rung for c in closed))
+    # By tier, so that the order tells nothing of where they are.
+    amounts = "; ".join(_prize(game, tier, short=True) for tier in sorted(c.tier for c in closed))
     numbers = ", ".join(str(case.number) for case in closed if case.number != game.own)
     made = (offer.amount for offer in game.offers)
     offers = "; ".join(prizes.name(game.board, amount) or figure(amount) for amount in made)
@@ -79,22 +79,22 @@ def _team(game: Game, team: int, name: str) -> str:
         return tr("{name}: absent").format(name=name)
     if (prize := game.prize(team)) is None:
         return tr("{name}: still in").format(name=name)
-    if called := prizes.name(game.board, prize, game.prize_rung(team)):
+    if called := prizes.name(game.board, prize, game.prize_tier(team)):
         return f"{name}: {called}"
     return tr("{name} has {amount}").format(name=name, amount=money(prize, game.board.currency))
 
 
-def _prize(game: Game, rung: int, *, short: bool = False) -> str:
+def _prize(game: Game, tier: int, *, short: bool = False) -> str:
     board = game.board
-    amount = figure(board.amounts[rung]) if short else money(board.amounts[rung], board.currency)
-    called = prizes.name(board, board.amounts[rung], rung)
+    amount = figure(board.amounts[tier]) if short else money(board.amounts[tier], board.currency)
+    called = prizes.name(board, board.amounts[tier], tier)
     return f"{called} ({amount})" if called and not board.words_only else called or amount
 
 
 def _briefcase(game: Game, case: Briefcase) -> str:
     if case.is_open:
         words = tr("Briefcase {number}: open, {amount}")
-        return words.format(number=case.number, amount=prizes.on_rung(game.board, case.rung))
+        return words.format(number=case.number, amount=prizes.on_tier(game.board, case.tier))
     own = case.number == game.own
     words = tr("Briefcase {number}: yours") if own else tr("Briefcase {number}: closed")
     return words.format(number=case.number)

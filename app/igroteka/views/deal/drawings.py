@@ -10,12 +10,12 @@ from igroteka.views.deal.briefcase import CaseState, draw_briefcase
 from igroteka.views.deal.colours import BACKDROP, STAGE_GLOW
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import BLACK, LIGHT_BLUE
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import figure, number
 
 
-def draw_studio(painter: QPainter, rect: QRectF, look: Look) -> None:
-    if look is Look.CONTRAST:
+def draw_studio(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    if theme is Theme.CONTRAST:
         painter.fillRect(rect, BLACK)
         return
     painter.fillRect(rect, paint.gradient(rect, *BACKDROP))
@@ -31,10 +31,10 @@ def draw_studio(painter: QPainter, rect: QRectF, look: Look) -> None:
         paint.polygon(painter, beam, *points)
 
 
-def draw_stage(painter: QPainter, rect: QRectF, look: Look = Look.DARK) -> QRectF:
+def draw_stage(painter: QPainter, rect: QRectF, theme: Theme = Theme.DARK) -> QRectF:
     """Draw the studio as the ground of a picture, and return the room inside its frame."""
     paint.clip_to_frame(painter, rect)
-    draw_studio(painter, rect, look)
+    draw_studio(painter, rect, theme)
     return paint.grown(rect, -12)
 
 
@@ -59,14 +59,14 @@ def choosing(painter: QPainter, rect: QRectF) -> None:
 
 def opening(board: Board, painter: QPainter, rect: QRectF) -> None:
     """Draw an open briefcase beside four of the board's amounts, of which it holds the second."""
-    case, rungs = paint.columns(draw_stage(painter, rect), 2, 3, gap=4)
+    case, tiers = paint.columns(draw_stage(painter, rect), 2, 3, gap=4)
     last = len(board.amounts) - 1
     amounts = [_prize(board, last * third // 3) for third in range(4)]
     draw_briefcase(painter, case, CaseState(4, lift=1, amount=amounts[1]))
     colours = (prize_ladder.LOW, prize_ladder.LOW, prize_ladder.HIGH, prize_ladder.TOP)
-    for at, place in enumerate(paint.grid(rungs, 1, 4, gap=4)):
-        prize_ladder.draw_rung(
-            painter, place, prize_ladder.RungState(amounts[at], "", colours[at], gone=at == 1)
+    for at, place in enumerate(paint.grid(tiers, 1, 4, gap=4)):
+        prize_ladder.draw_tier(
+            painter, place, prize_ladder.TierState(amounts[at], "", colours[at], gone=at == 1)
         )
 
 
@@ -82,9 +82,9 @@ def ending(board: Board, painter: QPainter, rect: QRectF) -> None:
     )
 
 
-def _prize(board: Board, rung: int) -> str:
+def _prize(board: Board, tier: int) -> str:
     return (
-        prizes.on_rung(board, rung, short=True)
-        if board.label(rung)
-        else figure(board.amounts[rung])
+        prizes.on_tier(board, tier, short=True)
+        if board.label(tier)
+        else figure(board.amounts[tier])
     )

@@ -23,7 +23,7 @@ from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import Part, hide
 from igroteka.views.scene.prompt import Symbol
 from igroteka.views.scene.symbols import draw_symbol
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import tr
 
 _RIBBON_HIGH = 34
@@ -41,7 +41,7 @@ class _Emblem(Part[tuple[Ending, Symbol | None]]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Ending, Symbol | None]) -> None:
         ending, symbol = state
-        if self.look is not Look.CONTRAST:
+        if self.theme is not Theme.CONTRAST:
             halo = paint.grown(rect, self.bleed)
             draw_glow(painter, halo, _LIGHTS[ending], 0.35, rays=ending is Ending.TRIUMPH)
         if symbol and ending is not Ending.TRIUMPH:
@@ -116,8 +116,8 @@ class Finale:
         if place:
             room.setTop(ribbon.bottom() + 4)
         cases = tuple(
-            CaseState(number, number == picture.own, amount=picture.ladder[rung])
-            for number, rung in picture.big_amounts
+            CaseState(number, number == picture.own, amount=picture.ladder[tier])
+            for number, tier in picture.big_amounts
             if picture.is_counted or len(picture.teams) <= _FEW_NAMES
         )
         remark = self._scene.prompt.remark
@@ -154,7 +154,7 @@ class Finale:
     def count_up(self, picture: StudioPicture, progress: float) -> None:
         self._counted = progress
         if len(picture.teams) == 1 and (prize := picture.teams[0].prize) is not None:
-            name = prizes.name(picture.board, prize, picture.teams[0].rung)
+            name = prizes.name(picture.board, prize, picture.teams[0].tier)
             self.prize.state = wording.counted(prize, picture.board.currency, progress, name)
 
     def _show_lone_prize(self, picture: StudioPicture, room: QRectF) -> None:
@@ -165,7 +165,7 @@ class Finale:
         emblem = paint.grown(paint.inside(emblem, 1), -6).translated(10, 0)
         team = picture.teams[0]
         is_named = team.prize is not None and bool(
-            prizes.name(picture.board, team.prize, team.rung)
+            prizes.name(picture.board, team.prize, team.tier)
         )
         symbol = Symbol.BROOM if picture.board.is_chores else Symbol.GIFT if is_named else None
         self.emblem.show_in(emblem, picture.ending and (picture.ending, symbol))

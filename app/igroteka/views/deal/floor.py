@@ -64,9 +64,9 @@ def side_by_side(floor: QRectF, own: int, other: int) -> Ranks:
     return Ranks(left.cases | right.cases, left.steps + right.steps, stakes)
 
 
-class LastTwoAmounts(Part[tuple[prize_ladder.RungState, ...]]):
+class LastTwoAmounts(Part[tuple[prize_ladder.TierState, ...]]):
     def draw(
-        self, painter: QPainter, rect: QRectF, state: tuple[prize_ladder.RungState, ...]
+        self, painter: QPainter, rect: QRectF, state: tuple[prize_ladder.TierState, ...]
     ) -> None:
         (lower, higher), (above, between, below) = (
             state,
@@ -75,6 +75,6 @@ class LastTwoAmounts(Part[tuple[prize_ladder.RungState, ...]]):
         words = (word for each in state for word in (each.label or each.amount).split(" "))
         fitting = (rect.width() - 16) / max(lettering.width(word, bold=True) for word in words)
         size = max(22, min(44, above.height() * 0.65, int(fitting)))
-        prize_ladder.draw_rung(painter, above, higher._replace(size=size))
+        prize_ladder.draw_tier(painter, above, higher._replace(size=size))
         paint.write(painter, between, tr("or"), WHITE, 28)
-        prize_ladder.draw_rung(painter, below, lower._replace(size=size))
+        prize_ladder.draw_tier(painter, below, lower._replace(size=size))

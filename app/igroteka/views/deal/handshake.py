@@ -19,7 +19,7 @@ from igroteka.views.drawing.trophies import draw_star
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.faces.portraits import draw_head, skin_of
 from igroteka.views.scene.part import Part, hide
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 # Shares of the animation.
 _HANDS_MEET, _HE_REPLIES = 0.14, 0.3
@@ -40,7 +40,7 @@ class _Rays(Part[QPointF]):
     cached, bleed = False, 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: QPointF) -> None:
-        if self.look is Look.CONTRAST:
+        if self.theme is Theme.CONTRAST:
             return
         with paint.transformed(painter, state):
             # Smoothing such faint edges cannot be seen, and takes a third of a frame.
@@ -70,11 +70,11 @@ class _Banker(Part[Temper | Face]):
         _draw_halo(painter, foot)
         if isinstance(state, Face):
             painter.setClipRect(paint.grown(rect, self.bleed, 0))
-            _draw_player(painter, foot, 2.5, state, _cloth(self.look))
+            _draw_player(painter, foot, 2.5, state, _cloth(self.theme))
             return
         with paint.transformed(painter, foot, 2.6):
             painter.translate(0, -77)
-            banker.draw_standing(painter, state, _cloth(self.look))
+            banker.draw_standing(painter, state, _cloth(self.theme))
 
 
 def _who_banks(cue: cues.Handshake) -> Temper | Face:
@@ -84,9 +84,9 @@ def _who_banks(cue: cues.Handshake) -> Temper | Face:
     return free_face(cue.faces, avoided=set(Face) - {Face.BOB, Face.CURLS})
 
 
-def _cloth(look: Look) -> str:
+def _cloth(theme: Theme) -> str:
     """Return the colour of the banker's suit, which is lighter on the projector's black ground."""
-    return palette.SLATE if look is Look.CONTRAST else SUIT
+    return palette.SLATE if theme is Theme.CONTRAST else SUIT
 
 
 def _draw_halo(painter: QPainter, foot: QPointF) -> None:
@@ -124,7 +124,7 @@ class _Arms(Part[_Grip]):
         with paint.transformed(painter, QPointF(rect.center().x(), rect.bottom() - 112)):
             if not gap:
                 _draw_stars(painter, min(1, shaken * 3), shaken)
-            for side, sleeve in ((-1, _SHIRTS[0]), (1, _cloth(self.look))):
+            for side, sleeve in ((-1, _SHIRTS[0]), (1, _cloth(self.theme))):
                 shoulder, wrist = (side * (_APART - 84), 10), (side * (96 + gap), lift + 6)
                 elbow = (side * (160 + gap / 2), 36 + lift / 3)
                 _limb(painter, sleeve, 54, shoulder, elbow, wrist)
@@ -209,7 +209,7 @@ class _Reply(banker.BankerBubble):
     cached, points_left, size = False, False, 34
 
 
-class Handshake:
+class HandshakePart:
     """Shows the players shaking the banker's hand, and covers the stage while it has a `cue`."""
 
     def __init__(self, scene: QGraphicsScene, layer: float) -> None:

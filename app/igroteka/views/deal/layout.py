@@ -18,8 +18,8 @@ AROUND_AN_AMOUNT = 12
 _GAP = 8
 _NAME_WIDE = 180
 _BAND_ROW = 27
-_RUNG_GAP = 4
-_RUNG_SIZES = (34, 30, 26, lettering.SMALLEST_TEXT)
+_TIER_GAP = 4
+_TIER_SIZES = (34, 30, 26, lettering.SMALLEST_TEXT)
 _MARGIN = 12
 _TEAMS_ACROSS = 4
 _WIDE_STAGE = 1200
@@ -31,7 +31,7 @@ _STAND = 184
 
 
 class StageLayout(NamedTuple):
-    rungs: list[QRectF]
+    tiers: list[QRectF]
     headline: QRectF
     detail: QRectF
     floor: QRectF
@@ -95,20 +95,20 @@ def _crowd_between_offers(room: QRectF, picture: StudioPicture) -> StageLayout:
 def _crowd_at_an_offer(room: QRectF, picture: StudioPicture) -> StageLayout:
     """Return a layout with the offer, the closed amounts and a tile for each player."""
     usual, gone = _crowd_between_offers(room, picture), picture.opened.values()
-    closed = {rung: text for rung, text in enumerate(picture.ladder) if rung not in gone}
+    closed = {tier: text for tier, text in enumerate(picture.ladder) if tier not in gone}
     lines, size = _lines_of_amounts(list(closed.values()), room.width())
-    ladder_high = len(lines) * (size + AROUND_AN_AMOUNT + _RUNG_GAP) - _RUNG_GAP
+    ladder_high = len(lines) * (size + AROUND_AN_AMOUNT + _TIER_GAP) - _TIER_GAP
     head, ladder, tiles, buttons = paint.rows(room, 88, ladder_high, None, 58, gap=_GAP)
     offer, words = paint.columns(head, 1, 1, gap=14)
     headline, detail = paint.rows(words if picture.offer_stands else head, 40, 48)
 
     places: list[QRectF] = []
-    for widths, row in zip(lines, paint.grid(ladder, 1, len(lines), _RUNG_GAP), strict=True):
+    for widths, row in zip(lines, paint.grid(ladder, 1, len(lines), _TIER_GAP), strict=True):
         used = paint.at_most(row, sum(widths) * 1.5)
-        places += paint.columns(used, *widths, gap=_RUNG_GAP)
-    rungs = dict(zip(closed, places, strict=True))
+        places += paint.columns(used, *widths, gap=_TIER_GAP)
+    tiers = dict(zip(closed, places, strict=True))
     return usual._replace(
-        rungs=[rungs.get(rung, QRectF()) for rung in range(len(usual.rungs))],
+        tiers=[tiers.get(tier, QRectF()) for tier in range(len(usual.tiers))],
         headline=headline,
         detail=detail,
         floor=offer,
@@ -127,8 +127,8 @@ def _crowd_at_the_end(room: QRectF, picture: StudioPicture) -> StageLayout:
 
 def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int]) -> StageLayout:
     """Divide the room, given the `fixed` heights of the banner, teams, buttons and foot."""
-    size, rung_width = len(picture.ladder), width_for(picture.ladder)
-    ladder = max(min(260, room.width() * 0.175), min(rung_width, room.width() * 0.215))
+    size, tier_width = len(picture.ladder), width_for(picture.ladder)
+    ladder = max(min(260, room.width() * 0.175), min(tier_width, room.width() * 0.215))
     gap = 20 if room.width() > 1100 else 12
     low, middle, high = paint.columns(room, ladder, None, ladder, gap=gap)
 
@@ -139,18 +139,18 @@ def _share(room: QRectF, picture: StudioPicture, fixed: tuple[int, int, int, int
 
     half = (size + 1) // 2
     sides = (paint.at_most(side, height=92 * half) for side in (low, high))
-    rungs = [rung for side in sides for rung in paint.grid(side, 1, half, gap=5)][:size]
+    tiers = [tier for side in sides for tier in paint.grid(side, 1, half, gap=5)][:size]
     headline, detail = paint.rows(banner, 48, 52)
     card = paint.grown(paint.at_most(floor.united(strip) if picture.is_over else floor, 800), 0, -2)
     teams = len(picture.teams)
     down = -(-teams // _most_across(room, picture))
     tiles = name_grid.cells(strip, teams, -(-teams // down), gap=6)
-    return StageLayout(rungs, headline, detail, floor, card, buttons, stand, offers, tiles)
+    return StageLayout(tiers, headline, detail, floor, card, buttons, stand, offers, tiles)
 
 
 def _lines_of_amounts(amounts: Sequence[str], room: float) -> tuple[list[list[float]], int]:
     """Return the amounts' widths, line by line, and the largest text size that needs one line."""
-    for size in _RUNG_SIZES:
+    for size in _TIER_SIZES:
         widths = [max(1.5, lettering.width(each, bold=True)) * size + 20 for each in amounts]
         if sum(widths) <= room:
             break

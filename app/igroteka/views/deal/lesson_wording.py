@@ -114,10 +114,10 @@ def plain_advice(advice: Advice, game: Game) -> str:
         why = tr("Most of the closed briefcases hold more than that.")
     elif highest > advice.offer:
         words = tr("One briefcase still holds {amount}, so you can hope for more.")
-        best = max(case.rung for case in game.briefcases if not case.is_open)
+        best = max(case.tier for case in game.briefcases if not case.is_open)
         if game.board.label(best):
             words = tr("You can still hope for this: {amount}.")
-        why = words.format(amount=prizes.on_rung(game.board, best))
+        why = words.format(amount=prizes.on_tier(game.board, best))
     else:
         why = tr("A better offer may come.")
     return " ".join((tr("Take the offer!") if advice.take else tr("Play on!"), why))

@@ -16,7 +16,7 @@ from igroteka.views.deal.picture import StudioPicture
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.scene.part import Part
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 COLOURS = {
     Impact.GREAT: NEON_GREEN,
@@ -48,7 +48,7 @@ def draw_glow(painter: QPainter, rect: QRectF, ink: str, strength: float, *, ray
     painter.restore()
 
 
-class StepsState(NamedTuple):
+class StairsState(NamedTuple):
     steps: tuple[QRectF, ...]
     """These are the fronts of the steps, measured from the part's corner."""
     halos: tuple[QRectF, ...]
@@ -56,17 +56,17 @@ class StepsState(NamedTuple):
     impact: Impact | None
 
 
-class Steps(Part[StepsState]):
-    def extent(self, rect: QRectF, state: StepsState) -> QRectF:
+class Stairs(Part[StairsState]):
+    def extent(self, rect: QRectF, state: StairsState) -> QRectF:
         return paint.grown(rect, _HALO if state.halos else self.bleed)
 
-    def draw(self, painter: QPainter, rect: QRectF, state: StepsState) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: StairsState) -> None:
         light, haze = (COLOURS[state.impact],) * 2 if state.impact else (palette.GOLD, _HAZE)
-        for case in state.halos if self.look is not Look.CONTRAST else ():
+        for case in state.halos if self.theme is not Theme.CONTRAST else ():
             draw_glow(painter, paint.grown(case, _HALO), haze, 0.5, rays=True)
         for front in state.steps:
             depth = front.height()
-            if self.look is not Look.CONTRAST:
+            if self.theme is not Theme.CONTRAST:
                 wash = QRectF(front.left() + depth, 0, front.width() - 2 * depth, depth * 5)
                 wash.moveBottom(front.top())
                 clear, lit = paint.faded(haze, 0), paint.faded(haze, 0.4)
@@ -90,7 +90,7 @@ class Glow(Part[Impact]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: Impact) -> None:
         ink, arrows = COLOURS[state], _ARROWS[state]
-        if self.look is not Look.CONTRAST:
+        if self.theme is not Theme.CONTRAST:
             draw_glow(painter, self.extent(rect, state), ink, 0.6, rays=abs(arrows) > 1)
         reach = min(rect.width() / 2 - 30, rect.height() * 0.6 + 60)
         rise = math.copysign(10, arrows)
@@ -102,7 +102,7 @@ class Glow(Part[Impact]):
                 paint.polyline(painter, paint.pen(ink, 10), *corners)
 
 
-class RungLight(Part[Impact]):
+class TierLight(Part[Impact]):
     """This draws a ring round the amount that has just been found."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: Impact) -> None:
@@ -113,9 +113,9 @@ class RungLight(Part[Impact]):
 
 class Lights:
     def __init__(self, scene: QGraphicsScene, steps_layer: float, glow_layer: float) -> None:
-        self.steps = Steps(scene, steps_layer)
+        self.steps = Stairs(scene, steps_layer)
         self.glow = Glow(scene, glow_layer)
-        self.rung_light = RungLight(scene, glow_layer)
+        self.tier_light = TierLight(scene, glow_layer)
         self.found: tuple[Impact, Briefcase] | None = None
         """The lights react to this opened briefcase."""
 
@@ -126,8 +126,8 @@ class Lights:
         shift = -places.floor.topLeft()
         steps = tuple(step.translated(shift) for step in ranks.steps)
         halos = tuple(each.translated(shift) for each in ranks.cases.values() if picture.last_other)
-        self.steps.show_in(places.floor, StepsState(steps, halos, impact) if steps else None)
+        self.steps.show_in(places.floor, StairsState(steps, halos, impact) if steps else None)
         self.glow.show_in(places.floor, impact if glows else None)
         if case:
-            self.rung_light.place(places.rungs[case.rung])
-        self.rung_light.state = None if picture.has_sides else impact
+            self.tier_light.place(places.tiers[case.tier])
+        self.tier_light.state = None if picture.has_sides else impact

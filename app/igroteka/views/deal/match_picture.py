@@ -4,7 +4,7 @@ from igroteka.models.deal import Game, Phase, fortunes, match_facts
 from igroteka.models.faces import Face
 from igroteka.models.match import Match
 from igroteka.views.deal import prizes
-from igroteka.views.deal.picture import StudioPicture, Team
+from igroteka.views.deal.picture import StudioPicture, TeamPicture
 from igroteka.views.deal.wording import names
 
 
@@ -17,7 +17,7 @@ def picture_of(match: Match[Game], game: Game) -> StudioPicture:
         for who, seat in zip(match.portraits, match.seats, strict=True)
     ]
     teams = tuple(
-        Team(
+        TeamPicture(
             name,
             game.prize(index),
             game.place(index),
@@ -25,7 +25,7 @@ def picture_of(match: Match[Game], game: Game) -> StudioPicture:
             has_refused=standing and player.is_in and index not in game.undecided,
             dealt_in=player.dealt_in,
             is_away=index not in taking_part,
-            rung=game.prize_rung(index),
+            tier=game.prize_tier(index),
             face=None if match_facts.is_crowded(match) else faces[index],
             swaps=player.swaps,
         )
@@ -34,9 +34,9 @@ def picture_of(match: Match[Game], game: Game) -> StudioPicture:
     others = (number for number in game.openable if number != game.own)
     return StudioPicture(
         game.board,
-        tuple(prizes.on_rung(game.board, rung, short=True) for rung in range(len(game.briefcases))),
+        tuple(prizes.on_tier(game.board, tier, short=True) for tier in range(len(game.briefcases))),
         game.own,
-        {case.number: case.rung for case in game.briefcases if case.is_open},
+        {case.number: case.tier for case in game.briefcases if case.is_open},
         game.round,
         game.left_to_open if game.phase is Phase.OPEN else 0,
         tuple(offer.amount for offer in game.offers),
@@ -48,7 +48,7 @@ def picture_of(match: Match[Game], game: Game) -> StudioPicture:
         at_once=at_once,
         is_counted=match_facts.is_counted(match),
         last_other=next(others) if game.phase is Phase.FINAL else None,
-        big_amounts=tuple((case.number, case.rung) for case in fortunes.big_amounts(game)),
+        big_amounts=tuple((case.number, case.tier) for case in fortunes.big_amounts(game)),
         cleared=match_facts.cleared(match, game),
         temper=match_facts.temper(match, game),
         ending=fortunes.ending(match, game),

@@ -12,7 +12,7 @@ from igroteka.models.deal.fortunes import Impact
 from igroteka.views.deal.floor import Ranks
 from igroteka.views.deal.layout import StageLayout
 from igroteka.views.deal.lights import draw_glow
-from igroteka.views.deal.picture import StudioPicture, Team
+from igroteka.views.deal.picture import StudioPicture, TeamPicture
 from igroteka.views.deal.stage_cases import between
 from igroteka.views.deal.wording import players
 from igroteka.views.drawing import painting as paint
@@ -20,7 +20,7 @@ from igroteka.views.drawing.palette import GOLD, NAVY, NIGHT, WHITE, YELLOW
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.faces.portraits import GOLDEN, draw_face
 from igroteka.views.scene.part import Part, hide
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 _NAME_HIGH, _PLATE_WIDE = 28, 320
 _MOST_NAMED = 3
@@ -28,7 +28,7 @@ _MOST_NAMED = 3
 
 
 class Figure(NamedTuple):
-    team: Team
+    team: TeamPicture
     mood: Emotion
     rivals: tuple[str, ...]
 
@@ -42,7 +42,7 @@ class OnTurn(Part[Figure]):
         face, beside = paint.columns(paint.at_most(rect, wide), rect.height(), None)
         plate = paint.at_most(beside, height=76)
         paint.plate(painter, plate.adjusted(-40, 0, 0, 0), 20, NAVY, NIGHT, GOLD, 2.5)
-        if self.look is not Look.CONTRAST:
+        if self.theme is not Theme.CONTRAST:
             draw_glow(painter, paint.grown(face, self.bleed), YELLOW, 0.8, rays=False)
         draw_face(painter, face, state.team.face, state.mood, GOLDEN)
         words = plate.adjusted(4, 3, -12, -3)
@@ -112,10 +112,10 @@ class Party:
         if not picture.has_sides:
             hide(*self.sides)
             return
-        rungs = [picture.opened.get(number or 0) for number in (picture.own, picture.last_other)]
+        tiers = [picture.opened.get(number or 0) for number in (picture.own, picture.last_other)]
         moods = [Emotion.CALM] * 2
-        if None not in rungs:
-            amounts = [picture.board.amounts[rung or 0] for rung in rungs]
+        if None not in tiers:
+            amounts = [picture.board.amounts[tier or 0] for tier in tiers]
             moods = [Emotion.CHEER if each == max(amounts) else Emotion.SULK for each in amounts]
         for side, step, mood, swaps in zip(
             self.sides, ranks.steps, moods, (False, True), strict=True

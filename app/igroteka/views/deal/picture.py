@@ -14,7 +14,7 @@ from igroteka.models.deal.setup import MOST_IN_TURN
 from igroteka.models.faces import Face
 
 
-class Team(NamedTuple):
+class TeamPicture(NamedTuple):
     name: str
     prize: Decimal | None
     place: int
@@ -28,8 +28,8 @@ class Team(NamedTuple):
     """A class's teams, a crowd and a computer have none."""
     swaps: bool | None = None
     """This says whether the team took the other briefcase. It is None unless it has said."""
-    rung: int | None = None
-    """This is the rung of a prize that came out of a briefcase, which gives it its name."""
+    tier: int | None = None
+    """This is the tier of a prize that came out of a briefcase, which gives it its name."""
 
 
 GUESS = "guess"
@@ -49,13 +49,13 @@ class StudioPicture:
     """These are the prizes as they are written, by name or by amount, lowest first."""
     own: int | None
     opened: Mapping[int, int]
-    """This gives the rung of each open briefcase, by the briefcase's number."""
+    """This gives the tier of each open briefcase, by the briefcase's number."""
     round: int
     left_to_open: int
     offers: tuple[Decimal, ...]
     banker_calls: bool
     offer: Decimal | None
-    teams: tuple[Team, ...]
+    teams: tuple[TeamPicture, ...]
     is_over: bool
     offer_stands: bool
     """This becomes true only once `offer` has finished counting up."""
@@ -65,7 +65,7 @@ class StudioPicture:
     last_other: int | None
     """This briefcase is left beside the players' own after the last offer."""
     big_amounts: tuple[tuple[int, int], ...]
-    """Once the game is over, this holds the briefcase's number and the rung of each big amount."""
+    """Once the game is over, this holds the briefcase's number and the tier of each big amount."""
     cleared: frozenset[int]
     """These briefcases have no place on the steps any more."""
     temper: Temper | None
@@ -103,7 +103,7 @@ class TopTenNote(Struct, frozen=True):
     place: int | None = None
 
 
-class RungKey(Struct, frozen=True):
+class TierKey(Struct, frozen=True):
     """A screen reader's item for an amount on the ladder has this as its key."""
 
-    rung: int
+    tier: int

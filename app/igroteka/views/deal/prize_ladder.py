@@ -1,21 +1,21 @@
-"""The prize ladder is the two columns of amounts, and each amount is one of its rungs."""
+"""The prize ladder is the two columns of amounts, and each amount is one of its tiers."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.colours import LOW_RUNG
+from igroteka.views.deal.colours import LOW_TIER
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 # Top, bottom, rim and text.
-LOW = (*LOW_RUNG, palette.LIGHT_BLUE, palette.WHITE)
+LOW = (*LOW_TIER, palette.LIGHT_BLUE, palette.WHITE)
 HIGH = (palette.CRIMSON, palette.MAROON, palette.LIGHT_ORANGE, palette.WHITE)
 TOP = (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.SOOT)
 _MILLION_WIDE = 6.0
-"""A million is this many text heights wide. Sizing by it gives all rungs the same text size."""
+"""A million is this many text heights wide. Sizing by it gives all tiers the same text size."""
 _GONE = palette.DARK_STEEL
 """An opened amount is written in this dim colour, which still has a contrast of 7:1."""
 _PADDING = 7
@@ -23,7 +23,7 @@ _LINE, _NAME_SIZE = 23, 26
 _TOP_PRIZES = 3
 
 
-class RungState(NamedTuple):
+class TierState(NamedTuple):
     amount: str
     label: str
     colours: tuple[str, str, str, str]
@@ -31,16 +31,16 @@ class RungState(NamedTuple):
     all_labels: tuple[str, ...] = ()
     """A label that has to be abridged must not come to read like another of these."""
     size: float | None = None
-    """A rung that is only as wide as its amount is given its text size here."""
+    """A tier that is only as wide as its amount is given its text size here."""
 
 
-def colours_of(rung: int, size: int) -> tuple[str, str, str, str]:
-    high = TOP if rung >= size - min(_TOP_PRIZES, size // 4) else HIGH
-    return LOW if rung < (size + 1) // 2 else high
+def colours_of(tier: int, size: int) -> tuple[str, str, str, str]:
+    high = TOP if tier >= size - min(_TOP_PRIZES, size // 4) else HIGH
+    return LOW if tier < (size + 1) // 2 else high
 
 
 def width_for(amounts: tuple[str, ...]) -> float:
-    """Return how wide the rungs must be for the back row to read all these amounts."""
+    """Return how wide the tiers must be for the back row to read all these amounts."""
     widest = max(lettering.width(amount, bold=True) for amount in amounts)
     return widest * lettering.SMALLEST_TEXT + 2 * _PADDING + 1
 
@@ -54,13 +54,13 @@ def write_prize(painter: QPainter, rect: QRectF, prize: str, ink: str, size: flo
     paint.write(painter, rect, prize, ink, size, bold=True, wrap=wraps)
 
 
-def draw_rung(painter: QPainter, rect: QRectF, state: RungState) -> None:
+def draw_tier(painter: QPainter, rect: QRectF, state: TierState) -> None:
     """Draw a prize by its name if it has one, with any amount below that where there is room."""
     top, bottom, rim, ink = state.colours
     text, radius = paint.grown(rect, -_PADDING, -1), min(12, rect.height() / 3)
     size = state.size or max(22, min(34, rect.height() * 0.6, text.width() / _MILLION_WIDE))
     prize, among = state.label or state.amount, state.all_labels if state.label else None
-    # Names wrap before they shrink, so that all rungs have one size of text.
+    # Names wrap before they shrink, so that all tiers have one size of text.
     wraps = bool(state.label) and text.height() > 2.5 * _NAME_SIZE and not state.size
     size = min(size, _NAME_SIZE) if wraps else size
     if state.gone:
@@ -80,16 +80,16 @@ def draw_rung(painter: QPainter, rect: QRectF, state: RungState) -> None:
     paint.write(painter, text, prize, ink, size, bold=True, wrap=wraps, among=among)
 
 
-class Rung(Part[RungState]):
+class Tier(Part[TierState]):
     bleed = 3
 
-    def draw(self, painter: QPainter, rect: QRectF, state: RungState) -> None:
-        draw_rung(painter, rect, state)
+    def draw(self, painter: QPainter, rect: QRectF, state: TierState) -> None:
+        draw_tier(painter, rect, state)
 
 
-def draw_grip(rung: int, size: int, painter: QPainter, rect: QRectF) -> None:
-    """Draw the handle by which the editor's row is dragged, in the colour that its rung gets."""
-    top, bottom, rim, ink = colours_of(rung, size)
+def draw_grip(tier: int, size: int, painter: QPainter, rect: QRectF) -> None:
+    """Draw the handle by which the editor's row is dragged, in the colour that its tier gets."""
+    top, bottom, rim, ink = colours_of(tier, size)
     plate = paint.inside(paint.grown(rect, -1), 1)
     paint.plate(painter, plate, plate.height() / 5, top, bottom, rim, 1)
     for line in paint.grid(paint.grown(plate, -plate.width() * 0.27), 1, 3):

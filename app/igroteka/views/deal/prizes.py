@@ -12,51 +12,51 @@ _LONGEST_NAME = 400
 _LONGEST_SHORT_NAME = 40
 
 
-def worded(board: Board, amount: Decimal, rung: int | None = None, *, short: bool = False) -> str:
+def worded(board: Board, amount: Decimal, tier: int | None = None, *, short: bool = False) -> str:
     """Return a prize's name, or else its amount, which `short` writes as on the ladder.
 
-    Give the `rung` of what a briefcase holds, and none for an offer. An offer is money, except in
+    Give the `tier` of what a briefcase holds, and none for an offer. An offer is money, except in
     a list of words. A name cannot be declined, so put it after a colon or on a line of its own.
     """
-    called = one_line(name(board, amount, rung), _LONGEST_SHORT_NAME if short else _LONGEST_NAME)
+    called = one_line(name(board, amount, tier), _LONGEST_SHORT_NAME if short else _LONGEST_NAME)
     return called or (short_money if short else money)(amount, board.currency)
 
 
-def name(board: Board, amount: Decimal, rung: int | None = None) -> str:
+def name(board: Board, amount: Decimal, tier: int | None = None) -> str:
     """Return the name that `worded` gives, or nothing where that gives money."""
     if board.words_only:
-        rung = int(amount) - 1
-    label = "" if rung is None else one_line(board.label(rung), _LONGEST_NAME)
+        tier = int(amount) - 1
+    label = "" if tier is None else one_line(board.label(tier), _LONGEST_NAME)
     return _translations().get(label, label) if _is_ready(board) else label
 
 
-def amount_on(board: Board, rung: int) -> str:
-    """Return the amount that the ladder shows on a rung. A list of words shows none."""
-    return "" if board.words_only else short_money(board.amounts[rung], board.currency)
+def amount_on(board: Board, tier: int) -> str:
+    """Return the amount that the ladder shows on a tier. A list of words shows none."""
+    return "" if board.words_only else short_money(board.amounts[tier], board.currency)
 
 
-def on_rung(board: Board, rung: int, *, short: bool = False) -> str:
-    return worded(board, board.amounts[rung], rung, short=short)
+def on_tier(board: Board, tier: int, *, short: bool = False) -> str:
+    return worded(board, board.amounts[tier], tier, short=short)
 
 
 def won(game: Game, team: int, *, short: bool = False) -> str:
     """Word what the team takes home, or return nothing while that is not settled."""
     prize = game.prize(team)
-    return "" if prize is None else worded(game.board, prize, game.prize_rung(team), short=short)
+    return "" if prize is None else worded(game.board, prize, game.prize_tier(team), short=short)
 
 
 def best(game: Game) -> str:
     """Say what those in first place take home."""
     board, team = game.board, game.winners[0]
-    if not name(board, game.prize(team) or Decimal(0), game.prize_rung(team)):
+    if not name(board, game.prize(team) or Decimal(0), game.prize_tier(team)):
         return tr("The best prize is {amount}").format(amount=won(game, team))
     words = tr("The easiest job: {prize}") if board.is_chores else tr("The best prize: {prize}")
     return words.format(prize=won(game, team, short=True))
 
 
-def announced(board: Board, amount: Decimal, rung: int | None) -> str:
+def announced(board: Board, amount: Decimal, tier: int | None) -> str:
     """Tell a lone player what they take home. Nobody wins a chore."""
-    if not (called := one_line(name(board, amount, rung), _LONGEST_SHORT_NAME)):
+    if not (called := one_line(name(board, amount, tier), _LONGEST_SHORT_NAME)):
         return tr("You win {amount}").format(amount=worded(board, amount))
     words = tr("Your job: {prize}") if board.is_chores else tr("You won {prize}")
     return words.format(prize=_in_a_sentence(board, called))
@@ -73,10 +73,10 @@ def hope(board: Board) -> str:
 
 def at_stake(game: Game) -> str:
     """Ask which of the last two prizes it will be if either has a name, or else give the rule."""
-    board, rungs = game.board, sorted(case.rung for case in game.briefcases if not case.is_open)
-    if len(rungs) != 2 or not any(map(board.label, rungs)):
+    board, tiers = game.board, sorted(case.tier for case in game.briefcases if not case.is_open)
+    if len(tiers) != 2 or not any(map(board.label, tiers)):
         return tr("You win what is in your briefcase")
-    one, other = (on_rung(board, rung, short=True) for rung in rungs)
+    one, other = (on_tier(board, tier, short=True) for tier in tiers)
     return tr("{one} or {other}?").format(one=one, other=_in_a_sentence(board, other))
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.picture import StudioPicture, Team
+from igroteka.views.deal.picture import StudioPicture, TeamPicture
 from igroteka.views.deal.prizes import worded
 from igroteka.views.deal.tiles import draw_figure
 from igroteka.views.deal.wording import players
@@ -25,7 +25,7 @@ _TRIES = ((36, 40), (30, 40), (26, 40), (22, 40), (22, 16), (22, 13), (22, 11), 
 """These pairs of a text size and a longest name, in letters, are tried in this order."""
 
 
-def ranks(picture: StudioPicture) -> list[list[Team]]:
+def ranks(picture: StudioPicture) -> list[list[TeamPicture]]:
     """Return the teams of each row, from the largest prize down."""
     teams = sorted(
         (team for team in picture.teams if not team.is_away), key=lambda team: team.place
@@ -39,8 +39,8 @@ def ranks(picture: StudioPicture) -> list[list[Team]]:
     ]
 
 
-def _prize(picture: StudioPicture, team: Team) -> str:
-    return one_line(worded(picture.board, team.prize or Decimal(0), team.rung))
+def _prize(picture: StudioPicture, team: TeamPicture) -> str:
+    return one_line(worded(picture.board, team.prize or Decimal(0), team.tier))
 
 
 class Ranking(Part[StudioPicture]):
@@ -81,7 +81,7 @@ class Ranking(Part[StudioPicture]):
 
 
 def _draw_in_two_columns(
-    painter: QPainter, rect: QRectF, teams: list[Team], won: list[str]
+    painter: QPainter, rect: QRectF, teams: list[TeamPicture], won: list[str]
 ) -> None:
     """Draw each name over its prize, so that the faces of a large family stay large."""
     down, names = -(-len(teams) // 2), tuple(team.name for team in teams)
@@ -106,7 +106,7 @@ def _setting(picture: StudioPicture, room: QSizeF) -> tuple[int, list[str], list
     everybody, ranked = [team.name for team in picture.teams], ranks(picture)
     column, longest = QSizeF(room.width(), 10 * room.height()), room.width() / 22
 
-    def listed(rank: list[Team], letters: int) -> str:
+    def listed(rank: list[TeamPicture], letters: int) -> str:
         def fits(name: str) -> bool:
             return len(name) <= letters and lettering.width(name) < longest
 

@@ -48,12 +48,12 @@ class _Ground(Part[bool]):
     cached = False
 
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
-        painter.fillRect(paint.grown(rect, 2), QColor(Inks.of(self.look).ground))
+        painter.fillRect(paint.grown(rect, 2), QColor(Inks.of(self.theme).ground))
 
 
 class _Heading(Part[tuple[str, str]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[str, str]) -> None:
-        inks, (headline, detail) = Inks.of(self.look), state
+        inks, (headline, detail) = Inks.of(self.theme), state
         lengths = (lettering.width(text, bold=True) + 2 for text in state)
         left, right = paint.columns(rect, *lengths, gap=2 * _GAP)
         paint.write(painter, left, headline, inks.text, 32, bold=True, align=paint.LEFT)
@@ -64,7 +64,7 @@ class _TabPart(Part[tuple[Tab, bool]]):
     """Its state is a tab, and whether that is pointed at."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Tab, bool]) -> None:
-        inks, (tab, is_pointed_at) = Inks.of(self.look), state
+        inks, (tab, is_pointed_at) = Inks.of(self.theme), state
         draw_card(painter, rect, inks, lit=tab.is_lit)
         ink = inks.on_lit if tab.is_lit else inks.text
         if tab.key.figure is None:

@@ -48,7 +48,7 @@ def _without_amounts(board: Board) -> tuple[str, str]:
     choosing = tr(
         "Each briefcase hides one thing from the list. The worst: {low}. The best: {high}. "
         "Choose one. It is yours, and stays closed until the end."
-    ).format(low=prizes.on_rung(board, 0), high=prizes.on_rung(board, len(board.amounts) - 1))
+    ).format(low=prizes.on_tier(board, 0), high=prizes.on_tier(board, len(board.amounts) - 1))
     opening = tr(
         "Open the others, this many in each round: {rounds}. "
         "What you see cannot be in your briefcase, so hope to see the worst."

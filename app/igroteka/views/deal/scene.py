@@ -18,11 +18,11 @@ from igroteka.views.deal.briefcase import PLINTH_HIGH, Stand
 from igroteka.views.deal.call import Call, offer_symbol
 from igroteka.views.deal.drawings import draw_studio
 from igroteka.views.deal.finale import Finale
-from igroteka.views.deal.handshake import Handshake
+from igroteka.views.deal.handshake import HandshakePart
 from igroteka.views.deal.lights import Lights
 from igroteka.views.deal.offer_desk import OfferDesk
 from igroteka.views.deal.party import Party, with_picks
-from igroteka.views.deal.picture import GUESS, RungKey, StudioPicture, TeamTarget
+from igroteka.views.deal.picture import GUESS, StudioPicture, TeamTarget, TierKey
 from igroteka.views.deal.revealed_figure import RevealedFigure, TabKey
 from igroteka.views.deal.stage_cases import StageCases
 from igroteka.views.drawing import painting as paint
@@ -49,7 +49,7 @@ class DealScene(GameScene):
         super().__init__(parent)
         self._stage_cases = StageCases(self, _SPOTLIGHT)
         self.cases, self.spotlight = self._stage_cases.cases, self._stage_cases.spotlight
-        self.rungs = [prize_ladder.Rung(self) for _ in range(SIZES[-1])]
+        self.tiers = [prize_ladder.Tier(self) for _ in range(SIZES[-1])]
         self.headline = panels.Headline(self)
         self.detail = panels.Detail(self)
         self.count = panels.Count(self)
@@ -62,7 +62,7 @@ class DealScene(GameScene):
         self.card = panels.CardPanel(self, _CARD)
         self.call = Call(self, _ON_CARD)
         self.desk = OfferDesk(self, _ON_CARD)
-        self.handshake = Handshake(self, _OVER_ALL)
+        self.handshake = HandshakePart(self, _OVER_ALL)
         self.taken = panels.Taken(self)
         self.finale = Finale(self, _ON_CARD)
         self.lights = Lights(self, _STEPS, _GLOW)
@@ -108,7 +108,7 @@ class DealScene(GameScene):
                 # First, or the change would dim the whole floor for the animation to light again.
                 self.animate(milliseconds, partial(opening, case))
                 left = max(0, picture.left_to_open - 1)
-                self._change(opened={**picture.opened, case.number: case.rung}, left_to_open=left)
+                self._change(opened={**picture.opened, case.number: case.tier}, left_to_open=left)
             case cues.Ringing():
                 starts = cases.ranks().cases
                 self.animate(milliseconds, lambda progress: self._ring(cue, starts, progress))
@@ -180,8 +180,8 @@ class DealScene(GameScene):
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, TeamTarget):
             return self.tiles[target.team].area
-        if isinstance(target, RungKey):
-            return self.rungs[target.rung].area
+        if isinstance(target, TierKey):
+            return self.tiers[target.tier].area
         if isinstance(target, TabKey):
             return self.working.place_of(target)
         return self.cases[target].area
@@ -208,7 +208,7 @@ class DealScene(GameScene):
         return sum(each.target == GUESS for each in buttons) if is_full else 0
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        draw_studio(painter, rect, self.look)
+        draw_studio(painter, rect, self.theme)
 
     @errors.reported()
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -249,23 +249,23 @@ class DealScene(GameScene):
         cases.refresh(pointed, is_animating=self.is_animating)
         ranks = cases.ranks_in_sight()
         self.lights.refresh(picture, places, ranks, glows=cases.held_up is not None)
-        left = tuple(rung.state for rung in self.rungs if rung.state and not rung.state.gone)
+        left = tuple(tier.state for tier in self.tiers if tier.state and not tier.state.gone)
         self.stakes.show_in(ranks.stakes, None if ranks.stakes.isEmpty() else left)
 
     def _refresh_ladder(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         labels = wording.labels(picture.board)
         size, gone = len(labels), self._stage_cases.struck_out()
-        for index, rung in enumerate(self.rungs):
+        for index, tier in enumerate(self.tiers):
             is_hidden = picture.crowd_fills_the_stage and (picture.is_over or index in gone)
-            if index >= size or is_hidden or places.rungs[index].isEmpty():
-                rung.state = None
+            if index >= size or is_hidden or places.tiers[index].isEmpty():
+                tier.state = None
                 continue
-            place, amount = places.rungs[index], prizes.amount_on(picture.board, index)
+            place, amount = places.tiers[index], prizes.amount_on(picture.board, index)
             colours = prize_ladder.colours_of(index, size)
-            state = prize_ladder.RungState(amount, labels[index], colours, index in gone, labels)
+            state = prize_ladder.TierState(amount, labels[index], colours, index in gone, labels)
             if picture.crowd_fills_the_stage:
                 state = state._replace(size=place.height() - layout.AROUND_AN_AMOUNT)
-            rung.show_in(place, state)
+            tier.show_in(place, state)
 
     def _refresh_tiles(self, picture: StudioPicture, places: layout.StageLayout) -> None:
         # A briefcase with a long label opens so large that it covers a few teams' tiles.

@@ -49,7 +49,7 @@ def draw_board(board: Board, painter: QPainter, rect: QRectF) -> None:
     case, prize = paint.rows(paint.grown(rect, -8), 54, 34, gap=3)
     count = len(board.amounts)
     draw_briefcase(painter, case, CaseState(count))
-    top = prizes.on_rung(board, count - 1, short=True)
+    top = prizes.on_tier(board, count - 1, short=True)
     paint.write(painter, prize, top, palette.GOLD, 28, bold=True)
 
 

@@ -51,22 +51,22 @@ class StageCases:
         return floor.Ranks({}, ()) if is_covered else self.ranks()
 
     def struck_out(self) -> set[int]:
-        """Return the rungs that are struck out. An amount stays lit while it is being shown."""
+        """Return the tiers that are struck out. An amount stays lit while it is being shown."""
         held_up = self.held_up.number if self.held_up else None
         shown = {self._picture.own, self._picture.last_other, held_up}
         if any(team.swaps for team in self._picture.teams):
             # Somebody has won what the last of the others held.
             shown |= self._picture.opened.keys() - self._picture.cleared
-        return {rung for number, rung in self._picture.opened.items() if number not in shown}
+        return {tier for number, tier in self._picture.opened.items() if number not in shown}
 
     def refresh(self, pointed: object, *, is_animating: bool) -> None:
         picture, places = self._picture, self._places
         held_up = self.held_up.number if self.held_up else None
         ranks, stand = self.ranks_in_sight(), Stand.place_on_top(places.stand)
         for number, case in self.cases.items():
-            own, rung = number == picture.own, picture.opened.get(number)
+            own, tier = number == picture.own, picture.opened.get(number)
             is_on_a_step = number in ranks.cases and (
-                picture.last_other or not (own or rung is not None)
+                picture.last_other or not (own or tier is not None)
             )
             if picture.crowd_fills_the_stage or number == held_up or not (own or is_on_a_step):
                 case.state = None
@@ -75,7 +75,7 @@ class StageCases:
                 case.place(Stand.room_on_top(places.stand))
             elif number not in self._carried:
                 case.place(ranks.cases[number] if is_on_a_step else stand)
-            case.state = self._case_state(number, rung)._replace(pointed_at=number == pointed)
+            case.state = self._case_state(number, tier)._replace(pointed_at=number == pointed)
         if self.held_up is None:
             self.spotlight.state = None
             if not is_animating:
@@ -117,7 +117,7 @@ class StageCases:
 
     def open_in_place(self, case: Briefcase, progress: float) -> None:
         self._lifts = {case.number: _EASE.valueForProgress(progress)} if progress < 1 else {}
-        self.cases[case.number].state = self._case_state(case.number, case.rung)
+        self.cases[case.number].state = self._case_state(case.number, case.tier)
 
     def open(self, case: Briefcase, progress: float) -> None:
         """Bring the briefcase forward, and then lift its lid."""
@@ -129,8 +129,8 @@ class StageCases:
         self.spotlight.place(between(start, paint.inside(room, ASPECT), min(1, progress * 2.2)))
         self.dim(progress * 3)
         lift = _EASE.valueForProgress(max(0, progress * 2 - 1))
-        amount = prizes.amount_on(self._picture.board, case.rung)
-        label = wording.labels(self._picture.board)[case.rung]
+        amount = prizes.amount_on(self._picture.board, case.tier)
+        label = wording.labels(self._picture.board)[case.tier]
         closed = CaseState(case.number, own)
         self.spotlight.state = CaseState(case.number, own, lift, amount, label) if lift else closed
 
@@ -140,11 +140,11 @@ class StageCases:
         for number, case in self.cases.items():
             case.fade(0.25 if number <= last and number != self._picture.own else 1)
 
-    def _case_state(self, number: int, rung: int | None) -> CaseState:
+    def _case_state(self, number: int, tier: int | None) -> CaseState:
         own, lift = number == self._picture.own, self._lifts.get(number, 1)
-        if rung is None or not lift:
+        if tier is None or not lift:
             return CaseState(number, own)
-        return CaseState(number, own, lift, self._picture.ladder[rung])
+        return CaseState(number, own, lift, self._picture.ladder[tier])
 
 
 def between(start: QRectF, end: QRectF, progress: float) -> QRectF:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.faces import Face
 from igroteka.views.deal import wording
 from igroteka.views.deal.colours import DARK_GOLD, DULL_GOLD, LAVENDER
-from igroteka.views.deal.picture import StudioPicture, Team, TeamTarget
+from igroteka.views.deal.picture import StudioPicture, TeamPicture, TeamTarget
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
@@ -24,7 +24,7 @@ _TWO_LINES = 44
 """In a lower tile, the name and the prize stand side by side."""
 
 
-class Standing(Enum):
+class TileStatus(Enum):
     IN = auto()
     ANSWERS = auto()
     """The teams answer or open one after another, and it is this one's turn."""
@@ -39,17 +39,17 @@ class Standing(Enum):
 
 # Top, bottom, rim and text. Marked is light and the rest are dark, so that it shows without hue.
 COLOURS = {
-    Standing.IN: (palette.INDIGO, palette.NAVY, LAVENDER, palette.WHITE),
-    Standing.ANSWERS: (palette.WHITE, palette.MIST, LAVENDER, palette.NIGHT),
-    Standing.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
-    Standing.DEALS: (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.NIGHT),
-    Standing.OUT: (palette.NIGHT, palette.NIGHT, DARK_GOLD, DULL_GOLD),
-    Standing.AWAY: (palette.NIGHT, palette.NIGHT, palette.NIGHT, LAVENDER),
+    TileStatus.IN: (palette.INDIGO, palette.NAVY, LAVENDER, palette.WHITE),
+    TileStatus.ANSWERS: (palette.WHITE, palette.MIST, LAVENDER, palette.NIGHT),
+    TileStatus.MARKED: (palette.MINT, palette.LIGHT_GREEN, palette.PALE_GREEN, palette.GREEN_BLACK),
+    TileStatus.DEALS: (palette.LIGHT_YELLOW, palette.AMBER, palette.CREAM, palette.NIGHT),
+    TileStatus.OUT: (palette.NIGHT, palette.NIGHT, DARK_GOLD, DULL_GOLD),
+    TileStatus.AWAY: (palette.NIGHT, palette.NIGHT, palette.NIGHT, LAVENDER),
 }
 
 
 class TileState(NamedTuple):
-    standing: Standing
+    standing: TileStatus
     name: str = ""
     """A player without a name is drawn as a figure."""
     number: str = ""
@@ -65,17 +65,17 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
     goes_last = [picture.is_counted and _dealt_earlier(team, picture) for team in picture.teams]
     for index in sorted(range(len(names)), key=goes_last.__getitem__):
         team, option = picture.teams[index], prompt.option_for(TeamTarget(index))
-        standing = Standing.MARKED if option and option.marked else Standing.IN
+        standing = TileStatus.MARKED if option and option.marked else TileStatus.IN
         if index == picture.on_turn and picture.left_to_open and not picture.has_faces:
-            standing = Standing.ANSWERS
+            standing = TileStatus.ANSWERS
         elif team.prize is not None:
-            standing = Standing.DEALS
+            standing = TileStatus.DEALS
         elif team.is_away:
-            standing = Standing.AWAY
+            standing = TileStatus.AWAY
         elif team.answers_now or (index == picture.on_turn and picture.left_to_open):
-            standing = Standing.ANSWERS
+            standing = TileStatus.ANSWERS
         elif team.swaps:
-            standing = Standing.MARKED
+            standing = TileStatus.MARKED
         state = TileState(standing, pointed_at=option is not None and option == pointed)
         if picture.is_counted:
             state = state._replace(number=str(option.number) if option else "")
@@ -97,7 +97,7 @@ def states(picture: StudioPicture, prompt: Prompt, pointed: Option | None) -> di
     return result
 
 
-def _dealt_earlier(team: Team, picture: StudioPicture) -> bool:
+def _dealt_earlier(team: TeamPicture, picture: StudioPicture) -> bool:
     has_just_dealt = picture.offer_stands and team.dealt_in == picture.round
     return picture.at_once and team.prize is not None and not has_just_dealt
 
@@ -112,7 +112,7 @@ class LonePlayer(Part[tuple[Face, Emotion]]):
 class PlayerTile(Part[TileState]):
     def draw(self, painter: QPainter, rect: QRectF, state: TileState) -> None:
         top, bottom, rim, ink = COLOURS[state.standing]
-        if state.standing is Standing.AWAY:
+        if state.standing is TileStatus.AWAY:
             painter.setOpacity(0.7)
         radius, inner = min(10, rect.height() / 4), paint.grown(rect, -4, -1)
         if state.name or rect.width() > 50:
@@ -128,7 +128,7 @@ class PlayerTile(Part[TileState]):
             paint.write(painter, name, state.name, ink, align=paint.LEFT, among=state.rivals)
             paint.write(painter, status, state.status, ink, bold=True)
         elif state.status:
-            has_dealt = state.standing is Standing.DEALS
+            has_dealt = state.standing is TileStatus.DEALS
             name, status = paint.rows(inner, *((SMALLEST_TEXT, None) if has_dealt else (1, 1)))
             paint.write(painter, name, state.name, ink, bold=not state.face, among=state.rivals)
             size = 32 if has_dealt else SMALLEST_TEXT
@@ -141,7 +141,7 @@ class PlayerTile(Part[TileState]):
 
 
 def _draw_player(painter: QPainter, rect: QRectF, state: TileState) -> None:
-    cheers = state.standing in (Standing.MARKED, Standing.DEALS)
+    cheers = state.standing in (TileStatus.MARKED, TileStatus.DEALS)
     draw_face(painter, rect, state.face, Emotion.CHEER if cheers else Emotion.CALM, GOLDEN)
 
 
@@ -152,11 +152,11 @@ def _draw_named(painter: QPainter, rect: QRectF, state: TileState, ink: str) -> 
         rect, _ = paint.rows(rect, 1, 1)
     if state.number:
         badge, rect = paint.columns(rect, _BADGE, rect.width() - _BADGE - 2, gap=2)
-        if state.standing in (Standing.MARKED, Standing.DEALS):
+        if state.standing in (TileStatus.MARKED, TileStatus.DEALS):
             paint.disc(painter, badge.center(), 14, ink)
             with paint.transformed(painter, badge.center()):
                 paint.polyline(painter, paint.pen(palette.WHITE, 3.5), (-7, 1), (-2, 6), (7, -5))
-        elif state.standing is Standing.IN:
+        elif state.standing is TileStatus.IN:
             paint.write(painter, badge, state.number, palette.PALE_BLUE)
     if not runs_on:
         size = max(22, min(30, rect.height() * 0.36))
@@ -178,7 +178,7 @@ def _draw_counted(painter: QPainter, rect: QRectF, state: TileState, ink: str) -
     if state.number:
         rect, below = paint.rows(rect, 2, 1)
         paint.write(painter, below, state.number, ink, max(22, below.height() * 0.9), bold=True)
-    cheers = state.standing in (Standing.MARKED, Standing.DEALS)
+    cheers = state.standing in (TileStatus.MARKED, TileStatus.DEALS)
     draw_figure(painter, rect, ink, cheers=cheers)
 
 

@@ -10,7 +10,7 @@ from igroteka.models.deal.setup import MOST_IN_TURN, TEACHER
 from igroteka.models.match import Match, Seat
 from igroteka.models.names import told_apart
 from igroteka.views.deal import cues, prizes
-from igroteka.views.deal.picture import StudioPicture, Team
+from igroteka.views.deal.picture import StudioPicture, TeamPicture
 from igroteka.views.wording.text import as_percent, money, one_line, one_line_each, tr
 
 _LONGEST_IN_HEADLINE = 30
@@ -100,8 +100,8 @@ def board_size(board: Board) -> str:
 
 
 def labels(board: Board) -> tuple[str, ...]:
-    """Return each rung's label on one line. A label may be empty."""
-    return tuple(prizes.name(board, amount, rung) for rung, amount in enumerate(board.amounts))
+    """Return each tier's label on one line. A label may be empty."""
+    return tuple(prizes.name(board, amount, tier) for tier, amount in enumerate(board.amounts))
 
 
 def has_long_labels(board: Board) -> bool:
@@ -111,12 +111,12 @@ def has_long_labels(board: Board) -> bool:
 def opened(event: events.Opened, board: Board, *, is_headline: bool = False) -> str:
     """Say what a briefcase held. A headline leaves a long name to the briefcase."""
     case = event.briefcase
-    prize = prizes.on_rung(board, case.rung)
+    prize = prizes.on_tier(board, case.tier)
     if is_headline and len(prize) > _LONGEST_IN_HEADLINE:
         return tr("Briefcase {number}").format(number=case.number)
     if not event.is_own:
         return tr("Briefcase {number}: {amount}").format(number=case.number, amount=prize)
-    if board.label(case.rung):
+    if board.label(case.tier):
         return tr("In your briefcase: {prize}").format(prize=prize)
     return tr("Your briefcase held {amount}").format(amount=prize)
 
@@ -274,7 +274,7 @@ def result(match: Match[Game]) -> str:
     game = match.game
     best = game.winners
     if len(game.players) == 1:
-        return prizes.announced(game.board, game.prize(0) or Decimal(0), game.prize_rung(0))
+        return prizes.announced(game.board, game.prize(0) or Decimal(0), game.prize_tier(0))
     if match_facts.is_counted(match):
         return prizes.best(game)
     if game.board.is_chores and len(best) == 1:
@@ -295,7 +295,7 @@ def over_the_card(headline: str, detail: str, picture: StudioPicture) -> tuple[s
         return headline, detail.removeprefix(f"{offer}. ")
     prize = picture.teams[0].prize if picture.is_over and len(picture.teams) == 1 else None
     if prize is not None:
-        is_on_the_card = headline == prizes.announced(picture.board, prize, picture.teams[0].rung)
+        is_on_the_card = headline == prizes.announced(picture.board, prize, picture.teams[0].tier)
         return (detail, "") if is_on_the_card else (headline, detail)
     return headline, detail
 
@@ -343,9 +343,9 @@ def round_of(game: Game) -> str:
     return tr("Round {round} of {rounds}").format(round=game.round, rounds=len(game.board.rounds))
 
 
-def status(team: Team, picture: StudioPicture) -> str:
+def status(team: TeamPicture, picture: StudioPicture) -> str:
     if team.prize is not None:
-        return prizes.worded(picture.board, team.prize, team.rung, short=True)
+        return prizes.worded(picture.board, team.prize, team.tier, short=True)
     if team.swaps is not None:
         return tr("Swaps") if team.swaps else tr("Keeps")
     return tr("No deal") if team.has_refused else "?" if team.answers_now else tr("Playing")

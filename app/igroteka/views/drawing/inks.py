@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 
 class Inks(NamedTuple):
@@ -25,8 +25,8 @@ class Inks(NamedTuple):
     """On paper nothing is coloured or shaded, because a photocopier blots or loses that."""
 
     @classmethod
-    def of(cls, look: Look) -> "Inks":
-        return {Look.LIGHT: LIGHT, Look.DARK: DARK, Look.CONTRAST: PROJECTOR}[look]
+    def of(cls, theme: Theme) -> "Inks":
+        return {Theme.LIGHT: LIGHT, Theme.DARK: DARK, Theme.CONTRAST: PROJECTOR}[theme]
 
     def fill(self, colour: str) -> str:
         """Return the fill for a thing that has a colour of its own. On paper it stays white."""

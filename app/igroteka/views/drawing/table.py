@@ -20,7 +20,7 @@ _FLAT_ROW, _STACKED_ROW = 1.3, 2.6
 
 
 @dataclass(frozen=True)
-class Table:
+class TableExhibit:
     """Rows that do not fit under each other go side by side, with only the `essential` columns."""
 
     headings: tuple[str, ...]

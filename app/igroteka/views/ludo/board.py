@@ -22,21 +22,21 @@ from igroteka.views.ludo.board_looks import scenery_of
 from igroteka.views.ludo.colours import INK, INKS, STRAW, Shades
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.shapes import draw_mark
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 
 def draw_table(
-    painter: QPainter, rect: QRectF, look: Look, chosen: BoardLook = BoardLook.WOOD
+    painter: QPainter, rect: QRectF, theme: Theme, chosen: BoardLook = BoardLook.WOOD
 ) -> None:
-    if scenery := scenery_of(chosen, look):
-        scenery.draw_table(painter, rect, look)
+    if scenery := scenery_of(chosen, theme):
+        scenery.draw_table(painter, rect, theme)
         return
     lamp = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
-    tables = {Look.LIGHT: (colours.WOOD, BROWN), Look.DARK: colours.DARK_TABLE}
-    for position, ink in enumerate(tables.get(look, (BLACK, BLACK))):
+    tables = {Theme.LIGHT: (colours.WOOD, BROWN), Theme.DARK: colours.DARK_TABLE}
+    for position, ink in enumerate(tables.get(theme, (BLACK, BLACK))):
         lamp.setColorAt(position, ink)
     painter.fillRect(rect, QBrush(lamp))
-    if look is Look.LIGHT:
+    if theme is Theme.LIGHT:
         for plank in range(1, int(rect.height() // 90) + 1):
             y = rect.top() + plank * 90 - 20
             painter.fillRect(QRectF(rect.left(), y, rect.width(), 2), paint.faded(BLACK, 0.16))
@@ -44,21 +44,21 @@ def draw_table(
 
 
 def draw_board(
-    painter: QPainter, geometry: Geometry, look: Look, chosen: BoardLook = BoardLook.WOOD
+    painter: QPainter, geometry: Geometry, theme: Theme, chosen: BoardLook = BoardLook.WOOD
 ) -> None:
     area, cell = geometry.area, geometry.cell
-    is_dark = look is Look.DARK
+    is_dark = theme is Theme.DARK
     shades = colours.DARK_BOARD if is_dark else (CREAM, STRAW)
     rim = DARK_SLATE if is_dark else colours.BRICK
-    if scenery := scenery_of(chosen, look):
-        shades, rim = scenery.card(look), scenery.rim
-    card = WHITE if look is Look.CONTRAST else paint.gradient(area, *shades)
+    if scenery := scenery_of(chosen, theme):
+        shades, rim = scenery.card(theme), scenery.rim
+    card = WHITE if theme is Theme.CONTRAST else paint.gradient(area, *shades)
     paint.shadow(painter, area, cell * 0.4, cell * 0.16)
     paint.box(painter, area, cell * 0.4, card, paint.pen(rim, cell * 0.09))
 
     board, paper = geometry.board, LINEN if is_dark else IVORY
     if geometry.is_star:
-        _draw_star_ground(painter, geometry, look)
+        _draw_star_ground(painter, geometry, theme)
     if scenery:
         scenery.decorate(painter, geometry)
     edges = {each: INKS[each].light if is_dark else INKS[each].deep for each in board.colours}
@@ -104,9 +104,9 @@ def draw_tile(
     paint.box(painter, tile, cell * 0.14, fill, paint.pen(edge, cell * rim))
 
 
-def draw_picture_ground(painter: QPainter, rect: QRectF, look: Look) -> None:
+def draw_picture_ground(painter: QPainter, rect: QRectF, theme: Theme) -> None:
     """Fill the background of a small picture that explains a rule."""
-    paint.box(painter, rect, 14, colours.FELT if look is Look.DARK else STRAW)
+    paint.box(painter, rect, 14, colours.FELT if theme is Theme.DARK else STRAW)
 
 
 def draw_star(
@@ -128,10 +128,10 @@ def garage_outline(garage: QRectF, yard: QRectF, cell: float) -> QPainterPath:
     return box.united(disc)
 
 
-def _draw_star_ground(painter: QPainter, geometry: Geometry, look: Look) -> None:
+def _draw_star_ground(painter: QPainter, geometry: Geometry, theme: Theme) -> None:
     """Shade what the track encloses, so that six arms read as one star."""
     squares = [geometry.square(square) for square in range(geometry.board.track)]
-    paint.use(painter, {Look.LIGHT: colours.DARK_STRAW, Look.DARK: DARK_SLATE}.get(look, LINEN))
+    paint.use(painter, {Theme.LIGHT: colours.DARK_STRAW, Theme.DARK: DARK_SLATE}.get(theme, LINEN))
     painter.drawPolygon(QPolygonF(squares))
 
 

@@ -13,7 +13,7 @@ from igroteka.views.drawing import palette as p
 from igroteka.views.drawing.cartoon import MIRRORED, curve, oval, shape
 from igroteka.views.ludo import colours
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 _SPACING = 74
 _TURN = math.tau * 0.618
@@ -29,19 +29,19 @@ class Scenery(NamedTuple):
     on_table: tuple[Motif, ...]
     on_board: tuple[Motif, ...]
 
-    def card(self, look: Look) -> tuple[str, str]:
-        return self.shades[look is Look.DARK][2:]
+    def card(self, theme: Theme) -> tuple[str, str]:
+        return self.shades[theme is Theme.DARK][2:]
 
-    def draw_table(self, painter: QPainter, rect: QRectF, look: Look) -> None:
+    def draw_table(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         lamp = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.7)
-        for position, ink in enumerate(self.shades[look is Look.DARK][:2]):
+        for position, ink in enumerate(self.shades[theme is Theme.DARK][:2]):
             lamp.setColorAt(position, ink)
         painter.fillRect(rect, QBrush(lamp))
         across, down = (math.ceil(side / _SPACING) for side in (rect.width(), rect.height()))
         for order, cell in enumerate(paint.grid(rect, across, down)):
             shift = QPointF(math.cos(order * _TURN), math.sin(order * _TURN)) * 18
             with paint.transformed(painter, cell.center() + shift, 0.7 + order % 3 * 0.12):
-                painter.setOpacity(0.45 if look is Look.DARK else 0.9)
+                painter.setOpacity(0.45 if theme is Theme.DARK else 0.9)
                 self.on_table[order % len(self.on_table)](painter)
 
     def decorate(self, painter: QPainter, geometry: Geometry) -> None:
@@ -161,6 +161,6 @@ SCENERIES = {
 }
 
 
-def scenery_of(chosen: BoardLook, look: Look) -> Scenery | None:
+def scenery_of(chosen: BoardLook, theme: Theme) -> Scenery | None:
     """Return None for the wooden table, which high contrast and the class's screen always keep."""
-    return None if look is Look.CONTRAST else SCENERIES.get(chosen)
+    return None if theme is Theme.CONTRAST else SCENERIES.get(chosen)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.faces import Face, Portrait
 from igroteka.models.ludo import Colour
-from igroteka.models.ludo.story import PlayerStory
+from igroteka.models.ludo.highlights import PlayerHighlights
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.cartoon import MIRRORED, curve, oval, shape
@@ -27,12 +27,12 @@ from igroteka.views.ludo.colours import (
 from igroteka.views.ludo.wording import SIBLINGS
 
 
-def emotion_of(story: PlayerStory) -> Emotion:
-    if story.has_scored:
+def emotion_of(highlights: PlayerHighlights) -> Emotion:
+    if highlights.has_scored:
         return Emotion.CHEER
-    if story.losses:
+    if highlights.losses:
         return Emotion.SULK
-    return Emotion.IMPATIENT if story.waits_long else Emotion.CALM
+    return Emotion.IMPATIENT if highlights.waits_long else Emotion.CALM
 
 
 def draw_portrait(

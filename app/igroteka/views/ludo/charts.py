@@ -15,7 +15,7 @@ from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.picture import NextRollOdds
 from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.part import Part
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Illustration
 from igroteka.views.wording.text import number, tr
 
@@ -47,8 +47,8 @@ def _fair_share(tally: Sequence[int]) -> str:
 
 class HistogramCard(Part[tuple[int, ...]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[int, ...]) -> None:
-        draw_card(painter, rect, self.look)
-        inner, ink = paint.grown(rect, -12, -6), card_surface(self.look).ink
+        draw_card(painter, rect, self.theme)
+        inner, ink = paint.grown(rect, -12, -6), card_surface(self.theme).ink
         title = QRectF(inner.left(), inner.top(), inner.width(), 28)
         paint.write(painter, title, _fair_share(state), ink)
         _draw_histogram(painter, inner.adjusted(0, 30, 0, 0), state, ink, CORNFLOWER)
@@ -56,9 +56,9 @@ class HistogramCard(Part[tuple[int, ...]]):
 
 class OddsCard(Part[NextRollOdds]):
     def draw(self, painter: QPainter, rect: QRectF, state: NextRollOdds) -> None:
-        draw_card(painter, rect, self.look)
-        inner, ink = paint.grown(rect, -14, -8), card_surface(self.look).ink
-        highlight = BRONZE if self.look is Look.DARK else LIGHT_YELLOW
+        draw_card(painter, rect, self.theme)
+        inner, ink = paint.grown(rect, -14, -8), card_surface(self.theme).ink
+        highlight = BRONZE if self.theme is Theme.DARK else LIGHT_YELLOW
         chances = turn_wording.next_roll_chances(state.game)
         above, below = paint.rows(inner, len(FACES), len(chances), gap=8)
         for face, line in zip(FACES, paint.grid(above, 1, len(FACES)), strict=True):
@@ -99,7 +99,7 @@ class RollsView(Illustration):
         return paint.grid(used, 1, count, _GAP)
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
-        ink = Look.of(self).colours.text
+        ink = Theme.of(self).colours.text
         for (name, colour, tally), row in zip(self._players, self._rows(rect), strict=True):
             if row.intersects(painter.clipBoundingRect()):
                 who, fair = paint.columns(QRectF(0, row.top(), row.width(), 26), 2, 3, gap=8)

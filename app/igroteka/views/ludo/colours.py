@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from igroteka.models.ludo import Colour
 from igroteka.views.drawing import palette
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 INK = palette.OUTLINE
 """Outlines and text are drawn in this brown."""
@@ -55,10 +55,10 @@ class Surface(NamedTuple):
     ink: str
 
 
-def card_surface(look: Look) -> Surface:
-    if look is Look.DARK:
+def card_surface(theme: Theme) -> Surface:
+    if theme is Theme.DARK:
         return Surface(DARK_CARD, palette.LINEN)
-    return Surface(palette.WHITE if look is Look.CONTRAST else palette.IVORY, INK)
+    return Surface(palette.WHITE if theme is Theme.CONTRAST else palette.IVORY, INK)
 
 
 class Shades(NamedTuple):
@@ -102,8 +102,8 @@ INKS = {
 }
 
 
-def band_of(colour: Colour, look: Look) -> Surface:
+def band_of(colour: Colour, theme: Theme) -> Surface:
     """Return the colours for a large area in the player's colour, and for the text on it."""
     inks = INKS[colour]
-    is_lost_in_the_dark = colour is Colour.BLACK and look is Look.DARK
+    is_lost_in_the_dark = colour is Colour.BLACK and theme is Theme.DARK
     return Surface(CHARCOAL if is_lost_in_the_dark else inks.band, inks.on_band)

@@ -4,7 +4,7 @@ All squares are counted from one person's start, so that distances can be worked
 """
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Game, Player
-from igroteka.models.ludo.story import ranked_sides, story_of
+from igroteka.models.ludo.highlights import highlights_of, ranked_sides
 from igroteka.models.match import Match
 from igroteka.views.ludo import turn_wording, wording
 from igroteka.views.ludo.picture import Target
@@ -63,7 +63,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
         sentences.append(turn_wording.whose_turn(game, match))
     if safe := [wording.name_of(each, match) for each in game.colours if each in game.round.safe]:
         sentences.append(tr("Safe from capture: {names}").format(names=", ".join(safe)))
-    losses = story_of(match.history, game)[listener].losses
+    losses = highlights_of(match.history, game)[listener].losses
     return [*sentences, *(wording.event(loss, match) for loss in losses)]
 
 

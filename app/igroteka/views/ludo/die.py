@@ -12,7 +12,7 @@ from igroteka.views.drawing.cartoon import curve
 from igroteka.views.drawing.palette import CREAM, GOLD
 from igroteka.views.ludo.die_looks import STYLES, draw_trimmings
 from igroteka.views.scene.part import Part
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 _CORNERS, _OTHER_CORNERS = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
 PIPS = {
@@ -73,7 +73,7 @@ class DieState(NamedTuple):
     tumbles: bool = False
 
 
-class Die(Part[DieState]):
+class DiePart(Part[DieState]):
     cached = False  # It changes with every frame in which it is painted.
     die_look = DieLook.PLAIN
 
@@ -88,7 +88,7 @@ class Die(Part[DieState]):
     def draw(self, painter: QPainter, rect: QRectF, state: DieState) -> None:
         if state.focused:
             paint.focus_ring(painter, paint.grown(rect, 2), rect.width() * 0.2)
-        look = DieLook.PLAIN if self.look is Look.CONTRAST else self.die_look
+        look = DieLook.PLAIN if self.theme is Theme.CONTRAST else self.die_look
         body = paint.around(QPointF(), rect.width() * 0.76)
         with paint.transformed(painter, rect.center(), angle=state.turns * 360):
             if state.tumbles:

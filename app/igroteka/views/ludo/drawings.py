@@ -9,7 +9,7 @@ from igroteka.views.ludo import board
 from igroteka.views.ludo.die import draw_cube
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
-from igroteka.views.widgets.illustration import look_behind
+from igroteka.views.widgets.illustration import theme_behind
 
 _COVER_PIECES = {
     Colour.RED: (GARAGE, GARAGE, 8, 51),
@@ -21,12 +21,12 @@ _COVER_PIECES = {
 
 def cover(painter: QPainter, rect: QRectF) -> None:
     paint.clip_to_frame(painter, rect)
-    board.draw_table(painter, rect, look_behind(painter))
+    board.draw_table(painter, rect, theme_behind(painter))
     art = paint.inside(rect, 4 / 3)
     side = art.height() * 0.86
     with paint.transformed(painter, art.center() - QPointF(side * 0.16, 0), angle=-7):
         geometry = Geometry(paint.around(QPointF(), side), Board(48))
-        board.draw_board(painter, geometry, look_behind(painter))
+        board.draw_board(painter, geometry, theme_behind(painter))
         for colour, steps in _COVER_PIECES.items():
             for piece, step in enumerate(steps):
                 draw_pawn(painter, geometry.place(colour, piece, step), geometry.cell, colour)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.board import SIX
-from igroteka.models.ludo.story import Award, AwardKind, at_home, awards, ranked_sides
+from igroteka.models.ludo.highlights import Award, AwardKind, at_home, awards, ranked_sides
 from igroteka.views.drawing import lettering, palette
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.cartoon import oval, shape
@@ -41,10 +41,10 @@ class Standings(Part[tuple[BoardPicture, str, bool]]):
         picture, headline, is_numbered = state
         game, why = picture.game, wording.why_won(picture.game)
         winner, is_shared = game.standings[0], len(game.winners) > 1
-        fill, on_fill = (GOLD, INK) if is_shared else band_of(winner, self.look)
+        fill, on_fill = (GOLD, INK) if is_shared else band_of(winner, self.theme)
         edge = GOLD if is_shared else INKS[winner].main
         band, podium, feats, _ = paint.rows(rect, 106 if why else 80, None, 150, 90)
-        draw_card(painter, rect, self.look)
+        draw_card(painter, rect, self.theme)
         columns = _columns(podium, picture)
         _draw_rays(painter, podium, columns[ranked_sides(game)[0]].center().x(), edge)
         paint.box(painter, band, 18, fill)
@@ -57,7 +57,7 @@ class Standings(Part[tuple[BoardPicture, str, bool]]):
         paint.write(painter, title, headline, on_fill, 46, bold=True)
         for side, column in columns.items():
             self._draw_step(painter, column, side, picture, is_numbered)
-        won = awards(picture.story, game.colours)
+        won = awards(picture.highlights, game.colours)
         lines = paint.grid(feats.adjusted(18, 10, -18, 0), 1, len(won), 4)
         for award, line in zip(won, lines, strict=True):
             self._draw_award(painter, line, award, picture)
@@ -75,7 +75,7 @@ class Standings(Part[tuple[BoardPicture, str, bool]]):
         place, needed = game.places[side[0]], game.rules.home_to_win
         step = column.adjusted(0, column.height() * (1 - _STEP_HEIGHTS[place - 1]), 0, 0)
         for colour, share in zip(side, paint.grid(column, len(side), 1), strict=True):
-            fill, on_fill = band_of(colour, self.look)
+            fill, on_fill = band_of(colour, self.theme)
             painter.save()
             painter.setClipRect(share if len(side) > 1 else paint.grown(share, 2))
             paint.box(painter, paint.grown(step, -1), 10, fill, paint.pen(INKS[colour].deep, 2))
@@ -102,7 +102,7 @@ class Standings(Part[tuple[BoardPicture, str, bool]]):
         has_won, words = colour in end.game.winners, end.names[colour]
         is_long = lettering.width(words, bold=True) * lettering.SMALLEST_TEXT > room.width() - 4
         name = paint.rows(paint.grown(room, -2), None, 56 if is_long and " " in words else 30)[1]
-        ink = card_surface(self.look).ink
+        ink = card_surface(self.theme).ink
         # Regular letters are narrower, and a whole name matters more than a bold one.
         bold = _longest_word(words) <= name.width()
         paint.write(painter, name, words, ink, 24, bold=bold, among=end.all_names)
@@ -114,7 +114,7 @@ class Standings(Part[tuple[BoardPicture, str, bool]]):
             _draw_crown(painter, QPointF(face.center().x(), face.top() + side * 0.16), side / 150)
 
     def _draw_award(self, painter: QPainter, line: QRectF, award: Award, end: BoardPicture) -> None:
-        ink, side, holders = card_surface(self.look).ink, line.height(), award.holders
+        ink, side, holders = card_surface(self.theme).ink, line.height(), award.holders
         paint.box(painter, line, 12, paint.faded(ink, 0.07))
         icon, title, who = paint.columns(line, side + 8, None, max(210, (side + 2) * len(holders)))
         _draw_feat(painter, paint.around(icon.center(), side - 8), award.feat)
@@ -184,7 +184,7 @@ def _draw_feat(painter: QPainter, rect: QRectF, feat: AwardKind) -> None:
             shape(painter, DEEP_GOLD, (-4, -7), (0, -1), (4, -7), edge=0)
 
 
-class Score(Part[BoardPicture]):
+class WinsSoFar(Part[BoardPicture]):
     """This shows each side's wins at this table, in the die's tray. A quiz has the cup there."""
 
     bleed = 0

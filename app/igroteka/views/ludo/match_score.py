@@ -34,8 +34,8 @@ class MatchScore(Part[tuple[MatchNote, bool]]):
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[MatchNote, bool]) -> None:
         note, is_on_a_card = state
         if is_on_a_card:
-            draw_card(painter, rect, self.look)
-        ink = card_surface(self.look).ink if is_on_a_card else WHITE
+            draw_card(painter, rect, self.theme)
+        ink = card_surface(self.theme).ink if is_on_a_card else WHITE
         draw_score(painter, paint.grown(rect, -8, -3), note, ink)
 
 

@@ -20,8 +20,8 @@ from igroteka.models.ludo.events import (
     TurnPassed,
     TurnsEarned,
 )
+from igroteka.models.ludo.highlights import Highlights
 from igroteka.models.ludo.roll_off import RollOffRound, highest
-from igroteka.models.ludo.story import Story
 from igroteka.views.wording.text import tr
 
 
@@ -32,7 +32,7 @@ class BoardPicture(NamedTuple):
     levels: Mapping[Colour, str | None]
     portraits: Mapping[Colour, Portrait]
     """This is what `draw_portrait` takes for each seat."""
-    story: Story
+    highlights: Highlights
     score: Mapping[Colour, int]
     """This counts each player's wins at this table."""
 
@@ -63,7 +63,7 @@ class BoardPicture(NamedTuple):
                 game = replace(game, face=None, turn=turn, round=owed)
             case TurnsEarned(colours):
                 game = game.reward(map(game.colours.index, colours))
-        return self._replace(game=game, story=self.story.after(cue))
+        return self._replace(game=game, highlights=self.highlights.after(cue))
 
 
 def _with(game: Game, changed: Player) -> Game:

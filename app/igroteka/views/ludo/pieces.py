@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from igroteka.models.ludo import GARAGE, Board, Colour, Game, Move
 from igroteka.models.ludo.board import PIECES, Piece
-from igroteka.models.ludo.story import Story
+from igroteka.models.ludo.highlights import Highlights
 from igroteka.views.drawing import painting as paint
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.ludo.geometry import Geometry
@@ -61,7 +61,7 @@ class Pieces:
                 pawn.state = None
                 continue
             (colour, index), spot, step = piece, self._spots[piece], self.steps[piece]
-            state = PawnState(colour, mood=self._mood(picture.story, piece))
+            state = PawnState(colour, mood=self._mood(picture.highlights, piece))
             # On a shared square, the ring and the keys are those of the whole square.
             if piece not in stacked:
                 number = index + 1 if piece in movable else None
@@ -181,10 +181,10 @@ class Pieces:
             )
             stack.show_on(self.place_of(group[0]), state)
 
-    def _mood(self, story: Story, piece: Piece) -> Emotion:
+    def _mood(self, highlights: Highlights, piece: Piece) -> Emotion:
         (colour, index), step = piece, self.steps[piece]
         if step != GARAGE:
             return Emotion.CHEER if self.geometry.board.is_home(step) else Emotion.CALM
-        if index in story[colour].lost_pieces:
+        if index in highlights[colour].lost_pieces:
             return Emotion.SULK
-        return Emotion.IMPATIENT if story[colour].waits_long else Emotion.CALM
+        return Emotion.IMPATIENT if highlights[colour].waits_long else Emotion.CALM

@@ -37,7 +37,7 @@ class Plate(Part[PlateState]):
     bleed = 2
 
     def draw(self, painter: QPainter, rect: QRectF, state: PlateState) -> None:
-        paper, ink = card_surface(self.look)[:: -1 if state.has_turn else 1]
+        paper, ink = card_surface(self.theme)[:: -1 if state.has_turn else 1]
         paint.box(painter, rect, 16, paper, paint.pen(paint.faded(ink, 0.5), 1.2))
         name = paint.grown(rect, -4, 0)
         # Regular letters are narrower, and a whole name matters more than a bold one.
@@ -62,7 +62,7 @@ class TurnFrame(Part[tuple[QRectF, QRectF, float]]):
         self.show_in(area, (garage, yard, geometry.cell))
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[QRectF, QRectF, float]) -> None:
-        paper, ink = card_surface(self.look)
+        paper, ink = card_surface(self.theme)
         outline = garage_outline(*state)
         # Two inks, so that the frame shows round a black garage and on a light board alike.
         painter.strokePath(outline, paint.pen(ink, 8))
@@ -175,7 +175,7 @@ class Foot(Part[FootState]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: FootState) -> None:
-        paper, ink = card_surface(self.look)
+        paper, ink = card_surface(self.theme)
         inks = INKS[state.colour]
         if state.chance is not None:
             paint.box(painter, rect, 14, paper)
@@ -258,13 +258,13 @@ class PlayerParts:
 
     def _show_player(self, picture: BoardPicture) -> None:
         colour = self._colour
-        name, story = picture.names[colour], picture.story[colour]
+        name, highlights = picture.names[colour], picture.highlights[colour]
         self.plate.state = PlateState(colour, name, colour is picture.to_play, picture.all_names)
-        self.last_roll.state = story.last_roll or 0
+        self.last_roll.state = highlights.last_roll or 0
         self.portrait.state = Avatar(
-            picture.portraits[colour], colour, characters.emotion_of(story)
+            picture.portraits[colour], colour, characters.emotion_of(highlights)
         )
-        by = story.losses[-1].colour if story.losses else None
+        by = highlights.losses[-1].colour if highlights.losses else None
         self.captor.state = Avatar(picture.portraits[by], by, Emotion.CHEER) if by else None
 
     def _show_standing(self, picture: BoardPicture, chance: float | None, is_helped: bool) -> None:
@@ -273,7 +273,7 @@ class PlayerParts:
         self.badge.state = next((sign for sign, applies in signs.items() if applies), None)
         self.pair.state = game.rules.side(colour) if game.rules.partners else None
         # Six arms leave no room for a sentence. The face and the captor tell the same news.
-        told = "" if is_star(game.rules.board) else wording.news(picture.story[colour])
+        told = "" if is_star(game.rules.board) else wording.news(picture.highlights[colour])
         news = "" if colour in game.finished else turn_wording.turns_owed(game, colour) or told
         plain = wording.level(level) if level else ""
         if wins := picture.score.get(colour):

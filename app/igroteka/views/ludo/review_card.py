@@ -33,13 +33,13 @@ class SheetState(NamedTuple):
     """A new trophy takes the place of the face, and the words move down."""
 
 
-class Sheet(Part[SheetState]):
+class ReviewSheet(Part[SheetState]):
     """Draws the review's card. Praise is deep green and gold, unlike any player's colour."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: SheetState) -> None:
         band, top, words, _ = _zones(rect, state.has_award)
-        draw_card(painter, rect, self.look)
-        ink = WHITE if state.is_praise else card_surface(self.look).ink
+        draw_card(painter, rect, self.theme)
+        ink = WHITE if state.is_praise else card_surface(self.theme).ink
         if state.is_praise:
             paint.plate(painter, paint.grown(rect, -2), 17, DARK_GREEN, GREEN_BLACK, GOLD, 6)
             _draw_stars(painter, top)
@@ -76,7 +76,7 @@ class FaceTile(Part[tuple[str, bool, tuple[str, ...]]]):
         self, painter: QPainter, rect: QRectF, state: tuple[str, bool, tuple[str, ...]]
     ) -> None:
         name, is_pointed_at, all_names = state
-        ink = card_surface(self.look).ink
+        ink = card_surface(self.theme).ink
         paint.box(painter, rect, 14, paint.faded(ink, 0.08))
         line = paint.grown(paint.rows(rect, None, _NAME)[1], -4, 0)
         paint.write(painter, line, name, ink, 24, bold=True, among=all_names)
@@ -86,7 +86,7 @@ class FaceTile(Part[tuple[str, bool, tuple[str, ...]]]):
 
 class ReviewCard:
     def __init__(self, scene: QGraphicsScene, layer: float) -> None:
-        self.sheet = Sheet(scene, layer)
+        self.sheet = ReviewSheet(scene, layer)
         self.tiles = {colour: FaceTile(scene, layer + 1) for colour in Colour}
         self.faces = {colour: PortraitPart(scene, layer + 2) for colour in Colour}
         self.confetti = Confetti(scene, layer + 1)

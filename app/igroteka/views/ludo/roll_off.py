@@ -12,7 +12,7 @@ from igroteka.views.drawing.palette import GOLD
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.ludo import board, characters
 from igroteka.views.ludo.colours import band_of, card_surface
-from igroteka.views.ludo.die import Die, DieState
+from igroteka.views.ludo.die import DiePart, DieState
 from igroteka.views.ludo.picture import LooksNote, RollOffCue
 from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.game_scene import GameScene
@@ -30,7 +30,7 @@ class RollOffShow(Part[RollOffCue]):
     def __init__(self, scene: GameScene) -> None:
         super().__init__(scene, _LAYER)
         self._scene = scene
-        self.dice = [Die(scene, _LAYER + 1) for _ in Colour]
+        self.dice = [DiePart(scene, _LAYER + 1) for _ in Colour]
         scene.sceneRectChanged.connect(self._lay_out)
 
     @property
@@ -65,21 +65,21 @@ class RollOffShow(Part[RollOffCue]):
                 die.place(paint.inside(_card_rows(card)[-1], 1))
 
     def draw(self, painter: QPainter, rect: QRectF, state: RollOffCue) -> None:
-        board.draw_table(painter, paint.grown(rect, self.bleed), self.look, self._looks.board)
-        ink = card_surface(self.look).ink
+        board.draw_table(painter, paint.grown(rect, self.bleed), self.theme, self._looks.board)
+        ink = card_surface(self.theme).ink
         banner = paint.around(rect.center() - QPointF(0, 270), 900, 96)
-        draw_card(painter, banner, self.look)
+        draw_card(painter, banner, self.theme)
         paint.write(painter, paint.grown(banner, -20, -6), state.headline, ink, 52, bold=True)
         note = paint.around(rect.center() + QPointF(0, 305), 900, 48)
-        draw_card(painter, note, self.look)
+        draw_card(painter, note, self.theme)
         paint.write(painter, paint.grown(note, -12, -2), how_to_skip(), ink, 24)
         picture, names = state.picture, state.picture.all_names
         for colour, card in zip(picture.names, _places(rect, len(names)), strict=True):
-            (fill, on_fill), mood = band_of(colour, self.look), Emotion.CALM
+            (fill, on_fill), mood = band_of(colour, self.theme), Emotion.CALM
             if colour in state.leaders:
                 paint.box(painter, paint.grown(card, 9), 26, GOLD)
                 mood = Emotion.CHEER
-            draw_card(painter, card, self.look)
+            draw_card(painter, card, self.theme)
             face, band, _ = _card_rows(card)
             characters.draw_portrait(painter, face, picture.portraits[colour], colour, mood)
             paint.box(painter, band, 12, fill)

@@ -17,7 +17,7 @@ from igroteka.views.ludo.move_marks import draw_path
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.rules_wording import Sentence, StandardCard, texts_in_force
 from igroteka.views.ludo.switch_drawings import line_pen, picture
-from igroteka.views.widgets.illustration import Drawing, RuleCard, look_behind
+from igroteka.views.widgets.illustration import Drawing, RuleCard, theme_behind
 from igroteka.views.wording.text import tr
 
 _RED, _BLUE = Colour.RED, Colour.BLUE
@@ -137,7 +137,7 @@ def _paragraph(*sentences: str) -> str:
 def _draw_route(rules: Rules, painter: QPainter, rect: QRectF) -> None:
     """Draw the whole board, with red's route from its start to its home."""
     geometry = Geometry.of(paint.inside(paint.grown(rect, -4), 1), rules)
-    board.draw_board(painter, geometry, look_behind(painter))
+    board.draw_board(painter, geometry, theme_behind(painter))
     paint.use(painter, None, paint.pen(INKS[_RED].main, geometry.cell * 0.45))
     painter.drawPolyline(QPolygonF(geometry.route(_RED)))
 
@@ -151,7 +151,7 @@ def _strip(
     """
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        board.draw_picture_ground(painter, rect, look_behind(painter))
+        board.draw_picture_ground(painter, rect, theme_behind(painter))
         top, bottom = paint.rows(paint.grown(rect, -10), 1, 1)
         draw_face(painter, paint.inside(paint.grown(top, -6), 1), face)
         squares = [square.center() for square in paint.grid(bottom, 5, 1)]

@@ -20,7 +20,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.ludo import board, chance_tags, charts, layout, turn_wording, wording
 from igroteka.views.ludo.callouts import TauntBubble
 from igroteka.views.ludo.die import DieState
-from igroteka.views.ludo.ending import Score, Standings
+from igroteka.views.ludo.ending import Standings, WinsSoFar
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.helper_arrow import HelperArrow, HelpersMove
 from igroteka.views.ludo.match_score import MatchNote, MatchScore
@@ -78,7 +78,7 @@ class LudoScene(GameScene):
         self.histogram = charts.HistogramCard(self)
         self.odds = charts.OddsCard(self)
         self.standings = Standings(self, _CARD)
-        self.score = Score(self, layer=1)
+        self.score = WinsSoFar(self, layer=1)
         self.match_score = MatchScore(self, layer=1)
         self.bubble = TauntBubble(self, _CARD)
         self.confetti = Confetti(self, _CARD + 1)
@@ -224,9 +224,9 @@ class LudoScene(GameScene):
         return option.target is Target.SPINNING_DIE
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        board.draw_table(painter, rect, self.look, self._board_look)
+        board.draw_table(painter, rect, self.theme, self._board_look)
         if self._picture:
-            board.draw_board(painter, self.pieces.geometry, self.look, self._board_look)
+            board.draw_board(painter, self.pieces.geometry, self.theme, self._board_look)
 
     def event(self, event: QEvent) -> bool:
         with errors.reported():

@@ -16,21 +16,21 @@ from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.helper_arrow import draw_arrow
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.spots import alone
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing
 
 
 def draw_opening(
     rules: Rules,
     colours: Collection[Colour],
-    look: Look,
+    theme: Theme,
     painter: QPainter,
     rect: QRectF,
     head_starts: Mapping[Colour, int] | None = None,
 ) -> None:
     """Draw the board as it will be when the game begins."""
     geometry = Geometry.of(paint.inside(paint.grown(rect, -rect.height() * 0.015), 1), rules)
-    board.draw_board(painter, geometry, look)
+    board.draw_board(painter, geometry, theme)
     at_home = {colour.value: count for colour, count in (head_starts or {}).items()}
     for player in Game.start(rules.board.colours, rules, head_starts=at_home).players:
         for piece, step in enumerate(player.pieces if player.colour in colours else ()):
@@ -74,16 +74,16 @@ def draw_head_start(
             draw_pawn(painter, place.center(), cell * 1.2, colour)
 
 
-def draw_named(face: Drawing, name: str, look: Look, painter: QPainter, rect: QRectF) -> None:
+def draw_named(face: Drawing, name: str, theme: Theme, painter: QPainter, rect: QRectF) -> None:
     picture, words = paint.columns(rect, 80, None, gap=8)
     face(painter, picture)
-    paint.write(painter, words, name, look.colours.text, 28, align=paint.LEFT, among=())
+    paint.write(painter, words, name, theme.colours.text, 28, align=paint.LEFT, among=())
 
 
 def draw_rules(rules: Rules, painter: QPainter, rect: QRectF, arms: int = 4) -> None:
     """Draw the board, beside the preset's emblem or switches for a family's own rules."""
     left, right = paint.columns(paint.inside(rect, 1.9), 10, 9)
-    draw_opening(rules.on_arms(arms), (), Look.LIGHT, painter, left)
+    draw_opening(rules.on_arms(arms), (), Theme.LIGHT, painter, left)
     with paint.transformed(painter, right.center(), right.width() / 100):
         _draw_emblem(painter, rules.preset)
 

@@ -9,7 +9,7 @@ from igroteka.views.drawing.cartoon import path_through
 from igroteka.views.drawing.painting import Ink
 from igroteka.views.drawing.palette import BRIGHT_RED, WHITE
 from igroteka.views.ludo.colours import INK, card_surface
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 
 def draw_mark(painter: QPainter, centre: QPointF, radius: float, colour: Colour, ink: Ink) -> None:
@@ -40,9 +40,9 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, colour: Colour,
             painter.drawPath(frame)
 
 
-def draw_card(painter: QPainter, rect: QRectF, look: Look) -> None:
+def draw_card(painter: QPainter, rect: QRectF, theme: Theme) -> None:
     paint.shadow(painter, rect, 18)
-    paint.box(painter, rect, 18, card_surface(look).paper)
+    paint.box(painter, rect, 18, card_surface(theme).paper)
 
 
 def draw_burst(painter: QPainter, rect: QRectF, fill: str) -> None:

@@ -12,8 +12,8 @@ from igroteka.views.ludo.colours import BRASS, INK, INKS
 from igroteka.views.ludo.move_marks import draw_path
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.shapes import draw_cross, draw_no_entry_sign
-from igroteka.views.theme import Look
-from igroteka.views.widgets.illustration import Drawing, look_behind
+from igroteka.views.theme import Theme
+from igroteka.views.widgets.illustration import Drawing, theme_behind
 
 _WIDTH, _HEIGHT = 160, 100
 """Each picture is drawn on a canvas of this size."""
@@ -26,7 +26,7 @@ def picture(name: str) -> Drawing:
     """Return the picture that this module's `draw_NAME` makes, on a tinted background."""
 
     def draw(painter: QPainter, rect: QRectF) -> None:
-        board.draw_picture_ground(painter, rect, look_behind(painter))
+        board.draw_picture_ground(painter, rect, theme_behind(painter))
         canvas = paint.inside(paint.grown(rect, -3), _WIDTH / _HEIGHT)
         painter.translate(canvas.topLeft())
         painter.scale(*[canvas.width() / _WIDTH] * 2)
@@ -262,4 +262,4 @@ def _cross(painter: QPainter, centre: QPointF, side: float) -> None:
 
 def line_pen(painter: QPainter, width: float) -> QPen:
     """Return a pen that shows on the background of a rule's picture."""
-    return paint.pen(IVORY if look_behind(painter) is Look.DARK else INK, width)
+    return paint.pen(IVORY if theme_behind(painter) is Theme.DARK else INK, width)

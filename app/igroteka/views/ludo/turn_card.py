@@ -10,7 +10,7 @@ from igroteka.models.ludo.board import FACES
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import GOLD, WHITE
 from igroteka.views.ludo.colours import DARK_FELT, FELT, INK, band_of, card_surface
-from igroteka.views.ludo.die import Die, DieState
+from igroteka.views.ludo.die import DiePart, DieState
 from igroteka.views.ludo.picture import TableNote, Target
 from igroteka.views.ludo.shapes import draw_card
 from igroteka.views.scene.part import Part
@@ -23,7 +23,7 @@ _LOWEST_BUTTON = 54
 
 class TurnCardBackground(Part[bool]):
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
-        draw_card(painter, rect, self.look)
+        draw_card(painter, rect, self.theme)
         tray = _zones(rect)[1]
         paint.box(painter, tray, 14, paint.gradient(tray, DARK_FELT, FELT))
 
@@ -35,7 +35,7 @@ class Band(Part[tuple[Colour | None, str]]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Colour | None, str]) -> None:
         colour, headline = state
-        fill, ink = band_of(colour, self.look) if colour else (DARK_FELT, WHITE)
+        fill, ink = band_of(colour, self.theme) if colour else (DARK_FELT, WHITE)
         paint.box(painter, rect, 18, fill)
         painter.fillRect(paint.rows(rect, 1, 1)[1], fill)
         paint.write(painter, paint.grown(rect, -12, -3), headline, ink, 40, bold=True, wrap=True)
@@ -45,7 +45,7 @@ class TurnDetail(Part[str]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, card_surface(self.look).ink, 32, wrap=True)
+        paint.write(painter, rect, state, card_surface(self.theme).ink, 32, wrap=True)
 
 
 class TrayNote(Part[str]):
@@ -61,7 +61,7 @@ class ClockCard(Part[TableNote]):
     """This shows the time that is left, and in the last round says so instead."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TableNote) -> None:
-        paper, ink = (GOLD, INK) if state.is_last_round else card_surface(self.look)
+        paper, ink = (GOLD, INK) if state.is_last_round else card_surface(self.theme)
         paint.shadow(painter, rect, 18)
         paint.box(painter, rect, 18, paper)
         dial, words = paint.columns(paint.grown(rect, -10, -3), 36, None)
@@ -79,8 +79,8 @@ class TurnCard:
         self.band = Band(scene, layer=1)
         self.detail = TurnDetail(scene, layer=1)
         self.note = TrayNote(scene, layer=1)
-        self.die = Die(scene, layer=1)
-        self.real_faces = {face: Die(scene, layer=1) for face in FACES}
+        self.die = DiePart(scene, layer=1)
+        self.real_faces = {face: DiePart(scene, layer=1) for face in FACES}
         self.tray = self.button_place = self._below_tray = QRectF()
 
     def lay_out(self, area: QRectF) -> None:

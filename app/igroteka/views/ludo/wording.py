@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from igroteka.models.ludo import Colour, Game, Move, story
+from igroteka.models.ludo import Colour, Game, Move, highlights
 from igroteka.models.ludo.board import SIX
 from igroteka.models.ludo.events import (
     Captured,
@@ -16,9 +16,9 @@ from igroteka.models.ludo.events import (
     TurnPassed,
     TurnsEarned,
 )
+from igroteka.models.ludo.highlights import Award, AwardKind, Lead, PlayerHighlights
 from igroteka.models.ludo.moves import by_colour
 from igroteka.models.ludo.setup import PEOPLE
-from igroteka.models.ludo.story import Award, AwardKind, Lead, PlayerStory
 from igroteka.models.match import Match, Seat
 from igroteka.models.names import told_apart
 from igroteka.views.ludo.picture import Celebration, RollOffCue, Teasing
@@ -208,11 +208,11 @@ def who_will_win() -> str:
 
 def why_won(game: Game) -> str:
     """Say what decided a game that finished early. Any other game needs no reason."""
-    match story.lead(game):
+    match highlights.lead(game):
         case Lead.PIECES_AT_HOME:
-            count = story.at_home(game, game.winners)
+            count = highlights.at_home(game, game.winners)
             return tr("Most pieces at home: {count}").format(count=count)
-        case Lead.STEPS if story.at_home(game, game.winners):
+        case Lead.STEPS if highlights.at_home(game, game.winners):
             return tr("Level on pieces at home, but further along")
         case Lead.STEPS:
             return tr("Nobody is home, so the furthest along wins")
@@ -247,7 +247,7 @@ def teasing() -> str:
     return tr("Don’t get angry!")
 
 
-def news(player: PlayerStory) -> str:
+def news(player: PlayerHighlights) -> str:
     """Sum up what has just happened to a player in two or three words, for the garage."""
     if len(player.lost_pieces) > 1:
         return tr("Captured: {count}").format(count=len(player.lost_pieces))
@@ -271,11 +271,11 @@ def award_sentences(match: Match[Game]) -> list[str]:
     game = match.game
     sentences = [
         f"{feat(award)}, " + (", ".join(name_of(c, match) for c in award.holders) or tr("nobody"))
-        for award in story.awards(story.story_of(match.history, game), game.colours)
+        for award in highlights.awards(highlights.highlights_of(match.history, game), game.colours)
     ]
     if game.is_quiz:
         return sentences
-    score = story.running_score(match.earlier, game)
+    score = highlights.running_score(match.earlier, game)
     wins = ", ".join(f"{names_of(side, match)} {score[side[0]]}" for side in game.sides)
     return [*sentences, tr("Wins so far") + f": {wins}"]
 

@@ -44,7 +44,7 @@ class ButtonState(NamedTuple):
 class Button(Part[ButtonState]):
     def draw(self, painter: QPainter, rect: QRectF, state: ButtonState) -> None:
         if state.is_only_words:
-            inks = Inks.of(self.look)
+            inks = Inks.of(self.theme)
             ink = inks.lit if state.pointed_at else inks.text
             _draw_label(painter, paint.grown(rect, -8, -2), state.option, ink)
             if state.pointed_at:
@@ -66,7 +66,7 @@ class QuietButton(Button):
         if state.is_only_words:
             super().draw(painter, rect, state)
             return
-        inks, label = Inks.of(self.look), state.option.label
+        inks, label = Inks.of(self.theme), state.option.label
         leads = state.is_default or state.option.tone is not Tone.PLAIN
         paint.box(painter, rect, 10, inks.card, paint.pen(paint.faded(inks.line, 0.5), 1))
         if leads:

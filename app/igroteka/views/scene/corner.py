@@ -32,7 +32,7 @@ class Corner(Part[CornerNote]):
     """It fills its rectangle from the right, and draws nothing for an empty note."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: CornerNote) -> None:
-        inks = Inks.of(self.look)
+        inks = Inks.of(self.theme)
         if state.time:
             rect, time = paint.columns(rect, None, _TIME_WIDE, gap=_GAP)
             paint.slab(painter, time, 10, inks.card, inks.accent, 2)

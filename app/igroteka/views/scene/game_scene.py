@@ -26,7 +26,7 @@ from igroteka.views.scene.part import Part, hide
 from igroteka.views.scene.prompt import Option, Overlay, Prompt, Tone
 from igroteka.views.scene.roster import Roster, RosterNote
 from igroteka.views.scene.tap_guard import TapGuard
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 SMALLEST = QSizeF(960, 720)
 """A scene has one of these measures and grows in the other, to the shape of its view."""
@@ -57,7 +57,7 @@ class GameScene(QGraphicsScene):
         super().__init__(0, 0, SMALLEST.width(), SMALLEST.height(), parent)
         # Few items, many of them moving: an index would cost more than it saves.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.look = Look.LIGHT
+        self.theme = Theme.LIGHT
         self.overlay = Overlay()
         self.shows_controls = True
         """While this is false, no button is drawn and none takes a click. Their places stay."""
@@ -122,8 +122,8 @@ class GameScene(QGraphicsScene):
         self.roster.place(self.sceneRect())
         self.refresh()
 
-    def set_look(self, look: Look) -> None:
-        self.look = look
+    def set_theme(self, theme: Theme) -> None:
+        self.theme = theme
         self.redraw_everything()
 
     def show_controls(self, shown: bool) -> None:
@@ -133,10 +133,10 @@ class GameScene(QGraphicsScene):
             self.refresh()
 
     def redraw_everything(self) -> None:
-        """Drop what is cached. A part's state leaves out the look, and sometimes the language."""
+        """Drop what is cached. A part's state leaves out the theme, and sometimes the language."""
         for item in self.items():
             if isinstance(item, Part):
-                item.look = self.look
+                item.theme = self.theme
                 item.update()
         self.invalidate(self.sceneRect())
         self.refresh()
@@ -216,7 +216,7 @@ class GameScene(QGraphicsScene):
         places = self.places_for_buttons(area) if options else []
         self.buttons += [self.button_type(self, _ON_TOP) for _ in options[len(self.buttons) :]]
         for button, option, place in zip(self.buttons, options, places, strict=False):
-            button.look = self.look
+            button.theme = self.theme
             button.fade(1 if option.enabled else _DISABLED_OPACITY)
             button.show_in(place, self._button_state(option))
         hide(*self.buttons[len(options) :])

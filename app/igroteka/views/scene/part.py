@@ -10,7 +10,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 S = TypeVar("S")
 
@@ -29,7 +29,7 @@ class Part(QGraphicsRectItem, Generic[S]):
 
     def __init__(self, scene: QGraphicsScene, layer: float = 0) -> None:
         super().__init__()
-        self.look = Look.LIGHT
+        self.theme = Theme.LIGHT
         self._area = QRectF()
         self._state: S | None = None
         self._in_cache: S | None = None
@@ -122,4 +122,4 @@ def hide(*parts: Part[Any]) -> None:
 
 class ExhibitPart(Part[Exhibit]):
     def draw(self, painter: QPainter, rect: QRectF, state: Exhibit) -> None:
-        state.draw(painter, rect, Inks.of(self.look))
+        state.draw(painter, rect, Inks.of(self.theme))

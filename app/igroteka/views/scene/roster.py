@@ -34,7 +34,7 @@ class Roster(Part[RosterNote]):
     bleed = 2
 
     def draw(self, painter: QPainter, rect: QRectF, state: RosterNote) -> None:
-        inks, count = Inks.of(self.look), len(state.teams)
+        inks, count = Inks.of(self.theme), len(state.teams)
         painter.fillRect(paint.grown(rect, self.bleed), inks.ground)
         room = paint.around(rect.center(), min(rect.width() - 32, 1500), rect.height() - 20)
         above, cards, below = paint.rows(room, 56, None, 36, gap=8)

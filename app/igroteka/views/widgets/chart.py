@@ -12,7 +12,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis, round_step
 from igroteka.views.drawing.palette import CORNFLOWER, GOLD, RUST
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import number
 
 _Style = Qt.PenStyle
@@ -75,13 +75,13 @@ class Plot(QWidget):
 
     def pens(self, width: float) -> list[QPen]:
         """Return a pen for each series. They differ in their dashes as well as in colour."""
-        look = Look.of(self)
-        spare = (CORNFLOWER, RUST) if look is Look.LIGHT else (CORNFLOWER, GOLD)
+        theme = Theme.of(self)
+        spare = (CORNFLOWER, RUST) if theme is Theme.LIGHT else (CORNFLOWER, GOLD)
         pens = []
         for index, series in enumerate(self._chart.series):
             ink = QColor(series.ink or spare[index % 2])
             if series.ink:  # The players' colours are too pale on cream and too dim on black.
-                ink = ink.darker(120) if look is Look.LIGHT else _brightened(ink)
+                ink = ink.darker(120) if theme is Theme.LIGHT else _brightened(ink)
             pens.append(paint.pen(ink, width, _DASHES[index % 4]))
         return pens
 
@@ -103,7 +103,7 @@ class Plot(QWidget):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, size, colours = self.area(), self.fontInfo().pixelSize(), Look.of(self).colours
+        area, size, colours = self.area(), self.fontInfo().pixelSize(), Theme.of(self).colours
         thin = size / 14
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

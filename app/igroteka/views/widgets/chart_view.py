@@ -8,7 +8,7 @@ from igroteka.generated.widgets.ui_chart_view import Ui_ChartView
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.legend import write_legend
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.chart import Chart
 
 _REDRAWN_AT = (QEvent.Type.Show, QEvent.Type.StyleChange, QEvent.Type.FontChange)
@@ -72,7 +72,7 @@ class ChartView(QWidget):
 
     def _draw_legend(self, painter: QPainter, rect: QRectF) -> None:
         names = [series.name for series in self.chart.series]
-        rows, ink = self._legend_rows, Look.of(self).colours.text
+        rows, ink = self._legend_rows, Theme.of(self).colours.text
         across = -(-len(names) // rows)
         samples: list[QRectF] = []
         for row, line in enumerate(paint.grid(paint.grown(rect, -4, 0), 1, rows)):

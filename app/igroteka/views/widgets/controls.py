@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from igroteka.views import errors
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 from igroteka.views.widgets.illustration import Drawing, draw_scaled
 
@@ -45,7 +45,7 @@ class PictureButton(QPushButton):
             return
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        margin, colours = _MARGIN * zoom.of(self), Look.of(self).colours
+        margin, colours = _MARGIN * zoom.of(self), Theme.of(self).colours
         room = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         with QStylePainter(self) as painter:
             self.style().drawControl(

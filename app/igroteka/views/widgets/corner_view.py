@@ -8,7 +8,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene import corner
 from igroteka.views.scene.corner import Corner, CornerNote
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 _MARGIN = 3
 
@@ -29,7 +29,7 @@ class CornerView(QWidget):
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.note:
-            self._part.look, scale = Look.of(self), self.height() / (corner.HEIGHT + 2 * _MARGIN)
+            self._part.theme, scale = Theme.of(self), self.height() / (corner.HEIGHT + 2 * _MARGIN)
             room = QRectF(0, 0, self.width() / scale, self.height() / scale)
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

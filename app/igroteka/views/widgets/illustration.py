@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.views import errors
 from igroteka.views.drawing.painting import transformed
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 Drawing = Callable[[QPainter, QRectF], None]
 
@@ -29,10 +29,10 @@ def draw_scaled(painter: QPainter, place: QRectF, drawing: Drawing, height: floa
         drawing(painter, QRectF(0, 0, place.width() / scale, height))
 
 
-def look_behind(painter: QPainter) -> Look:
-    """Return the dark look in the dark theme, and otherwise the light one, which projects well."""
-    is_dark = painter.background().color() == QColor(Look.DARK.colours.window)
-    return Look.DARK if is_dark else Look.LIGHT
+def theme_behind(painter: QPainter) -> Theme:
+    """Return the dark theme if it is in force, and otherwise the light one, which projects well."""
+    is_dark = painter.background().color() == QColor(Theme.DARK.colours.window)
+    return Theme.DARK if is_dark else Theme.LIGHT
 
 
 class Illustration(QWidget):
@@ -59,7 +59,7 @@ class Illustration(QWidget):
     def draw(self, painter: QPainter) -> None:
         if self._drawing:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBackground(QColor(Look.of(self).colours.window))
+            painter.setBackground(QColor(Theme.of(self).colours.window))
             painter.setTransform(self._to_pixels, combine=True)
             self._drawing(painter, self.canvas)
 
@@ -76,7 +76,7 @@ class Illustration(QWidget):
         return QTransform.fromScale(scale, scale)
 
 
-class Cover(Illustration):
+class CachedIllustration(Illustration):
     """It caches its picture, because Qt repaints a whole window when that gains or loses focus."""
 
     _picture: QPixmap
@@ -94,7 +94,7 @@ class Cover(Illustration):
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if (shape := (Look.of(self), self.size(), ratio)) != self._drawn_for:
+        if (shape := (Theme.of(self), self.size(), ratio)) != self._drawn_for:
             self._drawn_for = shape
             self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)

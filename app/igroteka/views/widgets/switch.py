@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 
 _TRACK_WIDE, _TRACK_HIGH = 58, 32
@@ -28,7 +28,7 @@ class Switch(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale, is_on = Look.of(self).colours, zoom.scene_unit(self), self.isChecked()
+        colours, scale, is_on = Theme.of(self).colours, zoom.scene_unit(self), self.isChecked()
         area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -2)
         left, words = paint.columns(paint.grown(area, -5, 0), _TRACK_WIDE, None, gap=10)
         track, radius = paint.at_most(left, height=_TRACK_HIGH), _TRACK_HIGH / 2

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
-from igroteka.views.theme import Colours, Look
+from igroteka.views.theme import Colours, Theme
 from igroteka.views.widgets import icons, zoom
 from igroteka.views.widgets.illustration import Drawing, draw_scaled
 
@@ -60,7 +60,7 @@ class ChoiceTile(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Look.of(self).colours, zoom.scene_unit(self)
+        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
         area = QRectF(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -116,7 +116,7 @@ class ChoiceTile(QAbstractButton):
             draw_scaled(painter, place, self._drawing, _PICTURE_HEIGHT)
         elif name := self.property("iconName"):
             square = paint.around(place.center(), min(48, place.width(), place.height()))
-            icons.draw(painter, square, name, Look.of(self).colours.accent)
+            icons.draw(painter, square, name, Theme.of(self).colours.accent)
 
 
 class NameTile(QAbstractButton):
@@ -134,7 +134,7 @@ class NameTile(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Look.of(self).colours, zoom.scene_unit(self)
+        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
         is_struck = self.isChecked()
         area = QRectF(0, 0, self.width() / scale, self.height() / scale).adjusted(2, 2, -2, -2)
         room = area.adjusted(8, 4, -8, -4)
@@ -186,7 +186,7 @@ class MovableName(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Look.of(self).colours, zoom.scene_unit(self)
+        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
         area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -1.5)
         is_lit = self.isChecked() or self._is_held
         fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.base, colours.text)

@@ -20,7 +20,7 @@ from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
 from igroteka.views.classroom.exhibits.luck import LuckExhibit
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 pytestmark = pytest.mark.usefixtures("qapp", "english")
 
@@ -43,7 +43,7 @@ def writings(exhibit):
 
     picture = QImage(1, 1, QImage.Format.Format_RGB32)
     with mock.patch.object(painting, "write", write), QPainter(picture) as painter:
-        exhibit.draw(painter, ROOM, Inks.of(Look.CONTRAST))
+        exhibit.draw(painter, ROOM, Inks.of(Theme.CONTRAST))
     return found
 
 

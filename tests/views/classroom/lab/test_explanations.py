@@ -34,12 +34,12 @@ from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.problems.two_groups import TwoGroupsView
 from igroteka.views.drawing import lettering, painting
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 pytestmark = pytest.mark.usefixtures("english")
 
 SMALLEST = QRectF(20, 100, 920, 490)
-INKS = Inks.of(Look.CONTRAST)
+INKS = Inks.of(Theme.CONTRAST)
 
 
 class Written(NamedTuple):

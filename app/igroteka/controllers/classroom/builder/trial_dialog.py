@@ -36,7 +36,7 @@ from igroteka.views.classroom.lab.cards import DevicesPicture
 from igroteka.views.classroom.lab.task import TaskExhibit
 from igroteka.views.classroom.problem_view import example_of, view_of_problem
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.controls import PictureButton
 from igroteka.views.wording.text import one_line, tr
 
@@ -176,7 +176,7 @@ class TrialDialog(EditingDialog):
         tile.setText(name)
         tile.setProperty("role", "tile")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        tile.show_drawing(partial(DevicesPicture(pictured).draw, inks=Inks.of(Look.of(self))))
+        tile.show_drawing(partial(DevicesPicture(pictured).draw, inks=Inks.of(Theme.of(self))))
         tile.clicked.connect(lambda: self._choose(kind))
         tile.setAccessibleDescription(uses)
         label = QLabel(uses, self.ui.kinds, textFormat=Qt.TextFormat.PlainText, wordWrap=True)

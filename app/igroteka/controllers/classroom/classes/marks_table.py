@@ -19,7 +19,7 @@ from igroteka.views import errors
 from igroteka.views.classroom.lessons import mark_signs, record_wording
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 from igroteka.views.wording.text import one_line_each, percent
 
@@ -51,7 +51,7 @@ class _TopicHeader(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
         with errors.reported():
             topic, scale = self._topics[index], zoom.scene_unit(self)
-            colours, names = Look.of(self).colours, tuple(each.name for each in self._topics)
+            colours, names = Theme.of(self).colours, tuple(each.name for each in self._topics)
             painter.fillRect(rect, colours.window)
             with paint.transformed(painter, QPointF(rect.topLeft()), scale):
                 area = QRectF(0, 0, rect.width() / scale, rect.height() / scale)
@@ -112,7 +112,7 @@ class MarksTable(QStyledItemDelegate):
             place = paint.around(QRectF(option.rect).center(), _SIGN * zoom.of(self._table))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             mark = Mark[index.data(_Role.UserRole)]
-            mark_signs.draw(mark, Inks.of(Look.of(self._table)), painter, place)
+            mark_signs.draw(mark, Inks.of(Theme.of(self._table)), painter, place)
 
 
 def _heading(shown: str, whole: str) -> QTableWidgetItem:

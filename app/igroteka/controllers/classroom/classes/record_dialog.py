@@ -23,7 +23,7 @@ from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.views.classroom.lessons import mark_signs, record_wording
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Illustration
 from igroteka.views.wording.text import in_menu, one_line, tr
 
@@ -82,7 +82,7 @@ class RecordDialog(PrivateDialog):
             button.setEnabled(bool(record.history))
 
     def _add_the_key(self) -> None:
-        inks = Inks.of(Look.of(self))
+        inks = Inks.of(Theme.of(self))
         for mark in Mark:
             sign = Illustration(self)
             sign.setProperty("designedSize", _SIGN)

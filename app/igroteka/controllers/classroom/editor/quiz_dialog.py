@@ -30,7 +30,7 @@ from igroteka.models.lessons.question_list import pasted
 from igroteka.models.lessons.quiz_draft import QuestionDraft, QuizDraft
 from igroteka.views import errors
 from igroteka.views.classroom.lessons import editor_wording
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import icons
 from igroteka.views.wording.text import one_line, tr
 
@@ -202,7 +202,7 @@ class QuizDialog(EditingDialog):
         fault = None if row == self._row or draft.is_blank else draft.fault
         why = editor_wording.in_question(row + 1, fault) if fault else ""
         if why != item.toolTip():
-            mark = icons.icon("danger", icons.SIZE, self.devicePixelRatioF(), Look.of(self))
+            mark = icons.icon("danger", icons.SIZE, self.devicePixelRatioF(), Theme.of(self))
             item.setIcon(mark if fault else QIcon())
             item.setToolTip(why)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, why)

@@ -17,7 +17,7 @@ from igroteka.views.scene.prompt import Option, Prompt
 from igroteka.views.wording.text import tr
 
 
-class Ending(QObject):
+class LessonEnding(QObject):
     """Answers that do not fit on the blackboard together are shown page by page."""
 
     def __init__(self, page: BlackboardPage, parent: QObject) -> None:

@@ -39,7 +39,7 @@ class LessonPage(BlackboardPage):
     """It carries the `RunningLesson` that the games are to follow, or None."""
     game_requested = Signal(object)
     """It carries the lesson's match."""
-    stage_requested = Signal(object)
+    quiz_game_requested = Signal(object)
     """It carries a quiz's `StageVisit`."""
     question_reached = Signal()
     attendance_changed = Signal()
@@ -99,7 +99,7 @@ class LessonPage(BlackboardPage):
             self, sitting, self._more
         )
         if isinstance(teaching, Quizzing):
-            teaching.stage_requested.connect(self.stage_requested)
+            teaching.quiz_game_requested.connect(self.quiz_game_requested)
             teaching.round_requested.connect(self._teach_at_once)
         else:
             teaching.play_requested.connect(self.game_requested)

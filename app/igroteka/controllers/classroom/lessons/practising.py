@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools, with_row
-from igroteka.controllers.classroom.lessons.counting import Ballot, Counting
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
 from igroteka.controllers.classroom.lessons.step_slide import StepPhase, step_slide
+from igroteka.controllers.classroom.lessons.vote_counter import Ballot, VoteCounter
 from igroteka.controllers.common.page import Viewers
 from igroteka.desktop.job import Job
 from igroteka.models.lab.run import Run
@@ -18,7 +18,7 @@ from igroteka.models.lessons import practice
 from igroteka.models.lessons.lesson import Step
 from igroteka.models.lessons.questions.base import TrialQuestion
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.lab.choice_row import Choices
+from igroteka.views.classroom.lab.choice_row import ChoiceRowState
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.lessons import notes, wording
 from igroteka.views.classroom.questions import worded
@@ -60,8 +60,8 @@ class Practising(QObject):
         slide = step_slide(solved, (), runs, where, is_answered=is_answered)
         texts = tuple(map(wording.choice_text, answer.choices))
         right = answer.choices.index(answer.right)
-        counting = Counting(tools, self._progress, texts, right, self._ballot)
-        choices = Choices(
+        counting = VoteCounter(tools, self._progress, texts, right, self._ballot)
+        choices = ChoiceRowState(
             texts, are_shown=self._phase is not StepPhase.QUESTION, hands=counting.hands
         )
         back = menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION))

@@ -12,7 +12,7 @@ from igroteka.controllers.classroom.lessons import who_is_here
 from igroteka.controllers.classroom.lessons.progress import another_round
 from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.menus import Cards
-from igroteka.controllers.classroom.stage.page import StageVisit
+from igroteka.controllers.classroom.quiz_game.page import QuizGameVisit
 from igroteka.controllers.play.pacing import Beat
 from igroteka.desktop.sound import Sound
 from igroteka.models.lessons import report
@@ -35,8 +35,8 @@ _PODIUM_MS = 3000
 class Quizzing(RunningSitting):
     """Page Down goes from a question to its answer, and with the teams' marks on to the game."""
 
-    stage_requested = Signal(object)
-    """It carries a `StageVisit`."""
+    quiz_game_requested = Signal(object)
+    """It carries a `QuizGameVisit`."""
     round_requested = Signal(object)
     """It carries a new `Sitting`, with some of the questions."""
 
@@ -168,8 +168,8 @@ class Quizzing(RunningSitting):
 
     def _visit(self, reward: Reward | None = None, *, goes_back: bool = False) -> None:
         assert self._match is not None
-        visit = StageVisit(type(self.sitting.play), self._match, self._save, reward, goes_back)
-        self.stage_requested.emit(visit)
+        visit = QuizGameVisit(type(self.sitting.play), self._match, self._save, reward, goes_back)
+        self.quiz_game_requested.emit(visit)
 
     def _save(self, then: Callable[[], None]) -> None:
         assert self._match is not None

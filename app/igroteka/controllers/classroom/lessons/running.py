@@ -9,9 +9,9 @@ from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lessons import marking
 from igroteka.controllers.classroom.lessons.class_tools import ClassTools, with_row
-from igroteka.controllers.classroom.lessons.counting import Counting
 from igroteka.controllers.classroom.lessons.lesson_clock import LessonClock
 from igroteka.controllers.classroom.lessons.progress import SittingProgress
+from igroteka.controllers.classroom.lessons.vote_counter import VoteCounter
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.page import Viewers
 from igroteka.desktop.sound import Sound
@@ -165,7 +165,7 @@ class RunningSitting(QObject):
         teams = self._team_scores(marks if self.is_answered else ())
         own, counting = step.own, None
         if len(own.right) == 1:
-            counting = Counting(self.tools, self.progress, own.choices, own.right[0])
+            counting = VoteCounter(self.tools, self.progress, own.choices, own.right[0])
         if self.is_answered:
             hide = menus.button(tr("Back"), partial(self._reveal, False))
             everybody = menus.button(

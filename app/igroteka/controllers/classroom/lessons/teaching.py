@@ -11,13 +11,13 @@ from igroteka.controllers.classroom.blackboard_page import BlackboardPage, Slide
 from igroteka.controllers.classroom.lab.trial_runner import TrialRunner
 from igroteka.controllers.classroom.lessons import who_is_here
 from igroteka.controllers.classroom.lessons.class_tools import with_row
-from igroteka.controllers.classroom.lessons.counting import Counting
-from igroteka.controllers.classroom.lessons.ending import Ending
+from igroteka.controllers.classroom.lessons.ending import LessonEnding
 from igroteka.controllers.classroom.lessons.games import LessonGames
 from igroteka.controllers.classroom.lessons.practising import Practising
 from igroteka.controllers.classroom.lessons.running import RunningSitting
 from igroteka.controllers.classroom.lessons.step_slide import StepPhase, step_slide
 from igroteka.controllers.classroom.lessons.subjects import Subjects
+from igroteka.controllers.classroom.lessons.vote_counter import VoteCounter
 from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.models.lessons import flow
 from igroteka.models.lessons.activities import Activity, ActivityKind
@@ -29,7 +29,7 @@ from igroteka.views.classroom.exhibits.debrief import DebriefExhibit
 from igroteka.views.classroom.exhibits.opening import OpeningExhibit
 from igroteka.views.classroom.exhibits.our_rolls import OurRolls
 from igroteka.views.classroom.lab.cards import MenuCard
-from igroteka.views.classroom.lab.choice_row import Choices
+from igroteka.views.classroom.lab.choice_row import ChoiceRowState
 from igroteka.views.classroom.lessons import flow_wording, notes, wording
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.drawing.exhibit import Exhibit, Notice
@@ -47,7 +47,7 @@ class Teaching(RunningSitting):
         if not sitting.has_begun:
             sitting = sitting.changed(activity=flow.places(sitting.lesson)[0].activity)
         super().__init__(page, sitting, more)
-        self.games, self._ending = LessonGames(self.progress), Ending(page, self)
+        self.games, self._ending = LessonGames(self.progress), LessonEnding(page, self)
         self._takes_the_register = bool(sitting.class_id) and not sitting.has_begun
         self.games.reached.connect(self._leave_the_game)
         self.phase = StepPhase.QUESTION
@@ -186,8 +186,8 @@ class Teaching(RunningSitting):
     def _with_choices(self, slide: Slide, answer: Answer) -> Slide:
         texts = tuple(map(wording.choice_text, answer.choices))
         right, more = answer.choices.index(answer.right), self._more_button(self._own_cards)
-        counting = Counting(self.tools, self.progress, texts, right)
-        choices = Choices(texts, are_shown=True, hands=counting.hands)
+        counting = VoteCounter(self.tools, self.progress, texts, right)
+        choices = ChoiceRowState(texts, are_shown=True, hands=counting.hands)
         back = menus.button(tr("Back"), partial(self._show, StepPhase.QUESTION))
         reveal = menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))
         if self.phase is StepPhase.ANSWER:
@@ -208,7 +208,7 @@ class Teaching(RunningSitting):
             slide = with_row(slide, buttons, reveal)
             slide = slide._replace(prompt=counting.taking_keys(slide.prompt))
         else:
-            choices = Choices(texts)
+            choices = ChoiceRowState(texts)
             vote = menus.button(tr("Vote"), partial(self._show, StepPhase.VOTE))
             slide = with_row(slide, (*self._opening_buttons(), reveal, vote), vote)
         return slide._replace(board=slide.board._replace(choices=choices))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from igroteka.desktop.storage.library.database import SqlTable
 from igroteka.desktop.storage.library.shelf import Shelf
 from igroteka.desktop.storage.library.tables import Tables
-from igroteka.models.challenges.puzzles import LudoPuzzle, Progress, Puzzle, PuzzleRecord
+from igroteka.models.challenges.puzzles import LudoPuzzle, Puzzle, PuzzleProgress, PuzzleRecord
 
 
 class Puzzles:
@@ -14,9 +14,11 @@ class Puzzles:
     def __init__(self, tables: Tables) -> None:
         self.shelf = Shelf(tables, SqlTable.PUZZLES, PuzzleRecord)
 
-    def progress(self, person_id: str) -> Progress:
+    def progress(self, person_id: str) -> PuzzleProgress:
         # Not by the rows' ids: one from another computer's backup has the person's id of there.
-        return Progress(each for each in self.shelf.all().values() if each.person == person_id)
+        return PuzzleProgress(
+            each for each in self.shelf.all().values() if each.person == person_id
+        )
 
     def add_try(self, person_id: str, puzzle: Puzzle, is_right: bool, day: int) -> None:
         self._add(self.progress(person_id).record_of_try(person_id, puzzle, is_right, day))

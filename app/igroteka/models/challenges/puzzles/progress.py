@@ -42,7 +42,7 @@ class PuzzleRecord(msgspec.Struct, frozen=True, omit_defaults=True):
         return PuzzleRecord(self.person, self.key, tries, self.own or other.own)
 
 
-class Progress:
+class PuzzleProgress:
     """This is one person's standing at the puzzles. It does not change: a try makes a new one."""
 
     def __init__(self, records: Iterable[PuzzleRecord] = ()) -> None:

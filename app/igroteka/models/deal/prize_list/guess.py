@@ -11,7 +11,7 @@ from igroteka.models.deal.prize_list.prizes import Ambiguous, PrizeList, Reading
 from igroteka.models.tables.amounts import currency_code, money_in
 from igroteka.models.tables.reading import read_file, read_text
 from igroteka.models.tables.refusal import Unreadable
-from igroteka.models.tables.table import Guess, Layout, Row, Split, Table, has_digit
+from igroteka.models.tables.table import Layout, LayoutGuess, Row, Split, Table, has_digit
 
 
 def read_prizes(data: bytes) -> PrizeList:
@@ -24,7 +24,7 @@ def parse_prizes(text: str) -> PrizeList:
     return only_reading(guess(read_text(text))).found
 
 
-def only_reading(guessed: Guess) -> Reading:
+def only_reading(guessed: LayoutGuess) -> Reading:
     """Return the prizes of the one likely layout, or raise `Unreadable`."""
     readings, refusals = [], []
     has_sheets = len({layout.table.sheet for layout in guessed.likely}) > 1
@@ -41,7 +41,7 @@ def only_reading(guessed: Guess) -> Reading:
     return readings[0]
 
 
-def guess(tables: Sequence[Table]) -> Guess:
+def guess(tables: Sequence[Table]) -> LayoutGuess:
     if tables[-1].split is Split.NOWHERE:
         likely = _of_text(tables)
     else:
@@ -49,7 +49,7 @@ def guess(tables: Sequence[Table]) -> Guess:
         sheets = [table for table in tables if any(has_digit(r.text) for r in table.visible_rows)]
         likely = [each for table in sheets or tables[:1] for each in _best(_cuts(table))]
         likely.sort(key=lambda layout: not _fitting([layout]))
-    return Guess(likely, [layouts_of(table)[0] for table in tables])
+    return LayoutGuess(likely, [layouts_of(table)[0] for table in tables])
 
 
 def _of_text(tables: Sequence[Table]) -> list[Layout]:

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 
 from igroteka.models.lab.apparatus import Refused
-from igroteka.models.lab.arrangements import Arrangement, Arrangements, Group, Pick, Way
+from igroteka.models.lab.arrangements import Arrangement, Arrangements, Group, TakenThing, Way
 from igroteka.models.lab.problem import Problem
 from igroteka.models.lab.trial import Device, Outcome, Trial
 
@@ -28,7 +28,7 @@ class Asked(StrEnum):
     """A committee that is drawn from all groups together has the given number from each."""
 
 
-class Story(StrEnum):
+class CountingStory(StrEnum):
     """The view tells such a story in the app's language. A teacher's own problem has none."""
 
     NONE = ""
@@ -47,18 +47,18 @@ class Story(StrEnum):
 
 
 SHAPES = {
-    Story.TEAM: (Way.COMMITTEE, 1),
-    Story.PIZZA: (Way.COMMITTEE, 1),
-    Story.BRIEFCASES: (Way.COMMITTEE, 1),
-    Story.ROLLS: (Way.COMMITTEE, 1),
-    Story.GIRLS_AND_BOYS: (Way.COMMITTEE, 2),
-    Story.BALLS: (Way.COMMITTEE, 2),
-    Story.RACE: (Way.ORDER, 1),
-    Story.SHELF: (Way.ORDER, 1),
-    Story.LOCK: (Way.CODE, 1),
-    Story.PASSWORD: (Way.PLAIN_CODE, 1),
-    Story.OUTFIT: (Way.CHOICES, 2),
-    Story.LUNCH: (Way.CHOICES, 3),
+    CountingStory.TEAM: (Way.COMMITTEE, 1),
+    CountingStory.PIZZA: (Way.COMMITTEE, 1),
+    CountingStory.BRIEFCASES: (Way.COMMITTEE, 1),
+    CountingStory.ROLLS: (Way.COMMITTEE, 1),
+    CountingStory.GIRLS_AND_BOYS: (Way.COMMITTEE, 2),
+    CountingStory.BALLS: (Way.COMMITTEE, 2),
+    CountingStory.RACE: (Way.ORDER, 1),
+    CountingStory.SHELF: (Way.ORDER, 1),
+    CountingStory.LOCK: (Way.CODE, 1),
+    CountingStory.PASSWORD: (Way.PLAIN_CODE, 1),
+    CountingStory.OUTFIT: (Way.CHOICES, 2),
+    CountingStory.LUNCH: (Way.CHOICES, 3),
 }
 """Each story has its way of counting and its number of groups."""
 
@@ -96,11 +96,11 @@ class Counting(Problem, frozen=True, omit_defaults=True, tag="counting"):
     pools: tuple[Group, ...] = msgspec.field(name="groups")
     """These are the groups. `Apparatus` has a method of that name."""
     asked: Asked = Asked.ONE
-    story: Story = Story.NONE
+    story: CountingStory = CountingStory.NONE
 
     @classmethod
     def preset(cls) -> "Counting":
-        return cls(Way.COMMITTEE, (Group(6, 3),), story=Story.TEAM)
+        return cls(Way.COMMITTEE, (Group(6, 3),), story=CountingStory.TEAM)
 
     def check(self) -> None:
         shape = (self.way, len(self.pools))
@@ -149,7 +149,7 @@ class Counting(Problem, frozen=True, omit_defaults=True, tag="counting"):
         """Return whether the arrangement belongs to the event."""
         match self.asked:
             case Asked.FIRST:
-                return arrangement[0] == Pick(0, 0)
+                return arrangement[0] == TakenThing(0, 0)
             case Asked.DIFFERENT:
                 return len(set(arrangement)) == len(arrangement)
             case Asked.MIX:
@@ -179,5 +179,7 @@ class Counting(Problem, frozen=True, omit_defaults=True, tag="counting"):
     def _any(self, generator: Random) -> Arrangement:
         if self.asked is not Asked.MIX:
             return self.arrangements.random(generator)
-        everyone = [Pick(at, n) for at, group in enumerate(self.pools) for n in range(group.size)]
+        everyone = [
+            TakenThing(at, n) for at, group in enumerate(self.pools) for n in range(group.size)
+        ]
         return tuple(sorted(generator.sample(everyone, self.taken)))

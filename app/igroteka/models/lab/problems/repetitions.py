@@ -21,7 +21,7 @@ class Bound(StrEnum):
     BETWEEN = "between"
 
 
-class Story(StrEnum):
+class RepetitionStory(StrEnum):
     """The view tells such a story in the app's language. A teacher's own problem has none."""
 
     NONE = ""
@@ -51,11 +51,11 @@ class Repetitions(Problem, frozen=True, omit_defaults=True, tag="repetitions"):
     up_to: int = 0
     """With the bound BETWEEN, the event goes from `count` to this number, and includes both."""
     success: str = ""
-    story: Story = Story.NONE
+    story: RepetitionStory = RepetitionStory.NONE
 
     @classmethod
     def preset(cls) -> "Repetitions":
-        return cls(5, "0.6", Bound.EXACTLY, 3, story=Story.COIN)
+        return cls(5, "0.6", Bound.EXACTLY, 3, story=RepetitionStory.COIN)
 
     def check(self) -> None:
         if not 1 <= self.tries <= MOST_TRIES:

@@ -12,7 +12,7 @@ PLACES = range(3)
 STAYING, SWAPPING, SPOILT = "staying-wins", "swapping-wins", "prize-opened"
 
 
-class Round(NamedTuple):
+class Placing(NamedTuple):
     """A round has the places of the prize, of the player's choice and of what the banker opens."""
 
     prize: int
@@ -30,10 +30,10 @@ class ThreeBriefcases(Problem, frozen=True, tag="three-briefcases"):
     knows: bool = True
     """A banker who does not know may open the prize, and such a round does not count."""
 
-    def rounds(self, prize: int, chosen: int) -> list[Round]:
+    def rounds(self, prize: int, chosen: int) -> list[Placing]:
         """Return a round for each briefcase that the banker may open. They are equally likely."""
         barred = (chosen, prize) if self.knows else (chosen,)
-        return [Round(prize, chosen, opened) for opened in PLACES if opened not in barred]
+        return [Placing(prize, chosen, opened) for opened in PLACES if opened not in barred]
 
     def trial(self) -> Trial:
         ways = Counter(dict.fromkeys((STAYING, SWAPPING, SPOILT), 0))
@@ -49,7 +49,7 @@ class ThreeBriefcases(Problem, frozen=True, tag="three-briefcases"):
     def second(self) -> Callable[[Outcome], bool] | None:
         return None if self.knows else lambda outcome: outcome != (SPOILT,)
 
-    def round(self, outcome: Outcome, generator: random.Random) -> Round:
+    def round(self, outcome: Outcome, generator: random.Random) -> Placing:
         """Draw one of the rounds that have that outcome."""
         rounds = (self.rounds(prize, chosen) for prize in PLACES for chosen in PLACES)
         return generator.choice([r for each in rounds for r in each if (r.result,) == outcome])

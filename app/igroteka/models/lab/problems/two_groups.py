@@ -24,7 +24,7 @@ class GroupLimit(Enum):
     EMPTY_CONDITION = auto()
 
 
-class Story(StrEnum):
+class TwoGroupsStory(StrEnum):
     """The app tells these stories in its own language, and names their groups."""
 
     GAMES = "games"
@@ -63,7 +63,7 @@ class TwoGroups(Problem, frozen=True, tag="two-groups", omit_defaults=True):
     known: Known
     event: Subset
     given: Subset | None = None
-    labels: tuple[str, str] | Story = Story.GAMES
+    labels: tuple[str, str] | TwoGroupsStory = TwoGroupsStory.GAMES
     """These are the groups' names as a teacher has typed them, unless a story names them."""
 
     @classmethod
@@ -73,7 +73,7 @@ class TwoGroups(Problem, frozen=True, tag="two-groups", omit_defaults=True):
     def check(self) -> None:
         if self.event is Subset.ALL or self.given not in (None, *CONDITIONS):
             raise ValueError("two groups have no such event or condition")
-        typed = () if isinstance(self.labels, Story) else self.labels
+        typed = () if isinstance(self.labels, TwoGroupsStory) else self.labels
         if not all(label.strip() and len(label) <= LONGEST_LABEL for label in typed):
             raise ValueError(f"a group's name has from 1 to {LONGEST_LABEL} characters")
         if not self.size(Subset.ALL):

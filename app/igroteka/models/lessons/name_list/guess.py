@@ -9,7 +9,15 @@ from igroteka.models.lessons.name_list.headings import Role
 from igroteka.models.lessons.name_list.names import bare, is_numbered
 from igroteka.models.lessons.school_class import MOST_PUPILS
 from igroteka.models.tables.refusal import Cause, Unreadable
-from igroteka.models.tables.table import NO_RESULT, Guess, Layout, Row, Split, Table, filled_columns
+from igroteka.models.tables.table import (
+    NO_RESULT,
+    Layout,
+    LayoutGuess,
+    Row,
+    Split,
+    Table,
+    filled_columns,
+)
 
 _LAST_HEADER_ROW = 12
 
@@ -29,16 +37,16 @@ def names_in(layout: Layout) -> list[str]:
     raise Unreadable(Cause.NO_NAMES)
 
 
-def guess(tables: Sequence[Table]) -> Guess:
+def guess(tables: Sequence[Table]) -> LayoutGuess:
     layouts = list(map(_layout, tables))
     if tables[-1].split is Split.NOWHERE:
         # A comma is also part of "Surname, Name", so any other delimiter of most lines goes first.
         counts = [sum(len(row.cells) > 1 for row in table.rows) for table in tables]
         best = next(at for at, count in enumerate(counts) if 2 * count >= max(counts))
-        return Guess([layouts[best]], layouts)
+        return LayoutGuess([layouts[best]], layouts)
     likely = [layout for layout in layouts if layout.taken and layout.roles]
     likely.sort(key=lambda layout: not _header(layout.table.visible_rows))
-    return Guess(likely or layouts[:1], layouts)
+    return LayoutGuess(likely or layouts[:1], layouts)
 
 
 def _layout(table: Table) -> Layout:

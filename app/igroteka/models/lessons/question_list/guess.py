@@ -11,7 +11,15 @@ from igroteka.models.lessons.question_list.headings import Role
 from igroteka.models.lessons.question_list.letters import LETTER
 from igroteka.models.lessons.question_list.questions import NUMBER, Doubt, Found, questions_in
 from igroteka.models.tables.refusal import Cause, Unreadable
-from igroteka.models.tables.table import Guess, Layout, Row, Split, Table, filled_columns, has_digit
+from igroteka.models.tables.table import (
+    Layout,
+    LayoutGuess,
+    Row,
+    Split,
+    Table,
+    filled_columns,
+    has_digit,
+)
 
 _ROW_NUMBER = re.compile(r"\d{1,4}[.)]?")
 _KAHOOT_TIMES = {"5", "10", "20", "30", "60", "90", "120", "240"}
@@ -19,7 +27,7 @@ _SAMPLE = 40
 """Layouts are compared by this many rows, so that a long list is refused quickly."""
 
 
-def guess(tables: Sequence[Table]) -> Guess:
+def guess(tables: Sequence[Table]) -> LayoutGuess:
     """Rank tables that were read `as_written`. Raise `Unreadable` if the best is past a limit."""
     ranked = sorted(map(_ranked, tables), key=lambda each: each[0], reverse=True)
     best, *others = (layout for _, layout in ranked)
@@ -28,7 +36,7 @@ def guess(tables: Sequence[Table]) -> Guess:
     if len(questions_in(best).steps) > MOST_STEPS:
         raise Unreadable(Cause.TOO_MANY)
     sheets = [each for each in others if each.table.sheet and _count(each)]
-    return Guess([best, *sheets], [each for each in others if each not in sheets])
+    return LayoutGuess([best, *sheets], [each for each in others if each not in sheets])
 
 
 def usable(layout: Layout) -> Found:

@@ -7,7 +7,7 @@ from random import Random
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.arrangements import Arrangements, Group, Way
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lab.problems.counting import SHAPES, Asked, Counting, Story
+from igroteka.models.lab.problems.counting import SHAPES, Asked, Counting, CountingStory
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer, PlainNumber, chance, measured
 from igroteka.models.lessons.fresh import trials
@@ -33,16 +33,16 @@ def _like(first: Counting, old: Inquiry, level: int, rng: Random) -> Inquiry:
         most = 1 if way is Way.CHOICES else max(2, level)
         # If one were taken from each group, a committee would be a plain product.
         taken = [rng.randint(min(2, most), most), *(rng.randint(1, most) for _ in sizes[1:])]
-    elif story is Story.SHELF and rng.random() < 1 / 2:
+    elif story is CountingStory.SHELF and rng.random() < 1 / 2:
         sizes = taken = [rng.randint(level + 3, level + 4)]
     else:
         size = rng.randint(*_SIZES[level])
-        sizes = [min(size, _DIGITS) if story is Story.LOCK else size]
+        sizes = [min(size, _DIGITS) if story is CountingStory.LOCK else size]
         taken = [rng.randint(2, min(sizes[0] - 2, level + 2))]
     return Inquiry((Counting(way, tuple(map(Group, sizes, taken)), first.asked, story),))
 
 
-def _stories_like(old: Counting, level: int) -> list[Story]:
+def _stories_like(old: Counting, level: int) -> list[CountingStory]:
     """Return the stories with the same idea. Orders and codes stand in for each other.
 
     At the first level so does the plain product rule, on which both rest.

@@ -6,7 +6,7 @@ from random import Random
 
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lab.problems.repetitions import Bound, Repetitions, Story
+from igroteka.models.lab.problems.repetitions import Bound, Repetitions, RepetitionStory
 from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import (
     Answer,
@@ -22,11 +22,11 @@ from igroteka.models.lessons.questions.base import TrialQuestion
 _LONGEST_FRACTION = 50_000
 """Choices with a larger denominator than this are written as percentages."""
 _CHANCES = {
-    Story.SIXES: ("1/6",),
-    Story.COIN: ("1/3", "2/3", "3/4", "0.6", "0.4"),
-    Story.GUESSES: ("1/3", "1/4", "1/5"),
-    Story.SHOTS: ("0.6", "0.7", "0.8", "3/4"),
-    Story.SEEDS: ("0.7", "0.8", "0.9"),
+    RepetitionStory.SIXES: ("1/6",),
+    RepetitionStory.COIN: ("1/3", "2/3", "3/4", "0.6", "0.4"),
+    RepetitionStory.GUESSES: ("1/3", "1/4", "1/5"),
+    RepetitionStory.SHOTS: ("0.6", "0.7", "0.8", "3/4"),
+    RepetitionStory.SEEDS: ("0.7", "0.8", "0.9"),
 }
 _TRIES = {1: (3, 4), 2: (4, 6), 3: (6, 10)}
 

@@ -18,7 +18,7 @@ _DEPTHS = np.array([3, 3, 3, 3, 3, 2, 2, 1], np.int8)
 _MOST_LEAVES = 20_000
 
 
-class Choices(NamedTuple):
+class BestMoves(NamedTuple):
     by_piece: Floats
     """These are the chances after each move, by colour, piece and game. An illegal move has -1."""
     pieces: Bytes
@@ -27,7 +27,7 @@ class Choices(NamedTuple):
     """These are the chances after the best move, by colour and game."""
 
 
-def weigh(rolls: Rolls, evaluator: Evaluator) -> Choices:
+def weigh(rolls: Rolls, evaluator: Evaluator) -> BestMoves:
     tried = rolls.legal.copy()
     tried[0] |= ~anywhere(rolls.legal)  # The skip.
     pieces, games = np.nonzero(tried)
@@ -35,7 +35,7 @@ def weigh(rolls: Rolls, evaluator: Evaluator) -> Choices:
     by_piece[:, pieces, games] = evaluator(rolls.take(games).play(pieces.astype(np.int8)))
     every = np.arange(len(rolls))
     best = by_piece[rolls.positions.arms[0], :, every].argmax(1)
-    return Choices(by_piece, best.astype(np.int8), by_piece[:, best, every])
+    return BestMoves(by_piece, best.astype(np.int8), by_piece[:, best, every])
 
 
 def by_face(evaluator: Evaluator, positions: Positions) -> tuple[Bytes, Floats]:
@@ -80,6 +80,6 @@ def look_ahead(network: Network, positions: Positions) -> Floats:
     return chances
 
 
-def weigh_ahead(network: Network, rolls: Rolls) -> Choices:
+def weigh_ahead(network: Network, rolls: Rolls) -> BestMoves:
     """Rate the moves after looking as far ahead as the expert does."""
     return weigh(rolls, partial(look_ahead, network))

@@ -37,22 +37,22 @@ class Door(Enum):
     FIGURES = auto()
 
 
-class Shades(NamedTuple):
+class CardColours(NamedTuple):
     top: str
     bottom: str
     rim: str
 
 
-BLUE = Shades(palette.CORNFLOWER, palette.DEEP_BLUE, palette.LIGHT_BLUE)
-GREEN = Shades(palette.GREEN, palette.DARK_GREEN, palette.MINT)
-RED = Shades(palette.ORANGE, palette.CRIMSON, palette.LIGHT_ORANGE)
-PURPLE = Shades(palette.PURPLE, palette.NAVY, palette.LILAC)
-GOLDEN = Shades(palette.PALE_YELLOW, GOLD, WHITE)
-PLAIN = Shades(palette.DENIM, palette.NAVY, palette.PERIWINKLE)
-QUIET = Shades(palette.DARK_NAVY, NIGHT, palette.DENIM)
+BLUE = CardColours(palette.CORNFLOWER, palette.DEEP_BLUE, palette.LIGHT_BLUE)
+GREEN = CardColours(palette.GREEN, palette.DARK_GREEN, palette.MINT)
+RED = CardColours(palette.ORANGE, palette.CRIMSON, palette.LIGHT_ORANGE)
+PURPLE = CardColours(palette.PURPLE, palette.NAVY, palette.LILAC)
+GOLDEN = CardColours(palette.PALE_YELLOW, GOLD, WHITE)
+PLAIN = CardColours(palette.DENIM, palette.NAVY, palette.PERIWINKLE)
+QUIET = CardColours(palette.DARK_NAVY, NIGHT, palette.DENIM)
 
 
-def draw_card(painter: QPainter, rect: QRectF, shades: Shades) -> None:
+def draw_card(painter: QPainter, rect: QRectF, shades: CardColours) -> None:
     radius = min(20, rect.height() / 2)
     paint.shadow(painter, rect, radius)
     paint.plate(painter, rect, radius, *shades, 2.5)
@@ -74,7 +74,7 @@ def back() -> Tile:
 
 
 def door(
-    place: QRectF, target: Door, shades: Shades, picture: Drawing, title: str, detail: str = ""
+    place: QRectF, target: Door, shades: CardColours, picture: Drawing, title: str, detail: str = ""
 ) -> Tile:
     """Return a card with a large picture, and its title on a dark band below."""
 

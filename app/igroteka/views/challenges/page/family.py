@@ -58,7 +58,7 @@ def _places(room: QRectF, count: int) -> list[QRectF]:
 
 
 def _draw_member(
-    shades: cards.Shades,
+    shades: cards.CardColours,
     face: Drawing,
     name: str,
     among: tuple[str, ...] | None,

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.deal.top_ten import PLACES, TopTenEntry, top_tens
 from igroteka.models.faces import Face
 from igroteka.models.match import Outcome
-from igroteka.models.statistics import Player, Standing, Statistics
+from igroteka.models.statistics import Contender, Standing, Statistics
 from igroteka.views.challenges.page import cards
 from igroteka.views.challenges.page.cards import Door
 from igroteka.views.challenges.page.scene import Tile
@@ -37,10 +37,10 @@ class _Line(NamedTuple):
     names: str
     result: str
     face: Face | None
-    target: Player | None = None
+    target: Contender | None = None
 
 
-def name_of(player: Player) -> str:
+def name_of(player: Contender) -> str:
     """Return the player's name, or for a guest that of the seat."""
     role_name = _ROLE_NAMES.get(player.game, str)
     return one_line(player.name or role_name(player.role))

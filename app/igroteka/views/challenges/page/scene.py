@@ -10,7 +10,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.scene.game_scene import SMALLEST, GameScene
 from igroteka.views.scene.part import Part, hide
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 
 Drawing = Callable[[QPainter, QRectF], None]
 _LARGEST = (1240, 860)
@@ -69,7 +69,7 @@ class TileScene(GameScene):
         self.hint.place(self._stretched(QRectF(130, 620, 700, 80)))
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        if self.look is Look.CONTRAST:
+        if self.theme is Theme.CONTRAST:
             paint.box(painter, rect, 0, palette.BLACK)
             return
         paint.box(painter, rect, 0, paint.gradient(rect, palette.INDIGO, palette.NIGHT))

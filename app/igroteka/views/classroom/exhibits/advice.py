@@ -11,7 +11,7 @@ from igroteka.models.attitude import Attitude
 from igroteka.models.deal import Advice
 from igroteka.views.classroom.exhibits.averages import draw_gauge
 from igroteka.views.classroom.exhibits.result import GAP
-from igroteka.views.classroom.exhibits.tiles import Style, Tile, draw_tile
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Style, draw_tile
 from igroteka.views.deal import lesson_wording
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
@@ -52,7 +52,7 @@ class AdviceExhibit:
                 name, values, amounts, verdict = paint.rows(inner, 46, 80, 160, 52, gap=6)
                 curve, words = paint.columns(values, 1, 2.4, gap=GAP)
             style = Style.LIT if attitude is self.lit else Style.SOLID
-            tile = Tile(attitudes()[attitude].capitalize(), style)
+            tile = NumberTile(attitudes()[attitude].capitalize(), style)
             draw_tile(painter, name, tile, name.height() * 0.66, inks)
             _draw_curve(painter, paint.inside(paint.grown(curve, -4), 1), attitude, inks)
             above, below = paint.rows(words, 2, 3)

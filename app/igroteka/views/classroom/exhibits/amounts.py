@@ -11,7 +11,7 @@ from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.views.classroom.exhibits.lines import WorkingLines
 from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit
-from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles, draw_tile
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Style, Tiles, draw_tile
 from igroteka.views.classroom.lab.explanations.chance import draw_scale, likelihood
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
@@ -62,11 +62,11 @@ class AmountsExhibit:
             givens.append(tr("Offer: {amount}").format(amount=offer))
         return givens
 
-    def _key(self) -> tuple[Tile, Tile]:
+    def _key(self) -> tuple[NumberTile, NumberTile]:
         amount = figure(least_big(self.game.board))
         return (
-            Tile(tr("Small: under {amount}").format(amount=amount)),
-            Tile(tr("Big: from {amount}").format(amount=amount), Style.SOLID),
+            NumberTile(tr("Small: under {amount}").format(amount=amount)),
+            NumberTile(tr("Big: from {amount}").format(amount=amount), Style.SOLID),
         )
 
 
@@ -80,7 +80,7 @@ class FavourableExhibit:
     def tiles(self) -> Tiles:
         counted = {place: number(count) for count, place in enumerate(sorted(self.favourable), 1)}
         styled = [
-            Tile(text, Style.LIT, counted[place]) if place in counted else Tile(text)
+            NumberTile(text, Style.LIT, counted[place]) if place in counted else NumberTile(text)
             for place, text in enumerate(_written(self.game))
         ]
         return Tiles(styled)
@@ -147,7 +147,7 @@ class LinesUnderAmounts:
 
 
 def _plain(game: deal.Game) -> Tiles:
-    return Tiles([*map(Tile, _written(game))])
+    return Tiles([*map(NumberTile, _written(game))])
 
 
 def _styles(game: deal.Game, marks_big: bool) -> list[Style]:

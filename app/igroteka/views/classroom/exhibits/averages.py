@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.deal import Figures
 from igroteka.models.lab.analysis import Ratio, Term
 from igroteka.views.classroom.exhibits.result import GAP, Result, WorkedExhibit
-from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Style, Tiles
 from igroteka.views.classroom.lab.explanations.expected import TermsExhibit
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
@@ -23,7 +23,7 @@ _SHARE_CARD = 140
 
 
 def mean_of(figures: Figures, *, without_largest: bool = False) -> WorkedExhibit:
-    tiles, name = [Tile(figure(each)) for each in figures.closed], tr("Mean")
+    tiles, name = [NumberTile(figure(each)) for each in figures.closed], tr("Mean")
     if without_largest:
         tiles[-1] = tiles[-1]._replace(style=Style.CROSSED)
         figures, name = figures.without_largest, tr("Mean without the largest")
@@ -37,8 +37,8 @@ def median_of(figures: Figures) -> WorkedExhibit:
     tiles, last = [], figures.count - 1
     for place, text in enumerate(map(figure, figures.closed)):
         from_the_end = min(place, last - place)
-        crossed = Tile(text, Style.CROSSED, number(from_the_end + 1))
-        tiles.append(Tile(text, Style.LIT) if from_the_end == last // 2 else crossed)
+        crossed = NumberTile(text, Style.CROSSED, number(from_the_end + 1))
+        tiles.append(NumberTile(text, Style.LIT) if from_the_end == last // 2 else crossed)
     middle, median = figures.middle, comes_to(figures.median)
     if len(middle) == 1:
         remark = tr("Cross out from both ends: one amount is left.")
@@ -49,7 +49,7 @@ def median_of(figures: Figures) -> WorkedExhibit:
 
 
 def range_of(figures: Figures) -> WorkedExhibit:
-    tiles, answer = [Tile(figure(each)) for each in figures.closed], figure(figures.range)
+    tiles, answer = [NumberTile(figure(each)) for each in figures.closed], figure(figures.range)
     for end in (0, -1):
         tiles[end] = tiles[end]._replace(style=Style.LIT)
     working = [tiles[-1].text, MINUS, tiles[0].text, EQUALS, answer]
@@ -60,8 +60,8 @@ def range_of(figures: Figures) -> WorkedExhibit:
 def mode_of(figures: Figures) -> WorkedExhibit:
     closed, modes, tiles = figures.closed, figures.modes, []
     for place, amount in enumerate(closed):
-        counted = Tile(figure(amount), Style.LIT, number(place - closed.index(amount) + 1))
-        tiles.append(counted if amount in modes else Tile(figure(amount)))
+        counted = NumberTile(figure(amount), Style.LIT, number(place - closed.index(amount) + 1))
+        tiles.append(counted if amount in modes else NumberTile(figure(amount)))
     forms, remark = [[tr("There is no mode")]], tr("No amount repeats.")
     if modes:
         forms = [["; ".join(map(figure, modes))], [tr("All the marked amounts")]]

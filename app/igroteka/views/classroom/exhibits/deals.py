@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from igroteka.models import deal
 from igroteka.models.deal.debrief import DealGroup, groups
 from igroteka.views.classroom.exhibits import group_wording
-from igroteka.views.classroom.exhibits.tiles import Style, Tile, draw_tile
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Style, draw_tile
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.axes import Axis, round_step
@@ -88,8 +88,8 @@ class DealsExhibit:
     def _prize(self, group: DealGroup) -> Decimal | None:
         return self.game.prize(group.teams[0])
 
-    def _title_tile(self, group: DealGroup) -> Tile:
-        return Tile(group_wording.title(group, self.game), Style.SOLID)
+    def _title_tile(self, group: DealGroup) -> NumberTile:
+        return NumberTile(group_wording.title(group, self.game), Style.SOLID)
 
     def _draw_groups(self, painter: QPainter, rect: QRectF, inks: Inks) -> QRectF:
         """Draw the groups at the foot, in the layout that shows most names. Return the rest."""
@@ -102,7 +102,7 @@ class DealsExhibit:
                 rect, below = paint.rows(rect, None, height, gap=_GAP)
                 for place, word in words:
                     place.translate(below.topLeft())
-                    if isinstance(word, Tile):
+                    if isinstance(word, NumberTile):
                         draw_tile(painter, place, word, SMALLEST_TEXT, inks)
                     else:
                         paint.write(painter, place, word, inks.text)
@@ -202,8 +202,8 @@ def _width(texts: Sequence[str], *, bold: bool = False) -> float:
 
 
 def _as_running_text(
-    groups: Iterable[tuple[Tile, Sequence[str]]], width: float
-) -> Iterator[tuple[QRectF, Tile | str]]:
+    groups: Iterable[tuple[NumberTile, Sequence[str]]], width: float
+) -> Iterator[tuple[QRectF, NumberTile | str]]:
     """Yield the place of each group's title and of each name, measured from the top left corner."""
     left, top = 0.0, 0.0
     for title, names in groups:

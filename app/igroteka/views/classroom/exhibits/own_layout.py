@@ -45,7 +45,7 @@ class Placed(NamedTuple):
     text: Passage
 
 
-class Layout(NamedTuple):
+class OwnLayout(NamedTuple):
     question: Placed
     hint: Placed
     choices: list[Placed]
@@ -54,12 +54,12 @@ class Layout(NamedTuple):
     explanation: Placed
 
 
-def legible(content: Content, room: QSizeF) -> Layout | None:
+def legible(content: Content, room: QSizeF) -> OwnLayout | None:
     """Return the best layout that the back row can read, if there is one."""
     return _best(content, room.width(), room.height(), _LEGIBLE, Typeface.current(False))
 
 
-def shrunk(content: Content, room: QSizeF) -> Layout | None:
+def shrunk(content: Content, room: QSizeF) -> OwnLayout | None:
     """Return the largest layout below the legible size."""
     face = Typeface.current(False)
     found = (_best(content, room.width(), room.height(), (each,), face) for each in _TOO_SMALL)
@@ -69,7 +69,7 @@ def shrunk(content: Content, room: QSizeF) -> Layout | None:
 @lru_cache(maxsize=64)
 def _best(
     content: Content, width: float, height: float, sizes: Sequence[tuple[int, int]], _: Typeface
-) -> Layout | None:
+) -> OwnLayout | None:
     room = QRectF(0, 0, width, height)
     layouts = (each for pair in sizes for each in _layouts(content, room, *pair))
     best = max(layouts, key=_merit, default=None) if content.picture else next(layouts, None)
@@ -81,13 +81,13 @@ def _best(
     )
 
 
-def _merit(layout: Layout) -> float:
+def _merit(layout: OwnLayout) -> float:
     """Weigh the size of the picture against that of the text."""
     side = math.sqrt(layout.picture.width() * layout.picture.height())
     return round(min(side, _AMPLE_PICTURE) * math.pow(min(layout.question.text.size, 46), 0.7))
 
 
-def _layouts(content: Content, room: QRectF, large: int, small: int) -> Iterator[Layout]:
+def _layouts(content: Content, room: QRectF, large: int, small: int) -> Iterator[OwnLayout]:
     """Yield each arrangement that fits at those sizes."""
     count = len(content.choices)
     columns: Sequence[int] = (3, 1) if count == 3 else (2, 1) if count > 1 else (1,)
@@ -112,7 +112,7 @@ def _arranged(
     across: int,
     beside_question: float,
     beside_choices: float,
-) -> Layout | None:
+) -> OwnLayout | None:
     """Stack the question, the choices or the answer, and the explanation, if they fit.
 
     The picture takes that share of the width beside the question or the choices, or else it lies
@@ -169,7 +169,7 @@ def _arranged(
     for row in rows:
         cards += paint.columns(QRectF(left, y, body_width, row), *[1] * across, gap=gap)
         y += row + gap
-    return Layout(
+    return OwnLayout(
         Placed(QRectF(0, above, asking_width, question.height), question),
         Placed(QRectF(0, above + question.height, asking_width, hint.height), hint),
         list(map(Placed, cards, choices)),

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lessons.hand_count import Hands
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.views.classroom.exhibits import own_layout, own_wording
-from igroteka.views.classroom.exhibits.own_layout import Content, Layout, Placed
-from igroteka.views.classroom.lab.choice_row import Choices, draw_count, letter
+from igroteka.views.classroom.exhibits.own_layout import Content, OwnLayout, Placed
+from igroteka.views.classroom.lab.choice_row import ChoiceRowState, draw_count, letter
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import photos, typesetting
 from igroteka.views.drawing.exhibit import draw_card
@@ -38,7 +38,7 @@ class OwnQuestionExhibit:
         own = self.own
         said = [self.question, own_wording.hint(own)]
         said += [tr("The question has a picture.")] if photos.size_of(self.picture) else []
-        said += Choices(own.choices, are_shown=True, hands=self.hands).sentences()
+        said += ChoiceRowState(own.choices, are_shown=True, hands=self.hands).sentences()
         if self.is_revealed and own.right_answers:
             said.append(tr("Answer: {answer}").format(answer=own_wording.answer(own)))
         said += [own.explanation] if self.is_revealed else []
@@ -64,7 +64,7 @@ class OwnQuestionExhibit:
                 place, text = layout.explanation
                 text.draw(painter, place, inks.accent, centred=True)
 
-    def _layout(self, room: QSizeF) -> tuple[Layout | None, Sequence[int]]:
+    def _layout(self, room: QSizeF) -> tuple[OwnLayout | None, Sequence[int]]:
         """Return the layout, and the indexes of the choices that it shows."""
         own, size = self.own, photos.size_of(self.picture)
         every = range(len(own.choices))
@@ -97,14 +97,14 @@ class OwnQuestionExhibit:
             return fitting, own.right
         return _first_to_fit(room, plain, plain._replace(question="")), own.right
 
-    def _answer_in(self, layout: Layout) -> typesetting.Passage:
+    def _answer_in(self, layout: OwnLayout) -> typesetting.Passage:
         room, size = layout.answer.size() - _ANSWER_PADDING, layout.question.text.size
         return typesetting.fit(self.own.written_answer, room.width(), room.height(), size)
 
-    def _is_cramped(self, layout: Layout) -> bool:
+    def _is_cramped(self, layout: OwnLayout) -> bool:
         return not layout.answer.isEmpty() and self._answer_in(layout).size < SMALLEST_TEXT
 
-    def _draw_answer(self, painter: QPainter, layout: Layout, inks: Inks) -> None:
+    def _draw_answer(self, painter: QPainter, layout: OwnLayout, inks: Inks) -> None:
         rect = paint.grown(layout.answer, -1)
         draw_card(painter, rect, inks, lit=self.is_revealed)
         if self.is_revealed:
@@ -141,7 +141,7 @@ class OwnQuestionExhibit:
             draw_tick(painter, end, text.size * 0.8, ink)
 
 
-def _first_to_fit(room: QSizeF, *contents: Content) -> Layout | None:
+def _first_to_fit(room: QSizeF, *contents: Content) -> OwnLayout | None:
     """Lay out the first content that is legible, or else shrink the last."""
     found = (own_layout.legible(each, room) for each in contents)
     return next(filter(None, found), None) or own_layout.shrunk(contents[-1], room)

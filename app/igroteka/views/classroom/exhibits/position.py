@@ -19,7 +19,7 @@ from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.spots import back_to_front
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.wording.text import tr
 
 _TURN_HIGH, _CHANCE_HIGH = 56, 76
@@ -67,8 +67,8 @@ class PositionExhibit:
 
     def draw_board(self, painter: QPainter, square: QRectF, inks: Inks) -> None:
         geometry = Geometry.of(paint.grown(square, -4), self.game.rules)
-        look = Look.DARK if inks == Inks.of(Look.DARK) else Look.CONTRAST
-        board.draw_board(painter, geometry, look)
+        theme = Theme.DARK if inks == Inks.of(Theme.DARK) else Theme.CONTRAST
+        board.draw_board(painter, geometry, theme)
         for colour, spot in back_to_front(geometry, self.game):
             draw_pawn(painter, spot.foot, spot.size, colour)
 

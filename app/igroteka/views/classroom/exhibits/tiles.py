@@ -27,7 +27,7 @@ class Style(Enum):
     CROSSED = auto()
 
 
-class Tile(NamedTuple):
+class NumberTile(NamedTuple):
     text: str
     style: Style = Style.PLAIN
     badge: str = ""
@@ -35,7 +35,7 @@ class Tile(NamedTuple):
 
 
 class Tiles(NamedTuple):
-    tiles: Sequence[Tile]
+    tiles: Sequence[NumberTile]
     joint: str = ""
     """This sign stands between the tiles, except before one that is crossed out."""
 
@@ -61,7 +61,7 @@ class Tiles(NamedTuple):
         for index, (tile, cell) in enumerate(zip(self.tiles, cells, strict=False)):
             place = paint.grown(cell, 0, -between / 2)
             place = place.adjusted(gap, 0, 0, 0) if self.joint else paint.grown(place, -gap / 2, 0)
-            shown = Tile(tile.text, unmarked[index]) if unmarked else tile
+            shown = NumberTile(tile.text, unmarked[index]) if unmarked else tile
             draw_tile(painter, place, shown, size, inks, self._badge)
             if index and tile.style is not Style.CROSSED and not unmarked:
                 sign = QRectF(cell.left(), cell.top(), gap, cell.height())
@@ -89,7 +89,7 @@ class Tiles(NamedTuple):
 
 
 def draw_tile(
-    painter: QPainter, rect: QRectF, tile: Tile, size: float, inks: Inks, indent: float = 0
+    painter: QPainter, rect: QRectF, tile: NumberTile, size: float, inks: Inks, indent: float = 0
 ) -> None:
     """Draw one tile. The styles differ in more than colour, so that they can be printed.
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from igroteka.views.wording.text import tr
 
 
-class Story(NamedTuple):
+class AlarmStory(NamedTuple):
     title: str
     givens: str
     """It names the {rate} of the rare thing, the share that is {found}, and the {false} alarms."""
@@ -36,12 +36,12 @@ def outcome_names() -> dict[str, str]:
     }
 
 
-def story(key: str) -> Story:
+def story(key: str) -> AlarmStory:
     return {"medical": _medical, "spam": _spam, "factory": _factory, "scanner": _scanner}[key]()
 
 
-def _medical() -> Story:
-    return Story(
+def _medical() -> AlarmStory:
+    return AlarmStory(
         tr("A medical test"),
         tr(
             "An illness affects {rate} of people. A test is positive for {found} of ill "
@@ -57,8 +57,8 @@ def _medical() -> Story:
     )
 
 
-def _spam() -> Story:
-    return Story(
+def _spam() -> AlarmStory:
+    return AlarmStory(
         tr("A spam filter"),
         tr(
             "Spam makes up {rate} of all messages. A filter blocks {found} of the spam, "
@@ -74,8 +74,8 @@ def _spam() -> Story:
     )
 
 
-def _factory() -> Story:
-    return Story(
+def _factory() -> AlarmStory:
+    return AlarmStory(
         tr("A check in a factory"),
         tr(
             "In a factory {rate} of the phones are faulty. A check rejects {found} of the faulty "
@@ -91,8 +91,8 @@ def _factory() -> Story:
     )
 
 
-def _scanner() -> Story:
-    return Story(
+def _scanner() -> AlarmStory:
+    return AlarmStory(
         tr("A briefcase scanner"),
         tr(
             "The scanner beeps in {found} of its scans of the largest amount left, and in "

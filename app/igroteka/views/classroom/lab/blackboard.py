@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from igroteka.views.classroom.device_view import centred_rows
 from igroteka.views.classroom.lab import question_layout, team_strip
 from igroteka.views.classroom.lab.cards import CardPart, CardState, MenuCard
-from igroteka.views.classroom.lab.choice_row import ChoiceRow, Choices
+from igroteka.views.classroom.lab.choice_row import ChoiceRow, ChoiceRowState
 from igroteka.views.classroom.lab.question_layout import HEADLINE, THIN_LINE
 from igroteka.views.classroom.lab.team_strip import StripState, TeamKey, TeamScore, TeamStrip
 from igroteka.views.drawing import lettering
@@ -45,7 +45,7 @@ class BoardNote(NamedTuple):
     """The headline is a question, and keeps its place. A thin line above it has the detail."""
     is_beside: bool = False
     """A question's exhibit stands at the left, and leaves a part of its rectangle to the words."""
-    choices: Choices | None = None
+    choices: ChoiceRowState | None = None
     """These stand in a row under a question's exhibit."""
     is_whole: bool = False
     """The exhibit shows the question itself, so only the thin line stands above it."""
@@ -62,7 +62,7 @@ class BoardNote(NamedTuple):
 
 class _HeadlinePart(Part[str]):
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, Inks.of(self.look).text, HEADLINE, bold=True, wrap=True)
+        paint.write(painter, rect, state, Inks.of(self.theme).text, HEADLINE, bold=True, wrap=True)
 
 
 class _Detail(NamedTuple):
@@ -73,7 +73,7 @@ class _Detail(NamedTuple):
 class _DetailPart(Part[_Detail]):
     def draw(self, painter: QPainter, rect: QRectF, state: _Detail) -> None:
         size, align = (26, paint.LEFT) if state.is_thin else (30, paint.CENTRE)
-        paint.write(painter, rect, state.text, Inks.of(self.look).muted, size, align=align)
+        paint.write(painter, rect, state.text, Inks.of(self.theme).muted, size, align=align)
 
 
 class Blackboard(GameScene):
@@ -152,7 +152,7 @@ class Blackboard(GameScene):
         return room
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(rect, QColor(Inks.of(self.look).ground))
+        painter.fillRect(rect, QColor(Inks.of(self.theme).ground))
 
     def place_of(self, target: object) -> QRectF:
         if not isinstance(target, MenuCard | TeamKey):
@@ -188,7 +188,7 @@ class Blackboard(GameScene):
         are_tiles = any(getattr(option.target, "facts", None) for option in options)
         for _ in options[len(self._cards) :]:
             self._cards.append(CardPart(self, 1))
-            self._cards[-1].look = self.look
+            self._cards[-1].theme = self.theme
         places = _grid(area, len(options), are_tiles=are_tiles)
         for part, option, place in zip(self._cards, options, places, strict=False):
             assert isinstance(option.target, MenuCard)

@@ -116,7 +116,7 @@ class CardState(NamedTuple):
 
 class CardPart(Part[CardState]):
     def draw(self, painter: QPainter, rect: QRectF, state: CardState) -> None:
-        card, inks = state.card, Inks.of(self.look)
+        card, inks = state.card, Inks.of(self.theme)
         edge, width = (inks.lit, 6) if card.is_current else (inks.line, 1.5)
         paint.slab(painter, rect, 16, inks.card, edge, width)
         if state.pointed_at:

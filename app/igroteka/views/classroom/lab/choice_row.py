@@ -25,7 +25,7 @@ def letter(place: int) -> str:
     return tr("ABCDEF", "the letters of six choices")[place]
 
 
-class Choices(NamedTuple):
+class ChoiceRowState(NamedTuple):
     texts: tuple[str, ...]
     are_shown: bool = False
     """Until the vote begins, the choices only keep their room free."""
@@ -60,9 +60,9 @@ class Choices(NamedTuple):
         return lines if self.are_shown else []
 
 
-class ChoiceRow(Part[Choices]):
-    def draw(self, painter: QPainter, rect: QRectF, state: Choices) -> None:
-        inks, cards = Inks.of(self.look), state.places(rect)
+class ChoiceRow(Part[ChoiceRowState]):
+    def draw(self, painter: QPainter, rect: QRectF, state: ChoiceRowState) -> None:
+        inks, cards = Inks.of(self.theme), state.places(rect)
         parts = [_parts(card, has_count=bool(state.hands)) for card in cards]
         fitting = {
             text: lettering.fit(text, words.size(), _TEXT, bold=True).pixels

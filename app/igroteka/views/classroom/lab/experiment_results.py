@@ -8,7 +8,7 @@ from igroteka.views.classroom.lab import experiment_wording as words
 from igroteka.views.classroom.lab import wording
 from igroteka.views.classroom.lab.bars import Bar, Bars, Legend
 from igroteka.views.classroom.lab.results import frequency_table
-from igroteka.views.drawing.table import Table
+from igroteka.views.drawing.table import TableExhibit
 from igroteka.views.wording.text import number, tr
 
 
@@ -48,17 +48,17 @@ def chart(
     return Bars(across, tuple(map(bar, snapshot.rows)), heading, legend)
 
 
-def results_table(snapshot: Snapshot) -> Table:
+def results_table(snapshot: Snapshot) -> TableExhibit:
     experiment, rows = snapshot.experiment, snapshot.rows
     across = words.question(experiment).across
     if experiment.board:
         averages = tuple(tuple(words.cells(experiment, row)[:2]) for row in rows)
-        return Table((across, tr("The average prize")), averages)
+        return TableExhibit((across, tr("The average prize")), averages)
     counts = [(words.key_name(row.key), Ratio(row.count or 0, snapshot.trials)) for row in rows]
     return frequency_table(across, counts)
 
 
-def exact_table(snapshot: Snapshot) -> Table:
+def exact_table(snapshot: Snapshot) -> TableExhibit:
     """Return a table of each result with its interval and, where known, its exact value."""
     experiment, has_exact = snapshot.experiment, _has_exact(snapshot)
     columns, unknown = slice(None if has_exact else -1), tr("not known")
@@ -66,7 +66,9 @@ def exact_table(snapshot: Snapshot) -> Table:
         tuple(cell or unknown for cell in words.cells(experiment, row)[columns])
         for row in snapshot.rows
     )
-    return Table(tuple(words.headings(experiment)[columns]), rows, essential=(0, 1, 2 + has_exact))
+    return TableExhibit(
+        tuple(words.headings(experiment)[columns]), rows, essential=(0, 1, 2 + has_exact)
+    )
 
 
 def _has_exact(snapshot: Snapshot) -> bool:

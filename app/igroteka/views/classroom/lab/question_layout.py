@@ -15,17 +15,17 @@ _HEADLINE_ROOMS = ((50, 38), (75, 28), (98, 0))
 _MOST_FOR_THE_SQUARE = 0.62
 
 
-class Places(NamedTuple):
+class QuestionLayout(NamedTuple):
     headline: QRectF
     exhibit: QRectF
     choices: QRectF
 
 
-def places(room: QRectF, question: str, choices_high: float, *, is_beside: bool) -> Places:
+def places(room: QRectF, question: str, choices_high: float, *, is_beside: bool) -> QuestionLayout:
     """Divide the room that lies between the thin line and the buttons."""
     room, choices = paint.rows(room, None, choices_high, gap=6 if choices_high else 0)
     if is_beside:
-        return Places(beside(room)[1], room, choices)
+        return QuestionLayout(beside(room)[1], room, choices)
     high = next(
         high
         for high, least in _HEADLINE_ROOMS
@@ -35,7 +35,7 @@ def places(room: QRectF, question: str, choices_high: float, *, is_beside: bool)
         >= least
     )
     headline, exhibit = paint.rows(room, high, None, gap=3)
-    return Places(headline, exhibit, choices)
+    return QuestionLayout(headline, exhibit, choices)
 
 
 def beside(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:

@@ -25,7 +25,7 @@ from igroteka.views.classroom.problem_view import view_of_problem
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.drawing.table import Table
+from igroteka.views.drawing.table import TableExhibit
 from igroteka.views.wording.text import as_decimal, as_percent, number, signed, tr
 
 _MOST_ROWS = 26
@@ -165,7 +165,7 @@ class FrequencyExhibit:
     def _working(self) -> formula.Formula:
         return [tr("The event") + ":", *formula.all_forms(self.run.frequency)]
 
-    def _table(self) -> Table:
+    def _table(self) -> TableExhibit:
         run = self.run
         heading, lines = _lines([run], _MOST_ROWS)
         lit = frozenset(index for index, line in enumerate(lines) if run.analysis.is_hit(line))
@@ -175,13 +175,13 @@ class FrequencyExhibit:
 
 def frequency_table(
     heading: str, counts: Sequence[tuple[str, Ratio]], lit: frozenset[int] = frozenset()
-) -> Table:
+) -> TableExhibit:
     rows = []
     for name, frequency in counts:
         decimal, share = as_decimal(frequency.value), as_percent(frequency.value)
         rows.append((name, number(frequency.above), inline(frequency), decimal, share))
     headings = (heading, tr("Count"), tr("Fraction"), tr("Decimal"), tr("Percent"))
-    return Table(headings, tuple(rows), lit, essential=(0, 1, 4))
+    return TableExhibit(headings, tuple(rows), lit, essential=(0, 1, 4))
 
 
 def sheet(run: Run) -> list[list[Cell]]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from igroteka.models.lab.tally import TallySheet
 from igroteka.views.classroom.lab import wording
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 from igroteka.views.wording.text import number, tr
 
@@ -58,7 +58,7 @@ class TallyTables:
     def _new_item(self, table: QTableWidget, column: int) -> QTableWidgetItem:
         item, columns = QTableWidgetItem(), self._sheet.columns
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        colours = Look.of(table).colours
+        colours = Theme.of(table).colours
         if column == len(columns):
             item.setFlags(Qt.ItemFlag.ItemIsEnabled)
             item.setBackground(QColor(colours.window))

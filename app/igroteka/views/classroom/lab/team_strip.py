@@ -39,7 +39,7 @@ def places(rect: QRectF, count: int) -> list[QRectF]:
 
 class TeamStrip(Part[StripState]):
     def draw(self, painter: QPainter, rect: QRectF, state: StripState) -> None:
-        inks, names = Inks.of(self.look), tuple(each.name for each in state.teams)
+        inks, names = Inks.of(self.theme), tuple(each.name for each in state.teams)
         for index, place in enumerate(places(rect, len(names))):
             team = state.teams[index]
             ink = inks.on_lit if team.was_right else inks.text

@@ -9,7 +9,7 @@ from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.inks import LIGHT, Inks
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets import zoom
 from igroteka.views.wording.text import tr
 
@@ -64,8 +64,8 @@ class MarkTile(QAbstractButton):
 
     @errors.reported()
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, scale = Look.of(self), zoom.scene_unit(self)
-        colours, has_focus = look.colours, self.hasFocus()
+        theme, scale = Theme.of(self), zoom.scene_unit(self)
+        colours, has_focus = theme.colours, self.hasFocus()
         area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -2)
         room = paint.grown(area, -8, -4)
         fill = colours.notice if self.mark is Mark.NOT_YET else colours.base
@@ -77,6 +77,6 @@ class MarkTile(QAbstractButton):
             paint.box(painter, area, 14, fill, edge)
             if self.mark in (Mark.NOT_YET, Mark.ABSENT):
                 sign, room = paint.columns(room, _SIGN, None, gap=2)
-                draw(self.mark, Inks.of(look), painter, sign)
+                draw(self.mark, Inks.of(theme), painter, sign)
             pupil = self.accessibleName()
             paint.write(painter, room, pupil, colours.text, 26, wrap=True, among=self._among)

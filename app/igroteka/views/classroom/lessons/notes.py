@@ -10,7 +10,7 @@ from igroteka.models.lab.run import Run
 from igroteka.models.lessons import flow
 from igroteka.models.lessons.activities import Activity, ActivityKind
 from igroteka.models.lessons.lesson import Lesson, Step
-from igroteka.models.lessons.pace import Pace
+from igroteka.models.lessons.pace import LessonTime
 from igroteka.models.lessons.sitting import Sitting
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.exhibits import own_wording
@@ -30,11 +30,11 @@ class AnswerNote(Note):
     """The console shows this note apart from the others, and large."""
 
 
-def time_used(pace: Pace) -> str:
+def time_used(pace: LessonTime) -> str:
     return tr("{used} of {planned} min").format(used=pace.used, planned=pace.planned)
 
 
-def place_in_the_lesson(sitting: Sitting, pace: Pace) -> str:
+def place_in_the_lesson(sitting: Sitting, pace: LessonTime) -> str:
     """Say how far behind its plan the lesson is, or else at which step it stands."""
     if pace.behind:
         return tr("{minutes} min behind").format(minutes=pace.behind)

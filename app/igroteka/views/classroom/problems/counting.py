@@ -9,14 +9,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.arrangements import Pick, Way
+from igroteka.models.lab.arrangements import TakenThing, Way
 from igroteka.models.lab.problems.counting import (
     FITS,
     MISSES,
     Asked,
     Counting,
     CountingLimit,
-    Story,
+    CountingStory,
 )
 from igroteka.models.lab.trial import Outcome
 from igroteka.views.classroom.device_view import OutcomeWords, fit_squares
@@ -49,7 +49,7 @@ class CountingView(ProblemView[Counting]):
 
     def givens(self) -> Sequence[str]:
         problem, labels = self.apparatus, self.group_labels()
-        if problem.story is Story.SHELF and problem.taken == problem.pools[0].size:
+        if problem.story is CountingStory.SHELF and problem.taken == problem.pools[0].size:
             return [tr("We put {n} different books in a row on a shelf.").format(n=problem.taken)]
         if problem.story:
             sizes = dict(zip("nml", (group.size for group in problem.pools), strict=False))
@@ -85,7 +85,7 @@ class CountingView(ProblemView[Counting]):
                 Asked.DIFFERENT: tr("a random code repeats no symbol"),
                 Asked.MIX: tr("a random selection from all has exactly this many from each group"),
             }[problem.asked]
-        first = counting.pick_name(own, Pick(0, 0))
+        first = counting.pick_name(own, TakenThing(0, 0))
         return words.format(first=first, one=counting.arrangement_name(own, own.at(0)))
 
     @staticmethod
@@ -146,59 +146,59 @@ def _drawn(problem: Counting, outcome: Outcome, seed: int) -> list[str]:
     return [counting.pick_name(problem.arrangements, pick) for pick in picks]
 
 
-def _told(story: Story) -> tuple[tuple[str, ...], str]:
+def _told(story: CountingStory) -> tuple[tuple[str, ...], str]:
     """Return the labels of a story's groups, and its sentences.
 
     The groups have the sizes {n}, {m} and {l}, and {k} and {j} are taken from the first two.
     """
-    stories: dict[Story, tuple[tuple[str, ...], str]] = {
-        Story.TEAM: (
+    stories: dict[CountingStory, tuple[tuple[str, ...], str]] = {
+        CountingStory.TEAM: (
             (tr("pupils"),),
             tr("A team of {k} is chosen from {n} pupils."),
         ),
-        Story.PIZZA: (
+        CountingStory.PIZZA: (
             (tr("toppings"),),
             tr("A pizza gets {k} different toppings, out of {n} on the menu."),
         ),
-        Story.BRIEFCASES: (
+        CountingStory.BRIEFCASES: (
             (tr("briefcases"),),
             tr("Of {n} closed briefcases, {k} are opened at once."),
         ),
-        Story.ROLLS: (
+        CountingStory.ROLLS: (
             (tr("rolls"),),
             tr("Of {n} rolls of a die, {k} are picked to be the sixes."),
         ),
-        Story.GIRLS_AND_BOYS: (
+        CountingStory.GIRLS_AND_BOYS: (
             (tr("girls"), tr("boys")),
             tr("A committee has {k} of the {n} girls and {j} of the {m} boys."),
         ),
-        Story.BALLS: (
+        CountingStory.BALLS: (
             (tr("red balls"), tr("blue balls")),
             tr(
                 "From a bag we take {k} of the {n} red balls and {j} of the {m} blue ones, at once."
             ),
         ),
-        Story.RACE: (
+        CountingStory.RACE: (
             (tr("runners"),),
             tr("A race has {n} runners. The first {k} places are written down in order."),
         ),
-        Story.SHELF: (
+        CountingStory.SHELF: (
             (tr("books"),),
             tr("Of {n} different books, {k} are put in a row on a shelf."),
         ),
-        Story.LOCK: (
+        CountingStory.LOCK: (
             (tr("digits"),),
             tr("A lock has {k} wheels, each with {n} digits."),
         ),
-        Story.PASSWORD: (
+        CountingStory.PASSWORD: (
             (tr("letters"),),
             tr("A password has {k} different letters, chosen from {n}."),
         ),
-        Story.OUTFIT: (
+        CountingStory.OUTFIT: (
             (tr("shirts"), tr("trousers")),
             tr("Luka wears one of his {n} shirts and one of his {m} pairs of trousers."),
         ),
-        Story.LUNCH: (
+        CountingStory.LUNCH: (
             (tr("soups"), tr("main dishes"), tr("desserts")),
             tr("A lunch is one of {n} soups, one of {m} main dishes and one of {l} desserts."),
         ),

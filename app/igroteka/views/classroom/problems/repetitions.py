@@ -9,7 +9,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.analysis import Analysis
-from igroteka.models.lab.problems.repetitions import Bound, Repetitions, RepetitionsLimit, Story
+from igroteka.models.lab.problems.repetitions import (
+    Bound,
+    Repetitions,
+    RepetitionsLimit,
+    RepetitionStory,
+)
 from igroteka.models.lab.trial import Outcome
 from igroteka.views.classroom.device_view import fit_squares
 from igroteka.views.classroom.lab.explanations.binomial import (
@@ -124,19 +129,19 @@ class RepetitionsView(ProblemView[Repetitions]):
 
     def _told(self) -> _Told:
         match self.apparatus.story:
-            case Story.SIXES:
+            case RepetitionStory.SIXES:
                 givens = tr("A die is rolled {n} times. The chance of a six is {p}.")
                 return _Told(tr("a six"), tr("the number of sixes"), givens)
-            case Story.COIN:
+            case RepetitionStory.COIN:
                 givens = tr("A biased coin is tossed {n} times. The chance of heads is {p}.")
                 return _Told(tr("heads"), tr("the number of heads"), givens)
-            case Story.SHOTS:
+            case RepetitionStory.SHOTS:
                 givens = tr("Ana takes {n} free throws. She scores each with a chance of {p}.")
                 return _Told(tr("a basket"), tr("the number of baskets"), givens)
-            case Story.SEEDS:
+            case RepetitionStory.SEEDS:
                 givens = tr("We sow {n} seeds. Each sprouts with a chance of {p}.")
                 return _Told(tr("a sprout"), tr("the number of sprouts"), givens)
-            case Story.GUESSES:
+            case RepetitionStory.GUESSES:
                 givens = tr(
                     "Arben guesses at {n} questions. Each guess is right with a chance of {p}."
                 )

@@ -13,7 +13,7 @@ from igroteka.models.lab.problems.three_briefcases import (
     SPOILT,
     STAYING,
     SWAPPING,
-    Round,
+    Placing,
     ThreeBriefcases,
 )
 from igroteka.models.lab.trial import Outcome
@@ -91,12 +91,12 @@ class ThreeBriefcasesView(ProblemView[ThreeBriefcases]):
         return [Explanation(tr("Case by case"), "grid", lambda: Cases(self.apparatus))]
 
 
-def _role(played: Round, place: int) -> str:
+def _role(played: Placing, place: int) -> str:
     names = {played.chosen: tr("If we stay"), played.opened: tr("The banker opens")}
     return names.get(place) or tr("If we swap")
 
 
-def _draw_case(painter: QPainter, box: QRectF, played: Round, place: int, lift: float) -> None:
+def _draw_case(painter: QPainter, box: QRectF, played: Placing, place: int, lift: float) -> None:
     state = CaseState(place + 1, own=place == played.chosen, lift=lift)
     draw_briefcase(painter, box, state, moving=True)
     if place == played.prize and lift > 0.7:
@@ -148,7 +148,7 @@ class Cases:
         ):
             formula.write(painter, box, total, ink, 34, bold=True)
 
-    def _cases(self) -> list[list[Round]]:
+    def _cases(self) -> list[list[Placing]]:
         """Return the rounds by case. A banker who knows has a choice only if it changes nothing."""
         cases = [self.problem.rounds(prize, 0) for prize in PLACES]
         return cases if self.problem.knows else [[each] for case in cases for each in case]
@@ -168,12 +168,12 @@ def _columns(row: QRectF) -> list[QRectF]:
     return paint.columns(row, 4, 3, 4, gap=12)
 
 
-def _opened(case: Sequence[Round]) -> str:
+def _opened(case: Sequence[Placing]) -> str:
     first, last = case[0].opened + 1, case[-1].opened + 1
     return (
         str(first) if first == last else tr("{first} or {second}").format(first=first, second=last)
     )
 
 
-def _result(case: Sequence[Round]) -> str:
+def _result(case: Sequence[Placing]) -> str:
     return ThreeBriefcasesView.outcome_words()[case[0].result].name

@@ -13,8 +13,8 @@ from igroteka.models.lab.inquiry import Inquiry, Value
 from igroteka.models.lab.problems.two_groups import (
     OUTCOMES,
     GroupLimit,
-    Story,
     TwoGroups,
+    TwoGroupsStory,
     region_of,
 )
 from igroteka.models.lab.trial import Outcome
@@ -47,27 +47,27 @@ class StoryWords(NamedTuple):
     b: str
 
 
-def story_words(story: Story) -> StoryWords:
+def story_words(story: TwoGroupsStory) -> StoryWords:
     return {
-        Story.GAMES: StoryWords(
+        TwoGroupsStory.GAMES: StoryWords(
             tr("Some pupils are asked which games they play."),
             tr("play", "they"),
             tr("football"),
             tr("chess"),
         ),
-        Story.LANGUAGES: StoryWords(
+        TwoGroupsStory.LANGUAGES: StoryWords(
             tr("Some pupils are asked which languages they learn."),
             tr("learn", "they"),
             tr("German", "they learn it"),
             tr("French", "they learn it"),
         ),
-        Story.PETS: StoryWords(
+        TwoGroupsStory.PETS: StoryWords(
             tr("Some neighbours are asked about their pets."),
             tr("keep", "they, of pets"),
             tr("dogs"),
             tr("cats"),
         ),
-        Story.SHOPPING: StoryWords(
+        TwoGroupsStory.SHOPPING: StoryWords(
             tr("A shop notes what its customers buy one morning."),
             tr("buy", "they"),
             tr("bread"),
@@ -76,7 +76,7 @@ def story_words(story: Story) -> StoryWords:
     }[story]
 
 
-def predicate(story: Story, subset: Subset) -> str:
+def predicate(story: TwoGroupsStory, subset: Subset) -> str:
     """Say what those in a subset do, in the plural, as in "play football but not chess"."""
     _, verb, a, b = story_words(story)
     if subset in (Subset.B, Subset.ONLY_B, Subset.NOT_B):
@@ -103,15 +103,17 @@ class TwoGroupsView(ProblemView[TwoGroups]):
     @property
     def group_names(self) -> tuple[str, str]:
         labels = self.apparatus.labels
-        a, b = story_words(labels)[2:] if isinstance(labels, Story) else map(one_line, labels)
+        a, b = (
+            story_words(labels)[2:] if isinstance(labels, TwoGroupsStory) else map(one_line, labels)
+        )
         return a, b
 
     @property
-    def story(self) -> Story | None:
+    def story(self) -> TwoGroupsStory | None:
         """Return the story that the counts are told in, unless one would need a singular verb."""
         labels, counts = self.apparatus.labels, self.apparatus.known.counts
         are_plural = all(count > 1 and count % 10 != 1 for count in counts.values())
-        return labels if isinstance(labels, Story) and are_plural else None
+        return labels if isinstance(labels, TwoGroupsStory) and are_plural else None
 
     @property
     def uses_letters(self) -> bool:

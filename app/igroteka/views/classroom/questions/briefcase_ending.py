@@ -22,7 +22,7 @@ from igroteka.views.classroom.questions.briefcase_settings import EndingView, ga
 from igroteka.views.classroom.questions.sheet_needs import FOR_THE_MEAN, RoundFigure, WorkSpace
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.formula import EQUALS, MINUS, TIMES, Stacked, comes_to, sign_for
-from igroteka.views.drawing.table import Table
+from igroteka.views.drawing.table import TableExhibit
 from igroteka.views.wording.text import figure, number, percent, tr
 
 _OFFER, _SHARE = 2, 3
@@ -49,7 +49,7 @@ class _OffersView(EndingView):
         lit = frozenset(each - 1 for each in values if isinstance(each, int))
         return replace(self._offers(game), lit=lit)
 
-    def _offers(self, game: deal.Game, *, with_shares: bool = False) -> Table:
+    def _offers(self, game: deal.Game, *, with_shares: bool = False) -> TableExhibit:
         shown, rows = _SHARE + (self.has_shares or with_shares), []
         headings = tr("Round"), tr("Mean"), tr("Offer"), tr("Share", "of the offer in the mean")
         for offer in game.offers:
@@ -57,7 +57,7 @@ class _OffersView(EndingView):
             share = "–" if figures.share is None else percent(figures.share)
             row = number(offer.round), figure(figures.mean), figure(offer.amount), share
             rows.append(row[:shown])
-        return Table(headings[:shown], tuple(rows))
+        return TableExhibit(headings[:shown], tuple(rows))
 
 
 class HighestOfferView(_OffersView):
@@ -76,7 +76,7 @@ class HighestOfferView(_OffersView):
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         table = super().working(solved, names, runs)
-        if solved.level < LEVELS[-1] or not isinstance(table, Table):
+        if solved.level < LEVELS[-1] or not isinstance(table, TableExhibit):
             return table
         return replace(self._offers(game_of(solved), with_shares=True), lit=table.lit)
 

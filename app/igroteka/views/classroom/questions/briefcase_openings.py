@@ -13,7 +13,7 @@ from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import briefcase_openings as kinds
 from igroteka.models.lessons.questions.briefcase_chances import least_big
 from igroteka.models.lessons.solving import Solved
-from igroteka.views.classroom.exhibits.tiles import Style, Tile, Tiles
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Style, Tiles
 from igroteka.views.classroom.lab.explanations.counting import (
     SlotsExhibit,
     chance_calculation,
@@ -36,7 +36,7 @@ _MOST_ORDERED = 3
 class _Rows:
     """Each row of tiles stands under its heading."""
 
-    rows: tuple[tuple[str, tuple[Tile, ...]], ...]
+    rows: tuple[tuple[str, tuple[NumberTile, ...]], ...]
 
     def sentences(self) -> Sequence[str]:
         return [heading for heading, _ in self.rows]
@@ -72,9 +72,9 @@ class OpeningOrdersView(OpeningView):
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         game = game_of(solved)
-        own = (Tile(str(game.own), Style.SOLID),)
+        own = (NumberTile(str(game.own), Style.SOLID),)
         others = tuple(
-            Tile(str(each.number), Style.LIT if each.is_open else Style.PLAIN)
+            NumberTile(str(each.number), Style.LIT if each.is_open else Style.PLAIN)
             for each in game.briefcases
             if each.number != game.own
         )
@@ -133,15 +133,15 @@ class OpenedMixView(OpeningView):
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         game, rows = game_of(solved), []
-        least, gone = least_big(game.board), {each.rung for each in kinds.opened(game)}
+        least, gone = least_big(game.board), {each.tier for each in kinds.opened(game)}
         headings = (
             tr("Big amounts: {all}. Opened: {count}"),
             tr("Small amounts: {all}. Opened: {count}"),
         )
         for heading, is_big in zip(headings, (True, False), strict=True):
             tiles = tuple(
-                Tile(figure(amount), Style.LIT if rung in gone else Style.PLAIN)
-                for rung, amount in enumerate(game.board.amounts)
+                NumberTile(figure(amount), Style.LIT if tier in gone else Style.PLAIN)
+                for tier, amount in enumerate(game.board.amounts)
                 if (amount >= least) == is_big
             )
             count = sum(tile.style is Style.LIT for tile in tiles)

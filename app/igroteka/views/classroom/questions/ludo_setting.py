@@ -25,7 +25,7 @@ from igroteka.views.ludo import board, outline
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pawn import draw_pawn
 from igroteka.views.ludo.wording import role_name
-from igroteka.views.theme import Look
+from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing
 from igroteka.views.wording.text import tr
 
@@ -111,7 +111,7 @@ def _draw_position(game: ludo.Game, painter: QPainter, rect: QRectF) -> None:
     square = paint.inside(rect, 1)
     geometry = Geometry(QRectF(0, 0, _BOARD_SIDE, _BOARD_SIDE), game.rules.board)
     with paint.transformed(painter, square.topLeft(), square.width() / _BOARD_SIDE):
-        board.draw_board(painter, geometry, Look.LIGHT)
+        board.draw_board(painter, geometry, Theme.LIGHT)
         for player in game.players:
             for piece, step in enumerate(player.pieces):
                 place = geometry.place(player.colour, piece, step)

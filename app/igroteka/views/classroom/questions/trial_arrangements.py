@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QT_TR_NOOP, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.arrangements import Pick, Way
+from igroteka.models.lab.arrangements import TakenThing, Way
 from igroteka.models.lab.problems.counting import Asked, Counting
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_arrangements as kinds
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.device_view import fit_squares
-from igroteka.views.classroom.exhibits.tiles import Tile, Tiles
+from igroteka.views.classroom.exhibits.tiles import NumberTile, Tiles
 from igroteka.views.classroom.lab.explanations import counting
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.lab.wording import sentence
@@ -42,8 +42,8 @@ class _Pool:
         for at, (group, place) in enumerate(zip(own.groups, places, strict=True)):
             title, things, slots = paint.rows(place, 40, None, 110, gap=12)
             paint.write(painter, title, sentence(labels[at]), inks.text, 32, among=())
-            names = (counting.pick_name(own, Pick(at, thing)) for thing in range(group.size))
-            Tiles([*map(Tile, names)]).draw(painter, things, inks)
+            names = (counting.pick_name(own, TakenThing(at, thing)) for thing in range(group.size))
+            Tiles([*map(NumberTile, names)]).draw(painter, things, inks)
             for slot in fit_squares(slots, group.taken) if group.taken else ():
                 paint.box(painter, slot, slot.width() / 8, None, paint.pen(inks.text, 3))
                 paint.write(painter, slot, "?", inks.muted, max(22, slot.height() / 2), bold=True)

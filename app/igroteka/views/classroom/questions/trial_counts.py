@@ -25,7 +25,7 @@ from igroteka.views.classroom.questions.trial_setting import (
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.formula import EQUALS, TIMES, stacked
-from igroteka.views.drawing.table import Table
+from igroteka.views.drawing.table import TableExhibit
 from igroteka.views.wording.text import number, tr
 
 _MOST_PAIRS = 48
@@ -50,7 +50,7 @@ class OutcomeCountView(TrialView):
         first, second = ([*map(str, each.device.weights)] for each in analysis.inquiry.stages)
         rows = tuple((one, *(f"({one}, {other})" for other in second)) for one in first)
         product = (str(len(first)), TIMES, str(len(second)), EQUALS, str(analysis.trial.size))
-        return Captioned(Table(("", *second), rows), formula.spoken(product))
+        return Captioned(TableExhibit(("", *second), rows), formula.spoken(product))
 
     def printed_working(self, solved: Solved) -> str:
         analysis = analysis_of(solved)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from igroteka.controllers.classroom.builder.problem_form import Mistake, ProblemForm, blaming
 from igroteka.generated.classroom.ui_two_groups_form import Ui_TwoGroupsForm
 from igroteka.models.lab import shares, two_sets
-from igroteka.models.lab.problems.two_groups import LONGEST_LABEL, Known, Story, TwoGroups
+from igroteka.models.lab.problems.two_groups import LONGEST_LABEL, Known, TwoGroups, TwoGroupsStory
 from igroteka.models.lab.two_sets import CONDITIONS, MOST_COUNTED, Subset
 from igroteka.models.lab.typed import read_count
 from igroteka.views.classroom.lab.explanations.venn import subset_name
@@ -42,7 +42,7 @@ class TwoGroupsForm(ProblemForm[TwoGroups]):
 
     def fill(self, problem: TwoGroups) -> None:
         ui, labels, counts = self.ui, problem.labels, problem.known.counts
-        a, b = story_words(labels)[2:] if isinstance(labels, Story) else labels
+        a, b = story_words(labels)[2:] if isinstance(labels, TwoGroupsStory) else labels
         ui.name_a.setText(a)
         ui.name_b.setText(b)
         for subset, field in self.fields.items():
@@ -58,7 +58,7 @@ class TwoGroupsForm(ProblemForm[TwoGroups]):
         with blaming(ui.given):
             return problem.changed(given=given)
 
-    def _labels(self) -> tuple[str, str] | Story:
+    def _labels(self) -> tuple[str, str] | TwoGroupsStory:
         """Return the typed names, or the story whose names they still are."""
         ui = self.ui
         a, b = (" ".join(name.text().split()) for name in (ui.name_a, ui.name_b))
@@ -66,7 +66,7 @@ class TwoGroupsForm(ProblemForm[TwoGroups]):
             raise Mistake(tr("Give each group a name."), ui.name_b if a else ui.name_a)
         if a.casefold() == b.casefold():
             raise Mistake(tr("The two groups need different names."), ui.name_b)
-        return next((story for story in Story if story_words(story)[2:] == (a, b)), (a, b))
+        return next((story for story in TwoGroupsStory if story_words(story)[2:] == (a, b)), (a, b))
 
     def _counts(self) -> two_sets.Counts:
         """Return counts that fill in the whole diagram."""

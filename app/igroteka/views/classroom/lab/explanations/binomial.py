@@ -10,7 +10,12 @@ from PySide6.QtGui import QPainter
 
 from igroteka.models.lab.problems.repetitions import Bound, Repetitions
 from igroteka.views.classroom.lab.bars import Bar, Bars
-from igroteka.views.classroom.lab.explanations.steps import Step, Steps, comes_to, exact_decimal
+from igroteka.views.classroom.lab.explanations.working_cards import (
+    WorkingCard,
+    WorkingCards,
+    comes_to,
+    exact_decimal,
+)
 from igroteka.views.classroom.lab.explanations.writing import joined
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
@@ -92,7 +97,7 @@ def _figure(chance: Fraction) -> str:
     return percent(chance, 1) if _LEAST_FIGURE <= chance < 1 - _LEAST_FIGURE else ""
 
 
-def binomial_steps(problem: Repetitions) -> Steps:
+def binomial_steps(problem: Repetitions) -> WorkingCards:
     """Return the formula, then the sum or the opposite if there is one, and the result."""
     binomial, name, results = problem.binomial, chance_name(problem), _result(problem)
     rule: list[Term] = [Indexed("C", "k", "n"), TIMES, Indexed("p", "k"), TIMES]
@@ -105,9 +110,9 @@ def binomial_steps(problem: Repetitions) -> Steps:
         powers = _term(problem, count)
         worked = [number(math.comb(problem.tries, count)), *powers[1:]]
         numbers = [[name, EQUALS, *powers, EQUALS, *worked], [name, EQUALS, *powers]]
-        first = Step(words, [["P(X = k)", EQUALS, *rule]])
-        second = Step(tr("Put the numbers in"), numbers)
-        return Steps((first, second, Step("", [[name, *each] for each in results])))
+        first = WorkingCard(words, [["P(X = k)", EQUALS, *rule]])
+        second = WorkingCard(tr("Put the numbers in"), numbers)
+        return WorkingCards((first, second, WorkingCard("", [[name, *each] for each in results])))
 
     def summed(terms: Formula) -> Formula:
         return joined(["1", *terms], MINUS) if is_opposite else joined(terms, "+")
@@ -124,8 +129,10 @@ def binomial_steps(problem: Repetitions) -> Steps:
     if len(counts) == 1:
         sums.insert(0, [*sums[-1], EQUALS, "1", MINUS, *_term(problem, counts[0])])
     how = tr("Take the opposite event from 1") if is_opposite else tr("Add the event’s bars")
-    first = Step(words, [["P(k)", EQUALS, *_term(problem, None)]])
-    return Steps((first, Step(how, sums), Step("", [[name, *each] for each in results])))
+    first = WorkingCard(words, [["P(k)", EQUALS, *_term(problem, None)]])
+    return WorkingCards(
+        (first, WorkingCard(how, sums), WorkingCard("", [[name, *each] for each in results]))
+    )
 
 
 def calculation(problem: Repetitions) -> str:

@@ -9,10 +9,14 @@ from fractions import Fraction
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.models.lab.arrangements import Arrangement, Arrangements, Group, Pick, Way
+from igroteka.models.lab.arrangements import Arrangement, Arrangements, Group, TakenThing, Way
 from igroteka.models.lab.problems.counting import Asked, Counting
 from igroteka.views.classroom.lab.explanations.cells import draw_cell, draw_tag
-from igroteka.views.classroom.lab.explanations.steps import Step, Steps, comes_to
+from igroteka.views.classroom.lab.explanations.working_cards import (
+    WorkingCard,
+    WorkingCards,
+    comes_to,
+)
 from igroteka.views.classroom.lab.explanations.writing import joined
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
@@ -30,7 +34,7 @@ _MOST_LISTED, _BEGINNING = 120, 40
 _LIST_WIDTH, _LIST_ROWS = 900, 12
 
 
-def pick_name(arrangements: Arrangements, pick: Pick) -> str:
+def pick_name(arrangements: Arrangements, pick: TakenThing) -> str:
     """Name a thing by its number, after its group's letter if there are several groups."""
     are_digits = arrangements.way.is_a_code and arrangements.groups[pick.group].size == 10
     return group_letter(arrangements, pick.group) + str(pick.thing + (not are_digits))
@@ -56,7 +60,7 @@ def arrangement_name(arrangements: Arrangements, arrangement: Arrangement) -> st
     names = [pick_name(arrangements, pick) for pick in arrangement]
     if len(names) > _MOST_NAMED:
         names = [*names[:3], "…", *names[-6:]]
-    is_short = len(pick_name(arrangements, Pick(0, arrangements.groups[0].size - 1))) == 1
+    is_short = len(pick_name(arrangements, TakenThing(0, arrangements.groups[0].size - 1))) == 1
     if arrangements.way is Way.COMMITTEE and len(arrangements.groups) == 1:
         return ", ".join(names)
     return ("" if is_short and arrangements.way.is_a_code else " ").join(names)
@@ -109,13 +113,13 @@ def count_forms(arrangements: Arrangements) -> list[Formula]:
     return forms
 
 
-def _rule(arrangements: Arrangements) -> Step:
+def _rule(arrangements: Arrangements) -> WorkingCard:
     way, groups = arrangements.way, arrangements.groups
     rest = f"(n {MINUS} k)!"
     rule: Term
     if way is Way.CHOICES:
         sizes = [Indexed("n", "", str(index + 1)) for index in range(len(groups))]
-        return Step(
+        return WorkingCard(
             tr("The product rule: each choice goes with every other"), [joined(sizes, TIMES)]
         )
     if way is Way.COMMITTEE:
@@ -126,11 +130,11 @@ def _rule(arrangements: Arrangements) -> Step:
         rule = Indexed("n", "k")
     elif all(group.size == group.taken for group in groups):
         words = tr("Permutations: each place has one choice fewer")
-        return Step(words, [[_sign(way, "n", "n"), EQUALS, "n!"]])
+        return WorkingCard(words, [[_sign(way, "n", "n"), EQUALS, "n!"]])
     else:
         words = tr("Variations without repetition: each place has one choice fewer")
         rule = Stacked("n!", rest)
-    return Step(words, [[_sign(way, "n", "k"), EQUALS, rule]])
+    return WorkingCard(words, [[_sign(way, "n", "k"), EQUALS, rule]])
 
 
 @dataclass(frozen=True)
@@ -144,7 +148,7 @@ class SlotsExhibit:
 
     def sentences(self) -> Sequence[str]:
         aside = [f"{self.aside[0]}: {'; '.join(self.aside[1])}"] if self.aside else []
-        return [*aside, *Steps((_rule(self.arrangements), self._result())).sentences()]
+        return [*aside, *WorkingCards((_rule(self.arrangements), self._result())).sentences()]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         rect = paint.at_most(rect, 1200, 600)
@@ -170,8 +174,8 @@ class SlotsExhibit:
     def _digit_size(box: QRectF, lines: Sequence[str]) -> int:
         return min(formula.size_in(box, [line], 44, bold=True) for line in lines)
 
-    def _result(self) -> Step:
-        return Step("", count_forms(self.arrangements))
+    def _result(self) -> WorkingCard:
+        return WorkingCard("", count_forms(self.arrangements))
 
     def _draw_slots(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         arrangements = self.arrangements
@@ -254,7 +258,7 @@ class ListExhibit:
         own = self.problem.arrangements
         if len(own.groups) > 1:
             return groups_key(own, self.labels)
-        first, last = (pick_name(own, Pick(0, at)) for at in (0, own.groups[0].size - 1))
+        first, last = (pick_name(own, TakenThing(0, at)) for at in (0, own.groups[0].size - 1))
         words = tr("Numbered from {first} to {last}").format(first=first, last=last)
         return f"{words} ({self.labels[0]})" if self.labels[0] else words
 
@@ -295,7 +299,7 @@ def _brief(count: int) -> str:
     )
 
 
-def chance_steps(problem: Counting) -> Steps:
+def chance_steps(problem: Counting) -> WorkingCards:
     """Return the count of the favourable arrangements, that of all, and their quotient."""
     possible, favourable = problem.possible, problem.favourable
     first, *others = problem.pools
@@ -312,11 +316,11 @@ def chance_steps(problem: Counting) -> Steps:
         )
     chance = Fraction(favourable, possible.count)
     results = comes_to(chance, possible.count if possible.count < 10**12 else 0)
-    return Steps(
+    return WorkingCards(
         (
-            Step(tr("Favourable outcomes"), counted),
-            Step(tr("All outcomes, equally likely"), _forms(possible)),
-            Step("", [["P", *each] for each in results]),
+            WorkingCard(tr("Favourable outcomes"), counted),
+            WorkingCard(tr("All outcomes, equally likely"), _forms(possible)),
+            WorkingCard("", [["P", *each] for each in results]),
         )
     )
 

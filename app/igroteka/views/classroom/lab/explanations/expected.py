@@ -15,7 +15,7 @@ from igroteka.views.drawing.exhibit import Notice, draw_card
 from igroteka.views.drawing.formula import EQUALS, TIMES, Formula, Stacked
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import SMALLEST_TEXT
-from igroteka.views.drawing.table import Table
+from igroteka.views.drawing.table import TableExhibit
 from igroteka.views.wording.text import figure, number, tr
 
 _GAP = 10
@@ -108,12 +108,12 @@ class TermsExhibit:
         return forms
 
 
-def _legible(terms: Sequence[Term | None], area: QRectF) -> Table | None:
+def _legible(terms: Sequence[Term | None], area: QRectF) -> TableExhibit | None:
     """Return the fullest table that the back row can read, with its rows set side by side."""
     for forms in zip(*map(_rows, terms), strict=True):
         headings = _HEADINGS[-len(forms[0]) :]
         counts = range(1, min(_MOST_PANELS, len(terms)) + 1)
-        tables = (Table(headings, forms, terms_across=count) for count in counts)
+        tables = (TableExhibit(headings, forms, terms_across=count) for count in counts)
         best = max(tables, key=lambda table: min(table.text_size(area), _AMPLE_TEXT))
         if best.text_size(area) >= SMALLEST_TEXT:
             return best

@@ -7,16 +7,16 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.models.quiz.briefcases import BRIEFCASES, Offered, Picked
-from igroteka.views.classroom.stage import layout
-from igroteka.views.classroom.stage.picture import Lifting, Paying, Ringing, StagePicture
-from igroteka.views.classroom.stage.score_tile import ScoreState, ScoreTile
+from igroteka.views.classroom.quiz_game import layout
+from igroteka.views.classroom.quiz_game.picture import BriefcasePicture, Lifting, Paying, Ringing
+from igroteka.views.classroom.quiz_game.score_tile import ScoreState, ScoreTile
 from igroteka.views.deal import floor, lights, panels, prize_ladder
 from igroteka.views.deal.briefcase import ASPECT, Case, CaseState, Spotlight
 from igroteka.views.deal.call import Call
 from igroteka.views.deal.drawings import draw_studio
-from igroteka.views.deal.picture import RungKey, TeamTarget
+from igroteka.views.deal.picture import TeamTarget, TierKey
 from igroteka.views.deal.stage_cases import between
-from igroteka.views.deal.tiles import Standing
+from igroteka.views.deal.tiles import TileStatus
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.part import hide
@@ -30,26 +30,26 @@ _SIDE_BUTTON = 190
 class BriefcaseScene(GameScene):
     """All that it shows follows from a picture, the running cue, and how far that has come."""
 
-    _places: layout.Places
+    _places: layout.BriefcaseLayout
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.cases = {each: Case(self, layer=1) for each in range(1, BRIEFCASES.stop)}
-        self.rungs = [prize_ladder.Rung(self) for _ in self.cases]
+        self.tiers = [prize_ladder.Tier(self) for _ in self.cases]
         self.tiles: list[ScoreTile] = []
         self.headline, self.detail = panels.Headline(self), panels.Detail(self)
-        self.steps, self.glow = lights.Steps(self, _STEPS), lights.Glow(self, _GLOW)
-        self.rung_light = lights.RungLight(self, _GLOW)
+        self.steps, self.glow = lights.Stairs(self, _STEPS), lights.Glow(self, _GLOW)
+        self.tier_light = lights.TierLight(self, _GLOW)
         self.card, self.call = panels.CardPanel(self, _CARD), Call(self, _ON_CARD)
         self.either = panels.Detail(self, _ON_CARD)
         self.spotlight = Spotlight(self, _SPOTLIGHT)
-        self.picture: StagePicture | None = None
+        self.picture: BriefcasePicture | None = None
         self._cue: object = None
         self._progress = 1.0
         self._set_off_from = QRectF()
         """The picked briefcase stood here when the cue began."""
 
-    def show_position(self, picture: StagePicture) -> None:
+    def show_position(self, picture: BriefcasePicture) -> None:
         self.finish_animation()
         self.picture, self._cue = picture, None
         self.refresh()
@@ -93,7 +93,7 @@ class BriefcaseScene(GameScene):
     def place_of(self, target: Any) -> QRectF:
         if isinstance(target, TeamTarget):
             return self.tiles[target.team].area
-        return (self.rungs[target.rung] if isinstance(target, RungKey) else self.cases[target]).area
+        return (self.tiers[target.tier] if isinstance(target, TierKey) else self.cases[target]).area
 
     def places_for_buttons(self, area: QRectF) -> list[QRectF]:
         """Keep the plain buttons, such as Undo, small and at the edge, where no answer ever is."""
@@ -104,22 +104,22 @@ class BriefcaseScene(GameScene):
         return [(edge if each else answers).pop(0) for each in is_plain]
 
     def draw_ground(self, painter: QPainter, rect: QRectF) -> None:
-        draw_studio(painter, rect, self.look)
+        draw_studio(painter, rect, self.theme)
 
-    def _show_ladder(self, picture: StagePicture) -> None:
-        count, places = len(picture.ladder), self._places.rungs
+    def _show_ladder(self, picture: BriefcasePicture) -> None:
+        count, places = len(picture.ladder), self._places.tiers
         size = max(22, min(30, places[0].height() * 0.6))
         for index, points in enumerate(picture.ladder):
             colours, gone = prize_ladder.colours_of(index, count), points not in picture.points_left
-            state = prize_ladder.RungState(number(points), "", colours, gone, size=size)
-            self.rungs[index].show_in(places[index], state)
-        hide(*self.rungs[count:])
+            state = prize_ladder.TierState(number(points), "", colours, gone, size=size)
+            self.tiers[index].show_in(places[index], state)
+        hide(*self.tiers[count:])
         if isinstance(cue := self._cue, Paying):
-            self.rung_light.show_in(places[picture.ladder.index(cue.opened.points)], cue.impact)
+            self.tier_light.show_in(places[picture.ladder.index(cue.opened.points)], cue.impact)
         else:
-            hide(self.rung_light)
+            hide(self.tier_light)
 
-    def _show_floor(self, picture: StagePicture) -> None:
+    def _show_floor(self, picture: BriefcasePicture) -> None:
         area, pointed = self._places.floor, self.pointed_at and self.pointed_at.target
         is_seen = picture.closed and not picture.temper
         ranks = floor.in_ranks(area, picture.closed) if is_seen else floor.Ranks({}, ())
@@ -130,7 +130,7 @@ class BriefcaseScene(GameScene):
             case.state = CaseState(each, pointed_at=each == pointed) if stands else None
         impact = self._cue.impact if isinstance(self._cue, Paying) else None
         steps = tuple(step.translated(-area.topLeft()) for step in ranks.steps)
-        self.steps.show_in(area, lights.StepsState(steps, (), impact) if steps else None)
+        self.steps.show_in(area, lights.StairsState(steps, (), impact) if steps else None)
         self.glow.show_in(area, impact)
 
     def _move(self, progress: float) -> None:
@@ -144,7 +144,7 @@ class BriefcaseScene(GameScene):
             offer = None if picture.offer is None else Decimal(picture.offer)
             self.call.count_up(offer, None, progress if isinstance(cue, Offered) else 1)
 
-    def _show_picked(self, picture: StagePicture, progress: float) -> None:
+    def _show_picked(self, picture: BriefcasePicture, progress: float) -> None:
         if picture.picked is None:
             hide(self.spotlight)
             return
@@ -162,22 +162,22 @@ class BriefcaseScene(GameScene):
                 state = state._replace(lift=1, amount=number(opened.points))
         self.spotlight.show_in(place, state)
 
-    def _show_teams(self, picture: StagePicture, progress: float) -> None:
+    def _show_teams(self, picture: BriefcasePicture, progress: float) -> None:
         names = picture.names
         self.tiles += [ScoreTile(self) for _ in names[len(self.tiles) :]]
         for team, score in enumerate(picture.scores):
-            option, standing, tag = self.prompt.option_for(TeamTarget(team)), Standing.IN, ""
+            option, standing, tag = self.prompt.option_for(TeamTarget(team)), TileStatus.IN, ""
             if isinstance(self._cue, Paying) and (gain := self._cue.opened.gains[team]):
-                standing, tag = Standing.DEALS, f"+{number(gain)}"
+                standing, tag = TileStatus.DEALS, f"+{number(gain)}"
                 score += round(gain * progress)
             elif option and option.marked:
-                standing, tag = Standing.MARKED, tr("Offer")
+                standing, tag = TileStatus.MARKED, tr("Offer")
             elif option:
                 tag = tr("Briefcase")
             elif picture.right and team not in picture.right:
-                standing = Standing.OUT
+                standing = TileStatus.OUT
             elif team == picture.chooser:
-                standing = Standing.ANSWERS
+                standing = TileStatus.ANSWERS
             is_pointed_at = option is not None and option == self.pointed_at
             state = ScoreState(standing, names[team], names, number(score), tag, is_pointed_at)
             self.tiles[team].show_in(self._places.tiles[team], state)

@@ -10,8 +10,8 @@ _TEAMS_ACROSS = 4
 _TILE_HIGH, _TILE_WIDEST = 92, 380
 
 
-class Places(NamedTuple):
-    rungs: list[QRectF]
+class BriefcaseLayout(NamedTuple):
+    tiers: list[QRectF]
     headline: QRectF
     detail: QRectF
     floor: QRectF
@@ -23,7 +23,7 @@ class Places(NamedTuple):
     buttons: QRectF
 
 
-def arrange(area: QRectF, briefcases: int, teams: int) -> Places:
+def arrange(area: QRectF, briefcases: int, teams: int) -> BriefcaseLayout:
     room = paint.grown(paint.at_most(area, 1400, 900), -12)
     down = -(-teams // _TEAMS_ACROSS)
     across = -(-teams // down)
@@ -33,11 +33,11 @@ def arrange(area: QRectF, briefcases: int, teams: int) -> Places:
     side, half = room.width() * 0.115, (briefcases + 1) // 2
     low, middle, high = paint.columns(stage, side, None, side, gap=14)
     sides = (paint.at_most(each, height=64 * half) for each in (low, high))
-    rungs = [rung for each in sides for rung in paint.grid(each, 1, half, gap=4)]
+    tiers = [tier for each in sides for tier in paint.grid(each, 1, half, gap=4)]
 
     headline, detail, floor = paint.rows(middle, 46, 44, None, gap=2)
     floor.setTop(floor.top() + 6)
     card = paint.grown(paint.at_most(floor, 760), -2)
     foot = paint.rows(paint.grown(card, -18, -10), 2, 1)[1]
     choice = paint.columns(paint.at_most(foot, 480), 5, 2, 4)
-    return Places(rungs, headline, detail, floor, card, choice, tiles, buttons)
+    return BriefcaseLayout(tiers, headline, detail, floor, card, choice, tiles, buttons)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.deal.tiles import COLOURS, Standing
+from igroteka.views.deal.tiles import COLOURS, TileStatus
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.scene.part import Part
 
 
 class ScoreState(NamedTuple):
-    standing: Standing
+    standing: TileStatus
     name: str
     all_names: tuple[str, ...]
     score: str

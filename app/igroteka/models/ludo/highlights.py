@@ -1,4 +1,4 @@
-"""A *story* counts what has happened to each player, and the awards at the end follow from it."""
+"""The highlights count what has happened to each player, and decide the awards at the end."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ LONG_WAIT = 8
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerStory:
+class PlayerHighlights:
     """This counts one player's rolls, captures, losses and turns without a six."""
 
     last_roll: int | None = None
@@ -48,14 +48,14 @@ class PlayerStory:
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class Highlights:
     rules: Rules = field(default_factory=Rules)
-    _players: tuple[PlayerStory, ...] = (PlayerStory(),) * len(Colour)
+    _players: tuple[PlayerHighlights, ...] = (PlayerHighlights(),) * len(Colour)
 
-    def __getitem__(self, colour: Colour) -> PlayerStory:
+    def __getitem__(self, colour: Colour) -> PlayerHighlights:
         return self._players[ARM_OF[colour]]
 
-    def after(self, event: object) -> "Story":
+    def after(self, event: object) -> "Highlights":
         match event:
             case Rolled(colour, face):
                 own = replace(self[colour], last_roll=face)
@@ -67,12 +67,12 @@ class Story:
             case Captured(colour, victims):
                 own = self[colour]
                 own = replace(own, captures=own.captures + len(victims))
-                story = self._with(colour, own)._scoring(colour, has_scored=True)
+                highlights = self._with(colour, own)._scoring(colour, has_scored=True)
                 for loser, lost in by_colour(victims).items():
                     losses = (*self[loser].losses, Captured(colour, lost))
-                    story = story._with(loser, replace(story[loser], losses=losses))
-                    story = story._scoring(loser, has_scored=False)
-                return story
+                    highlights = highlights._with(loser, replace(highlights[loser], losses=losses))
+                    highlights = highlights._scoring(loser, has_scored=False)
+                return highlights
             case TurnPassed(colour):
                 own = self[colour]
                 wait = 0 if own.had_a_six else own.wait + 1
@@ -81,33 +81,35 @@ class Story:
                 return self._with(colour, own)
         return self
 
-    def _with(self, colour: Colour, own: PlayerStory) -> "Story":
+    def _with(self, colour: Colour, own: PlayerHighlights) -> "Highlights":
         at = ARM_OF[colour]
-        return Story(self.rules, (*self._players[:at], own, *self._players[at + 1 :]))
+        return Highlights(self.rules, (*self._players[:at], own, *self._players[at + 1 :]))
 
-    def _scoring(self, colour: Colour, *, has_scored: bool) -> "Story":
-        story = self
+    def _scoring(self, colour: Colour, *, has_scored: bool) -> "Highlights":
+        highlights = self
         for each in self.rules.side(colour):
-            if story[each].has_scored != has_scored:
-                story = story._with(each, replace(story[each], has_scored=has_scored))
-        return story
+            if highlights[each].has_scored != has_scored:
+                highlights = highlights._with(
+                    each, replace(highlights[each], has_scored=has_scored)
+                )
+        return highlights
 
 
-# A story is asked for after every action, so it goes on from the last one of that history.
-_told: WeakKeyDictionary[History[Game], list[tuple[Game, Story]]] = WeakKeyDictionary()
+# Highlights are asked for after every action, so they go on from the last ones of that history.
+_told: WeakKeyDictionary[History[Game], list[tuple[Game, Highlights]]] = WeakKeyDictionary()
 
 
-def story_of(history: History[Game], game: Game) -> Story:
-    """Return the story up to `game`, which must be one of the history's positions."""
+def highlights_of(history: History[Game], game: Game) -> Highlights:
+    """Return the highlights up to `game`, which must be one of the history's positions."""
     # Each roll is followed by a move or a skip, so the game cannot come before this position.
     earliest = max(0, 2 * (game.rolls - history.at(0).rolls) - (game.face is not None))
     position = next(at for at in range(earliest, len(history) + 1) if history.at(at) is game)
-    told = _told.setdefault(history, [(history.at(0), Story(game.rules))])
+    told = _told.setdefault(history, [(history.at(0), Highlights(game.rules))])
     del told[position + 1 :]
     while told[-1][0] is not history.at(len(told) - 1):
         told.pop()
     for reached in map(history.at, range(len(told), position + 1)):
-        told.append((reached, reduce(Story.after, reached.events, told[-1][1])))
+        told.append((reached, reduce(Highlights.after, reached.events, told[-1][1])))
     return told[position][1]
 
 
@@ -124,17 +126,17 @@ class Award(NamedTuple):
     """These are all the players who reached the amount. There are none if it is zero."""
 
 
-def awards(story: Story, colours: Sequence[Colour]) -> tuple[Award, ...]:
+def awards(highlights: Highlights, colours: Sequence[Colour]) -> tuple[Award, ...]:
     def award(feat: AwardKind, amounts: list[int]) -> Award:
         most = max(amounts)
         holders = (colour for colour, own in zip(colours, amounts, strict=True) if own == most > 0)
         return Award(feat, most, tuple(holders))
 
-    stories = [story[colour] for colour in colours]
+    players = [highlights[colour] for colour in colours]
     return (
-        award(AwardKind.CAPTURES, [each.captures for each in stories]),
-        award(AwardKind.SIXES, [each.sixes for each in stories]),
-        award(AwardKind.WAIT, [each.longest_wait for each in stories]),
+        award(AwardKind.CAPTURES, [each.captures for each in players]),
+        award(AwardKind.SIXES, [each.sixes for each in players]),
+        award(AwardKind.WAIT, [each.longest_wait for each in players]),
     )
 
 

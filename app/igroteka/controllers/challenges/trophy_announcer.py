@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _EACH_MS, _SPRING_MS = 4500, 450
 
 
-class Celebration(QObject):
+class TrophyAnnouncer(QObject):
     """Announces newly won trophies, through a `note` that the page adds to its overlay."""
 
     changed = Signal()

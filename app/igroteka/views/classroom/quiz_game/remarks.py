@@ -1,34 +1,34 @@
 """Word the remarks of a quiz's banker."""
 
-from igroteka.models.quiz.banker import Topic
+from igroteka.models.quiz.banker import RemarkKind
 from igroteka.views.wording.text import tr
 
 
-def lines() -> dict[Topic, tuple[str, ...]]:
+def lines() -> dict[RemarkKind, tuple[str, ...]]:
     return {
-        Topic.LAST_OFFER: (
+        RemarkKind.LAST_OFFER: (
             tr("My last offer. After this I unplug the phone."),
             tr("Two briefcases, one offer. I shall not call again."),
         ),
-        Topic.ALL_RIGHT: (
+        RemarkKind.ALL_RIGHT: (
             tr("Everybody right? I need to sit down."),
             tr("Not one mistake. Have you been studying?"),
             tr("I must pay every team. There goes my holiday."),
         ),
-        Topic.TOP_GONE: (tr("The top prize is gone. What a pity. For you."),),
-        Topic.FIRST_OFFER: (tr("Good day. I hear that you know a thing or two."),),
-        Topic.ONE_RIGHT: (
+        RemarkKind.TOP_GONE: (tr("The top prize is gone. What a pity. For you."),),
+        RemarkKind.FIRST_OFFER: (tr("Good day. I hear that you know a thing or two."),),
+        RemarkKind.ONE_RIGHT: (
             tr("Only one team to pay. How I love this job."),
             tr("One right answer. More such questions, please!"),
             tr("Just one team knew it. I shall sleep well tonight."),
         ),
-        Topic.TOP_STILL_IN: (tr("The top prize is still in play. Is it warm in here?"),),
-        Topic.MOST_RIGHT: (
+        RemarkKind.TOP_STILL_IN: (tr("The top prize is still in play. Is it warm in here?"),),
+        RemarkKind.MOST_RIGHT: (
             tr("So many right answers. Who taught you that?"),
             tr("Teacher, have you nothing harder?"),
             tr("You know too much. It is bad for business."),
         ),
-        Topic.SMALL_TALK: (
+        RemarkKind.SMALL_TALK: (
             tr("I knew that one too. Honestly."),
             tr("Ask your team. I can wait."),
             tr("At school I was best at counting."),

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QSizeF, QTimer
 
 from driver import match_of, scene_texts
-from igroteka.controllers.classroom.stage.briefcases import BriefcasePresenter
-from igroteka.controllers.classroom.stage.page import StageVisit
+from igroteka.controllers.classroom.quiz_game.briefcases import BriefcasePresenter
+from igroteka.controllers.classroom.quiz_game.page import QuizGameVisit
 from igroteka.desktop import language
 from igroteka.desktop.sound import Sound
 from igroteka.models.chance import Chance
@@ -19,7 +19,7 @@ from igroteka.models.quiz.actions import Pick, Reward
 from igroteka.models.quiz.banker import TOPICS
 from igroteka.models.quiz.briefcases import Phase
 from igroteka.models.quiz.plays import LudoSetup, WithBriefcases, WithLudo
-from igroteka.views.classroom.stage import description, remarks
+from igroteka.views.classroom.quiz_game import description, remarks
 from igroteka.views.ludo.players import Sign
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
@@ -36,8 +36,8 @@ def every_click_is_deliberate(monkeypatch):
 def stage(app, play, setup, *actions):
     """Show the stage, which stays in front when a question is due."""
     match = match_of(setup, *actions, seats=tuple(map(Seat, NAMES[: setup.seat_count])))
-    visit = StageVisit(play, match, lambda then: QTimer.singleShot(0, then))
-    app.navigator.lesson.stage_requested.emit(visit)
+    visit = QuizGameVisit(play, match, lambda then: QTimer.singleShot(0, then))
+    app.navigator.lesson.quiz_game_requested.emit(visit)
     app.page.blackboard_requested.disconnect()
     app.session.pacer.time_scale = 0
 

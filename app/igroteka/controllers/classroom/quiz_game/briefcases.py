@@ -12,17 +12,17 @@ from igroteka.models.match import Match
 from igroteka.models.quiz import banker
 from igroteka.models.quiz.actions import Decide, Pick
 from igroteka.models.quiz.briefcases import Game, Offered, Opened, Phase, Picked, ladder
-from igroteka.views.classroom.stage import description, remarks
-from igroteka.views.classroom.stage.picture import Lifting, Paying, Ringing, StagePicture
+from igroteka.views.classroom.quiz_game import description, remarks
+from igroteka.views.classroom.quiz_game.picture import BriefcasePicture, Lifting, Paying, Ringing
 from igroteka.views.deal.picture import TeamTarget
 from igroteka.views.scene.prompt import Option, Prompt, Symbol, Tone, Typing
 from igroteka.views.wording.text import number, tr
 
 
 class BriefcasePresenter(GamePresenter[Game]):
-    def picture(self, match: Match[Game], game: Game) -> StagePicture:
+    def picture(self, match: Match[Game], game: Game) -> BriefcasePicture:
         is_offer = game.phase is Phase.OFFER
-        return StagePicture(
+        return BriefcasePicture(
             description.names(match),
             game.scores,
             ladder(len(game.contents)),

@@ -22,7 +22,7 @@ _WITH_INDICES = 32
 _MOST_EXACT_PLACES = 6
 
 
-class Step(NamedTuple):
+class WorkingCard(NamedTuple):
     words: str
     forms: Sequence[Formula]
     """These are the ways to write the step, from the fullest. The first that is legible is used."""
@@ -43,8 +43,8 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Steps:
-    steps: tuple[Step, ...]
+class WorkingCards:
+    steps: tuple[WorkingCard, ...]
 
     def sentences(self) -> Sequence[str]:
         lines = ((step.words, formula.spoken(step.forms[0])) for step in self.steps)

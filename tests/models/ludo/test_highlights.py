@@ -7,14 +7,14 @@ from igroteka.models.ludo import Colour, Game
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.board import FOUR_COLOURS
 from igroteka.models.ludo.events import Captured
-from igroteka.models.ludo.story import (
+from igroteka.models.ludo.highlights import (
     LONG_WAIT,
     Award,
     AwardKind,
-    Story,
+    Highlights,
     awards,
+    highlights_of,
     running_score,
-    story_of,
 )
 from ludo_play import played
 from ludo_positions import rules
@@ -32,14 +32,18 @@ def history_of(*actions, **switches):
 
 def told(*actions, **switches):
     history = history_of(*actions, **switches)
-    return story_of(history, history.game)
+    return highlights_of(history, history.game)
 
 
 def test_a_wait_counts_whole_turns_without_a_six_and_a_six_ends_it():
     assert not told(*MISS * (2 * LONG_WAIT - 2))[RED].waits_long
-    story = told(*MISS * 2 * LONG_WAIT, Roll(6), Play(0), Roll(2), Play(0))
-    assert (story[RED].wait, story[RED].longest_wait, story[RED].last_roll) == (0, LONG_WAIT, 2)
-    assert story[GREEN].waits_long
+    highlights = told(*MISS * 2 * LONG_WAIT, Roll(6), Play(0), Roll(2), Play(0))
+    assert (highlights[RED].wait, highlights[RED].longest_wait, highlights[RED].last_roll) == (
+        0,
+        LONG_WAIT,
+        2,
+    )
+    assert highlights[GREEN].waits_long
 
 
 def test_three_tries_are_one_turn():
@@ -48,13 +52,13 @@ def test_three_tries_are_one_turn():
 
 def test_a_story_follows_undo_and_another_way_on():
     history = history_of(Roll(6), Play(0), Roll(6))
-    assert story_of(history, history.game)[RED].sixes == 2
+    assert highlights_of(history, history.game)[RED].sixes == 2
     history.seek(0)
     for action in (*MISS, Roll(6)):
         history.play(action)
-    story = story_of(history, history.game)
-    assert (story[RED].sixes, story[GREEN].sixes) == (0, 1)
-    assert story_of(history, history.at(0)) == Story()
+    highlights = highlights_of(history, history.game)
+    assert (highlights[RED].sixes, highlights[GREEN].sixes) == (0, 1)
+    assert highlights_of(history, history.at(0)) == Highlights()
 
 
 def test_a_tie_is_shared_and_nobody_is_honoured_for_nothing():
@@ -68,15 +72,15 @@ def test_a_tie_is_shared_and_nobody_is_honoured_for_nothing():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_counts_agree_with_a_whole_game(seed):
-    states, story = played(seed), Story()
+    states, highlights = played(seed), Highlights()
     events = [event for game in states for event in game.events]
     for event in events:
-        story = story.after(event)
+        highlights = highlights.after(event)
     captors = [
         event.colour for event in events if isinstance(event, Captured) for _ in event.victims
     ]
     for player in states[-1].players:
-        own = story[player.colour]
+        own = highlights[player.colour]
         assert (own.sixes, own.captures) == (player.tally[5], captors.count(player.colour))
     end = states[-1]
     assert running_score([end], end) == {each: 2 * (each is end.winner) for each in FOUR_COLOURS}

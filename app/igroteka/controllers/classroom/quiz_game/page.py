@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom import menus
-from igroteka.controllers.classroom.stage.briefcases import BriefcasePresenter
+from igroteka.controllers.classroom.quiz_game.briefcases import BriefcasePresenter
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.ludo.presenter import LudoPresenter
@@ -24,8 +24,8 @@ from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.match import Match
 from igroteka.models.quiz.actions import Reward
 from igroteka.models.quiz.plays import WithBriefcases, WithLudo
-from igroteka.views.classroom.stage import description as briefcase_description
-from igroteka.views.classroom.stage.scene import BriefcaseScene
+from igroteka.views.classroom.quiz_game import description as briefcase_description
+from igroteka.views.classroom.quiz_game.scene import BriefcaseScene
 from igroteka.views.ludo import description as ludo_description
 from igroteka.views.ludo import wording as ludo_wording
 from igroteka.views.ludo.scene import LudoScene
@@ -35,7 +35,7 @@ from igroteka.views.wording.game_wording import Description
 from igroteka.views.wording.text import tr
 
 
-class _StagedGame(NamedTuple):
+class _QuizGame(NamedTuple):
     presenter: GamePresenter[Any]
     scene: Callable[[QObject], GameScene]
     description: Description
@@ -44,21 +44,21 @@ class _StagedGame(NamedTuple):
     """The class looks at the board until the teacher goes on to the question or the result."""
 
 
-_GAMES: dict[type, _StagedGame] = {
-    WithBriefcases: _StagedGame(
+_GAMES: dict[type, _QuizGame] = {
+    WithBriefcases: _QuizGame(
         BriefcasePresenter(),
         BriefcaseScene,
         briefcase_description,
         briefcase_description.event,
         lingers=False,
     ),
-    WithLudo: _StagedGame(
+    WithLudo: _QuizGame(
         LudoPresenter(), LudoScene, ludo_description, ludo_wording.event, lingers=True
     ),
 }
 
 
-class StageVisit(NamedTuple):
+class QuizGameVisit(NamedTuple):
     """A quiz hands its game to the stage with this, until the next question is due."""
 
     play: type
@@ -70,14 +70,14 @@ class StageVisit(NamedTuple):
     """The teacher has pressed Back on the blackboard."""
 
 
-class StagePage(PromptedPage):
+class QuizGamePage(PromptedPage):
     blackboard_requested = Signal()
 
     def __init__(self, play: type, services: Services, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_BlackboardPage())
         self._services, self._game = services, _GAMES[play]
-        self._visit: StageVisit
+        self._visit: QuizGameVisit
         presenter = self._game.presenter
         self.session: GameSession[Any] = GameSession(
             presenter.script, lambda then: self._visit.save(then), services.preferences, self
@@ -106,7 +106,7 @@ class StagePage(PromptedPage):
         self.player_input.selection_changed.connect(lambda: self._sync.show_overlay(self._overlay))
         self.player_input.selection_described.connect(self._announcer.say)
 
-    def receive(self, visit: StageVisit) -> None:
+    def receive(self, visit: QuizGameVisit) -> None:
         """Take the game, which goes on when the page comes to the front."""
         self._visit = visit
 
@@ -129,7 +129,7 @@ class StagePage(PromptedPage):
 
     def enter(self) -> None:
         visit, self._has_undone = self._visit, False
-        self._visit = StageVisit(visit.play, visit.match, visit.save)
+        self._visit = QuizGameVisit(visit.play, visit.match, visit.save)
         self._services.sound_player.prepare()
         self._announcer.start_afresh()
         self.ui.view.setFocus()

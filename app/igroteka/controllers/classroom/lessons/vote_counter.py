@@ -24,7 +24,7 @@ class Ballot:
     vote: Vote | None = None
 
 
-class Counting:
+class VoteCounter:
     """It counts the current step's vote and saves each count at once, unless it has a `ballot`."""
 
     def __init__(

@@ -2,8 +2,8 @@
 
 from igroteka.models.match import Match
 from igroteka.models.quiz.briefcases import Game, Offered, Opened, Phase, Picked, ladder
-from igroteka.views.classroom.stage.picture import Paying, Ringing
-from igroteka.views.deal.picture import RungKey, TeamTarget
+from igroteka.views.classroom.quiz_game.picture import Paying, Ringing
+from igroteka.views.deal.picture import TeamTarget, TierKey
 from igroteka.views.wording.game_wording import Item, ItemGroup
 from igroteka.views.wording.text import number, one_line_each, tr
 
@@ -13,10 +13,10 @@ def names(match: Match[Game]) -> tuple[str, ...]:
 
 
 def items(match: Match[Game], game: Game) -> list[ItemGroup]:
-    rungs, left = [], game.points_left
-    for rung, points in enumerate(ladder(len(game.contents))):
+    tiers, left = [], game.points_left
+    for tier, points in enumerate(ladder(len(game.contents))):
         words = tr("{amount}: still in play") if points in left else tr("{amount}: opened")
-        rungs.append(Item(words.format(amount=number(points)), RungKey(rung)))
+        tiers.append(Item(words.format(amount=number(points)), TierKey(tier)))
     closed = tr("Briefcase {number}: closed")
     cases = [Item(closed.format(number=each), each, True, each) for each in game.closed]
     teams = [
@@ -24,7 +24,7 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
         for team, score in enumerate(_scores(match, game))
     ]
     return [
-        ItemGroup(tr("Amounts"), rungs),
+        ItemGroup(tr("Amounts"), tiers),
         ItemGroup(tr("Briefcases"), cases),
         ItemGroup(tr("Teams"), teams),
     ]

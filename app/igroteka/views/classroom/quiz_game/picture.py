@@ -9,7 +9,7 @@ from igroteka.models.deal.remarks import Temper
 from igroteka.models.quiz.briefcases import Opened
 
 
-class StagePicture(NamedTuple):
+class BriefcasePicture(NamedTuple):
     names: tuple[str, ...]
     scores: tuple[int, ...]
     ladder: tuple[int, ...]
