@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>The offer is well below the mean, so the computer plays on.</source>
-        <translation>Понудата е далеку под средината, па компјутерот игра понатаму.</translation>
+        <translation>Понудата е далеку под средината, па компјутерот продолжува.</translation>
     </message>
     <message>
         <source>Choose your briefcase</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>{offer}. Take it, or play on.</source>
-        <translation>{offer}. Прифати или играј понатаму.</translation>
+        <translation>{offer}. Прифати или продолжи.</translation>
     </message>
     <message>
         <source>The banker is calling…</source>
@@ -2074,7 +2074,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
-        <translation>За {attitude} играч, да продолжи вреди колку сигурни {amount}.</translation>
+        <translation>Ако {attitude} играч продолжи, тоа му вреди колку сигурни {amount}.</translation>
     </message>
     <message>
         <source>Take the deal.</source>
@@ -2114,7 +2114,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>Play on!</source>
-        <translation>Играј понатаму!</translation>
+        <translation>Продолжи да играш!</translation>
     </message>
     <message>
         <source>Take the offer!</source>
@@ -2183,7 +2183,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>After each round the banker offers to buy your briefcase, knowing no more than you do. “Deal” takes the offer, for good. “No deal” plays on.</source>
-        <translation>По секоја рунда банкарот, кој не знае повеќе од тебе, нуди да ја откупи твојата кутија. Со „Важи“ ја прифаќаш понудата и веќе нема предомислување. Со „Не важи“ играш понатаму.</translation>
+        <translation>По секоја рунда банкарот, кој не знае повеќе од тебе, нуди да ја откупи твојата кутија. Со „Важи“ ја прифаќаш понудата и веќе нема предомислување. Со „Не важи“ продолжуваш.</translation>
     </message>
     <message>
         <source>Refuse every offer and you win what your briefcase holds.</source>
@@ -2832,7 +2832,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>Which round is best for a deal?</source>
-        <translation>Колку носи „важи“ во секоја рунда?</translation>
+        <translation>Во која рунда да прифатиме?</translation>
     </message>
     <message>
         <source>No result is clearly highest: the differences may just be luck.</source>
@@ -2872,7 +2872,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>95% interval</source>
-        <translation>Интервал од 95 %</translation>
+        <translation>Интервал од 95&#xa0;%</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3032,7 +3032,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>G</source>
         <comment>the letter for green</comment>
-        <translation>З</translation>
+        <translation>Зе</translation>
     </message>
     <message>
         <source>P</source>
@@ -3138,7 +3138,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>Balls of the colour “{name}”</source>
-        <translation>Топчиња со боја „{name}“</translation>
+        <translation>Топчиња: {name}</translation>
     </message>
     <message numerus="yes">
         <source>{count} die(s)</source>
@@ -4127,7 +4127,7 @@ round</source>
     </message>
     <message>
         <source>In order, with the middle in brackets: {amounts}</source>
-        <translation>По големина, со средината во загради: {amounts}</translation>
+        <translation>По големина, со средишното во загради: {amounts}</translation>
     </message>
     <message>
         <source>Range</source>
@@ -4251,11 +4251,11 @@ round</source>
     </message>
     <message>
         <source>Rounded to whole percents, in which rounds was the offer closest to 100% of the mean?</source>
-        <translation>Заокружено на цели проценти, во кои рунди понудата беше најблиску до 100 % од средината?</translation>
+        <translation>Заокружено на цели проценти, во кои рунди понудата беше најблиску до 100&#xa0;% од средината?</translation>
     </message>
     <message>
         <source>In which round was the offer closest to 100% of the mean?</source>
-        <translation>Во која рунда понудата беше најблиску до 100% од аритметичката средина?</translation>
+        <translation>Во која рунда понудата беше најблиску до 100&#xa0;% од аритметичката средина?</translation>
     </message>
     <message>
         <source>The luck of playing to the end</source>
@@ -4974,7 +4974,7 @@ round</source>
     </message>
     <message>
         <source>{count} turns, no six</source>
-        <translation>Без шестка: {count}</translation>
+        <translation>{count} круга без 6</translation>
     </message>
     <message>
         <source>Last round: {turn}</source>
@@ -5245,7 +5245,7 @@ round</source>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{sign}{amount}</source>
@@ -5381,7 +5381,7 @@ round</source>
     <message>
         <source>Answer</source>
         <comment>review</comment>
-        <translation>Помош</translation>
+        <translation>Покажи</translation>
     </message>
     <message>
         <source>Find the best move, and click its piece</source>
@@ -5864,7 +5864,7 @@ round</source>
     </message>
     <message>
         <source>95% interval: {low} to {high}</source>
-        <translation>Интервал од 95 %: од {low} до {high}</translation>
+        <translation>Интервал од 95&#xa0;%: од {low} до {high}</translation>
     </message>
     <message>
         <source>Exact chance: {figures}</source>
@@ -6940,7 +6940,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Tries until it is likely</source>
-        <translation>Обиди за шанса над 50 %</translation>
+        <translation>Обиди за шанса над 50&#xa0;%</translation>
     </message>
     <message>
         <source>How many tries make it more likely than not that “{event}” happens at least once?</source>
@@ -7125,7 +7125,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Start on the arrow beside your garage, go round clockwise, and come home to your symbol.</source>
-        <translation>Тргни од стрелката до својата гаража, обиколи ја таблата и влези во базата со својот знак.</translation>
+        <translation>Тргни од стрелката до гаражата, оди во насока на часовникот и влези во базата со својот знак.</translation>
     </message>
     <message>
         <source>Nobody is captured on a star.</source>
@@ -8572,7 +8572,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>The banker makes an offer. Take it, or play on.</source>
-        <translation>Банкарот дава понуда. Земи ја или играј понатаму.</translation>
+        <translation>Банкарот дава понуда. Земи ја или продолжи.</translation>
     </message>
     <message>
         <source>Refuse every offer, and you win what is in ours.</source>
@@ -8612,11 +8612,11 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Four pictures explain the rules. Then the class chooses its briefcase.</source>
-        <translation>Паралелката ја гледа играта во четири слики, а потоа ја избира својата кутија.</translation>
+        <translation>Четири слики ги објаснуваат правилата. Потоа паралелката ја избира својата кутија.</translation>
     </message>
     <message>
         <source>Four pictures explain the rules.</source>
-        <translation>Паралелката ја гледа играта во четири слики.</translation>
+        <translation>Четири слики ги објаснуваат правилата.</translation>
     </message>
     <message>
         <source>When time is up, or when you say so, the teams play a last round. The leading team earns a point.</source>
@@ -9084,7 +9084,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Please don’t catch me. I’ll hide on a star!</source>
-        <translation>Те молам, не бркај ме. Ќе се скријам на ѕвезда!</translation>
+        <translation>Те молам, не исфрлај ме. Ќе се скријам на ѕвезда!</translation>
     </message>
     <message>
         <source>Is it over? Can I open my eyes?</source>
@@ -9360,7 +9360,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Here it is better to play on.</source>
-        <translation>Тука е подобро да се игра понатаму.</translation>
+        <translation>Тука е подобро да продолжиш.</translation>
     </message>
     <message>
         <source>Every closed briefcase holds more than my offer.</source>
@@ -9596,7 +9596,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>{name} must be a whole number from 0 to {most}, or a share such as 40%.</source>
-        <translation>{name} мора да биде цел број од 0 до {most} или дел, како 40 %.</translation>
+        <translation>{name} мора да биде цел број од 0 до {most} или дел, како 40&#xa0;%.</translation>
     </message>
     <message>
         <source>If {others}, then {name} cannot be {typed}: the overlap would not be a whole number.</source>
@@ -10214,7 +10214,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>A biased coin is tossed {n} times. The chance of heads is {p}.</source>
-        <translation>Свиткана паричка се фрла {n} пати. Веројатноста за глава е {p}.</translation>
+        <translation>Нефер паричка се фрла {n} пати. Веројатноста за глава е {p}.</translation>
     </message>
     <message>
         <source>the number of heads</source>
@@ -10810,7 +10810,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     <name>AudienceWindow</name>
     <message>
         <source>Igroteka: class view</source>
-        <translation>Игротека: публика</translation>
+        <translation>Игротека: проекција</translation>
     </message>
     <message>
         <source>Class view</source>
@@ -11174,11 +11174,11 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>My boards</source>
-        <translation>Сопствени табли</translation>
+        <translation>Мои табли</translation>
     </message>
     <message>
         <source>My &amp;prizes…</source>
-        <translation>Свои &amp;награди…</translation>
+        <translation>Мои &amp;награди…</translation>
     </message>
     <message>
         <source>All decide at &amp;once</source>
@@ -11495,7 +11495,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>The helper points at the best move. With a head start or the helper, you cannot earn the hardest trophies.</source>
-        <translation>Помошникот го покажува најдобриот потег. Кој има предност, не може да ги освои најтешките трофеи.</translation>
+        <translation>Помошникот го покажува најдобриот потег. Со предност или со помошник не се освојуваат најтешките трофеи.</translation>
     </message>
 </context>
 <context>
@@ -11510,7 +11510,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Show all rolls</source>
-        <translation>Хистограм на сите фрлања</translation>
+        <translation>Сите фрлања</translation>
     </message>
     <message>
         <source>Rolls</source>
@@ -11568,7 +11568,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Luck is how kind the die was. Accuracy is how well you chose your moves.</source>
-        <translation>Среќата е она што го дала коцката. Точноста е целосна ако нема грешка.</translation>
+        <translation>Среќата е она што го дала коцката. Точноста е колку добро избираш потези.</translation>
     </message>
     <message>
         <source>What to list</source>
@@ -11785,7 +11785,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Class view in a w&amp;indow</source>
-        <translation>Публика во п&amp;розорец</translation>
+        <translation>Проекција во п&amp;розорец</translation>
     </message>
     <message>
         <source>&amp;Export the class view…</source>
@@ -12566,7 +12566,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Type only what the task gives: counts, or shares of everybody such as 40%.</source>
-        <translation>Внеси само што дава задачата: броеви или делови од сите, како 40 %.</translation>
+        <translation>Внеси само што дава задачата: броеви или делови од сите, како 40&#xa0;%.</translation>
     </message>
     <message>
         <source>In all</source>

@@ -626,7 +626,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>On a Ludo board, it is the dark pieces’ turn. Pieces start on the arrow by their garage, and the squares with their symbol are their home.</source>
-        <translation>Në tabelën “Mos u zemëro” hedh lojtari me figurat e errëta. Figurat nisen nga shigjeta pranë garazhit të tyre, ndërsa fushat katrore me shenjën e tyre janë shtëpia.</translation>
+        <translation>Në lojën “Mos u zemëro” hedh lojtari me figurat e errëta. Figurat nisen nga shigjeta pranë garazhit të tyre, ndërsa fushat katrore me shenjën e tyre janë shtëpia.</translation>
     </message>
     <message>
         <source>{face} captures</source>
@@ -1054,7 +1054,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Print a Ludo board</source>
-        <translation>Printo tabelën “Mos u zemëro”</translation>
+        <translation>Printo lojën “Mos u zemëro”</translation>
     </message>
     <message>
         <source>Print</source>
@@ -2020,7 +2020,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>Other currency</source>
-        <translation>Para të tjera</translation>
+        <translation>Valutë tjetër</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2828,7 +2828,7 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     </message>
     <message>
         <source>For a player who is {attitude}, playing on is worth as much as a sure {amount}.</source>
-        <translation>Për një lojtar që është {attitude}, vazhdimi vlen sa një fitim i sigurt prej {amount}.</translation>
+        <translation>Nëse një lojtar {attitude} vazhdon, kjo i vlen sa një fitim i sigurt prej {amount}.</translation>
     </message>
     <message>
         <source>Take the deal.</source>
@@ -6546,7 +6546,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Take your pieces round the board, clockwise, and up your column into the centre.</source>
-        <translation>Me figurat tuaja bini rrotull tabelës, në drejtim të akrepave të orës, dhe çojini nëpër korsinë tuaj deri në qendër.</translation>
+        <translation>Me figurat tuaja përshkoni shtegun, në drejtim të akrepave të orës, dhe çojini nëpër korsinë tuaj deri në qendër.</translation>
     </message>
     <message>
         <source>Take your pieces once round the {count} squares of the track, clockwise, and into the home of your colour.</source>
@@ -6874,7 +6874,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>The international board: each colour’s column leads to the finish in the centre.</source>
-        <translation>Tabela ndërkombëtare: korsia e çdo ngjyre të çon në qendër.</translation>
+        <translation>Shtegu ndërkombëtar: korsia e çdo ngjyre të çon në qendër.</translation>
     </message>
     <message>
         <source>While a piece waits in the garage, the one on the arrow must move first.</source>
@@ -8545,7 +8545,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Race round the board and into your home.</source>
-        <translation>I biem rrotull tabelës dhe hyjmë në shtëpi.</translation>
+        <translation>I biem rrotull shtegut dhe hyjmë në shtëpi.</translation>
     </message>
     <message>
         <source>The teams play Ludo</source>
@@ -8565,11 +8565,11 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Four pictures explain the rules. Then the class chooses its briefcase.</source>
-        <translation>Paralelja e sheh lojën në katër vizatime, pastaj zgjedh valixhen e vet.</translation>
+        <translation>Katër vizatime shpjegojnë rregullat. Pastaj paralelja zgjedh valixhen e vet.</translation>
     </message>
     <message>
         <source>Four pictures explain the rules.</source>
-        <translation>Paralelja e sheh lojën në katër vizatime.</translation>
+        <translation>Katër vizatime shpjegojnë rregullat.</translation>
     </message>
     <message>
         <source>When time is up, or when you say so, the teams play a last round. The leading team earns a point.</source>
@@ -9136,7 +9136,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>I count stars all night. Even my board is a star!</source>
-        <translation>Numëroj yje gjithë natën. Edhe tabelën e kam yll!</translation>
+        <translation>Numëroj yje gjithë natën. Edhe shtegun e kam si yll!</translation>
     </message>
     <message>
         <source>Just as I worked it out.</source>
@@ -9204,7 +9204,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>You play on the board with six arms.</source>
-        <translation>Luan në tabelën me gjashtë krahë.</translation>
+        <translation>Luan në shtegun me gjashtë krahë.</translation>
     </message>
     <message>
         <source>All four pieces must get home.</source>
@@ -10855,7 +10855,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Class &amp;page…</source>
-        <translation>&amp;Kush ka kuptuar…</translation>
+        <translation>&amp;Kush e ka kuptuar…</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
@@ -11128,7 +11128,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>My &amp;prizes…</source>
-        <translation>Çmimet &amp;tona…</translation>
+        <translation>Çmime&amp;t e mia…</translation>
     </message>
     <message>
         <source>All decide at &amp;once</source>
@@ -11445,7 +11445,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>The helper points at the best move. With a head start or the helper, you cannot earn the hardest trophies.</source>
-        <translation>Ndihmësi tregon lëvizjen më të mirë. Kush ka përparësi nuk mund t’i fitojë trofetë më të vështirë.</translation>
+        <translation>Ndihmësi tregon lëvizjen më të mirë. Me përparësi ose me ndihmës nuk fitohen trofetë më të vështirë.</translation>
     </message>
 </context>
 <context>
