@@ -102,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{move} and captures {count} piece(s) from {victim}</source>
+        <translation>
+            <numerusform>{move} and captures {count} piece from {victim}</numerusform>
+            <numerusform>{move} and captures {count} pieces from {victim}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} trial(s)</source>
         <translation>
             <numerusform>{count} trial</numerusform>
@@ -158,10 +165,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} captures {count} of {victim}’s piece(s)</source>
+        <source>{name} captured {count} piece(s) from {victim}</source>
         <translation>
-            <numerusform>{name} captures {count} of {victim}’s pieces</numerusform>
-            <numerusform>{name} captures {count} of {victim}’s pieces</numerusform>
+            <numerusform>{name} captured {count} piece from {victim}</numerusform>
+            <numerusform>{name} captured {count} pieces from {victim}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -176,13 +183,6 @@
         <translation>
             <numerusform>piece {piece} moves {count} square</numerusform>
             <numerusform>piece {piece} moves {count} squares</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move} and captures {count} of {victim}’s piece(s)</source>
-        <translation>
-            <numerusform>{move} and captures {count} of {victim}’s pieces</numerusform>
-            <numerusform>{move} and captures {count} of {victim}’s pieces</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -82,7 +82,7 @@ def test_what_cannot_be_is_told_with_its_cause_and_not_built(qtbot):
         ("repetitions", {"count": "6"}, "6 is more than 5"),
         ("repetitions", {"bound": 3, "count": "4", "up_to": "2"}, "smaller number first"),
         ("repetitions", {"tries": "101"}, "from 1 to 100"),
-        ("repetitions", {"chance": "5"}, "type 5 %"),
+        ("repetitions", {"chance": "5"}, "type 5%"),
     ):
         enter(dialog, kind, entries)
         dialog.accept()

@@ -154,8 +154,8 @@ def test_a_piece_is_clicked_on_a_shared_square_and_captures_two_colours(app):
     assert red.center().x() < yellow.center().x()
     app.click_at(yellow)
     app.until(lambda: app.session.is_ready)
-    assert "Lions captures 2 of <b>Owls</b> and Foxes’s pieces" in app.said
+    assert "Lions captured 2 pieces from <b>Owls</b> and Foxes" in app.said
     choose(app, "1")
     choose(app, "piece 1 moves 1 square")
     app.until(lambda: app.session.is_ready and app.game.is_over)
-    assert {"Lions wins!", "Wins so far"} & set(written(app)) == {"Lions wins!"}
+    assert {"Lions won!", "Wins so far"} & set(written(app)) == {"Lions won!"}

@@ -47,7 +47,7 @@ def test_the_missed_questions_are_named_and_one_tap_plays_them_again(app, way):
         play_the_stage(app)
     if way != "With Ludo":
         assert isinstance(exhibit(app), PodiumExhibit) and Sound.TRIUMPH in app.heard
-        assert app.prompt.headline == "Team 1 wins!"
+        assert app.prompt.headline == "Team 1 won!"
         choose(app, "Go on")
     assert exhibit(app).sentences() == ["1 + 100? Right: 1 of 4", "3 + 100? Right: 0 of 4"]
     stored = app.services.library.sittings.find(sitting(app).id)

@@ -62,7 +62,7 @@ def test_a_draw_that_picks_the_bag_is_typed_built_and_explained(app, dialog):
     ("last", "cause"),
     [
         (("5%", "90%"), "After “well”: the chances add up to 95%, and not to 100%."),
-        (("5", ""), "After “well”: 5 is more than 1. For a percentage, type 5 %."),
+        (("5", ""), "After “well”: 5 is more than 1. For a percentage, type 5%."),
     ],
 )
 def test_a_wrong_fork_is_named_and_gets_the_cursor(app, dialog, last, cause):

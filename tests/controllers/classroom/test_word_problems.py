@@ -12,7 +12,7 @@ from igroteka.models.lab.problems.birthdays import Birthdays
 from igroteka.views.scene import tap_guard
 from legibility import writings_in
 
-WORDS = "<b>Ana</b> rolls a die, and wonders about it. " * 8 + "Is a six likely?"
+WORDS = "<b>Ana</b> rolled a die, and wonders about it. " * 8 + "Is a six likely?"
 
 
 @pytest.fixture

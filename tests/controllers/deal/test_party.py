@@ -43,7 +43,7 @@ def test_each_decides_the_swap_and_stands_behind_a_briefcase(app):
     sides = [[each.team.name for each in side.state] for side in app.scene.party.sides]
     assert sides == [["Ana"], ["Boris", "Vera"]]
     app.choose("Open both")
-    assert (app.prompt.headline, app.prompt.detail) == ("Ana wins!", "Keeping paid off!")
+    assert (app.prompt.headline, app.prompt.detail) == ("Ana won!", "Keeping paid off!")
 
 
 def test_a_crowd_decides_the_swap_at_once(app):

@@ -55,10 +55,10 @@ def test_a_finished_partner_moves_the_others_pieces_and_the_pair_wins_together(a
     assert app.game.player(GREEN).pieces[0] == 6
     press(app, *["6", "PgDown"] * 7)
 
-    assert app.prompt.headline == "Ana and Vera win!"
+    assert app.prompt.headline == "Ana and Vera won!"
     assert Sound.TRIUMPH in app.heard
     assert "Wins so far: Ana and Vera 1, Besa and Dion 0" in " ".join(app.said)
-    assert "Besa and Dion take place 2" in description.position(app.session.match, app.game)
+    assert "Place 2: Besa and Dion" in description.position(app.session.match, app.game)
     app.await_writes()
     known = app.services.library.results.read()
     (record,) = known.records.values()
@@ -72,7 +72,7 @@ def test_a_move_and_a_capture_are_credited_to_the_partner_who_rolled(app):
     match = match_of(PAIRS, *before, Roll(2), Play(0), seats=FAMILY)
     moved, captured, *_ = (wording.event(each, match) for each in match.game.events)
     assert moved == "Ana plays for Vera: piece 1 moves 2 squares"
-    assert captured == "Ana captures Besa’s piece 1"
+    assert captured == "Ana captured piece 1 from Besa"
     highlights = highlights_of(match.history, match.game)
     assert (highlights[RED].captures, highlights[GREEN].captures) == (1, 0)
 
@@ -162,7 +162,7 @@ def test_a_computer_takes_a_finished_seat_over_and_brings_the_partner_home(app):
     app.session.hand_over(0, "casual")
     app.until(lambda: app.game.is_over)
     app.settle()
-    assert app.prompt.headline.endswith(" and Vera win!")
+    assert app.prompt.headline.endswith(" and Vera won!")
     assert Sound.TRIUMPH in app.heard
 
 
@@ -181,7 +181,7 @@ def test_two_partners_on_one_square_are_captured_and_sulk_together():
     match = match_of(setup, *red, *PASS, *green, *PASS, seats=FAMILY)
     for action in (Roll(6), Play(1), Roll(1), Play(1), *yellow):
         match.history.play(action)
-    assert wording.event(match.game.events[1], match) == "Besa captures 2 of Ana and Vera’s pieces"
+    assert wording.event(match.game.events[1], match) == "Besa captured 2 pieces from Ana and Vera"
     highlights = highlights_of(match.history, match.game)
     assert [bool(highlights[each].losses) for each in setup.colours] == [True, False, True, False]
     assert [highlights[each].has_scored for each in setup.colours] == [False, True, False, True]
@@ -194,7 +194,7 @@ def test_six_play_to_the_end_by_keys(app):
         assert app.prompt.headline == f"{name} to play"
         press(app, "1")
     press(app, "1", "1", "Return")
-    assert app.prompt.headline == "Black wins!"
+    assert app.prompt.headline == "Black won!"
     assert len(app.scene.standings.state[0].score) == 6
     assert not wording.why_won(app.game)
 
@@ -202,9 +202,9 @@ def test_six_play_to_the_end_by_keys(app):
 @pytest.mark.parametrize(
     ("ahead", "first_turn", "result", "why"),
     [
-        ((1, 0, 1, 1), PASS, "Ana and Vera win!", "Most pieces at home: 2"),
-        ((), (Roll(6), Play(0), Roll(1), Play(0)), "Ana and Vera win!", "the furthest along"),
-        ((1, 1, 0, 0), (Roll(6), Play(0), Roll(1), Play(0)), "Ana and Vera win!", "but further"),
+        ((1, 0, 1, 1), PASS, "Ana and Vera won!", "Most pieces at home: 2"),
+        ((), (Roll(6), Play(0), Roll(1), Play(0)), "Ana and Vera won!", "the furthest along"),
+        ((1, 1, 0, 0), (Roll(6), Play(0), Roll(1), Play(0)), "Ana and Vera won!", "but further"),
         ((), PASS, "A shared win: Ana and Vera, Besa and Dion", "just as far along"),
     ],
 )

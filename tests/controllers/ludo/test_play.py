@@ -50,7 +50,7 @@ def test_a_whole_game_is_played_by_clicks_and_ends_with_standings_and_a_rematch(
     game = app.game
     assert game.player(game.winner).at_home(game.rules.board) == 4
     assert app.scene.standings.state[0].game.standings == game.standings
-    assert app.prompt.headline == f"{'Ана' if game.winner is RED else 'Teddy'} wins!"
+    assert app.prompt.headline == f"{'Ана' if game.winner is RED else 'Teddy'} won!"
     ending = Sound.TRIUMPH if game.winner is RED else Sound.CONSOLATION
     assert {Sound.RATTLE, Sound.STEP, Sound.HOME, ending} <= set(app.heard)
 
@@ -71,7 +71,7 @@ def test_a_computers_win_is_announced_before_anybody_rolls_again(app):
     assert app.game.is_over
     assert isinstance(app.session.match.history.done[-1], Play)
     assert app.game.last_move.colour is app.game.winner
-    assert app.prompt.headline.endswith("wins!")
+    assert app.prompt.headline.endswith("won!")
 
 
 def test_the_face_shown_is_the_face_that_is_played(app):
@@ -342,7 +342,7 @@ def test_turns_rolls_and_moves_are_announced(app):
     )
     app.choose("Roll the die")
     app.choose("piece 1 moves 3 squares")
-    wanted = ["Ана rolls 3", "Ана: piece 1 moves 3 squares", "Green to play"]
+    wanted = ["Ана rolled 3", "Ана: piece 1 moves 3 squares", "Green to play"]
     assert [text for text in app.said if text in wanted] == wanted
 
 
@@ -366,7 +366,7 @@ def test_a_win_is_told_only_when_the_last_hop_has_landed(app):
     click_pawn(app, won.game.winner, last.piece)
     assert (app.game.is_over, app.prompt.headline + app.prompt.detail) == (True, f"{name} to play")
     app.session.pacer.skip_beat()
-    assert app.prompt.headline == f"{name} wins!"
+    assert app.prompt.headline == f"{name} won!"
 
 
 def test_a_click_on_the_die_makes_the_only_move_but_never_chooses_one(app):

@@ -105,7 +105,7 @@ def test_the_details_lie_behind_one_button_and_close_at_a_rematch(app, panel):
     assert panel.ui.players.isVisible() and app.page.ui.chart.isVisible()
     assert panel.ui.players.item(0, 1).text().isalpha()
     assert len(rows(panel)) == len(own_mistakes(panel)) < len(panel.review.mistakes)
-    assert all(row.startswith("<b>Ана</b> moves piece") for row in rows(panel))
+    assert all(row.startswith("<b>Ана</b> moved piece") for row in rows(panel))
     app.click_row(panel.ui.moments, 1)
     assert app.session.position == own_mistakes(panel)[1].position
     app.choose("Done")
@@ -222,8 +222,11 @@ def test_a_turning_point_names_whose_chance_went_where(app, panel):
     app.click_row(panel.ui.moments, 0)
     assert app.session.game.face == point.face
     name = panel.ui.players.item(app.game.colours.index(point.colour), 0).text()
-    assert f"{name}’s chance falls from {point.before:.0%} to {point.after:.0%}." in rows(panel)[0]
-    assert f"rolls {point.face}" in app.prompt.detail
+    assert (
+        f"The chance for {name} fell from {point.before:.0%} to {point.after:.0%}."
+        in rows(panel)[0]
+    )
+    assert f"rolled {point.face}" in app.prompt.detail
 
 
 def test_undo_in_the_middle_of_a_try_returns_to_real_play(app, panel):
@@ -251,7 +254,7 @@ def test_the_review_follows_the_language(app, panel):
     language.switch("mk")
     app.until(lambda: app.page.ui.chart.ui.title.text() == "Шанси за победа", seconds=5)
     assert app.page.ui.chart.ui.close_chart.text() == "Затвори"
-    assert rows(panel)[0].startswith("<b>Ана</b> ја поместува")
+    assert rows(panel)[0].startswith("<b>Ана</b>: потег со")
 
 
 def test_one_tap_on_the_projector_leaves_a_mistake(app, panel):

@@ -27,7 +27,7 @@ def test_both_screens_show_each_round_and_the_winner_begins(app, rounds):
         headline = app.prompt.headline
         assert app.session.position == 0
         app.session.pacer.skip_beat()
-    assert headline.endswith(" starts!") and any(headline in said for said in app.said)
+    assert headline.endswith(" to start!") and any(headline in said for said in app.said)
     assert [app.game.current.colour] == highest(rounds[-1])
     assert app.scene.roll_off.state is None
     data = saves.encode(app.session.match)

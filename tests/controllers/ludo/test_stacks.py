@@ -111,11 +111,11 @@ def test_taps_on_another_colour_on_a_shared_star_find_the_own_piece(app):
 
 def test_a_captured_stack_goes_home_at_once_and_earns_a_roll(app):
     app.open(played("international", f"{YELLOW_STACK} 3"))
-    assert "captures 2 of Yellow’s pieces" in app.prompt.options[0].label
+    assert "captures 2 pieces from Yellow" in app.prompt.options[0].label
     app.freeze()
     app.click_at(pawn(app, RED, 0))
     skip_to(app, Teasing)
-    assert app.prompt.detail == "Red captures 2 of Yellow’s pieces"
+    assert app.prompt.detail == "Red captured 2 pieces from Yellow"
     assert [app.scene.pieces.steps[YELLOW, piece] for piece in range(4)] == [GARAGE] * 4
     assert app.scene.players[YELLOW].foot.state.words == "Captured: 2"
     app.session.pacer.skip_beat()
@@ -154,7 +154,7 @@ def test_a_roll_lost_to_a_blockade_shows_it(launch):
     app.until(lambda: app.prompt.buttons)
     assert app.prompt.detail == "No move with a 4: a blockade is in the way"
     assert stopped(app) == [(12, 14)]
-    assert "Red is stopped by a blockade" in app.said
+    assert "A blockade stopped Red" in app.said
     app.choose("Next turn")
     assert not stopped(app)
 
@@ -167,7 +167,7 @@ def test_the_second_six_warns_and_the_third_says_that_it_is_one(app):
     app.session.pacer.skip_beat()
     app.until(lambda: app.session.beat and isinstance(app.session.beat.cue, Skipped))
     assert app.prompt.detail == "A third six in a row: you lose your turn"
-    assert "Red loses the turn to a third six" in app.said
+    assert "Red lost the turn to a third six" in app.said
 
 
 @pytest.mark.parametrize("ways", [{(RED, 0): [1, 2, 3]}, {(RED, 2): [GARAGE, 0, 1]}])

@@ -27,14 +27,14 @@ def rows(ui):
 
 def test_the_moves_are_listed_in_words_in_the_current_language(ui):
     assert rows(ui) == [
-        ["1. <b>Ана</b> rolls 6"],
+        ["1. <b>Ана</b> rolled 6"],
         ["2. <b>Ана</b>: piece 1 comes out"],
-        ["3. <b>Ана</b> rolls 1"],
+        ["3. <b>Ана</b> rolled 1"],
         ["4. <b>Ана</b>: piece 1 moves 1 square", "Blue to play"],
     ]
     language.switch("mk")
     QTest.qWait(1)
-    assert rows(ui)[0] == ["1. <b>Ана</b> фрла 6"]
+    assert rows(ui)[0] == ["1. <b>Ана</b>: падна 6"]
 
 
 def test_the_list_follows_undo_and_keeps_a_spinning_die_secret(app, ui):

@@ -87,7 +87,9 @@ def test_a_capture_names_the_piece_and_undo_says_what_it_took_back(app):
     (victim,) = option.target.victims
     owner = app.page.wording.name_of(victim.colour, app.session.match)
     app.choose(option.label)
-    assert any(said.endswith(f"captures {owner}’s piece {victim.piece + 1}") for said in app.said)
+    assert any(
+        said.endswith(f"captured piece {victim.piece + 1} from {owner}") for said in app.said
+    )
     app.said.clear()
     app.press("Ctrl+Z")
     assert re.match(rf"Undone: .*: piece {option.number} ", app.said[0])

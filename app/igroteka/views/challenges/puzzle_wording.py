@@ -58,8 +58,8 @@ def why_that_answer(puzzle: OfferPuzzle) -> str:
     words = {
         OfferReason.ALL_HOLD_MORE: tr("Every closed briefcase holds more than my offer."),
         OfferReason.ALL_HOLD_LESS: tr("Every closed briefcase holds less than my offer."),
-        OfferReason.MOST_HOLD_MORE: tr("Of the {all} closed briefcases, {more} hold more."),
-        OfferReason.MOST_HOLD_LESS: tr("Of the {all} closed briefcases, {less} hold less."),
+        OfferReason.MOST_HOLD_MORE: tr("There is more in {more} of the {all} closed briefcases."),
+        OfferReason.MOST_HOLD_LESS: tr("There is less in {less} of the {all} closed briefcases."),
         OfferReason.BELOW_AVERAGE: tr("I was stingy: the briefcases hold about {mean} on average."),
         OfferReason.ABOVE_AVERAGE: tr(
             "I was generous: the briefcases hold only about {mean} on average."

@@ -81,7 +81,7 @@ def _team(game: Game, team: int, name: str) -> str:
         return tr("{name}: still in").format(name=name)
     if called := prizes.name(game.board, prize, game.prize_tier(team)):
         return f"{name}: {called}"
-    return tr("{name} has {amount}").format(name=name, amount=money(prize, game.board.currency))
+    return tr("{name}: {amount}").format(name=name, amount=money(prize, game.board.currency))
 
 
 def _prize(game: Game, tier: int, *, short: bool = False) -> str:

@@ -160,7 +160,7 @@ def event(event: Any, match: Match[Game]) -> str:
 
 
 def side(name: str, swaps: bool) -> str:
-    return (tr("{name} swaps") if swaps else tr("{name} does not swap")).format(name=name)
+    return (tr("{name} swapped") if swaps else tr("{name} did not swap")).format(name=name)
 
 
 def swapping(count: int) -> str:
@@ -278,11 +278,11 @@ def result(match: Match[Game]) -> str:
     if match_facts.is_counted(match):
         return prizes.best(game)
     if game.board.is_chores and len(best) == 1:
-        return tr("{name} gets the easiest job!").format(name=names(match)[best[0]])
+        return tr("{name} got the easiest job!").format(name=names(match)[best[0]])
     if game.board.is_chores:
         return tr("The jobs are shared out!")
     if len(best) == 1:
-        return tr("{name} wins!").format(name=names(match)[best[0]])
+        return tr("{name} won!").format(name=names(match)[best[0]])
     return tr("First place is shared")
 
 

@@ -52,9 +52,7 @@ def position(match: Match[Game], game: Game) -> list[str]:
         if owed := turn_wording.turns_owed(game, player.colour):
             sentences.append(owed)
     if game.is_over:
-        words = tr("{name} takes place {place}")
-        if game.rules.partners:
-            words = tr("{name} take place {place}")
+        words = tr("Place {place}: {name}")
         for side in ranked_sides(game):
             name = wording.names_of(side, match)
             sentences.append(words.format(name=name, place=game.places[side[0]]))

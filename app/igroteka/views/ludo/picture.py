@@ -121,7 +121,7 @@ class RollOffCue(NamedTuple):
     @property
     def headline(self) -> str:
         if len(self.leaders) == 1:
-            return tr("{name} starts!").format(name=self.picture.names[self.leaders[0]])
+            return tr("{name} to start!").format(name=self.picture.names[self.leaders[0]])
         return tr("A tie! Roll again") if self.has_landed else tr("The highest roll starts")
 
 

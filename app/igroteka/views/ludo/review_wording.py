@@ -114,12 +114,12 @@ def row(moment: Moment, match: Match[Game], *, answer: bool) -> str:
     """Word a moment for the list. A mistake's `answer` takes some milliseconds to work out."""
     if isinstance(moment, TurningPoint):
         return f"{_cause(moment, match)} {_swing(moment, match)}"
-    words = tr("{name} moves piece {piece}.").format(
+    words = tr("{name} moved piece {piece}.").format(
         name=wording.name_of(moment.colour, match), piece=moment.played.piece + 1
     )
-    fall = tr("The winning chance falls from {before} to {after}.").format(
-        before=_percent(moment.chance_after(moment.best)),
-        after=_percent(moment.chance_after(moment.played)),
+    fall = tr("The winning chance fell from {before} to {after}.").format(
+        before=percent(moment.chance_after(moment.best)),
+        after=percent(moment.chance_after(moment.played)),
     )
     return f"{words} {fall} {_better(moment, moment.played, match) if answer else ''}".strip()
 
@@ -178,29 +178,25 @@ def _why(choice: MoveChoice, better: Move, worse: Move, match: Match[Game]) -> s
 
 def _swing(point: TurningPoint, match: Match[Game]) -> str:
     if point.after > point.before:
-        words = tr("{name}’s chance rises from {before} to {after}.")
+        words = tr("The chance for {name} rose from {before} to {after}.")
     else:
-        words = tr("{name}’s chance falls from {before} to {after}.")
+        words = tr("The chance for {name} fell from {before} to {after}.")
     name = wording.names_of(match.game.rules.side(point.colour), match)
-    return words.format(name=name, before=_percent(point.before), after=_percent(point.after))
-
-
-def _percent(share: float) -> str:
-    return percent(share).replace(" ", "\N{NO-BREAK SPACE}")
+    return words.format(name=name, before=percent(point.before), after=percent(point.after))
 
 
 def _cause(point: TurningPoint, match: Match[Game]) -> str:
     words = {
-        SwingCause.WIN: tr("{name} rolls {face} and wins."),
-        SwingCause.MISTAKE: tr("{name} rolls {face} and moves the wrong piece."),
-        SwingCause.CAPTURE: tr("{name} rolls {face} and captures {victim}’s piece."),
-        SwingCause.MISSED_CAPTURE: tr("{name} rolls {face} and misses a capture."),
-        SwingCause.MISSED_HOME: tr("{name} rolls {face} and does not get a piece home."),
-        SwingCause.NO_MOVE: tr("{name} rolls {face} and has no move."),
-        SwingCause.HOME: tr("{name} rolls {face} and gets a piece home."),
-        SwingCause.ENTRY: tr("{name} rolls {face} and brings a piece out."),
-        SwingCause.INTO_DANGER: tr("{name} rolls {face} and lands in danger."),
-        SwingCause.MOVE: tr("{name} rolls {face}: {move}."),
+        SwingCause.WIN: tr("{name} rolled {face} and won."),
+        SwingCause.MISTAKE: tr("{name} rolled {face} and moved the wrong piece."),
+        SwingCause.CAPTURE: tr("{name} rolled {face} and captured a piece from {victim}."),
+        SwingCause.MISSED_CAPTURE: tr("{name} rolled {face} and missed a capture."),
+        SwingCause.MISSED_HOME: tr("{name} rolled {face} and did not get a piece home."),
+        SwingCause.NO_MOVE: tr("{name} rolled {face} and had no move."),
+        SwingCause.HOME: tr("{name} rolled {face} and got a piece home."),
+        SwingCause.ENTRY: tr("{name} rolled {face} and brought a piece out."),
+        SwingCause.INTO_DANGER: tr("{name} rolled {face} and landed in danger."),
+        SwingCause.MOVE: tr("{name} rolled {face}: {move}."),
     }[point.cause]
     move = point.move
     return words.format(

@@ -93,9 +93,9 @@ def move_offered(move: Move, match: Match[Game]) -> str:
         return move_made(move)
     count, victim = len(move.victims), names_of(by_colour(move.victims), match)
     if count > 1:
-        words = tr("{move} and captures {count} of {victim}’s piece(s)", "", count)
+        words = tr("{move} and captures {count} piece(s) from {victim}", "", count)
     else:
-        words = tr("{move} and captures {victim}’s piece")
+        words = tr("{move} and captures a piece from {victim}")
     return words.format(move=move_made(move), count=count, victim=victim)
 
 

@@ -149,7 +149,7 @@ def event(event: Any, match: Match[Game]) -> str:
             rolls = ", ".join(f"{picture.names[each]}: {face}" for each, face in rounds[-1].items())
             return f"{rolls}. {event.headline}"
         case Rolled(colour, face):
-            return tr("{name} rolls {face}").format(name=name_of(colour, match), face=face)
+            return tr("{name} rolled {face}").format(name=name_of(colour, match), face=face)
         case Moved(colour, move, Colour() as roller):
             name, partner = name_of(roller, match), name_of(colour, match)
             who = tr("{name} plays for {partner}").format(name=name, partner=partner)
@@ -159,22 +159,20 @@ def event(event: Any, match: Match[Game]) -> str:
         case Captured(colour, (victim, *others)):
             count, loser = 1 + len(others), names_of(by_colour(event.victims), match)
             if others:
-                words = tr("{name} captures {count} of {victim}’s piece(s)", "", count)
+                words = tr("{name} captured {count} piece(s) from {victim}", "", count)
             else:
-                words = tr("{name} captures {victim}’s piece {piece}")
+                words = tr("{name} captured piece {piece} from {victim}")
             name = name_of(colour, match)
             return words.format(name=name, count=count, piece=victim.piece + 1, victim=loser)
         case Skipped(colour):
             return _skipped(event, match).format(name=name_of(colour, match))
         case FinishedFirstOfPair():
             return f"{has_finished(event, match)} {plays_on(event, match)}"
-        case Finished(colour) if match.game.rules.partners:
-            pair = next(side for side in match.game.sides if colour in side)
-            return tr("{names} win!").format(names=names_of(pair, match))
-        case Finished(colour, 1):
-            return tr("{name} wins!").format(name=name_of(colour, match))
+        case Finished(colour, place) if place == 1 or match.game.rules.partners:
+            winners = next(side for side in match.game.sides if colour in side)
+            return tr("{name} won!").format(name=names_of(winners, match))
         case Finished(colour, place):
-            return tr("{name} takes place {place}").format(name=name_of(colour, match), place=place)
+            return tr("Place {place}: {name}").format(name=name_of(colour, match), place=place)
         case TurnPassed(_, Colour() as colour):
             return turn(name_of(colour, match))
         case TurnsEarned(()):
@@ -236,11 +234,11 @@ def _skipped(skip: Skipped, match: Match[Game]) -> str:
             if history.at(position).events[0] is skip:
                 before = history.at(position - 1)
                 if before.is_third_six:
-                    return tr("{name} loses the turn to a third six")
+                    return tr("{name} lost the turn to a third six")
                 if before.blocked:
-                    return tr("{name} is stopped by a blockade")
+                    return tr("A blockade stopped {name}")
                 break
-    return tr("{name} has no move")
+    return tr("{name} had no move")
 
 
 def teasing() -> str:

@@ -34,6 +34,10 @@ def sheets(lesson):
     return [lesson_sheet(lesson, steps, with_answers=each) for each in (False, True)]
 
 
+def unspaced(text):
+    return "".join(text.split())
+
+
 @pytest.mark.parametrize("code", language.LANGUAGES)
 @pytest.mark.parametrize("key", LESSONS)
 def test_a_built_in_lesson_fits_one_sheet_and_keeps_its_notes_from_the_pupils(key, code):
@@ -42,12 +46,12 @@ def test_a_built_in_lesson_fits_one_sheet_and_keeps_its_notes_from_the_pupils(ke
     pupils, teacher = sheets(lesson)
     assert pupils.page_count == 2 and teacher.page_count <= 2
     assert faults(pupils) == faults(teacher) == []
-    asked, answered = (words(each).replace(" ", "") for each in (pupils, teacher))
+    asked, answered = (unspaced(words(each)) for each in (pupils, teacher))
     for step in lesson.steps:
         question = step.variety.with_gaps if step.variety else step.question
-        assert question.replace(" ", "") in asked and step.task.replace(" ", "") in asked
+        assert unspaced(question) in asked and unspaced(step.task) in asked
         for text in filter(None, (step.note, step.mistake, step.model_answer)):
-            secret = text.replace(" ", "")
+            secret = unspaced(text)
             assert secret in answered and secret not in asked
 
 

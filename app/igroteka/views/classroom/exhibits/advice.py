@@ -75,7 +75,7 @@ class AdviceExhibit:
         most = max(max(each.offer, each.play_on) for _, each in self.advice) or 1
         compared = (
             (tr("Offer"), advice.offer, inks.lit),
-            (tr("Playing on is worth"), advice.play_on, inks.bar),
+            (tr("If you play on"), advice.play_on, inks.bar),
         )
         for row, (name, amount, fill) in zip(paint.rows(rect, 1, 1, gap=4), compared, strict=True):
             words, digits, track = paint.rows(row, 27, 35, 15)

@@ -9,9 +9,9 @@ _MOST_PLACES = 6
 
 def unreadable_chance(error: UnreadableChance) -> str:
     return {
-        ChanceFault.EMPTY: tr("Type a chance, such as 1/4, 0.25 or 25 %."),
-        ChanceFault.NOT_A_CHANCE: tr("“{text}” is not a chance. Type it as 1/4, 0.25 or 25 %."),
-        ChanceFault.BARE_NUMBER: tr("{text} is more than 1. For a percentage, type {text} %."),
+        ChanceFault.EMPTY: tr("Type a chance, such as 1/4, 0.25 or 25%."),
+        ChanceFault.NOT_A_CHANCE: tr("“{text}” is not a chance. Type it as 1/4, 0.25 or 25%."),
+        ChanceFault.BARE_NUMBER: tr("{text} is more than 1. For a percentage, type {text}%."),
         ChanceFault.ODDS: tr("{text} can be read in two ways. Type a fraction, such as 1/4."),
         ChanceFault.NEGATIVE: tr("{text} is too small: a chance cannot be less than 0."),
         ChanceFault.ABOVE_ONE: tr("{text} is too large: a chance cannot be more than 1."),

@@ -54,5 +54,5 @@ def podium(sitting: Sitting) -> PodiumExhibit:
 def winners(exhibit: PodiumExhibit) -> str:
     first = [rank.name for rank in exhibit.ranks if rank.place == 1]
     if len(first) == 1:
-        return tr("{name} wins!").format(name=first[0])
+        return tr("{name} won!").format(name=first[0])
     return tr("First place is shared!")

@@ -123,7 +123,7 @@ class HowManyAlarmsView(_PeopleView):
 
 class TurnedRoundView(_PeopleView):
     kind = kinds.TurnedRound
-    title = QT_TR_NOOP("The tree turned round")
+    title = QT_TR_NOOP("The tree reversed")
     wording = QT_TR_NOOP("We know that {condition}. What is the chance that {first}?")
 
 

@@ -66,5 +66,5 @@ def held(opened: Opened) -> str:
 
 
 def _scores(match: Match[Game], game: Game) -> list[str]:
-    words, teams = tr("{name} has {amount}"), zip(names(match), game.scores, strict=True)
+    words, teams = tr("{name}: {amount}"), zip(names(match), game.scores, strict=True)
     return [words.format(name=name, amount=number(score)) for name, score in teams]
