@@ -1493,6 +1493,14 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Така фигурата бега од {other}.</translation>
     </message>
     <message>
+        <source>It gets past the start square of {other}.</source>
+        <translation>Така го поминува стартното поле на {other}.</translation>
+    </message>
+    <message>
+        <source>It pulls away from {other}, just behind it.</source>
+        <translation>Така се оддалечува од фигурата на {other}, која е веднаш зад неа.</translation>
+    </message>
+    <message>
         <source>Move piece {piece}.</source>
         <translation>Помести ја фигурата {piece}.</translation>
     </message>
@@ -2303,6 +2311,10 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Во кутијата {number} имаше {amount}</translation>
     </message>
     <message>
+        <source>{name}: {amount}</source>
+        <translation>{name}: {amount}</translation>
+    </message>
+    <message>
         <source>Briefcases</source>
         <translation>Кутии</translation>
     </message>
@@ -2325,10 +2337,6 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>Offers so far: {offers}</source>
         <translation>Досегашни понуди: {offers}</translation>
-    </message>
-    <message>
-        <source>{name} has {amount}</source>
-        <translation>{name} има {amount}</translation>
     </message>
     <message>
         <source>Still in</source>
@@ -2435,12 +2443,20 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Банкарот ќе понудеше: {prize}</translation>
     </message>
     <message>
+        <source>{name} swapped</source>
+        <translation>{name}: со замена</translation>
+    </message>
+    <message>
+        <source>{name} did not swap</source>
+        <translation>{name}: без замена</translation>
+    </message>
+    <message>
         <source>The banker: {remark}</source>
         <translation>Банкарот: {remark}</translation>
     </message>
     <message>
-        <source>{name} swaps</source>
-        <translation>{name} менува</translation>
+        <source>{name} got the easiest job!</source>
+        <translation>Најлесно е за {name}!</translation>
     </message>
     <message>
         <source>As on TV</source>
@@ -2449,10 +2465,6 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>One of you is the banker, and makes an offer after each round.</source>
         <translation>Еден од вас е банкар и по секоја рунда дава понуда.</translation>
-    </message>
-    <message>
-        <source>{name} does not swap</source>
-        <translation>{name} не менува</translation>
     </message>
     <message numerus="yes">
         <source>{count} swap(s)</source>
@@ -2501,10 +2513,6 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>Nobody says deal</source>
         <translation>Никој не прифаќа</translation>
-    </message>
-    <message>
-        <source>{name} gets the easiest job!</source>
-        <translation>Најлесно помина {name}!</translation>
     </message>
     <message>
         <source>The jobs are shared out!</source>
@@ -2575,7 +2583,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Прашање {number} од {count}</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
+        <source>{name} won!</source>
         <translation>Победа за {name}!</translation>
     </message>
     <message>
@@ -3032,7 +3040,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>G</source>
         <comment>the letter for green</comment>
-        <translation>Зе</translation>
+        <translation>зе</translation>
     </message>
     <message>
         <source>P</source>
@@ -3494,24 +3502,8 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Фрлање {number} од {count}</translation>
     </message>
     <message>
-        <source>{name} moves piece {piece}.</source>
-        <translation>{name} ја поместува фигурата {piece}.</translation>
-    </message>
-    <message>
-        <source>The winning chance falls from {before} to {after}.</source>
-        <translation>Шансата за победа паѓа од {before} на {after}.</translation>
-    </message>
-    <message>
         <source>Turning point {number} of {count}</source>
         <translation>Пресврт {number} од {count}</translation>
-    </message>
-    <message>
-        <source>{name} rolls {face} and captures {victim}’s piece.</source>
-        <translation>{name} фрла {face} и исфрла фигура на {victim}.</translation>
-    </message>
-    <message>
-        <source>{name} rolls {face} and brings a piece out.</source>
-        <translation>{name} фрла {face} и вади фигура од гаража.</translation>
     </message>
     <message>
         <source>Dots are mistakes and turning points. Click to go to a move.</source>
@@ -3544,6 +3536,14 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>The computer made no mistakes.</source>
         <translation>Компјутерот не згреши ниту еднаш.</translation>
+    </message>
+    <message>
+        <source>{name} moved piece {piece}.</source>
+        <translation>{name}: потег со фигурата {piece}.</translation>
+    </message>
+    <message>
+        <source>The winning chance fell from {before} to {after}.</source>
+        <translation>Шансата за победа опадна од {before} на {after}.</translation>
     </message>
     <message>
         <source>You chose piece {piece}.</source>
@@ -3586,44 +3586,52 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Добар колку најдобриот!</translation>
     </message>
     <message>
-        <source>{name}’s chance rises from {before} to {after}.</source>
-        <translation>Шансата на {name} расте од {before} на {after}.</translation>
+        <source>The chance for {name} rose from {before} to {after}.</source>
+        <translation>Шансата на {name} порасна од {before} на {after}.</translation>
     </message>
     <message>
-        <source>{name}’s chance falls from {before} to {after}.</source>
-        <translation>Шансата на {name} паѓа од {before} на {after}.</translation>
+        <source>The chance for {name} fell from {before} to {after}.</source>
+        <translation>Шансата на {name} опадна од {before} на {after}.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and wins.</source>
-        <translation>{name} фрла {face} и победува.</translation>
+        <source>{name} rolled {face} and won.</source>
+        <translation>{name}: падна {face}, за победа.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and moves the wrong piece.</source>
-        <translation>{name} фрла {face} и поместува погрешна фигура.</translation>
+        <source>{name} rolled {face} and moved the wrong piece.</source>
+        <translation>{name}: падна {face}, но тргна погрешна фигура.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and misses a capture.</source>
-        <translation>{name} фрла {face} и не успева да исфрли фигура.</translation>
+        <source>{name} rolled {face} and captured a piece from {victim}.</source>
+        <translation>{name}: падна {face} и исфрлена е фигура на {victim}.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and does not get a piece home.</source>
-        <translation>{name} фрла {face} и не успева да влезе во базата.</translation>
+        <source>{name} rolled {face} and missed a capture.</source>
+        <translation>{name}: падна {face}, па немаше исфрлање.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and has no move.</source>
-        <translation>{name} фрла {face} и нема потег.</translation>
+        <source>{name} rolled {face} and did not get a piece home.</source>
+        <translation>{name}: падна {face}, па фигурата не влезе во база.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and gets a piece home.</source>
-        <translation>{name} фрла {face} и внесува фигура во базата.</translation>
+        <source>{name} rolled {face} and had no move.</source>
+        <translation>{name}: падна {face}, па немаше потег.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and lands in danger.</source>
-        <translation>{name} фрла {face} и застанува на опасно поле.</translation>
+        <source>{name} rolled {face} and got a piece home.</source>
+        <translation>{name}: падна {face} и фигура влезе во база.</translation>
     </message>
     <message>
-        <source>{name} rolls {face}: {move}.</source>
-        <translation>{name} фрла {face}: {move}.</translation>
+        <source>{name} rolled {face} and brought a piece out.</source>
+        <translation>{name}: падна {face} и фигура излезе од гаража.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {face} and landed in danger.</source>
+        <translation>{name}: падна {face} и фигура застана на опасно поле.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {face}: {move}.</source>
+        <translation>{name}: падна {face}, {move}.</translation>
     </message>
     <message>
         <source>{name}: who has understood</source>
@@ -4691,10 +4699,6 @@ round</source>
         <translation>Британски</translation>
     </message>
     <message>
-        <source>{name} rolls {face}</source>
-        <translation>{name} фрла {face}</translation>
-    </message>
-    <message>
         <source>A third six in a row: you lose your turn</source>
         <translation>Трета шестка по ред: нема потег, игра следниот</translation>
     </message>
@@ -4705,18 +4709,6 @@ round</source>
     <message>
         <source>piece {piece} comes out</source>
         <translation>фигурата {piece} излегува</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move} and captures {count} of {victim}’s piece(s)</source>
-        <translation>
-            <numerusform>{move} и исфрла {count} фигура на {victim}</numerusform>
-            <numerusform>{move} и исфрла {count} фигури на {victim}</numerusform>
-            <numerusform>{move} и исфрла {count} фигури на {victim}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{move} and captures {victim}’s piece</source>
-        <translation>{move} и исфрла фигура на {victim}</translation>
     </message>
     <message>
         <source>come out</source>
@@ -4735,6 +4727,10 @@ round</source>
         <translation>{count} во гаража</translation>
     </message>
     <message>
+        <source>Place {place}: {name}</source>
+        <translation>{place}. место: {name}</translation>
+    </message>
+    <message>
         <source>The die shows {face}</source>
         <translation>Коцката покажува {face}</translation>
     </message>
@@ -4749,10 +4745,6 @@ round</source>
     <message>
         <source>Partners: {pairs}</source>
         <translation>Партнери: {pairs}</translation>
-    </message>
-    <message>
-        <source>{name} take place {place}</source>
-        <translation>{place}. место за {name}</translation>
     </message>
     <message>
         <source>Safe from capture: {names}</source>
@@ -4797,14 +4789,6 @@ round</source>
     <message>
         <source>piece {piece} in the garage</source>
         <translation>фигура {piece} во гаража</translation>
-    </message>
-    <message>
-        <source>{name} has no move</source>
-        <translation>{name} нема потег</translation>
-    </message>
-    <message>
-        <source>{name} takes place {place}</source>
-        <translation>{place}. место за {name}</translation>
     </message>
     <message>
         <source>A race home, for two to six players.</source>
@@ -4853,6 +4837,22 @@ round</source>
         <translation>Гранко</translation>
     </message>
     <message>
+        <source>{name} rolled {face}</source>
+        <translation>{name}: падна {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} captured {count} piece(s) from {victim}</source>
+        <translation>
+            <numerusform>{name}: исфрлена е {count} фигура на {victim}</numerusform>
+            <numerusform>{name}: исфрлени се {count} фигури на {victim}</numerusform>
+            <numerusform>{name}: исфрлени се {count} фигури на {victim}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} captured piece {piece} from {victim}</source>
+        <translation>{name}: исфрлена е фигурата {piece} на {victim}</translation>
+    </message>
+    <message>
         <source>Nobody has earned a turn</source>
         <translation>Никој не освои потег</translation>
     </message>
@@ -4881,10 +4881,6 @@ round</source>
         <translation>{first} и {second}</translation>
     </message>
     <message>
-        <source>{names} win!</source>
-        <translation>Победа за {names}!</translation>
-    </message>
-    <message>
         <source>{name} has finished!</source>
         <translation>{name} стигна до целта!</translation>
     </message>
@@ -4903,14 +4899,6 @@ round</source>
     <message>
         <source>{name} (twice)</source>
         <translation>{name} (двапати)</translation>
-    </message>
-    <message>
-        <source>{name} loses the turn to a third six</source>
-        <translation>{name} го губи редот поради трета шестка</translation>
-    </message>
-    <message>
-        <source>{name} is stopped by a blockade</source>
-        <translation>{name} нема потег поради блокада</translation>
     </message>
     <message>
         <source>Don’t get angry!</source>
@@ -4948,18 +4936,6 @@ round</source>
         <source>{name} plays for {partner}</source>
         <translation>{name} игра за {partner}</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} captures {count} of {victim}’s piece(s)</source>
-        <translation>
-            <numerusform>{name} исфрла {count} фигура на {victim}</numerusform>
-            <numerusform>{name} исфрла {count} фигури на {victim}</numerusform>
-            <numerusform>{name} исфрла {count} фигури на {victim}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} captures {victim}’s piece {piece}</source>
-        <translation>{name} ја исфрла фигурата {piece} на {victim}</translation>
-    </message>
     <message>
         <source>From now on {name} moves {partner}’s pieces</source>
         <translation>Отсега {name} игра со фигурите на {partner}</translation>
@@ -4971,6 +4947,18 @@ round</source>
     <message>
         <source>Level on pieces at home, and just as far along</source>
         <translation>Ист број во база и ист изминат пат</translation>
+    </message>
+    <message>
+        <source>{name} lost the turn to a third six</source>
+        <translation>{name}: трета шестка, редот се губи</translation>
+    </message>
+    <message>
+        <source>A blockade stopped {name}</source>
+        <translation>{name}: без потег поради блокада</translation>
+    </message>
+    <message>
+        <source>{name} had no move</source>
+        <translation>{name}: без потег</translation>
     </message>
     <message>
         <source>{count} turns, no six</source>
@@ -5019,6 +5007,18 @@ round</source>
     <message>
         <source>No move with a {face}: a blockade is in the way</source>
         <translation>Нема потег со {face}: на патот има блокада</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} and captures {count} piece(s) from {victim}</source>
+        <translation>
+            <numerusform>{move} и исфрла {count} фигура на {victim}</numerusform>
+            <numerusform>{move} и исфрла {count} фигури на {victim}</numerusform>
+            <numerusform>{move} и исфрла {count} фигури на {victim}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} and captures a piece from {victim}</source>
+        <translation>{move} и исфрла фигура на {victim}</translation>
     </message>
     <message>
         <source>piece {piece} gets home</source>
@@ -5125,14 +5125,6 @@ round</source>
     <message>
         <source>It gives you more chances to get a piece home.</source>
         <translation>Потоа со повеќе броеви може да се стигне во база.</translation>
-    </message>
-    <message>
-        <source>It gets past the square where {other} comes out.</source>
-        <translation>Така го поминува полето на кое излегува {other}.</translation>
-    </message>
-    <message>
-        <source>It pulls away from {other}, who is close behind.</source>
-        <translation>Така се оддалечува од фигурата на {other}, која е веднаш зад неа.</translation>
     </message>
     <message>
         <source>This piece has more to lose, so it should get home first.</source>
@@ -7258,8 +7250,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>го цени x со</translation>
     </message>
     <message>
-        <source>Playing on is worth</source>
-        <translation>Играњето вреди</translation>
+        <source>If you play on</source>
+        <translation>Ако продолжиш</translation>
     </message>
     <message>
         <source>Offer: {amount}</source>
@@ -8018,8 +8010,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>околу {count} мин.</translation>
     </message>
     <message>
-        <source>{name} starts!</source>
-        <translation>Почнува {name}!</translation>
+        <source>{name} to start!</source>
+        <translation>Прв потег: {name}!</translation>
     </message>
     <message>
         <source>A tie! Roll again</source>
@@ -9371,11 +9363,11 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Во секоја затворена кутија има помалку од мојата понуда.</translation>
     </message>
     <message>
-        <source>Of the {all} closed briefcases, {more} hold more.</source>
+        <source>There is more in {more} of the {all} closed briefcases.</source>
         <translation>Во {more} од {all} затворени кутии има повеќе.</translation>
     </message>
     <message>
-        <source>Of the {all} closed briefcases, {less} hold less.</source>
+        <source>There is less in {less} of the {all} closed briefcases.</source>
         <translation>Во {less} од {all} затворени кутии има помалку.</translation>
     </message>
     <message>
@@ -9475,16 +9467,16 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Како се добива: {task}</translation>
     </message>
     <message>
-        <source>Type a chance, such as 1/4, 0.25 or 25 %.</source>
-        <translation>Внеси веројатност, на пример 1/4, 0,25 или 25 %.</translation>
+        <source>Type a chance, such as 1/4, 0.25 or 25%.</source>
+        <translation>Внеси веројатност, на пример 1/4, 0,25 или 25&#xa0;%.</translation>
     </message>
     <message>
-        <source>“{text}” is not a chance. Type it as 1/4, 0.25 or 25 %.</source>
-        <translation>„{text}“ не е веројатност. Внеси ја како 1/4, 0,25 или 25 %.</translation>
+        <source>“{text}” is not a chance. Type it as 1/4, 0.25 or 25%.</source>
+        <translation>„{text}“ не е веројатност. Внеси ја како 1/4, 0,25 или 25&#xa0;%.</translation>
     </message>
     <message>
-        <source>{text} is more than 1. For a percentage, type {text} %.</source>
-        <translation>{text} е повеќе од 1. За процент внеси {text} %.</translation>
+        <source>{text} is more than 1. For a percentage, type {text}%.</source>
+        <translation>{text} е повеќе од 1. За процент внеси {text}&#xa0;%.</translation>
     </message>
     <message>
         <source>{text} can be read in two ways. Type a fraction, such as 1/4.</source>
@@ -10600,10 +10592,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Дрво на веројатности</translation>
     </message>
     <message>
-        <source>The tree turned round</source>
-        <translation>Обратно дрво</translation>
-    </message>
-    <message>
         <source>The tree reversed</source>
         <translation>Обратно дрво</translation>
     </message>
@@ -11568,7 +11556,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Luck is how kind the die was. Accuracy is how well you chose your moves.</source>
-        <translation>Среќата е она што го дала коцката. Точноста е колку добро избираш потези.</translation>
+        <translation>Среќата ја дава коцката. Точноста е колку добро избираш.</translation>
     </message>
     <message>
         <source>What to list</source>

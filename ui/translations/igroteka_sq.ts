@@ -2708,6 +2708,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Valixhja {number} kishte {amount}</translation>
     </message>
     <message>
+        <source>{name}: {amount}</source>
+        <translation>{name}: {amount}</translation>
+    </message>
+    <message>
         <source>Briefcases</source>
         <translation>Valixhet</translation>
     </message>
@@ -2730,10 +2734,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Offers so far: {offers}</source>
         <translation>Ofertat deri tani: {offers}</translation>
-    </message>
-    <message>
-        <source>{name} has {amount}</source>
-        <translation>{name} ka {amount}</translation>
     </message>
     <message>
         <source>Still in</source>
@@ -3568,12 +3568,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Bankieri do të kishte ofruar: {prize}</translation>
     </message>
     <message>
-        <source>{name} swaps</source>
-        <translation>{name} ndërron</translation>
-    </message>
-    <message>
-        <source>{name} does not swap</source>
-        <translation>{name} nuk ndërron</translation>
+        <source>{name} got the easiest job!</source>
+        <translation>Puna më e lehtë: {name}!</translation>
     </message>
     <message numerus="yes">
         <source>{count} swap(s)</source>
@@ -3621,10 +3617,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Askush nuk pranon</translation>
     </message>
     <message>
-        <source>{name} gets the easiest job!</source>
-        <translation>{name} shpëtoi më lehtë!</translation>
-    </message>
-    <message>
         <source>The jobs are shared out!</source>
         <translation>Punët u ndanë!</translation>
     </message>
@@ -3643,6 +3635,14 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>The banker would have offered {amount}</source>
         <translation>Bankieri do të kishte ofruar {amount}</translation>
+    </message>
+    <message>
+        <source>{name} swapped</source>
+        <translation>{name}: me ndërrim</translation>
+    </message>
+    <message>
+        <source>{name} did not swap</source>
+        <translation>{name}: pa ndërrim</translation>
     </message>
     <message>
         <source>The banker: {remark}</source>
@@ -3743,8 +3743,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Pyetja {number} nga {count}</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>Fiton {name}!</translation>
+        <source>{name} won!</source>
+        <translation>Fitorja: {name}!</translation>
     </message>
     <message>
         <source>First place is shared!</source>
@@ -6124,10 +6124,6 @@ lojtar neutral</translation>
         <translation>Kështu një figurë tjetër rri pas kundërshtarit ({other}), pa e kapërcyer.</translation>
     </message>
     <message>
-        <source>It pulls away from {other}, who is close behind.</source>
-        <translation>Largohet nga {other}, që e ndjek nga afër.</translation>
-    </message>
-    <message>
         <source>This piece has more to lose, so it should get home first.</source>
         <translation>Kjo figurë ka më shumë për të humbur, ndaj le të hyjë e para në shtëpi.</translation>
     </message>
@@ -6221,10 +6217,6 @@ lojtar neutral</translation>
         <translation>Pastaj më shumë numra fusin një figurë në shtëpi.</translation>
     </message>
     <message>
-        <source>It gets past the square where {other} comes out.</source>
-        <translation>E kalon fushën ku del {other}.</translation>
-    </message>
-    <message>
         <source>Best: {move}.</source>
         <translation>Më e mira: {move}.</translation>
     </message>
@@ -6239,6 +6231,14 @@ lojtar neutral</translation>
     <message>
         <source>Winning chances: {chances}.</source>
         <translation>Gjasat për fitore: {chances}.</translation>
+    </message>
+    <message>
+        <source>It gets past the start square of {other}.</source>
+        <translation>E kalon fushën e nisjes së kundërshtarit ({other}).</translation>
+    </message>
+    <message>
+        <source>It pulls away from {other}, just behind it.</source>
+        <translation>I largohet figurës që e ndjek nga afër ({other}).</translation>
     </message>
     <message>
         <source>{name}, piece {piece}: {risk}</source>
@@ -6277,6 +6277,10 @@ lojtar neutral</translation>
         <translation>{count} në garazh</translation>
     </message>
     <message>
+        <source>Place {place}: {name}</source>
+        <translation>Vendi {place}: {name}</translation>
+    </message>
+    <message>
         <source>The die shows {face}</source>
         <translation>Zari tregon {face}</translation>
     </message>
@@ -6291,10 +6295,6 @@ lojtar neutral</translation>
     <message>
         <source>Partners: {pairs}</source>
         <translation>Partnerë: {pairs}</translation>
-    </message>
-    <message>
-        <source>{name} take place {place}</source>
-        <translation>{name} zënë vendin {place}</translation>
     </message>
     <message>
         <source>Safe from capture: {names}</source>
@@ -6405,14 +6405,6 @@ lojtar neutral</translation>
         <translation>Hedhja {number} nga {count}</translation>
     </message>
     <message>
-        <source>{name} moves piece {piece}.</source>
-        <translation>{name} lëviz figurën {piece}.</translation>
-    </message>
-    <message>
-        <source>The winning chance falls from {before} to {after}.</source>
-        <translation>Gjasat për fitore bien nga {before} në {after}.</translation>
-    </message>
-    <message>
         <source>Turning point {number} of {count}</source>
         <translation>Pika e kthesës {number} nga {count}</translation>
     </message>
@@ -6429,14 +6421,6 @@ lojtar neutral</translation>
         <translation>Figura {best} ishte më e mirë se figura {piece}.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and captures {victim}’s piece.</source>
-        <translation>{name} hedh {face} dhe kap: {victim} humb një figurë.</translation>
-    </message>
-    <message>
-        <source>{name} rolls {face} and brings a piece out.</source>
-        <translation>{name} hedh {face} dhe nxjerr një figurë.</translation>
-    </message>
-    <message>
         <source>Better, but not the best</source>
         <translation>Më mirë, por jo më e mira</translation>
     </message>
@@ -6451,6 +6435,14 @@ lojtar neutral</translation>
     <message>
         <source>The computer made no mistakes.</source>
         <translation>Kompjuteri nuk bëri asnjë gabim.</translation>
+    </message>
+    <message>
+        <source>{name} moved piece {piece}.</source>
+        <translation>{name}: lëvizje me figurën {piece}.</translation>
+    </message>
+    <message>
+        <source>The winning chance fell from {before} to {after}.</source>
+        <translation>Gjasat për fitore ranë nga {before} në {after}.</translation>
     </message>
     <message>
         <source>You chose piece {piece}.</source>
@@ -6493,48 +6485,56 @@ lojtar neutral</translation>
         <translation>Po aq e mirë sa më e mira!</translation>
     </message>
     <message>
-        <source>{name}’s chance rises from {before} to {after}.</source>
-        <translation>{name}: gjasat rriten nga {before} në {after}.</translation>
+        <source>The chance for {name} rose from {before} to {after}.</source>
+        <translation>{name}: gjasat u rritën nga {before} në {after}.</translation>
     </message>
     <message>
-        <source>{name}’s chance falls from {before} to {after}.</source>
-        <translation>{name}: gjasat bien nga {before} në {after}.</translation>
+        <source>The chance for {name} fell from {before} to {after}.</source>
+        <translation>{name}: gjasat ranë nga {before} në {after}.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and wins.</source>
-        <translation>{name} hedh {face} dhe fiton.</translation>
+        <source>{name} rolled {face} and won.</source>
+        <translation>{name}: ra {face}, për fitore.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and moves the wrong piece.</source>
-        <translation>{name} hedh {face} dhe lëviz figurën e gabuar.</translation>
+        <source>{name} rolled {face} and moved the wrong piece.</source>
+        <translation>{name}: ra {face}, por lëvizi figura e gabuar.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and misses a capture.</source>
-        <translation>{name} hedh {face} dhe nuk arrin të kapë.</translation>
+        <source>{name} rolled {face} and captured a piece from {victim}.</source>
+        <translation>{name}: ra {face}, për kapjen e një figure ({victim}).</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and does not get a piece home.</source>
-        <translation>{name} hedh {face} dhe nuk arrin të hyjë në shtëpi.</translation>
+        <source>{name} rolled {face} and missed a capture.</source>
+        <translation>{name}: ra {face}, ndaj s’pati kapje.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and has no move.</source>
-        <translation>{name} hedh {face} dhe nuk ka lëvizje.</translation>
+        <source>{name} rolled {face} and did not get a piece home.</source>
+        <translation>{name}: ra {face}, ndaj figura s’hyri në shtëpi.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and gets a piece home.</source>
-        <translation>{name} hedh {face} dhe fut një figurë në shtëpi.</translation>
+        <source>{name} rolled {face} and had no move.</source>
+        <translation>{name}: ra {face}, ndaj s’pati lëvizje.</translation>
     </message>
     <message>
-        <source>{name} rolls {face} and lands in danger.</source>
-        <translation>{name} hedh {face} dhe bie në fushë të rrezikshme.</translation>
+        <source>{name} rolled {face} and got a piece home.</source>
+        <translation>{name}: ra {face} dhe një figurë hyri në shtëpi.</translation>
     </message>
     <message>
-        <source>{name} rolls {face}: {move}.</source>
-        <translation>{name} hedh {face}: {move}.</translation>
+        <source>{name} rolled {face} and brought a piece out.</source>
+        <translation>{name}: ra {face} dhe doli një figurë.</translation>
     </message>
     <message>
-        <source>{name} starts!</source>
-        <translation>Fillon {name}!</translation>
+        <source>{name} rolled {face} and landed in danger.</source>
+        <translation>{name}: ra {face} dhe një figurë mbeti në rrezik.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {face}: {move}.</source>
+        <translation>{name}: ra {face}, {move}.</translation>
+    </message>
+    <message>
+        <source>{name} to start!</source>
+        <translation>Radha e parë: {name}!</translation>
     </message>
     <message>
         <source>A tie! Roll again</source>
@@ -7022,8 +7022,19 @@ lojtar neutral</translation>
         <translation>Britanike</translation>
     </message>
     <message>
-        <source>{name} rolls {face}</source>
-        <translation>{name} hedh {face}</translation>
+        <source>{name} rolled {face}</source>
+        <translation>{name}: ra {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} captured {count} piece(s) from {victim}</source>
+        <translation>
+            <numerusform>Kapje nga {name}: {count} figurë ({victim})</numerusform>
+            <numerusform>Kapje nga {name}: {count} figura ({victim})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} captured piece {piece} from {victim}</source>
+        <translation>Kapje nga {name}: figura {piece} ({victim})</translation>
     </message>
     <message>
         <source>A third six in a row: you lose your turn</source>
@@ -7041,24 +7052,9 @@ lojtar neutral</translation>
         <source>piece {piece} comes out</source>
         <translation>figura {piece} del</translation>
     </message>
-    <message numerus="yes">
-        <source>{move} and captures {count} of {victim}’s piece(s)</source>
-        <translation>
-            <numerusform>{move} dhe {victim} humb {count} figurë</numerusform>
-            <numerusform>{move} dhe {victim} humb {count} figura</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{move} and captures {victim}’s piece</source>
-        <translation>{move} dhe {victim} humb një figurë</translation>
-    </message>
     <message>
         <source>come out</source>
         <translation>dalje</translation>
-    </message>
-    <message>
-        <source>{name} takes place {place}</source>
-        <translation>{name} zë vendin {place}</translation>
     </message>
     <message>
         <source>A race home, for two to six players.</source>
@@ -7106,17 +7102,6 @@ lojtar neutral</translation>
         <source>Twig</source>
         <translation>Degëza</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} captures {count} of {victim}’s piece(s)</source>
-        <translation>
-            <numerusform>{name} kap: {victim} humb {count} figurë</numerusform>
-            <numerusform>{name} kap: {victim} humb {count} figura</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} captures {victim}’s piece {piece}</source>
-        <translation>{name} kap: {victim} humb figurën {piece}</translation>
-    </message>
     <message>
         <source>Nobody has earned a turn</source>
         <translation>Askush nuk fitoi radhë</translation>
@@ -7146,10 +7131,6 @@ lojtar neutral</translation>
         <translation>{first} dhe {second}</translation>
     </message>
     <message>
-        <source>{names} win!</source>
-        <translation>Fitojnë {names}!</translation>
-    </message>
-    <message>
         <source>{name} has finished!</source>
         <translation>{name} mbaroi!</translation>
     </message>
@@ -7168,18 +7149,6 @@ lojtar neutral</translation>
     <message>
         <source>{name} (twice)</source>
         <translation>{name} (dy herë)</translation>
-    </message>
-    <message>
-        <source>{name} loses the turn to a third six</source>
-        <translation>{name} humb radhën nga gjashta e tretë</translation>
-    </message>
-    <message>
-        <source>{name} is stopped by a blockade</source>
-        <translation>{name} ndalet nga një bllokadë</translation>
-    </message>
-    <message>
-        <source>{name} has no move</source>
-        <translation>{name} nuk ka lëvizje</translation>
     </message>
     <message>
         <source>Don’t get angry!</source>
@@ -7227,6 +7196,18 @@ lojtar neutral</translation>
     <message>
         <source>Level on pieces at home, and just as far along</source>
         <translation>Po aq figura në shtëpi dhe po aq rrugë e bërë</translation>
+    </message>
+    <message>
+        <source>{name} lost the turn to a third six</source>
+        <translation>{name}: gjashta e tretë, radha humbet</translation>
+    </message>
+    <message>
+        <source>A blockade stopped {name}</source>
+        <translation>{name}: pa lëvizje, ka bllokadë</translation>
+    </message>
+    <message>
+        <source>{name} had no move</source>
+        <translation>{name}: pa lëvizje</translation>
     </message>
     <message>
         <source>{count} turns, no six</source>
@@ -7298,6 +7279,17 @@ lojtar neutral</translation>
     <message>
         <source>No move with a {face}</source>
         <translation>S’ka lëvizje me {face}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move} and captures {count} piece(s) from {victim}</source>
+        <translation>
+            <numerusform>{move} dhe kap {count} figurë ({victim})</numerusform>
+            <numerusform>{move} dhe kap {count} figura ({victim})</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move} and captures a piece from {victim}</source>
+        <translation>{move} dhe kap një figurë ({victim})</translation>
     </message>
     <message>
         <source>piece {piece} gets home</source>
@@ -7867,8 +7859,8 @@ lojtar neutral</translation>
         <translation>e çmon x me</translation>
     </message>
     <message>
-        <source>Playing on is worth</source>
-        <translation>Vazhdimi vlen</translation>
+        <source>If you play on</source>
+        <translation>Nëse vazhdoni</translation>
     </message>
     <message>
         <source>Offer: {amount}</source>
@@ -9323,11 +9315,11 @@ lojtar neutral</translation>
         <translation>Çdo valixhe e mbyllur ka më pak se oferta ime.</translation>
     </message>
     <message>
-        <source>Of the {all} closed briefcases, {more} hold more.</source>
+        <source>There is more in {more} of the {all} closed briefcases.</source>
         <translation>Valixhe të mbyllura me më shumë: {more} nga {all}.</translation>
     </message>
     <message>
-        <source>Of the {all} closed briefcases, {less} hold less.</source>
+        <source>There is less in {less} of the {all} closed briefcases.</source>
         <translation>Valixhe të mbyllura me më pak: {less} nga {all}.</translation>
     </message>
     <message>
@@ -9427,16 +9419,16 @@ lojtar neutral</translation>
         <translation>Si fitohet: {task}</translation>
     </message>
     <message>
-        <source>Type a chance, such as 1/4, 0.25 or 25 %.</source>
-        <translation>Shkruani një probabilitet, si 1/4, 0,25 ose 25 %.</translation>
+        <source>Type a chance, such as 1/4, 0.25 or 25%.</source>
+        <translation>Shkruani një probabilitet, si 1/4, 0,25 ose 25%.</translation>
     </message>
     <message>
-        <source>“{text}” is not a chance. Type it as 1/4, 0.25 or 25 %.</source>
-        <translation>“{text}” nuk është probabilitet. Shkruajeni si 1/4, 0,25 ose 25 %.</translation>
+        <source>“{text}” is not a chance. Type it as 1/4, 0.25 or 25%.</source>
+        <translation>“{text}” nuk është probabilitet. Shkruajeni si 1/4, 0,25 ose 25%.</translation>
     </message>
     <message>
-        <source>{text} is more than 1. For a percentage, type {text} %.</source>
-        <translation>{text} është më shumë se 1. Për përqindje shkruani {text} %.</translation>
+        <source>{text} is more than 1. For a percentage, type {text}%.</source>
+        <translation>{text} është më shumë se 1. Për përqindje shkruani {text}%.</translation>
     </message>
     <message>
         <source>{text} can be read in two ways. Type a fraction, such as 1/4.</source>
@@ -10548,10 +10540,6 @@ lojtar neutral</translation>
     <message>
         <source>Tree of chances</source>
         <translation>Pema e probabiliteteve</translation>
-    </message>
-    <message>
-        <source>The tree turned round</source>
-        <translation>Pema e kthyer mbrapsht</translation>
     </message>
     <message>
         <source>The tree reversed</source>
