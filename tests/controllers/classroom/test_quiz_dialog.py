@@ -153,6 +153,14 @@ def test_a_pasted_list_gives_questions_and_a_pasted_verse_is_one(app):
     assert [step.question for step in keep(app).steps] == [f"River {n}?" for n in range(1, 13)] * 2
 
 
+def test_enter_after_a_paste_does_not_paste_again(app):
+    ui = edit(app, numbered(1))
+    QGuiApplication.clipboard().setText(TWELVE)
+    app.click(ui.paste)
+    key_in(app, ["Return"])
+    assert ui.questions.count() == 13
+
+
 def test_a_long_text_is_seen_whole_as_soon_as_the_dialog_opens(app):
     own = OwnQuestion("choice", ("a long choice " * 8, "b"), (0,))
     form = edit(app, quiz.new_quiz("own", "Mine", [quiz.step("Which one? " * 30, own)])).form

@@ -317,3 +317,5 @@ class QuizDialog(EditingDialog):
         self._pictures.note(each.picture for each in new)
         is_at_a_blank = self._questions[self._row].is_blank
         self._insert(self._row if is_at_a_blank else len(self._questions), new)
+        # Or Enter would press Paste again, and double the questions.
+        self.ui.questions.setFocus()
