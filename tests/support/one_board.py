@@ -64,7 +64,7 @@ def play(app, take, way, marks, theme=lambda: None):
         while isinstance(app.page, QuizGamePage) and not app.session.game.is_over:
             step(next(each for each in labels(app) if each != "Undo"))
 
-    for label in ("4 teams…", "VII-a", way, "Start"):
+    for label in ("Who plays?", "VII-a", way, "Start"):
         step(label)
     for right in marks:
         play_the_stage()

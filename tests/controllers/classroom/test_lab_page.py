@@ -147,7 +147,7 @@ def test_a_look_at_the_gallery_or_another_page_loses_no_run(app, lab):
 
 
 def test_a_run_is_exported_with_its_counts(app, lab):
-    choose(app, "Two dice", "+100", "More", "Export")
+    choose(app, "Two dice", "+100", "More", "Save for Excel")
     app.choose_file(app.folder / "run.csv")
     rows = rows_of(app.folder / "run.csv")
     assert {
@@ -191,7 +191,7 @@ def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run
     choose(app, "More", "Rules", "Quick game")
     assert lab.runner.snapshot is None and "Quick game" in app.prompt.detail
     run(app, 40)
-    choose(app, "More", "Export")
+    choose(app, "More", "Save for Excel")
     app.choose_file(app.folder / "first.csv")
     rows = rows_of(app.folder / "first.csv")
     *_, again = lab.runner.experiment.run(40, int(rows[0]["Seed"]), "quick")

@@ -35,6 +35,12 @@ def unguarded(monkeypatch):
     monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
 
 
+def lit(app):
+    """Return the choice that the slide shows as the right one."""
+    shown = app.page.shown.board.choices
+    return shown.texts[shown.right]
+
+
 def notes(app):
     return dict(app.page.teachers_notes if app.page.has_a_console else app.page.ui.notes.notes)
 
@@ -61,7 +67,7 @@ def test_page_down_goes_through_each_question_its_choices_and_its_answer(app, le
         app.press("PgDown")
         assert choices(app).are_shown and choices(app).right is None
         app.press("PgDown")
-        assert app.prompt.detail.startswith("Answer: ")
+        assert lit(app)
         assert writings_in(app.scene) and any(app.scene.exhibit.sentences())
         app.press("PgDown")
     assert app.services.library.sittings.find(sitting(app).id).is_finished
@@ -75,7 +81,7 @@ def test_a_lesson_is_three_clicks_from_the_home_page_and_a_look_at_it_leaves_no_
         SEVENTH.pupils,
     )
     choose(app, "Answer")
-    assert app.prompt.detail == "Answer: 10,810"
+    assert lit(app) == "10,810"
     assert app.services.library.sittings.all() == []
 
 
@@ -119,7 +125,7 @@ def test_a_prepared_lesson_starts_in_one_step_with_its_board_and_new_briefcases_
     orders = []
     for _ in range(2):
         choose(app, "Mine", "Answer")
-        assert app.prompt.detail == "Answer: 10"
+        assert lit(app) == "10"
         choose(app, "Go on")
         orders.append(sitting(app).match().setup.briefcases)
         app.press("Ctrl+K")
@@ -143,7 +149,7 @@ def test_the_game_waits_at_the_offer_until_the_question_is_asked(app):
     assert (app.navigator.game_page, game.undecided) == (None, (0, 1, 2, 3))
     choose(app, "Answer")
     better = sum(amount > game.offer for amount in game.closed_amounts)
-    assert app.prompt.detail.startswith(f"Answer: {better}/7")
+    assert lit(app) == f"{better}/7"
     choose(app, "Go on")
     assert app.game.offer == game.offer and "Nobody says deal" in labels(app)
 
@@ -157,7 +163,7 @@ def test_a_lesson_resumes_after_a_quit_in_its_game_although_another_was_played(l
     app.quit()
     again = launch()
     enter(again)
-    assert "Wise or lucky? · 7-a · Step 1 of 6" in again.prompt.detail
+    assert again.option("Continue").target.caption == "7-a · Wise or lucky?"
     choose(again, "Continue", "Play")
     assert again.game == game
 
@@ -188,7 +194,7 @@ def test_hands_show_before_the_answer_and_points_and_tallies_outlast_a_quit(laun
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.detail.startswith("Answer: 7/30")
+    assert lit(again) == "7/30"
     assert (sitting(again).scores, sitting(again).votes[0].hands) == ((0, 1), (3, 0, 1, 0))
 
 
@@ -282,7 +288,7 @@ def test_the_groups_few_real_rolls_are_not_replaced_by_the_computers_after_a_qui
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.detail.startswith("Answer: 2/11")
+    assert lit(again) == "2/11"
 
 
 def type_tallies(app, *counts):
@@ -301,16 +307,16 @@ def test_tallies_that_are_corrected_at_a_later_step_correct_the_answer(launch, a
     choose(app, "A suspect die", "7-a", "Answer", "Go on", "Answer", "Go on")
     type_tallies(app, 5, 5, 5, 5, 5, 50)
     choose(app, "Answer")
-    assert app.prompt.detail.startswith("Answer: 50/75")
+    assert lit(app) == "50/75"
     choose(app, "Go on")
     type_tallies(app, 5)
     choose(app, "Back", "Answer")
-    assert app.prompt.detail.startswith("Answer: 5/30")
+    assert lit(app) == "5/30"
     app.quit()
     again = launch()
     enter(again)
     choose(again, "Continue", "Answer")
-    assert again.prompt.detail.startswith("Answer: 5/30")
+    assert lit(again) == "5/30"
 
 
 def on_the_wall(app):
@@ -357,7 +363,7 @@ def test_an_answers_working_keeps_the_next_answer_back(app, key, step, told, kep
 def test_the_mystery_dies_weights_stay_off_a_screen_that_the_class_may_see(app):
     go_to(app, "suspect-die", 4)
     choose(app, "Answer")
-    assert "Answer" in notes(app) and "The weight of each face" not in notes(app)
+    assert "Model answer" in notes(app) and "The weight of each face" not in notes(app)
 
 
 def test_the_wall_gives_the_rules_that_a_ludo_question_needs(app):
@@ -378,7 +384,28 @@ def test_the_note_names_no_mistake_that_is_right_in_this_game(app):
     app.navigator.open_lesson(Prepared(msgspec.structs.replace(LESSONS["averages"], board=board)))
     settle(app)
     choose(app, "Answer")
-    assert "Answer" in notes(app) and "The usual wrong answer" not in notes(app)
+    assert lit(app) and list(notes(app)) == ["5 minutes"]
+
+
+def test_only_the_working_and_the_lit_choice_give_the_answer(app):
+    go_to(app, "next-roll", 1)
+    choose(app, "Answer")
+    assert (app.prompt.detail, lit(app)) == ("Step 1 of 6", "3/6")
+    assert "Answer" not in notes(app)
+    assert app.page.shown.board.choices.sentences()[-1] == "Answer: 3/6"
+
+
+def test_results_name_a_built_in_lesson_in_the_apps_language_and_store_it_as_it_was(app):
+    taught = new_sitting(app.services, catalogue.built_in("mk")["next-roll"]).changed(step=1)
+    app.services.library.sittings.save(taught)
+    enter(app)
+    assert app.option("Continue").target.caption == "The next roll"
+    app.choose("Results", settle=False)
+    ui = app.dialog.ui
+    assert ui.table.model().index(0, 0).data() == ui.lesson.itemText(1) == "The next roll"
+    app.dialog.show_result(taught.id)
+    assert ui.title.text() == "The next roll"
+    assert app.services.library.sittings.find(taught.id) == taught
 
 
 def test_a_teams_points_reach_the_results_of_a_lesson_without_names(app):
@@ -394,7 +421,7 @@ def test_a_teams_number_and_enter_give_it_the_point(app):
     enter(app, SEVENTH)
     choose(app, "The next roll", "7-a", "Answer", "Points")
     app.press("2", "Return", "PgDown")
-    assert sitting(app).scores == (0, 1) and app.prompt.detail.startswith("Answer: ")
+    assert sitting(app).scores == (0, 1) and lit(app)
 
 
 def test_a_game_that_is_undone_past_a_question_asks_it_of_the_new_position(app):

@@ -124,7 +124,7 @@ def test_a_clicker_marks_a_team_and_comes_to_go_on_after_the_last(app):
 
 def test_a_class_sees_its_teams_first_and_plays_ludo_on_six_arms(app):
     open_cover(app, sums(4), CLASS)
-    choose(app, "4 teams…", "VII-a", "With Ludo")
+    choose(app, "Who plays?", "VII-a", "With Ludo")
     seats = [{*team.members} for team in exhibit(app).teams]
     whole = [
         {CLASS.pupils.index(p) for p in CLASS.pupils if p.id in t.members} for t in CLASS.lineup
@@ -141,13 +141,13 @@ def test_a_class_sees_its_teams_first_and_plays_ludo_on_six_arms(app):
 
 def test_eight_teams_play_ludo_two_to_a_colour(app):
     open_cover(app, sums(4))
-    choose(app, "4 teams…", "8 teams", "With Ludo")
+    choose(app, "Who plays?", "8 teams", "With Ludo")
     assert (len(app.game.players), app.game.rules.arms) == (4, 4)
 
 
 def test_another_round_keeps_a_classs_teams_and_starts_from_the_results_too(app):
     open_cover(app, sums(1), CLASS)
-    choose(app, "4 teams…", "VII-a", "Just the questions", "Start")
+    choose(app, "Who plays?", "VII-a", "Just the questions", "Start")
     mark(app, 6)
     first = sitting(app)
     choose(app, "Go on", "Results")
@@ -195,7 +195,7 @@ def test_an_own_question_is_asked_between_the_steps_of_a_lesson(app):
 
 def test_a_class_that_is_made_on_the_cover_is_the_one_that_plays(app):
     open_cover(app, sums(4))
-    choose(app, "4 teams…", "New class")
+    choose(app, "Who plays?", "New class")
     app.dialog.ui.name.setText("VII-a")
     app.dialog.ui.pupils.setPlainText("Ana\nIva\nMarko\nSara")
     app.dialog.accept()
@@ -203,17 +203,18 @@ def test_a_class_that_is_made_on_the_cover_is_the_one_that_plays(app):
     assert app.prompt.detail == "VII-a: tap the pupils who are absent"
 
 
-def test_the_classroom_says_at_which_question_a_quiz_was_left(app):
+def test_the_cover_says_at_which_question_a_quiz_was_left(app):
     start(app, "Just the questions")
     mark(app, 1)
     app.press("Ctrl+K")
-    assert app.prompt.detail.endswith("Question 2 of 4")
+    choose(app, "Quizzes", "Sums")
+    assert app.option("Continue").target.caption == "Question 2 of 4"
 
 
 def test_a_long_question_leaves_room_for_its_answer_in_the_results(app):
     own = OwnQuestion("open", written_answer="It is far to go. " * 4)
     open_cover(app, quiz.new_quiz("long", "Long", [quiz.step("Why is it so? " * 20, own)]), CLASS)
-    choose(app, "4 teams…", "VII-a", "Just the questions", "Start")
+    choose(app, "Who plays?", "VII-a", "Just the questions", "Start")
     mark(app, 1)
     choose(app, "Go on", "Results")
     table = app.dialog.ui.questions

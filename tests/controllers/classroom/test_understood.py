@@ -197,7 +197,9 @@ def test_a_sheet_that_was_only_printed_is_marked_and_its_topic_starts_again_at_a
     )
 
     app.navigator.go_to_classroom()
-    assert app.option(LESSON.title).target.facts == (LESSON.topic, ("VII-б",))
+    app.choose(LESSON.title, settle=False)
+    assert app.option("VII-б").target.caption == "Done already"
+    app.choose("Back", settle=False)
     app.choose("Results", settle=False)
     assert cells(app.dialog.ui.table) == []
 

@@ -70,7 +70,7 @@ def test_the_console_has_the_answer_and_the_buttons_and_the_wall_has_neither(app
     assert console.answer.isVisible() and console.answer.text().startswith("3/6")
     assert {steps[1].note} < {note.text for note in console.notes.notes}
     assert console.next_step.text().startswith(f"Next: {steps[2].question[:20]}")
-    assert console.time.text() == "25 of 40 min" and console.where.text().endswith("min behind")
+    assert console.time.text() == "25 of 40 min" and console.delay.text().endswith("min behind")
     app.press("PgUp")
     selected = app.page.player_input.selected
     assert selected.label in on_the_wall(app)
@@ -94,11 +94,15 @@ def test_a_quiz_asks_for_the_class_names_its_first_question_and_keeps_the_teams_
     console = present(app)
     assert app.navigator.teaching.sitting.class_id == CLASS.id
     assert console.next_step.text() == f"Next: {quiz.steps[0].question}"
-    choose(app, "Start", "Answer")
+    assert not console.answer_card.isVisible()
+    choose(app, "Start")
+    assert console.answer_card.isVisible()
+    choose(app, "Answer")
     wait()
     buttons = list(console.buttons.buttons.values())
+    assert buttons[0].text() == "Back" and not console.answer_card.isVisible()
     before = [each.geometry() for each in buttons]
-    app.click(buttons[0])
+    app.click(buttons[-2])
     wait()
     assert buttons[-1].text() == "Go on" and [each.geometry() for each in buttons] == before
 

@@ -40,7 +40,7 @@ def test_a_quiz_is_played_to_its_end(app, way, take):
 
 def start(app, way="Just the questions", *absent):
     present(app, FOUR)
-    choose(app, "4 teams…", "VII-a", way, *absent, "Start")
+    choose(app, "Who plays?", "VII-a", way, *absent, "Start")
 
 
 def test_a_clicker_says_right_or_wrong_with_one_press_for_each_team(app):

@@ -98,7 +98,8 @@ def test_an_unfinished_lesson_is_still_to_teach_and_a_cleared_sheet_is_gone():
     begun, sheet = sat(KEYS[0], step=2), sat(KEYS[3], is_sheet=True)
     found = record(begun, sheet)
     assert (found.topics, found.history) == ([], [found.suggestion.sitting])
-    assert understanding.classes_by_lesson(map(Summary.of, (begun, sheet))) == {}
+    for each in (begun, sheet):
+        assert not understanding.classes_taught(each.lesson.key, [Summary.of(each)])
 
 
 def test_later_marks_continue_earlier_ones_even_if_the_clock_was_put_back():

@@ -25,9 +25,9 @@ def menu(headline: str, cards: Cards, buttons: Iterable[Option], detail: str = "
 
 
 def spoken(option: Option) -> str:
-    """Return the option's label for a screen reader, with what a lesson's tile adds to it."""
-    facts = option.target.facts if isinstance(option.target, MenuCard) else None
-    return ". ".join((option.label, *(facts.spoken if facts else ())))
+    """Return the option's label for a screen reader, with its card's caption."""
+    caption = option.target.caption if isinstance(option.target, MenuCard) else ""
+    return f"{option.label}. {caption}" if caption else option.label
 
 
 def paged(cards: Cards, page: int, turn_to: Callable[[int], object], most: int = 8) -> Cards:

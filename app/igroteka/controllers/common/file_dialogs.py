@@ -179,7 +179,7 @@ def export_table(
         ".xlsx": SlowFormat(tr("Excel workbooks (*.xlsx)"), lambda _: spreadsheets.to_xlsx(rows)),
         ".csv": SlowFormat(tr("CSV tables (*.csv)"), lambda _: spreadsheets.to_regional_csv(rows)),
     }
-    Saver(parent, writer).ask(tr("Export"), name, formats)
+    Saver(parent, writer).ask(tr("Save for Excel"), name, formats)
 
 
 def _file_dialog(parent: QWidget, title: str, name_filters: list[str]) -> QFileDialog:

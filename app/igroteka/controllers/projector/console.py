@@ -122,10 +122,9 @@ class Console(Form):
             part.setMaximumWidth(widest)
 
     def _show_time(self) -> None:
-        ui, sitting = self.ui, self._teaching.sitting
-        pace = LessonTime.of(sitting)
+        ui, pace = self.ui, LessonTime.of(self._teaching.sitting)
         ui.time.setText(notes.time_used(pace))
-        ui.where.setText(notes.place_in_the_lesson(sitting, pace))
+        ui.delay.setText(notes.delay(pace))
         ui.time_bar.setMaximum(max(1, pace.planned))
         ui.time_bar.setValue(min(pace.used, pace.planned))
 
@@ -161,7 +160,7 @@ class Console(Form):
         offered = prompt.options
         if asked is page.player_input:
             drawn = (each for each in offered if _deserves_a_button(each))
-            offered = (*drawn, *prompt.buttons)
+            offered = (*prompt.buttons, *drawn)
         options = [option for option in offered if option.label not in tools]
         ui.buttons.show_options(options, prompt.default, selected)
         for tool in self._tools:

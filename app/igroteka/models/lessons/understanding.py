@@ -82,12 +82,17 @@ def title_of(sitting: Summary, language: str) -> str:
     return sitting.title
 
 
-def classes_by_lesson(sittings: Iterable[Summary]) -> dict[str, dict[str, None]]:
-    """Map each lesson's key to the ids of the classes that have had it, in the sittings' order."""
-    found: dict[str, dict[str, None]] = {}
-    for each in filter(_was_had, sittings):
-        found.setdefault(each.lesson_key, {})[each.class_id] = None
-    return found
+def retitled(sitting: Sitting, language: str) -> Sitting:
+    """Return a copy to show or print, in which a built-in lesson has that language's title."""
+    title = title_of(Summary.of(sitting), language)
+    if title == sitting.lesson.title:
+        return sitting
+    return sitting.changed(lesson=sitting.lesson.changed(title=title))
+
+
+def classes_taught(lesson_key: str, sittings: Iterable[Summary]) -> set[str]:
+    """Return the ids of the classes that have had the lesson."""
+    return {each.class_id for each in sittings if each.lesson_key == lesson_key and _was_had(each)}
 
 
 def marks_to_edit(sitting: Sitting) -> dict[str, Mark]:

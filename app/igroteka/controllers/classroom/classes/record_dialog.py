@@ -149,4 +149,4 @@ class RecordDialog(PrivateDialog):
         encode = partial(spreadsheets.stream_workbook, rows)
         formats = {".xlsx": file_dialogs.Format(tr("Excel workbooks (*.xlsx)"), encode)}
         saver = file_dialogs.Saver(self, self._services.writer)
-        saver.ask(tr("Export"), self.windowTitle(), formats)
+        saver.ask(tr("Save for Excel"), self.windowTitle(), formats)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -15,9 +16,11 @@ from igroteka.controllers.common.form import Dialog
 from igroteka.controllers.common.item_views import WrappingTable, chosen, fill
 from igroteka.controllers.common.progress import Progress
 from igroteka.controllers.common.services import Services
+from igroteka.desktop import language
 from igroteka.generated.classroom.ui_results_dialog import Ui_ResultsDialog
 from igroteka.models.lessons.report import Summary, missed
 from igroteka.models.lessons.sitting import Sitting
+from igroteka.models.lessons.understanding import retitled, title_of
 from igroteka.views.classroom.lessons import results_export, results_wording
 from igroteka.views.classroom.lessons.wording import class_name
 from igroteka.views.wording.text import alphabetical, one_line, tr
@@ -38,6 +41,7 @@ class ResultsDialog(Dialog):
         super().__init__(parent)
         self.ui = ui = self.set_up(Ui_ResultsDialog())
         self._services = services
+        self._language = language.current()
         self._all: list[Summary] = []
         self._filtered: list[Summary] = []
         self._sitting: Sitting | None = None
@@ -57,7 +61,7 @@ class ResultsDialog(Dialog):
         ui.export_all.clicked.connect(lambda: self._export(self._filtered))
         ui.back.clicked.connect(self._show_list)
         ui.resume.clicked.connect(self._resume)
-        ui.print_one.clicked.connect(lambda: self.print_requested.emit(self._sitting))
+        ui.print_one.clicked.connect(self._print)
         ui.export_one.clicked.connect(self._export_one)
         ui.remove.clicked.connect(self._ask_to_delete)
         self._read()
@@ -71,7 +75,7 @@ class ResultsDialog(Dialog):
             QuestionDialog(self, headline, tr("It is damaged."), answers).open()
             return
         self._sitting = sitting
-        ui.title.setText(sitting.lesson.title)
+        ui.title.setText(retitled(sitting, self._language).lesson.title)
         ui.about.setText(results_wording.about(sitting))
         ui.resume.setText(tr("&Correct") if sitting.is_finished else tr("&Continue the lesson"))
         if self._offers_a_round:
@@ -83,7 +87,11 @@ class ResultsDialog(Dialog):
 
     def _read(self) -> None:
         ui, found = self.ui, self._services.library.sittings.all()
-        self._all = [each for each in found if not each.is_sheet]
+        self._all = [
+            replace(each, title=title_of(each, self._language))
+            for each in found
+            if not each.is_sheet
+        ]
         # Oldest first, so that a lesson goes by its latest name.
         classes = {each.class_id: class_name(each) for each in reversed(self._all)}
         lessons = {each.lesson_key: one_line(each.title) for each in reversed(self._all)}
@@ -134,6 +142,10 @@ class ResultsDialog(Dialog):
         sitting = self._sitting
         return bool(sitting and sitting.play and sitting.is_finished and missed(sitting))
 
+    def _print(self) -> None:
+        assert self._sitting is not None
+        self.print_requested.emit(retitled(self._sitting, self._language))
+
     def _export_one(self) -> None:
         assert self._sitting is not None
         self._export([Summary.of(self._sitting)])
@@ -146,19 +158,20 @@ class ResultsDialog(Dialog):
         work_in = self._services.folder if count > results_export.MOST_IN_MEMORY else None
 
         def encode(progress: Progress) -> bytes:
-            rows = results_export.rows(progress.through(read(), count))
+            sittings = (retitled(each, self._language) for each in progress.through(read(), count))
+            rows = results_export.rows(sittings)
             return spreadsheets.stream_workbook(progress.until_cancelled(rows), work_in)
 
         formats = {".xlsx": file_dialogs.SlowFormat(tr("Excel workbooks (*.xlsx)"), encode)}
         name = results_export.file_name(summaries)
-        file_dialogs.Saver(self, self._services.writer).ask(tr("Export"), name, formats)
+        file_dialogs.Saver(self, self._services.writer).ask(tr("Save for Excel"), name, formats)
 
     def _ask_to_delete(self) -> None:
         assert self._sitting is not None
         text = tr(
             "{result}\n\nIts points, prizes and votes will be deleted for good. The class stays."
         )
-        text = text.format(result=f"{self._sitting.lesson.title}\n{self.ui.about.text()}")
+        text = text.format(result=f"{self.ui.title.text()}\n{self.ui.about.text()}")
         answers = {tr("Delete the result"): partial(self._delete, self._sitting.id)}
         QuestionDialog(self, tr("Delete this result?"), text, answers).open()
 

@@ -72,7 +72,9 @@ def export(services: Services, lesson: Lesson, parent: QWidget) -> None:
     workbook = file_dialogs.SlowFormat(
         tr("Excel workbooks (*.xlsx)"), lambda _: to_xlsx_of_texts(rows)
     )
-    file_dialogs.Saver(parent, services.writer).ask(tr("Export"), lesson.title, {".xlsx": workbook})
+    file_dialogs.Saver(parent, services.writer).ask(
+        tr("Save for Excel"), lesson.title, {".xlsx": workbook}
+    )
 
 
 def _open_grid(parent: QWidget, source: bytes | str, take: Callable[[Layout], object]) -> None:

@@ -93,7 +93,7 @@ class ExperimentRunner(Runner):
             cards[menus.card(tr("Board"), "briefcase")] = partial(self._ask_for_board, banker)
             cards[menus.card(tr("Banker"), "phone")] = partial(self._ask_for_banker, board)
         if self.snapshot and not self.job.is_running:
-            cards[menus.card(tr("Export"), "export")] = partial(self._export, self.snapshot)
+            cards[menus.card(tr("Save for Excel"), "export")] = partial(self._export, self.snapshot)
         return cards
 
     def _exhibit(self) -> Exhibit:

@@ -147,7 +147,7 @@ class TrialRunner(Runner):
         if self.explains:
             cards[menus.card(tr("Our guess"), "question")] = self.ask_for_guess
         if self.run.course:
-            cards[menus.card(tr("Export"), "export")] = self._export
+            cards[menus.card(tr("Save for Excel"), "export")] = self._export
         if self.analysis.inquiry.has_secret and not self.page.shows_notes:
             cards[menus.card(tr("Peek at the weights"), "reveal")] = self._tell_the_secret
         return cards

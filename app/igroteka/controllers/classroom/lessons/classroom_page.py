@@ -21,16 +21,14 @@ from igroteka.models.lessons import catalogue, report, understanding
 from igroteka.models.lessons.lesson import Lesson, Prepared
 from igroteka.models.lessons.school_class import SchoolClass
 from igroteka.models.lessons.sitting import Sitting
+from igroteka.views.classroom.lab.blackboard import BoardNote
 from igroteka.views.classroom.lab.cards import CardPicture, DevicesPicture, MenuCard, Pictogram
-from igroteka.views.classroom.lab.tile_facts import TileFacts
-from igroteka.views.classroom.lessons import quiz_wording, wording
-from igroteka.views.classroom.lessons.facts import ages
+from igroteka.views.classroom.lessons import quiz_wording
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.written import ChoicesPicture
-from igroteka.views.scene.prompt import Option, Tone
 from igroteka.views.wording.text import one_line, tr
 
-_CARDS_TO_A_PAGE = 15
+_TILES_TO_A_PAGE, _CARDS_TO_A_PAGE = 15, 12
 
 
 class ClassroomPage(BlackboardPage):
@@ -62,21 +60,16 @@ class ClassroomPage(BlackboardPage):
         if self._opened:
             back, (headline, inner) = menus.button(tr("Back"), self._close), self._opened
             return Slide(menus.menu(headline(), self._paged(inner()), [back], tr("Classroom")))
-        detail = tr("Choose a lesson or a quiz")
         buttons = [
             menus.button(tr("Lab", "a button in the classroom"), self.lab_requested.emit),
             menus.button(tr("Classes"), self._open_classes),
             menus.button(tr("Results"), self.open_results),
             menus.button(tr("More"), partial(self._open, lambda: tr("More"), self._more)),
         ]
-        if sitting := self.services.library.sittings.latest_unfinished():
-            resume = partial(self.resume_requested.emit, sitting)
-            buttons.insert(0, Option(tr("Continue"), resume, tone=Tone.YES))
-            title = one_line(sitting.lesson.title)
-            parts = (title, wording.class_name(sitting), wording.progress(sitting))
-            detail = tr("To continue: {lesson}").format(lesson=" · ".join(parts))
-        cards = self._paged({**self._quiz_doors(), **self._lessons(are_quizzes=False)})
-        return Slide(menus.menu(tr("Classroom"), cards, buttons, detail))
+        doors = self._doors()
+        cards = doors | self._paged(self._lessons(are_quizzes=False))
+        prompt = menus.menu(tr("Classroom"), cards, buttons, tr("Lessons in probability"))
+        return Slide(prompt, board=BoardNote(doors=len(doors)))
 
     def open_results(self, sitting_id: str = "") -> None:
         """Open the list of results, or the result of the sitting with that id."""
@@ -97,35 +90,38 @@ class ClassroomPage(BlackboardPage):
 
         printing.print_results(self.services, sitting, parent)
 
-    def _quiz_doors(self) -> Cards:
+    def _doors(self) -> Cards:
+        """Return the large cards, which lead to the quizzes and to what was left unfinished."""
         quizzes = partial(self._lessons, are_quizzes=True)
-        count = len(quizzes())
-        counted = tr("{count} quiz(s)", "", count).format(count=count)
-        new = MenuCard(
-            "new", tr("New quiz"), Pictogram("plus"), tr("In any subject"), facts=TileFacts()
-        )
-        kept = MenuCard("quizzes", tr("Quizzes"), ChoicesPicture(), counted, facts=TileFacts())
-        return {new: self._write_a_quiz, kept: partial(self._open, lambda: tr("Quizzes"), quizzes)}
+        new = MenuCard("new", tr("New quiz"), Pictogram("plus"), tr("In any subject"))
+        kept = MenuCard("quizzes", tr("Quizzes"), ChoicesPicture(), tr("Ready to play"))
+        doors: dict[MenuCard, Act] = {
+            new: self._write_a_quiz,
+            kept: partial(self._open, lambda: tr("Quizzes"), quizzes),
+        }
+        if sitting := self.services.library.sittings.latest_unfinished():
+            title = understanding.retitled(sitting, language.current()).lesson.title
+            parts = one_line(sitting.class_name, 12), one_line(title, 24)
+            caption = " · ".join(filter(None, parts))
+            card = MenuCard("continue", tr("Continue"), Pictogram("next"), caption)
+            doors[card] = partial(self.resume_requested.emit, sitting)
+        return doors
 
     def _lessons(self, *, are_quizzes: bool) -> Cards:
         built_in = [Prepared(each) for each in catalogue.shipped(language.current()).values()]
         library, cards = self.services.library, dict[MenuCard, Act]()
-        had = understanding.classes_by_lesson(reversed(library.sittings.summaries.all().values()))
         for prepared in (*library.lessons.all(), *built_in):
             if prepared.lesson.is_quiz != are_quizzes:
                 continue
             lesson, known = prepared.lesson, library.classes.find(prepared.class_id)
-            classes = tuple(filter(None, map(library.classes.name_of, had.get(lesson.key, ()))))
             caption = tr("My lesson")
             if lesson.is_quiz:
                 caption = quiz_wording.questions(len(lesson.steps))
             elif known:
                 caption = tr("Mine, for {who}").format(who=one_line(known.name, 12))
             elif prepared in built_in:
-                # The cover has the ages too.
-                caption = "" if classes else ages(lesson)
-            facts = TileFacts(lesson.topic, classes)
-            card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption, facts=facts)
+                caption = lesson.topic
+            card = MenuCard(lesson.key, lesson.title, _picture(lesson), caption)
             signal = self.start_requested if known else self.lesson_chosen
             cards[card] = partial(signal.emit, prepared)
         return cards
@@ -179,7 +175,8 @@ class ClassroomPage(BlackboardPage):
         self.refresh()
 
     def _paged(self, cards: Cards) -> Cards:
-        return menus.paged(cards, self._turned, self._turn_to, _CARDS_TO_A_PAGE)
+        most = _CARDS_TO_A_PAGE if self._opened else _TILES_TO_A_PAGE
+        return menus.paged(cards, self._turned, self._turn_to, most)
 
     def _turn_to(self, page: int) -> None:
         self._turned = page

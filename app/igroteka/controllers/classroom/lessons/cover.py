@@ -14,6 +14,7 @@ from igroteka.controllers.classroom.menus import Act, Cards
 from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.page import Viewers
 from igroteka.desktop import calendar
+from igroteka.models.lessons import understanding
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.models.lessons.school_class import MOST_PUPILS, SchoolClass
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
@@ -38,6 +39,9 @@ class Cover(QObject):
         self._page, self._services, self.prepared = page, page.services, prepared
         self._unfinished = page.services.library.sittings.unfinished(
             prepared.lesson.key, _MOST_RESUMED
+        )
+        self._taught = understanding.classes_taught(
+            prepared.lesson.key, page.services.library.sittings.summaries.all().values()
         )
         self._opened: Callable[[], Slide] | None = None
         self._turned = 0
@@ -79,6 +83,11 @@ class Cover(QObject):
 
     def _cards(self) -> Cards:
         raise NotImplementedError
+
+    def _class_card(self, known: SchoolClass, caption: str, *, is_set: bool) -> MenuCard:
+        if known.id in self._taught:
+            caption = tr("Done already", "a class has had this lesson")
+        return MenuCard(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
 
     def _own_buttons(self) -> list[Option]:
         return []
@@ -133,8 +142,7 @@ class LessonCover(Cover):
         cards: dict[MenuCard, Act] = {}
         for known in self._services.library.classes.all():
             caption = wording.pupils(len(known.present(calendar.today())))
-            is_set = known.id == self.prepared.class_id
-            card = MenuCard(known.id, one_line(known.name), Pictogram("people"), caption, is_set)
+            card = self._class_card(known, caption, is_set=known.id == self.prepared.class_id)
             cards[card] = partial(self._start, known)
         title = tr("Start without names") if cards or self._unfinished else tr("Start", "a lesson")
         start = MenuCard("start", title, Pictogram("next"), tr("All decide together"), not cards)

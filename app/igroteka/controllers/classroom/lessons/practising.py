@@ -69,8 +69,7 @@ class Practising(QObject):
         leave = menus.button(tr("Back to the lesson"), self._leave)
         if is_answered:
             choices = choices._replace(right=right)
-            told = tr("Answer: {answer}").format(answer=wording.written(answer.right))
-            slide = with_row(slide, (back, *self._levels(), *self.buttons(), leave), leave, told)
+            slide = with_row(slide, (back, *self._levels(), *self.buttons(), leave), leave)
         elif self._phase is StepPhase.VOTE:
             slide = with_row(slide, (back, *tools.buttons(), counting.button(), reveal), reveal)
             slide = slide._replace(prompt=counting.taking_keys(slide.prompt))

@@ -22,7 +22,6 @@ from igroteka.views.scene.prompt import Option
 from igroteka.views.wording.text import one_line, tr
 
 _USUAL_TEAMS = 4
-_LONGEST_ON_A_BUTTON = 12
 
 
 class QuizCover(Cover):
@@ -46,8 +45,9 @@ class QuizCover(Cover):
         return self._who if isinstance(self._who, int) else _USUAL_TEAMS
 
     def _detail(self) -> str:
-        count = quiz_wording.questions(len(self.prepared.lesson.steps))
-        return tr("{questions}. How shall we play?").format(questions=count)
+        known, count = self._class, quiz_wording.questions(len(self.prepared.lesson.steps))
+        who = one_line(known.name) if known else quiz_wording.teams(self._team_count)
+        return tr("{questions}. How shall we play?").format(questions=f"{who} · {count}")
 
     def _cards(self) -> Cards:
         count = len(self.prepared.lesson.steps)
@@ -74,12 +74,9 @@ class QuizCover(Cover):
         return {card: partial(self._start, play) for play, card in ways}
 
     def _own_buttons(self) -> list[Option]:
-        who = quiz_wording.teams(self._team_count)
-        if known := self._class:
-            who = one_line(known.name, _LONGEST_ON_A_BUTTON)
         order = tr("Shuffled") if any(self._shuffled) else tr("In order")
         return [
-            menus.button(f"{who}…", partial(self._open, self._teams)),
+            menus.button(tr("Who plays?"), partial(self._open, self._teams)),
             menus.button(f"{order}…", partial(self._open, self._orders)),
         ]
 
@@ -88,8 +85,7 @@ class QuizCover(Cover):
         cards: dict[MenuCard, Act] = {}
         for known in self._services.library.classes.all():
             caption = f"{wording.pupils(len(known.pupils))} · {quiz_wording.teams(known.teams)}"
-            name, is_set = one_line(known.name), known.id == self._who
-            card = MenuCard(known.id, name, Pictogram("people"), caption, is_set)
+            card = self._class_card(known, caption, is_set=known.id == self._who)
             cards[card] = partial(self._choose_who, known.id, play)
         for count in TEAMS:
             card = MenuCard(count, quiz_wording.teams(count), is_current=count == self._who)

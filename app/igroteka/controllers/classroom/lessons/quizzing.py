@@ -131,7 +131,7 @@ class Quizzing(RunningSitting):
             buttons.append(menus.button(label, partial(self._play_again, rest)))
         if steps := report.missed(sitting):
             again = partial(self._play_again, steps)
-            buttons.append(Option(tr("Play these again"), again, tone=Tone.YES))
+            buttons.append(menus.button(tr("Play these again"), again))
             exhibit = MissedExhibit(tuple(q for q in report.questions(sitting) if q.was_missed))
         else:
             headline = sitting.lesson.title

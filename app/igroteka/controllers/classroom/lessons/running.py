@@ -102,13 +102,17 @@ class RunningSitting(QObject):
         own = self._own_slide()
         own = marking.offered(own, self._page, self.progress, is_answered=self.is_answered)
         slide = self.tools.applied_to(own)
-        if step := self.progress.step:
-            is_quiz = self.sitting.play is not None
-            is_private = self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN
-            told = partial(notes.for_the_teacher, is_private=is_private, is_quiz=is_quiz)
-            # A note that came with a quiz's answer would repeat it, and push the slide aside.
-            is_answered = self.is_answered and not is_quiz
-            slide = slide._replace(notes=told(step, self.solved, is_answered=is_answered))
+        if (step := self.progress.step) and not self.is_before_its_step:
+            told = notes.for_the_teacher(
+                step,
+                self.solved,
+                is_private=self._page.viewers is Viewers.CLASS_ON_OWN_SCREEN,
+                is_answered=self.is_answered,
+                is_quiz=self.sitting.play is not None,
+            )
+            if isinstance(slide.exhibit, notes.ModelAnswerExhibit):
+                told = [each for each in told if each.text != slide.exhibit.text]
+            slide = slide._replace(notes=told)
         return slide._replace(is_busy=self.is_working)
 
     def _own_slide(self) -> Slide:

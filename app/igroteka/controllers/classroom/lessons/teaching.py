@@ -61,7 +61,7 @@ class Teaching(RunningSitting):
 
     @property
     def is_before_its_step(self) -> bool:
-        return self.practice.shown is not None
+        return self._takes_the_register or self.practice.shown is not None
 
     @property
     def takes_points(self) -> bool:
@@ -192,7 +192,6 @@ class Teaching(RunningSitting):
         reveal = menus.button(tr("Answer"), partial(self._show, StepPhase.ANSWER))
         if self.phase is StepPhase.ANSWER:
             choices, on = choices._replace(right=right), self._next_step()
-            told = tr("Answer: {answer}").format(answer=wording.written(answer.right))
             buttons = (
                 back,
                 *self.tools.picker(),
@@ -202,7 +201,7 @@ class Teaching(RunningSitting):
                 *self._model_answer(tr("In words")),
                 on,
             )
-            slide = with_row(slide, buttons, on, told)
+            slide = with_row(slide, buttons, on)
         elif self.phase is StepPhase.VOTE:
             buttons = (back, *self.tools.buttons(), more, counting.button(), reveal)
             slide = with_row(slide, buttons, reveal)

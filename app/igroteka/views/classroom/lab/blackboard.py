@@ -34,7 +34,7 @@ _ROOMY_BUTTON = 1.5
 """A button grows to this many times the width that its label needs."""
 _DETAIL_HIGH = 50
 _LARGEST_CARD = (380, 250)
-_NARROWEST_TILE = 300
+_DOORS_HIGH, _TILES_ACROSS, _LARGEST_TILE = 150, 3, (380, 100)
 _MOST_IN_ROWS = (3, 8, 12, 24, math.inf)
 """One row takes this many cards, two rows the next number, and so on."""
 
@@ -54,6 +54,8 @@ class BoardNote(NamedTuple):
 
     The strip lies under the exhibit, or under `is_question` in the row of buttons.
     """
+    doors: int = 0
+    """This many cards stand above the detail, which then heads a list of the others as tiles."""
 
     @property
     def has_a_question(self) -> bool:
@@ -90,6 +92,7 @@ class Blackboard(GameScene):
         self._detail, self._corner = _DetailPart(self), Corner(self)
         self._strip, self._choices = TeamStrip(self), ChoiceRow(self)
         self._cards: list[CardPart] = []
+        self._doors = QRectF()
 
     def show_position(self, picture: Exhibit | None) -> None:
         if picture != self.exhibit:
@@ -121,7 +124,7 @@ class Blackboard(GameScene):
             self._shown.state = self.exhibit
         if isinstance(self.exhibit, TappableExhibit):
             self._shown.state = self.exhibit.pointing_at(pointed_at)
-        self._lay_out_cards(middle)
+        self._lay_out_cards(middle, note.doors)
         self.lay_out_buttons(buttons)
 
     def _lay_out_words(self, room: QRectF, note: BoardNote, prompt: Prompt) -> QRectF:
@@ -131,8 +134,13 @@ class Blackboard(GameScene):
             detail, room = paint.rows(room, THIN_LINE, None)
             heading = QRectF()
         else:
-            high = _headline_height(prompt.headline, width), _detail_height(prompt.detail, width)
-            heading, detail, room = paint.rows(room.adjusted(0, 7, 0, -4), *high, None)
+            doors = _DOORS_HIGH if note.doors else 0
+            high = (
+                _headline_height(prompt.headline, width),
+                doors,
+                _detail_height(prompt.detail, width),
+            )
+            heading, self._doors, detail, room = paint.rows(room.adjusted(0, 7, 0, -4), *high, None)
             room.adjust(0, 8, 0, 0)
         if note.is_question:
             heading, room, row = question_layout.places(
@@ -182,18 +190,22 @@ class Blackboard(GameScene):
     def _card_options(self) -> list[Option]:
         return [option for option in self.prompt.options if isinstance(option.target, MenuCard)]
 
-    def _lay_out_cards(self, area: QRectF) -> None:
+    def _lay_out_cards(self, area: QRectF, doors: int) -> None:
         options = self._card_options
         titles = tuple(option.label for option in options)
-        are_tiles = any(getattr(option.target, "facts", None) for option in options)
         for _ in options[len(self._cards) :]:
             self._cards.append(CardPart(self, 1))
             self._cards[-1].theme = self.theme
-        places = _grid(area, len(options), are_tiles=are_tiles)
-        for part, option, place in zip(self._cards, options, places, strict=False):
+        if doors:
+            places = _grid(self._doors, doors) + _tiles(area, len(options) - doors)
+        else:
+            places = _grid(area, len(options))
+        for at, (part, option) in enumerate(zip(self._cards, options, strict=False)):
             assert isinstance(option.target, MenuCard)
-            part.place(place)
-            part.state = CardState(option.target, option == self.pointed_at, titles)
+            part.place(places[at])
+            part.state = CardState(
+                option.target, option == self.pointed_at, titles, 0 < doors <= at
+            )
         for part in self._cards[len(options) :]:
             part.state = None
 
@@ -221,13 +233,17 @@ def _detail_height(detail: str, width: float) -> float:
     return lettering.fit(detail, QSizeF(width, 90), 26, wrap=True).size.height() + 6
 
 
-def _grid(area: QRectF, count: int, *, are_tiles: bool) -> list[QRectF]:
+def _tiles(area: QRectF, count: int) -> list[QRectF]:
+    (width, height), down = _LARGEST_TILE, math.ceil(count / _TILES_ACROSS)
+    area = paint.at_most(area, _TILES_ACROSS * width, down * height)
+    return paint.grid(area, _TILES_ACROSS, down, 6)[:count]
+
+
+def _grid(area: QRectF, count: int) -> list[QRectF]:
     """Arrange the cards in centred rows of about equal length."""
     if not count:
         return []
     down = next(rows for rows, most in enumerate(_MOST_IN_ROWS, 1) if count <= most)
-    if are_tiles:
-        down = max(down, math.ceil(count / max(1, area.width() // _NARROWEST_TILE)))
     across = math.ceil(count / down)
     width, height = map(min, (area.width() / across, area.height() / down), _LARGEST_CARD)
     centres = centred_rows(area.center(), count, across, width, height)

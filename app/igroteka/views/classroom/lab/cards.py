@@ -1,7 +1,6 @@
 """The blackboard's menus are made of cards, which can have pictures."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,9 +15,7 @@ from igroteka.models.lab.inquiry import Bet, Prizes
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FOUR_COLOURS
 from igroteka.views.classroom.devices import view_of_device
-from igroteka.views.classroom.lab import tile_facts
 from igroteka.views.classroom.lab.explanations.cells import draw_tag
-from igroteka.views.classroom.lab.tile_facts import TileFacts
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import Inks
@@ -30,7 +27,7 @@ from igroteka.views.wording.text import signed
 _LARGEST_PICTOGRAM = 96
 _TWO_AMOUNTS_WIDE = 150
 _MOST_PICTURED = 3
-_TILE_PICTURE = 0.24
+_TILE_PICTURE, _TILE_LINE = 0.14, 30
 _WIDE_CARD = 1.7
 """On a card that is wider than this for its height, the picture stands beside the words."""
 
@@ -103,8 +100,6 @@ class MenuCard(NamedTuple):
     picture: CardPicture | None = None
     caption: str = ""
     is_current: bool = False
-    facts: TileFacts | None = None
-    """A card with these is a lesson's tile, whose lines run its whole width under the title."""
 
 
 class CardState(NamedTuple):
@@ -112,27 +107,29 @@ class CardState(NamedTuple):
     pointed_at: bool
     titles: tuple[str, ...]
     """An abridged title must still differ from these, the titles of all the cards shown."""
+    is_tile: bool = False
+    """A tile is an entry of a list. It has no frame, and one line each for title and caption."""
 
 
 class CardPart(Part[CardState]):
     def draw(self, painter: QPainter, rect: QRectF, state: CardState) -> None:
         card, inks = state.card, Inks.of(self.theme)
         edge, width = (inks.lit, 6) if card.is_current else (inks.line, 1.5)
-        paint.slab(painter, rect, 16, inks.card, edge, width)
+        if state.pointed_at or not state.is_tile:
+            paint.slab(painter, rect, 16, inks.card, edge, width)
         if state.pointed_at:
             paint.focus_ring(painter, paint.grown(rect, 2), 18)
-        words = paint.grown(rect, -8)
-        if card.facts is not None:
-            _draw_tile(
-                painter, paint.grown(rect, -8, -0.045 * rect.height()), state, card.facts, inks
-            )
+        if state.is_tile:
+            _draw_tile(painter, paint.grown(rect, -4, 0), state, inks)
             return
-        is_long = lettering.width(card.caption) * lettering.SMALLEST_TEXT > words.width()
-        caption_high = (54 if is_long else 34) if card.caption else 0
-        if card.picture and rect.width() > _WIDE_CARD * rect.height():
+        words = paint.grown(rect, -8)
+        is_wide = rect.width() > _WIDE_CARD * rect.height()
+        if card.picture and is_wide:
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
-        elif card.picture:
+        is_long = lettering.width(card.caption) * lettering.SMALLEST_TEXT > words.width()
+        caption_high = (54 if is_long or (is_wide and card.picture) else 34) if card.caption else 0
+        if card.picture and not is_wide:
             high = (80 if rect.height() > 200 else 54) + max(0, caption_high - 4)
             room, words = paint.rows(words, None, high)
             card.picture.draw(painter, paint.grown(room, -4), inks)
@@ -145,25 +142,15 @@ class CardPart(Part[CardState]):
         )
 
 
-def _draw_tile(
-    painter: QPainter, rect: QRectF, state: CardState, facts: TileFacts, inks: Inks
-) -> None:
-    card, line = state.card, tile_facts.LINE
-    top, topic, last = paint.rows(rect, None, line, line)
-    if not facts.topic:
-        top = top.united(topic)
-    side = min(top.height(), rect.width() * _TILE_PICTURE)
-    if top.height() < 2 * lettering.SMALLEST_TEXT:
-        # A title that cannot wrap needs the whole width, so the picture goes to the corner.
-        last, picture = paint.columns(last, None, side, gap=4)
-        picture, title = paint.around(picture.center(), side, side - 4), top
-        bold = lettering.width(card.title, bold=True) * lettering.SMALLEST_TEXT <= top.width()
-    else:
-        picture, title = paint.columns(top, side, None, gap=8)
-        picture, bold = paint.at_most(picture, side, side - 4), True
-    if card.picture:
-        card.picture.draw(painter, picture, inks)
-    write = partial(paint.write, painter, align=paint.LEFT)
-    write(title, card.title, inks.text, 24, bold=bold, wrap=True, among=state.titles)
-    write(topic, facts.topic, inks.text, among=())
-    tile_facts.draw_last_line(painter, last, card.caption, facts.classes, inks)
+def _draw_tile(painter: QPainter, rect: QRectF, state: CardState, inks: Inks) -> None:
+    card, side = state.card, rect.width() * _TILE_PICTURE
+    picture, words = paint.columns(rect, side, None, gap=8)
+    needed = max(map(lettering.width, (card.title, card.caption))) * lettering.SMALLEST_TEXT
+    if words.width() < needed <= rect.width():
+        # In a wide font, whole words are worth more than the picture.
+        words = rect
+    elif card.picture:
+        card.picture.draw(painter, paint.at_most(picture, side, side), inks)
+    title, caption = paint.rows(paint.at_most(words, height=2 * _TILE_LINE), 1, 1)
+    paint.write(painter, title, card.title, inks.text, 24, align=paint.LEFT, among=state.titles)
+    paint.write(painter, caption, card.caption, inks.muted, align=paint.LEFT, among=())

@@ -57,6 +57,8 @@ class ChoiceRowState(NamedTuple):
         for place, count in enumerate(self.hands):
             if count is not None:
                 lines[place] += ", " + tr("{count} hand(s)", "", count).format(count=count)
+        if self.right is not None:
+            lines.append(tr("Answer: {answer}").format(answer=self.texts[self.right]))
         return lines if self.are_shown else []
 
 

@@ -34,11 +34,9 @@ def time_used(pace: LessonTime) -> str:
     return tr("{used} of {planned} min").format(used=pace.used, planned=pace.planned)
 
 
-def place_in_the_lesson(sitting: Sitting, pace: LessonTime) -> str:
-    """Say how far behind its plan the lesson is, or else at which step it stands."""
-    if pace.behind:
-        return tr("{minutes} min behind").format(minutes=pace.behind)
-    return wording.progress(sitting)
+def delay(pace: LessonTime) -> str:
+    """Say how far behind its plan the lesson is, if it is."""
+    return tr("{minutes} min behind").format(minutes=pace.behind) if pace.behind else ""
 
 
 def coming_next(sitting: Sitting, *, is_before_its_step: bool) -> str:
@@ -77,7 +75,7 @@ def outline(lesson: Lesson) -> list[Note]:
 def for_the_teacher(
     step: Step, solved: Solved | None, *, is_private: bool, is_answered: bool, is_quiz: bool = False
 ) -> list[Note]:
-    """Return a step's notes. Where the class can read them, they hold no answer before its time."""
+    """Return a step's notes. They give the answer only in private, until the slide shows it."""
     notes = [Note(tr("Note") if is_quiz else minutes(step.minutes), step.note)]
     if is_quiz and not step.note:
         notes = []
@@ -89,7 +87,7 @@ def for_the_teacher(
             Note(tr("Explanation"), own.explanation),
         )
         mistake = [Note(tr("The usual wrong answer"), step.mistake)] if step.mistake else []
-        return [*(each for each in answers if each.text), *notes, *mistake]
+        return [*(each for each in answers if each.text and not is_answered), *notes, *mistake]
     if solved is None:
         return notes
     answer = solved.answer
@@ -99,7 +97,7 @@ def for_the_teacher(
         return notes
     if step.model_answer:
         notes.insert(0, Note(tr("Model answer"), step.model_answer))
-    if answer:
+    if answer and not is_answered:
         choice = letter(answer.choices.index(answer.right))
         notes.insert(0, AnswerNote(tr("Answer"), f"{wording.written(answer.right)}  ({choice})"))
     usual = wording.choice_text(answer.usual) if answer and answer.usual else ""
