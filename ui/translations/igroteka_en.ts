@@ -312,13 +312,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} quiz(s)</source>
-        <translation>
-            <numerusform>{count} quiz</numerusform>
-            <numerusform>{count} quizzes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} piece(s) at home</source>
         <translation>
             <numerusform>{count} piece at home</numerusform>

@@ -925,6 +925,10 @@
         <translation>Оштетен е.</translation>
     </message>
     <message>
+        <source>Save for Excel</source>
+        <translation>Зачувај за Excel</translation>
+    </message>
+    <message>
         <source>Delete the result</source>
         <translation>Избриши го резултатот</translation>
     </message>
@@ -6361,10 +6365,6 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Училница</translation>
     </message>
     <message>
-        <source>Choose a lesson or a quiz</source>
-        <translation>Избери час или квиз</translation>
-    </message>
-    <message>
         <source>Lab</source>
         <comment>a button in the classroom</comment>
         <translation>Лабораторија</translation>
@@ -6374,20 +6374,12 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Паралелки</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжи</translation>
+        <source>Lessons in probability</source>
+        <translation>Часови по веројатност</translation>
     </message>
     <message>
-        <source>To continue: {lesson}</source>
-        <translation>За продолжување: {lesson}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} quiz(s)</source>
-        <translation>
-            <numerusform>{count} квиз</numerusform>
-            <numerusform>{count} квиза</numerusform>
-            <numerusform>{count} квиза</numerusform>
-        </translation>
+        <source>Continue</source>
+        <translation>Продолжи</translation>
     </message>
     <message>
         <source>New quiz</source>
@@ -6400,6 +6392,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Quizzes</source>
         <translation>Квизови</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Готови за играње</translation>
     </message>
     <message>
         <source>My lesson</source>
@@ -6436,6 +6432,11 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Continue: {who}</source>
         <translation>Продолжи: {who}</translation>
+    </message>
+    <message>
+        <source>Done already</source>
+        <comment>a class has had this lesson</comment>
+        <translation>Веќе одржано</translation>
     </message>
     <message>
         <source>Your classes’ results will stay.</source>
@@ -8705,10 +8706,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>The class can see this screen</source>
         <translation>Учениците го гледаат овој екран</translation>
-    </message>
-    <message>
-        <source>Taught to {classes}</source>
-        <translation>Одржано во: {classes}</translation>
     </message>
     <message>
         <source>Understood</source>
@@ -11099,8 +11096,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Однос кон ризикот</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Извези…</translation>
+        <source>Save for Excel…</source>
+        <translation>Зачувај за Excel…</translation>
     </message>
     <message>
         <source>Show the next figure</source>
@@ -12148,8 +12145,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Отстрани го прашањето</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Извези…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Зачува&amp;ј за Excel…</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>
@@ -12199,8 +12196,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>&amp;Печати…</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Извези…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Зачува&amp;ј за Excel…</translation>
     </message>
 </context>
 <context>
@@ -12269,8 +12266,8 @@ The results stay, without names. Files that you have saved or exported yourself 
         <translation>Сѐ уште нема резултати. Тука ќе се појави секој одржан час.</translation>
     </message>
     <message>
-        <source>E&amp;xport these…</source>
-        <translation>Из&amp;вези ги…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Зачува&amp;ј за Excel…</translation>
     </message>
     <message>
         <source>&amp;All results</source>
@@ -12287,10 +12284,6 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Печати…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>Из&amp;вези…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>

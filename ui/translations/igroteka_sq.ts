@@ -453,6 +453,10 @@ Rezultatet mbeten, pa emra. Skedarët që i keni ruajtur ose eksportuar vetë nu
         <translation>Është i dëmtuar.</translation>
     </message>
     <message>
+        <source>Save for Excel</source>
+        <translation>Ruaj për Excel</translation>
+    </message>
+    <message>
         <source>Delete the result</source>
         <translation>Fshi rezultatin</translation>
     </message>
@@ -997,10 +1001,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Klasa</translation>
     </message>
     <message>
-        <source>Choose a lesson or a quiz</source>
-        <translation>Zgjidhni një mësim ose një kuiz</translation>
-    </message>
-    <message>
         <source>Lab</source>
         <comment>a button in the classroom</comment>
         <translation>Laboratori</translation>
@@ -1010,19 +1010,12 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Paralelet</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Vazhdo</translation>
+        <source>Lessons in probability</source>
+        <translation>Mësime për probabilitetin</translation>
     </message>
     <message>
-        <source>To continue: {lesson}</source>
-        <translation>Për të vazhduar: {lesson}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} quiz(s)</source>
-        <translation>
-            <numerusform>{count} kuiz</numerusform>
-            <numerusform>{count} kuize</numerusform>
-        </translation>
+        <source>Continue</source>
+        <translation>Vazhdo</translation>
     </message>
     <message>
         <source>New quiz</source>
@@ -1035,6 +1028,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Quizzes</source>
         <translation>Kuizet</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Gati për t’u luajtur</translation>
     </message>
     <message>
         <source>My lesson</source>
@@ -1071,6 +1068,11 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
     <message>
         <source>Continue: {who}</source>
         <translation>Vazhdo: {who}</translation>
+    </message>
+    <message>
+        <source>Done already</source>
+        <comment>a class has had this lesson</comment>
+        <translation>E ka bërë</translation>
     </message>
     <message>
         <source>Your classes’ results will stay.</source>
@@ -8660,10 +8662,6 @@ lojtar neutral</translation>
         <translation>Nxënësit e shohin këtë ekran</translation>
     </message>
     <message>
-        <source>Taught to {classes}</source>
-        <translation>Zhvilluar në: {classes}</translation>
-    </message>
-    <message>
         <source>Understood</source>
         <translation>E kanë kuptuar</translation>
     </message>
@@ -11049,8 +11047,8 @@ lojtar neutral</translation>
         <translation>Qëndrimi ndaj rrezikut</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Eksporto…</translation>
+        <source>Save for Excel…</source>
+        <translation>Ruaj për Excel…</translation>
     </message>
     <message>
         <source>Show the next figure</source>
@@ -12098,8 +12096,8 @@ lojtar neutral</translation>
         <translation>Hiq pyetjen</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Eksporto…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Ruaj për E&amp;xcel…</translation>
     </message>
     <message>
         <source>&amp;Save for a colleague…</source>
@@ -12149,8 +12147,8 @@ lojtar neutral</translation>
         <translation>&amp;Printo…</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Eksporto…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Ruaj për E&amp;xcel…</translation>
     </message>
 </context>
 <context>
@@ -12219,8 +12217,8 @@ lojtar neutral</translation>
         <translation>Ende nuk ka rezultate. Këtu do të shfaqet çdo mësim që mbani.</translation>
     </message>
     <message>
-        <source>E&amp;xport these…</source>
-        <translation>&amp;Eksporto këto…</translation>
+        <source>Save for E&amp;xcel…</source>
+        <translation>Ruaj për E&amp;xcel…</translation>
     </message>
     <message>
         <source>&amp;All results</source>
@@ -12237,10 +12235,6 @@ lojtar neutral</translation>
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Printo…</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;ksporto…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
