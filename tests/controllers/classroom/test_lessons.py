@@ -469,7 +469,7 @@ def test_a_class_that_has_all_dealt_is_led_on_to_the_next_questions_offer(app):
     choose(app, "Answer", "Go on", "All say deal")
     choose(app, app.prompt.buttons[0].label)
     assert app.prompt.headline == "All took the deal. What if we had played on?"
-    assert labels(app)[-2:] == ["Open my briefcase", "Open them"]
+    assert labels(app)[-2:] == ["Open our briefcase", "Open them"]
     choose(app, "Briefcase 5", "Briefcase 6", "Briefcase 7")
     assert app.scene.exhibit.exhibit.game.round == 3
 

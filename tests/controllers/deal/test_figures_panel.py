@@ -245,7 +245,7 @@ def test_a_workbook_comes_first_with_real_numbers_and_the_whole_game(app):
         "Prize": [5950, 100000],
         "Place": [2, 1],
         "The last briefcase": [50000],
-        "Your briefcase": [100000],
+        "Our briefcase": [100000],
         "Currency": ["MKD"],
     }
 

@@ -67,3 +67,13 @@ def test_a_family_of_several_has_the_swap_unless_they_turn_it_off(app):
     ui = form().ui
     app.click(ui.short)
     assert not ui.swap.isChecked()
+
+
+def test_the_shared_briefcase_is_nobodys_own(app):
+    setup = Setup(BOARDS["short"], "standard", BOARD.amounts, 3)
+    match = match_of(setup, Choose(10), Open(1), Open(2), Open(3), seats=FAMILY)
+    match.history.play(Decide(match.game.asked))
+    app.open(match)
+    assert app.scene.stand.state == "Our briefcase"
+    app.choose("Open our briefcase")
+    assert "In our briefcase: 100,000" in app.prompt.detail

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -81,3 +82,12 @@ def test_long_names_of_own_boards_can_be_read_in_their_list(app):
     app.click(box)
     assert box.view().viewport().width() >= box.view().sizeHintForColumn(0)
     box.hidePopup()
+
+
+@pytest.mark.parametrize(("players", "rows"), [(4, [4]), (5, [3, 2]), (6, [3, 3]), (8, [4, 4])])
+def test_a_family_stands_in_even_rows(app, players, rows):
+    form = open_form(app)
+    for _ in range(players - 1):
+        app.click(form.ui.more)
+    app.qtbot.wait(5)
+    assert list(Counter(face.y() for face in form.faces if face.isVisible()).values()) == rows

@@ -169,9 +169,9 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
     if game.phase is Phase.CHOOSE:
         numbers = (case.number for case in game.briefcases)
         options = tuple(_briefcase(session, Choose(number)) for number in numbers)
-        alone, shared = tr("It stays closed until the end"), tr("Everybody shares it")
-        detail = shared if len(game.players) > 1 else alone
-        return Prompt(tr("Choose your briefcase"), detail, options)
+        if len(game.players) > 1:
+            return Prompt(tr("Choose a briefcase"), tr("Everybody shares it"), options)
+        return Prompt(tr("Choose your briefcase"), tr("It stays closed until the end"), options)
     if game.phase is Phase.OFFER:
         return replace(_offer(session, game), remark=_remark(session, game))
 
@@ -180,7 +180,8 @@ def _question(session: GameSession[Game], game: Game) -> Prompt:
 
     options = tuple(_briefcase(session, Open(number)) for number in game.openable)
     if game.own in game.openable:
-        options = (_button(session, tr("Open my briefcase"), Open(game.own), Tone.YES), *options)
+        label = tr("Open our briefcase") if len(game.players) > 1 else tr("Open my briefcase")
+        options = (_button(session, label, Open(game.own), Tone.YES), *options)
     if game.phase is Phase.AWAIT_OFFER:
         asking = own_offer.prompt(session)
         return replace(asking, options=(*asking.options, *options))
@@ -252,9 +253,8 @@ def _during(session: GameSession[Game], cue: object) -> Prompt:
         case cues.Holding() if session.game.swappers:
             return Prompt(wording.last_two(session.match.game), default=hurry)
         case cues.Holding(event):
-            return Prompt(
-                wording.opened(event, session.game.board, is_headline=True), default=hurry
-            )
+            board, players = session.game.board, len(session.game.players)
+            return Prompt(wording.opened(event, board, players, is_headline=True), default=hurry)
         case cues.Handshake(event):
             headline = wording.shaking_hands(event, session.match)
             return Prompt(headline, default=hurry, ends_at_any_key=True)

@@ -1,5 +1,6 @@
 """Asks for the board, the banker and the players of a briefcase game."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,6 +30,8 @@ from igroteka.views.wording.text import tr
 
 _BANKERS = (*BANKERS, TEACHER)
 _NAMED = range(1, MOST_IN_TURN + 1)
+_ACROSS = 4
+"""More faces than this stand in two rows."""
 _EACH_ALONE = 1
 """Chosen as the number of teams, this means that every pupil plays alone."""
 
@@ -162,7 +165,9 @@ class DealSetupDialog(SetupDialog):
         ui.crowd.show_drawing(partial(setup_drawings.draw_crowd, count), QSizeF(700, 90))
         seats = self._family_seats() if is_named else []
         names = tuple(wording.seat_names(seats))
+        across = _ACROSS if len(seats) <= _ACROSS else math.ceil(len(seats) / 2)
         for team, face in zip(_NAMED, self.faces, strict=True):
+            (ui.first_row_layout if team <= across else ui.second_row_layout).addWidget(face)
             face.setVisible(team <= len(seats))
         for team, face, seat, name in zip(_NAMED, self.faces, seats, names, strict=False):
             face.show_typed(name, names)

@@ -179,7 +179,7 @@ def spreadsheet(game: Game, names: Sequence[str], today: Day) -> list[list[Cell]
         [tr("Place", "in a ranking"), *up_to_the_teams, *places],
         [],
         [tr("The last briefcase"), game.other_amount],
-        [tr("Your briefcase"), game.own_amount],
+        [tr("Our briefcase"), game.own_amount],
         [tr("Currency"), game.board.currency],
         [tr("Date"), today],
     ]

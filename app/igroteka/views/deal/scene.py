@@ -233,9 +233,10 @@ class DealScene(GameScene):
             return prompt.headline, prompt.detail.removeprefix(f"{prompt.slider.value}. ")
         if held_up:
             event = events.Opened(held_up, is_own=held_up.number == picture.own)
-            if prompt.headline == wording.opened(event, picture.board, is_headline=True):
+            players = len(picture.teams)
+            if prompt.headline == wording.opened(event, picture.board, players, is_headline=True):
                 numbered = tr("Briefcase {number}").format(number=held_up.number)
-                return tr("Your briefcase") if event.is_own else numbered, prompt.detail
+                return wording.own_briefcase(players) if event.is_own else numbered, prompt.detail
         return wording.over_the_card(prompt.headline, prompt.detail, picture)
 
     def _change(self, **changes: Any) -> None:
@@ -283,7 +284,8 @@ class DealScene(GameScene):
             under = self._stage_cases.ranks().steps[0].center() + QPointF(0, PLINTH_HIGH)
             stand = paint.around(under, stand.width(), PLINTH_HIGH)
             offers = offers.translated(places.floor.center().x() - offers.center().x(), 0)
-        self.stand.show_in(stand, one_line(picture.owner, 12) or tr("Your briefcase"))
+        whose = one_line(picture.owner, 12) or wording.own_briefcase(len(picture.teams))
+        self.stand.show_in(stand, whose)
         face = picture.teams[0].face if len(picture.teams) == 1 else None
         beside = QRectF(stand.left() - 10, stand.bottom() - PLINTH_HIGH - _FACE + 6, _FACE, _FACE)
         if picture.last_other:

@@ -108,7 +108,13 @@ def has_long_labels(board: Board) -> bool:
     return any(len(label) > _LONGEST_IN_HEADLINE for label in board.labels)
 
 
-def opened(event: events.Opened, board: Board, *, is_headline: bool = False) -> str:
+def own_briefcase(players: int) -> str:
+    return tr("Our briefcase") if players > 1 else tr("Your briefcase")
+
+
+def opened(
+    event: events.Opened, board: Board, players: int = 1, *, is_headline: bool = False
+) -> str:
     """Say what a briefcase held. A headline leaves a long name to the briefcase."""
     case = event.briefcase
     prize = prizes.on_tier(board, case.tier)
@@ -116,6 +122,8 @@ def opened(event: events.Opened, board: Board, *, is_headline: bool = False) -> 
         return tr("Briefcase {number}").format(number=case.number)
     if not event.is_own:
         return tr("Briefcase {number}: {amount}").format(number=case.number, amount=prize)
+    if players > 1:
+        return tr("In our briefcase: {prize}").format(prize=prize)
     if board.label(case.tier):
         return tr("In your briefcase: {prize}").format(prize=prize)
     return tr("Your briefcase held {amount}").format(amount=prize)
@@ -136,10 +144,13 @@ def offered(amount: Decimal, board: Board, *, stands: bool = True) -> str:
 def event(event: Any, match: Match[Game]) -> str:
     board = match.game.board
     match event:
+        case events.Chosen(number) if len(match.seats) > 1:
+            return tr("Briefcase {number} is ours").format(number=number)
         case events.Chosen(number):
             return tr("Briefcase {number} is yours").format(number=number)
         case events.Opened(case):
-            return opened(events.Opened(case) if match.game.swappers else event, board)
+            shown = events.Opened(case) if match.game.swappers else event
+            return opened(shown, board, len(match.seats))
         case events.Offered(amount, stands):
             return offered(amount, board, stands=stands)
         case cues.Speaking(words) | cues.Closing(words=words) if words:
@@ -310,7 +321,8 @@ def verdict(game: Game) -> str:
     if game.swappers:
         return last_two(game)
     if len(game.players) > 1:
-        return opened(events.Opened(game.briefcase(game.own or 1), is_own=True), game.board)
+        own = events.Opened(game.briefcase(game.own or 1), is_own=True)
+        return opened(own, game.board, len(game.players))
     if game.board.words_only and not game.has_won(0):
         if game.players[0].is_in:
             return tr("The banker had a better offer.")
