@@ -620,6 +620,10 @@
         <translation>Таа е заедничка за сите</translation>
     </message>
     <message>
+        <source>Open our briefcase</source>
+        <translation>Отвори ја нашата</translation>
+    </message>
+    <message>
         <source>Or {name} opens another, to see what would have happened</source>
         <translation>Или {name} отвора уште една, да се види што ќе беше</translation>
     </message>
@@ -2469,6 +2473,10 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     <message>
         <source>One of you is the banker, and makes an offer after each round.</source>
         <translation>Еден од вас е банкар и по секоја рунда дава понуда.</translation>
+    </message>
+    <message>
+        <source>In our briefcase: {prize}</source>
+        <translation>Во нашата кутија: {prize}</translation>
     </message>
     <message numerus="yes">
         <source>{count} swap(s)</source>

@@ -1594,6 +1594,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Hap valixhen time</translation>
     </message>
     <message>
+        <source>Open our briefcase</source>
+        <translation>Hap valixhen tonë</translation>
+    </message>
+    <message>
         <source>Or {name} opens another, to see what would have happened</source>
         <translation>Ose {name} hap një tjetër, për të parë ç’do të ndodhte</translation>
     </message>
@@ -3552,6 +3556,10 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
             <numerusform>{count} valixhe</numerusform>
             <numerusform>{count} valixhe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In our briefcase: {prize}</source>
+        <translation>Në valixhen tonë: {prize}</translation>
     </message>
     <message>
         <source>In your briefcase: {prize}</source>
