@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import qt_set_sequence_auto_mnemonic
+from PySide6.QtGui import QFont, QFontDatabase, qt_set_sequence_auto_mnemonic
 from PySide6.QtWidgets import QApplication
 
 import own_folders
@@ -131,3 +131,17 @@ def writer(qapp):
     writer.close()
     writer.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(params=["DejaVu Sans", "Noto Sans", "Liberation Sans"])
+def family(request, qapp):
+    """Makes each common family the system's font in turn. Name it before `app`."""
+    if not QFontDatabase.hasFamily(request.param):
+        required = os.environ.get("IGROTEKA_REQUIRE_ALL") == "1"
+        (pytest.fail if required else pytest.skip)(f"{request.param} is not installed")
+    before = QApplication.font()
+    font = QFont(before)
+    font.setFamilies([request.param])
+    QApplication.setFont(font)
+    yield request.param
+    QApplication.setFont(before)

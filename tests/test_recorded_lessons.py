@@ -58,17 +58,20 @@ def test_the_answers_and_their_working():
     assert found == recorded("answers", found)
 
 
+@pytest.mark.parametrize("family", ["Noto Sans"], indirect=True)
 @pytest.mark.parametrize("code", language.LANGUAGES)
-def test_the_printed_words(code):
+def test_the_printed_words(code, family):
+    """In one family, because a font's width decides how many numbers an axis has room for."""
     language.switch(code)
     found = {}
     for key, lesson in built_in(code).items():
         steps = solving.on_paper(lesson)
         sheets = (lesson_sheet(lesson, steps, with_answers=each) for each in (False, True))
         found[key] = [" ".join(words(sheet).split()) for sheet in sheets]
-    # The system's font decides where lines and pages break, and so the order of the words.
+    # The platform decides where lines and pages break, and so the order of the words.
     for key, sheets in recorded(f"printed-{code}", found).items():
-        assert list(map(counted, found[key])) == list(map(counted, sheets))
+        for now, then in zip(map(counted, found[key]), map(counted, sheets), strict=True):
+            assert (key, {**(now - then)}, {**(then - now)}) == (key, {}, {})
 
 
 def counted(text):
