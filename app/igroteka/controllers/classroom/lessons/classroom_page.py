@@ -67,7 +67,7 @@ class ClassroomPage(BlackboardPage):
             menus.button(tr("More"), partial(self._open, lambda: tr("More"), self._more)),
         ]
         doors = self._doors()
-        cards = doors | self._paged(self._lessons(are_quizzes=False))
+        cards = {**doors, **self._paged(self._lessons(are_quizzes=False))}
         prompt = menus.menu(tr("Classroom"), cards, buttons, tr("Lessons in probability"))
         return Slide(prompt, board=BoardNote(doors=len(doors)))
 
@@ -103,7 +103,7 @@ class ClassroomPage(BlackboardPage):
             title = understanding.retitled(sitting, language.current()).lesson.title
             parts = one_line(sitting.class_name, 12), one_line(title, 24)
             caption = " · ".join(filter(None, parts))
-            card = MenuCard("continue", tr("Continue"), Pictogram("next"), caption)
+            card = MenuCard("continue", tr("Continue"), caption=caption, is_current=True)
             doors[card] = partial(self.resume_requested.emit, sitting)
         return doors
 

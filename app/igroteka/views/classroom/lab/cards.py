@@ -128,7 +128,7 @@ class CardPart(Part[CardState]):
             room, words = paint.columns(words, 1, 2.3, gap=6)
             card.picture.draw(painter, room, inks)
         is_long = lettering.width(card.caption) * lettering.SMALLEST_TEXT > words.width()
-        caption_high = (54 if is_long or (is_wide and card.picture) else 34) if card.caption else 0
+        caption_high = (54 if is_long or is_wide else 34) if card.caption else 0
         if card.picture and not is_wide:
             high = (80 if rect.height() > 200 else 54) + max(0, caption_high - 4)
             room, words = paint.rows(words, None, high)
@@ -136,7 +136,7 @@ class CardPart(Part[CardState]):
         if card.caption:
             words, below = paint.rows(words, None, caption_high)
             paint.write(painter, below, card.caption, inks.muted)
-        size = 26 if card.picture else 34
+        size = 26 if card.picture or card.caption else 34
         paint.write(
             painter, words, card.title, inks.text, size, bold=True, wrap=True, among=state.titles
         )
