@@ -288,12 +288,13 @@ def test_the_clicker_gets_through_the_set_up_form(app):
     assert app.prompt.headline == "Choose your briefcase"
 
 
-def test_with_one_screen_a_hint_is_shown_over_the_game(app, cable):
+def test_with_one_screen_a_hint_is_shown_on_its_card_beside_the_board(app, cable):
     cable(False)
     app.open(ludo_match(can_capture))
     app.press("F5", "H")
-    app.until(lambda: "Best:" in audience(app).ui.banner.text())
-    assert audience(app).ui.banner.isVisible()
+    wall = audience(app).ui.view.scene()
+    app.until(lambda: "Best:" in (wall.hint.state or ""))
+    assert not wall.hint.area.intersects(wall.pieces.geometry.area)
 
 
 def test_a_blank_screen_stays_blank_when_two_become_one_until_a_press_brings_it_back(app, cable):
@@ -309,10 +310,10 @@ def test_with_one_screen_a_hint_goes_when_the_move_is_clicked(app, cable):
     cable(False)
     app.open(ludo_match(can_capture))
     app.press("F5", "H")
-    note, view = audience(app).ui.banner, audience(app).ui.view
-    app.until(lambda: "Best" in note.text())
+    view = audience(app).ui.view
+    app.until(lambda: view.scene().hint.state)
     app.click_at(view.scene().area_of(app.prompt.options[0]), view=view)
-    assert not note.isVisible()
+    app.until(lambda: view.scene().hint.state is None)
 
 
 @pytest.mark.parametrize(("back", "forward"), [("Left", "Right"), ("Up", "Down")])
@@ -366,14 +367,15 @@ def test_going_from_mirrored_to_extended_screens_and_back_is_noticed(app, qapp, 
         assert app.window.projector.placement is placement
 
 
-def test_how_to_extend_the_screens_is_said_once(launch, qapp, monkeypatch):
+def test_how_to_extend_the_screens_is_said_once_and_covers_nothing(launch, qapp, monkeypatch):
     monkeypatch.setattr(screens, "connected", lambda: qapp.screens()[:1])
     for told in (True, False):
         app = launch()
         app.press("F5")
         banner = audience(app).ui.banner
         assert (banner.isVisible(), "mirror" in banner.text()) == (told, told)
-        assert not told or banner.geometry().bottom() == audience(app).rect().bottom()
+        others = audience(app).ui.shown, audience(app).bar
+        assert not (told and any(banner.geometry().intersects(each.geometry()) for each in others))
         app.quit()
 
 

@@ -38,8 +38,6 @@ class Viewers(Enum):
 class Page(Form):
     updated = Signal()
     """Something that the menus or the audience's view depend on has changed."""
-    message_changed = Signal(str)
-    """The page has a hint or other news for the players. An empty text withdraws it."""
 
     _projected_to: Viewers | None = None
 

@@ -32,7 +32,6 @@ from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Overlay
 from igroteka.views.widgets.chart import Chart
 from igroteka.views.widgets.notes_view import Note
-from igroteka.views.wording.game_wording import assisted_sentence
 from igroteka.views.wording.text import tr
 
 
@@ -53,7 +52,6 @@ class GamePage(PromptedPage):
         self.kind, self.wording = game.kind, game.wording
         self._services, self._plugin = services, game.plugin
         plugin, presenter = game.plugin, game.plugin.presenter
-        self._was_assisted = False
         self._teachers_panel_asked_for = False
         self._congratulation: Congratulation | None = None
 
@@ -251,9 +249,6 @@ class GamePage(PromptedPage):
         if self.chart:
             self.ui.chart.show_chart(self.chart)
         self.ui.shown.setCurrentWidget(self.ui.chart if self.chart else self.ui.view)
-        if self.session.is_assisted and not self._was_assisted:
-            self.message_changed.emit(assisted_sentence())
-        self._was_assisted = self.session.is_assisted
         self.updated.emit()
         self.player_input.run_queued()
 

@@ -37,7 +37,6 @@ class Navigator(QObject):
     page_switched = Signal()
     page_updated = Signal()
     """Another page is in front, or that page has changed."""
-    message_changed = Signal(str)
     seat_clicked = Signal(int)
     settings_requested = Signal()
 
@@ -285,7 +284,6 @@ class Navigator(QObject):
         self._stack.addWidget(page)
         page.set_theme(Theme.of(self._stack))
         page.updated.connect(self.page_updated)
-        page.message_changed.connect(self.message_changed)
 
     def _set_lesson(self, lesson: "RunningLesson | None") -> None:
         self._running_lesson, self.teaching = lesson, self.lesson.teaching

@@ -41,7 +41,6 @@ class Hints:
         self._job.cancel()
         if self.scene_sync.scene.hint.state is not None:
             self.scene_sync.show_hint(None)
-            self.page.message_changed.emit("")
 
     def _mark_and_show(self, game: object, hint: Hint) -> None:
         if hint.helps and self._is_wanted(game):
@@ -59,7 +58,6 @@ class Hints:
         text = hint.with_sums if is_in_class and hint.with_sums else hint.text
         # A hint is for those who asked, so a class with a screen of its own does not see it.
         self.scene_sync.show_hint(text, hint.marks, to_all=viewers is Viewers.CLASS_ON_THIS_SCREEN)
-        self.page.message_changed.emit(text)
         self.announcer.say(text)
 
     def _is_wanted(self, game: object) -> bool:

@@ -104,10 +104,10 @@ class SceneSync:
                 scene.refresh()
 
     def show_hint(self, text: str | None, marks: object = None, *, to_all: bool = True) -> None:
-        """Show or remove a hint. The class never sees its words, and its marks only `to_all`."""
+        """Show or remove a hint. The class sees it only if it is `to_all`."""
         self.scene.show_hint(text, marks)
         if self.scenes.of_class:
-            self.scenes.of_class.show_hint(None, marks if to_all else None)
+            self.scenes.of_class.show_hint(*((text, marks) if to_all else (None, None)))
 
     def use_class_scene(self, is_used: bool) -> GameScene | None:
         """Start or stop updating the class's scene, and return it while it is used."""

@@ -55,7 +55,6 @@ class AudienceWindow(Form):
         self._is_blank = False
         self._is_touched = False
         self._is_inline = parent is not None
-        self._banner_is_at_the_foot = False
         self._pointer: PointerWatcher | None = None
         self.home = navigator.new_home_page(self)
         self.home.ui.languages.hide()
@@ -78,10 +77,6 @@ class AudienceWindow(Form):
     def page(self) -> Page:
         """Return the page that the clicker controls. The class has a home page of its own."""
         return self.home if self._page in (None, self._navigator.home) else self._navigator.page
-
-    @property
-    def is_pointer_in_use(self) -> bool:
-        return self._idle_timer.isActive()
 
     def follow(self, page: Page | None) -> None:
         """Show that page to the class. With None, stop showing the last one."""
@@ -129,12 +124,10 @@ class AudienceWindow(Form):
         if self._is_touched and self._is_clean:
             self._hide_bar_and_cursor()
 
-    def show_banner(self, text: str, *, at_the_foot: bool = False) -> None:
-        """Show a message for a while. At the foot it leaves the page's headline uncovered."""
-        self._banner_is_at_the_foot = at_the_foot
+    def show_banner(self, text: str) -> None:
+        """Show a message above the bar for a while. The page makes room for it."""
         self.ui.banner.setText(text)
-        self.ui.banner.setVisible(bool(text))
-        self._place_banner()
+        self.ui.banner.show()
         self._banner_timer.start()
 
     def hide_banner(self) -> None:
@@ -161,7 +154,6 @@ class AudienceWindow(Form):
         if theme.apply_style(self, Theme.CONTRAST, max(0.25, round(factor * 16) / 16)):
             theme.apply_style(self.bar, Theme.CONTRAST, max(min(1, factor), factor * _BAR_ZOOM))
             zoom.apply(self)
-        self._place_banner()
 
     @property
     def _is_clean(self) -> bool:
@@ -210,23 +202,8 @@ class AudienceWindow(Form):
         if chart:
             ui.chart.show_chart(chart)
         shown = ui.chart if chart else ui.view if ui.view.scene() else self.home
-        if chart and ui.shown.currentWidget() is not shown:
-            self.hide_banner()  # It would cover the title.
         self.corner.show_note(None if self._is_blank else self._navigator.corner)
         ui.shown.setCurrentWidget(ui.blank if self._is_blank else shown)
-
-    def _place_banner(self) -> None:
-        banner = self.ui.banner
-        theme.set_state(banner, "small", self._banner_is_at_the_foot)
-        # At the foot it stands beside the bar, so that the way out stays in sight.
-        beside = min(self.bar.sizeHint().width(), self.width() // 2)
-        left = beside if self._banner_is_at_the_foot else 0
-        top, height = 0, banner.heightForWidth(self.width() - left)
-        if self._banner_is_at_the_foot:
-            height = max(height, self.bar.sizeHint().height())
-            top = self.height() - height
-        banner.setGeometry(left, top, self.width() - left, height)
-        banner.raise_()
 
 
 class ControlBar(Form):

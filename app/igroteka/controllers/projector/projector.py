@@ -70,7 +70,6 @@ class Projector(QObject):
         self._recheck.timeout.connect(self._check_placement)
 
         navigator.page_updated.connect(self._follow)
-        navigator.message_changed.connect(self._show_message)
         navigator.page_switched.connect(self._on_page_switched)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -262,11 +261,6 @@ class Projector(QObject):
         self._open_dialogs_for_the_teacher()
         if self.audience:
             self.audience.clean_the_wall()
-
-    def _show_message(self, text: str) -> None:
-        """Show a page's message on the audience's view, where that covers the page."""
-        if self.audience and self.placement is Placement.SAME_SCREEN:
-            self.audience.show_banner(text, at_the_foot=not self.audience.is_pointer_in_use)
 
     def _follow(self) -> None:
         if self.audience:

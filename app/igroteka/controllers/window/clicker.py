@@ -43,7 +43,7 @@ class Clicker(WindowPart):
         elif projector.audience and not self._services.settings.told_how_to_extend:
             self._services.preferences.set(told_how_to_extend=True)
             advice = _how_to_extend()
-            projector.audience.show_banner(advice, at_the_foot=True)
+            projector.audience.show_banner(advice)
             self._notices.post(advice)
 
     def _make_room(self) -> None:
