@@ -87,3 +87,12 @@ def test_each_kind_can_be_asked_answered_drawn_and_printed(kind):
     for with_answers in (False, True):
         sheet = lesson_sheet(lesson, solving.on_paper(lesson), with_answers=with_answers)
         assert "".join(view.question().split()) in "".join(words(sheet).split())
+
+
+@pytest.mark.usefixtures("english")
+def test_a_ludo_position_says_whose_turn_it_is_only_if_the_question_does_not():
+    setting = built_in()["next-roll"].steps[0].setting
+    view = view_of(setting)
+    for question, is_said in ((view.question(), False), ("Can a piece be captured?", True)):
+        givens = view.givens(solving.Solved(Step(setting, question), None, None), (), None)
+        assert ("To roll: Red" in givens.sentences()) == is_said

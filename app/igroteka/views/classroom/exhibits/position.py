@@ -34,6 +34,8 @@ class PositionExhibit:
     """It is None until the answer is shown."""
     rules: str = ""
     """These are the rules of Ludo that the question depends on."""
+    says_whose_turn: bool = False
+    """This is needed only beside a question that does not name the player."""
 
     def sentences(self) -> Sequence[str]:
         if self.favourable is not None:
@@ -44,13 +46,17 @@ class PositionExhibit:
             for player in self.game.players
             for step in player.pieces
         )
-        return [self._turn(), *filter(None, [self.rules]), *dict.fromkeys(pieces)]
+        turn = self._turn() if self.says_whose_turn else ""
+        return [*filter(None, [turn, self.rules]), *dict.fromkeys(pieces)]
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
         square, _, below = beside(rect)
         self.draw_board(painter, square, inks)
         if self.favourable is None:
-            self._draw_turn(painter, below, inks)
+            if self.says_whose_turn:
+                turn, below = paint.rows(below, _TURN_HIGH, None)
+                self._draw_turn(painter, turn, inks)
+            paint.write(painter, below, self.rules, inks.text, 28, wrap=True)
             return
         faces, chance = paint.rows(below, None, _CHANCE_HIGH, gap=6)
         forms = formula.all_forms(Ratio(len(self.favourable), len(FACES)))
@@ -72,15 +78,13 @@ class PositionExhibit:
         for colour, spot in back_to_front(geometry, self.game):
             draw_pawn(painter, spot.foot, spot.size, colour)
 
-    def _draw_turn(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        turn, rules = paint.rows(rect, _TURN_HIGH, None)
+    def _draw_turn(self, painter: QPainter, turn: QRectF, inks: Inks) -> None:
         wide = min(turn.width(), lettering.width(self._turn(), bold=True) * 30 + _TURN_HIGH)
         line = paint.around(turn.center(), wide, _TURN_HIGH)
         pawn, words = paint.columns(line, _TURN_HIGH, wide - _TURN_HIGH)
         size = _TURN_HIGH * 0.75
         draw_pawn(painter, pawn.center() + QPointF(0, size * 0.25), size, self.game.current.colour)
         paint.write(painter, words, self._turn(), inks.text, 30, bold=True)
-        paint.write(painter, rules, self.rules, inks.text, 28, wrap=True)
 
     def _turn(self) -> str:
         return tr("To roll: {player}").format(player=wording.role_name(self.game.current.colour))

@@ -1,5 +1,6 @@
 """This base class shows a position of Ludo."""
 
+import re
 from functools import partial
 from typing import ClassVar
 
@@ -65,7 +66,12 @@ class RollView(QuestionView[LudoPosition]):
         return tr("For this position, under the standard rules.")
 
     def givens(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
-        return PositionExhibit(self.setting.game(), rules=self.rules())
+        # A teacher may have reworded the question, and left the player out.
+        player = re.escape(role_name(self.setting.sides[0].colour))
+        is_named = re.search(rf"\b{player}\b", solved.step.question, re.IGNORECASE)
+        return PositionExhibit(
+            self.setting.game(), rules=self.rules(), says_whose_turn=not is_named
+        )
 
     def working(self, solved: Solved, names: tuple[str, ...], runs: Runs | None) -> Exhibit:
         assert solved.answer is not None
