@@ -228,8 +228,8 @@ def test_the_board_has_smooth_edges(app):
     app.start("ludo")
     wait()
     view = app.page.ui.view
-    middle = app.scene.reach.area.center()
-    cell = app.scene.reach.area.width() / 13
+    middle = app.scene.markings.reach.area.center()
+    cell = app.scene.markings.reach.area.width() / 13
     field = painting.around(middle - QPointF(cell, 3 * cell), cell * 0.9)
     picture = view.grab(view.mapFromScene(field).boundingRect()).toImage()
     points = ((x, y) for x in range(picture.width()) for y in range(picture.height()))

@@ -97,15 +97,15 @@ def test_finish_now_is_in_the_menu_and_undo_takes_back_only_that(app):
 
 def test_the_helper_points_only_for_its_seat_and_assists_no_game(app):
     opened(app, msgspec.structs.replace(TIMED, helped=(RED,)), *RED_CHOOSES)
-    app.until(lambda: app.scene.helper_arrow.state is not None)
+    app.until(lambda: app.scene.markings.helper_arrow.state is not None)
     move = app.scene.note(HelpersMove).move
-    assert move == helpers_move(app.game) == app.scene.preview.state.moved.move
+    assert move == helpers_move(app.game) == app.scene.markings.preview.state.moved.move
     app.press("H")
     app.until(lambda: app.scene.hint.state)
     assert not app.is_marked_assisted
     for action in (Play(0), Roll(1), Play(0), Roll(6)):
         act(app, action)
-    assert app.game.current.colour is GREEN and app.scene.helper_arrow.state is None
+    assert app.game.current.colour is GREEN and app.scene.markings.helper_arrow.state is None
 
 
 def test_a_seat_with_a_helper_earns_no_accuracy(app):

@@ -29,7 +29,7 @@ PEOPLE = (Seat(),) * 4
 
 
 def tags(scene):
-    return scene.tags.shown
+    return scene.markings.tags.shown
 
 
 def figures(scene):
@@ -169,12 +169,12 @@ def test_a_class_sees_a_hints_chances_only_on_the_teachers_own_screen(app, monke
 
 def test_pointing_at_another_piece_shows_its_path_during_a_hint(app):
     (best, _), (second, _), *_ = ask_for_a_hint(app)
-    assert app.scene.preview.state.moved.move == best
+    assert app.scene.markings.preview.state.moved.move == best
     point_at(app, app.scene.place_of(second))
-    app.until(lambda: app.scene.preview.state.moved.move == second, seconds=5)
+    app.until(lambda: app.scene.markings.preview.state.moved.move == second, seconds=5)
     assert app.scene.hint.state
     point_at(app, app.scene.turn_card.tray)
-    app.until(lambda: app.scene.preview.state.moved.move == best, seconds=5)
+    app.until(lambda: app.scene.markings.preview.state.moved.move == best, seconds=5)
 
 
 def test_a_click_on_the_box_shows_every_risk_and_does_not_mark_the_game(app):

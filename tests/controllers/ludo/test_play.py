@@ -187,7 +187,7 @@ def test_entering_captures_the_piece_on_the_start_and_none_in_a_garage(app):
     app.open(match_of(TWO, *red_on_greens_start, Roll(6)))
     assert app.game.players[1].pieces == (GARAGE,) * 4
     app.press("Right")
-    assert app.scene.preview.state.moved.move.victims[0].colour is RED
+    assert app.scene.markings.preview.state.moved.move.victims[0].colour is RED
 
     click_pawn(app, GREEN, 3)
     app.settle()

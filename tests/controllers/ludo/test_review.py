@@ -268,6 +268,6 @@ def test_one_tap_on_the_projector_leaves_a_mistake(app, panel):
 
 def test_the_risks_make_way_for_a_mistakes_two_moves(app, panel):
     app.press("T")
-    assert {tag.state.caption.text for tag in app.scene.tags.shown} == {"Better", "Played"}
+    assert {tag.state.caption.text for tag in app.scene.markings.tags.shown} == {"Better", "Played"}
     app.choose("Try again")
-    assert app.scene.tags.shown
+    assert app.scene.markings.tags.shown

@@ -3,13 +3,13 @@
 import itertools
 
 import pytest
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from driver import match_of
 from igroteka.controllers.ludo.presenter import LudoPresenter
 from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Animation
-from igroteka.models.ludo import GARAGE, PRESETS, Board, Colour
+from igroteka.models.ludo import GARAGE, PRESETS, Board, Colour, Rules
 from igroteka.models.ludo.actions import Play, Roll, Skip
 from igroteka.models.ludo.events import Finished
 from igroteka.models.ludo.highlights import LONG_WAIT
@@ -66,10 +66,11 @@ def test_a_capture_is_teased_and_a_click_cuts_that_short(app):
     app.freeze()
     app.session.play(Play(0))
     skip_to(app, Teasing)
-    assert app.scene.bubble.state.words == "Don’t get angry!"
+    assert app.scene.turn_card.taunt.state == "Don’t get angry!"
+    assert app.scene.turn_card.die.state is None
     assert Sound.SULK in app.heard
     app.click_at(app.scene.turn_card.band.area)
-    assert (app.session.beat, app.scene.bubble.state) == (None, None)
+    assert (app.session.beat, app.scene.turn_card.taunt.state) == (None, None)
 
 
 def pieces_under(app, areas):
@@ -83,18 +84,20 @@ def pieces_under(app, areas):
     ]
 
 
-def test_the_teasing_hides_no_piece(app):
-    app.open(match_of(TWO, *GREEN_CAN_CAPTURE))
-    app.freeze()
-    app.session.play(Play(0))
-    skip_to(app, Teasing)
-    assert pieces_under(app, [app.scene.bubble.area]) == []
+@pytest.mark.parametrize("arms", [4, 6])
+def test_the_teasing_stands_off_the_board_where_it_can_hide_no_piece(app, arms):
+    app.open(match_of(Setup(rules=Rules(arms=arms))))
+    scene, card = app.scene, app.scene.turn_card
+    for size in ((800, 600), (1920, 1080), (600, 900)):
+        scene.resize(QSizeF(*size))
+        assert card.tray.contains(card.taunt.area)
+        assert not card.tray.intersects(scene.pieces.geometry.area)
 
 
 def test_the_die_of_a_capture_lies_beside_the_piece_that_it_would_capture(app):
     app.open(match_of(TWO, *GREEN_CAN_CAPTURE[:-1]))
-    app.scene.reach.state = app.game
-    dice = app.scene.reach.covered()
+    app.scene.markings.reach.state = app.game
+    dice = app.scene.markings.reach.covered()
     assert len(dice) == 1
     assert pieces_under(app, dice) == []
 

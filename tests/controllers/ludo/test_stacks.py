@@ -51,7 +51,7 @@ def stacks(app):
 
 
 def stopped(app):
-    moves = (each.state.moved.move for each in app.scene.move_marks.stopped if each.state)
+    moves = (each.state.moved.move for each in app.scene.markings.move_marks.stopped if each.state)
     return [(move.source, move.target) for move in moves]
 
 
@@ -95,7 +95,7 @@ def test_a_stack_that_alone_can_move_is_moved_by_the_die(app):
 def test_a_second_tap_anywhere_on_a_stack_moves_the_piece_of_the_first(app):
     app.open(played("international", f"{RED_STACK} 3"))
     tap(app, RED, 1)
-    assert app.scene.preview.state.moved.move.target == 4
+    assert app.scene.markings.preview.state.moved.move.target == 4
     assert app.game.player(RED).pieces[:2] == (1, 1)
     tap(app, RED, 0)
     assert app.game.player(RED).pieces[:2] == (1, 4)
@@ -193,13 +193,16 @@ def test_no_piece_jumps_when_one_leaves_or_joins_a_stack(app, ways):
 def test_a_move_played_is_drawn_and_named_beside_the_better_one(app):
     app.open(played("international", f"{YELLOW_STACK} 3"))
     better, made = app.game.legal_moves
-    scene, marks = app.scene, app.scene.move_marks
+    scene, marks = app.scene, app.scene.markings.move_marks
     scene.set_overlay(
         replace(scene.overlay, notes={ReviewNote: ReviewNote(move=better, played=made)})
     )
     scene.refresh()
-    assert (scene.preview.state.moved.move, marks.played.state.moved.move) == (better, made)
-    assert [tag.state.caption.text for tag in scene.tags.shown] == ["Better", "Played"]
+    assert (scene.markings.preview.state.moved.move, marks.played.state.moved.move) == (
+        better,
+        made,
+    )
+    assert [tag.state.caption.text for tag in scene.markings.tags.shown] == ["Better", "Played"]
 
 
 def test_a_screen_reader_hears_of_blockades(app):

@@ -135,7 +135,7 @@ def test_a_first_tap_on_a_piece_shows_its_path_and_a_second_moves_it(app, board)
     for option in (one, other):
         board.tap(board.place(option))
         assert (app.game, board.scene.pointed_at) == (before, option)
-        assert board.scene.preview.state is not None
+        assert board.scene.markings.preview.state is not None
     board.tap(board.place(other))
     assert app.session.match.history.done[-1].piece == other.target.piece
 

@@ -1,11 +1,12 @@
 """Where the boards put squares and pieces."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainterPath
 
-from igroteka.models.ludo import Colour, Rules
+from igroteka.models.ludo import GARAGE, Colour, Rules
 from igroteka.models.ludo.board import FOUR_COLOURS
 from igroteka.models.ludo.rules import TRACKS
 from igroteka.views.drawing.painting import around, grown
@@ -39,9 +40,22 @@ def test_six_arms_keep_their_squares_apart_and_off_the_garages(seated):
     assert len(squares) == 48 + 6 * 4
     assert min(QLineF(*two).length() for two in combinations(squares, 2)) > 0.99 * cell
     for colour in Colour:
-        outline = garage_outline(geometry.garage(colour), geometry.yard(colour), cell)
+        outline = garage_outline(geometry, colour)
         assert geometry.area.contains(outline.boundingRect())
         assert not any(outline.intersects(around(square, 0.6 * cell)) for square in squares)
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_on_six_arms_a_waiting_piece_stands_well_clear_of_the_track(colour):
+    geometry = Geometry.of(QRectF(0, 0, 682, 712), Rules(arms=6), tuple(Colour))
+    yard, cell = QPainterPath(), geometry.cell
+    yard.addRoundedRect(geometry.yard(colour), *[geometry.yard_radius(colour)] * 2)
+    for square in map(geometry.square, range(geometry.board.track)):
+        kept_clear = QPainterPath()
+        kept_clear.addEllipse(square, 0.65 * cell, 0.65 * cell)
+        assert not yard.intersects(kept_clear)
+        for piece in range(4):
+            assert QLineF(square, geometry.place(colour, piece, GARAGE)).length() > 1.15 * cell
 
 
 @pytest.mark.parametrize("charts", [False, True])
@@ -54,9 +68,10 @@ def test_nothing_in_a_garage_covers_anything_else(switches, width, charts):
     assert all(scene.contains(area) for area in areas if not area.isEmpty())
     assert not any(one.intersects(other) for one, other in combinations(areas, 2))
     geometry = Geometry.of(areas.board, rules, rules.board.colours)
-    for colour in geometry.seated:
-        shown = in_garage(geometry, colour)
+    for colour, name_width in product(geometry.seated, (0, 200)):
+        shown = in_garage(geometry, colour, name_width)
         assert all(geometry.garage(colour).contains(area) for area in shown)
+        assert not any(area.intersects(geometry.yard(colour)) for area in shown)
         assert min(min(area.width(), area.height()) for area in shown) >= 22
         assert not any(grown(one, -0.1).intersects(other) for one, other in combinations(shown, 2))
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, product
 
 import pytest
@@ -20,6 +21,7 @@ from igroteka.views.ludo import chance_tags
 from igroteka.views.ludo.picture import ChanceNote, ReviewNote, Risks
 from igroteka.views.ludo.scene import LudoScene
 from igroteka.views.scene.prompt import Option, Overlay, Prompt
+from legibility import writings_in
 from ludo_play import played
 
 TABLES = {
@@ -42,14 +44,19 @@ def to_be_seen(scene):
         yield from (part.area for part in (player.plate, player.portrait) if part.state)
 
 
+@cache
+def positions(rules):
+    choices = [game for game in played(5, rules, rules.board.colours) if len(game.legal_moves) > 1]
+    return random.Random(5).sample(choices, 4)
+
+
 @pytest.mark.parametrize("table", TABLES)
-def test_every_tag_is_shown_near_its_square_and_covers_nothing(qapp, english, table):
+def test_every_tag_is_shown_near_its_square_and_covers_nothing(family, qapp, english, table):
     rules = TABLES[table]
     language.switch("mk")
     match, scene = match_of(Setup(rules.board.colours, rules=rules)), LudoScene(qapp)
     picture = LudoPresenter().picture(match, match.game)
-    choices = [game for game in played(5, rules, rules.board.colours) if len(game.legal_moves) > 1]
-    for index, game in enumerate(random.Random(5).sample(choices, 4)):
+    for index, game in enumerate(positions(rules)):
         scene.resize(QSizeF(*((800, 600), (1920, 1080))[index % 2]))
         (first, second, *_), at_risk = game.legal_moves, risks(game)
         prompt = Prompt(options=tuple(Option("", print, move) for move in game.legal_moves))
@@ -63,7 +70,7 @@ def test_every_tag_is_shown_near_its_square_and_covers_nothing(qapp, english, ta
             scene.hint_marks = marks
             scene.set_overlay(Overlay(prompt, notes={type(note): note}))
             scene.show_position(picture._replace(game=game))
-            known, tags = getattr(note, "risks", None), scene.tags.shown
+            known, tags = getattr(note, "risks", None), scene.markings.tags.shown
             wanted = [*chance_tags.of_risks(scene.pieces, known)] if known else []
             assert len(tags) == len(wanted) + others
             areas = [tag.area for tag in tags]
@@ -71,4 +78,21 @@ def test_every_tag_is_shown_near_its_square_and_covers_nothing(qapp, english, ta
             assert not [pair for pair in pairs if pair[0].intersects(pair[1])]
             assert all(scene.pieces.geometry.area.contains(area) for area in areas)
             assert all(QLineF(t.area.center(), t.state.caption.square).length() < 260 for t in tags)
+    scene.deleteLater()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_piece_wears_its_number_and_its_ring_lies_under_every_piece(qapp, english, table):
+    rules, game = TABLES[table], positions(TABLES[table])[0]
+    match, scene = match_of(Setup(rules.board.colours, rules=rules)), LudoScene(qapp)
+    options = tuple(Option("", print, move) for move in game.legal_moves)
+    scene.set_overlay(Overlay(Prompt(options=options), selected=options[0]))
+    scene.show_position(LudoPresenter().picture(match, match.game)._replace(game=game))
+    pawns = [pawn for pawn in scene.pieces.pawns.values() if pawn.state]
+    numbered, written = [pawn for pawn in pawns if pawn.state.number], writings_in(scene)
+    assert numbered
+    for pawn in numbered:
+        assert str(pawn.state.number) in [w.text for w in written if pawn.area.contains(w.area)]
+    marks = [*scene.pieces.rings, scene.markings.helper_arrow]
+    assert max(mark.zValue() for mark in marks) < min(pawn.zValue() for pawn in pawns)
     scene.deleteLater()

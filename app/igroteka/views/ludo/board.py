@@ -20,7 +20,7 @@ from igroteka.views.drawing.palette import (
 from igroteka.views.ludo import colours
 from igroteka.views.ludo.board_looks import scenery_of
 from igroteka.views.ludo.colours import INK, INKS, STRAW, Shades
-from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.geometry import YARD_RIM, Geometry
 from igroteka.views.ludo.shapes import draw_mark
 from igroteka.views.theme import Theme
 
@@ -117,15 +117,17 @@ def draw_star(
     painter.drawPolygon(paint.star(centre, 8, radius, radius * 0.6))
 
 
-def garage_outline(garage: QRectF, yard: QRectF, cell: float) -> QPainterPath:
-    """Return the shape of a garage, which bulges where a round yard reaches out of it."""
-    box, disc = QPainterPath(), QPainterPath()
+def garage_outline(geometry: Geometry, colour: Colour) -> QPainterPath:
+    """Return the shape of a garage, which bulges where its yard reaches out of it."""
+    garage, yard, cell = geometry.garage(colour), geometry.yard(colour), geometry.cell
+    box, bulge = QPainterPath(), QPainterPath()
     if garage != yard:
         box.addRoundedRect(garage, cell * 0.4, cell * 0.4)
     if garage != yard and garage.contains(yard):
         return box
-    disc.addEllipse(paint.grown(yard, cell * 0.06))
-    return box.united(disc)
+    radius = geometry.yard_radius(colour) + cell * YARD_RIM
+    bulge.addRoundedRect(paint.grown(yard, cell * YARD_RIM), radius, radius)
+    return box.united(bulge)
 
 
 def _draw_star_ground(painter: QPainter, geometry: Geometry, theme: Theme) -> None:
@@ -190,14 +192,14 @@ def _draw_start(painter: QPainter, geometry: Geometry, colour: Colour, edge: str
 def _draw_garage(painter: QPainter, geometry: Geometry, colour: Colour, edge: str) -> None:
     cell, inks = geometry.cell, INKS[colour]
     garage, yard = geometry.garage(colour), geometry.yard(colour)
-    outline = garage_outline(garage, yard, cell)
+    outline = garage_outline(geometry, colour)
     fill = paint.gradient(garage, inks.main, inks.main, inks.band, inks.band)
     paint.use(painter, fill, paint.pen(edge, cell * 0.045))
     painter.drawPath(outline)
     # A ring in the partner's colour shows the pairs from across the room.
     has_partner = geometry.has_pairs and colour in geometry.seated
     ring = cell * (0.14 if has_partner else 0)
-    radius = yard.height() / 2 if geometry.has_round_yard(colour) else cell * 0.4
+    radius = geometry.yard_radius(colour)
     if has_partner:
         partner = INKS[geometry.board.opposite(colour)]
         paint.box(painter, yard, radius, partner.main, paint.pen(IVORY, cell * 0.04))

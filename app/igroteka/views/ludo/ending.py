@@ -190,15 +190,13 @@ class WinsSoFar(Part[BoardPicture]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: BoardPicture) -> None:
-        used = paint.at_most(paint.grown(rect, -6, -2), height=170)
+        used = paint.at_most(paint.grown(rect, -6, -2), height=150)
         if state.game.is_quiz:
             with paint.transformed(painter, used.center(), used.height() / 110):
                 draw_cup(painter)
             return
-        title, rest = paint.rows(used, 3, 7.4 if len(state.score) <= _FACES_IN_A_ROW else 11)
-        paint.write(painter, title, tr("Wins so far"), WHITE, 26)
         most, sides = max(state.score.values()), state.game.sides
-        for side, (faces, count) in zip(sides, _score_places(rest, state.game), strict=True):
+        for side, (faces, count) in zip(sides, _score_places(used, state.game), strict=True):
             wins, size = state.score[side[0]], min(faces.height(), faces.width() / len(side) * 1.1)
             for order, colour in enumerate(side):
                 shift = QPointF((order - (len(side) - 1) / 2) * size * 0.8, 0)

@@ -21,8 +21,12 @@ _SIXTH_TRACK = ((1, -5), (1, -4), (1, -3), (1.125, -1.949), (2.098, -2.366), (2.
 """On six arms the track leads from red's start down its arm, and up the side of the next."""
 _SIX_ARMS = (14.1, 13.98)
 """The board of six arms needs this many cells across and down, with its players."""
-_ROUND_YARD, _TO_ROUND_YARD = 2.12, 5.1
-"""A yard between two of six arms is a disc this many cells wide, this far from the centre."""
+_ROUND_YARD, _TO_ROUND_YARD = 2.12, 5.25
+"""Without players, a yard of six arms is a disc this many cells wide, this far from the centre."""
+_STRIP_YARD = (1.9, 2.04)
+"""The yard of the strip at the top or the bottom is this many cells wide and high."""
+YARD_RIM = 0.06
+"""A garage reaches this many cells beyond a yard that sticks out of it."""
 _CORNER_YARD = 2.3
 """A yard in a corner of the board of six arms is this many cells high."""
 _PAIR_SIGN = 0.62
@@ -121,7 +125,7 @@ class Geometry:
             yard = self.yard(colour)
             if self.is_star:
                 row, column = divmod(piece, 2)
-                return yard.center() + QPointF(column - 0.5, row - 0.42) * self.waiting_size * 1.04
+                return yard.center() + QPointF(column - 0.5, row - 0.4) * self.waiting_size * 1.02
             if colour in self.seated:
                 across = (piece - 1.5) * (yard.width() - 0.14 * self.cell) / 4
                 return yard.center() + QPointF(across, 0.1 * self.waiting_size)
@@ -140,8 +144,14 @@ class Geometry:
 
     def yard(self, colour: Colour) -> QRectF:
         """Return the part of a garage in which the pieces stand."""
-        if self.has_round_yard(colour):
+        if self.is_star and not self.seated:
             return self._between_arms(colour)
+        if self.has_a_strip(colour):
+            # It stands at the board's edge, and reaches out of the strip between two arms.
+            strip = paint.grown(self.garage(colour), -YARD_RIM * self.cell)
+            yard = paint.around(strip.center(), *(each * self.cell for each in _STRIP_YARD))
+            outwards = math.copysign(1, strip.center().y() - self.area.center().y())
+            return yard.translated(0, outwards * (strip.height() - yard.height()) / 2)
         if self.is_star:
             sign = _PAIR_SIGN * self.cell * self.has_pairs
             room = self.garage(colour).adjusted(7, 0, -7 - sign, -_FOOT)
@@ -152,24 +162,15 @@ class Geometry:
         height = 1.3 * self.waiting_size
         return garage.adjusted(7, garage.height() - _FOOT - height, -7, -_FOOT)
 
-    def number_at(self, colour: Colour, piece: int, step: int) -> tuple[float, float]:
-        """Return where a piece's number stands from its foot, as shares of the piece's size."""
-        if step != GARAGE:
-            # On six arms it faces outwards, away from the pieces in the round yards.
-            is_left = self.is_star and self.centre(colour, step).x() < self.area.center().x() - 1
-            return -0.5 if is_left else 0.5, -0.5
-        if not self.is_star:
-            return -0.3, -0.78
-        row, column = divmod(piece, 2)
-        aside = 1 if column else -1
-        # Beside a round yard's inner row lies the track.
-        if self.has_round_yard(colour) and row == (colour is Colour.BLACK):
-            return -0.2 * aside, 0.75 if row else -0.8
-        return 0.7 * aside, -0.1
+    def has_a_strip(self, colour: Colour) -> bool:
+        """Return whether the garage is a low strip, as only four of six get a corner."""
+        return self.is_star and bool(self.seated) and colour in (Colour.GREEN, Colour.BLACK)
 
-    def has_round_yard(self, colour: Colour) -> bool:
-        """Return whether the yard lies between two arms, as no garage has the height for it."""
-        return self.is_star and (not self.seated or colour in (Colour.GREEN, Colour.BLACK))
+    def yard_radius(self, colour: Colour) -> float:
+        """Return how round the yard's corners are."""
+        if self.is_star and not self.seated:
+            return _ROUND_YARD * self.cell / 2
+        return self.cell * (0.6 if self.has_a_strip(colour) else 0.4)
 
     @property
     def _roomy(self) -> float:
@@ -186,7 +187,7 @@ class Geometry:
         yard = self._between_arms(colour).center() - centre
         edge = paint.grown(self.area, -0.15 * cell)
         down = math.copysign(1, yard.y())
-        if self.has_round_yard(colour):
+        if self.has_a_strip(colour):
             near = QPointF(-3.72 * cell, down * 5.32 * cell)
             far = QPointF(3.72 * cell, down * edge.height() / 2)
         else:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from igroteka.models.ludo import Board, Colour
 from igroteka.views.drawing import painting as paint
+from igroteka.views.drawing.lettering import SMALLEST_TEXT
 from igroteka.views.ludo.geometry import Geometry, is_star
 
 _GAP = 14
@@ -94,17 +95,17 @@ class GarageAreas(NamedTuple):
 def in_garage(geometry: Geometry, colour: Colour, name_width: float = 0) -> GarageAreas:
     """Place what a seated player's garage shows round its yard."""
     room, yard = paint.grown(geometry.garage(colour), -_INSET), geometry.yard(colour)
-    if geometry.has_round_yard(colour):
-        face, rest = paint.columns(room, room.height(), None, gap=4)
-        if yard.center().y() < room.center().y():
-            row, words = paint.rows(rest.adjusted(0, -4, 0, 3), None, _NAME, gap=2)
+    if geometry.has_a_strip(colour):
+        room = paint.grown(room, 3)
+        words, signs = paint.columns(room, 1, 1, gap=yard.width() + 6)
+        if name_width > words.width() - _INSET:
+            # A long name takes two lines.
+            name, foot = paint.rows(words, None, SMALLEST_TEXT + 0.5)
         else:
-            words, row = paint.rows(rest.adjusted(0, -3, 0, 4), _NAME, None, gap=2)
-        is_long = name_width > words.width() / 2 - _INSET - 2
-        name, foot = paint.columns(words, 1.7 if is_long else 1, 1, gap=4)
-        foot = paint.at_most(foot, height=_FOOT)
-        captor = QRectF(row.topLeft(), QPointF(yard.left(), row.bottom())).adjusted(3, 0, 0, 0)
-        pair, roll = paint.columns(row.adjusted(yard.right() + 6 - row.left(), 0, 0, 0), 5, 3)
+            name, foot = paint.rows(words, _NAME, _FOOT, gap=4)
+        face, signs = paint.columns(signs, 1, 1, gap=3)
+        marks, pair = paint.rows(signs, 1, 1, gap=2)
+        roll, captor = paint.columns(marks, 1, 1)
     else:
         name, _, foot = paint.rows(room, _NAME, None, _FOOT)
         row = QRectF(name.bottomLeft(), QPointF(name.right(), yard.top())).adjusted(0, 2, 0, -2)

@@ -14,13 +14,12 @@ from igroteka.models.ludo.events import Moved
 from igroteka.models.ludo.odds import Odds
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import DARK_GREEN, WHITE
-from igroteka.views.ludo.callouts import overlap
 from igroteka.views.ludo.colours import INK, INKS
 from igroteka.views.ludo.die import draw_face
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.shapes import draw_cross, draw_no_entry_sign
-from igroteka.views.ludo.tags import TagStyle, TagText
+from igroteka.views.ludo.tags import TagStyle, TagText, overlap
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from igroteka.models.ludo import Colour
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.cartoon import MIRRORED, curve, oval, path_through, shape
 from igroteka.views.drawing.palette import BLACK, WHITE
@@ -16,9 +17,17 @@ from igroteka.views.scene.part import Part
 
 
 def draw_pawn(
-    painter: QPainter, foot: QPointF, cell: float, colour: Colour, mood: Emotion | None = None
+    painter: QPainter,
+    foot: QPointF,
+    cell: float,
+    colour: Colour,
+    mood: Emotion | None = None,
+    number: int | None = None,
 ) -> None:
-    """Draw a pawn on the square whose centre is `foot`. With a mood it has a face."""
+    """Draw a pawn on the square whose centre is `foot`.
+
+    With a mood it has a face. It wears a number in place of its mark, where that hides nothing.
+    """
     inks = INKS[colour]
     with paint.transformed(painter, foot, cell / 100):
         oval(painter, paint.faded(BLACK, 0.3), 5, 27, 40, 17, edge=0)
@@ -34,10 +43,18 @@ def draw_pawn(
         painter.setBrush(gleam)
         radius = 26 if mood else 21
         painter.drawEllipse(QPointF(0, radius - 65), radius, radius)
-        draw_mark(painter, QPointF(0, 15), 17, colour, inks.on_band)
+        if number is None:
+            draw_mark(painter, QPointF(0, 15), 17, colour, inks.on_band)
         if mood:
             painter.translate(0, radius - 65)
             _draw_features(painter, mood, inks.on_band)
+    if number is not None:
+        size = max(lettering.SMALLEST_TEXT, cell * 0.42)
+        belly = foot + QPointF(0, cell * 0.13)
+        paint.disc(painter, belly, size * 0.52, WHITE, paint.pen(inks.deep, 1.5))
+        paint.write(
+            painter, paint.around(belly, size * 0.8, size), str(number), INK, size, bold=True
+        )
 
 
 def _draw_features(painter: QPainter, mood: Emotion, ink: str) -> None:
@@ -69,26 +86,28 @@ class PawnState(NamedTuple):
     pointed_at: bool = False
     mood: Emotion = Emotion.CALM
     in_garage: bool = False
-    number_at: tuple[float, float] = (0.5, -0.5)
-    """The number stands this far from the foot, as shares of the size."""
+
+
+class Ring(Part[PawnState]):
+    """This rings a pawn that can move or is pointed at. It lies under all pawns, and hides none."""
+
+    bleed = 20
+
+    def draw(self, painter: QPainter, rect: QRectF, state: PawnState) -> None:
+        cell, centre = rect.width(), rect.center()
+        if state.pointed_at:
+            paint.disc(painter, centre, cell * 0.66, INK)
+            paint.focus_ring(painter, paint.around(centre, cell * 1.32), cell * 0.66)
+        else:
+            radius = cell * (0.47 if state.in_garage else 0.6)
+            paint.disc(painter, centre, radius, paint.faded(WHITE, 0.85), paint.pen(INK, 4))
 
 
 class Pawn(Part[PawnState]):
     """A pawn's rectangle is the square that it stands on."""
 
-    bleed = 30
+    bleed = 20
 
     def draw(self, painter: QPainter, rect: QRectF, state: PawnState) -> None:
-        cell, centre = rect.width(), rect.center()
-        if state.movable:
-            halo = cell * (0.47 if state.in_garage else 0.6)
-            paint.disc(painter, centre, halo, paint.faded(WHITE, 0.85), paint.pen(INK, 4))
-        if state.pointed_at:
-            paint.disc(painter, centre, cell * 0.66, INK)
-            paint.focus_ring(painter, paint.around(centre, cell * 1.32), cell * 0.66)
-        size = cell * (1.12 if state.movable and not state.in_garage else 1)
-        draw_pawn(painter, centre, size, state.colour, state.mood)
-        if state.number is not None:
-            badge = centre + QPointF(*state.number_at) * cell
-            paint.disc(painter, badge, 15, INK, paint.pen(WHITE, 2))
-            paint.write(painter, paint.around(badge, 18, 22), str(state.number), WHITE, bold=True)
+        size = rect.width() * (1.12 if state.movable and not state.in_garage else 1)
+        draw_pawn(painter, rect.center(), size, state.colour, state.mood, state.number)

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.ludo import GARAGE, Board, Colour, Game, Move
 from igroteka.models.ludo.board import PIECES, Piece
 from igroteka.models.ludo.highlights import Highlights
-from igroteka.views.drawing import painting as paint
 from igroteka.views.faces.expressions import Emotion
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.pawn import Pawn, PawnState
+from igroteka.views.ludo.pawn import Pawn, PawnState, Ring
 from igroteka.views.ludo.picture import BoardPicture
 from igroteka.views.ludo.spots import Spot, alone, groups, spots
 from igroteka.views.ludo.stacks import Stack, StackState
 
 # Standing pawns take layers up to _STANDING, the nearer in front.
 _STANDING, _MOVABLE, _KEYS, _IN_THE_AIR = 1000, 100, 1150, 1300
+_RINGS = 0.5
 _HIGHEST_HOP = 90
 _PICKED = 1.2
 """The piece that would leave a shared square is drawn this many times as large."""
@@ -29,6 +29,7 @@ class Pieces:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.geometry = Geometry(QRectF(), Board(48))
         self.pawns = {(colour, piece): Pawn(scene) for colour in Colour for piece in range(PIECES)}
+        self.rings = [Ring(scene, _RINGS) for _ in range(PIECES)]
         self.stacks = [Stack(scene, _KEYS) for _ in range(len(self.pawns) // 2)]
         self.steps: dict[Piece, int] = {}
         """This gives each piece's step as shown, which runs behind the model during cues."""
@@ -39,13 +40,8 @@ class Pieces:
 
     @property
     def key_areas(self) -> list[QRectF]:
-        """Return where the numbers stand by which the pieces can be chosen."""
-        keys = [
-            paint.around(pawn.area.center() + QPointF(*state.number_at) * pawn.area.width(), 30)
-            for pawn in self.pawns.values()
-            if (state := pawn.state) and state.number
-        ]
-        return keys + [stack.keys for stack in self.stacks if stack.keys]
+        """Return where the numbers stand by which the pieces of a stack can be chosen."""
+        return [stack.keys for stack in self.stacks if stack.keys]
 
     def show(self, picture: BoardPicture, moves: Sequence[Move], pointed_at: Move | None) -> None:
         self._arrange()
@@ -67,12 +63,19 @@ class Pieces:
                 number = index + 1 if piece in movable else None
                 can_move, waits = (colour, step) in sources, step == GARAGE
                 state = PawnState(colour, can_move, number, piece == picked, state.mood, waits)
-                state = state._replace(number_at=self.geometry.number_at(*piece, step))
             elif piece == picked:
                 spot = Spot(spot.foot, spot.size * _PICKED)
             pawn.state = state
             if not self.airborne:
                 self._stand(piece, spot, _MOVABLE if state.movable else 0)
+        for index, ring in enumerate(self.rings):
+            worn = self.pawns[turn, index].state
+            # Of the pawns in the garage, only the one that would enter has a number.
+            if worn and (worn.number or worn.pointed_at):
+                ring.show_in(self._spots[turn, index].area, worn)
+                ring.setZValue(_RINGS + worn.pointed_at / 10)
+            else:
+                ring.state = None
         self._show_stacks(picture.game, shared, movable, picked)
 
     def nudge(self, piece: Piece, offset: QPointF) -> None:

@@ -49,21 +49,18 @@ def _least_width(name: str) -> float:
     return lettering.width(name, bold=True) * lettering.SMALLEST_TEXT
 
 
-class TurnFrame(Part[tuple[QRectF, QRectF, float]]):
-    """This frames the garage of the player who rolls. Its state holds what shapes a garage."""
+class TurnFrame(Part[tuple[Geometry, Colour]]):
+    """This frames the garage of the player who rolls."""
 
     def frame(self, geometry: Geometry, colour: Colour | None) -> None:
         if colour is None:
             self.state = None
-            return
-        garage, yard = geometry.garage(colour), geometry.yard(colour)
-        area = garage.united(yard)
-        garage, yard = (each.translated(-area.topLeft()) for each in (garage, yard))
-        self.show_in(area, (garage, yard, geometry.cell))
+        else:
+            self.show_in(geometry.garage(colour).united(geometry.yard(colour)), (geometry, colour))
 
-    def draw(self, painter: QPainter, rect: QRectF, state: tuple[QRectF, QRectF, float]) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, state: tuple[Geometry, Colour]) -> None:
         paper, ink = card_surface(self.theme)
-        outline = garage_outline(*state)
+        outline = garage_outline(*state).translated(-self.pos())
         # Two inks, so that the frame shows round a black garage and on a light board alike.
         painter.strokePath(outline, paint.pen(ink, 8))
         painter.strokePath(outline, paint.pen(paper, 2.5))

@@ -1,9 +1,8 @@
 """This scene shows a game of Ludo."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPointF, QRectF, Qt
@@ -13,18 +12,15 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from igroteka.models.looks import BoardLook
 from igroteka.models.ludo import GARAGE, Blockade, Colour, Game, Move, Rules
 from igroteka.models.ludo.board import FACES, Piece
-from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Captured, Moved, Rolled, TurnPassed
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
-from igroteka.views.ludo import board, chance_tags, charts, layout, turn_wording, wording
-from igroteka.views.ludo.callouts import TauntBubble
+from igroteka.views.ludo import board, charts, gestures, layout, turn_wording, wording
 from igroteka.views.ludo.die import DieState
 from igroteka.views.ludo.ending import Standings, WinsSoFar
 from igroteka.views.ludo.geometry import Geometry
-from igroteka.views.ludo.helper_arrow import HelperArrow, HelpersMove
+from igroteka.views.ludo.markings import Markings
 from igroteka.views.ludo.match_score import MatchNote, MatchScore
-from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach, TrailState
 from igroteka.views.ludo.picture import (
     BoardPicture,
     Celebration,
@@ -43,7 +39,6 @@ from igroteka.views.ludo.players import PlayerParts, TurnFrame
 from igroteka.views.ludo.review_card import ReviewCard
 from igroteka.views.ludo.roll_off import RollOffShow
 from igroteka.views.ludo.spots import steps_of
-from igroteka.views.ludo.tags import Tags, TagText, covered_by
 from igroteka.views.ludo.turn_card import BUTTONS_IN_A_ROW, ClockCard, TurnCard
 from igroteka.views.scene.confetti import Confetti
 from igroteka.views.scene.game_scene import GameScene
@@ -52,9 +47,7 @@ from igroteka.views.wording.text import tr
 
 _TUMBLE_MS = 520
 _HINT_HEIGHT = 290
-_WAVE = 0.08
-"""Each cheering piece lags behind the one before by this share of the cheer."""
-_UNDER_PAWNS, _OVER_PAWNS, _CARD = 0.4, 1200, 1500
+_CARD = 1500
 _POINTING = (QEvent.Type.GraphicsSceneMouseMove, QEvent.Type.GraphicsSceneMousePress)
 _SETTLE = QEasingCurve(QEasingCurve.Type.OutBack)
 
@@ -68,25 +61,18 @@ class LudoScene(GameScene):
         self.players = {colour: PlayerParts(self, colour) for colour in Colour}
         self.turn_frame = TurnFrame(self, layer=-2)
         self.clock = ClockCard(self)
-        self.last_move = LastMove(self, layer=-1)
-        self.preview = Preview(self, _OVER_PAWNS)
-        self.move_marks = MoveMarks(self, _UNDER_PAWNS - 0.2, _OVER_PAWNS - 1)
-        self.helper_arrow = HelperArrow(self, _OVER_PAWNS + 2)
-        self.reach = Reach(self, _OVER_PAWNS)
-        self.tags = Tags(self, _UNDER_PAWNS)
+        self.markings = Markings(self, self.pieces)
         self.review_card = ReviewCard(self, _CARD)
         self.histogram = charts.HistogramCard(self)
         self.odds = charts.OddsCard(self)
         self.standings = Standings(self, _CARD)
         self.score = WinsSoFar(self, layer=1)
         self.match_score = MatchScore(self, layer=1)
-        self.bubble = TauntBubble(self, _CARD)
         self.confetti = Confetti(self, _CARD + 1)
 
         self._picture: BoardPicture | None = None
         """What is shown runs behind the model while cues are acted out."""
         self._laid_out_for: object = None
-        self._teased: Captured | None = None
         self._review = ReviewNote()
         self._die = DieState()
         self._board_look = BoardLook.WOOD
@@ -96,7 +82,7 @@ class LudoScene(GameScene):
     def show_position(self, picture: BoardPicture) -> None:
         self.finish_animation()
         self.roll_off.clear()
-        self._picture, self._refused, self._teased = picture, None, None
+        self._picture, self._refused, self.turn_card.taunt.state = picture, None, None
         self.pieces.steps = steps_of(picture.game)
         self._die = DieState(picture.game.face)
         self.refresh()
@@ -106,7 +92,8 @@ class LudoScene(GameScene):
             self.roll_off.perform(cue, milliseconds)
             return
         self.finish_animation()
-        self._picture, self._teased = self._picture and self._picture.after(cue), None
+        self._picture = self._picture and self._picture.after(cue)
+        self.turn_card.taunt.state = wording.teasing() if isinstance(cue, Teasing) else None
         match cue:
             case Spinning():
                 self.animate(_TUMBLE_MS if milliseconds else 0, self._tumble, loops=-1)
@@ -118,10 +105,12 @@ class LudoScene(GameScene):
                 ways = {(each.colour, each.piece): [each.step, GARAGE] for each in cue.victims}
                 self._hop(ways, milliseconds)
             case Teasing(capture):
-                self._teased = capture
-                self.animate(milliseconds, lambda progress: self._sulk(capture, progress))
+                self.animate(
+                    milliseconds, partial(gestures.sulk, self.players, self.pieces, capture)
+                )
             case Cheering():
-                self.animate(milliseconds, lambda progress: self._cheer(cue, progress))
+                side = [self.players[each] for each in self._game.rules.side(cue.colour)]
+                self.animate(milliseconds, partial(gestures.cheer, side, self.pieces, cue))
             case Celebration(ending, with_confetti):
                 self.show_position(ending)
                 self.animate(milliseconds if with_confetti else 0, self.confetti.show_at)
@@ -173,7 +162,7 @@ class LudoScene(GameScene):
         if review.is_open:
             return
         # At the end the standings carry the headline.
-        over = match.headline or tr("The game is over")
+        over = match.headline or _over_the_score(game)
         prompt = Prompt(over, self.prompt.detail) if game.is_over else self.prompt
         if not self.shows_controls and len(prompt.options) > len(prompt.buttons):
             # It says what to click, which only the teacher can do.
@@ -181,7 +170,8 @@ class LudoScene(GameScene):
         if self._refused in game.blocked:
             owner = picture.names[game.blocked[self._refused].colour]
             prompt = replace(prompt, detail=turn_wording.stopped_by(owner))
-        die = None if game.is_over or self._awaits_a_question else self._die
+        has_no_die = game.is_over or self._awaits_a_question or self.turn_card.taunt.state
+        die = None if has_no_die else self._die
         self.turn_card.show(picture.to_play, prompt, die, self.pointed_at)
         row = Standings.button_row(self.standings.area)
         self.lay_out_buttons(row if game.is_over else self.turn_card.button_place)
@@ -295,7 +285,6 @@ class LudoScene(GameScene):
         self.award.place(places.award)
         self.pieces.geometry = geometry = Geometry.of(places.board, rules, tuple(names))
         self.invalidate(area, GameScene.SceneLayer.BackgroundLayer)
-        self.reach.place(geometry.area)
         for colour, name in names.items():
             self.players[colour].lay_out(geometry, name)
         self.clock.place(places.clock)
@@ -315,57 +304,8 @@ class LudoScene(GameScene):
 
     def _refresh_board(self) -> None:
         assert self._picture is not None
-        pieces, turn, game = self.pieces, self._turn, self._picture.game
-        geometry, better, note = pieces.geometry, self.note(ReviewNote), self.note(ChanceNote)
-        target = self.looked_at.target if self.looked_at else None
-        shown = self.note(HelpersMove).move
-        move = target if isinstance(target, Move) else better.move or shown
-        # The review names the pieces that it speaks of, so they carry their numbers.
-        moves = [each for each in (better.move, better.played) if each] or self._moves
-        pieces.show(self._picture, moves, move)
-        self.helper_arrow.point_at(self.place_of(shown) if shown else None, geometry.area)
-        last_move = None if pieces.airborne or better.move else game.last_move
-        self.last_move.show_move(geometry, last_move)
-        self.preview.show_move(geometry, Moved(turn, move) if move else None)
-        self.reach.state = note.odds.game if note.odds and not note.odds.rolled else None
-
-        # All blocked ways show when no move is left, and else only that of the piece pointed at.
-        blocked = self._blocked
-        if game.legal_moves:
-            blocked = {piece: wall for piece, wall in blocked.items() if piece == self._refused}
-        captions = self.move_marks.show_blocked(pieces, turn, blocked)
-        compared = move if move == better.move else None
-        captions += self.move_marks.compare(geometry, turn, compared, better.played)
-        self._show_tags(captions, better, note)
-        if self._teased:
-            victim = self._teased.victims[0]
-            speaker = geometry.place(victim.colour, victim.piece, victim.step)
-            spared = [area for player in self.players.values() for area in player.covered]
-            figures = [*covered_by(pieces)]
-            self.bubble.say(wording.teasing(), speaker, self.sceneRect(), figures, spared)
-        else:
-            self.bubble.state = None
-
-    def _show_tags(self, captions: list[TagText], review: ReviewNote, note: ChanceNote) -> None:
-        """Show the captions, and after them those of a hint and of the risks."""
-        pieces, turn = self.pieces, self._turn
-        marked = [review.move, review.played, self.note(HelpersMove).move]
-        if isinstance(self.hint_marks, Advice):
-            marked.append(self.hint_marks.move)
-            if note.for_a_class:
-                captions += chance_tags.of_a_hint(pieces, turn, self.hint_marks)
-        # Risks would distract from the review's two moves.
-        if note.risks and not review.move:
-            captions += chance_tags.of_risks(pieces, note.risks)
-        trails = [TrailState(pieces.geometry, Moved(turn, move)) for move in marked if move]
-        trails += [each.state for each in self.move_marks.stopped if each.state]
-        spared = chain(
-            (area for player in self.players.values() for area in player.covered),
-            (area for trail in trails for area in trail.covered()),
-            self.reach.covered() if captions else [],
-            [] if self.helper_arrow.state is None else [self.helper_arrow.area],
-        )
-        self.tags.show(captions, pieces, spared)
+        names = (area for player in self.players.values() for area in player.covered)
+        self.markings.show(self._picture, self._moves, self._refused, names)
 
     def _show_review(self, picture: BoardPicture, review: ReviewNote) -> None:
         is_new, self._review = review != self._review, review
@@ -379,26 +319,6 @@ class LudoScene(GameScene):
         self.lay_out_buttons(self.review_card.sheet.area)
         if is_new:
             self.animate(review.confetti_ms * review.is_praise, self.review_card.confetti.show_at)
-
-    def _sulk(self, capture: Captured, progress: float) -> None:
-        shake = QPointF(math.sin(progress * 3 * math.tau) * 7 * (1 - progress), 0)
-        for victim in capture.victims:
-            self.players[victim.colour].nudge(shake)
-            self.pieces.nudge((victim.colour, victim.piece), shake)
-
-    def _cheer(self, cue: Cheering, progress: float) -> None:
-        """Make the pieces jump one after another, and with them the faces of that side."""
-
-        def jump(share: float) -> QPointF:
-            share = min(max(share, 0), 1) * cue.jumps % 1
-            return QPointF(0, -4 * share * (1 - share))
-
-        for colour in self._game.rules.side(cue.colour):
-            self.players[colour].nudge(jump(progress) * 10)
-        lag = _WAVE * (len(cue.pieces) - 1)
-        for order, piece in enumerate(cue.pieces):
-            share = progress * (1 + lag) - order * _WAVE if progress < 1 else 1
-            self.pieces.nudge((cue.colour, piece), jump(share) * 26)
 
     def _tumble(self, progress: float) -> None:
         # It ends askew, so that even without animation a spinning die differs from a waiting one.
@@ -417,3 +337,7 @@ class LudoScene(GameScene):
                 self._refresh_board()
 
         self.animate(milliseconds, frame)
+
+
+def _over_the_score(game: Game) -> str:
+    return tr("The game is over") if game.is_quiz else tr("Wins so far")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import WHITE
-from igroteka.views.ludo.callouts import nearest_in, overlap
 from igroteka.views.ludo.colours import INK
 from igroteka.views.ludo.geometry import Geometry
 from igroteka.views.ludo.pieces import Pieces
@@ -21,6 +20,8 @@ _HEIGHT, _PADDING, _SIGN, _RIM = 28, 7, 24, 3
 _RING = 12
 """A tag that finds no room looks this much further from its square."""
 _SIDES = [(x / 3, y / 3) for x in range(-3, 4) for y in range(-3, 4) if 3 in (abs(x), abs(y))]
+_NEAR = 90
+"""A tag whose pointer would be longer than this tries a narrower form."""
 _CHOICE = 2
 """A tag chooses its place among the nearest ring that has room and so many beyond it."""
 
@@ -41,8 +42,19 @@ class TagText(NamedTuple):
 
     @property
     def size(self) -> QSizeF:
-        width = lettering.width(self.text, bold=True) * lettering.SMALLEST_TEXT
-        return QSizeF(width + 2 * _PADDING + _SIGN * bool(self.style.sign), _HEIGHT)
+        lines = self.text.split("\n")
+        width = max(lettering.width(line, bold=True) for line in lines) * lettering.SMALLEST_TEXT
+        return QSizeF(width + 2 * _PADDING + _SIGN * bool(self.style.sign), _HEIGHT * len(lines))
+
+    def forms(self) -> Iterator["TagText"]:
+        """Yield the whole tag, then its words alone, one to a line, and then its sign alone.
+
+        An arm of the board is narrower than a whole tag is in a wide font.
+        """
+        yield self
+        if self.style.sign:
+            yield TagText(self.square, self.text.replace(" ", "\n"), self.style._replace(sign=None))
+            yield self._replace(text="")
 
 
 class TagState(NamedTuple):
@@ -57,7 +69,7 @@ class Tag(Part[TagState]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: TagState) -> None:
         paper, ink, sign = state.caption.style
-        root = nearest_in(paint.grown(rect, -8), state.tip)
+        root = _nearest_in(paint.grown(rect, -8), state.tip)
         normal = QLineF(root, state.tip).normalVector().unitVector()
         aside = QPointF(normal.dx(), normal.dy()) * 7
         paint.box(painter, paint.grown(rect, 2.5), 11, WHITE)
@@ -65,9 +77,18 @@ class Tag(Part[TagState]):
         painter.drawPolygon([root + aside, state.tip, root - aside])
         paint.box(painter, rect, 9, paper, paint.pen(INK, 2))
         if sign:
-            sign(painter, QPointF(rect.left() + 16, rect.center().y()), ink)
+            sign(
+                painter,
+                QPointF(
+                    rect.left() + (16 if state.caption.text else rect.width() / 2),
+                    rect.center().y(),
+                ),
+                ink,
+            )
         words = rect.adjusted(_SIGN * bool(sign), 0, 0, 0)
-        paint.write(painter, words, state.caption.text, ink, bold=True)
+        lines = state.caption.text.split("\n")
+        for line, place in zip(lines, paint.grid(words, 1, len(lines)), strict=True):
+            paint.write(painter, place, line, ink, bold=True)
 
 
 class Tags:
@@ -85,7 +106,7 @@ class Tags:
     def show(self, captions: Sequence[TagText], pieces: Pieces, spared: Iterable[QRectF]) -> None:
         """Show the captions where they hide neither the pieces nor anything of `spared`."""
         geometry = pieces.geometry
-        taken = [*covered_by(pieces), *pieces.key_areas, *spared] if captions else []
+        taken = [*_covered_by(pieces), *pieces.key_areas, *spared] if captions else []
         if (geometry, captions, taken) == self._placed_for:
             return
         self._placed_for = geometry, captions, [*taken]
@@ -94,23 +115,24 @@ class Tags:
             self._tags.append(Tag(self._scene, self._layer - len(self._tags) / 1000))
         for tag in self._tags[len(captions) :]:
             tag.state = None
-        for tag, caption in zip(self._tags, captions, strict=False):
-            area = _place(geometry, caption, taken)
-            if area is None:
+        for tag, wanted in zip(self._tags, captions, strict=False):
+            found = _nearest_form(geometry, wanted, taken)
+            if found is None:
                 tag.state = None
                 continue
-            pointer = QLineF(caption.square, nearest_in(area, caption.square))
+            caption, area = found
+            pointer = QLineF(caption.square, _nearest_in(area, caption.square))
             tip = pointer.pointAt(geometry.cell * 0.36 / pointer.length())
             taken += [paint.grown(area, _RIM), *_along(QLineF(tip, pointer.p2()))]
             tag.show_in(area, TagState(caption, tip - area.topLeft()))
 
 
-def covered_by(pieces: Pieces) -> Iterator[QRectF]:
+def _covered_by(pieces: Pieces) -> Iterator[QRectF]:
     """Yield what each piece covers, with the ring that it has while it can be chosen."""
     for pawn in pieces.pawns.values():
         if pawn.state:
             area, size = pawn.area, pawn.area.width()
-            is_ringed = pawn.state.movable or pawn.state.pointed_at
+            is_ringed = pawn.state.number or pawn.state.pointed_at
             shares = (-0.16, -0.24, 0.16, 0.16) if is_ringed else (0.1, -0.16, -0.1, -0.08)
             yield area.adjusted(*(share * size for share in shares))
     for stack in pieces.stacks:
@@ -119,22 +141,51 @@ def covered_by(pieces: Pieces) -> Iterator[QRectF]:
             yield paint.grown(stack.area, size * 0.18).adjusted(0, -size * 0.26, 0, 0)
 
 
+def overlap(area: QRectF, *others: QRectF) -> float:
+    """Return the sum of the areas that the rectangle shares with each of the others."""
+    shared = map(area.intersected, filter(area.intersects, others))
+    return sum(part.width() * part.height() for part in shared)
+
+
+def _nearest_in(rect: QRectF, point: QPointF) -> QPointF:
+    x = min(max(point.x(), rect.left()), rect.right())
+    return QPointF(x, min(max(point.y(), rect.top()), rect.bottom()))
+
+
 def _along(line: QLineF) -> list[QRectF]:
     """Return small squares along the line, without its first stretch."""
     count = math.ceil(line.length() / 16)
     return [paint.around(line.pointAt(step / count), 6) for step in range(1, count)]
 
 
+def _nearest_form(
+    geometry: Geometry, caption: TagText, taken: list[QRectF]
+) -> tuple[TagText, QRectF] | None:
+    """Return the fullest form that has a place near the square, or else the nearest one."""
+
+    def pointer(placed: tuple[TagText, QRectF]) -> float:
+        return QLineF(caption.square, _nearest_in(placed[1], caption.square)).length()
+
+    found = []
+    for form in caption.forms():
+        if area := _place(geometry, form, taken):
+            found.append((form, area))
+            if pointer(found[-1]) <= _NEAR:
+                break
+    return min(found, key=pointer, default=None)
+
+
 def _place(geometry: Geometry, caption: TagText, taken: list[QRectF]) -> QRectF | None:
     """Return a free place that is near the square and hides little of the track, if any is left."""
     square, size, cell = caption.square, caption.size, geometry.cell
-    across, down = (cell * 0.8 + size.width()) / 2 + _RIM, (cell * 0.9 + _HEIGHT) / 2 + _RIM
+    width, height = size.width(), size.height()
+    across, down = (cell * 0.8 + width) / 2 + _RIM, (cell * 0.9 + height) / 2 + _RIM
     free: list[QRectF] = []
     rings_left = _CHOICE
-    centred = paint.around(square, size.width(), _HEIGHT)
+    centred = paint.around(square, width, height)
     with_rim = paint.grown(centred, _RIM)
     for gap in range(4, int(geometry.area.width() / 2), _RING):
-        reach = paint.around(square, 2 * (across + gap) + size.width(), 2 * (down + gap) + _HEIGHT)
+        reach = paint.around(square, 2 * (across + gap) + width, 2 * (down + gap) + height)
         near = [*filter(paint.grown(reach, _RIM).intersects, taken)]
         for x, y in _SIDES:
             shift = x * (across + gap), y * (down + gap)
@@ -150,12 +201,12 @@ def _place(geometry: Geometry, caption: TagText, taken: list[QRectF]) -> QRectF 
     track = [*filter(reach.intersects, geometry.track)]
 
     def distance(area: QRectF) -> float:
-        return QLineF(square, nearest_in(area, square)).length() + 0.1 * abs(
+        return QLineF(square, _nearest_in(area, square)).length() + 0.1 * abs(
             area.center().x() - square.x()
         )
 
     def cost(area: QRectF) -> float:
-        pointer = _along(QLineF(square, nearest_in(area, square)))
+        pointer = _along(QLineF(square, _nearest_in(area, square)))
         crossed = sum(any(map(each.intersects, others)) for each in pointer)
         return distance(area) + 30 * crossed + overlap(area, *track) / 60
 

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QGraphicsScene
 from igroteka.models.looks import DieLook
 from igroteka.models.ludo import Colour
 from igroteka.models.ludo.board import FACES
+from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.palette import GOLD, WHITE
+from igroteka.views.drawing.palette import GOLD, LEMON, WHITE
 from igroteka.views.ludo.colours import DARK_FELT, FELT, INK, band_of, card_surface
 from igroteka.views.ludo.die import DiePart, DieState
 from igroteka.views.ludo.picture import TableNote, Target
-from igroteka.views.ludo.shapes import draw_card
+from igroteka.views.ludo.shapes import draw_burst, draw_card
 from igroteka.views.scene.part import Part
 from igroteka.views.scene.prompt import Option, Prompt
 
@@ -45,7 +46,8 @@ class TurnDetail(Part[str]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
-        paint.write(painter, rect, state, card_surface(self.theme).ink, 32, wrap=True)
+        words = lettering.with_numbers_attached(state)
+        paint.write(painter, rect, words, card_surface(self.theme).ink, 32, wrap=True)
 
 
 class TrayNote(Part[str]):
@@ -55,6 +57,17 @@ class TrayNote(Part[str]):
 
     def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
         paint.write(painter, rect, state, WHITE, 28, wrap=True)
+
+
+class Taunt(Part[str]):
+    """The words with which a capture is teased take the die's place, where no piece can stand."""
+
+    bleed = 4
+
+    def draw(self, painter: QPainter, rect: QRectF, state: str) -> None:
+        draw_burst(painter, rect, LEMON)
+        words = paint.around(rect.center(), rect.width() * 0.64, rect.height() * 0.52)
+        paint.write(painter, words, state, INK, 40, bold=True, wrap=True)
 
 
 class ClockCard(Part[TableNote]):
@@ -80,6 +93,7 @@ class TurnCard:
         self.detail = TurnDetail(scene, layer=1)
         self.note = TrayNote(scene, layer=1)
         self.die = DiePart(scene, layer=1)
+        self.taunt = Taunt(scene, layer=1)
         self.real_faces = {face: DiePart(scene, layer=1) for face in FACES}
         self.tray = self.button_place = self._below_tray = QRectF()
 
@@ -89,6 +103,7 @@ class TurnCard:
         self.paper.place(area)
         self.paper.state = True
         self.band.place(band)
+        self.taunt.place(paint.grown(self.tray, -4))
         for face, place in zip(FACES, paint.grid(paint.grown(self.tray, -4), 3, 2), strict=True):
             self.real_faces[face].place(paint.inside(place, 1))
         height = max(_LOWEST_BUTTON, min(self._below_tray.height() / 2, 66))
