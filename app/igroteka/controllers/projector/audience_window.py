@@ -138,7 +138,8 @@ class AudienceWindow(Form):
         if self._pointer is None:
             self._pointer = PointerWatcher(self.window().windowHandle(), self)
             self._pointer.moved.connect(self._on_move)
-            self._pointer.pressed.connect(self.hide_banner)
+            # The page grows when the banner goes, which must not happen under a finger.
+            self._pointer.pressed.connect(self._banner_timer.start)
             self._pointer.pressed.connect(self.pointer_used)
             self._pointer.pressed.connect(self._on_press)
             self._pointer.released.connect(self._on_release)
