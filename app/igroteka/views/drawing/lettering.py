@@ -137,7 +137,7 @@ def _fit(
 ) -> Fitted:
     def set_at(words: str, pixels: int, most_lines: float = 1000) -> Fitted | None:
         most_lines = min(most_lines, 1 + (down / pixels - 1) // LEADING)
-        lines = _wrapped(words, across / pixels, face, most_lines, pixels <= _BREAKS_WORDS)
+        lines = wrapped(words, across / pixels, face, most_lines, pixels <= _BREAKS_WORDS)
         return Fitted(lines, pixels, face) if lines else None
 
     text = single_spaced(text)
@@ -161,7 +161,7 @@ def _balanced(text: str, fitted: Fitted) -> Fitted:
     lines, _, face = fitted
     while len(lines) > 1:
         narrower = max(_width(line, face) for line in lines) - 0.01
-        if not (even := _wrapped(text, narrower, face, len(lines), break_words=False)):
+        if not (even := wrapped(text, narrower, face, len(lines))):
             break
         lines = even
     return fitted._replace(lines=lines)
@@ -173,8 +173,8 @@ def single_spaced(text: str) -> str:
     return re.sub(r"([^\S\xa0\u202f]|[\x00-\x1f\x7f-\x9f])+", " ", text).strip(" ")
 
 
-def _wrapped(
-    text: str, room: float, face: Typeface, most_lines: float, break_words: bool
+def wrapped(
+    text: str, room: float, face: Typeface, most_lines: float, break_words: bool = False
 ) -> tuple[str, ...]:
     """Break the text into lines `room` text heights wide. Return none if it does not fit."""
     if most_lines >= 1 and _width(text, face) <= room:

@@ -25,7 +25,7 @@ from igroteka.models.lab.typed_chance import Written
 from igroteka.views.classroom.device_view import OutcomeWords
 from igroteka.views.classroom.lab import alarm_stories
 from igroteka.views.classroom.lab.chance_wording import as_typed, unreadable_chance
-from igroteka.views.classroom.lab.explanations.branches import LOWEST_ROW, Twig, draw_branches
+from igroteka.views.classroom.lab.explanations.branches import LOWEST_ROW, Twig, fit
 from igroteka.views.classroom.lab.explanations.stage_trees import Shown, StagesTree, node_name
 from igroteka.views.classroom.problem_view import Explanation, ProblemView
 from igroteka.views.drawing import formula
@@ -122,7 +122,7 @@ class StagesView(ProblemView[Stages]):
             return Twig(as_typed(node.chance), node_name(node, labels), children, is_lit=is_taken)
 
         walked = path[: int(progress * len(path) + 0.4)]
-        draw_branches(painter, rect, Twig("", "", tuple(twig(e, walked) for e in tree)), self.inks)
+        fit(Twig("", "", tuple(twig(e, walked) for e in tree)), rect).draw(painter, self.inks)
 
     def explanations(self, analysis: Analysis) -> Sequence[Explanation]:
         tree, people = partial(tree_of, self.apparatus), chance_tree.population(self.apparatus)

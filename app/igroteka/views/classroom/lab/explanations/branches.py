@@ -1,4 +1,4 @@
-"""Lay out and draw a tree whose branches have chances and typed labels."""
+"""Every tree of chances is laid out and drawn here, with the working under it."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,19 +8,26 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from igroteka.views.classroom.lab.explanations.cells import draw_cell
+from igroteka.models.lab.apparatus import Apparatus, Thing
+from igroteka.views.classroom.devices import draw_thing
+from igroteka.views.classroom.lab.explanations import cells, writing
 from igroteka.views.drawing import formula, lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import Formula, Stacked
 from igroteka.views.drawing.inks import Inks
-from igroteka.views.drawing.lettering import LEADING, SMALLEST_TEXT
+from igroteka.views.drawing.lettering import LEADING, SMALLEST_TEXT, Typeface
 
+STRIP, GAP = 102, 10
+"""The working under a tree is this high, and this far from the tree."""
 LOWEST_ROW = SMALLEST_TEXT * 1.25
-_LARGEST_TEXT = 34
+_LARGEST_TEXT, _LEAST_STACKED = 34, 26
 _PADDING, _FORK, _MOST_FORK, _LINK, _STACKED_ROW, _HIGHEST_ROW = 0.35, 1.1, 5, 0.4, 2.8, 4.2
 _LEAST_RESULT = 3.6
 """These lengths are in text heights."""
+
+Working = list[tuple[str, list[Formula]]]
+"""Each card of a working has a heading, and the ways to write its formula from the fullest."""
 
 
 class Twig(NamedTuple):
@@ -38,22 +45,45 @@ class Twig(NamedTuple):
     """It is false if all its paths fail the condition."""
     is_blank: bool = False
     """Its count and its result are yet to be found, and only keep their room."""
+    picture: tuple[Apparatus, Thing] | None = None
+    """This is drawn in place of the label, unless it would be too small."""
 
     @property
     def leaves(self) -> list["Twig"]:
         return [leaf for child in self.children for leaf in child.leaves] or [self]
 
 
-def draw_branches(painter: QPainter, rect: QRectF, root: Twig, inks: Inks) -> None:
-    """Draw the tree as large and as fully as fits. Only a label that cannot fit is abridged."""
+def fit(root: Twig, rect: QRectF, largest: int = _LARGEST_TEXT) -> "TreeLayout":
+    """Lay the tree out as large and as fully as fits. Only a label that cannot fit is abridged."""
     row = rect.height() / len(root.leaves)
-    largest = max(1, int(min(_LARGEST_TEXT, row / 1.25)))
+    # Stacked fractions are worth a somewhat smaller text.
+    stacks = isinstance(root.children[0].chance, Stacked) and row >= _STACKED_ROW * _LEAST_STACKED
+    largest = max(1, int(min(largest, row / (_STACKED_ROW if stacks else 1.25))))
     sizes = [*range(largest, SMALLEST_TEXT, -2), min(largest, SMALLEST_TEXT)]
-    layouts = (_Layout(root, rect, size, form) for form in (0, -1) for size in sizes)
-    layout = next((each for each in layouts if each.spare >= 0), _Layout(root, rect, sizes[-1], -1))
+    layouts = (TreeLayout(root, rect, size, form) for form in (0, -1) for size in sizes)
+    layout = next((each for each in layouts if each.spare >= 0), None)
+    layout = layout or TreeLayout(root, rect, sizes[-1], -1)
     while layout.size > 1 and layout.spare < sum(min(0, 3 - each) for each in layout.labels):
-        layout = _Layout(root, rect, layout.size - 1, -1)
-    layout.draw(painter, inks)
+        layout = TreeLayout(root, rect, layout.size - 1, -1)
+    return layout
+
+
+def roomy_width(root: Twig, height: float, size: int) -> float:
+    """Return a width in which the tree is written in full, and its branches fork gently."""
+    layout = TreeLayout(root, QRectF(0, 0, 0, height), size, 0)
+    return (1.5 * len(layout.labels) - layout.spare) * size
+
+
+def draw_working(painter: QPainter, strip: QRectF, working: Working, inks: Inks) -> None:
+    # A long sum gets a wider card, but leaves the others room for their headings.
+    weights = [min(max(11, formula.length(forms[0])), 14) for _, forms in working]
+    cards = paint.columns(paint.at_most(strip, 1200), *weights, gap=GAP)
+    for (heading, forms), card in zip(working, cards, strict=True):
+        draw_card(painter, card, inks)
+        inner = paint.grown(card, -10, -3)
+        words, box = paint.rows(inner, 2, 5) if working[1:] else paint.columns(inner, 1, 3)
+        paint.write(painter, words, heading, inks.text, 24, wrap=not working[1:])
+        writing.write_fullest(painter, box, forms, inks.accent, 38, bold=True)
 
 
 def _blank(inks: Inks) -> str:
@@ -68,7 +98,7 @@ def _levels(root: Twig) -> Iterator[Sequence[Twig]]:
 
 
 @dataclass
-class _Layout:
+class TreeLayout:
     """A branch slants to its own row and runs level from there. Widths are in text heights."""
 
     root: Twig
@@ -108,7 +138,8 @@ class _Layout:
     def _fit_labels(self) -> None:
         """Give spare room to labels that wrap, or take what is lacking from the widest."""
         for at, level in enumerate(_levels(self.root)):
-            whole = max(lettering.width(twig.label) for twig in level) + 2 * _PADDING
+            widths = (0 if twig.picture else lettering.width(twig.label) for twig in level)
+            whole = max(widths) + 2 * _PADDING
             if 0 < (more := whole - self.labels[at]) <= self.spare:
                 self.labels[at], self.spare = whole, self.spare - more
         while self.spare < 0:
@@ -127,7 +158,7 @@ class _Layout:
 
             written = self._written([twig.chance])
             chance = cut(chances, 2.7 if isinstance(written[0], Stacked) else 1.45)
-            lines = self._lines(twig.label, self.labels[at]) + bool(twig.people)
+            lines = 1 if twig.picture else _lines(twig.label, self.labels[at]) + bool(twig.people)
             label = cut(labels, lines * LEADING + 0.55)
             end = rest.right() - size if twig.results else label.center().x()
             stroke = paint.pen(*((inks.text, size / 6) if twig.is_lit else (inks.line, size / 13)))
@@ -142,7 +173,7 @@ class _Layout:
                 result = [_blank(inks)] if twig.is_blank else self._written(twig.results[self.form])
                 cell = cut(paint.columns(area, None, self.result * size)[1], 2.9)
                 paint.box(painter, cell, size / 3, inks.ground)
-                ink = draw_cell(painter, cell, inks, is_hit=twig.is_lit, counts=twig.counts)
+                ink = cells.draw_cell(painter, cell, inks, is_hit=twig.is_lit, counts=twig.counts)
                 if not twig.counts:
                     # The stroke that rules the path out must not run through its figures.
                     words = paint.at_most(cell, formula.length(result) * size, size * 0.8)
@@ -150,6 +181,10 @@ class _Layout:
                 formula.write(painter, cell, result, ink, size, bold=twig.is_lit)
 
     def _draw_label(self, painter: QPainter, card: QRectF, twig: Twig, inks: Inks) -> None:
+        if twig.picture and not cells.is_plain(card, *twig.picture):
+            # A picture needs no gap between the rows, and a smaller ball would lose its letter.
+            draw_thing(painter, paint.grown(card, 0, 1), *twig.picture)
+            return
         is_lit = twig.is_lit and not any(leaf.results for leaf in twig.leaves)
         draw_card(painter, card, inks, lit=is_lit)
         size, ink = self.size, inks.on_lit if is_lit else inks.text
@@ -174,22 +209,16 @@ class _Layout:
 
     def _label_width(self, twig: Twig) -> float:
         """Return the least width at which the label fits its rows. A short one keeps to a line."""
+        if twig.picture:
+            return cells.thing_width(twig.picture[1]) + _PADDING
         margin = 3 / self.size + _PADDING * (self.size > SMALLEST_TEXT)
         high = (len(twig.leaves) * self.row - margin - 1) // LEADING + 1 - bool(twig.people)
         whole = lettering.width(twig.label) + 2 * _PADDING
         widths = range(6, math.ceil(whole))
-        narrower = (each for each in widths if self._lines(twig.label, each) <= min(high, 3))
+        narrower = (each for each in widths if _lines(twig.label, each) <= min(high, 3))
         return max(next(narrower, whole), self._widest([[twig.people]]), 2)
 
-    @staticmethod
-    def _lines(label: str, width: float) -> float:
-        """Return how many lines the label takes. A word that is too long counts as many."""
-        lines: list[str] = []
-        for word in label.split():
-            if lettering.width(word) > width - _PADDING:
-                return 4
-            if lines and lettering.width(f"{lines[-1]} {word}") <= width - _PADDING:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return len(lines)
+
+def _lines(label: str, width: float) -> int:
+    """Return how many lines the label takes, or 4 if it does not fit into three."""
+    return len(lettering.wrapped(label, width - _PADDING, Typeface.current(False), 3)) or 4

@@ -1,4 +1,4 @@
-"""A problem of stages is explained by a tree of chances, one of people, and that turned round."""
+"""A problem of stages is explained by a tree of chances or of people, which can be reversed."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,20 +15,15 @@ from igroteka.models.lab.chance_tree import Node, Population, Tree
 from igroteka.models.lab.problems.stages import Stages
 from igroteka.models.lab.typed_chance import FINEST, Written
 from igroteka.views.classroom.lab.chance_wording import as_typed
-from igroteka.views.classroom.lab.explanations import writing
-from igroteka.views.classroom.lab.explanations.branches import LOWEST_ROW, Twig, draw_branches
+from igroteka.views.classroom.lab.explanations import branches, writing
+from igroteka.views.classroom.lab.explanations.branches import LOWEST_ROW, Twig, Working
 from igroteka.views.drawing import formula
 from igroteka.views.drawing import painting as paint
-from igroteka.views.drawing.exhibit import draw_card
 from igroteka.views.drawing.formula import EQUALS, NEARLY, TIMES, Formula, Stacked
 from igroteka.views.drawing.inks import PAPER, Inks
 from igroteka.views.wording.text import as_percent, number, tr
 
-_STRIP, _GAP = 100, 10
 _ALL_ROWS, _PRINTED_ROWS = 64, 9
-
-Step = tuple[str, list[Formula]]
-"""A step of the working has a heading, and the ways to write its formula from the fullest."""
 
 
 class Shown(Enum):
@@ -49,28 +44,19 @@ class StagesTree:
     """The working ends at the number of people who meet the condition, and those are lit."""
 
     def draw(self, painter: QPainter, rect: QRectF, inks: Inks) -> None:
-        area, strip = paint.rows(rect, None, _STRIP, gap=_GAP)
+        area, strip = paint.rows(rect, None, branches.STRIP, gap=branches.GAP)
         rows = int(area.height() / LOWEST_ROW)
-        draw_branches(painter, area, self._root(rows), inks)
-        if self.is_blank:
-            return
-        steps = self.steps(rows)
-        weights = [max(9, formula.length(forms[0])) for _, forms in steps]
-        cards = paint.columns(paint.at_most(strip, 1200), *weights, gap=_GAP)
-        for (heading, forms), card in zip(steps, cards, strict=True):
-            draw_card(painter, card, inks)
-            inner = paint.grown(card, -10, -3)
-            words, box = paint.rows(inner, 2, 5) if steps[1:] else paint.columns(inner, 1, 3)
-            paint.write(painter, words, heading, inks.text, 24, wrap=not steps[1:])
-            writing.write_fullest(painter, box, forms, inks.accent, 38, bold=True)
+        branches.fit(self._root(rows), area).draw(painter, inks)
+        if not self.is_blank:
+            branches.draw_working(painter, strip, self._working(rows), inks)
 
     def print(self, painter: QPainter, rect: QRectF) -> None:
         """Draw the tree alone, on paper."""
-        draw_branches(painter, rect, self._root(_PRINTED_ROWS), PAPER)
+        branches.fit(self._root(_PRINTED_ROWS), rect).draw(painter, PAPER)
 
     def calculation(self) -> str:
         """Return the working under the printed tree as one line."""
-        forms = (forms[0] for _, forms in self.steps(_PRINTED_ROWS))
+        forms = (forms[0] for _, forms in self._working(_PRINTED_ROWS))
         return "; ".join(formula.spoken(form) for form in forms if form[1:])
 
     def sentences(self) -> Sequence[str]:
@@ -88,11 +74,11 @@ class StagesTree:
 
         root = self._root(_ALL_ROWS)
         leaves = [line for twig in root.children for line in told(twig, "")]
-        steps = [] if self.is_blank else self.steps(_ALL_ROWS)
-        said = (f"{words} {formula.spoken(forms[0])}" for words, forms in steps)
+        working = [] if self.is_blank else self._working(_ALL_ROWS)
+        said = (f"{words} {formula.spoken(forms[0])}" for words, forms in working)
         return [*filter(None, [root.people]), *leaves, *said]
 
-    def steps(self, rows: int) -> list[Step]:
+    def _working(self, rows: int) -> Working:
         """Return the working under a tree that has at most so many leaves."""
         paths = list(chance_tree.paths(self._tree(rows)))
         lit = [self._product(path) for path in paths if path[-1].verdicts == {True}]
