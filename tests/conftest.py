@@ -16,6 +16,7 @@ from igroteka.desktop import language, tuning
 from igroteka.desktop.storage import files
 from igroteka.desktop.storage.background_writer import BackgroundWriter
 from igroteka.desktop.storage.problems import StorageProblems
+from igroteka.views.scene import tap_guard
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 tuning.apply()
@@ -96,6 +97,14 @@ def launch(qtbot, tmp_path, english, monkeypatch):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def lab(app, monkeypatch):
+    monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
+    app.press("Ctrl+L")
+    app.page.pacer.time_scale = 0
+    return app.page
 
 
 @pytest.fixture(scope="session")

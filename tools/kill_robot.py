@@ -175,7 +175,7 @@ class Robot:
                 page.confirm()
         elif random.random() < 0.3:
             # So that some kills fall on other writes than a step's.
-            page.teaching.progress.keep(page.teaching.sitting.with_point(random.randrange(4)))
+            page.teaching.progress.keep(page.teaching.sitting.marked([random.randrange(4)]))
         else:
             page.confirm()
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from igroteka.views.wording.text import tr
 
 
@@ -19,7 +21,7 @@ def wait(app):
         session = app.session
 
         def is_still():
-            return session.is_ready and not session.pacer.is_pausing
+            return session.is_ready and not session.pacer.findChild(QTimer).isActive()
 
         app.until(lambda: not app.navigator.game_page or is_still())
     app.until(lambda: not app.navigator.lesson.is_working)

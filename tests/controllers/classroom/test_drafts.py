@@ -19,6 +19,7 @@ from igroteka.models.lab.inquiry import Aspect, Event, Inquiry, Measure, Relatio
 from igroteka.models.lessons.catalogue import built_in
 from igroteka.models.lessons.lesson import Prepared
 from igroteka.views.scene import tap_guard
+from lab_page import choose
 from restarts import is_back, killed, stored_drafts
 from sample_people import class_of
 
@@ -30,12 +31,6 @@ TALLIES = "More", "The groups’ tallies"
 @pytest.fixture(autouse=True)
 def unguarded(monkeypatch):
     monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
-
-
-def choose(app, *labels):
-    for label in labels:
-        app.choose(label, settle=False)
-        app.until(lambda: not getattr(app.page, "is_working", False))
 
 
 def write(app, box, text):

@@ -11,28 +11,8 @@ from igroteka.models.lab import EXPERIMENTS, gallery
 from igroteka.views.classroom.devices import view_of_device
 from igroteka.views.classroom.exhibits.title import TitleExhibit
 from igroteka.views.classroom.lab import experiment_wording, wording
-from igroteka.views.scene import tap_guard
+from lab_page import choose, enter
 from legibility import writings_in
-
-
-@pytest.fixture
-def lab(app, monkeypatch):
-    monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
-    app.press("Ctrl+L")
-    app.page.pacer.time_scale = 0
-    return app.page
-
-
-def choose(app, *labels):
-    for label in labels:
-        app.choose(label, settle=False)
-        app.until(lambda: not app.page.is_working)
-
-
-def run(app, trials):
-    app.type(str(trials))
-    app.press("Return")
-    app.until(lambda: not app.page.is_working)
 
 
 def written(scene):
@@ -164,7 +144,7 @@ def test_a_screen_reader_is_told_each_result(app, lab):
 @pytest.mark.parametrize("experiment", EXPERIMENTS.values(), ids=EXPERIMENTS)
 def test_each_experiment_runs_and_shows_its_exact_values_only_when_asked(app, lab, experiment):
     choose(app, "From the games", experiment_wording.question(experiment).title)
-    run(app, 8)
+    enter(app, 8)
     assert lab.runner.snapshot.trials == 8
     assert not {"Exact", "95% interval"} & set(written(lab.scene))
     app.press("R")
@@ -187,10 +167,10 @@ def test_a_long_experiment_fills_in_live_and_can_be_stopped(app, lab, stop):
 
 def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run(app, lab):
     choose(app, "From the games", "Does going first help?")
-    run(app, 8)
+    enter(app, 8)
     choose(app, "More", "Rules", "Quick game")
     assert lab.runner.snapshot is None and "Quick game" in app.prompt.detail
-    run(app, 40)
+    enter(app, 40)
     choose(app, "More", "Save for Excel")
     app.choose_file(app.folder / "first.csv")
     rows = rows_of(app.folder / "first.csv")
@@ -201,7 +181,7 @@ def test_other_rules_clear_the_results_and_the_export_says_how_to_repeat_the_run
 @pytest.mark.parametrize("preset", ["international", "british"])
 def test_the_games_can_be_played_on_the_board_of_52(app, lab, preset):
     choose(app, "From the games", "Does going first help?", "More", "Rules", preset.title())
-    run(app, 40)
+    enter(app, 40)
     snapshot = lab.runner.snapshot
     *_, standard = lab.runner.experiment.run(40, snapshot.seed)
     assert (snapshot.preset, snapshot.trials) == (preset, 40)
@@ -212,7 +192,7 @@ def test_dealing_takes_any_board_and_banker_and_says_which(app, lab):
     choose(app, "From the games", "Which round is best for a deal?", "More", "Board")
     choose(app, app.prompt.options[3].label, "More", "Banker")
     choose(app, app.prompt.options[1].label)
-    run(app, 50)
+    enter(app, 50)
     snapshot = lab.runner.snapshot
     experiment = snapshot.experiment
     assert (experiment.board.name, experiment.banker, len(snapshot.rows)) == ("short", "tv", 6)
@@ -244,6 +224,6 @@ def test_dealing_takes_any_board_and_banker_and_says_which(app, lab):
 )
 def test_an_experiment_ends_with_its_conclusion(app, lab, question, guess, conclusion, verdict):
     choose(app, "From the games", question, "Guess", guess)
-    run(app, 20_000)
+    enter(app, 20_000)
     choose(app, "Explain", "Conclusion")
     assert lab.scene.exhibit.sentences() == (conclusion, f"20,000 trials. {verdict}")

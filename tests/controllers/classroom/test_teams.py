@@ -71,7 +71,7 @@ def test_pupils_are_moved_by_finger_mouse_and_keys_and_the_draft_outlives_a_quit
 def test_points_follow_the_sittings_and_stay_when_the_teams_are_drawn_again(app):
     library = app.services.library
     library.classes.keep(CLASS)
-    won = [new_sitting(app.services, LESSON, CLASS).with_point(1) for _ in range(2)]
+    won = [new_sitting(app.services, LESSON, CLASS).marked([1]) for _ in range(2)]
     for each in won:
         library.sittings.save(each)
     dialog = arrange(app)

@@ -1,6 +1,5 @@
 from fractions import Fraction
 
-import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from driver import Button
@@ -9,30 +8,10 @@ from igroteka.controllers.classroom.builder.trial_dialog import DEVICES_KIND
 from igroteka.controllers.classroom.lab.runner import OwnView, View
 from igroteka.models.lab.problems import PROBLEMS
 from igroteka.models.lab.problems.birthdays import Birthdays
-from igroteka.views.scene import tap_guard
+from lab_page import choose, enter
 from legibility import writings_in
 
 WORDS = "<b>Ana</b> rolled a die, and wonders about it. " * 8 + "Is a six likely?"
-
-
-@pytest.fixture
-def lab(app, monkeypatch):
-    monkeypatch.setattr(tap_guard, "_PAUSE_S", 0)
-    app.press("Ctrl+L")
-    app.page.pacer.time_scale = 0
-    return app.page
-
-
-def choose(app, *labels):
-    for label in labels:
-        app.choose(label, settle=False)
-        app.until(lambda: not app.page.is_working)
-
-
-def enter(app, text):
-    app.type(text)
-    app.press("Return")
-    app.until(lambda: not app.page.is_working)
 
 
 def written(lab):

@@ -43,15 +43,15 @@ def test_teams_hold_every_pupil_once_and_differ_by_one_at_most(pupils, count):
 
 
 def test_a_point_is_given_once_for_a_step_and_can_be_taken_back():
-    first = sitting().with_point(0).with_point(2)
-    second = first.changed(step=1).with_point(2)
+    first = sitting().marked([0, 2])
+    second = first.changed(step=1).marked([2])
     assert (first.scores, second.scores) == ((1, 0, 1, 0), (1, 0, 2, 0))
-    assert second.with_point(2).scores == first.scores
+    assert second.marked([]).scores == first.scores
 
 
 def test_teams_earn_points_without_a_list_of_pupils():
     nameless = Sitting("id", LESSON, Day(2026, 12, 26), 1, team_count=3)
-    assert nameless.with_point(2).scores == (0, 0, 1)
+    assert nameless.marked([2]).scores == (0, 0, 1)
 
 
 def test_all_are_picked_once_before_anyone_twice():
@@ -76,7 +76,7 @@ def test_a_parallel_class_gets_other_briefcases_and_other_teams():
 
 def test_a_sitting_comes_back_whole_from_json():
     vote = Vote(("1/2", "2/7"), (9, 19), 1)
-    before = played(sitting(40, step=3, votes={2: vote}, picks=5)).with_point(1)
+    before = played(sitting(40, step=3, votes={2: vote}, picks=5)).marked([1])
     after = msgspec.json.decode(msgspec.json.encode(before), type=Sitting)
     assert after == before
     assert after.match().game == before.match().game
@@ -84,7 +84,7 @@ def test_a_sitting_comes_back_whole_from_json():
 
 
 def test_without_its_names_a_sitting_keeps_its_figures():
-    named = played(sitting()).with_point(1)
+    named = played(sitting()).marked([1])
     nameless = named.changed(pupils=tuple(pupil.without_name() for pupil in named.pupils))
     assert "Çela" not in msgspec.json.encode(nameless).decode()
     figures = [[each[1:] for each in report.pupils(one)] for one in (named, nameless)]

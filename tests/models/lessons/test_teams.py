@@ -76,7 +76,7 @@ def test_another_number_of_teams_moves_only_those_who_must(old, new):
 @pytest.mark.parametrize("count", range(4, 9))
 def test_whole_teams_share_a_seat_and_each_gets_its_points(count):
     own = sat_by(a_class(count=count))
-    joined = own.in_at_most(4).with_point(0)
+    joined = own.in_at_most(4).marked([0])
     assert len(joined.teams) == 4
     assert all(any({*team} <= {*seat} for seat in joined.teams) for team in own.teams)
     assert joined.class_points == tuple(int({*team} <= {*joined.teams[0]}) for team in own.teams)
@@ -122,7 +122,7 @@ def test_latecomers_and_leavers_in_the_briefcase_game():
     sitting = sat_by(a_class(6, absent=("c-0", "c-1"), absent_on=TODAY))
     sitting = play(sitting, lambda game: game.offer)
     assert sitting.match().game.asked == (2, 3, 4, 5)
-    sitting = play(sitting, lambda game: game.round == 2, [dealt]).with_point(0)
+    sitting = play(sitting, lambda game: game.round == 2, [dealt]).marked([0])
     sitting = sitting.with_absent([never, dealt, left])
     sitting = play(sitting, lambda game: game.is_over, [late])
     sitting = sitting.with_absent([never, dealt, left, after_it])
@@ -159,11 +159,11 @@ def test_a_restore_does_not_lose_an_absence():
 
 def test_a_term_adds_up_the_class_s_own_sittings_since_its_first_day():
     counting = a_class(points_since=TODAY)
-    won = Summary.of(sat_by(counting).with_point(1))
+    won = Summary.of(sat_by(counting).marked([1]))
     others = [
-        Summary.of(sat_by(counting, day=Day(2026, 12, 31)).with_point(0)),
-        Summary.of(sat_by(counting).changed(class_id="other").with_point(0)),
-        Summary.of(sat_by(counting).changed(class_teams=0, team_of=()).with_point(0)),
+        Summary.of(sat_by(counting, day=Day(2026, 12, 31)).marked([0])),
+        Summary.of(sat_by(counting).changed(class_id="other").marked([0])),
+        Summary.of(sat_by(counting).changed(class_teams=0, team_of=()).marked([0])),
     ]
     start = time.process_time()
     assert term.points(counting, [won] * 5000 + others) == (0, 5000, 0, 0)

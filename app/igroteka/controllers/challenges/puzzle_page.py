@@ -8,14 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.challenges.trophy_announcer import TrophyAnnouncer
-from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
-from igroteka.controllers.play.accessible_items import AccessibleItems, PositionReader
-from igroteka.controllers.play.announcer import Announcer
-from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import GamePresenter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession
+from igroteka.controllers.play.session_page import SessionPage
 from igroteka.desktop import calendar
 from igroteka.desktop.sound import Sound
 from igroteka.desktop.storage.settings import Animation
@@ -24,7 +21,7 @@ from igroteka.models.challenges.puzzles import LudoPuzzle, OfferPuzzle, PuzzlePr
 from igroteka.models.match import Match, Seat
 from igroteka.views.challenges import puzzle_wording
 from igroteka.views.scene.game_scene import GameScene
-from igroteka.views.scene.prompt import Option, Overlay, Prompt, Tone
+from igroteka.views.scene.prompt import Option, Prompt, Tone
 from igroteka.views.wording.game_wording import Description
 from igroteka.views.wording.text import tr
 
@@ -33,7 +30,7 @@ A = TypeVar("A")
 _CONFETTI_MS = 1800
 
 
-class PuzzlePage(PromptedPage, Generic[P, A]):
+class PuzzlePage(SessionPage, Generic[P, A]):
     """Each kind of puzzle `P` has a subclass, and is answered with an `A`.
 
     The session only holds the position: no action is taken in it, and nothing saves it. The page
@@ -59,22 +56,13 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
         self.session: GameSession[Any] = GameSession(
             self.presenter.script, lambda then: then(), services.preferences, self
         )
-        self._sync = SceneSync(
+        sync = SceneSync(
             self.session, self.presenter, lambda: self.listen_to(self.scene_type(self))
         )
-        self.scene, self.scenes = self._sync.scene, self._sync.scenes
-        self.player_input = PlayerInput(self.scenes.area_of, lambda: False, self)
-        self._announcer = Announcer(services.sound_player, ui.view)
-        items = AccessibleItems(ui.view, self)
-        self.reader = PositionReader(
-            self.session, lambda *_: "", self.description, self._announcer, items, self.player_input
-        )
-        ui.view.show_scene(self.scene)
+        self.wire(ui.view, sync, self.description)
         self.celebration = TrophyAnnouncer(self.session, self)
-        self.celebration.changed.connect(lambda: self._sync.show_overlay(self._overlay))
+        self.celebration.changed.connect(self._show_overlay)
         self.session.settled.connect(self._show)
-        self.player_input.selection_changed.connect(lambda: self._sync.show_overlay(self._overlay))
-        self.player_input.selection_described.connect(self._announcer.say)
 
     def pose(self, person_id: str, puzzle: P) -> None:
         library = self._services.library
@@ -135,12 +123,6 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
         for scene in self.scenes:
             scene.finish_animation()
 
-    def present(self, viewers: Viewers | None) -> GameScene | None:
-        super().present(viewers)
-        scene = self._sync.use_class_scene(viewers is not None)
-        self.place_controls()
-        return scene
-
     def retranslate(self) -> None:
         if self.session.has_match:
             self._show()
@@ -148,14 +130,10 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
 
     # Showing the puzzle.
 
-    @property
-    def _overlay(self) -> Overlay:
+    def _scene_notes(self) -> list[object]:
         is_festive: bool = self.is_right and self._services.settings.animation is not Animation.OFF
         confetti_ms: int = round(_CONFETTI_MS * is_festive * self.session.pacer.time_scale)
-        notes: list[object] = [*self.notes(confetti_ms), self.celebration.note]
-        asked = self.player_input
-        by_type = {type(note): note for note in notes}
-        return Overlay(asked.displayed_prompt, asked.selected, by_type, asked.typed)
+        return [*self.notes(confetti_ms), self.celebration.note]
 
     def _prompt(self) -> Prompt:
         person = self._person_id
@@ -172,7 +150,7 @@ class PuzzlePage(PromptedPage, Generic[P, A]):
 
     def _show(self) -> None:
         self.player_input.set_prompt(self._prompt())
-        self._sync.show_position(self._overlay)
+        self.scene_sync.show_position(self.overlay())
         self.reader.refresh()
         if self.isVisible():
             self._announcer.announce_prompt(self.player_input.prompt)

@@ -14,19 +14,17 @@ from igroteka.controllers.common.dialogs import QuestionDialog
 from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.games import RegisteredGame
-from igroteka.controllers.play.accessible_items import AccessibleItems, PositionReader
-from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.demo_bar import DemoBar
 from igroteka.controllers.play.hints import Hints
 from igroteka.controllers.play.match_loader import MatchLoader
 from igroteka.controllers.play.moves_panel import MovesPanel
 from igroteka.controllers.play.pacing import Beat
 from igroteka.controllers.play.panel import Sidebar
-from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import Congratulation
 from igroteka.controllers.play.prompts import Prompter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import Mode, State
+from igroteka.controllers.play.session_page import SessionPage
 from igroteka.generated.pages.ui_game_page import Ui_GamePage
 from igroteka.views.scene.game_scene import GameScene
 from igroteka.views.scene.prompt import Overlay
@@ -35,7 +33,7 @@ from igroteka.views.widgets.notes_view import Note
 from igroteka.views.wording.text import tr
 
 
-class GamePage(PromptedPage):
+class GamePage(SessionPage):
     """Wires one game's parts together.
 
     The `loader` gives the `session` a match. Input goes down to the session through `PlayerInput`,
@@ -57,20 +55,9 @@ class GamePage(PromptedPage):
 
         self.loader = MatchLoader(game.kind, plugin, services, self)
         self.session = session = self.loader.session
-        self.scene_sync = sync = SceneSync(session, presenter, self._make_scene)
-        self.scenes = sync.scenes
-        self.player_input = PlayerInput(sync.scenes.area_of, lambda: session.is_saving, self)
-        self._announcer = Announcer(services.sound_player, ui.view)
+        sync = SceneSync(session, presenter, self._make_scene)
+        self.wire(ui.view, sync, plugin.description, game.wording.event)
         self.hints = Hints(session, presenter, sync, self._announcer, self)
-        items = AccessibleItems(ui.view, self)
-        self.reader = PositionReader(
-            session,
-            game.wording.event,
-            plugin.description,
-            self._announcer,
-            items,
-            self.player_input,
-        )
         self.celebration = TrophyAnnouncer(session, self)
         self.demo_bar = DemoBar(session, self)
         moves = MovesPanel(session, game.wording, ui.panels)
@@ -82,7 +69,6 @@ class GamePage(PromptedPage):
             self.loader, presenter, game.wording, self.sidebar, self, *endings
         )
         ui.game_layout.addWidget(self.demo_bar)
-        ui.view.show_scene(sync.scene)
         self.addActions(self.findChildren(QAction))
 
         # What the session has to show comes back.
@@ -93,9 +79,7 @@ class GamePage(PromptedPage):
         session.players_seated.connect(self.sidebar.reset)
         session.players_seated.connect(self.celebration.stop)
         # These changes leave the game as it is.
-        self.player_input.selection_changed.connect(lambda: sync.show_overlay(self.overlay()))
-        self.player_input.selection_described.connect(self._announcer.say)
-        self.celebration.changed.connect(lambda: sync.show_overlay(self.overlay()))
+        self.celebration.changed.connect(self._show_overlay)
         self.loader.roster.dismissed.connect(self._show_status)
         self.sidebar.content_changed.connect(self._show_status)
         ui.chart.close_requested.connect(self.sidebar.hide_chart)
@@ -103,7 +87,7 @@ class GamePage(PromptedPage):
         services.library.people.names_changed.connect(self._fetch_names)
         for panel in self.panels:
             panel.announced.connect(self._announcer.say)
-            panel.notes_changed.connect(lambda: sync.show_overlay(self.overlay()))
+            panel.notes_changed.connect(self._show_overlay)
 
     def _make_scene(self) -> GameScene:
         """Make a scene whose input goes down to the session."""
@@ -170,9 +154,7 @@ class GamePage(PromptedPage):
         self._services.sound_player.set_mood(None)
 
     def present(self, viewers: Viewers | None) -> GameScene | None:
-        super().present(viewers)
-        scene = self.scene_sync.use_class_scene(viewers is not None)
-        self.place_controls()
+        scene = super().present(viewers)
         if self.has_a_console:
             self.sidebar.set_open(False)
         self._show_status()
@@ -193,8 +175,7 @@ class GamePage(PromptedPage):
 
     # Showing the session.
 
-    def overlay(self) -> Overlay:
-        """Return what is drawn over the position: the prompt, the selection and the notes."""
+    def _scene_notes(self) -> list[object]:
         notes = [note for panel in self.panels for note in panel.notes()]
         notes += self.ladder.notes()
         if self._congratulation:
@@ -206,8 +187,7 @@ class GamePage(PromptedPage):
             match = self.session.match
             colours = self._plugin.seat_colours(match.game)
             notes.append(self.loader.roster.note(self.wording.names(match), colours))
-        asked, by_type = self.player_input, {type(note): note for note in notes}
-        return Overlay(asked.displayed_prompt, asked.selected, by_type, asked.typed)
+        return notes
 
     def _show_beat(self, beat: Beat) -> None:
         self.hints.hide()

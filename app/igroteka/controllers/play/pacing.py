@@ -69,11 +69,6 @@ class Pacer(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
-    @property
-    def is_pausing(self) -> bool:
-        """Return whether something is yet to happen by itself, although no beat runs."""
-        return self._timer.isActive() and self.beat is None
-
     def run(self, beats: Iterable[Beat], then: Callable[[], object]) -> None:
         """Start the first beat now, and call `then` when the last one has ended."""
         self._queued, self._then = deque(beats), then

@@ -244,10 +244,6 @@ class Sitting(msgspec.Struct, frozen=True):
         """Give this step's point to these teams, and to no other."""
         return self.changed(points=self.points | {self.step: tuple(sorted(teams))})
 
-    def with_point(self, team: int) -> "Sitting":
-        """Give a team this step's point, or take it back."""
-        return self.marked(set(self.points.get(self.step, ())) ^ {team})
-
     @property
     def picked(self) -> int | None:
         """Return the index of the pupil picked last. All are picked once before anyone twice."""

@@ -112,7 +112,7 @@ class LessonPage(BlackboardPage):
         self.refresh()
 
     def begin(self) -> None:
-        """Go on to the stage if a quiz that has just been started or continued is there."""
+        """Go on to the game's page if a quiz has just been started, or was left there."""
         if isinstance(self.teaching, Quizzing):
             self.teaching.begin()
 

@@ -1,4 +1,4 @@
-"""Take the teams through the questions of a quiz, and hand its game to the stage between them."""
+"""Take the teams through the questions of a quiz, and show its game between them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -48,9 +48,9 @@ class Quizzing(RunningSitting):
         self.retranslate()
 
     def begin(self) -> None:
-        """Go to the stage if the game is there, unless the class is to find its teams first."""
+        """Go to the game's page if a move is due, unless the class is to find its teams first."""
         is_new = not self.sitting.has_begun
-        if self._match and not self._shows_teams and (is_new or self._is_on_stage):
+        if self._match and not self._shows_teams and (is_new or self._is_in_the_game):
             # The class has not seen the question yet, so its time is to start on the way back.
             self.tools.countdown.stop()
             self._visit()
@@ -61,7 +61,7 @@ class Quizzing(RunningSitting):
         step, sitting = self.progress.step, self.sitting
         self.is_answered = sitting.step in sitting.points
         self._shows_podium = not (step or isinstance(sitting.play, WithLudo))
-        is_asked = not (self.is_answered or self._shows_teams or self._is_on_stage)
+        is_asked = not (self.is_answered or self._shows_teams or self._is_in_the_game)
         if is_asked and step and step.own and step.own.time:
             self.tools.countdown.start(step.own.time)
 
@@ -78,10 +78,10 @@ class Quizzing(RunningSitting):
 
     @property
     def is_before_its_step(self) -> bool:
-        return self._shows_teams or self._is_on_stage
+        return self._shows_teams or self._is_in_the_game
 
     @property
-    def _is_on_stage(self) -> bool:
+    def _is_in_the_game(self) -> bool:
         game = self._match.game if self._match else None
         return game is not None and not (game.awaits_answers or game.is_over)
 

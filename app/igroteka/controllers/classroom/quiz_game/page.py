@@ -1,4 +1,4 @@
-"""The game of a quiz answers on this page, with its own stage, characters and sounds."""
+"""A quiz's game is played on this page, between the questions on the blackboard."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,16 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.classroom import menus
 from igroteka.controllers.classroom.quiz_game.briefcases import BriefcasePresenter
-from igroteka.controllers.common.page import Viewers
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.ludo.presenter import LudoPresenter
-from igroteka.controllers.play.accessible_items import AccessibleItems, PositionReader
-from igroteka.controllers.play.announcer import Announcer
 from igroteka.controllers.play.pacing import Beat
-from igroteka.controllers.play.player_input import PlayerInput, PromptedPage
 from igroteka.controllers.play.plugin import GamePresenter
 from igroteka.controllers.play.scene_sync import SceneSync
 from igroteka.controllers.play.session import GameSession, State
+from igroteka.controllers.play.session_page import SessionPage
 from igroteka.generated.classroom.ui_blackboard_page import Ui_BlackboardPage
 from igroteka.models.match import Match
 from igroteka.models.quiz.actions import Reward
@@ -59,7 +56,7 @@ _GAMES: dict[type, _QuizGame] = {
 
 
 class QuizGameVisit(NamedTuple):
-    """A quiz hands its game to the stage with this, until the next question is due."""
+    """A quiz hands its game to the page with this, until the next question is due."""
 
     play: type
     match: Match[Any]
@@ -70,7 +67,7 @@ class QuizGameVisit(NamedTuple):
     """The teacher has pressed Back on the blackboard."""
 
 
-class QuizGamePage(PromptedPage):
+class QuizGamePage(SessionPage):
     blackboard_requested = Signal()
 
     def __init__(self, play: type, services: Services, parent: QWidget) -> None:
@@ -83,17 +80,10 @@ class QuizGamePage(PromptedPage):
             presenter.script, lambda then: self._visit.save(then), services.preferences, self
         )
         session = self.session
-        self._sync = SceneSync(session, presenter, lambda: self.listen_to(self._game.scene(self)))
-        self.scene, self.scenes = self._sync.scene, self._sync.scenes
-        self.player_input = PlayerInput(self._sync.scenes.area_of, lambda: session.is_saving, self)
-        self._announcer = Announcer(services.sound_player, ui.view)
-        items, game = AccessibleItems(ui.view, self), self._game
-        self.reader = PositionReader(
-            session, game.event, game.description, self._announcer, items, self.player_input
-        )
+        sync = SceneSync(session, presenter, lambda: self.listen_to(self._game.scene(self)))
+        self.wire(ui.view, sync, self._game.description, self._game.event)
         self._has_undone = False
         ui.notes.hide()
-        ui.view.show_scene(self.scene)
         ui.view.setAccessibleName(tr("The game"))
 
         session.beat_started.connect(self._show_beat)
@@ -103,8 +93,6 @@ class QuizGamePage(PromptedPage):
         session.status_changed.connect(self._show_status)
         session.interrupted.connect(self._announcer.stop_sounds)
         session.interrupted.connect(self.player_input.drop_queued)
-        self.player_input.selection_changed.connect(lambda: self._sync.show_overlay(self._overlay))
-        self.player_input.selection_described.connect(self._announcer.say)
 
     def receive(self, visit: QuizGameVisit) -> None:
         """Take the game, which goes on when the page comes to the front."""
@@ -143,24 +131,13 @@ class QuizGamePage(PromptedPage):
         self.session.suspend()
         self._services.sound_player.set_mood(None)
 
-    def present(self, viewers: Viewers | None) -> GameScene | None:
-        super().present(viewers)
-        scene = self._sync.use_class_scene(viewers is not None)
-        self.place_controls()
-        return scene
-
     def retranslate(self) -> None:
         if self.session.has_match:
-            self._sync.retranslate()
+            self.scene_sync.retranslate()
             self._show_status()
             self.reader.refresh()
 
     # Showing the session.
-
-    @property
-    def _overlay(self) -> Overlay:
-        asked = self.player_input
-        return Overlay(asked.displayed_prompt, asked.selected, typed=asked.typed)
 
     def _prompt(self) -> Prompt:
         session, game = self.session, self.session.game
@@ -187,22 +164,22 @@ class QuizGamePage(PromptedPage):
 
     def _show_beat(self, beat: Beat) -> None:
         self._announcer.announce_beat(beat, self._game.event(beat.cue, self.session.match))
-        self._update(partial(self._sync.perform, beat))
+        self._update(partial(self.scene_sync.perform, beat))
 
     def _show_position(self) -> None:
         self._services.sound_player.stop_loop()
-        self._update(self._sync.show_position)
+        self._update(self.scene_sync.show_position)
         self.reader.refresh()
         self.reader.show_marks()
 
     def _show_status(self) -> None:
         if not self.session.is_saving:
-            self._update(self._sync.show_overlay)
+            self._update(self.scene_sync.show_overlay)
             self.reader.show_marks()
 
     def _update(self, draw: Callable[[Overlay], None]) -> None:
         self.player_input.set_prompt(self._prompt())
-        draw(self._overlay)
+        draw(self.overlay())
         if self.session.state is not State.SUSPENDED:
             self._announcer.announce_prompt(self.player_input.prompt)
             self._services.sound_player.set_mood(self._game.presenter.music(self.session))

@@ -39,7 +39,6 @@ class WrittenView(QuestionView[OwnQuestion]):
     """Its exhibits have no picture, as a step holds only the picture's id."""
 
     kind = WrittenQuestion
-    has_picture_in_editor = False
 
     def setting_name(self) -> str:
         return tr("Your own question")

@@ -18,7 +18,7 @@ from igroteka.views.drawing.formula import Formula, Stacked
 from igroteka.views.drawing.inks import Inks
 from igroteka.views.drawing.lettering import LEADING, SMALLEST_TEXT, Typeface
 
-STRIP, GAP = 102, 10
+STRIP, GAP = 104, 10
 """The working under a tree is this high, and this far from the tree."""
 LOWEST_ROW = SMALLEST_TEXT * 1.25
 _LARGEST_TEXT, _LEAST_STACKED = 34, 26
