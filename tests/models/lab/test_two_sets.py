@@ -11,7 +11,7 @@ from igroteka.models.lab import two_sets
 from igroteka.models.lab.analysis import analyse
 from igroteka.models.lab.apparatus import Refused
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lab.problems.two_groups import GroupLimit, Known, TwoGroups
+from igroteka.models.lab.problems.two_groups import GroupLimit, KnownCounts, TwoGroups
 from igroteka.models.lab.two_sets import Subset
 
 
@@ -59,11 +59,11 @@ def test_the_event_is_counted_among_those_who_meet_the_condition(event, given, c
 @pytest.mark.parametrize(
     ("known", "limit"),
     [
-        (Known(all=30, a=31, b=2, both=1), GroupLimit.CLASH),
-        (Known(all=30, a=19, b=12), GroupLimit.INCOMPLETE),
-        (Known(), GroupLimit.INCOMPLETE),
-        (Known(all=0), GroupLimit.NOBODY),
-        (Known(all=30, a=19, b=0), GroupLimit.EMPTY_CONDITION),
+        (KnownCounts(all=30, a=31, b=2, both=1), GroupLimit.CLASH),
+        (KnownCounts(all=30, a=19, b=12), GroupLimit.INCOMPLETE),
+        (KnownCounts(), GroupLimit.INCOMPLETE),
+        (KnownCounts(all=0), GroupLimit.NOBODY),
+        (KnownCounts(all=30, a=19, b=0), GroupLimit.EMPTY_CONDITION),
     ],
 )
 def test_counts_that_leave_nobody_to_pick_are_refused(known, limit):

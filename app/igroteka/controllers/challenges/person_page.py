@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from igroteka.controllers.challenges.tile_page import TilePage, Wall
+from igroteka.controllers.challenges.tile_page import ShownTiles, TilePage
 from igroteka.controllers.common.clicker_keys import add_clicker_keys
 from igroteka.controllers.common.services import Services
 from igroteka.controllers.play.member_dialog import MemberDialog
@@ -40,7 +40,7 @@ class PersonPage(TilePage):
         super().__init__(services, parent)
         self.person_id = ""
         self._library = services.library
-        self._screens: list[Callable[[], Wall]] = [self._family]
+        self._screens: list[Callable[[], ShownTiles]] = [self._family]
         self._explained: Hashable = None
         """This is the trophy or the look that was chosen last."""
         self._ranking_page = self._currency = 0
@@ -66,7 +66,7 @@ class PersonPage(TilePage):
             self.choose(Door.BACK)
         return True
 
-    def wall(self) -> Wall:
+    def tiles_to_show(self) -> ShownTiles:
         shown = self._screens[-1]()
         is_titled = self._screens[-1] != self._overview
         heading = [cards.heading(shown.title)] if is_titled else []
@@ -128,42 +128,42 @@ class PersonPage(TilePage):
 
     # The screens.
 
-    def _family(self) -> Wall:
+    def _family(self) -> ShownTiles:
         members = sorted(self._library.people.offered(), key=lambda each: alphabetical(each.name))
         tiles = family.tiles(members, has_results=any(self._careers))
-        return Wall(family.title(members), tiles, None if members else Door.NEW_MEMBER)
+        return ShownTiles(family.title(members), tiles, None if members else Door.NEW_MEMBER)
 
-    def _overview(self) -> Wall:
+    def _overview(self) -> ShownTiles:
         person, has = self._person, self._has
         wins = sum(each.won for each in self._totals(Contender(person.name)))
         is_solved = has.puzzles.is_solved(puzzles.of_the_day(self._day), self._day)
         aim, date = has.aim(self._day), calendar.today().day
         tiles = overview.tiles(person, has, aim, wins, date, is_daily_solved=is_solved)
-        return Wall(one_line(person.name), tiles, Door.AIM)
+        return ShownTiles(one_line(person.name), tiles, Door.AIM)
 
-    def _trophies(self) -> Wall:
+    def _trophies(self) -> ShownTiles:
         earned, explained = self._has.trophies, self._explained
         if not isinstance(explained, Trophy):
             explained = next((each for each in Trophy if each not in earned), Trophy.SUMMIT)
-        return Wall(shelves.title(earned), shelves.trophy_tiles(earned, explained))
+        return ShownTiles(shelves.title(earned), shelves.trophy_tiles(earned, explained))
 
-    def _looks(self) -> Wall:
+    def _looks(self) -> ShownTiles:
         person, chosen = self._person, self._explained
         explained = chosen if isinstance(chosen, DieLook | BoardLook) else person.die
         tiles = shelves.look_tiles(person, self._has.trophies, explained)
-        return Wall(tr("My die and my table"), tiles)
+        return ShownTiles(tr("My die and my table"), tiles)
 
-    def _figures(self, player: Contender) -> Wall:
-        return Wall(hall.name_of(player), figures.tiles(*self._totals(player)), Door.BACK)
+    def _figures(self, player: Contender) -> ShownTiles:
+        return ShownTiles(hall.name_of(player), figures.tiles(*self._totals(player)), Door.BACK)
 
-    def _hall(self) -> Wall:
+    def _hall(self) -> ShownTiles:
         standings = ranking(*self._careers)
         tiles = hall.tiles(self._statistics, standings, self._ranking_page, self._currency)
-        return Wall(tr("Who is the best?"), tiles)
+        return ShownTiles(tr("Who is the best?"), tiles)
 
     # What the tiles do.
 
-    def _go_to(self, screen: Callable[[], Wall]) -> None:
+    def _go_to(self, screen: Callable[[], ShownTiles]) -> None:
         self._screens.append(screen)
         self._explained = None
         self.refresh()

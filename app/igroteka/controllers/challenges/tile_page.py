@@ -13,8 +13,8 @@ from igroteka.views.scene.prompt import Option, Overlay, Prompt
 from igroteka.views.wording.game_wording import Item, ItemGroup
 
 
-class Wall(NamedTuple):
-    """These are the title and the tiles that the page shows at one moment."""
+class ShownTiles(NamedTuple):
+    """This holds the title and the tiles that the page shows at one moment."""
 
     title: str = ""
     tiles: Sequence[Tile] = ()
@@ -23,16 +23,16 @@ class Wall(NamedTuple):
 
 
 class TilePage(ScenePage[TileScene]):
-    """Shows the subclass's `wall` on both screens. Whatever changes the wall calls `refresh`."""
+    """This page shows `tiles_to_show` on both screens. Whatever changes them calls `refresh`."""
 
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(TileScene, services, parent)
-        self.shown = Wall()
+        self.shown = ShownTiles()
         self.is_in_front = False
         # Nothing moves here, and the cache would keep its memory during the games.
         self.ui.view.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
 
-    def wall(self) -> Wall:
+    def tiles_to_show(self) -> ShownTiles:
         raise NotImplementedError
 
     def choose(self, target: Hashable) -> None:
@@ -40,7 +40,7 @@ class TilePage(ScenePage[TileScene]):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        before, self.shown = self.shown, self.wall()
+        before, self.shown = self.shown, self.tiles_to_show()
         title, tiles, default = self.shown
         options = {
             tile.target: Option(

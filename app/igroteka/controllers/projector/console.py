@@ -30,7 +30,7 @@ _TWO_LINES = 1.6
 
 
 class Console(Form):
-    """It takes the pages in, and frames the one in front with the notes, the time and the buttons.
+    """The console frames the page in front with the teacher's notes, the time and the buttons.
 
     A page that has no console fills it whole.
     """

@@ -8,7 +8,7 @@ from igroteka.models.chance import Chance
 
 
 class Attendance(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Each field holds indexes of the sitting's pupils."""
+    """This says who is absent and who was picked, by their indexes among the sitting's pupils."""
 
     absent: tuple[int, ...] = ()
     """These pupils are not in the room now."""

@@ -11,7 +11,7 @@ from igroteka.models.spreadsheet import Day
 
 
 class ClassDraft(msgspec.Struct, frozen=True):
-    """It refers to the class's pupils by id, so it cannot bring back a name that has gone."""
+    """A class's draft refers to pupils by id, so it cannot bring back an erased name."""
 
     id: str
     """The class has this id, or will have it once it is kept."""

@@ -21,7 +21,7 @@ from igroteka.models.lessons.settings import Setting
 
 
 class StepDraft(msgspec.Struct, frozen=True):
-    """It has the fields of a `Step`, in their order, without the limits on the texts."""
+    """A step's draft has the fields of a `Step`, in their order, but no limits on its texts."""
 
     setting: Setting
     question: str

@@ -14,7 +14,7 @@ class Mark(Enum):
 
 
 class Marks(msgspec.Struct, frozen=True, omit_defaults=True):
-    """These are pupils' ids. Empty marks say nothing about anybody."""
+    """These are the ids of the pupils who were right, wrong or absent. Others have no mark."""
 
     right: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from igroteka.models.lessons.sitting import Sitting
 
 
 class LessonTime(NamedTuple):
-    """All three are whole minutes."""
+    """This says how long a sitting has taken and how long it was to take, in whole minutes."""
 
     used: int
     planned: int

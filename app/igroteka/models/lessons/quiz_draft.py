@@ -23,7 +23,7 @@ class Choices(msgspec.Struct, frozen=True):
 
 
 class QuestionDraft(msgspec.Struct, frozen=True, omit_defaults=True):
-    """It keeps what was typed for every kind, so that a change of kind loses nothing."""
+    """A question's draft keeps what was typed for every kind, so a change of kind loses nothing."""
 
     text: str = ""
     ask: str | None = MultipleChoice.key

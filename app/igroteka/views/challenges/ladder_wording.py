@@ -10,7 +10,7 @@ from igroteka.views.ludo.wording import character_name
 from igroteka.views.wording.text import tr
 
 
-class Lines(NamedTuple):
+class OpponentRemarks(NamedTuple):
     """This is what a rung's opponent says. Won and lost are meant from the opponent's side."""
 
     greeting: str
@@ -28,58 +28,58 @@ def title(rung: Rung) -> str:
     return ": ".join((tr("The ladder"), name(rung)))
 
 
-def lines(rung: Rung) -> Lines:
+def lines(rung: Rung) -> OpponentRemarks:
     return {
-        "skippy": Lines(
+        "skippy": OpponentRemarks(
             tr("I never think. I just hop! Shall we race?"),
             tr("I won? How did I do that?"),
             tr("Oops! I was looking at a butterfly."),
             tr("Hop, hop, hooray! Race me again!"),
             tr("You are so fast! Now go and find my brother."),
         ),
-        "hoppy": Lines(
+        "hoppy": OpponentRemarks(
             tr("Please don’t catch me. I’ll hide on a star!"),
             tr("Is it over? Can I open my eyes?"),
             tr("Eek! My ears are still shaking."),
             tr("That wasn’t scary at all. Let’s play again!"),
             tr("I want to be as brave as you. Even with bears!"),
         ),
-        "teddy": Lines(
+        "teddy": OpponentRemarks(
             tr("Yawn… One little game, and then a nap."),
             tr("I won, or am I dreaming?"),
             tr("I only shut my eyes for a moment!"),
             tr("Good night! Wake me when you want another go."),
             tr("Now I’m wide awake! You play really well."),
         ),
-        "bruno": Lines(
+        "bruno": OpponentRemarks(
             tr("I’m hungry, and your pieces look like sweets!"),
             tr("Yum! That was as sweet as honey."),
             tr("I can’t think on an empty tummy."),
             tr("Have some honey, and then try again."),
             tr("You beat us both! My last jar of honey is yours."),
         ),
-        "sly": Lines(
+        "sly": OpponentRemarks(
             tr("I have a secret plan. You’ll never get past me!"),
             tr("Hee, hee! All part of my plan."),
             tr("Hmm. That was not in the plan."),
             tr("Here is my secret: stay behind my pieces, not in front!"),
             tr("You outfoxed a fox! Don’t tell anybody."),
         ),
-        "foxy": Lines(
+        "foxy": OpponentRemarks(
             tr("My sister and I are the stars here. Bring a friend!"),
             tr("Thank you, thank you! Clap for us, please."),
             tr("The sun was in my eyes!"),
             tr("What a show! Come and play it with us again."),
             tr("Bravo! Today you two are the stars."),
         ),
-        "blinky": Lines(
+        "blinky": OpponentRemarks(
             tr("I count stars all night. Even my board is a star!"),
             tr("Just as I worked it out."),
             tr("Wait, let me count that again…"),
             tr("Even I need lucky dice. Next time they may be yours."),
             tr("I have found a new star: you! Only Grandpa is left."),
         ),
-        "hoot": Lines(
+        "hoot": OpponentRemarks(
             tr("I have played for a hundred years. Show me what you know."),
             tr("Slowly, my friend. Look at every piece first."),
             tr("Hoo! I have not seen that in years."),

@@ -26,7 +26,7 @@ class OfferAnswerNote(NamedTuple):
 
 
 class _Arrow(Part[bool]):
-    """It points up on an amount that is more than the offer, and down on any other."""
+    """An arrow points up on an amount that is more than the offer, and down on any other."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: bool) -> None:
         fill, ink = (

@@ -15,7 +15,7 @@ _MARGINS, _BUTTONS_HIGH = (-20, -10), 90
 
 
 class SlidePreview(CachedIllustration):
-    """It has the shape and the inks of a projector, and leaves the blackboard's buttons out."""
+    """A preview shows a slide in a projector's shape and inks, without the buttons."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

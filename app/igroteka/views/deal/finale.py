@@ -35,7 +35,7 @@ _FEW_NAMES = 24
 
 
 class _Emblem(Part[tuple[Ending, Symbol | None]]):
-    """Its state says how the game ended, and what stands for a prize that is no money."""
+    """The emblem shows how the game ended, with a symbol for a prize that is not money."""
 
     bleed = 26
 

@@ -61,7 +61,7 @@ class _Heading(Part[tuple[str, str]]):
 
 
 class _TabPart(Part[tuple[Tab, bool]]):
-    """Its state is a tab, and whether that is pointed at."""
+    """This draws a figure's tab. Its state is the tab, and whether that is pointed at."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: tuple[Tab, bool]) -> None:
         inks, (tab, is_pointed_at) = Inks.of(self.theme), state

@@ -136,7 +136,7 @@ class PortraitPart(Part[Avatar]):
 
 
 class LastRoll(Part[int]):
-    """Its state is the face last rolled. Before the first roll that is 0, and nothing is drawn."""
+    """This shows the face that a player rolled last. Before the first roll that is 0."""
 
     bleed = 2
 

@@ -60,7 +60,7 @@ class Button(Part[ButtonState]):
 
 
 class QuietButton(Button):
-    """It is flat and takes the inks of the scene. Only the one that goes on stands out."""
+    """A quiet button is flat and takes the scene's inks. Only the one that goes on stands out."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: ButtonState) -> None:
         if state.is_only_words:

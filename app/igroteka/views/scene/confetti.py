@@ -17,7 +17,7 @@ _SHORTEST_FALL, _LONGEST_FALL = 0.45, 0.7
 
 
 class Confetti(Part[float]):
-    """Its state is a progress from 0 to 1. At either end nothing is drawn or repainted.
+    """Confetti falls as its state goes from 0 to 1. At either end nothing is drawn or repainted.
 
     It draws upright, unsmoothed rectangles, which cost next to nothing. What costs is painting
     again whatever lies under it, so that should be cached.

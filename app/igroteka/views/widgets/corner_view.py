@@ -14,7 +14,7 @@ _MARGIN = 3
 
 
 class CornerView(QWidget):
-    """It draws a `Corner` at its right end, as high as it is itself."""
+    """This widget draws a `Corner` at its right end, at its own full height."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -77,7 +77,7 @@ class Illustration(QWidget):
 
 
 class CachedIllustration(Illustration):
-    """It caches its picture, because Qt repaints a whole window when that gains or loses focus."""
+    """The picture is cached, because Qt repaints a whole window when that gains or loses focus."""
 
     _picture: QPixmap
     _drawn_for: object = None

@@ -13,7 +13,7 @@ _MOST_LINES = 30
 
 
 class TypingBox(QPlainTextEdit):
-    """It grows with its text. Enter leaves it, and Shift+Enter breaks a line."""
+    """This text box grows with its text. Enter leaves it, and Shift+Enter breaks a line."""
 
     entered = Signal()
 

@@ -15,7 +15,7 @@ from igroteka.desktop import language
 from igroteka.models.chance import Chance
 from igroteka.models.lab.analysis import Ratio, Term, analyse
 from igroteka.models.lab.inquiry import Prizes
-from igroteka.models.lab.problems.two_groups import Known, TwoGroups
+from igroteka.models.lab.problems.two_groups import KnownCounts, TwoGroups
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.tree import Branch
 from igroteka.models.lab.two_sets import CONDITIONS, Subset
@@ -269,7 +269,9 @@ def test_the_groups_run_is_named_in_macedonian():
 def test_two_groups_are_legible_with_long_names_and_large_counts(family, code):
     language.switch(code)
     labels = ("Ученици што тренираат одбојка во сабота", "Ученици што пеат во училишниот хор Шумка")
-    crowd = TwoGroups(Known(all=100_000, a=61_234, b=45_000, both=20_000), Subset.A, labels=labels)
+    crowd = TwoGroups(
+        KnownCounts(all=100_000, a=61_234, b=45_000, both=20_000), Subset.A, labels=labels
+    )
     for event, given in zip(list(Subset)[1:], cycle((None, *CONDITIONS))):
         for problem in (TwoGroups.preset(), crowd):
             view = TwoGroupsView(problem.changed(event=event, given=given), INKS)

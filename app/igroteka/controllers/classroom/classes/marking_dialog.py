@@ -23,7 +23,7 @@ _MOST_ROWS, _FEWEST_ROWS, _FEWEST_COLUMNS = 8, 5, 3
 
 
 class MarkingDialog(PrivateDialog):
-    """Each tap is handed to `keep` at once, so there is nothing to confirm or to lose."""
+    """The teacher taps who was wrong. Each tap goes to `keep` at once, so nothing can be lost."""
 
     paged_down = Signal()
     """The teacher has closed the dialog with the key that goes on in a lesson."""

@@ -71,7 +71,7 @@ class _TopicHeader(QHeaderView):
 
 
 class MarksTable(QStyledItemDelegate):
-    """It fills the table, and draws each mark's sign. A screen reader gets the mark in words."""
+    """This fills a table with the signs of pupils' marks. A screen reader gets them in words."""
 
     def __init__(self, table: QTableWidget) -> None:
         super().__init__(table)

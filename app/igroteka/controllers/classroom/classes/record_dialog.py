@@ -31,7 +31,7 @@ _SIGN = QSize(20, 20)
 
 
 class RecordDialog(PrivateDialog):
-    """It closes before it asks for a lesson."""
+    """This dialog shows a class's record. It closes before it asks for a lesson to be started."""
 
     start_requested = Signal(object)
     """This carries a lesson that is `Prepared` for the class."""

@@ -36,7 +36,7 @@ _FEWEST_ROWS, _MOST_ROWS = 6, 10
 
 
 class TeamBox(Form):
-    """It shows a team's number, which is a button, its name, and a tile for each of its pupils."""
+    """A team's box shows its number as a button, its name, and a tile for each of its pupils."""
 
     def __init__(self, team: int, parent: QWidget) -> None:
         super().__init__(parent)

@@ -39,7 +39,7 @@ _ADD, _UP, _DOWN, _REMOVE, _BRING_BACK = "Ctrl+N", "Alt+Up", "Alt+Down", "Ctrl+D
 
 
 class QuizDialog(EditingDialog):
-    """Without a `prepared` quiz it makes a new one. An example is kept as a copy."""
+    """This dialog edits the `prepared` quiz, or a new one. An example is kept as a copy."""
 
     kept = Signal(object)
     """It carries the `Prepared` quiz, once that is among the teacher's own."""

@@ -9,7 +9,7 @@ _KEPT_EVERY_S = 20
 
 
 class LessonClock(QObject):
-    """It counts its own ticks, so the time for which a laptop sleeps is left out."""
+    """This clock times a lesson by counting ticks, so a laptop's sleep is left out."""
 
     ticked = Signal()
     """The sitting's time has grown."""

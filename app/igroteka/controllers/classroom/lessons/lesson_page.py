@@ -33,7 +33,7 @@ _NAMES_IN_A_ROW = 6
 
 
 class LessonPage(BlackboardPage):
-    """It shows the cover of a lesson or a quiz, or the `Teaching` or `Quizzing` of one sitting."""
+    """This page shows a lesson's or a quiz's cover, and then its `Teaching` or `Quizzing`."""
 
     lesson_changed = Signal(object)
     """It carries the `RunningLesson` that the games are to follow, or None."""

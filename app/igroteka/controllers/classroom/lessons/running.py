@@ -30,7 +30,7 @@ _STEP_WAIT_S = 0.25
 
 
 class RunningSitting(QObject):
-    """It has the sitting's progress and the teacher's tools, and asks a teacher's own questions."""
+    """Lessons and quizzes share this: the progress, the teacher's tools and own questions."""
 
     cover_requested = Signal()
     results_requested = Signal(str)

@@ -25,7 +25,7 @@ class Ballot:
 
 
 class VoteCounter:
-    """It counts the current step's vote and saves each count at once, unless it has a `ballot`."""
+    """This counts the current step's vote. Without a `ballot`, each count is saved at once."""
 
     def __init__(
         self,

@@ -33,7 +33,7 @@ class TwoGroupsStory(StrEnum):
     SHOPPING = "shopping"
 
 
-class Known(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class KnownCounts(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """These are the counts that a task gives. Each `Subset` has a field."""
 
     all: int | None = None
@@ -49,7 +49,7 @@ class Known(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     not_b: int | None = None
 
     @classmethod
-    def of(cls, counts: two_sets.Counts) -> "Known":
+    def of(cls, counts: two_sets.Counts) -> "KnownCounts":
         return cls(**{subset.value: count for subset, count in counts.items()})
 
     @property
@@ -60,7 +60,7 @@ class Known(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 class TwoGroups(Problem, frozen=True, tag="two-groups", omit_defaults=True):
     order = 20
 
-    known: Known
+    known: KnownCounts
     event: Subset
     given: Subset | None = None
     labels: tuple[str, str] | TwoGroupsStory = TwoGroupsStory.GAMES
@@ -68,7 +68,7 @@ class TwoGroups(Problem, frozen=True, tag="two-groups", omit_defaults=True):
 
     @classmethod
     def preset(cls) -> "TwoGroups":
-        return cls(Known(all=30, a=19, b=12, both=5), Subset.EITHER)
+        return cls(KnownCounts(all=30, a=19, b=12, both=5), Subset.EITHER)
 
     def check(self) -> None:
         if self.event is Subset.ALL or self.given not in (None, *CONDITIONS):
@@ -115,7 +115,7 @@ def region_of(outcome: Outcome) -> Region:
 
 
 @lru_cache(maxsize=64)
-def _regions(known: Known) -> tuple[int, ...]:
+def _regions(known: KnownCounts) -> tuple[int, ...]:
     counts = known.counts
     if not all(0 <= count <= MOST_COUNTED for count in counts.values()):
         raise Refused(Limit.OUT_OF_RANGE, 0, MOST_COUNTED)

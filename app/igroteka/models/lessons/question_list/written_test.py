@@ -28,7 +28,7 @@ _Line = tuple[int, str]
 
 @dataclass
 class _Question:
-    """Each part is a list of its lines."""
+    """This is a question as it is being read, with each of its parts as a list of lines."""
 
     line: int
     text: list[str]

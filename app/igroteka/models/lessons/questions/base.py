@@ -58,7 +58,7 @@ class QuestionKind:
 
 
 class RoundQuestion(QuestionKind):
-    """It asks about the closed briefcases, before the game or at an offer."""
+    """Such a question asks about the closed briefcases, before the game or at an offer."""
 
     depends_on_the_class = True
     needs_an_offer: ClassVar[bool] = False
@@ -73,7 +73,7 @@ class RoundQuestion(QuestionKind):
 
 
 class EndingQuestion(QuestionKind):
-    """It asks about a briefcase game that is over, and in which an offer was made."""
+    """Such a question asks about a finished briefcase game in which an offer was made."""
 
     depends_on_the_class = True
 
@@ -87,7 +87,7 @@ class EndingQuestion(QuestionKind):
 
 
 class RollQuestion(QuestionKind):
-    """It asks about the next roll in a position of Ludo."""
+    """Such a question asks about the next roll in a position of Ludo."""
 
     def answer(self, game: ludo.Game) -> Answer | None:
         return None
@@ -98,7 +98,7 @@ class RollQuestion(QuestionKind):
 
 
 class TrialQuestion(QuestionKind):
-    """It asks about a trial of the lab."""
+    """Such a question asks about a trial of the lab."""
 
     makes_trials: ClassVar[bool] = True
     """The step's trials are made when the step begins."""

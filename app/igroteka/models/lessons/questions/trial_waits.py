@@ -17,7 +17,7 @@ _LONGEST_WAIT = 1000
 
 
 class WaitQuestion(TrialQuestion, ABC):
-    """It has no answer if the event is impossible, or too rare to wait for."""
+    """Such a question is about waiting for an event. If that is too rare, it has no answer."""
 
     @abstractmethod
     def answer_for(self, hit: Ratio) -> Answer:

@@ -8,7 +8,7 @@ from random import Random
 from igroteka.models import ludo
 from igroteka.models.lab.analysis import Ratio
 from igroteka.models.lab.inquiry import Inquiry
-from igroteka.models.lab.problems.two_groups import Known, TwoGroups, TwoGroupsStory
+from igroteka.models.lab.problems.two_groups import KnownCounts, TwoGroups, TwoGroupsStory
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.two_sets import CONDITIONS, Subset
 from igroteka.models.lessons.answer import Answer, PlainNumber, chance, measured
@@ -51,7 +51,7 @@ def _like(first: TwoGroups, old: Inquiry, level: int, rng: Random) -> Inquiry:
         is_new = given or event.size(regions) not in known.values()
         if min(regions) >= max(2, total // 12) and are_plural and is_new:
             return Inquiry(
-                (TwoGroups(Known.of(known), event, given, rng.choice(list(TwoGroupsStory))),)
+                (TwoGroups(KnownCounts.of(known), event, given, rng.choice(list(TwoGroupsStory))),)
             )
 
 

@@ -1,1 +1,1 @@
-"""This package draws a person's page and the screens behind it, each as a wall of tiles."""
+"""This package draws a person's page and the screens behind it, each as a set of tiles."""

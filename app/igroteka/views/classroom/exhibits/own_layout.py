@@ -28,7 +28,7 @@ LETTER_WIDTH, TICK_WIDTH = 1.8, 1.4
 """These are measured in the text heights of a choice."""
 
 
-class Content(NamedTuple):
+class OwnContent(NamedTuple):
     """This is all that a layout depends on. It does not say what is right."""
 
     question: str
@@ -54,12 +54,12 @@ class OwnLayout(NamedTuple):
     explanation: Placed
 
 
-def legible(content: Content, room: QSizeF) -> OwnLayout | None:
+def legible(content: OwnContent, room: QSizeF) -> OwnLayout | None:
     """Return the best layout that the back row can read, if there is one."""
     return _best(content, room.width(), room.height(), _LEGIBLE, Typeface.current(False))
 
 
-def shrunk(content: Content, room: QSizeF) -> OwnLayout | None:
+def shrunk(content: OwnContent, room: QSizeF) -> OwnLayout | None:
     """Return the largest layout below the legible size."""
     face = Typeface.current(False)
     found = (_best(content, room.width(), room.height(), (each,), face) for each in _TOO_SMALL)
@@ -68,7 +68,7 @@ def shrunk(content: Content, room: QSizeF) -> OwnLayout | None:
 
 @lru_cache(maxsize=64)
 def _best(
-    content: Content, width: float, height: float, sizes: Sequence[tuple[int, int]], _: Typeface
+    content: OwnContent, width: float, height: float, sizes: Sequence[tuple[int, int]], _: Typeface
 ) -> OwnLayout | None:
     room = QRectF(0, 0, width, height)
     layouts = (each for pair in sizes for each in _layouts(content, room, *pair))
@@ -87,7 +87,7 @@ def _merit(layout: OwnLayout) -> float:
     return round(min(side, _AMPLE_PICTURE) * math.pow(min(layout.question.text.size, 46), 0.7))
 
 
-def _layouts(content: Content, room: QRectF, large: int, small: int) -> Iterator[OwnLayout]:
+def _layouts(content: OwnContent, room: QRectF, large: int, small: int) -> Iterator[OwnLayout]:
     """Yield each arrangement that fits at those sizes."""
     count = len(content.choices)
     columns: Sequence[int] = (3, 1) if count == 3 else (2, 1) if count > 1 else (1,)
@@ -105,7 +105,7 @@ def _layouts(content: Content, room: QRectF, large: int, small: int) -> Iterator
 
 
 def _arranged(
-    content: Content,
+    content: OwnContent,
     room: QRectF,
     large: int,
     small: int,

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lessons.hand_count import Hands
 from igroteka.models.lessons.settings import OwnQuestion
 from igroteka.views.classroom.exhibits import own_layout, own_wording
-from igroteka.views.classroom.exhibits.own_layout import Content, OwnLayout, Placed
+from igroteka.views.classroom.exhibits.own_layout import OwnContent, OwnLayout, Placed
 from igroteka.views.classroom.lab.choice_row import ChoiceRowState, draw_count, letter
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import photos, typesetting
@@ -69,7 +69,7 @@ class OwnQuestionExhibit:
         own, size = self.own, photos.size_of(self.picture)
         every = range(len(own.choices))
         picture = (size.width(), size.height()) if size else None
-        asked = Content(self.question, own_wording.hint(own), own.choices, picture)
+        asked = OwnContent(self.question, own_wording.hint(own), own.choices, picture)
         asked = asked._replace(has_ticks=bool(self.hands))
         whole = asked._replace(
             answer_height=_ANSWER_HEIGHT * own.kind.has_written_answer,
@@ -141,7 +141,7 @@ class OwnQuestionExhibit:
             draw_tick(painter, end, text.size * 0.8, ink)
 
 
-def _first_to_fit(room: QSizeF, *contents: Content) -> OwnLayout | None:
+def _first_to_fit(room: QSizeF, *contents: OwnContent) -> OwnLayout | None:
     """Lay out the first content that is legible, or else shrink the last."""
     found = (own_layout.legible(each, room) for each in contents)
     return next(filter(None, found), None) or own_layout.shrunk(contents[-1], room)

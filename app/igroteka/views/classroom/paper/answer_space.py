@@ -46,7 +46,7 @@ _MOST_LEAVES, _LEAF, _DRAWN_LEAF = 8, 48, 42
 
 
 @dataclass(frozen=True)
-class Room:
+class AnswerSpace:
     """This is what a pupil's sheet gives one question: a place to work in, and one to answer in."""
 
     solved: Solved
@@ -88,7 +88,7 @@ class Room:
 
     @property
     def _space(self) -> WorkSpace | None:
-        """It is None for a question to talk about, and for one with a diagram of its own."""
+        """Return the kind of space to work in, or None for a talk or a question with a diagram."""
         solved, view = self.solved, view_of(self.solved.step.setting)
         if not solved.step.setting.ask or view.printed_diagram(solved, is_filled=False):
             return None
@@ -173,7 +173,7 @@ class Room:
         return paths if len(paths) <= _MOST_LEAVES and len(paths[0]) > 1 else []
 
 
-def rooms(questions: Sequence[Solved], *, has_hints: bool = True) -> list[Room]:
+def rooms(questions: Sequence[Solved], *, has_hints: bool = True) -> list[AnswerSpace]:
     """Return the room for each question of a sheet. Hints end after the first level."""
     settings = [each.step.setting for each in questions]
     counted = [
@@ -193,7 +193,7 @@ def rooms(questions: Sequence[Solved], *, has_hints: bool = True) -> list[Room]:
         # With other devices a class would need another scale or tree.
         devices = {each.setting.trial.apparatus for each in variants if each.setting.trial}
         is_hinted = has_hints and solved.level <= 1 and len(devices) <= 1
-        found.append(Room(solved, is_hinted, has_grid, is_new_moment))
+        found.append(AnswerSpace(solved, is_hinted, has_grid, is_new_moment))
     return found
 
 

@@ -64,7 +64,7 @@ def lesson_sheet(
 
 
 def _question(
-    number: int, room: answer_space.Room, find: FindPicture, *, with_answer: bool
+    number: int, room: answer_space.AnswerSpace, find: FindPicture, *, with_answer: bool
 ) -> Block:
     step = room.solved.step
     if not (own := step.own):

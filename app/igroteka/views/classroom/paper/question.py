@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from igroteka.views.classroom.paper import key
-from igroteka.views.classroom.paper.answer_space import Room, faces_and_answer
+from igroteka.views.classroom.paper.answer_space import AnswerSpace, faces_and_answer
 from igroteka.views.classroom.paper.parts import (
     BLACK,
     NOTE,
@@ -26,7 +26,7 @@ from igroteka.views.wording.text import tr
 _DISC = 52
 
 
-def instructions(rooms: Sequence[Room], *, with_answers: bool) -> list[Block]:
+def instructions(rooms: Sequence[AnswerSpace], *, with_answers: bool) -> list[Block]:
     """Return a box that says once what several questions need, if there is anything to say."""
     topics: dict[str, list[str]] = {}
     for room in rooms:
@@ -38,7 +38,7 @@ def instructions(rooms: Sequence[Room], *, with_answers: bool) -> list[Block]:
     return [Block(lines, is_framed=not with_answers)] if lines else []
 
 
-def question(number: int, room: Room, *, with_answer: bool, marks: int = 0) -> Block:
+def question(number: int, room: AnswerSpace, *, with_answer: bool, marks: int = 0) -> Block:
     """Return a question that the app works out, with room for the pupil or with its answer."""
     solved = room.solved
     view = view_of(solved.step.setting)
@@ -56,7 +56,7 @@ def question(number: int, room: Room, *, with_answer: bool, marks: int = 0) -> B
     return Block([*parts, *room.figures()], badge(number, marks), room.margin())
 
 
-def pair(number: int, rooms: Sequence[Room]) -> Block:
+def pair(number: int, rooms: Sequence[AnswerSpace]) -> Block:
     """Return two questions about Ludo side by side, as their boards would fill too many pages."""
     halves = []
     for at, room in enumerate(rooms, number):

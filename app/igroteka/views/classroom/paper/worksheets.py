@@ -85,7 +85,7 @@ def exam_pages(
     yield Booklet(made)
 
 
-def _rooms(sheet: Worksheet, *, has_hints: bool) -> list[answer_space.Room]:
+def _rooms(sheet: Worksheet, *, has_hints: bool) -> list[answer_space.AnswerSpace]:
     return answer_space.rooms([*map(worded, sheet.questions)], has_hints=has_hints)
 
 

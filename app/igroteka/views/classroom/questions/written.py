@@ -36,7 +36,7 @@ class ChoicesPicture:
 
 
 class WrittenView(QuestionView[OwnQuestion]):
-    """Its exhibits have no picture, as a step holds only the picture's id."""
+    """This shows an own question without its picture, as a step holds only the picture's id."""
 
     kind = WrittenQuestion
 

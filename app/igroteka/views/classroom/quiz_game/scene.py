@@ -28,7 +28,7 @@ _SIDE_BUTTON = 190
 
 
 class BriefcaseScene(GameScene):
-    """All that it shows follows from a picture, the running cue, and how far that has come."""
+    """This scene draws a quiz's briefcases from a picture, the running cue and its progress."""
 
     _places: layout.BriefcaseLayout
 

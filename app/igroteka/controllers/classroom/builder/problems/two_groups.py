@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from igroteka.controllers.classroom.builder.problem_form import Mistake, ProblemForm, blaming
 from igroteka.generated.classroom.ui_two_groups_form import Ui_TwoGroupsForm
 from igroteka.models.lab import shares, two_sets
-from igroteka.models.lab.problems.two_groups import LONGEST_LABEL, Known, TwoGroups, TwoGroupsStory
+from igroteka.models.lab.problems.two_groups import (
+    LONGEST_LABEL,
+    KnownCounts,
+    TwoGroups,
+    TwoGroupsStory,
+)
 from igroteka.models.lab.two_sets import CONDITIONS, MOST_COUNTED, Subset
 from igroteka.models.lab.typed import read_count
 from igroteka.views.classroom.lab.explanations.venn import subset_name
@@ -51,7 +56,7 @@ class TwoGroupsForm(ProblemForm[TwoGroups]):
         ui.given.setCurrentIndex(_GIVEN.index(problem.given))
 
     def read(self) -> TwoGroups:
-        ui, known = self.ui, Known.of(self._counts())
+        ui, known = self.ui, KnownCounts.of(self._counts())
         event, given = _EVENTS[ui.asked.currentIndex()], _GIVEN[ui.given.currentIndex()]
         with blaming(ui.count_all):
             problem = TwoGroups(known, event, labels=self._labels())
