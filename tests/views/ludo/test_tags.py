@@ -82,7 +82,7 @@ def test_every_tag_is_shown_near_its_square_and_covers_nothing(family, qapp, eng
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_piece_wears_its_number_and_its_ring_lies_under_every_piece(qapp, english, table):
+def test_a_piece_wears_its_number_and_rings_and_paths_lie_under_every_piece(qapp, english, table):
     rules, game = TABLES[table], positions(TABLES[table])[0]
     match, scene = match_of(Setup(rules.board.colours, rules=rules)), LudoScene(qapp)
     options = tuple(Option("", print, move) for move in game.legal_moves)
@@ -93,6 +93,25 @@ def test_a_piece_wears_its_number_and_its_ring_lies_under_every_piece(qapp, engl
     assert numbered
     for pawn in numbered:
         assert str(pawn.state.number) in [w.text for w in written if pawn.area.contains(w.area)]
-    marks = [*scene.pieces.rings, scene.markings.helper_arrow]
+    markings = scene.markings
+    marks = [
+        *scene.pieces.rings,
+        *markings.move_marks.stopped,
+        markings.helper_arrow,
+        markings.preview,
+    ]
     assert max(mark.zValue() for mark in marks) < min(pawn.zValue() for pawn in pawns)
+    scene.deleteLater()
+
+
+def test_the_numbers_of_a_stack_make_way_for_the_piece_above_it(qapp, english):
+    rules = TABLES["international"]
+    match, scene = match_of(Setup(rules.board.colours, rules=rules)), LudoScene(qapp)
+    red, *others = match.game.players
+    game = replace(match.game, players=(replace(red, pieces=(2, 2, 1, 3)), *others), turn=0).roll(1)
+    options = tuple(Option("", print, move) for move in game.legal_moves)
+    scene.set_overlay(Overlay(Prompt(options=options)))
+    scene.show_position(LudoPresenter().picture(match, match.game)._replace(game=game))
+    (keys,) = scene.pieces.key_areas
+    assert not any(keys.intersects(scene.pieces.pawns["red", piece].area) for piece in (2, 3))
     scene.deleteLater()

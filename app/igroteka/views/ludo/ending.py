@@ -190,7 +190,7 @@ class WinsSoFar(Part[BoardPicture]):
     bleed = 0
 
     def draw(self, painter: QPainter, rect: QRectF, state: BoardPicture) -> None:
-        used = paint.at_most(paint.grown(rect, -6, -2), height=150)
+        used = paint.at_most(paint.grown(rect, -6, -7), height=150)
         if state.game.is_quiz:
             with paint.transformed(painter, used.center(), used.height() / 110):
                 draw_cup(painter)
@@ -213,4 +213,8 @@ def _score_places(room: QRectF, game: Game) -> list[list[QRectF]]:
         return [paint.rows(cell, 4, 3.4) for cell in paint.grid(room, count, 1, 4)]
     across = -(-count // 3)
     cells = paint.grid(paint.at_most(room, 130 * across), across, 3, 2)
-    return [paint.columns(cell, 3, 2) for cell in cells[:count]]
+    # The gap between the cells shows which face a number belongs to.
+    return [
+        paint.columns(paint.at_most(cell, 120 if game.rules.partners else 92), 3, 2)
+        for cell in cells[:count]
+    ]

@@ -40,6 +40,12 @@ def is_star(board: Board) -> bool:
     return board.arms > len(FOUR_COLOURS)
 
 
+def overlap(area: QRectF, *others: QRectF) -> float:
+    """Return the sum of the areas that the rectangle shares with each of the others."""
+    shared = map(area.intersected, filter(area.intersects, others))
+    return sum(part.width() * part.height() for part in shared)
+
+
 @dataclass(frozen=True)
 class Geometry:
     """Red's arm is worked out from the centre, and turned clockwise for the others."""

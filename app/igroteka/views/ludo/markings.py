@@ -10,13 +10,21 @@ from igroteka.models.ludo.coach import Advice
 from igroteka.models.ludo.events import Moved
 from igroteka.views.ludo import chance_tags
 from igroteka.views.ludo.helper_arrow import HelperArrow, HelpersMove
-from igroteka.views.ludo.move_marks import LastMove, MoveMarks, Preview, Reach, TrailState
+from igroteka.views.ludo.move_marks import (
+    CrossedOut,
+    LastMove,
+    MoveMarks,
+    Preview,
+    Reach,
+    TrailState,
+)
 from igroteka.views.ludo.picture import BoardPicture, ChanceNote, ReviewNote
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.tags import Tags, TagText
 from igroteka.views.scene.game_scene import GameScene
 
-_UNDER_PAWNS, _OVER_PAWNS = 0.4, 1200
+_UNDER_RINGS, _OVER_RINGS, _OVER_PAWNS = 0.4, 0.7, 1200
+"""The rings lie under the pawns. Only a victim's cross and the small dice lie over those."""
 
 
 class Markings:
@@ -25,11 +33,12 @@ class Markings:
     def __init__(self, scene: GameScene, pieces: Pieces) -> None:
         self._scene, self._pieces = scene, pieces
         self.last_move = LastMove(scene, layer=-1)
-        self.preview = Preview(scene, _OVER_PAWNS)
-        self.move_marks = MoveMarks(scene, _UNDER_PAWNS - 0.2, _OVER_PAWNS - 1)
-        self.helper_arrow = HelperArrow(scene, _UNDER_PAWNS + 0.3)
+        self.preview = Preview(scene, _OVER_RINGS)
+        self.crossed_out = CrossedOut(scene, _OVER_PAWNS)
+        self.move_marks = MoveMarks(scene, _UNDER_RINGS - 0.2, _OVER_RINGS)
+        self.helper_arrow = HelperArrow(scene, _OVER_RINGS + 0.1)
         self.reach = Reach(scene, _OVER_PAWNS)
-        self.tags = Tags(scene, _UNDER_PAWNS)
+        self.tags = Tags(scene, _UNDER_RINGS)
 
     def show(
         self,
@@ -52,6 +61,7 @@ class Markings:
         last_move = None if pieces.airborne or review.move else game.last_move
         self.last_move.show_move(geometry, last_move)
         self.preview.show_move(geometry, Moved(turn, move) if move else None)
+        self.crossed_out.show_move(geometry, Moved(turn, move) if move and move.victims else None)
         self.reach.show_in(geometry.area, odds.game if odds and not odds.rolled else None)
 
         # All blocked ways show when no move is left, and else only that of the piece pointed at.

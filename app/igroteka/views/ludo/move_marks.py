@@ -16,10 +16,10 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import DARK_GREEN, WHITE
 from igroteka.views.ludo.colours import INK, INKS
 from igroteka.views.ludo.die import draw_face
-from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.geometry import Geometry, overlap
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.ludo.shapes import draw_cross, draw_no_entry_sign
-from igroteka.views.ludo.tags import TagStyle, TagText, overlap
+from igroteka.views.ludo.tags import TagStyle, TagText
 from igroteka.views.scene.part import Part
 from igroteka.views.wording.text import tr
 
@@ -72,11 +72,17 @@ class LastMove(Trail):
 
 
 class Preview(Trail):
-    """This shows the path of a possible move. It lies over the pawns, to cross out a victim."""
+    """This shows the path of a possible move, under the pawns."""
 
     def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
-        colour, captures = state.moved.colour, bool(state.moved.move.victims)
-        draw_path(painter, self.places(state)[1:], state.geometry.cell, colour, captures=captures)
+        draw_path(painter, self.places(state)[1:], state.geometry.cell, state.moved.colour)
+
+
+class CrossedOut(Trail):
+    """This crosses out the piece that a possible move would capture."""
+
+    def draw(self, painter: QPainter, rect: QRectF, state: TrailState) -> None:
+        _cross_out(painter, self.places(state)[-1], state.geometry.cell)
 
 
 def draw_path(
@@ -88,8 +94,11 @@ def draw_path(
     for ink, width in ((INK, 0.2), (INKS[colour].light, 0.11)):
         paint.disc(painter, target, cell * 0.5, None, paint.pen(ink, cell * width))
     if captures:
-        cross = paint.around(target, cell * 0.5)
-        draw_cross(painter, cross, (INK, cell * 0.17), (WHITE, cell * 0.09))
+        _cross_out(painter, target, cell)
+
+
+def _cross_out(painter: QPainter, square: QPointF, cell: float) -> None:
+    draw_cross(painter, paint.around(square, cell * 0.5), (INK, cell * 0.17), (WHITE, cell * 0.09))
 
 
 class Reach(Part[Game]):
@@ -183,7 +192,7 @@ class Stopped(Trail):
         cell, places = state.geometry.cell, self.places(state)
         _draw_dashes(painter, places, cell)
         back = QLineF(places[-1], places[-2])
-        back.setLength(cell * 0.58)
+        back.setLength(cell * 0.78)
         paint.disc(painter, back.p2(), cell * 0.33, INK)
         draw_no_entry_sign(painter, back.p2(), cell * 0.27)
 
@@ -191,9 +200,9 @@ class Stopped(Trail):
 class MoveMarks:
     """This marks the stopped moves, and in a review the move that was played."""
 
-    def __init__(self, scene: QGraphicsScene, under_pawns: float, over_pawns: float) -> None:
-        self.played = Played(scene, under_pawns)
-        self.stopped = [Stopped(scene, over_pawns) for _ in range(PIECES)]
+    def __init__(self, scene: QGraphicsScene, played_layer: float, stopped_layer: float) -> None:
+        self.played = Played(scene, played_layer)
+        self.stopped = [Stopped(scene, stopped_layer) for _ in range(PIECES)]
 
     def compare(
         self, geometry: Geometry, mover: Colour, better: Move | None, played: Move | None

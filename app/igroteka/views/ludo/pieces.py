@@ -182,7 +182,8 @@ class Pieces:
                 tuple(index + 1 for colour, index in group if (colour, index) in movable),
                 picked[1] + 1 if picked and picked in group else None,
             )
-            stack.show_on(self.place_of(group[0]), state)
+            others = (spot.figure for piece, spot in self._spots.items() if piece not in group)
+            stack.show_on(self.place_of(group[0]), state, self.geometry.area, others)
 
     def _mood(self, highlights: Highlights, piece: Piece) -> Emotion:
         (colour, index), step = piece, self.steps[piece]

@@ -27,6 +27,12 @@ class Spot(NamedTuple):
     def area(self) -> QRectF:
         return paint.around(self.foot, self.size)
 
+    @property
+    def figure(self) -> QRectF:
+        """Return what the piece covers, from its head to its foot."""
+        middle = self.foot - QPointF(0, self.size * 0.13)
+        return paint.around(middle, self.size * 0.72, self.size * 1.04)
+
     def towards(self, other: "Spot", share: float) -> "Spot":
         foot = self.foot + (other.foot - self.foot) * share
         return Spot(foot, self.size + (other.size - self.size) * share)

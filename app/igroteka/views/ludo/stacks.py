@@ -1,5 +1,7 @@
 """Draw a ring, a wall and the keys' numbers round the pieces that share a square."""
 
+from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,6 +12,7 @@ from igroteka.models.ludo import Colour
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import STONE, WHITE
 from igroteka.views.ludo.colours import INK, INKS, WALL
+from igroteka.views.ludo.geometry import overlap
 from igroteka.views.scene.part import Part
 
 
@@ -20,6 +23,8 @@ class StackState(NamedTuple):
     """These are the numbers of the pieces that can move."""
     pointed_at: int | None = None
     """This is the one of `numbers` whose piece is pointed at."""
+    keys: QRectF | None = None
+    """The numbers stand here, measured from the square's corner."""
 
 
 def _draw_wall(painter: QPainter, square: QRectF, colour: Colour) -> None:
@@ -59,18 +64,32 @@ class StackBack(Part[StackState]):
             _draw_wall(painter, rect, state.wall)
 
 
+def _places_for_keys(square: QRectF, state: StackState) -> list[QRectF]:
+    """Return the places above a stack, below it, at its sides and at its corners."""
+    keys = paint.around(square.center(), 19 * len(state.numbers) + 11, 28)
+    up = square.height() * (1 if state.wall else 0.74) + 10
+    down, aside = square.height() / 2 + 18, square.width() * 0.65 + keys.width() / 2
+    shifts = [(0, -up), (0, down), *product((aside, -aside), (0, -up, down))]
+    return [keys.translated(*shift) for shift in shifts]
+
+
 class Stack(Part[StackState]):
     """This draws what lies in front of a stack's pawns, and owns the part that lies behind."""
-
-    bleed = 64
 
     def __init__(self, scene: QGraphicsScene, layer: float) -> None:
         super().__init__(scene, layer)
         self._behind = StackBack(scene, 0.5)
 
-    def show_on(self, square: QRectF, state: StackState) -> None:
-        for part in (self._behind, self):
-            part.show_in(square, state)
+    def show_on(
+        self, square: QRectF, state: StackState, board: QRectF, pieces: Iterable[QRectF]
+    ) -> None:
+        """Show the stack, with its numbers at the side where they hide the least of the pieces."""
+        self._behind.show_in(square, state)
+        if state.numbers:
+            taken, places = list(pieces), _places_for_keys(square, state)
+            keys = min(places, key=lambda at: (not board.contains(at), round(overlap(at, *taken))))
+            state = state._replace(keys=keys.translated(-square.topLeft()))
+        self.show_in(square, state)
 
     def clear(self) -> None:
         self._behind.state = self.state = None
@@ -78,25 +97,18 @@ class Stack(Part[StackState]):
     @property
     def keys(self) -> QRectF | None:
         """Return where the numbers of the stack's pieces stand in the scene."""
-        return self._keys_in(self.area, self.state) if self.state and self.state.numbers else None
+        return self.state.keys.translated(self.pos()) if self.state and self.state.keys else None
 
-    def _keys_in(self, square: QRectF, state: StackState) -> QRectF:
-        keys = paint.around(QPointF(), 19 * len(state.numbers) + 11, 28)
-        rise = square.height() * (0.5 if state.wall else 0.24) + 10
-        keys.moveCenter(QPointF(square.center().x(), square.top() - rise))
-        # On the top row there is no room above.
-        if self.area.top() + keys.top() - square.top() < 0:
-            keys.moveTop(square.bottom() + 4)
-        return keys
+    def extent(self, rect: QRectF, state: StackState) -> QRectF:
+        return paint.grown(rect | (state.keys or rect), 12)
 
     def draw(self, painter: QPainter, rect: QRectF, state: StackState) -> None:
         if state.wall:
             cell = rect.width()
             parapet = rect.adjusted(-0.12 * cell, 0.84 * cell, 0.12 * cell, 0.08 * cell)
             _draw_course(painter, parapet, cell, STONE, is_shifted=False)
-        if not state.numbers:
+        if (keys := state.keys) is None:
             return
-        keys = self._keys_in(rect, state)
         paint.box(painter, keys, 14, INK, paint.pen(WHITE, 2))
         places = paint.grid(paint.grown(keys, -5.5, -3), len(state.numbers), 1)
         for number, place in zip(state.numbers, places, strict=True):

@@ -12,7 +12,7 @@ from igroteka.views.drawing import lettering
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.palette import WHITE
 from igroteka.views.ludo.colours import INK
-from igroteka.views.ludo.geometry import Geometry
+from igroteka.views.ludo.geometry import Geometry, overlap
 from igroteka.views.ludo.pieces import Pieces
 from igroteka.views.scene.part import Part
 
@@ -139,12 +139,6 @@ def _covered_by(pieces: Pieces) -> Iterator[QRectF]:
         if stack.state:
             size = stack.area.width()
             yield paint.grown(stack.area, size * 0.18).adjusted(0, -size * 0.26, 0, 0)
-
-
-def overlap(area: QRectF, *others: QRectF) -> float:
-    """Return the sum of the areas that the rectangle shares with each of the others."""
-    shared = map(area.intersected, filter(area.intersects, others))
-    return sum(part.width() * part.height() for part in shared)
 
 
 def _nearest_in(rect: QRectF, point: QPointF) -> QPointF:
