@@ -11,6 +11,8 @@
   Target x86-unicode
 !endif
 SetCompressor /SOLID lzma
+; The two programs hold the same code, which is stored once only if the dictionary spans it.
+SetCompressorDictSize 32
 RequestExecutionLevel user
 ManifestDPIAware true
 
