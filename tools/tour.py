@@ -976,7 +976,7 @@ class Tour:
         yield self.stop("lesson-editor")
         editor.ui.tabs.setCurrentWidget(editor.ui.plan)
         editor.ui.steps.setCurrentRow(3)
-        wait(lambda: not editor.ui.step.ui.card.is_working)
+        wait(lambda: not editor.ui.step.ui.card.findChildren(Job)[0].is_running)
         yield self.stop("lesson-editor-steps")
         editor.ui.steps.setCurrentRow(0)
         yield self.stop("lesson-editor-activity")

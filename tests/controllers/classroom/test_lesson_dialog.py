@@ -10,6 +10,7 @@ from driver import Button
 from igroteka.controllers.classroom.builder.trial_dialog import DEVICES_KIND
 from igroteka.controllers.classroom.editor import LessonDialog, ask_to_import, import_file, share
 from igroteka.desktop import language
+from igroteka.desktop.job import Job
 from igroteka.desktop.storage import reading
 from igroteka.models import deal
 from igroteka.models.lessons import editing, lesson_file, solving
@@ -62,7 +63,7 @@ class Editor:
     @property
     def card(self):
         card = self.step.card
-        self.app.until(lambda: not card.is_working)
+        self.app.until(lambda: not card.findChildren(Job)[0].is_running)
         return [label.text() for label in (card.ui.answer, card.ui.usual, card.ui.remark)]
 
     @property

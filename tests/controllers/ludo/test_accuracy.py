@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from igroteka.controllers.common import accuracy_recorder
+from igroteka.desktop.job import Job
 from igroteka.models.ludo.actions import Play
 from igroteka.models.match import Outcome, Seat
 from igroteka.models.statistics import Record
@@ -26,7 +27,7 @@ def finish(app, *, assisted=False):
 
 def trends(app):
     app.press("Ctrl+T")
-    app.until(lambda: not app.services.accuracies.is_working)
+    app.until(lambda: not app.services.accuracies.findChild(Job).is_running)
     found = []
     for player in app.services.library.results.read().careers("ludo"):
         app.page.choose(player)
@@ -46,7 +47,7 @@ def one_game():
 def test_a_game_is_judged_without_its_review_and_kept_for_the_next_run(launch, assisted):
     app = launch()
     finish(app, assisted=assisted)
-    app.until(lambda: not app.services.accuracies.is_working)
+    app.until(lambda: not app.services.accuracies.findChild(Job).is_running)
     app.quit()
     app = launch()
     assert app.services.library.results.read().records["test"].is_rated
@@ -59,7 +60,7 @@ def test_neither_the_ending_nor_a_quit_waits_and_the_next_run_catches_up(launch,
     app = launch()
     finish(app)
     app.settle()
-    assert app.option("Play again") and app.services.accuracies.is_working
+    assert app.option("Play again") and app.services.accuracies.findChild(Job).is_running
     app.quit()
     go_on.set()
     app = launch()
@@ -89,7 +90,7 @@ def test_the_trend_sets_the_latest_games_against_those_before(app, accuracies, w
 
 def test_a_persons_clear_mistakes_become_their_puzzles_without_any_name(app):
     finish(app)
-    app.until(lambda: not app.services.accuracies.is_working)
+    app.until(lambda: not app.services.accuracies.findChild(Job).is_running)
     library = app.services.library
     ana, ben = (library.puzzles.progress(library.people.called(s.name, "").id) for s in PEOPLE)
     assert 0 < ben.total - ana.total == len(library.puzzles.shelf.all()) <= 3

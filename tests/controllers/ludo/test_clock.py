@@ -5,6 +5,7 @@ import pytest
 
 from driver import match_of
 from igroteka.controllers.ludo.clock_panel import ClockPanel
+from igroteka.desktop.job import Job
 from igroteka.models import saves
 from igroteka.models.documents import UnreadableFile
 from igroteka.models.ludo import Colour, Rules
@@ -113,7 +114,7 @@ def test_a_seat_with_a_helper_earns_no_accuracy(app):
     results = app.services.library.results
     results.count(match)
     app.services.accuracies.add(match)
-    app.until(lambda: not app.services.accuracies.is_working)
+    app.until(lambda: not app.services.accuracies.findChild(Job).is_running)
     outcomes = results.read().records[match.id].outcomes
     assert [(each.assisted, each.accuracy is None) for each in outcomes] == [
         (True,) * 2,

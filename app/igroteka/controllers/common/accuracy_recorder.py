@@ -40,10 +40,6 @@ class AccuracyRecorder(QObject):
         self._job = Job(self)
         self._job.finished.connect(self._judge_next)
 
-    @property
-    def is_working(self) -> bool:
-        return self._job.is_running
-
     def add(self, match: Match[Any]) -> None:
         record, history = Record.of(match), match.history
         if isinstance(match.setup, Setup) and record.outcomes and match.id not in self._taken:

@@ -152,15 +152,11 @@ def make_board(
 
 
 def make_word_board(
-    name: str,
-    prizes: Iterable[str],
-    rounds: Iterable[int] | None = None,
-    swap: bool = False,
-    chores: bool = False,
+    name: str, prizes: Iterable[str], swap: bool = False, chores: bool = False
 ) -> Board:
     """Make a board from words alone, listed from the worst to the best."""
     labels = list(prizes)
-    board = make_board(name, zip(_places(len(labels)), labels, strict=True), "", rounds, swap)
+    board = make_board(name, zip(_places(len(labels)), labels, strict=True), swap=swap)
     return replace(board, words="chores" if chores else "treats")
 
 

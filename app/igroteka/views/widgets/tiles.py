@@ -2,14 +2,15 @@
 
 import re
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.theme import Colours, Theme
-from igroteka.views.widgets import icons, zoom
+from igroteka.views.widgets import icons
+from igroteka.views.widgets.drawn_button import DrawnButton
 from igroteka.views.widgets.illustration import Drawing, draw_scaled
 
 _LINE = 27
@@ -18,7 +19,7 @@ _WIDE = 2.3
 """On a tile this many times as wide as high, the caption stands beside the picture."""
 
 
-class ChoiceTile(QAbstractButton):
+class ChoiceTile(DrawnButton):
     """The tile shows a drawing, or the icon that its `iconName` names, and a tick while checked.
 
     Its text is fitted to it, so it takes whatever room its layout gives. A drawing without a text
@@ -32,7 +33,6 @@ class ChoiceTile(QAbstractButton):
         self.is_framed = False
         """This gives a frame to a drawing without a text too."""
         self._among: tuple[str, ...] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -55,32 +55,23 @@ class ChoiceTile(QAbstractButton):
         self._among = among
         self.setText(text.replace("&", "&&"))
 
-    def sizeHint(self) -> QSize:
-        return QSize(44, 44) * zoom.of(self)
-
-    @errors.reported()
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
-        area = QRectF(0, 0, self.width() / scale, self.height() / scale)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            self._draw_frame(painter, paint.grown(area, -2.5), colours)
-            painter.setOpacity(1 if self.isEnabled() else 0.5)
-            picture, words = self._split(paint.grown(area, -8))
-            self._draw_picture(painter, picture)
-            if self.detail:
-                words, below = paint.rows(words, words.height() - _LINE, _LINE)
-            size = 22 if picture.isValid() else 28
-            paint.write(painter, words, self.caption, colours.text, size, among=self._among)
-            painter.setOpacity(1)
-            if self.detail:
-                # On a disabled tile it gives the reason, which is the one thing left to read.
-                ink = colours.muted if self.isEnabled() else colours.text
-                paint.write(painter, below, self.detail, ink)
-            if self.isChecked():
-                painter.scale(*[0.75 if self._is_wide else 1] * 2)
-                _draw_tick(painter, QPointF(17, 17), colours)
+    def draw(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
+        self._draw_frame(painter, paint.grown(area, -2.5), colours)
+        painter.setOpacity(1 if self.isEnabled() else 0.5)
+        picture, words = self._split(paint.grown(area, -8))
+        self._draw_picture(painter, picture)
+        if self.detail:
+            words, below = paint.rows(words, words.height() - _LINE, _LINE)
+        size = 22 if picture.isValid() else 28
+        paint.write(painter, words, self.caption, colours.text, size, among=self._among)
+        painter.setOpacity(1)
+        if self.detail:
+            # On a disabled tile it gives the reason, which is the one thing left to read.
+            ink = colours.muted if self.isEnabled() else colours.text
+            paint.write(painter, below, self.detail, ink)
+        if self.isChecked():
+            painter.scale(*[0.75 if self._is_wide else 1] * 2)
+            _draw_tick(painter, QPointF(17, 17), colours)
 
     @property
     def _is_wide(self) -> bool:
@@ -119,39 +110,30 @@ class ChoiceTile(QAbstractButton):
             icons.draw(painter, square, name, Theme.of(self).colours.accent)
 
 
-class NameTile(QAbstractButton):
+class NameTile(DrawnButton):
     """A tap strikes the name out. If it is abridged, it still differs from those `among`."""
+
+    usual_height = 36
 
     def __init__(self, name: str, among: tuple[str, ...], parent: QWidget) -> None:
         super().__init__(parent)
         self._among = among
         self.setAccessibleName(name)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def sizeHint(self) -> QSize:
-        return QSize(44, 36) * zoom.of(self)
-
-    @errors.reported()
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
+    def draw(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
         is_struck = self.isChecked()
-        area = QRectF(0, 0, self.width() / scale, self.height() / scale).adjusted(2, 2, -2, -2)
+        area = area.adjusted(2, 2, -2, -2)
         room = area.adjusted(8, 4, -8, -4)
         edge = colours.text if self.hasFocus() else colours.muted if is_struck else colours.line
         dashes = Qt.PenStyle.DashLine if is_struck else Qt.PenStyle.SolidLine
         fill, ink = (colours.notice, colours.muted) if is_struck else (colours.base, colours.text)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            paint.box(painter, area, 14, fill, paint.pen(edge, 4 if self.hasFocus() else 2, dashes))
-            name = self.accessibleName()
-            paint.write(
-                painter, room, name, ink, 28, wrap=True, struck=is_struck, among=self._among
-            )
+        paint.box(painter, area, 14, fill, paint.pen(edge, 4 if self.hasFocus() else 2, dashes))
+        name = self.accessibleName()
+        paint.write(painter, room, name, ink, 28, wrap=True, struck=is_struck, among=self._among)
 
 
-class MovableName(QAbstractButton):
+class MovableName(DrawnButton):
     """A tap lights the name. It can also be dragged, with a mouse or a finger."""
 
     dropped = Signal(QPoint)
@@ -184,19 +166,14 @@ class MovableName(QAbstractButton):
         self.setCursor(shapes.ClosedHandCursor if is_held else shapes.OpenHandCursor)
         self.update()
 
-    @errors.reported()
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, scale = Theme.of(self).colours, zoom.scene_unit(self)
-        area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -1.5)
+    def draw(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
+        area = paint.grown(area, -1.5)
         is_lit = self.isChecked() or self._is_held
         fill, ink = (colours.accent, colours.on_accent) if is_lit else (colours.base, colours.text)
         edge = paint.pen(colours.text, 3) if self.hasFocus() else paint.pen(colours.line, 1.5)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            paint.box(painter, area, 10, fill, edge)
-            room = paint.grown(area, -5, 0)
-            paint.write(painter, room, self.accessibleName(), ink, 24, among=self._among)
+        paint.box(painter, area, 10, fill, edge)
+        room = paint.grown(area, -5, 0)
+        paint.write(painter, room, self.accessibleName(), ink, 24, among=self._among)
 
 
 def _draw_tick(painter: QPainter, centre: QPointF, colours: Colours) -> None:

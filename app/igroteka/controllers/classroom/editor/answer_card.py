@@ -29,10 +29,6 @@ class AnswerCard(Form):
         self._job = Job(self)
         self._job.refused.connect(lambda: self._show(AnswerPreview("", "", numpy_wording.notice())))
 
-    @property
-    def is_working(self) -> bool:
-        return self._job.is_running
-
     def work_out(self, lesson: Lesson, step: Step) -> None:
         if (asked := (lesson.board, lesson.banker, step.setting, step.variety)) == self._asked:
             return

@@ -1,16 +1,15 @@
 """Draw and name a pupil's mark. Each has its own shape, so that none depends on colour."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from igroteka.models.lessons.marks import Mark
-from igroteka.views import errors
 from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing import palette
 from igroteka.views.drawing.inks import LIGHT, Inks
-from igroteka.views.theme import Theme
-from igroteka.views.widgets import zoom
+from igroteka.views.theme import Colours, Theme
+from igroteka.views.widgets.drawn_button import DrawnButton
 from igroteka.views.wording.text import tr
 
 _SIGN = 30
@@ -43,15 +42,16 @@ def draw(mark: Mark, inks: Inks, painter: QPainter, rect: QRectF) -> None:
             paint.disc(painter, middle, 1.5, inks.muted)
 
 
-class MarkTile(QAbstractButton):
+class MarkTile(DrawnButton):
     """The tile shows a pupil's name, with a sign unless the pupil was right."""
+
+    usual_height = 36
 
     def __init__(self, pupil: str, among: tuple[str, ...], parent: QWidget) -> None:
         super().__init__(parent)
         self._among, self.mark = among, Mark.NOT_MARKED
         self.setAccessibleName(pupil)
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_mark(self, mark: Mark) -> None:
         self.mark = mark
@@ -59,24 +59,16 @@ class MarkTile(QAbstractButton):
         self.setAccessibleDescription(name(mark))
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(44, 36) * zoom.of(self)
-
-    @errors.reported()
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, scale = Theme.of(self), zoom.scene_unit(self)
-        colours, has_focus = theme.colours, self.hasFocus()
-        area = paint.grown(QRectF(0, 0, self.width() / scale, self.height() / scale), -2)
+    def draw(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
+        has_focus = self.hasFocus()
+        area = paint.grown(area, -2)
         room = paint.grown(area, -8, -4)
         fill = colours.notice if self.mark is Mark.NOT_YET else colours.base
         dashes = Qt.PenStyle.DashLine if self.mark is Mark.ABSENT else Qt.PenStyle.SolidLine
         edge = paint.pen(colours.text if has_focus else colours.line, 2 + 2 * has_focus, dashes)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            paint.box(painter, area, 14, fill, edge)
-            if self.mark in (Mark.NOT_YET, Mark.ABSENT):
-                sign, room = paint.columns(room, _SIGN, None, gap=2)
-                draw(self.mark, Inks.of(theme), painter, sign)
-            pupil = self.accessibleName()
-            paint.write(painter, room, pupil, colours.text, 26, wrap=True, among=self._among)
+        paint.box(painter, area, 14, fill, edge)
+        if self.mark in (Mark.NOT_YET, Mark.ABSENT):
+            sign, room = paint.columns(room, _SIGN, None, gap=2)
+            draw(self.mark, Inks.of(Theme.of(self)), painter, sign)
+        pupil = self.accessibleName()
+        paint.write(painter, room, pupil, colours.text, 26, wrap=True, among=self._among)

@@ -10,7 +10,7 @@ from igroteka.views.drawing import painting as paint
 from igroteka.views.drawing.inks import PAPER
 from igroteka.views.widgets.illustration import Drawing
 
-BLACK, WHITE = PAPER.text, PAPER.ground
+BLACK = PAPER.text
 THIN, THICK = paint.pen(BLACK, 2), paint.pen(BLACK, 5)
 TITLE, TEXT, SMALL, NOTE, TINY = 58, 36, 32, 30, 27
 """These are the sizes of text. A size of 36 is 10 points."""

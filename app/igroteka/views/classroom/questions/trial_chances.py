@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QT_TR_NOOP
 
-from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer
 from igroteka.models.lessons.questions import trial_chances as kinds
 from igroteka.models.lessons.solving import Solved
@@ -11,8 +10,7 @@ from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.explanations.two_way import TwoWayExhibit
 from igroteka.views.classroom.lab.graph import GraphExhibit
 from igroteka.views.classroom.lab.runs import Runs
-from igroteka.views.classroom.questions import key_lines
-from igroteka.views.classroom.questions.trial_setting import TrialView, analysis_of
+from igroteka.views.classroom.questions.trial_setting import CalculationView, TrialView, analysis_of
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.formula import EQUALS, MINUS, stacked
 from igroteka.views.wording.text import as_percent, percent, tr
@@ -47,7 +45,7 @@ class EventChanceView(TrialView):
         return super().explain(runs, answer)
 
 
-class ComplementView(TrialView):
+class ComplementView(CalculationView):
     kind = kinds.Complement
     keeps_the_devices = asks_the_opposite = True
     is_worked_on_a_tree = rings_the_event = True
@@ -64,11 +62,6 @@ class ComplementView(TrialView):
         rest = (percent(1) if chance.is_too_long else "1", MINUS, hit, EQUALS, miss)
         first = WorkingLine(lab_wording.sentence(event), (hit,))
         return WorkingLines((first, WorkingLine(tr("The opposite"), rest)))
-
-    def printed_working(self, solved: Solved) -> str:
-        assert isinstance(solved.subject, Run) and solved.answer is not None
-        last = self.explain(Runs(solved.subject), solved.answer).calculation()
-        return key_lines.lines(self.named_chance(solved), last)
 
 
 class AreIndependentView(TrialView):

@@ -17,6 +17,7 @@ from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions import key_lines
 from igroteka.views.classroom.questions.sheet_needs import WorkSpace
 from igroteka.views.classroom.questions.trial_setting import (
+    CalculationView,
     TrialView,
     analysis_of,
     are_two_dice,
@@ -141,7 +142,7 @@ class RelativeFrequencyView(TrialView):
         return tr("Relative frequency = times the event happened ÷ number of trials")
 
 
-class ExpectedCountView(TrialView):
+class ExpectedCountView(CalculationView):
     kind = kinds.ExpectedCount
     keeps_the_devices = True
     rings_the_event = True
@@ -153,8 +154,3 @@ class ExpectedCountView(TrialView):
         words = tr("Expected in {trials}").format(trials=lab_wording.trials(trials))
         product = WorkingLine(words, (number(trials), TIMES, hit, *number_result(answer)))
         return WorkingLines((WorkingLine(tr("The chance in one trial"), (hit,)), product))
-
-    def printed_working(self, solved: Solved) -> str:
-        assert isinstance(solved.subject, Run) and solved.answer is not None
-        last = self.explain(Runs(solved.subject), solved.answer).calculation()
-        return key_lines.lines(self.named_chance(solved), last)

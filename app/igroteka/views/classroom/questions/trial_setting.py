@@ -19,7 +19,7 @@ from igroteka.models.lessons.questions.base import QuestionKind, TrialQuestion
 from igroteka.models.lessons.settings import LabTrial
 from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.devices import draw_trial, view_of_device
-from igroteka.views.classroom.exhibits.lines import Calculated, Captioned, SideBySide
+from igroteka.views.classroom.exhibits.lines import Calculated, Captioned, SideBySide, WorkingLines
 from igroteka.views.classroom.lab import results
 from igroteka.views.classroom.lab import wording as lab_wording
 from igroteka.views.classroom.lab.explanations.chance import ChanceExhibit
@@ -249,6 +249,18 @@ def number_result(answer: Answer) -> formula.Formula:
     """Return the sign and the number that end the calculation of an answer."""
     assert isinstance(answer.right, PlainNumber)
     return formula.comes_to(answer.right.value)
+
+
+class CalculationView(TrialView):
+    """The answer is worked out from the event's chance in a few lines. The key prints the last."""
+
+    def explain(self, runs: Runs, answer: Answer) -> WorkingLines:
+        raise NotImplementedError
+
+    def printed_working(self, solved: Solved) -> str:
+        assert isinstance(solved.subject, Run) and solved.answer is not None
+        last = self.explain(Runs(solved.subject), solved.answer).calculation()
+        return key_lines.lines(self.named_chance(solved), last)
 
 
 @dataclass(frozen=True)

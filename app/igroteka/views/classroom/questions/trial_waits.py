@@ -5,7 +5,6 @@ from fractions import Fraction
 from PySide6.QtCore import QT_TR_NOOP
 
 from igroteka.models.lab.devices.die import Die
-from igroteka.models.lab.run import Run
 from igroteka.models.lessons.answer import Answer, Probability
 from igroteka.models.lessons.questions import trial_waits as kinds
 from igroteka.models.lessons.solving import Solved
@@ -14,14 +13,19 @@ from igroteka.views.classroom.lab.bars import Bar, Bars
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions import key_lines
 from igroteka.views.classroom.questions.sheet_needs import WorkSpace
-from igroteka.views.classroom.questions.trial_setting import TrialView, analysis_of, number_result
+from igroteka.views.classroom.questions.trial_setting import (
+    CalculationView,
+    TrialView,
+    analysis_of,
+    number_result,
+)
 from igroteka.views.drawing import formula
 from igroteka.views.drawing.exhibit import Exhibit
 from igroteka.views.drawing.formula import EQUALS, MINUS, TIMES, stacked
 from igroteka.views.wording.text import as_percent, number, percent, places_for, tr
 
 
-class SecondTryView(TrialView):
+class SecondTryView(CalculationView):
     kind = kinds.SecondTry
     keeps_the_devices = rings_the_event = True
     title = QT_TR_NOOP("First success on the second try")
@@ -36,11 +40,6 @@ class SecondTryView(TrialView):
         first = WorkingLine(tr("The first try misses"), (stacked(hit.rest),))
         second = WorkingLine(tr("The second try hits"), (stacked(hit),))
         return WorkingLines((first, second, WorkingLine(tr("Along a path, multiply"), product)))
-
-    def printed_working(self, solved: Solved) -> str:
-        assert isinstance(solved.subject, Run) and solved.answer is not None
-        last = self.explain(Runs(solved.subject), solved.answer).calculation()
-        return key_lines.lines(self.named_chance(solved), last)
 
     def work_space(self, solved: Solved) -> WorkSpace:
         return WorkSpace.TREE
@@ -78,7 +77,7 @@ class EvenWaitView(TrialView):
         return key_lines.lines(self.named_chance(solved), "; ".join(tried))
 
 
-class MeanWaitView(TrialView):
+class MeanWaitView(CalculationView):
     kind = kinds.MeanWait
     keeps_the_devices = rings_the_event = True
     title = QT_TR_NOOP("Average wait")
@@ -89,11 +88,6 @@ class MeanWaitView(TrialView):
         division = ("1", ":", hit, *number_result(answer))
         wait = WorkingLine(tr("Tries for each hit, in the long run"), division)
         return WorkingLines((WorkingLine(tr("The chance in one trial"), (hit,)), wait))
-
-    def printed_working(self, solved: Solved) -> str:
-        assert isinstance(solved.subject, Run) and solved.answer is not None
-        last = self.explain(Runs(solved.subject), solved.answer).calculation()
-        return key_lines.lines(self.named_chance(solved), last)
 
 
 def _frequency(share: Fraction) -> str:
