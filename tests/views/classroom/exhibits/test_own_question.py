@@ -104,11 +104,11 @@ def test_only_a_png_or_a_jpeg_within_the_limit_is_drawn(monkeypatch):
     assert not is_drawn(picture())
 
 
-def test_the_notes_give_the_answer_only_in_private_or_after_the_reveal():
+def test_the_notes_give_the_answer_only_in_private_until_the_slide_shows_it():
     step = quiz.step("Which?", OF_EACH_KIND["choice"])
     for is_private, is_answered in itertools.product((False, True), repeat=2):
         found = notes.for_the_teacher(
             step, None, is_private=is_private, is_answered=is_answered, is_quiz=True
         )
         told = [("Answer", "B: Vardar"), ("Explanation", "See Skopje.")]
-        assert found == (told if is_private or is_answered else [])
+        assert found == (told if is_private and not is_answered else [])
