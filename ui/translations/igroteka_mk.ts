@@ -2508,7 +2508,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>Keeping paid off!</source>
-        <translation>Добро е што немаше замена!</translation>
+        <translation>Подобро помина кој не менуваше!</translation>
     </message>
     <message>
         <source>The swap did not pay off</source>
@@ -3462,7 +3462,7 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
     </message>
     <message>
         <source>Your mistakes: {count}</source>
-        <translation>Твои грешки: {count}</translation>
+        <translation>Грешки на играчите: {count}</translation>
     </message>
     <message>
         <source>Turning points: {count}</source>
@@ -5080,7 +5080,7 @@ round</source>
     </message>
     <message>
         <source>Moving another piece would help {other} to capture.</source>
-        <translation>Ако се одигра поинаку, {other} полесно може да исфрли фигура.</translation>
+        <translation>Ако се одигра поинаку, расте опасноста од {other}.</translation>
     </message>
     <message>
         <source>On a star nobody can capture it.</source>

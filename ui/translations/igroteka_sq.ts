@@ -6099,7 +6099,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Moving another piece would help {other} to capture.</source>
-        <translation>Po të lëvizte një figurë tjetër, {other} do ta kishte më të lehtë të kapte.</translation>
+        <translation>Po të lëvizte një figurë tjetër, kundërshtari ({other}) do të kapte më lehtë.</translation>
     </message>
     <message>
         <source>On a star nobody can capture it.</source>
