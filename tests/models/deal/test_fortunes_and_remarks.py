@@ -9,6 +9,7 @@ from driver import match_of
 from igroteka.models.chance import SEEDS, Chance
 from igroteka.models.deal import BOARDS, fortunes
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
+from igroteka.models.deal.board import WORD_BOARDS
 from igroteka.models.deal.fortunes import Ending, Impact
 from igroteka.models.deal.remarks import RemarkTopic, Temper, following, remark
 from igroteka.models.deal.setup import TEACHER, Setup
@@ -62,6 +63,18 @@ def test_a_large_amount_is_bad_news_only_until_the_deal():
 def test_endings_differ(own, opened, deal_in, expected):
     match = played(own, opened, deal_in=deal_in)
     assert fortunes.ending(match, match.game) is expected
+
+
+@pytest.mark.parametrize(("own", "expected"), [(1, Ending.RELIEF), (5, Ending.CONSOLATION)])
+def test_a_small_treat_needs_no_consoling_if_it_beats_the_banker(own, expected):
+    match = played(own, [10, 9, 8, own], deal_in=1, board=WORD_BOARDS["treats"])
+    assert match.game.prize(0) <= 3
+    assert fortunes.ending(match, match.game) is expected
+
+
+def test_a_small_amount_is_not_called_big_for_being_among_the_last():
+    match = played(1, [10, 9, 8, 6, 5, 4, 3, 1], deal_in=4)
+    assert [case.number for case in fortunes.big_amounts(match.game)] == [7]
 
 
 def test_people_who_lose_to_a_computer_get_no_fanfare():

@@ -64,7 +64,10 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
     if game.board.words_only:
         # The best third of a list of words is a triumph, and its worst third needs consoling.
         third = int(3 * (prize - Decimal("0.5")) / len(game.board.amounts))
-        return (Ending.CONSOLATION, Ending.RELIEF, Ending.TRIUMPH)[third]
+        # Nobody is consoled under a headline that says that they beat the banker.
+        beat_the_banker = len(game.players) == 1 and game.has_won(team)
+        worst = Ending.RELIEF if beat_the_banker else Ending.CONSOLATION
+        return (worst, Ending.RELIEF, Ending.TRIUMPH)[third]
     offered = (offer.amount for offer in game.offers[: game.players[team].answered])
     if not prize or 2 * prize <= max(game.own_amount, *offered):
         return Ending.CONSOLATION
@@ -79,7 +82,8 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
 def big_amounts(game: Game) -> tuple[Briefcase, ...]:
     """Return the briefcases with the largest amounts that were still closed at the last deal.
 
-    Until the game is over this returns nothing, so as to give nothing away.
+    Only the upper half of the board counts. Until the game is over this returns nothing, so as to
+    give nothing away.
     """
     if game.anyone_in or not game.is_over:
         return ()
@@ -92,4 +96,5 @@ def big_amounts(game: Game) -> tuple[Briefcase, ...]:
         if in_play[case.amount]:
             in_play[case.amount] -= 1
             found.append(case)
-    return tuple(found[:_BIG_AMOUNTS])
+    middle = game.board.amounts[len(game.board.amounts) // 2]
+    return tuple(case for case in found[:_BIG_AMOUNTS] if case.amount >= middle)
