@@ -9,6 +9,7 @@ from igroteka.controllers.play.session import Mode
 from igroteka.desktop.sound import Sound
 from igroteka.models.deal import BOARDS, Phase
 from igroteka.models.deal.actions import Accept, Choose, Open, Refuse
+from igroteka.models.deal.board import WORD_BOARDS
 from igroteka.models.deal.remarks import RemarkTopic, Temper
 from igroteka.models.deal.setup import Setup
 from igroteka.views.deal import remarks
@@ -117,6 +118,19 @@ def test_one_press_cuts_a_triumph_short_and_leaves_the_whole_prize(app):
     assert finale.prize.state == "100,000 denars"
     assert (finale.confetti.state, app.scene.is_animating) == (None, False)
     assert finale.ribbon.state == "First place in the top ten!"
+
+
+def test_the_last_two_treats_are_read_out_but_not_written_above_themselves(app):
+    treats = WORD_BOARDS["treats"]
+    app.open(last_two(9, Setup(treats, "standard", treats.amounts)))
+    assert app.scene.prompt.detail == "The cinema or a day at the lake?"
+    assert [each.label for each in app.scene.stakes.state] == ["The cinema", "A day at the lake"]
+    assert app.scene.detail.state is None
+
+
+def test_no_part_of_the_face_sticks_out_from_under_a_hint(app):
+    app.open(match_of(IN_ORDER, *FIRST_ROUND))
+    assert app.scene.hint.area.contains(app.scene.player.area)
 
 
 def test_after_a_deal_the_own_briefcase_is_in_one_place_and_the_big_amounts_are_shown(app):

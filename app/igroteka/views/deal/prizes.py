@@ -76,6 +76,10 @@ def at_stake(game: Game) -> str:
     board, tiers = game.board, sorted(case.tier for case in game.briefcases if not case.is_open)
     if len(tiers) != 2 or not any(map(board.label, tiers)):
         return tr("You win what is in your briefcase")
+    return one_or_the_other(board, tiers)
+
+
+def one_or_the_other(board: Board, tiers: list[int]) -> str:
     one, other = (on_tier(board, tier, short=True) for tier in tiers)
     return tr("{one} or {other}?").format(one=one, other=_in_a_sentence(board, other))
 

@@ -35,7 +35,7 @@ _STEPS, _GLOW, _CARD, _ON_CARD, _SPOTLIGHT, _OVER_ALL = -1, 5, 10, 11, 20, 100
 # Shares of the banker's call. One thing at a time is easier to follow, and keeps each frame short.
 _CASE_GOES, _RANKS_CLOSE, _RANKS_CLOSED, _CARD_COMES = 0.04, 0.1, 0.38, 0.46
 _BUTTONS_IN_A_ROW = 4
-_FACE = 64
+_FACE = 54
 _MOODS = {
     None: Emotion.CALM,
     Ending.TRIUMPH: Emotion.CHEER,
@@ -237,6 +237,10 @@ class DealScene(GameScene):
             if prompt.headline == wording.opened(event, picture.board, players, is_headline=True):
                 numbered = tr("Briefcase {number}").format(number=held_up.number)
                 return wording.own_briefcase(players) if event.is_own else numbered, prompt.detail
+        left = sorted(set(range(len(picture.board.amounts))) - set(picture.opened.values()))
+        if len(left) == 2 and prompt.detail == prizes.one_or_the_other(picture.board, left):
+            # The two prizes stand between the last two briefcases.
+            return prompt.headline, ""
         return wording.over_the_card(prompt.headline, prompt.detail, picture)
 
     def _change(self, **changes: Any) -> None:
@@ -287,12 +291,12 @@ class DealScene(GameScene):
         whose = one_line(picture.owner, 12) or wording.own_briefcase(len(picture.teams))
         self.stand.show_in(stand, whose)
         face = picture.teams[0].face if len(picture.teams) == 1 else None
-        beside = QRectF(stand.left() - 10, stand.bottom() - PLINTH_HIGH - _FACE + 6, _FACE, _FACE)
+        beside = QRectF(stand.left(), stand.bottom() - PLINTH_HIGH - _FACE + 6, _FACE, _FACE)
         if picture.last_other:
             beside.moveCenter(QPointF(stand.right() + _FACE / 2, stand.center().y() + 6))
         elif picture.is_over:
             # By the handle, clear of the amount in the open briefcase.
-            beside = QRectF(stand.left() - 10, stand.top() - 6, _FACE - 10, _FACE - 10)
+            beside = QRectF(stand.left() - 10, stand.top() - 6, _FACE, _FACE)
         self.player.show_in(beside, (face, _MOODS[picture.ending]) if face else None)
         anyone_in = any(team.prize is None for team in picture.teams)
         counting = picture.left_to_open and anyone_in and not self.prompt.buttons
