@@ -5128,7 +5128,7 @@ round</source>
     </message>
     <message>
         <source>It gives you more chances to capture {other}’s piece.</source>
-        <translation>Потоа со повеќе броеви може да се исфрли фигура на {other}.</translation>
+        <translation>Така има повеќе шанси да се исфрли фигура на {other}.</translation>
     </message>
     <message>
         <source>It closes in on {other}’s piece.</source>
@@ -5136,7 +5136,7 @@ round</source>
     </message>
     <message>
         <source>It gives you more chances to get a piece home.</source>
-        <translation>Потоа со повеќе броеви може да се стигне во база.</translation>
+        <translation>Така има повеќе шанси да се стигне во база.</translation>
     </message>
     <message>
         <source>This piece has more to lose, so it should get home first.</source>
@@ -11873,6 +11873,10 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>&amp;Name</source>
         <translation>&amp;Име</translation>
+    </message>
+    <message>
+        <source>Type a name here</source>
+        <translation>Напиши име тука</translation>
     </message>
     <message>
         <source>Remove from the list</source>

@@ -11826,6 +11826,10 @@ lojtar neutral</translation>
         <translation>&amp;Emri</translation>
     </message>
     <message>
+        <source>Type a name here</source>
+        <translation>Shkruani një emër këtu</translation>
+    </message>
+    <message>
         <source>Remove from the list</source>
         <translation>Hiqe nga lista</translation>
     </message>
