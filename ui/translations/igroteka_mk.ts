@@ -8629,7 +8629,7 @@ The results stay, without names. Files that you have saved or exported yourself 
     </message>
     <message>
         <source>Took the deal? Guess: next offer over {offer}?</source>
-        <translation>Кој прифати: следната понуда над {offer}?</translation>
+        <translation>Ако прифати, погоди: следна понуда над {offer}?</translation>
     </message>
     <message>
         <source>Next offer over {offer}?</source>
