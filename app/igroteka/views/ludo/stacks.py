@@ -111,6 +111,10 @@ class Stack(Part[StackState]):
             return
         paint.box(painter, keys, 14, INK, paint.pen(WHITE, 2))
         places = paint.grid(paint.grown(keys, -5.5, -3), len(state.numbers), 1)
+        # Without a line between them, pieces 1 and 4 would read as 14.
+        for place in places[1:]:
+            ends = ((place.left(), y) for y in (keys.top(), keys.bottom()))
+            paint.polyline(painter, paint.pen(WHITE, 2), *ends)
         for number, place in zip(state.numbers, places, strict=True):
             if is_pointed_at := number == state.pointed_at:
                 paint.box(painter, place, 8, WHITE)
