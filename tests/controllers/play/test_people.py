@@ -25,6 +25,7 @@ def tap(app, caption):
 def test_a_new_member_is_a_name_and_a_face_and_if_alone_is_seated_in_the_other_game(app):
     form = open_setup(app, "deal")
     app.click(form.faces[0])
+    assert app.dialog.windowTitle() == "Player: who plays"
     tap(app, "New player")
     QTest.keyClicks(app.dialog.ui.name, " Tom  & Ana ")
     app.click(app.dialog.faces[Face.BUN])

@@ -67,7 +67,7 @@ class SeatPicker(Dialog):
         self.ui = ui = self.set_up(Ui_SeatPicker())
         self._people, self._sitting, self._draw = people, sitting, draw
         ui.heading.setText(heading)
-        self.setAccessibleName(heading)
+        self.setWindowTitle(heading)
         self.members: list[ChoiceTile] = []
         self.guest = self._offer(SeatOffer(tr("Guest"), "", draw(guest.face or None), guest))
         self.guest.setChecked(guest == sitting)
