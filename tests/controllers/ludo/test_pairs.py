@@ -41,8 +41,8 @@ def app(app):
 def test_a_finished_partner_moves_the_others_pieces_and_the_pair_wins_together(app):
     app.open(match_of(PAIRS, *TO_THE_LAST_SQUARES, seats=FAMILY))
     press(app, "6", "PgDown")
-    assert "Ana has finished! From now on Ana moves Vera’s pieces" in " ".join(app.said)
-    assert app.prompt.headline == "Ana plays for Vera"
+    assert "Ana finished! Now playing for Vera" in " ".join(app.said)
+    assert app.prompt.headline == "Ana to play for Vera"
     assert highlights_of(app.session.match.history, app.game)[GREEN].has_scored
 
     press(app, "6")
@@ -71,7 +71,7 @@ def test_a_move_and_a_capture_are_credited_to_the_partner_who_rolled(app):
     before = (*RED_HAS_FINISHED, *PASS, *yellow_stands_ahead, *green_waits_by_its_start, *PASS)
     match = match_of(PAIRS, *before, Roll(2), Play(0), seats=FAMILY)
     moved, captured, *_ = (wording.event(each, match) for each in match.game.events)
-    assert moved == "Ana plays for Vera: piece 1 moves 2 squares"
+    assert moved == "Ana, for Vera: piece 1 moves 2 squares"
     assert captured == "Ana captured piece 1 from Besa"
     highlights = highlights_of(match.history, match.game)
     assert (highlights[RED].captures, highlights[GREEN].captures) == (1, 0)
@@ -152,8 +152,8 @@ def test_undo_and_replay_cross_the_moment_when_a_partner_finishes(app):
     app.said.clear()
     app.session.replay()
     app.until(lambda: app.session.is_ready)
-    assert "Ana has finished!" in " ".join(app.said)
-    assert app.prompt.headline == "Ana plays for Vera"
+    assert "Ana finished!" in " ".join(app.said)
+    assert app.prompt.headline == "Ana to play for Vera"
 
 
 def test_a_computer_takes_a_finished_seat_over_and_brings_the_partner_home(app):

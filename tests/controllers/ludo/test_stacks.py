@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from driver import match_of
@@ -16,6 +17,7 @@ from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Seat
 from igroteka.views.ludo import description, turn_wording, wording
 from igroteka.views.ludo.picture import ReviewNote, Teasing
+from igroteka.views.ludo.stacks import Stack
 
 RED, YELLOW, GREEN, BLUE, *_ = Colour
 RED_STACK = "6a 6b 1a 1- 1b 1-"
@@ -72,6 +74,16 @@ def test_the_chosen_piece_leaves_a_stack(app, piece, after, by_key):
     app.settle()
     assert app.game.player(RED).pieces[:2] == after
     assert not stacks(app)
+
+
+def test_a_line_parts_the_numbers_of_a_stack(app):
+    app.open(played("international", f"{RED_STACK} 3"))
+    (keys,) = (item.keys for item in app.scene.items() if isinstance(item, Stack) and item.keys)
+    picture = QImage((keys.size() * 4).toSize(), QImage.Format.Format_RGB32)
+    with QPainter(picture) as painter:
+        app.scene.render(painter, source=keys)
+    column = (picture.pixelColor(picture.width() // 2, y) for y in range(picture.height()))
+    assert all(pixel.lightness() > 200 for pixel in column)
 
 
 def test_a_stack_is_one_choice_for_the_arrows(app):
@@ -137,7 +149,7 @@ def test_a_blocked_piece_says_so_and_shows_the_blockade(app, how):
         app.click_at(pawn(app, RED, 0))
     else:
         tap(app, RED, 0)
-    assert app.scene.turn_card.detail.state == "Yellow’s blockade stops this piece"
+    assert app.scene.turn_card.detail.state == "A blockade by Yellow stops this piece"
     assert stopped(app) == [(11, 14)]
     assert app.game is before
 
@@ -227,8 +239,8 @@ def test_a_whole_game_is_played_by_clicks(app, preset):
 def test_a_blocked_pieces_number_shows_what_stops_it(app):
     app.open(played("british", f"{YELLOW_STACK} 4"))
     app.press("1")
-    assert app.scene.turn_card.detail.state == "Yellow’s blockade stops this piece"
-    assert app.said[-1] == "Yellow’s blockade stops this piece"
+    assert app.scene.turn_card.detail.state == "A blockade by Yellow stops this piece"
+    assert app.said[-1] == "A blockade by Yellow stops this piece"
     assert stopped(app) == [(11, 14)]
     app.press("3")
     assert app.scene.turn_card.detail.state == "You cannot choose number 3"

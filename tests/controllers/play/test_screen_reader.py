@@ -76,7 +76,7 @@ def test_the_die_and_the_pieces_are_objects_and_one_key_reads_them_out(app):
     )
     app.press("I")
     assert app.said[-1].endswith(
-        "The die shows 6. Squares count from 1 to 40, from Ana’s start. "
+        "The die shows 6. Squares count from 1 to 40, from the start square of Ana. "
         "Ana: piece 1 on square 4, 3 in the garage. Ben: piece 1 on square 23, 3 in the garage"
     )
 

@@ -26,14 +26,14 @@ def items(match: Match[Game], game: Game) -> list[ItemGroup]:
             )
             for piece in range(len(player.pieces))
         ]
-        groups.append(ItemGroup(tr("{name}’s pieces").format(name=name), pieces))
+        groups.append(ItemGroup(tr("The pieces of {name}").format(name=name), pieces))
     return groups
 
 
 def position(match: Match[Game], game: Game) -> list[str]:
     """Describe the die and every piece, starting with the listener's own."""
     listener = _listener(match, game)
-    counting = tr("Squares count from 1 to {last}, from {name}’s start")
+    counting = tr("Squares count from 1 to {last}, from the start square of {name}")
     sentences = [
         _die(game),
         counting.format(last=game.rules.track, name=wording.name_of(listener, match)),

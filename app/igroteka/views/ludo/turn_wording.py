@@ -19,7 +19,7 @@ def whose_turn(game: Game, match: Match[Game]) -> str:
     name, mover = names(match)[game.turn], game.mover.colour
     words = turn(name)
     if mover is not game.current.colour:
-        words = tr("{name} plays for {partner}").format(name=name, partner=name_of(mover, match))
+        words = tr("{name} to play for {partner}").format(name=name, partner=name_of(mover, match))
     return tr("Last round: {turn}").format(turn=words) if game.round.is_last else words
 
 
@@ -62,7 +62,7 @@ def sixes(game: Game) -> str:
 
 
 def stopped_by(owner: str) -> str:
-    return tr("{name}’s blockade stops this piece").format(name=owner)
+    return tr("A blockade by {name} stops this piece").format(name=owner)
 
 
 def what_to_move(game: Game) -> str:

@@ -152,7 +152,7 @@ def event(event: Any, match: Match[Game]) -> str:
             return tr("{name} rolled {face}").format(name=name_of(colour, match), face=face)
         case Moved(colour, move, Colour() as roller):
             name, partner = name_of(roller, match), name_of(colour, match)
-            who = tr("{name} plays for {partner}").format(name=name, partner=partner)
+            who = tr("{name}, for {partner}").format(name=name, partner=partner)
             return tr("{name}: {move}").format(name=who, move=move_made(move))
         case Moved(colour, move):
             return tr("{name}: {move}").format(name=name_of(colour, match), move=move_made(move))
@@ -192,12 +192,11 @@ def event(event: Any, match: Match[Game]) -> str:
 
 
 def has_finished(finish: FinishedFirstOfPair, match: Match[Game]) -> str:
-    return tr("{name} has finished!").format(name=name_of(finish.colour, match))
+    return tr("{name} finished!").format(name=name_of(finish.colour, match))
 
 
 def plays_on(finish: FinishedFirstOfPair, match: Match[Game]) -> str:
-    words = tr("From now on {name} moves {partner}’s pieces")
-    return words.format(name=name_of(finish.colour, match), partner=name_of(finish.partner, match))
+    return tr("Now playing for {partner}").format(partner=name_of(finish.partner, match))
 
 
 def who_will_win() -> str:
