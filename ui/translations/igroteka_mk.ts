@@ -1569,6 +1569,10 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Уште едно фрлање, но со трета шестка се губи редот</translation>
     </message>
     <message>
+        <source>A blockade by {name} stops this piece</source>
+        <translation>Блокадата на {name} ја запира оваа фигура</translation>
+    </message>
+    <message>
         <source>No move with a {face}</source>
         <translation>Нема потег со {face}</translation>
     </message>
@@ -4711,6 +4715,14 @@ round</source>
         <translation>Британски</translation>
     </message>
     <message>
+        <source>{name} finished!</source>
+        <translation>{name}: на целта!</translation>
+    </message>
+    <message>
+        <source>Now playing for {partner}</source>
+        <translation>Отсега со фигурите на {partner}</translation>
+    </message>
+    <message>
         <source>A third six in a row: you lose your turn</source>
         <translation>Трета шестка по ред: нема потег, игра следниот</translation>
     </message>
@@ -4735,6 +4747,14 @@ round</source>
         <translation>{name}: {move}</translation>
     </message>
     <message>
+        <source>The pieces of {name}</source>
+        <translation>Фигурите на {name}</translation>
+    </message>
+    <message>
+        <source>Squares count from 1 to {last}, from the start square of {name}</source>
+        <translation>Полињата се бројат од 1 до {last}, од стартот на {name}</translation>
+    </message>
+    <message>
         <source>{count} in the garage</source>
         <translation>{count} во гаража</translation>
     </message>
@@ -4745,14 +4765,6 @@ round</source>
     <message>
         <source>The die shows {face}</source>
         <translation>Коцката покажува {face}</translation>
-    </message>
-    <message>
-        <source>{name}’s pieces</source>
-        <translation>Фигурите на {name}</translation>
-    </message>
-    <message>
-        <source>Squares count from 1 to {last}, from {name}’s start</source>
-        <translation>Полињата се бројат од 1 до {last}, од стартот на {name}</translation>
     </message>
     <message>
         <source>Partners: {pairs}</source>
@@ -4852,6 +4864,10 @@ round</source>
         <source>{name} rolled {face}</source>
         <translation>{name}: падна {face}</translation>
     </message>
+    <message>
+        <source>{name}, for {partner}</source>
+        <translation>{name}, за {partner}</translation>
+    </message>
     <message numerus="yes">
         <source>{name} captured {count} piece(s) from {victim}</source>
         <translation>
@@ -4891,10 +4907,6 @@ round</source>
     <message>
         <source>{first} and {second}</source>
         <translation>{first} и {second}</translation>
-    </message>
-    <message>
-        <source>{name} has finished!</source>
-        <translation>{name} стигна до целта!</translation>
     </message>
     <message>
         <source>Then whoever has most pieces at home wins</source>
@@ -4945,14 +4957,6 @@ round</source>
         <translation>На ред: {name}</translation>
     </message>
     <message>
-        <source>{name} plays for {partner}</source>
-        <translation>{name} игра за {partner}</translation>
-    </message>
-    <message>
-        <source>From now on {name} moves {partner}’s pieces</source>
-        <translation>Отсега {name} игра со фигурите на {partner}</translation>
-    </message>
-    <message>
         <source>Level on pieces at home, but further along</source>
         <translation>Ист број во база, но подолг изминат пат</translation>
     </message>
@@ -4977,6 +4981,10 @@ round</source>
         <translation>{count} круга без 6</translation>
     </message>
     <message>
+        <source>{name} to play for {partner}</source>
+        <translation>На ред: {name}, за {partner}</translation>
+    </message>
+    <message>
         <source>Last round: {turn}</source>
         <translation>Последен круг: {turn}</translation>
     </message>
@@ -4999,10 +5007,6 @@ round</source>
     <message>
         <source>A second six: a third would lose the turn</source>
         <translation>Втора шестка: со трета се губи редот</translation>
-    </message>
-    <message>
-        <source>{name}’s blockade stops this piece</source>
-        <translation>Блокадата на {name} ја запира оваа фигура</translation>
     </message>
     <message>
         <source>A blockade is in the way: click a piece that can move</source>
@@ -5063,6 +5067,14 @@ round</source>
         <translation>Тоа е единствениот потег.</translation>
     </message>
     <message>
+        <source>It captures a piece from {other}.</source>
+        <translation>Така една фигура на {other} се враќа во гаража.</translation>
+    </message>
+    <message>
+        <source>It captures a piece from {other} that has come further.</source>
+        <translation>Така се исфрла фигура на {other} што стигнала подалеку.</translation>
+    </message>
+    <message>
         <source>At home the piece is safe for good.</source>
         <translation>Во база фигурата е засекогаш безбедна.</translation>
     </message>
@@ -5107,6 +5119,14 @@ round</source>
         <translation>Фигурата се поместува во базата, а другите може да почекаат.</translation>
     </message>
     <message>
+        <source>It gives you more chances to capture a piece from {other}.</source>
+        <translation>Така има повеќе шанси да се исфрли фигура на {other}.</translation>
+    </message>
+    <message>
+        <source>It closes in on {other}.</source>
+        <translation>Така се доближува до фигура на {other}.</translation>
+    </message>
+    <message>
         <source>Fewer rolls will then be wasted.</source>
         <translation>Потоа помалку фрлања ќе пропаднат.</translation>
     </message>
@@ -5115,24 +5135,8 @@ round</source>
         <translation>Така друга фигура останува зад {other}, наместо да престигнува.</translation>
     </message>
     <message>
-        <source>It sends {other}’s piece back to the garage.</source>
-        <translation>Така една фигура на {other} се враќа во гаража.</translation>
-    </message>
-    <message>
-        <source>It captures {other}’s piece, which has come further.</source>
-        <translation>Така се исфрла фигура на {other} што стигнала подалеку.</translation>
-    </message>
-    <message>
         <source>It captures {other}, the bigger rival.</source>
         <translation>Така се исфрла фигура на {other}, поопасниот противник.</translation>
-    </message>
-    <message>
-        <source>It gives you more chances to capture {other}’s piece.</source>
-        <translation>Така има повеќе шанси да се исфрли фигура на {other}.</translation>
-    </message>
-    <message>
-        <source>It closes in on {other}’s piece.</source>
-        <translation>Така се доближува до фигура на {other}.</translation>
     </message>
     <message>
         <source>It gives you more chances to get a piece home.</source>

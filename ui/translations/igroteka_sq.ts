@@ -6078,6 +6078,14 @@ lojtar neutral</translation>
         <translation>Është lëvizja e vetme.</translation>
     </message>
     <message>
+        <source>It captures a piece from {other}.</source>
+        <translation>Kthen në garazh një figurë kundërshtare ({other}).</translation>
+    </message>
+    <message>
+        <source>It captures a piece from {other} that has come further.</source>
+        <translation>Kap një figurë kundërshtare ({other}) që ka shkuar më larg.</translation>
+    </message>
+    <message>
         <source>At home the piece is safe for good.</source>
         <translation>Në shtëpi figura është përgjithmonë e sigurt.</translation>
     </message>
@@ -6124,6 +6132,14 @@ lojtar neutral</translation>
     <message>
         <source>It moves up at home, and the other pieces can wait.</source>
         <translation>Figura përparon në shtëpi, të tjerat mund të presin.</translation>
+    </message>
+    <message>
+        <source>It gives you more chances to capture a piece from {other}.</source>
+        <translation>Pastaj më shumë numra kapin një figurë kundërshtare ({other}).</translation>
+    </message>
+    <message>
+        <source>It closes in on {other}.</source>
+        <translation>I afrohet një figure kundërshtare ({other}).</translation>
     </message>
     <message>
         <source>Fewer rolls will then be wasted.</source>
@@ -6203,24 +6219,8 @@ lojtar neutral</translation>
         <translation>Lëvizni figurën {piece}.</translation>
     </message>
     <message>
-        <source>It sends {other}’s piece back to the garage.</source>
-        <translation>Kthen në garazh një figurë kundërshtare ({other}).</translation>
-    </message>
-    <message>
-        <source>It captures {other}’s piece, which has come further.</source>
-        <translation>Kap një figurë kundërshtare ({other}) që ka shkuar më larg.</translation>
-    </message>
-    <message>
         <source>It captures {other}, the bigger rival.</source>
         <translation>Kap një figurë të kundërshtarit më të rrezikshëm ({other}).</translation>
-    </message>
-    <message>
-        <source>It gives you more chances to capture {other}’s piece.</source>
-        <translation>Pastaj më shumë numra kapin një figurë kundërshtare ({other}).</translation>
-    </message>
-    <message>
-        <source>It closes in on {other}’s piece.</source>
-        <translation>I afrohet një figure kundërshtare ({other}).</translation>
     </message>
     <message>
         <source>It gives you more chances to get a piece home.</source>
@@ -6283,6 +6283,14 @@ lojtar neutral</translation>
         <translation>{name}: {move}</translation>
     </message>
     <message>
+        <source>The pieces of {name}</source>
+        <translation>{name}: figurat</translation>
+    </message>
+    <message>
+        <source>Squares count from 1 to {last}, from the start square of {name}</source>
+        <translation>Fushat numërohen nga 1 deri në {last}, që nga fusha ku niset {name}</translation>
+    </message>
+    <message>
         <source>{count} in the garage</source>
         <translation>{count} në garazh</translation>
     </message>
@@ -6293,14 +6301,6 @@ lojtar neutral</translation>
     <message>
         <source>The die shows {face}</source>
         <translation>Zari tregon {face}</translation>
-    </message>
-    <message>
-        <source>{name}’s pieces</source>
-        <translation>{name}: figurat</translation>
-    </message>
-    <message>
-        <source>Squares count from 1 to {last}, from {name}’s start</source>
-        <translation>Fushat numërohen nga 1 deri në {last}, që nga fusha ku niset {name}</translation>
     </message>
     <message>
         <source>Partners: {pairs}</source>
@@ -7035,6 +7035,10 @@ lojtar neutral</translation>
         <source>{name} rolled {face}</source>
         <translation>{name}: ra {face}</translation>
     </message>
+    <message>
+        <source>{name}, for {partner}</source>
+        <translation>{name}, si {partner}</translation>
+    </message>
     <message numerus="yes">
         <source>{name} captured {count} piece(s) from {victim}</source>
         <translation>
@@ -7047,12 +7051,16 @@ lojtar neutral</translation>
         <translation>Kapje nga {name}: figura {piece} ({victim})</translation>
     </message>
     <message>
-        <source>A third six in a row: you lose your turn</source>
-        <translation>Gjashta e tretë radhazi: pa lëvizje, radha kalon</translation>
+        <source>{name} finished!</source>
+        <translation>{name}: gara u krye!</translation>
     </message>
     <message>
-        <source>{name}’s blockade stops this piece</source>
-        <translation>Këtë figurë e ndal një bllokadë ({name})</translation>
+        <source>Now playing for {partner}</source>
+        <translation>Tani me figurat e partnerit ({partner})</translation>
+    </message>
+    <message>
+        <source>A third six in a row: you lose your turn</source>
+        <translation>Gjashta e tretë radhazi: pa lëvizje, radha kalon</translation>
     </message>
     <message>
         <source>No move with a {face}: you need a six to come out</source>
@@ -7141,10 +7149,6 @@ lojtar neutral</translation>
         <translation>{first} dhe {second}</translation>
     </message>
     <message>
-        <source>{name} has finished!</source>
-        <translation>{name} mbaroi!</translation>
-    </message>
-    <message>
         <source>Then whoever has most pieces at home wins</source>
         <translation>Pastaj fiton kush ka më shumë figura në shtëpi</translation>
     </message>
@@ -7192,14 +7196,6 @@ lojtar neutral</translation>
         <translation>Radha: {name}</translation>
     </message>
     <message>
-        <source>{name} plays for {partner}</source>
-        <translation>{name} luan si {partner}</translation>
-    </message>
-    <message>
-        <source>From now on {name} moves {partner}’s pieces</source>
-        <translation>Tani {name} lëviz figurat që ka {partner}</translation>
-    </message>
-    <message>
         <source>Level on pieces at home, but further along</source>
         <translation>Po aq figura në shtëpi, por më shumë rrugë e bërë</translation>
     </message>
@@ -7222,6 +7218,10 @@ lojtar neutral</translation>
     <message>
         <source>{count} turns, no six</source>
         <translation>{count} radhë pa 6</translation>
+    </message>
+    <message>
+        <source>{name} to play for {partner}</source>
+        <translation>Radha: {name}, si {partner}</translation>
     </message>
     <message>
         <source>Last round: {turn}</source>
@@ -7261,6 +7261,10 @@ lojtar neutral</translation>
     <message>
         <source>A second six: a third would lose the turn</source>
         <translation>Gjashta e dytë: me të tretën humbet radha</translation>
+    </message>
+    <message>
+        <source>A blockade by {name} stops this piece</source>
+        <translation>Këtë figurë e ndal një bllokadë ({name})</translation>
     </message>
     <message>
         <source>A blockade is in the way: click a piece that can move</source>
