@@ -183,12 +183,18 @@ def test_a_frequency_is_rounded_like_the_exact_chance_that_it_equals():
     assert text.count("1/3 ≈ 33.3%") == 2
 
 
+def test_an_interval_that_holds_the_exact_chance_is_not_written_as_ending_before_it():
+    text = text_of(ConclusionExhibit(tallied(analysis_of("fair-game"), {3: 84, 0: 216})))
+    assert "23.2% to 33.3%" in text and "1/3 ≈ 33.3%" in text and "inside the interval" in text
+
+
 def test_the_conclusion_has_the_interval_the_exact_chance_and_the_payoff():
     empty = Run(analysis_of("fair-game"))
     assert "No trials yet" in text_of(ConclusionExhibit(empty))
     text = text_of(ConclusionExhibit(tallied(empty.analysis, {3: 30, 0: 70})))
-    for passage in ("agree", "30/100 = 30%", "22% to 40%", "1/3 ≈ 33.3%", "−2.50. Expected: −1.67"):
+    for passage in ("agree", "30/100 = 30%", "21.9% to 39.6%", "1/3 ≈ 33.3%"):
         assert passage in text
+    assert "−2.50. Expected: −1.67" in text
     assert "one run in twenty" in text_of(
         ConclusionExhibit(tallied(empty.analysis, {3: 45, 0: 55}))
     )

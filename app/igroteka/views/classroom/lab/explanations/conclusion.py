@@ -206,7 +206,8 @@ def _frequency_words(run: Run) -> str:
 
 
 def _interval_words(run: Run) -> str:
-    row, places = run.interval, _interval_places(run)
+    # In whole percents, an interval that holds 33.3% could seem to end before it.
+    row, places = run.interval, max(1, _interval_places(run))
     words = tr("95% interval: {low} to {high}")
     return words.format(low=percent(row.low, places), high=percent(row.high, places))
 
