@@ -158,7 +158,7 @@ def test_another_round_keeps_a_classs_teams_and_starts_from_the_results_too(app)
 
 def test_shuffling_moves_questions_and_choices_but_not_what_is_right(app):
     open_cover(app, sums(12))
-    choose(app, "In order…", "Shuffle both", "Just the questions")
+    choose(app, "Shuffle…", "Shuffle both", "Just the questions")
     steps = sitting(app).lesson.steps
     numbers = [int(step.question.split()[0]) for step in steps]
     assert numbers != sorted(numbers) == list(range(12))

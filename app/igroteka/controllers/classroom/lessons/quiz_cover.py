@@ -74,7 +74,7 @@ class QuizCover(Cover):
         return {card: partial(self._start, play) for play, card in ways}
 
     def _own_buttons(self) -> list[Option]:
-        order = tr("Shuffled") if any(self._shuffled) else tr("In order")
+        order = tr("Shuffled") if any(self._shuffled) else tr("Shuffle", "a quiz")
         return [
             menus.button(tr("Who plays?"), partial(self._open, self._teams)),
             menus.button(f"{order}…", partial(self._open, self._orders)),
