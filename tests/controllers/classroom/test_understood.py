@@ -178,6 +178,25 @@ def test_what_is_asked_for_by_a_touch_on_the_wall_opens_on_the_laptop(app, qapp)
         app.dialog.reject()
 
 
+def test_the_marking_names_a_built_in_lesson_in_the_language_of_the_app(app):
+    page = open_the_page(app, taught(app, built_in("mk")[LESSON.key]))
+    page.ui.mark.click()
+    assert app.dialog.ui.about.text().endswith(LESSON.title)
+
+
+def test_the_page_offers_to_teach_only_while_it_has_something_to_offer(app):
+    page = open_the_page(app, taught(app, QUIZ, play=Plainly()))
+    assert not page.ui.teach.isVisible() and not page.ui.rule.isVisible()
+    app.click(page.ui.print_button)
+    printed = paper.words(app.dialog.printout)
+    assert QUIZ.title in printed and "Teach next" not in printed
+    app.dialog.reject()
+    page.ui.mark.click()
+    app.click(app.dialog.tiles[ANA])
+    app.press("Return")
+    assert page.ui.teach.isVisible() and page.ui.teach.text() == f"Teach again: {QUIZ.title}"
+
+
 def test_a_sheet_that_was_only_printed_is_marked_and_its_topic_starts_again_at_a_tap(app):
     page = open_the_page(app)
     assert page.ui.teach.text() == "Teach next: The scale from 0 to 1"

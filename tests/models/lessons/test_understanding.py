@@ -94,6 +94,13 @@ def test_nothing_is_suggested_once_every_topic_has_been_had():
     assert record(*map(sat, KEYS)).suggestion is None
 
 
+def test_a_class_that_has_had_only_quizzes_is_offered_no_lesson_on_chance():
+    quiz = next(iter(examples().values()))
+    assert record(sat(quiz, 1, "x+++++")).suggestion is None
+    assert record(sat(quiz, 1, "xx++++")).suggestion.is_again
+    assert record(sat(quiz), sat(KEYS[0])).suggestion.lesson_key == KEYS[1]
+
+
 def test_an_unfinished_lesson_is_still_to_teach_and_a_cleared_sheet_is_gone():
     begun, sheet = sat(KEYS[0], step=2), sat(KEYS[3], is_sheet=True)
     found = record(begun, sheet)

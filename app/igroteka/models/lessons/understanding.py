@@ -126,11 +126,16 @@ def _latest_marks(pupils: Sequence[Person], sittings: Iterable[Summary]) -> tupl
 def _suggestion(
     topics: Sequence[Topic], history: Sequence[Summary], language: str
 ) -> Suggestion | None:
-    """Return the weakest topic if it is weak enough, or else the next new built-in lesson."""
+    """Return the weakest topic if it is weak enough, or else the next new built-in lesson.
+
+    A class that has had only topics of other subjects is offered no lesson on chance.
+    """
     weakest = max(topics, key=lambda topic: topic.share_not_yet, default=None)
     if weakest and weakest.share_not_yet >= TEACH_AGAIN_AT:
         return Suggestion(weakest.name, weakest.latest.lesson_key, weakest.latest, is_again=True)
     lessons, had = list(catalogue.built_in(language).values()), {each.name for each in topics}
+    if had and had.isdisjoint(each.topic for each in lessons):
+        return None
     # The lessons go from the youngest class's to the oldest, so those passed over come last.
     start = max((at for at, each in enumerate(lessons) if each.topic in had), default=0)
     for lesson in lessons[start:] + lessons[:start]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from igroteka.controllers.common.private_dialog import PrivateDialog
-from igroteka.desktop import calendar
+from igroteka.desktop import calendar, language
 from igroteka.generated.classroom.ui_marking_dialog import Ui_MarkingDialog
 from igroteka.models.lessons import understanding
 from igroteka.models.lessons.marks import Mark, Marks
@@ -47,7 +47,8 @@ class MarkingDialog(PrivateDialog):
                 ui.tiles.addWidget(tile, *place)
         for row in range(max(ui.tiles.rowCount(), _FEWEST_ROWS)):
             ui.tiles.setRowStretch(row, 1)
-        about = wording.class_name(sitting), one_line(sitting.lesson.title)
+        title = understanding.retitled(sitting, language.current()).lesson.title
+        about = wording.class_name(sitting), one_line(title)
         ui.about.setText(" · ".join(about))
         ui.second_tap.setVisible(sitting.is_sheet)
         ui.all_right.clicked.connect(self._mark_all_right)

@@ -76,8 +76,10 @@ class RecordDialog(PrivateDialog):
         self._history.fill(record_wording.history_headings(), rows)
         ui.history.selectRow(selected)
         ui.shown.setCurrentWidget(ui.marks if record.topics else ui.empty)
-        ui.teach.setText(record_wording.suggested(record.suggestion).replace("&", "&&"))
-        ui.teach.setEnabled(record.suggestion is not None)
+        if record.suggestion:
+            ui.teach.setText(record_wording.suggested(record.suggestion).replace("&", "&&"))
+        for widget in (ui.teach, ui.rule):
+            widget.setVisible(record.suggestion is not None)
         for button in (ui.mark, ui.print_button, ui.export_button):
             button.setEnabled(bool(record.history))
 

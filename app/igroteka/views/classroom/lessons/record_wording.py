@@ -24,9 +24,7 @@ def right(marks: Marks) -> str:
     return out_of(len(marks.right), len(marks.right + marks.wrong))
 
 
-def suggested(suggestion: Suggestion | None) -> str:
-    if suggestion is None:
-        return tr("The class has had every built-in topic.")
+def suggested(suggestion: Suggestion) -> str:
     words = tr("Teach again: {topic}") if suggestion.is_again else tr("Teach next: {topic}")
     return words.format(topic=one_line(suggestion.topic, 24))
 

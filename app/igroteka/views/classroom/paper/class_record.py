@@ -34,7 +34,9 @@ _LONGEST = 44
 
 def record_sheet(class_name: str, record: ClassRecord, today: Day, language: str) -> Printout:
     title, topics = record_wording.title(class_name), record.topics
-    about = f"{wording.day(today)} · {record_wording.suggested(record.suggestion)}"
+    about = wording.day(today)
+    if record.suggestion:
+        about += f" · {record_wording.suggested(record.suggestion)}"
     key = VectorFigure(_ROW, _draw_key)
     parts: list[Block | RuledTable] = [
         Block([Paragraph(title, TITLE, bold=True), Paragraph(about), key])
