@@ -3658,10 +3658,6 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>{part} од {whole}</translation>
     </message>
     <message>
-        <source>The class has had every built-in topic.</source>
-        <translation>Сите вградени теми се поминати.</translation>
-    </message>
-    <message>
         <source>Teach again: {topic}</source>
         <translation>Повтори: {topic}</translation>
     </message>
@@ -8505,6 +8501,11 @@ The results stay, without names. Files that you have saved or exported yourself 
     <message>
         <source>Shuffled</source>
         <translation>Измешано</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <comment>a quiz</comment>
+        <translation>Измешај</translation>
     </message>
     <message>
         <source>In order</source>

@@ -5713,10 +5713,6 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>{part} nga {whole}</translation>
     </message>
     <message>
-        <source>The class has had every built-in topic.</source>
-        <translation>Të gjitha temat e gatshme janë zhvilluar.</translation>
-    </message>
-    <message>
         <source>Teach again: {topic}</source>
         <translation>Përsërit: {topic}</translation>
     </message>
@@ -8460,6 +8456,11 @@ lojtar neutral</translation>
     <message>
         <source>Shuffled</source>
         <translation>Të përziera</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <comment>a quiz</comment>
+        <translation>Përziej</translation>
     </message>
     <message>
         <source>In order</source>
