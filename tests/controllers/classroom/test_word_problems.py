@@ -87,3 +87,14 @@ def test_an_experiment_keeps_a_guessed_chance_on_its_bars(app, lab):
     enter(app, "1/4")
     enter(app, "100")
     assert "Our guess: 1/4" in written(lab)
+
+
+def test_back_leaves_the_gallery_for_the_page_that_opened_the_lab(app, lab):
+    app.choose("Back", settle=False)
+    assert app.navigator.page is app.navigator.home
+
+
+def test_a_counting_trial_gives_its_verdict_once(app, lab):
+    choose(app, "Word problems", "A team of three", "+1")
+    verdict = lab.scene.exhibit.sentences()[1]
+    assert verdict in ("Outcome: favourable", "Outcome: not favourable")

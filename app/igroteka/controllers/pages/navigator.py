@@ -253,6 +253,7 @@ class Navigator(QObject):
             from igroteka.controllers.classroom.lab.lab_page import LabPage
 
             self._lab = LabPage(self._services, self._stack)
+            self._lab.left.connect(self.toggle_lab)
             self._add(self._lab)
         self._show(self._lab)
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +40,8 @@ class _Section(Enum):
 
 
 class LabPage(BlackboardPage):
+    left = Signal()
+
     def __init__(self, services: Services, parent: QWidget) -> None:
         super().__init__(services, parent)
         self.ui = ui = self.set_up(Ui_LabPage())
@@ -150,8 +153,8 @@ class LabPage(BlackboardPage):
             for each, (name, _) in names.items()
         ]
         buttons.append(menus.button(tr("Build"), partial(self._build, None)))
-        if self.runner:
-            buttons.append(menus.button(tr("Back"), self._toggle_gallery))
+        back = self._toggle_gallery if self.runner else self.left.emit
+        buttons.append(menus.button(tr("Back"), back))
         turn_to = partial(self._open_section, section)
         cards = menus.paged(self._cards(section), self._section_page, turn_to)
         return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[section][1]))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from igroteka.models.lab.analysis import Column, HitOrMiss, Ratio
 from igroteka.models.lab.apparatus import Thing
 from igroteka.models.lab.inquiry import Aspect
+from igroteka.models.lab.problems.counting import Counting
 from igroteka.models.lab.problems.repetitions import Repetitions
 from igroteka.models.lab.run import Run
 from igroteka.models.lab.trial import Outcome
@@ -98,7 +99,8 @@ class TrialExhibit:
         value = inquiry.event.measure.reader()(last)
         is_hit = self.shows_event and value in analysis.hits
         parts = [f"{wording.heading(inquiry)}: {wording.counted_name(inquiry, value)}"]
-        if self.shows_event:
+        # A counting problem's outcome is already named as favourable or not.
+        if self.shows_event and not isinstance(inquiry.problem, Counting):
             parts.append(tr("Yes!") if is_hit else tr("No"))
         if inquiry.payoff:
             parts.append(signed(analysis.amounts[value]))
