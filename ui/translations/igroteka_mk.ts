@@ -4982,7 +4982,7 @@ round</source>
     </message>
     <message>
         <source>Last round: {turn}</source>
-        <translation>Последен круг: {turn}</translation>
+        <translation>Последен круг! {turn}</translation>
     </message>
     <message>
         <source>Turns: {count}</source>

@@ -7221,7 +7221,7 @@ lojtar neutral</translation>
     </message>
     <message>
         <source>Last round: {turn}</source>
-        <translation>Raundi i fundit: {turn}</translation>
+        <translation>Raundi i fundit! {turn}</translation>
     </message>
     <message>
         <source>Turns: {count}</source>

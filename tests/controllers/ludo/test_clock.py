@@ -65,6 +65,7 @@ def test_the_leader_wins_when_time_is_up_and_undo_gets_past_that(app):
     tick(opened(app, TIMED, *RED_CHOOSES, seconds=59))
     app.until(lambda: app.game.round.is_last)
     app.settle()
+    assert (app.scene.clock.state.clock, app.prompt.headline) == ("The last round!", "Red to play")
     for position in (5, 3):
         app.press("Ctrl+Z")
         app.until(lambda: app.session.is_ready)

@@ -10,6 +10,7 @@ from igroteka.models.ludo.events import (
 from igroteka.models.ludo.game import TOO_MANY_SIXES
 from igroteka.models.ludo.moves import by_colour
 from igroteka.models.ludo.odds import Odds
+from igroteka.models.ludo.setup import Setup
 from igroteka.models.match import Match
 from igroteka.views.ludo.wording import move_made, name_of, names, names_of, turn
 from igroteka.views.wording.text import tr
@@ -20,7 +21,11 @@ def whose_turn(game: Game, match: Match[Game]) -> str:
     words = turn(name)
     if mover is not game.current.colour:
         words = tr("{name} to play for {partner}").format(name=name, partner=name_of(mover, match))
-    return tr("Last round: {turn}").format(turn=words) if game.round.is_last else words
+    # A clock announces the last round itself, just above these words.
+    has_clock = isinstance(match.setup, Setup) and match.setup.minutes > 0
+    if game.round.is_last and not has_clock:
+        return tr("Last round: {turn}").format(turn=words)
+    return words
 
 
 def turns_owed(game: Game, colour: Colour) -> str:
