@@ -56,8 +56,8 @@ def test_a_large_amount_is_bad_news_only_until_the_deal():
         (1, [10, 2, 3, 1], 1, Ending.RELIEF),
         (1, range(2, 11), None, Ending.CONSOLATION),
         (10, [1, 2, 3, 10], 1, Ending.CONSOLATION),
-        # The deal beats the briefcase, after a fortune was refused.
-        (1, [2, 3, 4, 5, 6, 10, 9, 8, 1], 5, Ending.CONSOLATION),
+        # The deal beats the briefcase, after a fortune was refused. Its headline is a win's.
+        (1, [2, 3, 4, 5, 6, 10, 9, 8, 1], 5, Ending.RELIEF),
     ],
 )
 def test_endings_differ(own, opened, deal_in, expected):

@@ -52,7 +52,7 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
     """Judge the ending for whoever came first. Return None while the game goes on.
 
     Whoever let twice their prize slip is consoled, and so are people who lose to a computer. A lone
-    player's triumph takes a win over the banker, and half of the board's mean.
+    player who beats the banker never is, but a triumph also takes half of the board's mean.
     """
     if game.own_amount is None:
         return None
@@ -61,22 +61,20 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
     if team is None:
         return Ending.CONSOLATION
     prize = game.prize(team) or 0
+    beat_the_banker = len(game.players) == 1 and game.has_won(team)
+    worst = Ending.RELIEF if beat_the_banker else Ending.CONSOLATION
     if game.board.words_only:
         # The best third of a list of words is a triumph, and its worst third needs consoling.
         third = int(3 * (prize - Decimal("0.5")) / len(game.board.amounts))
-        # Nobody is consoled under a headline that says that they beat the banker.
-        beat_the_banker = len(game.players) == 1 and game.has_won(team)
-        worst = Ending.RELIEF if beat_the_banker else Ending.CONSOLATION
         return (worst, Ending.RELIEF, Ending.TRIUMPH)[third]
     offered = (offer.amount for offer in game.offers[: game.players[team].answered])
     if not prize or 2 * prize <= max(game.own_amount, *offered):
-        return Ending.CONSOLATION
+        return worst
     if len(game.players) > 1:
         return Ending.TRIUMPH
-    is_large = 2 * Fraction(prize) >= mean(game.board.amounts)
-    if game.has_won(team):
-        return Ending.TRIUMPH if is_large else Ending.RELIEF
-    return Ending.RELIEF if is_large else Ending.CONSOLATION
+    if 2 * Fraction(prize) < mean(game.board.amounts):
+        return worst
+    return Ending.TRIUMPH if beat_the_banker else Ending.RELIEF
 
 
 def big_amounts(game: Game) -> tuple[Briefcase, ...]:
