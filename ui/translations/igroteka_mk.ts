@@ -1650,8 +1650,8 @@ Its points, prizes and votes will be deleted for good. The class stays.</source>
         <translation>Оваа игра е со помош: не носи трофеј, ниту место меѓу најголемите добивки.</translation>
     </message>
     <message>
-        <source>Page Down: next step or confirm · Page Up: choose · number and Enter: pick · B: blank · Esc: leave · F2: all keys</source>
-        <translation>Page&#xa0;Down:&#xa0;следен чекор или потврда · Page&#xa0;Up:&#xa0;следна можност · број&#xa0;и&#xa0;Enter:&#xa0;избор · B:&#xa0;затемни · Esc:&#xa0;крај · F2:&#xa0;сите&#xa0;тастери</translation>
+        <source>Page Down: next step or confirm · Page Up: choose · B: blank · Esc: leave · F2: all keys</source>
+        <translation>Page&#xa0;Down:&#xa0;следен чекор или потврда · Page&#xa0;Up:&#xa0;следна можност · B:&#xa0;затемни · Esc:&#xa0;крај · F2:&#xa0;сите&#xa0;тастери</translation>
     </message>
     <message>
         <source>Igroteka cannot move its window here. Drag this window to the other screen, and the class view will swap places with it.</source>

@@ -2354,8 +2354,8 @@ Pikët, fitimet dhe votimet me dorë fshihen përgjithmonë. Paralelja mbetet.</
         <translation>Loja e nisur nuk është ruajtur. Mbetet te “Lojërat e fundit” derisa të dilni.</translation>
     </message>
     <message>
-        <source>Page Down: next step or confirm · Page Up: choose · number and Enter: pick · B: blank · Esc: leave · F2: all keys</source>
-        <translation>Page&#xa0;Down:&#xa0;hapi tjetër ose konfirmo · Page&#xa0;Up:&#xa0;zgjidh · numri&#xa0;dhe&#xa0;Enter:&#xa0;merr · B:&#xa0;errëso · Esc:&#xa0;dil · F2:&#xa0;të&#xa0;gjitha&#xa0;tastet</translation>
+        <source>Page Down: next step or confirm · Page Up: choose · B: blank · Esc: leave · F2: all keys</source>
+        <translation>Page&#xa0;Down:&#xa0;hapi tjetër ose konfirmo · Page&#xa0;Up:&#xa0;zgjidh · B:&#xa0;errëso · Esc:&#xa0;dil · F2:&#xa0;të&#xa0;gjitha&#xa0;tastet</translation>
     </message>
     <message>
         <source>Igroteka cannot move its window here. Drag this window to the other screen, and the class view will swap places with it.</source>

@@ -36,7 +36,7 @@ class Clicker(WindowPart):
         self._notices.withdraw(self._keys)
         if projector.placement is not Placement.SAME_SCREEN:
             self._keys = tr(
-                "Page Down: next step or confirm · Page Up: choose · number and Enter: pick · "
+                "Page Down: next step or confirm · Page Up: choose · "
                 "B: blank · Esc: leave · F2: all keys"
             )
             self._notices.post(self._keys)
