@@ -156,6 +156,23 @@ def test_another_round_keeps_a_classs_teams_and_starts_from_the_results_too(app)
     assert sitting(app).id != first.id and sitting(app).teams == first.teams
 
 
+@pytest.mark.parametrize("menu", ["Shuffle…", "Who plays?"])
+def test_escape_clears_a_selection_and_then_leaves_each_menu_in_turn(app, menu):
+    open_cover(app, sums(4))
+    cover = app.prompt
+    choose(app, menu)
+    opened = app.prompt
+    app.press("Right", "Esc")
+    assert app.prompt == opened != cover and app.page.player_input.selected is None
+    app.press("Esc")
+    assert app.prompt == cover
+    app.press("Esc")
+    assert app.prompt.headline == "Classroom"
+    choose(app, "Quizzes")
+    app.press("Esc")
+    assert app.prompt.headline == "Classroom"
+
+
 def test_shuffling_moves_questions_and_choices_but_not_what_is_right(app):
     open_cover(app, sums(12))
     choose(app, "Shuffle…", "Shuffle both", "Just the questions")

@@ -91,7 +91,6 @@ class LadderPage(ScenePage[LadderScene]):
         back = Option(
             tr("Back"), lambda: self.back_requested.emit(self._person.id), tone=Tone.PLAIN
         )
-        self.way_back = back
         is_under_way = rung.key in climb.under_way
         is_beaten = rung in climb.beaten and not is_under_way
         label = tr("Next game") if is_under_way else tr("Play again") if is_beaten else tr("Play")
@@ -101,8 +100,8 @@ class LadderPage(ScenePage[LadderScene]):
         terms = wording.terms() if play.enabled else tr("Beat the ones below first.")
         detail = f"{wording.what_is_new(rung)} {terms}"
         if not play.enabled:
-            return Prompt(name, detail, (*rungs, back), disabled=(play,), remark=speech)
-        return Prompt(name, detail, (*rungs, back, play), play, remark=speech)
+            return Prompt(name, detail, (*rungs, back), disabled=(play,), remark=speech, back=back)
+        return Prompt(name, detail, (*rungs, back, play), play, remark=speech, back=back)
 
     def _refresh(self) -> None:
         self.player_input.set_prompt(prompt := self._prompt())

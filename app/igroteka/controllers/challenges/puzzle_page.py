@@ -138,14 +138,13 @@ class PuzzlePage(SessionPage, Generic[P, A]):
     def _prompt(self) -> Prompt:
         person = self._person_id
         back = Option(tr("Back"), lambda: self.back_requested.emit(person), tone=Tone.PLAIN)
-        self.way_back = back
         on = Option(tr("Next", "review"), lambda: self.next_requested.emit(person), tone=Tone.YES)
         if self.tried is not None:
-            return replace(self.explanation(self.tried), options=(back, on), default=on)
+            return replace(self.explanation(self.tried), options=(back, on), default=on, back=back)
         title = puzzle_wording.title(self.puzzle, self._progress, self._day)
         asked: Prompt = self.question(self.presenter.prompt(self.session), title)
         return replace(
-            asked, options=(*asked.options, back), disabled=(replace(on, enabled=False),)
+            asked, options=(*asked.options, back), disabled=(replace(on, enabled=False),), back=back
         )
 
     def _show(self) -> None:

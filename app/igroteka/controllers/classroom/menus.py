@@ -1,6 +1,7 @@
 """Builds the menus of cards that the blackboard shows."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
@@ -22,6 +23,12 @@ def button(label: str, act: Act, *, repeats: bool = False) -> Option:
 def menu(headline: str, cards: Cards, buttons: Iterable[Option], detail: str = "") -> Prompt:
     options = (Option(each.title, act, target=each) for each, act in cards.items())
     return Prompt(headline, detail, (*options, *buttons))
+
+
+def submenu(headline: str, cards: Cards, close: Act, detail: str = "") -> Prompt:
+    """Return a menu whose only button is Back, which Esc takes too."""
+    back = button(tr("Back"), close)
+    return replace(menu(headline, cards, [back], detail), back=back)
 
 
 def spoken(option: Option) -> str:

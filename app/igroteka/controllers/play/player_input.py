@@ -153,7 +153,7 @@ class PlayerInput(QObject):
         commands: dict[int, Callable[[], None]] = {
             Key.Key_Return: self._confirm,
             Key.Key_Enter: self._confirm,
-            Key.Key_Escape: partial(self.select, None),
+            Key.Key_Escape: self._escape,
             Key.Key_Backspace: lambda: self._type(self.typed[:-1]),
             Key.Key_Space: partial(self._type_character, " "),
         }
@@ -240,6 +240,12 @@ class PlayerInput(QObject):
         elif self.prompt.options and not self.prompt.is_a_result:
             self._show_remark(self._how_to_go_on())
 
+    def _escape(self) -> None:
+        if self.prompt.back and not (self.selected or self.typed):
+            self._choose(self.prompt.back)
+        else:
+            self.select(None)
+
     def _how_to_go_on(self) -> str:
         if any(option.marked for option in self.prompt.options):
             if self._page.viewers.include_a_class:
@@ -314,8 +320,6 @@ class PromptedPage(Page):
 
     player_input: PlayerInput
     scenes: ScenePair[Any]
-    way_back: Option | None = None
-    """Esc chooses this, unless there is a selection to clear."""
     _is_wall_touched = False
 
     def listen_to(self, scene: S) -> S:
@@ -345,10 +349,6 @@ class PromptedPage(Page):
         self.player_input.select_next()
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        is_escape = event.key() == Key.Key_Escape and not event.isAutoRepeat()
-        if is_escape and self.way_back and not self.player_input.selected:
-            self.way_back.act()
-            return True
         return self.player_input.handle_key(event)
 
     def overrides_shortcut(self, event: QKeyEvent) -> bool:

@@ -97,6 +97,8 @@ class Prompt:
     """Any key takes the default, and not only those that confirm."""
     is_a_result: bool = False
     """It tells how a game has ended. No choice is due, so a stray key brings no reminder."""
+    back: Option | None = None
+    """Esc takes this option, unless there is a selection to clear."""
 
     @property
     def buttons(self) -> tuple[Option, ...]:

@@ -1,6 +1,7 @@
 """The lab's page shows either its gallery or the trial or experiment that is being run."""
 
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -153,11 +154,11 @@ class LabPage(BlackboardPage):
             for each, (name, _) in names.items()
         ]
         buttons.append(menus.button(tr("Build"), partial(self._build, None)))
-        back = self._toggle_gallery if self.runner else self.left.emit
-        buttons.append(menus.button(tr("Back"), back))
+        back = menus.button(tr("Back"), self._toggle_gallery if self.runner else self.left.emit)
         turn_to = partial(self._open_section, section)
         cards = menus.paged(self._cards(section), self._section_page, turn_to)
-        return Slide(menus.menu(tr("Probability lab"), cards, buttons, names[section][1]))
+        prompt = menus.menu(tr("Probability lab"), cards, [*buttons, back], names[section][1])
+        return Slide(replace(prompt, back=back))
 
     def _cards(self, section: _Section) -> Cards:
         cards: dict[MenuCard, Act] = {}

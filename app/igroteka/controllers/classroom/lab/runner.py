@@ -130,9 +130,9 @@ class Runner(QObject):
         if self._menu is None:
             return slide
         headline, cards = self._menu
-        back = menus.button(tr("Back"), partial(self.show, self.view))
-        prompt = menus.menu(headline(), cards(), [back], slide.prompt.headline)
-        return Slide(replace(prompt, default=back), notes=slide.notes)
+        close = partial(self.show, self.view)
+        prompt = menus.submenu(headline(), cards(), close, slide.prompt.headline)
+        return Slide(replace(prompt, default=prompt.back), notes=slide.notes)
 
     def stop(self) -> None:
         self.job.cancel()

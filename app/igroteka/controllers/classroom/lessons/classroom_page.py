@@ -58,8 +58,9 @@ class ClassroomPage(BlackboardPage):
 
     def slide(self) -> Slide:
         if self._opened:
-            back, (headline, inner) = menus.button(tr("Back"), self._close), self._opened
-            return Slide(menus.menu(headline(), self._paged(inner()), [back], tr("Classroom")))
+            headline, inner = self._opened
+            cards = self._paged(inner())
+            return Slide(menus.submenu(headline(), cards, self._close, tr("Classroom")))
         buttons = [
             menus.button(tr("Lab", "a button in the classroom"), self.lab_requested.emit),
             menus.button(tr("Classes"), self._open_classes),

@@ -53,15 +53,15 @@ class Cover(QObject):
         outline = [] if is_secret else notes.outline(lesson)
         if self._opened:
             return self._opened()._replace(notes=outline)
-        buttons = [menus.button(tr("Back"), self.left.emit), *self._own_buttons()]
-        buttons.append(menus.button(tr("Print"), self._print))
+        back = menus.button(tr("Back"), self.left.emit)
+        buttons = [back, *self._own_buttons(), menus.button(tr("Print"), self._print)]
         if self._is_own:
             buttons.append(menus.button(tr("Edit"), self._edit))
             buttons.append(menus.button(tr("Delete"), self._ask_to_delete))
         else:
             buttons.append(menus.button(tr("Copy and edit"), self._edit))
         cards = self._paged({**self._to_continue(), **self._cards()})
-        prompt = menus.menu(lesson.title, cards, buttons, self._detail())
+        prompt = replace(menus.menu(lesson.title, cards, buttons, self._detail()), back=back)
         usual = next((card for card in cards if card.is_current), None)
         if usual and not self._unfinished:
             prompt = replace(prompt, default=prompt.option_for(usual))
@@ -98,8 +98,8 @@ class Cover(QObject):
     def _paged(self, cards: Cards) -> Cards:
         return menus.paged(cards, self._turned, self._turn_to, _CARDS_TO_A_PAGE)
 
-    def _back(self) -> Option:
-        return menus.button(tr("Back"), partial(self._open, None))
+    def _close(self) -> None:
+        self._open(None)
 
     def _open(self, slide: Callable[[], Slide] | None) -> None:
         self._opened, self._turned = slide, 0
@@ -161,11 +161,11 @@ class LessonCover(Cover):
             MenuCard(count, str(count)): partial(self._start, None, count)
             for count in range(1, MOST_PUPILS + 1)
         }
-        prompt = menus.menu(
-            tr("How many pupils are there?"), cards, [self._back()], self.prepared.lesson.title
+        prompt = menus.submenu(
+            tr("How many pupils are there?"), cards, self._close, self.prepared.lesson.title
         )
         numbered = (replace(each, number=int(each.label)) for each in prompt.options[:-1])
-        return Slide(replace(prompt, options=(*numbered, self._back()), typing=Typing.NUMBER))
+        return Slide(replace(prompt, options=(*numbered, *prompt.buttons), typing=Typing.NUMBER))
 
     def _start(self, school_class: SchoolClass | None, count: int = 1) -> None:
         self.sitting_chosen.emit(

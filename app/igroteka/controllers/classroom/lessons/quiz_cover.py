@@ -91,7 +91,7 @@ class QuizCover(Cover):
             card = MenuCard(count, quiz_wording.teams(count), is_current=count == self._who)
             cards[card] = partial(self._choose_who, count, play)
         cards[MenuCard("new", tr("New class"), Pictogram("plus"))] = self._add_a_class
-        return Slide(menus.menu(tr("Who plays?"), self._paged(cards), [self._back()]))
+        return Slide(menus.submenu(tr("Who plays?"), self._paged(cards), self._close))
 
     def _orders(self) -> Slide:
         titles = {
@@ -104,20 +104,20 @@ class QuizCover(Cover):
             MenuCard(way, title, is_current=way == self._shuffled): partial(self._choose_order, way)
             for way, title in titles.items()
         }
-        return Slide(menus.menu(tr("In which order?"), cards, [self._back()]))
+        return Slide(menus.submenu(tr("In which order?"), cards, self._close))
 
     def _class_added(self, class_id: str) -> None:
         self._choose_who(class_id, None)
 
     def _choose_who(self, who: str | int, play: Play | None) -> None:
         self._who, self._is_settled = who, True
-        self._open(None)
+        self._close()
         if play is not None:
             self._start(play)
 
     def _choose_order(self, shuffled: tuple[bool, bool]) -> None:
         self._shuffled = shuffled
-        self._open(None)
+        self._close()
 
     def _start(self, play: Play) -> None:
         if not self._is_settled and self._services.library.classes.all():
