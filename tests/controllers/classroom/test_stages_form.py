@@ -98,7 +98,7 @@ SHOTS = Stage(("hit", "miss"), (("0.85", ""),))
 
 
 @pytest.mark.parametrize("stages", [(BAGS, MARBLES), (COLOURS,) * 3, (SHOTS,) * 3])
-def test_long_labels_and_large_trees_can_be_read_from_the_back_row(app, stages):
+def test_long_labels_and_large_trees_can_be_read_from_the_back_row(family, app, stages):
     app.press("Ctrl+L")
     lab = app.page
     lab.pacer.time_scale = 0

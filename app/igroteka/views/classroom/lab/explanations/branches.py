@@ -23,7 +23,7 @@ STRIP, GAP = 104, 10
 LOWEST_ROW = SMALLEST_TEXT * 1.25
 _LARGEST_TEXT, _LEAST_STACKED = 34, 26
 _PADDING, _FORK, _MOST_FORK, _LINK, _STACKED_ROW, _HIGHEST_ROW = 0.35, 1.1, 5, 0.4, 2.8, 4.2
-_LEAST_RESULT = 3.6
+_LEAST_RESULT, _LEAST_FORK = 3.6, 0.6
 """These lengths are in text heights."""
 
 Working = list[tuple[str, list[Formula]]]
@@ -120,12 +120,10 @@ class TreeLayout:
         self.spare = self.rect.width() / self.size - fixed - sum(self.labels)
 
     def draw(self, painter: QPainter, inks: Inks) -> None:
-        stages, size = len(self.labels), self.size
-        self._fit_labels()
-        self.fork = min(_MOST_FORK, _FORK + max(0, self.spare) / stages)
-        unused = max(0, self.spare - (self.fork - _FORK) * stages)
+        size = self.size
+        self._share_out_the_width()
         height = self.row * size * len(self.root.leaves)
-        whole = paint.at_most(self.rect, self.rect.width() - unused * size, height)
+        whole = paint.at_most(self.rect, self.rect.width() - self.spare * size, height)
         first, rest = paint.columns(whole, self.start * size, None)
         self._draw_fork(painter, self.root, rest, 0, inks)
         if self.root.people:
@@ -135,13 +133,16 @@ class TreeLayout:
         else:
             paint.disc(painter, QPointF(rest.left(), rest.center().y()), size / 4, inks.text)
 
-    def _fit_labels(self) -> None:
-        """Give spare room to labels that wrap, or take what is lacking from the widest."""
+    def _share_out_the_width(self) -> None:
+        """Give spare room to labels that wrap, then to the forks. Take from the forks first."""
         for at, level in enumerate(_levels(self.root)):
             widths = (0 if twig.picture else lettering.width(twig.label) for twig in level)
             whole = max(widths) + 2 * _PADDING
             if 0 < (more := whole - self.labels[at]) <= self.spare:
                 self.labels[at], self.spare = whole, self.spare - more
+        stages = len(self.labels)
+        self.fork = min(_MOST_FORK, max(_LEAST_FORK, _FORK + self.spare / stages))
+        self.spare = round(self.spare - (self.fork - _FORK) * stages, 3)
         while self.spare < 0:
             self.labels[self.labels.index(max(self.labels))] -= 0.1
             self.spare += 0.1
