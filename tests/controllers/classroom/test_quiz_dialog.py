@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton
+from shiboken6 import isValid
 
 from driver import Button
 from igroteka.controllers.classroom.editor import LessonDialog, QuizDialog, editor_pictures
@@ -265,6 +266,16 @@ def test_a_slip_in_what_a_step_is_about_loses_no_own_question(app):
     app.until(lambda: ui.step.ui.slide.exhibit)
     app.pick(ui.step.ui.kind, "Your own question")
     assert keep(app) == own
+
+
+def test_the_minutes_change_rows_and_leave_no_dangling_layout_item(app):
+    ui = edit(app, numbered(1), LessonDialog).step.ui
+    app.press("Alt+2")
+    item = ui.kind_layout.itemAt(ui.kind_layout.indexOf(ui.minutes))
+    app.pick(ui.kind, "A Ludo position")
+    assert ui.ask_layout.indexOf(ui.minutes) >= 0 and not isValid(item)
+    app.pick(ui.kind, "Your own question")
+    keep(app)
 
 
 def test_twelve_questions_reach_the_projector_in_five_clicks(app):

@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from shiboken6 import isValid
 
 from igroteka.models.deal import BOARDS, make_board
 from igroteka.models.deal.setup import TEACHER
@@ -91,3 +92,12 @@ def test_a_family_stands_in_even_rows(app, players, rows):
         app.click(form.ui.more)
     app.qtbot.wait(5)
     assert list(Counter(face.y() for face in form.faces if face.isVisible()).values()) == rows
+
+
+def test_a_face_that_changes_rows_leaves_no_dangling_layout_item(app):
+    """One that PySide still takes for alive crashes the app on Windows."""
+    ui = open_form(app).ui
+    app.pick(ui.teams, "4 players")
+    item = ui.first_row_layout.itemAt(3)
+    app.click(ui.more)
+    assert ui.second_row_layout.indexOf(ui.face_4) == 0 and not isValid(item)

@@ -25,6 +25,7 @@ from igroteka.views.deal import drawings, setup_drawings, wording
 from igroteka.views.faces.portraits import GOLDEN, draw_face, draw_with_change_badge
 from igroteka.views.theme import Theme
 from igroteka.views.widgets.illustration import Drawing
+from igroteka.views.widgets.layouts import move_to_end
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
@@ -167,7 +168,7 @@ class DealSetupDialog(SetupDialog):
         names = tuple(wording.seat_names(seats))
         across = _ACROSS if len(seats) <= _ACROSS else math.ceil(len(seats) / 2)
         for team, face in zip(_NAMED, self.faces, strict=True):
-            (ui.first_row_layout if team <= across else ui.second_row_layout).addWidget(face)
+            move_to_end(ui.first_row_layout if team <= across else ui.second_row_layout, face)
             face.setVisible(team <= len(seats))
         for team, face, seat, name in zip(_NAMED, self.faces, seats, names, strict=False):
             face.show_typed(name, names)

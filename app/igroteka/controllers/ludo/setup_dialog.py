@@ -29,6 +29,7 @@ from igroteka.views.ludo import board, wording
 from igroteka.views.ludo.rules_wording import summary
 from igroteka.views.ludo.setup_drawings import draw_opening, draw_rules
 from igroteka.views.theme import Theme
+from igroteka.views.widgets.layouts import move_to_end
 from igroteka.views.widgets.tiles import ChoiceTile
 from igroteka.views.wording.text import tr
 
@@ -235,9 +236,7 @@ class LudoSetupDialog(SetupDialog):
         if arms != self._arms:
             self._arms, ui, is_six = arms, self.ui, arms == len(Colour)
             _, _, green, _, purple, black = self.seats
-            for side in (ui.left_layout, ui.right_layout):
-                side.removeWidget(green)
-            (ui.right_layout if is_six else ui.left_layout).addWidget(green)
+            move_to_end(ui.right_layout if is_six else ui.left_layout, green)
             purple.setVisible(is_six)
             black.setVisible(is_six)
             ui.more.setVisible(not is_six)

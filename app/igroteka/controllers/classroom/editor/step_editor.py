@@ -36,6 +36,7 @@ from igroteka.models.lessons.solving import Solved
 from igroteka.views.classroom.lab.runs import Runs
 from igroteka.views.classroom.questions import view_of
 from igroteka.views.classroom.questions.trial_setting import ApparatusExhibit
+from igroteka.views.widgets.layouts import move_to_end
 from igroteka.views.wording.text import tr
 
 _DRAWN = ("setting", "question")
@@ -192,7 +193,7 @@ class StepEditor(Form):
         for widget in (ui.ask_label, ui.ask, ui.which, ui.worked):
             widget.setVisible(not step.own)
         ui.own.setVisible(bool(step.own))
-        (ui.kind_layout if step.own else ui.ask_layout).addWidget(ui.minutes)
+        move_to_end(ui.kind_layout if step.own else ui.ask_layout, ui.minutes)
         with QSignalBlocker(ui.minutes):
             ui.minutes.setValue(step.minutes)
         for field, text in self.texts.items():
