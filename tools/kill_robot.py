@@ -136,7 +136,9 @@ class Robot:
         results.close()
         navigator.lesson.updated.connect(self._report_step)
         if services.library.sittings.latest_unfinished():
-            navigator.classroom.player_input.choose(navigator.classroom.slide().prompt.buttons[0])
+            player_input = navigator.classroom.player_input
+            (card,) = (each for each in player_input.prompt.options if each.label == "Continue")
+            player_input.choose(card)
         else:
             self._start_a_lesson()
 

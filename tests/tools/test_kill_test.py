@@ -2,7 +2,7 @@ import pytest
 
 from igroteka.desktop.storage.user_data import UserData
 from igroteka.models import documents, saves
-from kill_robot import DELETED, DELETING, KEPT, Fate, Sighting, Step, doomed_class
+from kill_robot import DELETED, DELETING, KEPT, LESSON, Fate, Robot, Sighting, Step, doomed_class
 from kill_test import (
     Failure,
     check_finished,
@@ -53,6 +53,14 @@ def test_a_cut_off_autosave_and_an_uncounted_game_fail(tmp_path):
 
 def kept_at(step):
     return {"full": sat_by(FULL_CLASS).changed(step=step)}
+
+
+def test_the_robot_continues_the_lesson_that_a_kill_has_cut_off(app, capsys, monkeypatch):
+    monkeypatch.setattr(Robot, "_teach", lambda self: None)
+    app.services.library.classes.keep(FULL_CLASS)
+    app.services.library.sittings.save(kept_at(2)["full"])
+    Robot(app.window, LESSON)
+    assert capsys.readouterr().out.splitlines()[:1] == ["full 2"]
 
 
 def test_a_lesson_may_differ_by_the_step_in_flight():
