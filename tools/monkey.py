@@ -364,9 +364,8 @@ def main() -> int:
             except Exception:
                 on_exception(*sys.exc_info())
             print(f"{monkey.inputs} inputs, {monkey.checks} checks, faults: {faults}", flush=True)
-        print(
-            *(["The last inputs", *monkey.trail] if faults else monkey.coverage.lines()), sep="\n"
-        )
+        failure = [*faults, "The last inputs", *monkey.trail]
+        print(*(failure if faults else monkey.coverage.lines()), sep="\n")
         window.close()
     return 1 if faults else 0
 
