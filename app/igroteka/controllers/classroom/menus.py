@@ -1,7 +1,6 @@
 """Builds the menus of cards that the blackboard shows."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from igroteka.views.classroom.lab.cards import MenuCard, Pictogram
@@ -20,15 +19,22 @@ def button(label: str, act: Act, *, repeats: bool = False) -> Option:
     return Option(label, act, tone=Tone.PLAIN, repeats=repeats)
 
 
-def menu(headline: str, cards: Cards, buttons: Iterable[Option], detail: str = "") -> Prompt:
+def menu(
+    headline: str,
+    cards: Cards,
+    buttons: Iterable[Option],
+    detail: str = "",
+    back: Option | None = None,
+) -> Prompt:
+    """Return a prompt of cards and buttons. `back` is the one of the buttons that Esc takes."""
     options = (Option(each.title, act, target=each) for each, act in cards.items())
-    return Prompt(headline, detail, (*options, *buttons))
+    return Prompt(headline, detail, (*options, *buttons), back=back)
 
 
 def submenu(headline: str, cards: Cards, close: Act, detail: str = "") -> Prompt:
     """Return a menu whose only button is Back, which Esc takes too."""
     back = button(tr("Back"), close)
-    return replace(menu(headline, cards, [back], detail), back=back)
+    return menu(headline, cards, [back], detail, back)
 
 
 def spoken(option: Option) -> str:

@@ -52,7 +52,8 @@ def ending(match: Match[Game], game: Game) -> Ending | None:
     """Judge the ending for whoever came first. Return None while the game goes on.
 
     Whoever let twice their prize slip is consoled, and so are people who lose to a computer. A lone
-    player who beats the banker never is, but a triumph also takes half of the board's mean.
+    player who beats the banker is never consoled, as the headline announces a win. To triumph, that
+    player must also win at least half of the board's mean.
     """
     if game.own_amount is None:
         return None

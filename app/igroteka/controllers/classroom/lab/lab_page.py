@@ -1,7 +1,6 @@
 """The lab's page shows either its gallery or the trial or experiment that is being run."""
 
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -157,8 +156,8 @@ class LabPage(BlackboardPage):
         back = menus.button(tr("Back"), self._toggle_gallery if self.runner else self.left.emit)
         turn_to = partial(self._open_section, section)
         cards = menus.paged(self._cards(section), self._section_page, turn_to)
-        prompt = menus.menu(tr("Probability lab"), cards, [*buttons, back], names[section][1])
-        return Slide(replace(prompt, back=back))
+        detail = names[section][1]
+        return Slide(menus.menu(tr("Probability lab"), cards, [*buttons, back], detail, back))
 
     def _cards(self, section: _Section) -> Cards:
         cards: dict[MenuCard, Act] = {}

@@ -61,7 +61,7 @@ class Cover(QObject):
         else:
             buttons.append(menus.button(tr("Copy and edit"), self._edit))
         cards = self._paged({**self._to_continue(), **self._cards()})
-        prompt = replace(menus.menu(lesson.title, cards, buttons, self._detail()), back=back)
+        prompt = menus.menu(lesson.title, cards, buttons, self._detail(), back)
         usual = next((card for card in cards if card.is_current), None)
         if usual and not self._unfinished:
             prompt = replace(prompt, default=prompt.option_for(usual))

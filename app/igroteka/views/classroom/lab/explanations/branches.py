@@ -134,7 +134,11 @@ class TreeLayout:
             paint.disc(painter, QPointF(rest.left(), rest.center().y()), size / 4, inks.text)
 
     def _share_out_the_width(self) -> None:
-        """Give spare room to labels that wrap, then to the forks. Take from the forks first."""
+        """Make the tree as wide as its room allows.
+
+        Spare width goes first to labels that would wrap, and then to the forks. If width is
+        lacking, the forks are shortened before the widest label is narrowed.
+        """
         for at, level in enumerate(_levels(self.root)):
             widths = (0 if twig.picture else lettering.width(twig.label) for twig in level)
             whole = max(widths) + 2 * _PADDING
@@ -142,6 +146,7 @@ class TreeLayout:
                 self.labels[at], self.spare = whole, self.spare - more
         stages = len(self.labels)
         self.fork = min(_MOST_FORK, max(_LEAST_FORK, _FORK + self.spare / stages))
+        # Rounded, so that a float's error does not count as lacking width.
         self.spare = round(self.spare - (self.fork - _FORK) * stages, 3)
         while self.spare < 0:
             self.labels[self.labels.index(max(self.labels))] -= 0.1
